@@ -1,0 +1,48 @@
+Backend: Vitis
+ClockPeriod: 5
+ClockUncertainty: 27%
+HLSConfig:
+  LayerName:
+    act2:
+      Precision:
+        result: ap_fixed<7,5,AP_RND,AP_SAT_ZERO,0>
+      Trace: true
+    fc1:
+      Precision:
+        accum: ap_fixed<14,3,AP_TRN,AP_SAT,0>
+        bias: ap_fixed<8,2,AP_RND,AP_WRAP,0>
+        result: ap_ufixed<11,3,AP_RND_INF,AP_SAT_ZERO,0>
+        weight: ap_fixed<12,1,AP_RND_MIN_INF,AP_SAT_SYM,0>
+      Trace: true
+    fc3:
+      Precision:
+        accum: ap_fixed<8,4,AP_TRN_ZERO,AP_WRAP,0>
+        bias: ap_fixed<10,2,AP_RND_MIN_INF,AP_SAT,0>
+        result: ap_fixed<8,5,AP_RND,AP_SAT_ZERO,0>
+        weight: ap_fixed<6,1,AP_RND,AP_SAT_SYM,0>
+      Trace: true
+    x0:
+      Precision:
+        result: ap_fixed<12,3,AP_RND_INF,AP_SAT,0>
+      Trace: true
+  Model:
+    Precision: ap_fixed<16,6>
+    ReuseFactor: 11
+    Strategy: Fused
+IOType: io_parallel
+InputShapes:
+  x0:
+  - 11
+OutputDir: fused
+OutputShapes:
+  layer4_out:
+  - 9
+Part: xcvu13p-flga2577-2-e
+ProjectName: myproject
+Version: 1.0.0
+WriterConfig:
+  Namespace: null
+  TBOutputStream: both
+  WriteEmulationConstants: false
+  WriteTar: false
+  WriteWeightsTxt: true

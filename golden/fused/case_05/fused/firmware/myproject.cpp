@@ -1,0 +1,42 @@
+#include <iostream>
+
+#include "myproject.h"
+#include "parameters.h"
+
+
+void myproject(
+    input_t x0[11],
+    layer4_t layer4_out[6]
+) {
+
+    // hls-fpga-machine-learning insert IO
+    #pragma HLS ARRAY_RESHAPE variable=x0 complete dim=0
+    #pragma HLS ARRAY_PARTITION variable=layer4_out complete dim=0
+    #pragma HLS INTERFACE ap_vld port=x0,layer4_out 
+    #pragma HLS DATAFLOW
+
+    // hls-fpga-machine-learning insert load weights
+#ifndef __SYNTHESIS__
+    static bool loaded_weights = false;
+    if (!loaded_weights) {
+        nnet::load_weights_from_txt<fc1_weight_t, 66>(w2, "w2.txt");
+        nnet::load_weights_from_txt<fc1_bias_t, 6>(b2, "b2.txt");
+        nnet::load_weights_from_txt<fc3_weight_t, 36>(w4, "w4.txt");
+        nnet::load_weights_from_txt<bias4_t, 6>(b4, "b4.txt");
+        loaded_weights = true;    }
+#endif
+    // ****************************************
+    // NETWORK INSTANTIATION
+    // ****************************************
+
+    // hls-fpga-machine-learning insert layers
+
+    hls::stream<layer2_t> layer2_out("layer2_out");
+    #pragma HLS STREAM variable=layer2_out depth=2
+
+    nnet::dense_fused_dot<input_t, layer2_t, config2>(x0, layer2_out, w2, b2); // fc1
+
+    nnet::dense_fused_axpy<layer2_t, layer4_t, config4>(layer2_out, layer4_out, w4, b4); // fc3
+
+}
+

@@ -1,0 +1,57 @@
+Backend: Vitis
+ClockPeriod: 5
+ClockUncertainty: 27%
+HLSConfig:
+  LayerName:
+    act2:
+      Precision:
+        result: ap_fixed<10,3,AP_RND_MIN_INF,AP_SAT,0>
+      Trace: true
+    act4:
+      Precision:
+        result: ap_ufixed<5,6,AP_RND_INF,AP_SAT_SYM,0>
+      Trace: true
+    fc1:
+      Precision:
+        accum: ap_fixed<15,4,AP_RND_CONV,AP_WRAP,0>
+        bias: ap_fixed<10,1,AP_RND_MIN_INF,AP_SAT_ZERO,0>
+        result: ap_fixed<11,3,AP_RND,AP_SAT_SYM,0>
+        weight: ap_fixed<10,2,AP_TRN_ZERO,AP_SAT_SYM,0>
+      Trace: true
+    fc3:
+      Precision:
+        accum: ap_fixed<10,4,AP_TRN,AP_SAT,0>
+        bias: ap_fixed<9,1,AP_RND_MIN_INF,AP_SAT,0>
+        result: ap_ufixed<8,4,AP_RND,AP_WRAP,0>
+      Trace: true
+    fc5:
+      Precision:
+        accum: ap_fixed<15,7,AP_TRN_ZERO,AP_SAT_ZERO,0>
+        bias: ap_fixed<11,7,AP_RND_ZERO,AP_SAT_ZERO,0>
+        result: ap_fixed<8,9,AP_TRN_ZERO,AP_SAT_ZERO,0>
+      Trace: true
+    x0:
+      Precision:
+        result: ap_fixed<12,4,AP_TRN_ZERO,AP_SAT,0>
+      Trace: true
+  Model:
+    Precision: ap_fixed<16,6>
+    ReuseFactor: 28
+    Strategy: Fused
+IOType: io_parallel
+InputShapes:
+  x0:
+  - 10
+OutputDir: fused
+OutputShapes:
+  layer6_out:
+  - 11
+Part: xcvu13p-flga2577-2-e
+ProjectName: myproject
+Version: 1.0.0
+WriterConfig:
+  Namespace: null
+  TBOutputStream: both
+  WriteEmulationConstants: false
+  WriteTar: false
+  WriteWeightsTxt: true

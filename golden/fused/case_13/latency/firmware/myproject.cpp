@@ -1,0 +1,52 @@
+#include <iostream>
+
+#include "myproject.h"
+#include "parameters.h"
+
+
+void myproject(
+    input_t x0[7],
+    result_t layer5_out[7]
+) {
+
+    // hls-fpga-machine-learning insert IO
+    #pragma HLS ARRAY_RESHAPE variable=x0 complete dim=0
+    #pragma HLS ARRAY_PARTITION variable=layer5_out complete dim=0
+    #pragma HLS INTERFACE ap_vld port=x0,layer5_out 
+    #pragma HLS PIPELINE
+
+    // hls-fpga-machine-learning insert load weights
+#ifndef __SYNTHESIS__
+    static bool loaded_weights = false;
+    if (!loaded_weights) {
+        nnet::load_exponent_weights_from_txt<exponent_weight2_t, 56>(w2, "w2.txt");
+        nnet::load_weights_from_txt<fc1_bias_t, 8>(b2, "b2.txt");
+        nnet::load_exponent_weights_from_txt<exponent_weight4_t, 56>(w4, "w4.txt");
+        nnet::load_weights_from_txt<fc3_bias_t, 7>(b4, "b4.txt");
+        loaded_weights = true;    }
+#endif
+    // ****************************************
+    // NETWORK INSTANTIATION
+    // ****************************************
+
+    // hls-fpga-machine-learning insert layers
+
+    layer2_t layer2_out[8];
+    #pragma HLS ARRAY_PARTITION variable=layer2_out complete dim=0
+
+    layer3_t layer3_out[8];
+    #pragma HLS ARRAY_PARTITION variable=layer3_out complete dim=0
+
+    layer4_t layer4_out[7];
+    #pragma HLS ARRAY_PARTITION variable=layer4_out complete dim=0
+
+    nnet::dense<input_t, layer2_t, config2>(x0, layer2_out, w2, b2); // fc1
+
+    nnet::tanh<layer2_t, layer3_t, tanh_config3>(layer2_out, layer3_out); // act2
+
+    nnet::dense<layer3_t, layer4_t, config4>(layer3_out, layer4_out, w4, b4); // fc3
+
+    nnet::elu<layer4_t, act4_param_t, result_t, elu_config5>(layer4_out, 0.46, layer5_out); // act4
+
+}
+

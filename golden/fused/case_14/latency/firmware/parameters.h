@@ -1,0 +1,208 @@
+#ifndef PARAMETERS_H_
+#define PARAMETERS_H_
+
+#include "ap_fixed.h"
+#include "ap_int.h"
+
+#include "nnet_utils/nnet_code_gen.h"
+#include "nnet_utils/nnet_helpers.h"
+// hls-fpga-machine-learning insert includes
+#include "nnet_utils/nnet_activation.h"
+#include "nnet_utils/nnet_activation_stream.h"
+#include "nnet_utils/nnet_dense.h"
+#include "nnet_utils/nnet_dense_compressed.h"
+#include "nnet_utils/nnet_dense_stream.h"
+
+// hls-fpga-machine-learning insert weights
+#include "weights/w2.h"
+#include "weights/b2.h"
+#include "weights/w4.h"
+#include "weights/b4.h"
+#include "weights/w6.h"
+#include "weights/b6.h"
+#include "weights/w8.h"
+#include "weights/b8.h"
+#include "weights/w10.h"
+#include "weights/b10.h"
+#include "weights/w12.h"
+#include "weights/b12.h"
+
+
+// hls-fpga-machine-learning insert layer-config
+// fc1
+struct config2 : nnet::dense_config {
+    static const unsigned n_in = 12;
+    static const unsigned n_out = 8;
+    static const unsigned io_type = nnet::io_parallel;
+    static const unsigned strategy = nnet::latency;
+    static const unsigned reuse_factor = 1;
+    static const unsigned n_zeros = 4;
+    static const unsigned n_nonzeros = 92;
+    static const unsigned multiplier_limit = DIV_ROUNDUP(n_in * n_out, reuse_factor) - n_zeros / reuse_factor;
+    static const bool store_weights_in_bram = false;
+    typedef fc1_accum_t accum_t;
+    typedef fc1_bias_t bias_t;
+    typedef fc1_weight_t weight_t;
+    typedef layer2_index index_t;
+    template<class data_T, class res_T, class CONFIG_T>
+    using kernel = nnet::DenseLatency<data_T, res_T, CONFIG_T>;
+    template<class x_T, class y_T>
+    using product = nnet::product::mult<x_T, y_T>;
+};
+
+// act2
+struct ThresholdedReLU_config3 : nnet::activ_config {
+    static const unsigned n_in = 8;
+    static const unsigned table_size = 1024;
+    static const unsigned io_type = nnet::io_parallel;
+    static const unsigned reuse_factor = 1;
+    typedef act2_table_t table_t;
+    typedef act2_param_t param_t;
+};
+
+// fc3
+struct config4 : nnet::dense_config {
+    static const unsigned n_in = 8;
+    static const unsigned n_out = 12;
+    static const unsigned io_type = nnet::io_parallel;
+    static const unsigned strategy = nnet::latency;
+    static const unsigned reuse_factor = 1;
+    static const unsigned n_zeros = 8;
+    static const unsigned n_nonzeros = 88;
+    static const unsigned multiplier_limit = DIV_ROUNDUP(n_in * n_out, reuse_factor) - n_zeros / reuse_factor;
+    static const bool store_weights_in_bram = false;
+    typedef fc3_accum_t accum_t;
+    typedef fc3_bias_t bias_t;
+    typedef fc3_weight_t weight_t;
+    typedef layer4_index index_t;
+    template<class data_T, class res_T, class CONFIG_T>
+    using kernel = nnet::DenseLatency<data_T, res_T, CONFIG_T>;
+    template<class x_T, class y_T>
+    using product = nnet::product::mult<x_T, y_T>;
+};
+
+// act4
+struct selu_config5 : nnet::activ_config {
+    static const unsigned n_in = 12;
+    static const unsigned table_size = 2048;
+    static const unsigned io_type = nnet::io_parallel;
+    static const unsigned reuse_factor = 1;
+    typedef act4_table_t table_t;
+};
+
+// fc5
+struct config6 : nnet::dense_config {
+    static const unsigned n_in = 12;
+    static const unsigned n_out = 8;
+    static const unsigned io_type = nnet::io_parallel;
+    static const unsigned strategy = nnet::latency;
+    static const unsigned reuse_factor = 1;
+    static const unsigned n_zeros = 4;
+    static const unsigned n_nonzeros = 92;
+    static const unsigned multiplier_limit = DIV_ROUNDUP(n_in * n_out, reuse_factor) - n_zeros / reuse_factor;
+    static const bool store_weights_in_bram = false;
+    typedef fc5_accum_t accum_t;
+    typedef fc5_bias_t bias_t;
+    typedef fc5_weight_t weight_t;
+    typedef layer6_index index_t;
+    template<class data_T, class res_T, class CONFIG_T>
+    using kernel = nnet::DenseLatency<data_T, res_T, CONFIG_T>;
+    template<class x_T, class y_T>
+    using product = nnet::product::mult<x_T, y_T>;
+};
+
+// act6
+struct binary_tanh_config7 : nnet::activ_config {
+    static const unsigned n_in = 8;
+    static const unsigned table_size = 1024;
+    static const unsigned io_type = nnet::io_parallel;
+    static const unsigned reuse_factor = 1;
+    typedef act6_table_t table_t;
+};
+
+// fc7
+struct config8 : nnet::dense_config {
+    static const unsigned n_in = 8;
+    static const unsigned n_out = 8;
+    static const unsigned io_type = nnet::io_parallel;
+    static const unsigned strategy = nnet::latency;
+    static const unsigned reuse_factor = 1;
+    static const unsigned n_zeros = 6;
+    static const unsigned n_nonzeros = 58;
+    static const unsigned multiplier_limit = DIV_ROUNDUP(n_in * n_out, reuse_factor) - n_zeros / reuse_factor;
+    static const bool store_weights_in_bram = false;
+    typedef fc7_accum_t accum_t;
+    typedef fc7_bias_t bias_t;
+    typedef fc7_weight_t weight_t;
+    typedef layer8_index index_t;
+    template<class data_T, class res_T, class CONFIG_T>
+    using kernel = nnet::DenseLatency<data_T, res_T, CONFIG_T>;
+    template<class x_T, class y_T>
+    using product = nnet::product::mult<x_T, y_T>;
+};
+
+// act8
+struct hard_sigmoid_config9 {
+    static const unsigned n_in = 8;
+    static const slope9_t slope;
+    static const shift9_t shift;
+    static const unsigned io_type = nnet::io_parallel;
+    static const unsigned reuse_factor = 1;
+};
+const slope9_t hard_sigmoid_config9::slope = 0.2;
+const shift9_t hard_sigmoid_config9::shift = 0.5;
+
+// fc9
+struct config10 : nnet::dense_config {
+    static const unsigned n_in = 8;
+    static const unsigned n_out = 12;
+    static const unsigned io_type = nnet::io_parallel;
+    static const unsigned strategy = nnet::latency;
+    static const unsigned reuse_factor = 1;
+    static const unsigned n_zeros = 6;
+    static const unsigned n_nonzeros = 90;
+    static const unsigned multiplier_limit = DIV_ROUNDUP(n_in * n_out, reuse_factor) - n_zeros / reuse_factor;
+    static const bool store_weights_in_bram = false;
+    typedef fc9_accum_t accum_t;
+    typedef fc9_bias_t bias_t;
+    typedef fc9_weight_t weight_t;
+    typedef layer10_index index_t;
+    template<class data_T, class res_T, class CONFIG_T>
+    using kernel = nnet::DenseLatency<data_T, res_T, CONFIG_T>;
+    template<class x_T, class y_T>
+    using product = nnet::product::mult<x_T, y_T>;
+};
+
+// act10
+struct softplus_config11 : nnet::activ_config {
+    static const unsigned n_in = 12;
+    static const unsigned table_size = 128;
+    static const unsigned io_type = nnet::io_parallel;
+    static const unsigned reuse_factor = 1;
+    typedef act10_table_t table_t;
+};
+
+// fc11
+struct config12 : nnet::dense_config {
+    static const unsigned n_in = 12;
+    static const unsigned n_out = 10;
+    static const unsigned io_type = nnet::io_parallel;
+    static const unsigned strategy = nnet::latency;
+    static const unsigned reuse_factor = 1;
+    static const unsigned n_zeros = 7;
+    static const unsigned n_nonzeros = 113;
+    static const unsigned multiplier_limit = DIV_ROUNDUP(n_in * n_out, reuse_factor) - n_zeros / reuse_factor;
+    static const bool store_weights_in_bram = false;
+    typedef fc11_accum_t accum_t;
+    typedef fc11_bias_t bias_t;
+    typedef fc11_weight_t weight_t;
+    typedef layer12_index index_t;
+    template<class data_T, class res_T, class CONFIG_T>
+    using kernel = nnet::DenseLatency<data_T, res_T, CONFIG_T>;
+    template<class x_T, class y_T>
+    using product = nnet::product::mult<x_T, y_T>;
+};
+
+
+
+#endif

@@ -1,0 +1,66 @@
+Backend: Vitis
+ClockPeriod: 5
+ClockUncertainty: 27%
+HLSConfig:
+  LayerName:
+    act2:
+      Precision:
+        result: ap_ufixed<10,3,AP_RND_ZERO,AP_SAT_ZERO,0>
+      Trace: true
+    act4:
+      Precision:
+        param: ap_fixed<6,1,AP_TRN_ZERO,AP_SAT,0>
+        result: ap_fixed<7,3,AP_RND_CONV,AP_WRAP,0>
+      Trace: true
+    act6:
+      Precision:
+        result: ap_fixed<8,2,AP_RND,AP_SAT_SYM,0>
+      TableSize: 100
+      Trace: true
+      table_t: ap_fixed<18,2,AP_RND,AP_SAT_SYM,0>
+    fc1:
+      Precision:
+        accum: ap_fixed<11,3,AP_TRN_ZERO,AP_SAT,0>
+        bias: ap_fixed<5,1,AP_TRN_ZERO,AP_SAT_SYM,0>
+        result: ap_fixed<10,4,AP_RND,AP_SAT_SYM,0>
+        weight: ap_fixed<10,3,AP_RND_MIN_INF,AP_SAT,0>
+      Trace: true
+    fc3:
+      Precision:
+        accum: ap_fixed<13,3,AP_RND,AP_WRAP,1>
+        bias: ap_fixed<7,2,AP_TRN,AP_SAT_SYM,0>
+        result: ap_fixed<11,3,AP_TRN,AP_SAT,0>
+        weight: ap_fixed<11,1,AP_TRN,AP_SAT_SYM,0>
+      Trace: true
+    fc5:
+      Precision:
+        accum: ap_fixed<14,3,AP_RND_ZERO,AP_SAT,0>
+        bias: ap_fixed<9,1,AP_RND_ZERO,AP_WRAP,1>
+        result: ap_fixed<12,3,AP_RND_ZERO,AP_WRAP,3>
+        weight: ap_fixed<8,4,AP_RND,AP_WRAP,2>
+      Trace: true
+    x0:
+      Precision:
+        result: ap_fixed<12,3,AP_RND_CONV,AP_SAT,0>
+      Trace: true
+  Model:
+    Precision: ap_fixed<16,6>
+    ReuseFactor: 1
+    Strategy: Latency
+IOType: io_parallel
+InputShapes:
+  x0:
+  - 7
+OutputDir: latency
+OutputShapes:
+  layer7_out:
+  - 4
+Part: xcvu13p-flga2577-2-e
+ProjectName: myproject
+Version: 1.0.0
+WriterConfig:
+  Namespace: null
+  TBOutputStream: both
+  WriteEmulationConstants: false
+  WriteTar: false
+  WriteWeightsTxt: true
