@@ -1,0 +1,76 @@
+#include <iostream>
+
+#include "myproject.h"
+#include "parameters.h"
+
+
+void myproject(
+    input_t features[64],
+    result_t layer9_out[10]
+) {
+
+    // hls-fpga-machine-learning insert IO
+    #pragma HLS ARRAY_RESHAPE variable=features complete dim=0
+    #pragma HLS ARRAY_PARTITION variable=layer9_out complete dim=0
+    #pragma HLS INTERFACE ap_vld port=features,layer9_out 
+    #pragma HLS PIPELINE
+
+    // hls-fpga-machine-learning insert load weights
+#ifndef __SYNTHESIS__
+    static bool loaded_weights = false;
+    if (!loaded_weights) {
+        nnet::load_weights_from_txt<model_default_t, 2048>(w2, "w2.txt");
+        nnet::load_weights_from_txt<model_default_t, 32>(b2, "b2.txt");
+        nnet::load_weights_from_txt<model_default_t, 1024>(w4, "w4.txt");
+        nnet::load_weights_from_txt<model_default_t, 32>(b4, "b4.txt");
+        nnet::load_weights_from_txt<model_default_t, 1024>(w6, "w6.txt");
+        nnet::load_weights_from_txt<model_default_t, 32>(b6, "b6.txt");
+        nnet::load_weights_from_txt<model_default_t, 320>(w8, "w8.txt");
+        nnet::load_weights_from_txt<model_default_t, 10>(b8, "b8.txt");
+        loaded_weights = true;    }
+#endif
+    // ****************************************
+    // NETWORK INSTANTIATION
+    // ****************************************
+
+    // hls-fpga-machine-learning insert layers
+
+    layer2_t layer2_out[32];
+    #pragma HLS ARRAY_PARTITION variable=layer2_out complete dim=0
+
+    layer3_t layer3_out[32];
+    #pragma HLS ARRAY_PARTITION variable=layer3_out complete dim=0
+
+    layer4_t layer4_out[32];
+    #pragma HLS ARRAY_PARTITION variable=layer4_out complete dim=0
+
+    layer5_t layer5_out[32];
+    #pragma HLS ARRAY_PARTITION variable=layer5_out complete dim=0
+
+    layer6_t layer6_out[32];
+    #pragma HLS ARRAY_PARTITION variable=layer6_out complete dim=0
+
+    layer7_t layer7_out[32];
+    #pragma HLS ARRAY_PARTITION variable=layer7_out complete dim=0
+
+    layer8_t layer8_out[10];
+    #pragma HLS ARRAY_PARTITION variable=layer8_out complete dim=0
+
+    nnet::dense<input_t, layer2_t, config2>(features, layer2_out, w2, b2); // fc1
+
+    nnet::relu<layer2_t, layer3_t, relu_config3>(layer2_out, layer3_out); // relu1
+
+    nnet::dense<layer3_t, layer4_t, config4>(layer3_out, layer4_out, w4, b4); // fc2
+
+    nnet::relu<layer4_t, layer5_t, relu_config5>(layer4_out, layer5_out); // relu2
+
+    nnet::dense<layer5_t, layer6_t, config6>(layer5_out, layer6_out, w6, b6); // fc3
+
+    nnet::relu<layer6_t, layer7_t, relu_config7>(layer6_out, layer7_out); // relu3
+
+    nnet::dense<layer7_t, layer8_t, config8>(layer7_out, layer8_out, w8, b8); // fc4
+
+    nnet::softmax<layer8_t, result_t, softmax_config9>(layer8_out, layer9_out); // softmax
+
+}
+
