@@ -1,0 +1,77 @@
+Backend: Vitis
+ClockPeriod: 3.125
+ClockUncertainty: 27%
+HLSConfig:
+  LayerName:
+    act2:
+      Precision:
+        result: ap_ufixed<6,3,AP_RND,AP_SAT_SYM,0>
+      Trace: true
+    act4:
+      Precision:
+        result: ap_ufixed<6,0,AP_RND_MIN_INF,AP_SAT_ZERO,0>
+      TableSize: 128
+      Trace: true
+      table_t: ap_ufixed<10,0,AP_TRN_ZERO,AP_WRAP,0>
+    fc1:
+      Precision:
+        accum: ap_fixed<12,4,AP_RND_INF,AP_SAT_ZERO,0>
+        bias: ap_fixed<6,2,AP_TRN,AP_WRAP,3>
+        result: ap_fixed<6,4,AP_TRN,AP_SAT_ZERO,0>
+        weight: ap_fixed<11,3,AP_TRN,AP_SAT_SYM,0>
+      ReuseFactor: 2
+      Strategy: Latency
+      Trace: true
+    fc3:
+      Precision:
+        accum: ap_fixed<16,3,AP_TRN_ZERO,AP_SAT,0>
+        bias: ap_fixed<12,4,AP_TRN_ZERO,AP_SAT_ZERO,0>
+        result: ap_fixed<12,3,AP_TRN,AP_SAT,0>
+        weight: ap_fixed<8,0,AP_RND_MIN_INF,AP_SAT_ZERO,0>
+      ReuseFactor: 2
+      Strategy: Resource
+      Trace: true
+    fc5:
+      Precision:
+        accum: ap_fixed<10,2,AP_TRN,AP_WRAP,3>
+        bias: ap_fixed<11,1,AP_TRN,AP_SAT_SYM,0>
+        result: ap_fixed<10,2,AP_RND_MIN_INF,AP_SAT,0>
+        weight: ap_fixed<9,3,AP_TRN,AP_WRAP,1>
+      ReuseFactor: 3
+      Strategy: Latency
+      Trace: true
+    softmax6:
+      Implementation: stable
+      Precision:
+        accum: ap_ufixed<9,2>
+        result: ap_ufixed<8,1,AP_RND_CONV,AP_SAT,0>
+      TableSize: 512
+      Trace: true
+      exp_table_t: ap_ufixed<11,1,AP_TRN_ZERO,AP_SAT,0>
+      inv_inp_t: ap_ufixed<9,3,AP_RND_ZERO,AP_SAT,0>
+      inv_table_t: ap_ufixed<12,2,AP_RND_CONV,AP_SAT,0>
+    x0:
+      Precision:
+        result: ap_fixed<10,4,AP_TRN_ZERO,AP_WRAP,3>
+      Trace: true
+  Model:
+    Precision: ap_fixed<16,6>
+    ReuseFactor: 1
+    Strategy: Latency
+IOType: io_stream
+InputShapes:
+  x0:
+  - 9
+OutputDir: case_12
+OutputShapes:
+  layer7_out:
+  - 6
+Part: xcvu13p-flga2577-2-e
+ProjectName: myproject
+Version: 1.0.0
+WriterConfig:
+  Namespace: null
+  TBOutputStream: both
+  WriteEmulationConstants: false
+  WriteTar: false
+  WriteWeightsTxt: true

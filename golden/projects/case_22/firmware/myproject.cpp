@@ -1,0 +1,72 @@
+#include <iostream>
+
+#include "myproject.h"
+#include "parameters.h"
+
+
+void myproject(
+    hls::stream<input_t> &x0,
+    hls::stream<result_t> &layer6_out
+) {
+
+    // hls-fpga-machine-learning insert IO
+    #pragma HLS INTERFACE axis port=x0,layer6_out 
+    #pragma HLS DATAFLOW
+
+    // hls-fpga-machine-learning insert load weights
+#ifndef __SYNTHESIS__
+    static bool loaded_weights = false;
+    if (!loaded_weights) {
+        nnet::load_weights_from_txt<fc1_weight_t, 30>(w2, "w2.txt");
+        nnet::load_weights_from_txt<fc1_bias_t, 6>(b2, "b2.txt");
+        nnet::load_weights_from_txt<fc3_weight_t, 42>(w4, "w4.txt");
+        nnet::load_weights_from_txt<fc3_bias_t, 7>(b4, "b4.txt");
+        nnet::load_weights_from_txt<fc5_weight_t, 63>(w6, "w6.txt");
+        nnet::load_weights_from_txt<bias6_t, 9>(b6, "b6.txt");
+        loaded_weights = true;    }
+#endif
+    // ****************************************
+    // NETWORK INSTANTIATION
+    // ****************************************
+
+    // hls-fpga-machine-learning insert layers
+
+    hls::stream<layer2_t> layer2_out("layer2_out");
+    #pragma HLS STREAM variable=layer2_out depth=1
+
+    hls::stream<layer3_t> layer3_out("layer3_out");
+    #pragma HLS STREAM variable=layer3_out depth=1
+
+    hls::stream<layer4_t> layer4_out("layer4_out");
+    #pragma HLS STREAM variable=layer4_out depth=1
+
+    hls::stream<layer5_t> layer5_out("layer5_out");
+    #pragma HLS STREAM variable=layer5_out depth=1
+
+    nnet::dense<input_t, layer2_t, config2>(x0, layer2_out, w2, b2); // fc1
+#ifndef __SYNTHESIS__
+    nnet::save_layer_output<layer2_t>(layer2_out, "fc1", 6);
+#endif
+
+    nnet::linear<layer2_t, layer3_t, linear_config3>(layer2_out, layer3_out); // act2
+#ifndef __SYNTHESIS__
+    nnet::save_layer_output<layer3_t>(layer3_out, "act2", 6);
+#endif
+
+    nnet::dense<layer3_t, layer4_t, config4>(layer3_out, layer4_out, w4, b4); // fc3
+#ifndef __SYNTHESIS__
+    nnet::save_layer_output<layer4_t>(layer4_out, "fc3", 7);
+#endif
+
+    nnet::relu<layer4_t, layer5_t, relu_config5>(layer4_out, layer5_out); // act4
+#ifndef __SYNTHESIS__
+    nnet::save_layer_output<layer5_t>(layer5_out, "act4", 7);
+#endif
+
+    nnet::dense<layer5_t, result_t, config6>(layer5_out, layer6_out, w6, b6); // fc5
+#ifndef __SYNTHESIS__
+    nnet::save_layer_output<result_t>(layer6_out, "fc5", 9);
+#endif
+
+}
+

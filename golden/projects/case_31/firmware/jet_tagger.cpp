@@ -1,0 +1,52 @@
+#include <iostream>
+
+#include "jet_tagger.h"
+#include "parameters.h"
+
+
+void jet_tagger(
+    hls::stream<input_t> &x0,
+    hls::stream<result_t> &layer7_out
+) {
+
+    // hls-fpga-machine-learning insert IO
+    #pragma HLS INTERFACE axis port=x0,layer7_out 
+    #pragma HLS DATAFLOW
+
+    // hls-fpga-machine-learning insert load weights
+
+    // ****************************************
+    // NETWORK INSTANTIATION
+    // ****************************************
+
+    // hls-fpga-machine-learning insert layers
+
+    hls::stream<layer2_t> layer2_out("layer2_out");
+    #pragma HLS STREAM variable=layer2_out depth=1
+
+    hls::stream<layer3_t> layer3_out("layer3_out");
+    #pragma HLS STREAM variable=layer3_out depth=1
+
+    hls::stream<layer4_t> layer4_out("layer4_out");
+    #pragma HLS STREAM variable=layer4_out depth=1
+
+    hls::stream<layer5_t> layer5_out("layer5_out");
+    #pragma HLS STREAM variable=layer5_out depth=1
+
+    hls::stream<layer6_t> layer6_out("layer6_out");
+    #pragma HLS STREAM variable=layer6_out depth=1
+
+    nnet::dense<input_t, layer2_t, config2>(x0, layer2_out, w2, b2); // fc1
+
+    nnet::binary_tanh<layer2_t, layer3_t, binary_tanh_config3>(layer2_out, layer3_out); // sign2
+
+    nnet::dense<layer3_t, layer4_t, config4>(layer3_out, layer4_out, w4, b4); // fc3
+
+    nnet::prelu<layer4_t, act4_param_t, layer5_t, PReLU_config5>(layer4_out, a5, layer5_out); // act4
+
+    nnet::dense<layer5_t, layer6_t, config6>(layer5_out, layer6_out, w6, b6); // fc5
+
+    nnet::ternary_tanh<layer6_t, result_t, ternary_tanh_config7>(layer6_out, layer7_out); // act6
+
+}
+

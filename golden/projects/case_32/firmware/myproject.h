@@ -1,0 +1,22 @@
+#ifndef MYPROJECT_H_
+#define MYPROJECT_H_
+
+#include "ap_fixed.h"
+#include "ap_int.h"
+#include "hls_stream.h"
+
+#include "defines.h"
+
+namespace trigger {
+
+// Prototype of top level function for C-synthesis
+void myproject(
+    input_t x0[8],
+    result_t layer6_out[9]
+);
+
+// hls-fpga-machine-learning insert emulator-defines
+
+}
+
+#endif

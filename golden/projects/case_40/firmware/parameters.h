@@ -1,0 +1,129 @@
+#ifndef PARAMETERS_H_
+#define PARAMETERS_H_
+
+#include "ap_fixed.h"
+#include "ap_int.h"
+
+#include "nnet_utils/nnet_code_gen.h"
+#include "nnet_utils/nnet_helpers.h"
+// hls-fpga-machine-learning insert includes
+#include "nnet_utils/nnet_activation.h"
+#include "nnet_utils/nnet_activation_stream.h"
+#include "nnet_utils/nnet_batchnorm.h"
+#include "nnet_utils/nnet_batchnorm_stream.h"
+#include "nnet_utils/nnet_dense.h"
+#include "nnet_utils/nnet_dense_compressed.h"
+#include "nnet_utils/nnet_dense_stream.h"
+
+// hls-fpga-machine-learning insert weights
+#include "weights/w2.h"
+#include "weights/b2.h"
+#include "weights/t9.h"
+#include "weights/w5.h"
+#include "weights/b5.h"
+#include "weights/s6.h"
+#include "weights/b6.h"
+#include "weights/w7.h"
+#include "weights/b7.h"
+
+
+// hls-fpga-machine-learning insert layer-config
+// fc1
+struct config2 : nnet::dense_config {
+    static const unsigned n_in = 8;
+    static const unsigned n_out = 9;
+    static const unsigned io_type = nnet::io_stream;
+    static const unsigned strategy = nnet::resource;
+    static const unsigned reuse_factor = 4;
+    static const unsigned n_zeros = 5;
+    static const unsigned n_nonzeros = 67;
+    static const unsigned multiplier_limit = DIV_ROUNDUP(n_in * n_out, reuse_factor) - n_zeros / reuse_factor;
+    static const bool store_weights_in_bram = false;
+    typedef fc1_accum_t accum_t;
+    typedef fc1_bias_t bias_t;
+    typedef fc1_weight_t weight_t;
+    typedef layer2_index index_t;
+    template<class data_T, class res_T, class CONFIG_T>
+    using kernel = nnet::DenseResource_rf_leq_nin<data_T, res_T, CONFIG_T>;
+    template<class x_T, class y_T>
+    using product = nnet::product::mult<x_T, y_T>;
+};
+
+// bnbt_bn2
+struct config9 : nnet::batchnorm_quantized_tanh_config {
+    static const unsigned n_in = 9;
+    static const unsigned n_filt = -1;
+    static const unsigned n_scale_bias = (n_filt == -1) ? n_in : n_filt;
+    static const unsigned io_type = nnet::io_stream;
+    static const unsigned reuse_factor = 1;
+};
+
+// fc4
+struct config5 : nnet::dense_config {
+    static const unsigned n_in = 9;
+    static const unsigned n_out = 8;
+    static const unsigned io_type = nnet::io_stream;
+    static const unsigned strategy = nnet::resource;
+    static const unsigned reuse_factor = 18;
+    static const unsigned n_zeros = 0;
+    static const unsigned n_nonzeros = 72;
+    static const unsigned multiplier_limit = DIV_ROUNDUP(n_in * n_out, reuse_factor) - n_zeros / reuse_factor;
+    static const bool store_weights_in_bram = false;
+    typedef layer5_accum_t accum_t;
+    typedef bias5_t bias_t;
+    typedef weight5_t weight_t;
+    typedef layer5_index index_t;
+    template<class data_T, class res_T, class CONFIG_T>
+    using kernel = nnet::DenseResource_rf_gt_nin_rem0<data_T, res_T, CONFIG_T>;
+    template<class x_T, class y_T>
+    using product = nnet::product::both_binary<x_T, y_T>;
+};
+
+// bn5
+struct config6 : nnet::batchnorm_config {
+    static const unsigned n_in = 8;
+    static const unsigned n_filt = -1;
+    static const unsigned n_scale_bias = (n_filt == -1) ? n_in : n_filt;
+    static const unsigned io_type = nnet::io_stream;
+    static const unsigned reuse_factor = 1;
+    static const unsigned multiplier_limit = DIV_ROUNDUP(n_in, reuse_factor);
+    static const bool store_weights_in_bram = false;
+    typedef bn5_bias_t bias_t;
+    typedef bn5_scale_t scale_t;
+    template<class x_T, class y_T>
+    using product = nnet::product::mult<x_T, y_T>;
+};
+
+// fc6
+struct config7 : nnet::dense_config {
+    static const unsigned n_in = 8;
+    static const unsigned n_out = 11;
+    static const unsigned io_type = nnet::io_stream;
+    static const unsigned strategy = nnet::resource;
+    static const unsigned reuse_factor = 88;
+    static const unsigned n_zeros = 38;
+    static const unsigned n_nonzeros = 50;
+    static const unsigned multiplier_limit = DIV_ROUNDUP(n_in * n_out, reuse_factor) - n_zeros / reuse_factor;
+    static const bool store_weights_in_bram = false;
+    typedef fc6_accum_t accum_t;
+    typedef fc6_bias_t bias_t;
+    typedef weight7_t weight_t;
+    typedef layer7_index index_t;
+    template<class data_T, class res_T, class CONFIG_T>
+    using kernel = nnet::DenseResource_rf_gt_nin_rem0<data_T, res_T, CONFIG_T>;
+    template<class x_T, class y_T>
+    using product = nnet::product::weight_binary<x_T, y_T>;
+};
+
+// act7
+struct linear_config8 : nnet::activ_config {
+    static const unsigned n_in = 11;
+    static const unsigned table_size = 1024;
+    static const unsigned io_type = nnet::io_stream;
+    static const unsigned reuse_factor = 1;
+    typedef act7_table_t table_t;
+};
+
+
+
+#endif

@@ -1,0 +1,42 @@
+#ifndef DEFINES_H_
+#define DEFINES_H_
+
+#include "ap_fixed.h"
+#include "ap_int.h"
+#include "nnet_utils/nnet_types.h"
+#include <array>
+#include <cstddef>
+#include <cstdio>
+#include <tuple>
+#include <tuple>
+
+
+// hls-fpga-machine-learning insert numbers
+
+// hls-fpga-machine-learning insert layer-precision
+typedef nnet::array<ap_fixed<5,5,AP_RND_INF,AP_SAT,0>, 9*1> input_t;
+typedef ap_fixed<6,5,AP_RND,AP_WRAP_SM,0> fc1_accum_t;
+typedef nnet::array<ap_fixed<6,3,AP_RND,AP_WRAP_SM,2>, 9*1> layer2_t;
+typedef ap_fixed<5,1,AP_RND_CONV,AP_SAT,0> fc1_weight_t;
+typedef ap_fixed<6,1,AP_RND_CONV,AP_SAT_ZERO,0> fc1_bias_t;
+typedef ap_uint<1> layer2_index;
+typedef nnet::array<ap_ufixed<3,1,AP_RND_CONV,AP_SAT,0>, 9*1> layer3_t;
+typedef ap_fixed<18,8> act2_table_t;
+typedef ap_fixed<6,4,AP_RND_INF,AP_SAT_SYM,0> fc3_accum_t;
+typedef nnet::array<ap_fixed<5,5,AP_RND,AP_SAT_ZERO,0>, 11*1> layer4_t;
+typedef ap_fixed<4,3,AP_RND_MIN_INF,AP_SAT_SYM,0> fc3_weight_t;
+typedef ap_fixed<4,5,AP_RND_INF,AP_SAT_ZERO,0> fc3_bias_t;
+typedef ap_uint<1> layer4_index;
+typedef ap_uint<1> sign4_quantizer_precision;
+typedef nnet::array<ap_uint<1>, 11*1> layer5_t;
+typedef ap_fixed<18,8> sign4_table_t;
+typedef ap_ufixed<6,3,AP_RND_INF,AP_SAT,0> fc5_accum_t;
+typedef nnet::array<ap_ufixed<6,3,AP_RND,AP_SAT,0>, 8*1> result_t;
+typedef ap_uint<1> weight6_t;
+typedef ap_fixed<4,3,AP_RND_INF,AP_SAT,0> fc5_bias_t;
+typedef ap_uint<1> layer6_index;
+
+// hls-fpga-machine-learning insert emulator-defines
+
+
+#endif
