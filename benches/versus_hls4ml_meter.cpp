@@ -1,0 +1,27 @@
+// Runs a command, and prints its seconds and its peak resident kilobytes: meter COMMAND...
+//
+// Linux carries a process's peak size across fork and exec, so a child of Python would report at
+// least the size of Python. A child of this small program reports its own.
+
+#include <chrono>
+#include <cstdio>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+int main(int, char **argv) {
+    const auto start = std::chrono::steady_clock::now();
+    if (fork() == 0) {
+        dup2(STDERR_FILENO, STDOUT_FILENO); // Standard output is for the measurement alone.
+        execvp(argv[1], argv + 1);
+        std::perror(argv[1]);
+        _exit(127);
+    }
+    int status = 0;
+    rusage usage{};
+    if (wait4(-1, &status, 0, &usage) < 0 || !WIFEXITED(status))
+        return 1;
+    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+    std::printf("%.6f %ld\n", elapsed.count(), usage.ru_maxrss);
+    return WEXITSTATUS(status);
+}
