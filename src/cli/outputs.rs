@@ -1,0 +1,85 @@
+//! The files that a run writes. None takes its name until all are complete.
+
+use std::path::Path;
+
+use super::arguments::RunArguments;
+use crate::error::{Error, Result};
+use crate::finding::Finding;
+use crate::hls::plan::Plan;
+use crate::hls::waveform::Recorder;
+use crate::io::{ArchiveWriter, Encoding, Layout, PendingFile, SampleWriter, Values, has_extension, split_member};
+use crate::report::Report;
+
+pub(super) struct Outputs {
+    samples: Option<SampleWriter>,
+    trace: Option<ArchiveWriter>,
+    waveform: Option<PendingFile>,
+}
+
+/// Refuses to write over a file that is read, or to write one file twice.
+fn check_distinct(read: &[&Path], written: &[&Path]) -> Result<()> {
+    let mut taken: Vec<_> = read.iter().map(|path| (PendingFile::destination(split_member(path).0), "reads")).collect();
+    for path in written.iter().filter(|path| path.is_file() || !path.exists()) {
+        let destination = PendingFile::destination(path);
+        if let Some((_, verb)) = taken.iter().find(|(other, _)| *other == destination) {
+            return Err(Error::in_file(
+                path,
+                format_args!("the run already {verb} this file; give the output another name"),
+            ));
+        }
+        taken.push((destination, "writes"));
+    }
+    Ok(())
+}
+
+impl Outputs {
+    pub fn create(
+        plan: &Plan,
+        arguments: &RunArguments,
+        layout: Layout,
+        read: &[&Path],
+        report: &mut Report,
+    ) -> Result<Self> {
+        let RunArguments { output, trace, vcd, .. } = arguments;
+        check_distinct(read, &[output, trace, vcd].into_iter().filter_map(Option::as_deref).collect::<Vec<_>>())?;
+        if let Some(path) = trace.as_ref().filter(|path| !has_extension(path, "npz")) {
+            return Err(Error::in_file(path, "a trace holds an array for each layer, so its name must end in .npz"));
+        }
+        let written = if trace.is_some() { plan.stages.len() } else { output.is_some().into() };
+        let rounded = plan.stages.iter().rev().take(written).filter(|stage| !stage.output.format.fits_f64());
+        report.add_findings(rounded.filter(|_| layout.encoding == Encoding::Reals).map(|stage| {
+            let message = format!(
+                "{} has more bits than a float64, so the written values may be rounded; --raw keeps them all",
+                stage.output.format
+            );
+            Finding::warning("precision", &stage.name, message)
+        }));
+        let layers = || plan.stages.iter().map(|stage| (stage.name.as_str(), stage.output.len, stage.output.format));
+        Ok(Self {
+            samples: output.as_ref().map(|path| SampleWriter::create(path, layout)).transpose()?,
+            trace: trace.as_ref().map(|path| ArchiveWriter::create(path, layers(), layout.encoding)).transpose()?,
+            waveform: vcd.as_deref().map(PendingFile::create).transpose()?,
+        })
+    }
+
+    /// `stages` ends with the design's output, and holds every stage if there is a trace.
+    pub fn write(&mut self, stages: &[Values]) -> Result<()> {
+        self.samples.iter_mut().zip(stages.last()).try_for_each(|(file, values)| file.write(values))?;
+        self.trace.iter_mut().try_for_each(|trace| trace.write(stages))
+    }
+
+    pub fn commit(self, recorder: Option<Recorder>, report: &mut Report) -> Result<()> {
+        let mut files = Vec::new();
+        files.extend(self.samples.map(SampleWriter::finish).transpose()?.map(|file| (file, String::new())));
+        files.extend(self.trace.map(ArchiveWriter::finish).transpose()?.map(|file| (file, String::new())));
+        if let Some((mut file, recorder)) = self.waveform.zip(recorder) {
+            let shown = recorder.write(&mut file)?;
+            files.push((file, format!(" (samples {} to {})", shown.start, shown.end - 1)));
+        }
+        for (file, detail) in files {
+            report.remarks.push(format!("wrote     {}{detail}", file.path().display()));
+            file.commit()?;
+        }
+        Ok(())
+    }
+}

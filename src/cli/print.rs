@@ -1,0 +1,61 @@
+//! Results to standard output; warnings and errors to standard error.
+
+use std::io::{ErrorKind, Write, stderr, stdout};
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use serde::Serialize;
+
+use crate::error::{Error, Result};
+use crate::finding::Severity;
+use crate::report::{Refusal, Report};
+
+/// A reader that has gone, such as `head`, is no fault.
+fn out(text: &str) -> Result<()> {
+    match stdout().write_all(text.as_bytes()).and_then(|()| stdout().flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Error::new(format_args!("cannot write to standard output: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn out_json(value: &impl Serialize) -> Result<()> {
+    out(&(serde_json::to_string_pretty(value).map_err(Error::new)? + "\n"))
+}
+
+/// If standard error fails, there is nowhere left to say so.
+fn err(line: &str) {
+    let _ = writeln!(stderr(), "{line}");
+}
+
+pub(super) fn report(report: &Report, json: bool, is_check: bool) -> Result<()> {
+    for finding in report.findings.iter().filter(|finding| finding.severity == Severity::Warning) {
+        err(&format!("warning: {}: {}", finding.subject, finding.message));
+    }
+    if json {
+        out_json(report)
+    } else {
+        out(&format!("{report}{}", if is_check && report.ok { "\nPASSED\n" } else { "" }))
+    }
+}
+
+pub(super) fn refusal(error: &Error, json: bool) {
+    err(&format!("error: {error}"));
+    if let Some((line, (text, bytes))) = error.place().and_then(|place| place.line.zip(place.excerpt.as_ref())) {
+        let snippet = Snippet::source(text).line_start(line).annotation(AnnotationKind::Primary.span(bytes.clone()));
+        err(&Renderer::plain().render(&[annotate_snippets::Group::with_level(Level::ERROR).element(snippet)]));
+    }
+    if json {
+        let _ = out_json(&Refusal::new(error.place().map_or("command".into(), ToString::to_string), error.cause()));
+    }
+}
+
+/// Help, the version, or a mistake in the arguments.
+pub(super) fn usage(error: &clap::Error, json: bool) {
+    let _ = error.print();
+    if json && error.use_stderr() {
+        let text = error.to_string();
+        let cause = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
+        let _ = out_json(&Refusal::new("command", &cause.split_whitespace().collect::<Vec<_>>().join(" ")));
+    }
+}

@@ -1,0 +1,37 @@
+//! Something that a user should know about a design or a run.
+
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Severity {
+    Note,
+    Warning,
+    /// The design fails, or the input cannot be used.
+    Error,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Finding {
+    /// A word for programs to match on; docs/reports.md lists them.
+    pub code: &'static str,
+    /// A layer, a file or the design.
+    #[serde(rename = "where")]
+    pub subject: String,
+    pub message: String,
+    pub severity: Severity,
+}
+
+impl Finding {
+    pub fn note(code: &'static str, subject: impl ToString, message: impl ToString) -> Self {
+        Self { code, subject: subject.to_string(), message: message.to_string(), severity: Severity::Note }
+    }
+
+    pub fn warning(code: &'static str, subject: impl ToString, message: impl ToString) -> Self {
+        Self { severity: Severity::Warning, ..Self::note(code, subject, message) }
+    }
+
+    pub fn error(code: &'static str, subject: impl ToString, message: impl ToString) -> Self {
+        Self { severity: Severity::Error, ..Self::note(code, subject, message) }
+    }
+}

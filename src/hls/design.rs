@@ -1,0 +1,78 @@
+//! The library's view of an hls4ml project.
+
+use std::path::Path;
+
+use super::Timing;
+use super::changes::Changes;
+use super::engine::{Engine, Wanted};
+use super::fast::SimdLevel;
+use super::plan::Plan;
+use crate::error::{Error, Result};
+use crate::finding::Severity;
+use crate::io::{Encoding, Values};
+
+/// A network as it is built in hardware.
+#[derive(Clone, Debug)]
+pub struct Design {
+    plan: Plan,
+}
+
+impl Design {
+    /// Reads a project folder. Each of `settings` is as for `--set`, such as `Model.Strategy=Fused`.
+    pub fn load(project: impl AsRef<Path>, settings: &[&str]) -> Result<Self> {
+        let changes =
+            Changes { assignments: settings.iter().map(|&setting| setting.into()).collect(), ..Changes::default() };
+        Ok(Self { plan: super::project::read(project.as_ref())?.plan(&changes)? })
+    }
+
+    /// What the command line would warn of.
+    pub fn warnings(&self) -> Vec<String> {
+        let warnings = self.plan.findings.iter().filter(|finding| finding.severity == Severity::Warning);
+        warnings.map(|finding| format!("{}: {}", finding.subject, finding.message)).collect()
+    }
+
+    /// The number of values in one sample.
+    pub fn input_len(&self) -> usize {
+        self.plan.input.len
+    }
+
+    /// The number of outputs for one sample.
+    pub fn output_len(&self) -> usize {
+        self.plan.output().len
+    }
+
+    /// Simulates the design until it is steady.
+    pub fn timing(&self) -> Result<Timing> {
+        Timing::of(&self.plan)
+    }
+
+    /// The outputs for samples that lie one after another, computed on the calling thread. They
+    /// are exact where the output type has at most 53 bits.
+    pub fn predict(&self, samples: &[f64]) -> Result<Vec<f64>> {
+        let len = self.input_len();
+        if !samples.len().is_multiple_of(len) {
+            return Err(Error::new(format_args!("{} values are not whole samples of {len}", samples.len())));
+        }
+        if let Some(index) = samples.iter().position(|real| !real.is_finite()) {
+            let (sample, element) = (index / len, index % len);
+            return Err(Error::new(format_args!(
+                "sample {sample}, element {element}: {} is not a finite number",
+                samples[index]
+            )));
+        }
+        let (mut rest, mut outputs) = (samples, Vec::with_capacity(samples.len() / len * self.output_len()));
+        let source = |most: usize| {
+            let chunk = rest.split_off(..rest.len().min(most * len)).filter(|chunk| !chunk.is_empty());
+            Ok(chunk.map(|chunk| Values::Reals(chunk.to_vec())))
+        };
+        let sink = |chunk: Vec<Values>| {
+            if let [Values::Reals(reals)] = &chunk[..] {
+                outputs.extend(reals);
+            }
+            Ok(())
+        };
+        let wanted = Wanted { every_stage: false, encoding: Encoding::Reals };
+        Engine::Fast { simd: SimdLevel::chosen()?, threads: 1 }.run(&self.plan, wanted, source, sink)?;
+        Ok(outputs)
+    }
+}

@@ -1,0 +1,134 @@
+//! Compiling a datapath, one group after another.
+
+use super::compile::{Compiler, Value};
+use super::interval::Interval;
+use super::lane::Lane;
+use super::narrowing::Narrowing;
+use super::step::{Operand, Step};
+use crate::hls::kernel::{Datapath, Op};
+use crate::num::Fixed;
+
+/// The outputs, unless some step is too wide for 64-bit lanes.
+pub(super) fn compile(compiler: &mut Compiler, datapath: &Datapath, inputs: &[Value]) -> Option<Vec<Value>> {
+    let nodes = &datapath.nodes;
+    let mut last_use = vec![0; nodes.len()];
+    for (index, node) in nodes.iter().enumerate() {
+        node.op.operands().into_iter().for_each(|operand| last_use[operand] = index);
+    }
+    datapath.outputs.iter().for_each(|&output| last_use[output] = usize::MAX);
+    let entries =
+        |op: &Op| if let Op::Lookup(_, table) = op { Some(Interval::spanning(table.iter().copied())) } else { None };
+    let entries: Vec<_> = nodes.iter().map(|node| entries(&node.op)).collect();
+
+    let mut outputs = Vec::new();
+    for (group, elements) in inputs.chunks(datapath.outputs.len()).enumerate() {
+        let mut scope = Scope { compiler, datapath, entries: &entries, values: Vec::new() };
+        for (index, node) in nodes.iter().enumerate() {
+            let value = match &node.op {
+                Op::Input(element) => elements[*element].clone(),
+                Op::Constant(each) => Value::constant(each[group % each.len()]),
+                _ => scope
+                    .without_a_step(index)
+                    .or_else(|| scope.step::<i32>(index))
+                    .or_else(|| scope.step::<i64>(index))?,
+            };
+            scope.values.push(value);
+            for operand in node.op.operands().into_iter().filter(|&operand| last_use[operand] == index) {
+                scope.values[operand] = Value::constant(0);
+            }
+        }
+        outputs.extend(datapath.outputs.iter().map(|&node| scope.values[node].clone()));
+    }
+    Some(outputs)
+}
+
+struct Scope<'a> {
+    compiler: &'a mut Compiler,
+    datapath: &'a Datapath,
+    /// The bounds of each lookup's table.
+    entries: &'a [Option<Interval>],
+    values: Vec<Value>,
+}
+
+/// A node, and how far left it is shifted.
+type Aligned = (usize, u32);
+
+impl Scope<'_> {
+    fn fraction(&self, node: usize) -> i32 {
+        self.datapath.nodes[node].shape.fraction
+    }
+
+    fn align(&self, a: usize, b: usize) -> [Aligned; 2] {
+        let fraction = self.fraction(a).max(self.fraction(b));
+        [a, b].map(|node| (node, (fraction - self.fraction(node)) as u32))
+    }
+
+    fn bounds(&self, (node, shift): Aligned) -> Interval {
+        self.values[node].bounds.shifted_left(shift)
+    }
+
+    /// The value of a node that needs no work at run time.
+    fn without_a_step(&self, index: usize) -> Option<Value> {
+        let unchanged = |(node, shift): Aligned| (shift == 0).then(|| self.values[node].clone());
+        match self.datapath.nodes[index].op {
+            Op::Cast(from, cast) => match self.values[from].as_constant() {
+                Some(raw) => Some(Value::constant(cast.apply(&Fixed::new(raw, self.fraction(from))))),
+                None => {
+                    let fits = self.values[from].bounds.within(Interval::of(cast.target));
+                    (fits && self.fraction(from) == cast.target.fraction()).then(|| self.values[from].clone())
+                }
+            },
+            ref op @ (Op::Min(a, b) | Op::Max(a, b)) => {
+                let [a, b] = self.align(a, b);
+                let (smaller, larger) = if self.bounds(a).high <= self.bounds(b).low { (a, b) } else { (b, a) };
+                let apart = self.bounds(smaller).high <= self.bounds(larger).low;
+                unchanged(if matches!(op, Op::Min(..)) { smaller } else { larger }).filter(|_| apart)
+            }
+            _ => None,
+        }
+    }
+
+    fn operands<T: Lane, const N: usize>(&mut self, nodes: [Aligned; N]) -> Option<[Operand<T>; N]> {
+        nodes.iter().all(|&node| self.bounds(node).fits(T::SIZE)).then_some(())?;
+        Some(nodes.map(|(node, shift)| self.compiler.operand(&mut self.values[node], shift)))
+    }
+
+    fn binary<T: Lane>(
+        &mut self,
+        [a, b]: [Aligned; 2],
+        bounds: impl Fn(Interval, Interval) -> Interval,
+        step: fn([Operand<T>; 2]) -> Step<T>,
+    ) -> Option<(Step<T>, Interval)> {
+        let bounds = Some(bounds(self.bounds(a), self.bounds(b))).filter(|bounds| bounds.fits(T::SIZE))?;
+        Some((step(self.operands([a, b])?), bounds))
+    }
+
+    fn step<T: Lane>(&mut self, index: usize) -> Option<Value> {
+        let (step, bounds) = match self.datapath.nodes[index].op {
+            Op::Input(_) | Op::Constant(_) => return None,
+            Op::Add(a, b) => self.binary::<T>(self.align(a, b), Interval::plus, Step::Add)?,
+            Op::Sub(a, b) => self.binary(self.align(a, b), Interval::minus, Step::Sub)?,
+            Op::Mul(a, b) => self.binary([(a, 0), (b, 0)], Interval::times, Step::Mul)?,
+            Op::Min(a, b) => self.binary(self.align(a, b), |a, b| a.rising(b, i128::min), Step::Min)?,
+            Op::Max(a, b) => self.binary(self.align(a, b), |a, b| a.rising(b, i128::max), Step::Max)?,
+            Op::Greater { left, right, then, otherwise } => {
+                let ([left, right], [then, otherwise]) = (self.align(left, right), self.align(then, otherwise));
+                let bounds = self.bounds(then).union(self.bounds(otherwise));
+                (Step::Greater(Box::new(self.operands([left, right, then, otherwise])?)), bounds)
+            }
+            Op::Cast(from, cast) => {
+                (!cast.negative_is_minus_one).then_some(())?;
+                let excess = self.fraction(from) - cast.target.fraction();
+                let from = (from, (-excess).max(0) as u32);
+                let (narrowing, bounds) = Narrowing::new(self.bounds(from), excess.max(0) as u32, cast.target)?;
+                let [operand] = self.operands([from])?;
+                (Step::Cast(operand, Box::new(narrowing)), bounds)
+            }
+            Op::Lookup(position, ref table) => {
+                let bounds = self.entries[index].filter(|bounds| bounds.fits(T::SIZE))?;
+                (Step::Lookup(self.compiler.row::<T>(&mut self.values[position]), table.clone()), bounds)
+            }
+        };
+        Some(self.compiler.emit(step, bounds))
+    }
+}

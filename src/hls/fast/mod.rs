@@ -1,0 +1,21 @@
+//! The values of the `fast` engine: SIMD over blocks of samples.
+//!
+//! A plan is compiled to a flat program over *rows*, each of which holds one value of every sample
+//! in a block. The compiler tracks the range of each value, from the input's type through the
+//! actual weights, and gives each step 32-bit lanes where that range proves them enough, else
+//! 64-bit lanes, else the scalar kernel. The ranges also remove overflow handling that can never act.
+
+mod compile;
+mod datapath;
+mod interval;
+mod lane;
+mod level;
+mod machine;
+mod narrowing;
+mod step;
+mod sum;
+mod transpose;
+
+pub(crate) use compile::Program;
+pub(crate) use level::SimdLevel;
+pub(crate) use machine::Machine;

@@ -1,0 +1,184 @@
+//! `Format::quantize` on vectors, without branches on the data.
+
+use fearless_simd::{Select, Simd, SimdBase};
+
+use super::interval::Interval;
+use super::lane::Lane;
+use crate::num::{Fixed, Format, Overflow, Rounding};
+
+/// Rounding as a shift, after adding an amount that may depend on the sign and on the parity.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Rounder<T> {
+    pub shift: u32,
+    pub always: T,
+    pub if_negative: T,
+    pub if_odd: T,
+}
+
+impl<T: Lane> Rounder<T> {
+    /// Drops `shift` bits, which must be fewer than a lane has.
+    pub fn new(rounding: Rounding, shift: u32) -> Self {
+        let (one, half) = (1 << shift, 1 << shift >> 1);
+        let (always, if_negative, if_odd) = match rounding {
+            _ if shift == 0 => (0, 0, 0),
+            Rounding::Trn => (0, 0, 0),
+            Rounding::TrnZero => (0, one - 1, 0),
+            Rounding::Rnd => (half, 0, 0),
+            Rounding::RndZero => (half - 1, 1, 0),
+            Rounding::RndMinInf => (half - 1, 0, 0),
+            Rounding::RndInf => (half, -1, 0),
+            Rounding::RndConv => (half - 1, 0, 1),
+        };
+        Self { shift, always: T::wrapping(always), if_negative: T::wrapping(if_negative), if_odd: T::wrapping(if_odd) }
+    }
+
+    pub fn needs_sign(&self) -> bool {
+        self.if_negative != T::wrapping(0)
+    }
+
+    pub fn needs_value(&self) -> bool {
+        self.needs_sign() || self.if_odd != T::wrapping(0)
+    }
+
+    /// What to add before the shift, for a value whose bits above the cut are `floor`.
+    #[inline(always)]
+    pub fn increment<S: Simd>(&self, floor: T::Vector<S>) -> T::Vector<S> {
+        ((floor >> (T::SIZE - 1)) & self.if_negative) + (floor & self.if_odd) + self.always
+    }
+}
+
+/// What overflow does.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Limiter<T> {
+    pub action: Action,
+    pub min: T,
+    pub max: T,
+    /// The bits of the type.
+    mask: T,
+    /// The bits below the saturated ones.
+    kept: T,
+    /// What the saturated bits take for a negative value.
+    below: T,
+    width: u32,
+    saturated: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Action {
+    None,
+    Wrap,
+    Clamp,
+    Zero,
+    WrapSaturated,
+    SignMagnitude,
+}
+
+impl<T: Lane> Limiter<T> {
+    /// The limiter for `values`, and the bounds of its results, if they fit a lane.
+    pub fn new(format: Format, values: Interval) -> Option<(Self, Interval)> {
+        let range = Interval::of(format);
+        let (action, results) = match format.overflow() {
+            _ if values.within(range) => (Action::None, values),
+            _ if format.clamps() => (Action::Clamp, values.clamped(range)),
+            _ if format.is_modular() => (Action::Wrap, range),
+            Overflow::SatZero => (Action::Zero, values.clamped(range).union(Interval::point(0))),
+            Overflow::WrapSm => (Action::SignMagnitude, range),
+            _ => (Action::WrapSaturated, range),
+        };
+        let lane = Interval { low: -(1 << (T::SIZE - 1)), high: (1 << (T::SIZE - 1)) - 1 };
+        let Interval { low, high } = range.clamped(lane);
+        let (width, saturated) = (format.width(), format.saturation_bits());
+        let limiter = Self {
+            action,
+            min: T::wrapping(low),
+            max: T::wrapping(high),
+            mask: T::wrapping((1 << width) - 1),
+            kept: T::wrapping((1 << (width - saturated)) - 1),
+            below: T::wrapping(if format.is_signed() { low } else { high }),
+            width,
+            saturated,
+        };
+        results.within(lane).then_some((limiter, results))
+    }
+
+    #[inline(always)]
+    pub fn wrap<S: Simd>(&self, value: T::Vector<S>) -> T::Vector<S> {
+        ((value - self.min) & self.mask) + self.min
+    }
+
+    #[inline(always)]
+    pub fn clamp<S: Simd>(&self, value: T::Vector<S>) -> T::Vector<S> {
+        value.max(self.min).min(self.max)
+    }
+
+    /// `floor` is `rounded` before its rounding.
+    #[inline(always)]
+    pub fn apply<S: Simd>(&self, simd: S, rounded: T::Vector<S>, floor: T::Vector<S>) -> T::Vector<S> {
+        let overflowed = match self.action {
+            Action::None => return rounded,
+            Action::Wrap => return self.wrap::<S>(rounded),
+            Action::Clamp => return self.clamp::<S>(rounded),
+            Action::Zero => T::Vector::<S>::splat(simd, T::wrapping(0)),
+            Action::WrapSaturated => self.saturate_top::<S>(rounded, rounded),
+            Action::SignMagnitude => {
+                let (sign, top) = (rounded >> (T::SIZE - 1), spread::<T, S>(rounded, self.width - 1));
+                let invert = match self.saturated {
+                    0 => spread::<T, S>(floor, self.width) ^ top,
+                    1 => sign ^ top,
+                    bits => !(sign ^ spread::<T, S>(rounded, self.width - bits)),
+                };
+                self.wrap::<S>(self.saturate_top::<S>(rounded ^ invert, rounded))
+            }
+        };
+        self.clamp::<S>(rounded).simd_eq(rounded).select(rounded, overflowed)
+    }
+
+    #[inline(always)]
+    fn saturate_top<S: Simd>(&self, bits: T::Vector<S>, rounded: T::Vector<S>) -> T::Vector<S> {
+        let negative = rounded >> (T::SIZE - 1);
+        let limit = (negative & self.below) | (!negative & self.max);
+        limit ^ ((limit ^ bits) & self.kept)
+    }
+}
+
+/// Copies bit `index` to all bits.
+#[inline(always)]
+fn spread<T: Lane, S: Simd>(value: T::Vector<S>, index: u32) -> T::Vector<S> {
+    (value << (T::SIZE - 1 - index)) >> (T::SIZE - 1)
+}
+
+/// The bounds of `values` once `rounding` has dropped `shift` bits.
+fn rounded(values: Interval, rounding: Rounding, shift: u32) -> Option<Interval> {
+    let whole = Format::fixed(Format::MAX_WIDTH, Format::MAX_WIDTH as i32).ok()?;
+    let whole = whole.with_modes(rounding, Overflow::Sat, 0).ok()?;
+    let round = |raw| whole.quantize(&Fixed::new(raw, shift as i32));
+    values.fits(Format::MAX_WIDTH).then(|| Interval { low: round(values.low), high: round(values.high) })
+}
+
+/// Whether a lane holds `values` with the increment of any rounding by `shift` bits.
+pub(super) fn has_room_to_round<T: Lane>(values: Interval, shift: u32) -> bool {
+    shift < T::SIZE - 1 && values.plus(Interval { low: 0, high: (1 << shift) - 1 }).fits(T::SIZE)
+}
+
+/// A whole conversion of values whose fraction has at least the bits of the target's.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Narrowing<T> {
+    rounder: Rounder<T>,
+    limiter: Limiter<T>,
+}
+
+impl<T: Lane> Narrowing<T> {
+    /// The conversion and the bounds of its results, if a lane is wide enough.
+    pub fn new(values: Interval, shift: u32, target: Format) -> Option<(Self, Interval)> {
+        has_room_to_round::<T>(values, shift).then_some(())?;
+        let (limiter, results) = Limiter::new(target, rounded(values, target.rounding(), shift)?)?;
+        Some((Self { rounder: Rounder::new(target.rounding(), shift), limiter }, results))
+    }
+
+    #[inline(always)]
+    pub fn apply<S: Simd>(&self, simd: S, value: T::Vector<S>) -> T::Vector<S> {
+        let floor = value >> self.rounder.shift;
+        let rounded = (value + self.rounder.increment::<S>(floor)) >> self.rounder.shift;
+        self.limiter.apply(simd, rounded, floor)
+    }
+}

@@ -1,0 +1,138 @@
+//! Writing a datapath as one would write the C++ expression.
+
+use std::cell::{Cell, RefCell};
+use std::ops::{Add, Mul, Sub};
+use std::sync::Arc;
+
+use super::{Datapath, Node, Op};
+use crate::error::{Error, Result};
+use crate::hls::network::Constants;
+use crate::num::{Cast, Format, Shape};
+
+#[derive(Default)]
+pub(super) struct Builder {
+    nodes: RefCell<Vec<Node>>,
+    compares_unsigned: Cell<bool>,
+}
+
+/// An expression of a datapath under construction.
+#[derive(Clone, Copy)]
+pub(super) struct Value<'a> {
+    builder: &'a Builder,
+    node: usize,
+    pub shape: Shape,
+}
+
+/// The entries of a lookup table.
+pub(super) struct Rom {
+    pub format: Format,
+    pub entries: Arc<[i128]>,
+}
+
+impl Builder {
+    fn push(&self, op: Op, shape: Shape) -> Value<'_> {
+        let mut nodes = self.nodes.borrow_mut();
+        nodes.push(Node { op, shape });
+        Value { builder: self, node: nodes.len() - 1, shape }
+    }
+
+    pub fn input(&self, element: usize, format: Format) -> Value<'_> {
+        self.push(Op::Input(element), format.into())
+    }
+
+    /// One raw value for each group.
+    pub fn raw(&self, each: Vec<i128>, shape: Shape) -> Value<'_> {
+        self.push(Op::Constant(each), shape)
+    }
+
+    pub fn constants(&self, constants: &Constants) -> Value<'_> {
+        self.raw(constants.raw.clone(), constants.format.into())
+    }
+
+    pub fn int(&self, value: i64) -> Value<'_> {
+        self.raw(vec![value.into()], Shape::INT)
+    }
+
+    /// `real` assigned to a variable of the given type.
+    pub fn assigned(&self, real: f64, format: Format) -> Value<'_> {
+        self.raw(vec![format.quantize_f64(real).unwrap_or_default()], format.into())
+    }
+
+    /// Ends the datapath. Each output must already have the type `result`.
+    pub fn finish(&self, outputs: &[Value], result: Format) -> Result<Datapath> {
+        if self.compares_unsigned.get() {
+            return Err(Error::new(
+                "a signed value is compared with an unsigned one of 32 bits or more, which is not supported: \
+                 the C simulation would take negative values for large ones",
+            ));
+        }
+        debug_assert!(outputs.iter().all(|output| output.shape.fraction == result.fraction()));
+        Ok(Datapath { nodes: self.nodes.take(), outputs: outputs.iter().map(|value| value.node).collect(), result })
+    }
+}
+
+impl<'a> Value<'a> {
+    /// Assigns it to a variable of the given type.
+    pub fn to(self, format: Format) -> Self {
+        self.builder.push(Op::Cast(self.node, Cast::new(self.shape, format)), format.into())
+    }
+
+    /// The same value, where C++ gives the expression another type than its parts suggest.
+    pub fn typed(self, shape: Shape) -> Self {
+        Self { shape: Shape { fraction: self.shape.fraction, ..shape }, ..self }
+    }
+
+    pub fn min(self, other: Self) -> Self {
+        self.builder.push(Op::Min(self.node, other.node), self.shape.union(other.shape))
+    }
+
+    pub fn max(self, other: Self) -> Self {
+        self.builder.push(Op::Max(self.node, other.node), self.shape.union(other.shape))
+    }
+
+    /// `self > other ? then : otherwise`
+    pub fn if_above(self, other: Self, then: Self, otherwise: Self) -> Self {
+        if self.shape.compares_unsigned(other.shape) && (self.may_be_negative() || other.may_be_negative()) {
+            self.builder.compares_unsigned.set(true);
+        }
+        let op = Op::Greater { left: self.node, right: other.node, then: then.node, otherwise: otherwise.node };
+        self.builder.push(op, then.shape.union(otherwise.shape))
+    }
+
+    /// `self >= other ? then : otherwise`
+    pub fn if_at_least(self, other: Self, then: Self, otherwise: Self) -> Self {
+        other.if_above(self, otherwise, then)
+    }
+
+    fn may_be_negative(self) -> bool {
+        match &self.builder.nodes.borrow()[self.node].op {
+            Op::Constant(each) => each.iter().any(|&raw| raw < 0),
+            _ => self.shape.signed,
+        }
+    }
+
+    /// The entry that its raw value indexes.
+    pub fn look_up(self, rom: &Rom) -> Self {
+        self.builder.push(Op::Lookup(self.node, rom.entries.clone()), rom.format.into())
+    }
+
+    pub fn builder(self) -> &'a Builder {
+        self.builder
+    }
+}
+
+macro_rules! exact_operator {
+    ($trait:ident, $method:ident, $shape:ident) => {
+        impl $trait for Value<'_> {
+            type Output = Self;
+
+            fn $method(self, other: Self) -> Self {
+                self.builder.push(Op::$trait(self.node, other.node), self.shape.$shape(other.shape))
+            }
+        }
+    };
+}
+
+exact_operator!(Add, add, sum);
+exact_operator!(Sub, sub, difference);
+exact_operator!(Mul, mul, product);

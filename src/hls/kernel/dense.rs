@@ -1,0 +1,117 @@
+//! The sums of a Dense layer. An accumulator that rounds or saturates makes their order matter,
+//! and each of hls4ml's kernels has its own.
+
+use super::Datapath;
+use super::builder::Builder;
+use super::product::Multiplier;
+use crate::error::Result;
+use crate::hls::network::{Dense, Signal};
+use crate::num::{Cast, Fixed, Format, ceil_log2};
+
+/// `A(x)` below converts to the accumulator's type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Order {
+    /// From `A(bias)`, adds `A(product)` for each input in turn. Latency, and `rf_gt_nin_rem0`.
+    Ascending,
+    /// The same, but with every `reuse`-th input in one cycle. `rf_leq_nin`.
+    Strided { reuse: usize },
+    /// The same, but by each weight's index modulo `reuse`. `rf_gt_nin`.
+    Rotated { reuse: usize },
+    /// Lane p sums `A(product)` for every `lanes`-th input from p. The lanes are then added to
+    /// `A(bias)` in turn. The fused dot kernel.
+    Lanes { lanes: usize },
+    /// From zero, adds each product unconverted, and `A(bias)` last. The fused axpy and plain kernels.
+    BiasLast,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Accumulation {
+    pub n_in: usize,
+    pub input: Format,
+    pub accumulator: Format,
+    pub order: Order,
+    pub multiplier: Multiplier,
+    /// `A(bias)` for each output.
+    pub biases: Vec<i128>,
+    /// `A(product)`.
+    pub term: Cast,
+}
+
+impl Accumulation {
+    pub(super) fn new(dense: &Dense, input: &Signal, order: Order) -> Result<Self> {
+        let multiplier = Multiplier::new(input.format, &dense.weights)?;
+        let bias = Cast::new(dense.bias.format.into(), dense.accumulator);
+        Ok(Self {
+            n_in: input.len,
+            input: input.format,
+            accumulator: dense.accumulator,
+            order,
+            biases: dense.bias.raw.iter().map(|&raw| bias.apply(&dense.bias.format.value(raw))).collect(),
+            term: Cast::new(multiplier.shape, dense.accumulator),
+            multiplier,
+        })
+    }
+
+    /// The inputs of `output` in the order of their adding. Under `Lanes`, lane after lane.
+    pub fn inputs_in_order(&self, output: usize) -> Vec<usize> {
+        let mut inputs: Vec<_> = (0..self.n_in).collect();
+        match self.order {
+            Order::Ascending | Order::BiasLast => {}
+            Order::Strided { reuse: stride } | Order::Lanes { lanes: stride } => inputs.sort_by_key(|i| i % stride),
+            Order::Rotated { reuse } => inputs.sort_by_key(|i| (output * self.n_in + i) % reuse),
+        }
+        inputs
+    }
+
+    /// Whether a product meets the sum with all its bits. `+=` on an `ap_int` truncates it first.
+    pub fn adds_unconverted(&self) -> bool {
+        self.order == Order::BiasLast && !self.accumulator.is_ap_int()
+    }
+
+    #[inline]
+    fn add(&self, sum: i128, addend: &Fixed) -> i128 {
+        self.accumulator.quantize(&(&self.accumulator.value(sum) + addend))
+    }
+
+    /// Adds to the `sum` of `output` what `input`, with the raw value `x`, gives to it.
+    #[inline]
+    pub fn add_product(&self, sum: i128, output: usize, input: usize, x: i128) -> i128 {
+        let product = self.multiplier.product(&self.input.value(x), output * self.n_in + input);
+        if self.adds_unconverted() {
+            self.add(sum, &product)
+        } else {
+            self.add(sum, &self.accumulator.value(self.term.apply(&product)))
+        }
+    }
+
+    pub fn add_bias(&self, sum: i128, output: usize) -> i128 {
+        self.add(sum, &self.accumulator.value(self.biases[output]))
+    }
+
+    /// The raw total of one output.
+    pub fn total(&self, output: usize, x: &[i128]) -> i128 {
+        let add_input = |sum, input: usize| self.add_product(sum, output, input, x[input]);
+        match self.order {
+            Order::BiasLast => self.add_bias((0..self.n_in).fold(0, add_input), output),
+            Order::Lanes { lanes } => (0..lanes.min(self.n_in)).fold(self.biases[output], |total, lane| {
+                self.add(total, &self.accumulator.value((lane..self.n_in).step_by(lanes).fold(0, add_input)))
+            }),
+            _ => self.inputs_in_order(output).into_iter().fold(self.biases[output], add_input),
+        }
+    }
+
+    pub fn totals(&self, x: &[i128]) -> Vec<i128> {
+        (0..self.biases.len()).map(|output| self.total(output, x)).collect()
+    }
+}
+
+/// From a total to the layer's result.
+pub(super) fn result(dense: &Dense, input: &Signal, result: Format) -> Result<Datapath> {
+    let b = Builder::default();
+    let mut total = b.input(0, dense.accumulator);
+    if input.format.is_binary() && dense.weights.values.format.is_binary() && dense.weights.negative.is_empty() {
+        // The total counted agreements, and each disagreement is worth -1.
+        total = (total * b.int(2) - b.int(input.len as i64)).to(Format::int(ceil_log2(input.len).max(1) + 2)?);
+    }
+    b.finish(&[total.to(result)], result)
+}

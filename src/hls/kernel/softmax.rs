@@ -1,0 +1,100 @@
+//! The four implementations of softmax.
+
+use super::Datapath;
+use super::builder::{Builder, Rom, Value};
+use super::table::{centred, clamped, fill, read_centred, scaled_index};
+use crate::error::{Error, Result};
+use crate::hls::network::{Normaliser, Signal, Softmax, Table};
+use crate::num::Format;
+
+/// The legacy implementation has a lookup for each pair of elements.
+const MAX_LEGACY_LEN: usize = 256;
+
+pub(super) fn lower(softmax: &Softmax, input: &Signal, result: Format) -> Result<Datapath> {
+    let b = Builder::default();
+    let xs: Vec<_> = (0..input.len).map(|element| b.input(element, input.format)).collect();
+    let ys = match softmax {
+        Softmax::Latency(normaliser) => shares(&xs, input.format, 1.0, normaliser, result)?,
+        Softmax::Stable(normaliser, distance) => {
+            let max = tree(&xs, &Value::max);
+            let distances: Vec<_> = xs.iter().map(|&x| (max - x).to(*distance)).collect();
+            shares(&distances, *distance, -1.0, normaliser, result)?
+        }
+        Softmax::Legacy { exp, invert } => legacy(&xs, *exp, *invert, result)?,
+        Softmax::Argmax => argmax(&xs, result),
+    };
+    b.finish(&ys, result)
+}
+
+/// Combines values as hls4ml's `reduce` does: the left part is the largest power of two below all.
+fn tree<'a>(values: &[Value<'a>], combine: &impl Fn(Value<'a>, Value<'a>) -> Value<'a>) -> Value<'a> {
+    if let [only] = values {
+        return *only;
+    }
+    let (left, right) = values.split_at(1 << (values.len() - 1).ilog2());
+    combine(tree(left, combine), tree(right, combine))
+}
+
+/// A table indexed by the top bits of a value, and the type that holds those bits.
+fn by_top_bits(name: &str, table: Table, of: Format, function: impl Fn(f32) -> f32) -> Result<(Rom, Format)> {
+    let (size, bits) = (table.size, table.size.trailing_zeros());
+    if size < 2 || !size.is_power_of_two() {
+        return Err(Error::new(format_args!(
+            "its {name} table has {size} entries; only a power of two is supported, since the C simulation reads \
+             past the end of any other"
+        )));
+    }
+    if bits > of.width() {
+        return Err(Error::new(format_args!(
+            "its {name} table of {size} entries takes a {bits}-bit index from {of}, which is not supported: the C \
+             simulation reads bits that do not exist. Use a table of at most {} entries",
+            1u64 << of.width()
+        )));
+    }
+    let rom = fill(table, |index| function(of.real(of.wrap((index as i128) << (of.width() - bits))) as f32).into())?;
+    Ok((rom, Format::ufixed(bits, of.integer())?))
+}
+
+fn shares<'a>(xs: &[Value<'a>], of: Format, sign: f32, with: &Normaliser, result: Format) -> Result<Vec<Value<'a>>> {
+    let (exp, exp_index) = by_top_bits("exp", with.exp, of, |x| (sign * (x * with.exp_scale)).exp())?;
+    let (invert, invert_index) = by_top_bits("invert", with.invert, with.invert_input, |x| 1.0 / x)?;
+    let exps: Vec<_> = xs.iter().map(|x| x.to(exp_index).look_up(&exp).to(with.accumulator)).collect();
+    let sum = tree(&exps, &|a, b| (a + b).to(with.accumulator));
+    let inverse = sum.to(with.invert_input).to(invert_index).look_up(&invert);
+    Ok(exps.into_iter().map(|exp| (exp * inverse).to(result)).collect())
+}
+
+fn legacy<'a>(xs: &[Value<'a>], exp: Table, invert: Table, result: Format) -> Result<Vec<Value<'a>>> {
+    if xs.len() > MAX_LEGACY_LEN {
+        return Err(Error::new(format_args!(
+            "a legacy softmax over more than {MAX_LEGACY_LEN} values is not supported"
+        )));
+    }
+    let exps = centred(exp, 16, f32::exp)?;
+    let inverses = fill(invert, |index| match f64::from((64.0 * index as f64 / invert.size as f64) as f32) {
+        0.0 => 0.0,
+        x => 1.0 / x,
+    })?;
+    let share = |(i, &own): (usize, &Value<'a>)| {
+        let b = own.builder();
+        let mut sum = b.assigned(0.0, exp.format);
+        for (j, &other) in xs.iter().enumerate() {
+            let term = if i == j { b.int(1).to(exp.format) } else { read_centred(other - own, &exps, 16)? };
+            sum = (sum + term).to(exp.format);
+        }
+        Ok(clamped(scaled_index(sum, &inverses, 64)?, &inverses).to(result))
+    };
+    xs.iter().enumerate().map(share).collect()
+}
+
+/// One for the first of the largest values, zero for the others.
+fn argmax<'a>(xs: &[Value<'a>], result: Format) -> Vec<Value<'a>> {
+    let b = xs[0].builder();
+    let (zero, one) = (b.int(0).to(result), b.int(1).to(result));
+    let max = tree(xs, &Value::max);
+    let positions: Vec<_> = (0..xs.len()).map(|position| b.int(position as i64)).collect();
+    let nowhere = b.int(xs.len() as i64);
+    let candidates: Vec<_> = xs.iter().zip(&positions).map(|(&x, &at)| x.if_at_least(max, at, nowhere)).collect();
+    let first = tree(&candidates, &Value::min);
+    positions.iter().map(|&at| at.if_above(first, zero, first.if_above(at, zero, one))).collect()
+}

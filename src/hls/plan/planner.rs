@@ -1,0 +1,266 @@
+//! hls4ml's decisions: which layers form chains, and what each is built with.
+
+use super::fused::{Form, Link};
+use super::resource::{nearest_reuse_factor, valid_reuse_factors};
+use super::settings::{Choice, Settings, Strategy, Style};
+use super::{Build, Builds};
+use crate::error::{Error, Result, counted};
+use crate::finding::Finding;
+use crate::hls::network::{IoType, Network, Operation};
+
+struct Planner<'a> {
+    network: &'a Network,
+    settings: &'a Settings,
+    builds: Vec<Build>,
+    findings: Vec<Finding>,
+}
+
+/// A layer of a chain, with its index in the network.
+type Member = (usize, Link);
+
+pub(crate) fn decide(network: &Network, settings: &Settings) -> Result<(Builds, Vec<Finding>)> {
+    let builds = settings.requests.iter().map(|request| Build::Latency { reuse: request.reuse }).collect();
+    let mut planner = Planner { network, settings, builds, findings: Vec::new() };
+    planner.check_platform()?;
+    for chain in planner.chains() {
+        planner.fuse(&chain)?;
+    }
+    for layer in 0..network.layers.len() {
+        planner.build_alone(layer)?;
+    }
+    let style = planner.style();
+    Ok((Builds { layers: planner.builds, style, top_interval: None }, planner.findings))
+}
+
+impl<'a> Planner<'a> {
+    fn name(&self, layer: usize) -> &'a str {
+        &self.network.layers[layer].name
+    }
+
+    /// The strategy that `layer` asks for, if it is a Dense layer.
+    fn dense_strategy(&self, layer: usize) -> Option<Strategy> {
+        let operation = &self.network.layers.get(layer)?.operation;
+        matches!(operation, Operation::Dense(_)).then(|| self.settings.requests[layer].strategy)
+    }
+
+    fn asks_for_fused(&self, layer: usize) -> bool {
+        self.dense_strategy(layer) == Some(Strategy::Fused)
+    }
+
+    fn size(&self, layer: usize) -> (usize, usize) {
+        (self.network.input_of(layer).len, self.network.layers[layer].output.len)
+    }
+
+    /// Adds a part of the report that `FusedReport` can turn off.
+    fn report(&mut self, code: &'static str, subject: &str, message: String) {
+        if self.settings.fused_report {
+            self.findings.push(Finding::note(code, subject, message));
+        }
+    }
+
+    fn check_platform(&self) -> Result<()> {
+        let Some(layer) = (0..self.builds.len()).find(|&layer| self.asks_for_fused(layer)) else { return Ok(()) };
+        let asks = format!("layer `{}` asks for the Fused strategy", self.name(layer));
+        if !self.settings.backend.is_vitis() {
+            return Err(Error::new(format_args!(
+                "{asks}, which the {} backend does not have; `--set Backend=Vitis` shows it under Vitis",
+                self.settings.backend.name()
+            )));
+        }
+        if self.network.io == IoType::Stream {
+            return Err(Error::new(format_args!("{asks}, which needs io_parallel, but the design uses io_stream")));
+        }
+        Ok(())
+    }
+
+    fn chains(&self) -> Vec<Vec<Member>> {
+        let mut runs: Vec<Vec<usize>> = Vec::new();
+        for layer in (0..self.builds.len()).filter(|&layer| self.asks_for_fused(layer)) {
+            let follows = |last: usize| layer == last + 1 + usize::from(self.network.foldable_after(last).is_some());
+            match runs.last_mut() {
+                Some(run) if run.last().is_some_and(|&last| follows(last)) => run.push(layer),
+                _ => runs.push(vec![layer]),
+            }
+        }
+        let members = |run: Vec<usize>| {
+            let member = |(position, &layer)| {
+                let (n_in, n_out) = self.size(layer);
+                (layer, Link { form: Form::at(position, run.len()), n_in, n_out })
+            };
+            run.iter().enumerate().map(member).collect()
+        };
+        runs.into_iter().filter(|run| run.len() > 1).map(members).collect()
+    }
+
+    fn fuse(&mut self, chain: &[Member]) -> Result<()> {
+        for pair in chain.windows(2) {
+            self.check_agreement(pair[0].0, pair[1].0)?;
+        }
+        let first = chain[0].0;
+        let before = self.findings.len();
+        let request = self.settings.requests[first];
+        let sizes = if request.as_interval { self.fit_interval(chain, request.reuse)? } else { self.balance(chain)? };
+
+        let mut list = Vec::new();
+        for (&(layer, Link { form, .. }), (multipliers, wait)) in chain.iter().zip(sizes) {
+            let (reuse, folds) = (self.settings.requests[layer].reuse, self.network.foldable_after(layer).is_some());
+            self.builds[layer] = Build::Fused { reuse, form, multipliers, wait, folds };
+            list.push(format!("{} ({}, {})", self.name(layer), form.name(), counted(multipliers, "multiplier")));
+        }
+        let details = self.findings.split_off(before);
+        self.report("chain", self.name(first), format!("{} run as one fused chain", list.join(", ")));
+        self.findings.extend(details);
+        Ok(())
+    }
+
+    fn check_agreement(&self, first: usize, second: usize) -> Result<()> {
+        let (a, b) = (self.settings.requests[first], self.settings.requests[second]);
+        let both = format!(
+            "layers `{}` and `{}` are in one chain, which has one interval",
+            self.name(first),
+            self.name(second)
+        );
+        if a.as_interval != b.as_interval {
+            let only = self.name(if a.as_interval { first } else { second });
+            return Err(Error::new(format_args!(
+                "{both}, but only `{only}` sets ReuseFactorAsInterval; set it for all or none"
+            )));
+        }
+        if a.as_interval && a.reuse != b.reuse {
+            return Err(Error::new(format_args!("{both}, but they ask for intervals of {} and {}", a.reuse, b.reuse)));
+        }
+        Ok(())
+    }
+
+    fn reject_reuse_one(&self, layer: usize, link: Option<Link>) -> Result<()> {
+        if self.settings.requests[layer].reuse > 1 {
+            return Ok(());
+        }
+        let advice = link.map_or(String::new(), |link| {
+            format!(" The most parallel fused design has reuse factor {}.", link.reuse_of(link.width()).max(2))
+        });
+        Err(Error::new(format_args!(
+            "layer `{}` asks for the Fused strategy with reuse factor 1, but a fused kernel shares its multipliers \
+             over several cycles.{advice} For a fully parallel layer use Latency or distributed_arithmetic",
+            self.name(layer)
+        )))
+    }
+
+    /// Multipliers and waits when the reuse factor has its usual meaning.
+    fn balance(&mut self, chain: &[Member]) -> Result<Vec<(usize, usize)>> {
+        let requests = &self.settings.requests;
+        let allowed = |&(layer, link): &Member| link.allowed(requests[layer].reuse);
+        let estimate = |member: &Member| member.1.estimate(allowed(member));
+        let slowest = chain
+            .iter()
+            .fold(&chain[0], |slowest, next| if estimate(next) > estimate(slowest) { next } else { slowest });
+        let (pace, slowest) = (estimate(slowest), self.name(slowest.0));
+
+        let mut sizes = Vec::new();
+        for member @ &(layer, link) in chain {
+            self.reject_reuse_one(layer, Some(link))?;
+            let (name, asked, allowed) = (self.name(layer), requests[layer].reuse, allowed(member));
+            let multipliers = link.fewest_within(pace).map_or(allowed, |fewest| fewest.min(allowed));
+            if link.reuse_of(allowed) > asked {
+                let message = format!(
+                    "reuse factor {asked} cannot be built: the {} form uses at most {}, which is reuse factor {}",
+                    link.form.name(),
+                    counted(allowed, "multiplier"),
+                    link.reuse_of(allowed)
+                );
+                self.findings.push(Finding::warning("reuse_factor", name, message));
+            }
+            if multipliers < allowed {
+                let message = format!(
+                    "lowered to {multipliers} of the {allowed} multipliers that its reuse factor allows; more would not \
+                     speed up a chain in which {slowest} takes about {pace} cycles"
+                );
+                self.report("lowered", name, message);
+            }
+            sizes.push((multipliers, 0));
+        }
+        Ok(sizes)
+    }
+
+    /// Multipliers and waits under `ReuseFactorAsInterval`.
+    fn fit_interval(&mut self, chain: &[Member], interval: usize) -> Result<Vec<(usize, usize)>> {
+        let fastest = |link: Link| link.estimate(link.width());
+        let mut sizes = Vec::new();
+        for &(layer, link) in chain {
+            let multipliers = link.fewest_within(interval).ok_or_else(|| {
+                Error::new(format_args!(
+                    "layer `{}` cannot reach an interval of {interval}, even with every multiplier in use; the smallest \
+                     interval that its chain can reach is {}",
+                    self.name(layer),
+                    chain.iter().map(|&(_, link)| fastest(link)).max().unwrap_or_default()
+                ))
+            })?;
+            sizes.push((multipliers, interval - link.estimate(multipliers)));
+        }
+        for dot in (0..chain.len()).filter(|&position| chain[position].1.form == Form::Dot) {
+            // The quicker of a pair already loses time to the slower one.
+            let wait = sizes[dot].1.min(sizes[dot + 1].1);
+            (sizes[dot].1, sizes[dot + 1].1) = (wait, wait);
+        }
+        for (&(layer, link), &(multipliers, wait)) in chain.iter().zip(&sizes) {
+            let message = format!(
+                "built for an interval of {interval} with {} and {}; its interval will lie between {} and {interval}",
+                counted(multipliers, "multiplier"),
+                counted(wait, "wait cycle"),
+                interval - link.slack(multipliers)
+            );
+            self.findings.push(Finding::note("interval", self.name(layer), message));
+        }
+        Ok(sizes)
+    }
+
+    /// Builds a Dense layer that is in no chain.
+    fn build_alone(&mut self, layer: usize) -> Result<()> {
+        let (Some(strategy), Build::Latency { reuse: asked }) = (self.dense_strategy(layer), self.builds[layer]) else {
+            return Ok(());
+        };
+        if strategy == Strategy::Latency {
+            return Ok(());
+        }
+        let (name, (n_in, n_out)) = (self.name(layer), self.size(layer));
+        let reuse = nearest_reuse_factor(n_in, n_out, asked);
+        self.builds[layer] = Build::Resource { reuse };
+        if strategy == Strategy::Fused {
+            self.reject_reuse_one(layer, None)?;
+            let message = format!(
+                "asks for Fused, which needs two or more Dense layers in a row; it is built with Resource at reuse \
+                 factor {reuse}"
+            );
+            self.findings.push(Finding::warning("not_fused", name, message));
+        } else if reuse != asked {
+            let valid: Vec<_> = valid_reuse_factors(n_in, n_out).map(|valid| valid.to_string()).collect();
+            let message = format!(
+                "Resource cannot build reuse factor {asked} and uses {reuse}; it can build {}",
+                valid.join(", ")
+            );
+            self.findings.push(Finding::warning("reuse_factor", name, message));
+        }
+        Ok(())
+    }
+
+    fn style(&mut self) -> Style {
+        let fused = self.builds.iter().any(|build| build.strategy() == Strategy::Fused);
+        let shared = self.builds.iter().any(|build| build.strategy() != Strategy::Latency);
+        let design = &self.network.name;
+        match self.settings.style {
+            Some(Style::Pipeline) if fused => {
+                let message = "PipelineStyle pipeline is replaced by dataflow, which a fused chain needs";
+                self.findings.push(Finding::warning("pipeline_style", design, message));
+                Style::Dataflow
+            }
+            Some(chosen) => chosen,
+            None if shared || self.network.io == IoType::Stream => {
+                if (0..self.builds.len()).any(|layer| self.asks_for_fused(layer)) {
+                    self.report("pipeline_style", design, "the pipeline style is set to dataflow".into());
+                }
+                Style::Dataflow
+            }
+            None => Style::Pipeline,
+        }
+    }
+}

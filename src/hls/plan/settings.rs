@@ -1,0 +1,126 @@
+//! What a configuration asks for, before the planner decides what is built.
+
+use std::fmt;
+
+use crate::error::{Error, Result, suggestion};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Strategy {
+    Latency,
+    Resource,
+    Fused,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Backend {
+    Vitis,
+    Coyote,
+    Vivado,
+    VivadoAccelerator,
+}
+
+/// How the top function joins the layers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Style {
+    Pipeline,
+    Dataflow,
+}
+
+/// A setting whose values are words, read in any letter case.
+pub(crate) trait Choice: Copy + PartialEq + 'static {
+    const KIND: &str;
+    const ALL: &[(&str, Self)];
+
+    fn parse(word: &str) -> Result<Self> {
+        let found = Self::ALL.iter().find(|(name, _)| name.eq_ignore_ascii_case(word.trim()));
+        found.map(|&(_, choice)| choice).ok_or_else(|| {
+            let advice = suggestion(word, Self::ALL.iter().map(|&(name, _)| name));
+            Error::new(format_args!("the {} `{word}` is not supported{advice}", Self::KIND))
+        })
+    }
+
+    fn name(self) -> &'static str {
+        Self::ALL.iter().find(|(_, choice)| *choice == self).map_or("", |&(name, _)| name)
+    }
+}
+
+impl Choice for Strategy {
+    const KIND: &str = "strategy";
+    const ALL: &[(&str, Self)] = &[("latency", Self::Latency), ("resource", Self::Resource), ("fused", Self::Fused)];
+}
+
+impl Choice for Backend {
+    const KIND: &str = "backend";
+    const ALL: &[(&str, Self)] = &[
+        ("Vitis", Self::Vitis),
+        ("Coyote", Self::Coyote),
+        ("Vivado", Self::Vivado),
+        ("VivadoAccelerator", Self::VivadoAccelerator),
+    ];
+}
+
+impl Choice for Style {
+    const KIND: &str = "pipeline style";
+    const ALL: &[(&str, Self)] = &[("pipeline", Self::Pipeline), ("dataflow", Self::Dataflow)];
+}
+
+impl Backend {
+    /// Whether its projects carry the Vitis headers, which alone have the fused kernels.
+    pub fn is_vitis(self) -> bool {
+        matches!(self, Self::Vitis | Self::Coyote)
+    }
+}
+
+/// What one layer asks for. Only Dense layers heed more than the reuse factor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Request {
+    pub strategy: Strategy,
+    pub reuse: usize,
+    /// `ReuseFactorAsInterval`.
+    pub as_interval: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Settings {
+    pub backend: Backend,
+    pub clock_ns: f64,
+    /// `PipelineStyle`, unless it is `auto`.
+    pub style: Option<Style>,
+    /// `FusedReport`.
+    pub fused_report: bool,
+    /// One for each layer of the network.
+    pub requests: Vec<Request>,
+}
+
+/// Reads a true-or-false setting as hls4ml does.
+pub(crate) fn parse_flag(key: &str, value: impl fmt::Display) -> Result<bool> {
+    match value.to_string().trim().to_lowercase().as_str() {
+        "true" | "1" => Ok(true),
+        "false" | "0" | "none" | "" => Ok(false),
+        _ => Err(Error::new(format_args!("{key} is `{value}`, which is neither true nor false"))),
+    }
+}
+
+pub(crate) fn parse_reuse(value: &str) -> Result<usize> {
+    match value.trim().parse::<u32>() {
+        Ok(reuse @ 1..) => Ok(reuse as usize),
+        _ => Err(Error::new(format_args!("a reuse factor is a whole number from 1 to {}, not `{value}`", u32::MAX))),
+    }
+}
+
+pub(crate) fn parse_style(value: &str) -> Result<Option<Style>> {
+    let automatic = ["auto", "none"].iter().any(|word| word.eq_ignore_ascii_case(value.trim()));
+    if automatic { Ok(None) } else { Style::parse(value).map(Some) }
+}
+
+/// Reads a clock period in nanoseconds, which Tcl may give with its unit or as a frequency.
+pub(crate) fn parse_clock(value: &str) -> Result<f64> {
+    let text = value.trim().to_lowercase();
+    let period = match text.strip_suffix("mhz") {
+        Some(frequency) => frequency.trim().parse().map(|frequency: f64| 1000.0 / frequency),
+        None => text.trim_end_matches("ns").trim().parse(),
+    };
+    period.ok().filter(|period| (0.01..=1e9).contains(period)).ok_or_else(|| {
+        Error::new(format_args!("a clock period is a number of nanoseconds from 0.01 to 1e9, not `{value}`"))
+    })
+}

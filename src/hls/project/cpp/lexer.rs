@@ -1,0 +1,146 @@
+//! Text to tokens, each of which knows where it came from.
+
+use std::fmt;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use crate::error::{Error, Place, Result};
+use crate::io::read_text;
+
+#[derive(Debug)]
+pub struct Source {
+    pub path: PathBuf,
+    pub text: String,
+}
+
+impl Source {
+    pub fn read(path: &Path) -> Result<Rc<Self>> {
+        Ok(Rc::new(Self { path: path.to_owned(), text: read_text(path)? }))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Span {
+    pub source: Rc<Source>,
+    pub bytes: Range<usize>,
+}
+
+impl Span {
+    /// The end of the last line that has text.
+    pub fn end_of(source: &Rc<Source>) -> Self {
+        let end = source.text.trim_end().len();
+        Self { source: source.clone(), bytes: end..end }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.source.text[self.bytes.clone()]
+    }
+
+    pub fn place(&self) -> Place {
+        Place::span(&self.source.path, &self.source.text, self.bytes.clone())
+    }
+
+    pub fn error(&self, cause: impl fmt::Display) -> Error {
+        self.place().error(cause)
+    }
+
+    /// From here to the end of `last`, if that lies later in the same file.
+    pub fn through(&self, last: &Self) -> Self {
+        let follows = Rc::ptr_eq(&self.source, &last.source) && last.bytes.end > self.bytes.end;
+        Self { source: self.source.clone(), bytes: self.bytes.start..if follows { last } else { self }.bytes.end }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Word,
+    Number,
+    String,
+    Symbol,
+    /// The two ends of a `#pragma` line, which the preprocessor marks.
+    PragmaStart,
+    PragmaEnd,
+}
+
+#[derive(Clone, Debug)]
+pub struct Token {
+    pub kind: Kind,
+    pub span: Span,
+    pub starts_line: bool,
+    /// The text of a `//` comment that follows on the same line.
+    pub comment: Option<Range<usize>>,
+}
+
+impl Token {
+    pub fn text(&self) -> &str {
+        self.span.text()
+    }
+}
+
+/// `>>` is left as two tokens, since it usually closes two templates.
+const PAIRS: [&str; 8] = ["::", "==", "!=", "<=", ">=", "&&", "||", "<<"];
+
+fn number_length(rest: &str) -> usize {
+    let bytes = rest.as_bytes();
+    let continues = |&at: &usize| match bytes[at] {
+        b'+' | b'-' => matches!(bytes[at - 1], b'e' | b'E') && !rest.starts_with("0x"),
+        byte => byte.is_ascii_alphanumeric() || byte == b'.',
+    };
+    1 + (1..bytes.len()).take_while(continues).count()
+}
+
+fn string_length(rest: &str) -> Option<usize> {
+    let mut characters = rest.char_indices().skip(1);
+    loop {
+        match characters.next()? {
+            (at, '"') => return Some(at + 1),
+            (_, '\n') => return None,
+            (_, '\\') => drop(characters.next()),
+            _ => {}
+        }
+    }
+}
+
+pub fn tokenize(source: &Rc<Source>) -> Result<Vec<Token>> {
+    let mut tokens: Vec<Token> = Vec::new();
+    let (mut at, mut starts_line) = (0, true);
+    while let Some(first) = source.text[at..].chars().next() {
+        let rest = &source.text[at..];
+        let span = |length: usize| Span { source: source.clone(), bytes: at..at + length };
+        let (kind, length) = if first.is_whitespace() {
+            starts_line |= first == '\n' || first == '\r';
+            (None, first.len_utf8())
+        } else if let Some(joiner) = ["\\\n", "\\\r\n"].into_iter().find(|joiner| rest.starts_with(joiner)) {
+            (None, joiner.len())
+        } else if rest.starts_with("//") {
+            let length = rest.find(['\n', '\r']).unwrap_or(rest.len());
+            if let Some(last) = tokens.last_mut().filter(|_| !starts_line) {
+                last.comment = Some(at + 2..at + length);
+            }
+            (None, length)
+        } else if let Some(comment) = rest.strip_prefix("/*") {
+            (
+                None,
+                4 + comment.find("*/").ok_or_else(|| span(2).error("this comment never ends; is the file cut off?"))?,
+            )
+        } else if first == '"' {
+            (
+                Some(Kind::String),
+                string_length(rest).ok_or_else(|| span(1).error("this string never ends; is the file cut off?"))?,
+            )
+        } else if rest.strip_prefix('.').unwrap_or(rest).starts_with(|next: char| next.is_ascii_digit()) {
+            (Some(Kind::Number), number_length(rest))
+        } else if first.is_alphabetic() || first == '_' {
+            (Some(Kind::Word), rest.find(|next: char| !next.is_alphanumeric() && next != '_').unwrap_or(rest.len()))
+        } else {
+            (Some(Kind::Symbol), if PAIRS.iter().any(|pair| rest.starts_with(pair)) { 2 } else { first.len_utf8() })
+        };
+        if let Some(kind) = kind {
+            tokens.push(Token { kind, span: span(length), starts_line, comment: None });
+            starts_line = false;
+        }
+        at += length;
+    }
+    Ok(tokens)
+}

@@ -1,0 +1,60 @@
+//! The pragmas of the top function.
+
+use std::collections::HashMap;
+
+use super::cpp::constant::literal;
+use super::cpp::lexer::{Span, Token};
+use crate::error::Result;
+use crate::finding::Finding;
+use crate::hls::plan::settings::Style;
+
+/// A deeper FIFO would not fit on any FPGA, and would fill the host's memory.
+const MAX_DEPTH: usize = 1 << 22;
+
+#[derive(Default)]
+pub(super) struct Pragmas {
+    pub style: Option<Style>,
+    pub top_interval: Option<usize>,
+    /// FIFO depths by variable, each with its place.
+    pub depths: HashMap<String, (usize, Span)>,
+    pub findings: Vec<Finding>,
+}
+
+impl Pragmas {
+    pub fn read(&mut self, at: &Span, words: &[Token]) -> Result<()> {
+        let [tool, kind, options @ ..] = words else { return Ok(()) };
+        if !tool.text().eq_ignore_ascii_case("HLS") {
+            return Ok(());
+        }
+        let option = |name: &str| {
+            let setting =
+                options.windows(3).find(|words| words[0].text().eq_ignore_ascii_case(name) && words[1].text() == "=");
+            setting.map(|words| &words[2].span)
+        };
+        let count = |span: &Span| literal(span)?.count(span);
+        let is_off = options.iter().any(|word| word.text().eq_ignore_ascii_case("off"));
+        match kind.text().to_uppercase().as_str() {
+            "DATAFLOW" => self.style = Some(Style::Dataflow),
+            "PIPELINE" if !is_off => {
+                self.style = Some(Style::Pipeline);
+                self.top_interval = option("II").map(count).transpose()?;
+            }
+            "STREAM" => {
+                let variable = option("variable").ok_or_else(|| at.error("this STREAM pragma names no variable"))?;
+                if let Some(span) = option("depth") {
+                    let depth = Some(count(span)?).filter(|&depth| depth <= MAX_DEPTH);
+                    let depth =
+                        depth.ok_or_else(|| span.error(format_args!("a depth above {MAX_DEPTH} is not supported")))?;
+                    self.depths.insert(variable.text().into(), (depth, variable.clone()));
+                }
+            }
+            "ARRAY_PARTITION" | "ARRAY_RESHAPE" | "INTERFACE" => {}
+            _ => self.ignore(at, &format!("this {} pragma", kind.text())),
+        }
+        Ok(())
+    }
+
+    pub fn ignore(&mut self, at: &Span, what: &str) {
+        self.findings.push(Finding::warning("pragma", at.place(), format!("the timing model does not heed {what}")));
+    }
+}

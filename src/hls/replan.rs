@@ -1,0 +1,116 @@
+//! The plan of a project: as its firmware has it, or as hls4ml would build it after some changes.
+
+use super::changes::Changes;
+use super::network::Operation;
+use super::plan::settings::{Choice, Request, Settings, Strategy, parse_flag, parse_reuse, parse_style};
+use super::plan::{Build, Builds, Plan, decide, nearest_reuse_factor, valid_reuse_factors};
+use super::project::Project;
+use crate::error::Result;
+use crate::finding::Finding;
+
+impl Project {
+    /// The settings that gave this firmware. Where the two disagree, the firmware wins.
+    fn settings(&self) -> Result<Settings> {
+        let configuration = &self.configuration;
+        let mut requests = Vec::new();
+        for (index, (layer, &build)) in self.network.layers.iter().zip(&self.builds.layers).enumerate() {
+            let mut request =
+                Request { strategy: build.strategy(), reuse: build.reuse(), as_interval: build.wait() > 0 };
+            let configured = |key| configuration.of_layer(layer, key).map(|(_, entry)| entry);
+            if let (Operation::Dense(_), Some(entry)) = (&layer.operation, configured("ReuseFactorAsInterval")) {
+                request.as_interval = entry.parse(|value| parse_flag("ReuseFactorAsInterval", value))?;
+            }
+            if let Build::Resource { reuse } = build {
+                // hls4ml may have moved the reuse factor, or fallen back from Fused.
+                let nearest =
+                    |asked: &usize| nearest_reuse_factor(self.network.input_of(index).len, layer.output.len, *asked);
+                let asked = configured("ReuseFactor").and_then(|entry| parse_reuse(&entry.value).ok());
+                request.reuse = asked.filter(|asked| nearest(asked) == reuse).unwrap_or(reuse);
+                if configured("Strategy").is_some_and(|entry| Strategy::parse(&entry.value) == Ok(Strategy::Fused)) {
+                    request.strategy = Strategy::Fused;
+                }
+            }
+            requests.push(request);
+        }
+        let fused_report =
+            configuration.of_model("FusedReport").map(|entry| entry.parse(|value| parse_flag("FusedReport", value)));
+        Ok(Settings {
+            backend: self.backend,
+            clock_ns: self.clock_ns,
+            // hls4ml takes a style that it does not know for `auto`.
+            style: configuration.of_model("PipelineStyle").and_then(|entry| parse_style(&entry.value).ok()?),
+            fused_report: fused_report.transpose()?.unwrap_or(true),
+            requests,
+        })
+    }
+
+    pub fn plan(&self, changes: &Changes) -> Result<Plan> {
+        let (builds, clock_ns, findings) = self.builds_after(changes)?;
+        Plan::new(&self.network, &builds, clock_ns, findings)
+    }
+
+    fn builds_after(&self, changes: &Changes) -> Result<(Builds, f64, Vec<Finding>)> {
+        let (mut settings, mut findings) = (self.settings()?, self.findings.clone());
+        let replans = changes.apply(&mut settings, &self.network, &self.configuration, &mut findings)?;
+        let decided = decide(&self.network, &settings);
+        if replans {
+            let (mut builds, remarks) = decided?;
+            builds.top_interval = self.builds.top_interval.filter(|_| builds.style == self.builds.style);
+            findings.extend(remarks);
+            findings.extend(self.idle_interval(&settings, &builds));
+            return Ok((builds, settings.clock_ns, findings));
+        }
+        match decided {
+            Ok((builds, remarks)) if builds.layers == self.builds.layers => findings.extend(remarks),
+            _ if settings.requests.iter().all(|request| request.strategy != Strategy::Fused) => {}
+            other => {
+                let why = other.err().map_or(String::new(), |error| format!(" ({error})"));
+                let message =
+                    format!("its settings would not give this firmware{why}; the results follow the firmware");
+                findings.push(Finding::warning("edited", &self.network.name, message));
+            }
+        }
+        Ok((self.builds.clone(), settings.clock_ns, findings))
+    }
+
+    /// A warning for Dense layers that ask for an interval where that has no meaning.
+    fn idle_interval(&self, settings: &Settings, builds: &Builds) -> Option<Finding> {
+        let layers = self.network.layers.iter().zip(&settings.requests).zip(&builds.layers);
+        let idle = layers.filter(|((layer, request), build)| {
+            matches!(layer.operation, Operation::Dense(_)) && request.as_interval && build.form().is_none()
+        });
+        let names: Vec<_> = idle.map(|((layer, _), _)| layer.name.as_str()).collect();
+        let message = format!(
+            "only a fused chain reads its reuse factor as an interval; {} take it as a plain one",
+            names.join(", ")
+        );
+        (!names.is_empty()).then(|| Finding::warning("interval", &self.network.name, message))
+    }
+
+    /// For a design with a chain, the same network with Resource in the chain's place: at the same
+    /// reuse factors, and with no more multipliers than each fused layer has.
+    pub fn resource_rivals(&self, changes: &Changes) -> Result<Option<[Plan; 2]>> {
+        let (builds, clock_ns, _) = self.builds_after(changes)?;
+        if builds.layers.iter().all(|build| build.form().is_none()) {
+            return Ok(None);
+        }
+        let rival = |reuse_for: fn(usize, usize, usize, usize) -> usize| {
+            let mut builds = builds.clone();
+            for (index, build) in builds.layers.iter_mut().enumerate() {
+                if let Build::Fused { reuse, multipliers, .. } = *build {
+                    let (n_in, n_out) = (self.network.input_of(index).len, self.network.layers[index].output.len);
+                    *build = Build::Resource { reuse: reuse_for(n_in, n_out, reuse, multipliers) };
+                }
+            }
+            Plan::new(&self.network, &builds, clock_ns, Vec::new())
+        };
+        Ok(Some([
+            rival(|n_in, n_out, reuse, _| nearest_reuse_factor(n_in, n_out, reuse))?,
+            rival(|n_in, n_out, _, multipliers| {
+                valid_reuse_factors(n_in, n_out)
+                    .find(|reuse| n_in * n_out / reuse <= multipliers)
+                    .unwrap_or(n_in * n_out)
+            })?,
+        ]))
+    }
+}

@@ -1,0 +1,258 @@
+//! NumPy's `.npy` files. `npyz` parses the header; the data move in bulk, since its element by
+//! element interface would take longer than the simulation.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use npyz::{DType, Endianness, NpyHeader, Order, TypeChar};
+
+use super::{Encoding, Layout, Values, failed};
+use crate::error::{Error, Result, counted};
+use crate::num::Format;
+
+const MAGIC: &[u8] = b"\x93NUMPY";
+/// Of the files that are written; it leaves room for any shape.
+const HEADER_LENGTH: usize = 128;
+
+pub(super) struct NpyReader {
+    path: PathBuf,
+    file: BufReader<File>,
+    layout: Layout,
+    kind: TypeChar,
+    size: usize,
+    big_endian: bool,
+    /// For Fortran order, the offset in the file at which each element's column starts.
+    columns: Option<Vec<u64>>,
+    pub samples: u64,
+    done: u64,
+}
+
+/// The header and its length.
+fn read_header(file: &mut impl Read) -> io::Result<(NpyHeader, u64)> {
+    let invalid = |cause: &str| io::Error::new(io::ErrorKind::InvalidData, cause);
+    let mut bytes = vec![0; 12];
+    file.read_exact(&mut bytes)?;
+    if !bytes.starts_with(MAGIC) {
+        return Err(invalid("it does not start as one"));
+    }
+    let length = match bytes[6] {
+        1 => 10 + usize::from(u16::from_le_bytes([bytes[8], bytes[9]])),
+        _ => 12 + u32::from_le_bytes([bytes[8], bytes[9], bytes[10], bytes[11]]) as usize,
+    };
+    if !(12..=1 << 16).contains(&length) {
+        return Err(invalid("its header has an impossible length"));
+    }
+    bytes.resize(length, 0);
+    file.read_exact(&mut bytes[12..])?;
+    // npyz trusts the header: nesting costs it exponential time, and a huge shape overflows.
+    let count = |wanted: fn(&u8) -> bool| bytes[10..].iter().filter(|byte| wanted(byte)).count();
+    if count(|byte| b"([{".contains(byte)) > 3 || count(u8::is_ascii_digit) > 19 {
+        return Err(invalid("it holds records, or its shape is impossible"));
+    }
+    Ok((NpyHeader::from_reader(&bytes[..]).map_err(|_| invalid("its header is damaged"))?, length as u64))
+}
+
+/// For each element of a sample in C order, its position in Fortran order.
+fn fortran_positions(shape: &[u64]) -> Vec<u64> {
+    let extend = |positions: Vec<u64>, &len: &u64| {
+        let stride = positions.len() as u64;
+        positions.iter().flat_map(|position| (0..len).map(move |index| position + index * stride)).collect()
+    };
+    shape.iter().fold(vec![0], extend)
+}
+
+impl NpyReader {
+    pub fn open(path: &Path, mut file: BufReader<File>, layout: Layout) -> Result<Self> {
+        let (header, start) = read_header(&mut file).map_err(|error| match error.kind() {
+            io::ErrorKind::UnexpectedEof => Error::in_file(path, "the file is cut off within its npy header"),
+            _ => Error::in_file(path, format_args!("not an npy file of numbers: {error}")),
+        })?;
+        let number = match header.dtype() {
+            DType::Plain(of) => Some((of.type_char(), of.size_field() as usize, of.endianness() == Endianness::Big)),
+            _ => None,
+        };
+        let Some((kind, size, big_endian)) = number.filter(|&(kind, size, _)| {
+            matches!(
+                (kind, size),
+                (TypeChar::Float, 2 | 4 | 8) | (TypeChar::Int | TypeChar::Uint, 1 | 2 | 4 | 8) | (TypeChar::Bool, 1)
+            )
+        }) else {
+            let cause = format_args!(
+                "the element type {} is not supported; use floats, integers or booleans",
+                header.dtype().descr()
+            );
+            return Err(Error::in_file(path, cause));
+        };
+
+        let wanted = layout.columns as u64;
+        let (samples, rest) = match header.shape() {
+            [samples, rest @ ..] if rest.iter().product::<u64>() == wanted => (*samples, rest),
+            one @ ([] | [_]) if one.iter().product::<u64>() == wanted => (1, one),
+            shape => {
+                let (role, needs) = (layout.role, counted(wanted, "value"));
+                return Err(Error::in_file(
+                    path,
+                    format_args!("has the shape {shape:?}, but the design's {role} has {needs} a sample"),
+                ));
+            }
+        };
+        let column_start = |position: u64| start.saturating_add((position * samples).saturating_mul(size as u64));
+        let columns =
+            (header.order() == Order::Fortran).then(|| fortran_positions(rest).into_iter().map(column_start).collect());
+        Ok(Self { path: path.to_owned(), file, layout, kind, size, big_endian, columns, samples, done: 0 })
+    }
+
+    pub fn next(&mut self, most: usize) -> Result<Values> {
+        let count = (self.samples - self.done).min(most as u64) as usize;
+        let values = self.read(count).map_err(|error| match error.kind() {
+            io::ErrorKind::UnexpectedEof => Error::in_file(
+                &self.path,
+                format_args!("the file is cut off: its header promises {}", counted(self.samples, "sample")),
+            ),
+            _ => failed(&self.path)(error),
+        })??;
+        self.done += count as u64;
+        if count == 0 && !self.file.fill_buf().map_err(failed(&self.path))?.is_empty() {
+            return Err(Error::in_file(
+                &self.path,
+                format_args!("has more data than the {} in its header", counted(self.samples, "sample")),
+            ));
+        }
+        Ok(values)
+    }
+
+    fn read(&mut self, count: usize) -> io::Result<Result<Values>> {
+        let len = count * self.layout.columns;
+        let is_native =
+            self.kind == TypeChar::Float && self.size == 8 && self.big_endian == cfg!(target_endian = "big");
+        if is_native && self.columns.is_none() {
+            let mut reals = vec![0.0; len];
+            self.file.read_exact(bytemuck::cast_slice_mut(&mut reals))?;
+            return Ok(self.encode_reals(reals));
+        }
+        let mut bytes = self.read_bytes(count)?;
+        if self.big_endian {
+            bytes.chunks_exact_mut(self.size).for_each(<[u8]>::reverse);
+        }
+        Ok(match (self.kind, self.size) {
+            (TypeChar::Float, 2) => self.encode_reals(decode(&bytes, |bytes| half::f16::from_le_bytes(bytes).into())),
+            (TypeChar::Float, 4) => self.encode_reals(decode(&bytes, |bytes| f32::from_le_bytes(bytes).into())),
+            (TypeChar::Float, _) => self.encode_reals(decode(&bytes, f64::from_le_bytes)),
+            (TypeChar::Int, 1) => self.encode_integers(&bytes, i8::from_le_bytes, f64::from),
+            (TypeChar::Int, 2) => self.encode_integers(&bytes, i16::from_le_bytes, f64::from),
+            (TypeChar::Int, 4) => self.encode_integers(&bytes, i32::from_le_bytes, f64::from),
+            (TypeChar::Int, _) => self.encode_integers(&bytes, i64::from_le_bytes, |whole| whole as f64),
+            (_, 1) => self.encode_integers(&bytes, u8::from_le_bytes, f64::from),
+            (_, 2) => self.encode_integers(&bytes, u16::from_le_bytes, f64::from),
+            (_, 4) => self.encode_integers(&bytes, u32::from_le_bytes, f64::from),
+            _ => self.encode_integers(&bytes, u64::from_le_bytes, |whole| whole as f64),
+        })
+    }
+
+    /// The next samples' bytes, in C order.
+    fn read_bytes(&mut self, count: usize) -> io::Result<Vec<u8>> {
+        let (size, row) = (self.size, self.size * self.layout.columns);
+        let mut bytes = vec![0; count * row];
+        let Some(columns) = self.columns.as_ref().filter(|_| count > 0) else {
+            return self.file.read_exact(&mut bytes).map(|()| bytes);
+        };
+        let mut column = vec![0; count * size];
+        for (element, start) in columns.iter().enumerate() {
+            self.file.seek(SeekFrom::Start(start.saturating_add(self.done * size as u64)))?;
+            self.file.read_exact(&mut column)?;
+            for (sample, value) in bytes.chunks_exact_mut(row).zip(column.chunks_exact(size)) {
+                sample[element * size..][..size].copy_from_slice(value);
+            }
+        }
+        Ok(bytes)
+    }
+
+    fn at(&self, index: usize, cause: impl std::fmt::Display) -> Error {
+        let (sample, element) = (self.done + (index / self.layout.columns) as u64, index % self.layout.columns);
+        Error::in_file(&self.path, format_args!("sample {sample}, element {element}: {cause}"))
+    }
+
+    fn encode_reals(&self, reals: Vec<f64>) -> Result<Values> {
+        // Without an early exit, the first pass runs in SIMD.
+        if !reals.iter().fold(true, |finite, real| finite & real.is_finite())
+            && let Some(index) = reals.iter().position(|real| !real.is_finite())
+        {
+            return Err(self.at(index, format_args!("{} is not a finite number", reals[index])));
+        }
+        if self.layout.encoding == Encoding::Reals {
+            return Ok(Values::Reals(reals));
+        }
+        let whole = |(index, &real): (usize, &f64)| self.layout.whole(real).map_err(|cause| self.at(index, cause));
+        self.encode_raw(reals.iter().enumerate().map(whole).collect::<Result<_>>()?)
+    }
+
+    fn encode_integers<T: Into<i128>, const N: usize>(
+        &self,
+        bytes: &[u8],
+        read: impl Fn([u8; N]) -> T,
+        real: impl Fn(T) -> f64,
+    ) -> Result<Values> {
+        match self.layout.encoding {
+            Encoding::Reals => Ok(Values::Reals(decode(bytes, |bytes| real(read(bytes))))),
+            Encoding::Raw => self.encode_raw(decode(bytes, |bytes| read(bytes).into())),
+        }
+    }
+
+    fn encode_raw(&self, raw: Vec<i128>) -> Result<Values> {
+        match raw.iter().enumerate().find_map(|(index, &raw)| Some((index, self.layout.refuses(raw)?))) {
+            Some((index, cause)) => Err(self.at(index, cause)),
+            None => Ok(Values::Raw(raw)),
+        }
+    }
+}
+
+fn decode<T, const N: usize>(bytes: &[u8], read: impl Fn([u8; N]) -> T) -> Vec<T> {
+    bytes.as_chunks().0.iter().map(|&bytes| read(bytes)).collect()
+}
+
+/// Writes rows of float64, or of 64-bit integers, whose number is known only at the end.
+pub(super) struct NpyWriter<W> {
+    file: W,
+    element: &'static str,
+    columns: usize,
+    values: u64,
+}
+
+impl<W: Write + Seek> NpyWriter<W> {
+    pub fn new(mut file: W, columns: usize, format: Format, encoding: Encoding) -> io::Result<Self> {
+        let element = match encoding {
+            Encoding::Reals => "f8",
+            Encoding::Raw if format.max_raw() <= i128::from(i64::MAX) => "i8",
+            Encoding::Raw if format.width() == 64 => "u8",
+            Encoding::Raw => {
+                return Err(io::Error::other(format!("npy has no integer that holds {format}; write a text file")));
+            }
+        };
+        file.write_all(&[0; HEADER_LENGTH])?;
+        Ok(Self { file, element, columns, values: 0 })
+    }
+
+    pub fn write(&mut self, values: &Values) -> io::Result<()> {
+        self.values += values.len() as u64;
+        match values {
+            Values::Reals(reals) => self.file.write_all(bytemuck::cast_slice(reals)),
+            Values::Raw(raw) => {
+                self.file.write_all(bytemuck::cast_slice(&raw.iter().map(|&raw| raw as i64).collect::<Vec<_>>()))
+            }
+        }
+    }
+
+    /// Writes the header, and returns the file at its start.
+    pub fn finish(mut self) -> io::Result<W> {
+        let (order, element) = (if cfg!(target_endian = "big") { '>' } else { '<' }, self.element);
+        let (rows, columns) = (self.values / self.columns as u64, self.columns);
+        let fields = format!("{{'descr': '{order}{element}', 'fortran_order': False, 'shape': ({rows}, {columns}), }}");
+        let length = HEADER_LENGTH - MAGIC.len() - 4;
+        self.file.rewind()?;
+        self.file
+            .write_all(&[MAGIC, &[1, 0, length as u8, 0], format!("{fields:<0$}\n", length - 1).as_bytes()].concat())?;
+        self.file.rewind()?;
+        Ok(self.file)
+    }
+}

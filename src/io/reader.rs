@@ -1,0 +1,102 @@
+//! A file of samples, of whichever kind its first bytes show.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+
+use super::npy::NpyReader;
+use super::text::TextReader;
+use super::{Encoding, Values, failed, has_extension, npz};
+use crate::error::{Error, Result};
+use crate::finding::Finding;
+use crate::num::Format;
+
+/// What the design needs of each sample.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Layout {
+    /// "input" or "output".
+    pub role: &'static str,
+    pub columns: usize,
+    pub format: Format,
+    pub encoding: Encoding,
+}
+
+impl Layout {
+    /// Why `raw` is no value of the type, if it is none.
+    pub(super) fn refuses(&self, raw: i128) -> Option<String> {
+        let (format, min, max) = (self.format, self.format.min_raw(), self.format.max_raw());
+        (!(min..=max).contains(&raw))
+            .then(|| format!("{raw} is no raw value of {format}, which run from {min} to {max}"))
+    }
+
+    /// The raw value that a file gives as a float.
+    pub(super) fn whole(&self, real: f64) -> Result<i128, String> {
+        if real.fract() != 0.0 || real.abs() >= (1u64 << f64::MANTISSA_DIGITS) as f64 {
+            return Err(format!("{real} is not an exact integer, which --raw needs"));
+        }
+        Ok(real as i128)
+    }
+}
+
+enum Source {
+    Npy(NpyReader),
+    Text(TextReader),
+}
+
+pub(crate) struct SampleReader {
+    path: PathBuf,
+    source: Source,
+    started: bool,
+}
+
+/// Splits `data.npz:name` into the file and the name of an array in it.
+pub(crate) fn split_member(path: &Path) -> (&Path, Option<&str>) {
+    let split = path.to_str().filter(|_| !path.exists()).and_then(|text| text.rsplit_once(':'));
+    match split.map(|(file, member)| (Path::new(file), member)) {
+        Some((file, member)) if has_extension(file, "npz") => (file, Some(member)),
+        _ => (path, None),
+    }
+}
+
+impl SampleReader {
+    pub fn open(path: &Path, layout: Layout) -> Result<Self> {
+        let (file, member) = split_member(path);
+        let mut reader = BufReader::new(File::open(file).map_err(failed(file))?);
+        let start = reader.fill_buf().map_err(failed(file))?;
+        let source = if start.starts_with(b"PK") || has_extension(file, "npz") {
+            Source::Npy(NpyReader::open(path, BufReader::new(npz::extract(file, reader, member)?), layout)?)
+        } else if start.starts_with(b"\x93") || has_extension(file, "npy") {
+            Source::Npy(NpyReader::open(path, reader, layout)?)
+        } else {
+            Source::Text(TextReader::open(path, reader, layout)?)
+        };
+        Ok(Self { path: path.to_owned(), source, started: false })
+    }
+
+    /// The number of samples, if the file tells it in advance.
+    pub fn total(&self) -> Option<u64> {
+        if let Source::Npy(npy) = &self.source { Some(npy.samples) } else { None }
+    }
+
+    /// Up to `samples` more, and fewer only at the end of the file.
+    pub fn next(&mut self, samples: usize) -> Result<Option<Values>> {
+        let values = match &mut self.source {
+            Source::Npy(npy) => npy.next(samples)?,
+            Source::Text(text) => text.next(samples)?,
+        };
+        if values.len() == 0 && !self.started {
+            return Err(Error::in_file(&self.path, "holds no samples"));
+        }
+        self.started = true;
+        Ok((values.len() > 0).then_some(values))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// What had to be assumed about the file so far.
+    pub fn findings(&self) -> &[Finding] {
+        if let Source::Text(text) = &self.source { &text.findings } else { &[] }
+    }
+}

@@ -1,0 +1,136 @@
+//! Waveforms of clocked signals, as VCD or, by the file's extension, FST.
+
+mod fst;
+mod vcd;
+
+use std::io;
+
+use super::{PendingFile, failed, has_extension};
+use crate::error::Result;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Level {
+    /// The low bits count.
+    Bits(u128),
+    Real(f64),
+}
+
+/// The hierarchy, flattened. Signals are numbered in this order.
+#[derive(Clone, Debug)]
+enum Declaration {
+    Enter(String),
+    Leave,
+    Bits(String, u32),
+    Real(String),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct SignalId(usize);
+
+/// One of the two file formats, past its header. Times are in picoseconds.
+trait Body {
+    fn time(&mut self, time: u64) -> io::Result<()>;
+    /// `digits` are ASCII, most significant first.
+    fn bits(&mut self, signal: usize, digits: &[u8]) -> io::Result<()>;
+    fn real(&mut self, signal: usize, value: f64) -> io::Result<()>;
+    fn finish(self) -> io::Result<()>;
+}
+
+/// Signals that change on the rising edges of `clk`. Each is zero until it is first set.
+pub(crate) struct Waveform {
+    declarations: Vec<Declaration>,
+    /// The width of each signal; `None` for a real.
+    widths: Vec<Option<u32>>,
+    changes: Vec<(u64, usize, Level)>,
+    half_period_ps: u64,
+}
+
+const CLOCK: usize = 0;
+
+/// Both formats end a name at white space, and viewers split paths at dots and brackets.
+fn identifier(name: &str) -> String {
+    name.chars().map(|character| if character.is_ascii_alphanumeric() { character } else { '_' }).collect()
+}
+
+impl Waveform {
+    pub fn new(top: &str, clock_ns: f64) -> Self {
+        let half_period_ps = (clock_ns * 500.0).round() as u64;
+        let mut waveform = Self { declarations: Vec::new(), widths: Vec::new(), changes: Vec::new(), half_period_ps };
+        waveform.enter(top);
+        waveform.bits("clk", 1);
+        waveform
+    }
+
+    pub fn enter(&mut self, scope: &str) {
+        self.declarations.push(Declaration::Enter(identifier(scope)));
+    }
+
+    pub fn leave(&mut self) {
+        self.declarations.push(Declaration::Leave);
+    }
+
+    pub fn bits(&mut self, name: &str, width: u32) -> SignalId {
+        self.declare(Declaration::Bits(identifier(name), width), Some(width))
+    }
+
+    pub fn real(&mut self, name: &str) -> SignalId {
+        self.declare(Declaration::Real(identifier(name)), None)
+    }
+
+    fn declare(&mut self, declaration: Declaration, width: Option<u32>) -> SignalId {
+        self.declarations.push(declaration);
+        self.widths.push(width);
+        SignalId(self.widths.len() - 1)
+    }
+
+    /// Changes may come in any order of cycles. Of two on one cycle, the later holds.
+    pub fn set(&mut self, cycle: u64, signal: SignalId, level: Level) {
+        self.changes.push((cycle, signal.0, level));
+    }
+
+    /// Writes the cycles from `first` to `last`.
+    pub fn write(mut self, file: &mut PendingFile, first: u64, last: u64) -> Result<()> {
+        self.leave();
+        self.changes.sort_by_key(|&(cycle, signal, _)| (cycle, signal));
+        let path = file.path().to_owned();
+        let result = match last.checked_add(1).and_then(|cycles| cycles.checked_mul(2 * self.half_period_ps)) {
+            None => Err(io::Error::other("its times do not fit in 64 bits of picoseconds")),
+            Some(_) if has_extension(&path, "fst") => {
+                fst::start(file, &self.declarations, first * 2 * self.half_period_ps)
+                    .and_then(|body| self.play(body, first, last))
+            }
+            Some(_) => vcd::start(file, &self.declarations).and_then(|body| self.play(body, first, last)),
+        };
+        result.map_err(failed(&path))
+    }
+
+    fn play(&self, mut body: impl Body, first: u64, last: u64) -> io::Result<()> {
+        let mut levels: Vec<_> =
+            self.widths.iter().map(|width| if width.is_some() { Level::Bits(0) } else { Level::Real(0.0) }).collect();
+        let mut shown = vec![None; levels.len()];
+        let mut touched: Vec<_> = (CLOCK + 1..levels.len()).collect();
+        let mut changes = self.changes.iter().peekable();
+        for cycle in first..=last {
+            while let Some(&(_, signal, level)) = changes.next_if(|change| change.0 <= cycle) {
+                levels[signal] = level;
+                touched.push(signal);
+            }
+            body.time(2 * cycle * self.half_period_ps)?;
+            body.bits(CLOCK, b"1")?;
+            for signal in touched.drain(..) {
+                match levels[signal] {
+                    level if shown[signal].replace(level) == Some(level) => {}
+                    Level::Real(value) => body.real(signal, value)?,
+                    Level::Bits(value) => {
+                        let bits = (0..self.widths[signal].unwrap_or(1)).rev();
+                        body.bits(signal, &bits.map(|bit| b'0' + ((value >> bit) & 1) as u8).collect::<Vec<_>>())?;
+                    }
+                }
+            }
+            body.time((2 * cycle + 1) * self.half_period_ps)?;
+            body.bits(CLOCK, b"0")?;
+        }
+        body.time((last + 1) * 2 * self.half_period_ps)?;
+        body.finish()
+    }
+}

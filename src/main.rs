@@ -1,0 +1,5 @@
+//! The `bitbeat` command.
+
+fn main() -> std::process::ExitCode {
+    bitbeat::cli::main()
+}

@@ -1,0 +1,136 @@
+//! A report for people. Warnings are left to standard error.
+
+use std::fmt;
+
+use super::table::Table;
+use super::{Figures, LayerReport, Report, RunReport};
+use crate::error::counted;
+use crate::finding::Severity;
+use crate::verify::Comparison;
+
+fn headings(names: &[&str]) -> Vec<Vec<String>> {
+    vec![names.iter().map(|&name| name.into()).collect()]
+}
+
+fn duration(cycles: u64, ns: f64) -> String {
+    format!("{} ({ns} ns)", counted(cycles, "cycle"))
+}
+
+impl LayerReport {
+    fn row(&self) -> Vec<String> {
+        let kind = self.activation.map_or(self.kind.into(), |activation| format!("{} + {activation}", self.kind));
+        let built = match (self.kind, self.form) {
+            (_, Some(form)) => format!("fused {form}"),
+            ("dense", None) => self.strategy.into(),
+            _ => String::new(),
+        };
+        let numbers =
+            [self.inputs, self.outputs, self.reuse_factor, self.multipliers, self.wait_cycles, self.interval as usize];
+        [self.name.clone(), kind, built].into_iter().chain(numbers.map(|number| number.to_string())).collect()
+    }
+}
+
+impl Report {
+    fn layer_table(&self) -> Table {
+        let mut rows = headings(&["layer", "kind", "form", "in", "out", "reuse", "multipliers", "waits", "cycles"]);
+        rows.extend(self.layers.iter().map(LayerReport::row));
+        Table { text_columns: 3, rows }
+    }
+
+    fn activity_table(&self, run: &RunReport) -> Table {
+        let mut rows = headings(&["layer", "busy", "starved", "blocked", "waiting", "output peak/depth"]);
+        for (layer, channel) in self.layers.iter().zip(&run.channels[1..]) {
+            let cycles = layer
+                .activity
+                .iter()
+                .flat_map(|it| [it.busy, it.starved, it.blocked, it.waiting])
+                .map(|cycles| cycles.to_string());
+            rows.push(
+                [layer.name.clone()]
+                    .into_iter()
+                    .chain(cycles)
+                    .chain([format!("{}/{}", channel.peak_occupancy, channel.depth)])
+                    .collect(),
+            );
+        }
+        Table { text_columns: 1, rows }
+    }
+
+    fn write_run(&self, f: &mut fmt::Formatter<'_>, run: &RunReport) -> fmt::Result {
+        write!(
+            f,
+            "run       {} in {} on the {} engine",
+            counted(self.samples, "sample"),
+            counted(self.cycles, "cycle"),
+            run.engine
+        )?;
+        let is_scalar = |layer: &&LayerReport| layer.activity.as_ref().is_some_and(|activity| !activity.tuned);
+        let scalar: Vec<_> = self.layers.iter().filter(is_scalar).map(|layer| layer.name.as_str()).collect();
+        match run.simd {
+            Some(simd) if scalar.is_empty() => writeln!(f, ", every layer on the tuned path ({simd})"),
+            Some(simd) => writeln!(f, " ({simd}), with scalar code for {}", scalar.join(", ")),
+            None => writeln!(f),
+        }
+    }
+
+    fn write_findings(&self, f: &mut fmt::Formatter<'_>, severity: Severity, label: &str) -> fmt::Result {
+        let mut findings = self.findings.iter().filter(|finding| finding.severity == severity).peekable();
+        if findings.peek().is_some() {
+            writeln!(f)?;
+        }
+        findings.try_for_each(|finding| writeln!(f, "{label}: {}: {}", finding.subject, finding.message))
+    }
+}
+
+fn write_comparison(f: &mut fmt::Formatter<'_>, comparison: &Comparison) -> fmt::Result {
+    let Comparison { values, max_error, max_error_lsb, .. } = *comparison;
+    if comparison.equal_bits {
+        writeln!(f, "values    all {values} are equal in bits")?;
+    } else {
+        let nmse = comparison.nmse.unwrap_or(f64::INFINITY);
+        writeln!(f, "values    largest error {max_error:.3e} ({max_error_lsb:.1} LSB), NMSE {nmse:.3e}")?;
+    }
+    // Rounded down, so that only full agreement shows as 100%.
+    let percent = comparison.agreement.map(|share| (share * 1e4 + 1e-9).floor() / 100.0);
+    percent.map_or(Ok(()), |percent| writeln!(f, "agreement {percent:.2}% of samples have the expected top class"))
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}: {}, {}, {} ns clock\n", self.design, self.io_type, self.pipeline_style, self.clock_ns)?;
+        write!(f, "{}", self.layer_table())?;
+        self.write_findings(f, Severity::Note, "note")?;
+        if let Some(run) = &self.run {
+            write!(f, "\n{}", self.activity_table(run))?;
+        }
+        if let Some(rivals) = &self.resource {
+            let row = |name: &str, it: &Figures| {
+                vec![
+                    name.into(),
+                    it.multipliers.to_string(),
+                    duration(it.latency, it.latency_ns),
+                    duration(it.interval, it.interval_ns),
+                ]
+            };
+            let mut rows = headings(&["", "Dense multipliers", "latency", "interval"]);
+            rows.push(row("Fused", &self.figures));
+            rows.push(row("Resource, same reuse factors", &rivals.same_reuse));
+            rows.push(row("Resource, no more multipliers", &rivals.same_multipliers));
+            write!(f, "\n{}", Table { text_columns: 1, rows })?;
+        }
+
+        let figures = &self.figures;
+        writeln!(f, "\nlatency   {}", duration(figures.latency, figures.latency_ns))?;
+        let own = self.layers.iter().map(|layer| layer.interval).max().unwrap_or_default();
+        let pace = match own < figures.interval {
+            true => format!("the slowest layer is {} with {own}, and the rest goes to the hand-overs", self.pace),
+            false => format!("{} sets the pace", self.pace),
+        };
+        writeln!(f, "interval  {}; {pace}", duration(figures.interval, figures.interval_ns))?;
+        writeln!(f, "timing    {}: an estimate of the vendor's build", self.timing)?;
+        self.run.iter().try_for_each(|run| self.write_run(f, run))?;
+        self.comparison.iter().try_for_each(|comparison| write_comparison(f, comparison))?;
+        self.remarks.iter().try_for_each(|remark| writeln!(f, "{remark}"))?;
+        self.write_findings(f, Severity::Error, "FAILED")
+    }
+}

@@ -1,0 +1,154 @@
+//! What a process holds: its clock and the ends of its channels.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::future::poll_fn;
+use std::rc::Rc;
+use std::task::Poll;
+
+use super::WiringError;
+use super::state::{Need, State};
+use super::trace::Activity;
+
+pub(super) type Shared = Rc<RefCell<State>>;
+
+/// Suspends the running process until `attempt` succeeds.
+pub(super) async fn when<T>(state: &Shared, need: Need, mut attempt: impl FnMut(&mut State) -> Option<T>) -> T {
+    #[cfg(test)]
+    let mut give_way = state.borrow().preempt;
+    poll_fn(|_| {
+        let state = &mut *state.borrow_mut();
+        #[cfg(test)]
+        if std::mem::take(&mut give_way) {
+            state.ready.extend(state.running);
+            return Poll::Pending;
+        }
+        let result = attempt(state);
+        if let (None, Some(running)) = (&result, state.running) {
+            state.processes[running].need = Some(need);
+        }
+        result.map_or(Poll::Pending, Poll::Ready)
+    })
+    .await
+}
+
+/// The clock of one process.
+pub struct Clock {
+    pub(super) state: Shared,
+    pub(super) process: usize,
+}
+
+impl Clock {
+    /// The cycle that the process has reached.
+    pub fn now(&self) -> u64 {
+        self.state.borrow().processes[self.process].now
+    }
+
+    /// Spends cycles on computing.
+    pub fn work(&self, cycles: u64) {
+        self.state.borrow_mut().processes[self.process].spend(cycles, Activity::Busy);
+    }
+
+    /// Spends cycles in wait states.
+    pub fn wait(&self, cycles: u64) {
+        self.state.borrow_mut().processes[self.process].spend(cycles, Activity::Waiting);
+    }
+}
+
+/// The writing end of a channel.
+pub struct Sender<T> {
+    state: Shared,
+    channel: usize,
+    values: Rc<RefCell<VecDeque<T>>>,
+}
+
+/// The reading end of a channel.
+pub struct Receiver<T> {
+    state: Shared,
+    channel: usize,
+    values: Rc<RefCell<VecDeque<T>>>,
+}
+
+pub(super) fn ends<T>(state: &Shared, channel: usize) -> (Sender<T>, Receiver<T>) {
+    let values = Rc::new(RefCell::new(VecDeque::new()));
+    let sender = Sender { state: state.clone(), channel, values: values.clone() };
+    (sender, Receiver { state: state.clone(), channel, values })
+}
+
+impl<T> Sender<T> {
+    /// Blocks until there is room for a value, as a process does that fills a buffer before it
+    /// hands it over. The next [`write`](Self::write) then finds that room.
+    pub async fn reserve(&self) {
+        when(&self.state, Need::Room(self.channel), |state| {
+            let writer = state.channels[self.channel].writer;
+            state.is_used_by(writer, self.channel).then_some(())?;
+            let cycle = state.channels[self.channel].room()?;
+            state.processes[writer].advance_to(cycle, Activity::Blocked);
+            Some(())
+        })
+        .await;
+    }
+
+    /// Writes a value, and blocks first while there is no room.
+    pub async fn write(&self, value: T) {
+        self.reserve().await;
+        let state = &mut *self.state.borrow_mut();
+        let queue = &mut state.channels[self.channel];
+        let writer = &mut state.processes[queue.writer];
+        queue.issue(writer.now);
+        if !queue.is_pipelined() {
+            writer.spend(queue.stages(), Activity::Busy);
+        }
+        self.values.borrow_mut().push_back(value);
+        let reader = queue.reader;
+        state.wake(reader, Need::Entry(self.channel));
+    }
+
+    /// Blocks until every written value has left the writer's pipeline.
+    pub async fn flush(&self) {
+        when(&self.state, Need::Room(self.channel), |state| {
+            let writer = state.channels[self.channel].writer;
+            state.is_used_by(writer, self.channel).then_some(())?;
+            let cycle = state.channels[self.channel].drained()?;
+            state.processes[writer].advance_to(cycle, Activity::Blocked);
+            Some(())
+        })
+        .await;
+    }
+}
+
+impl<T> Receiver<T> {
+    /// Takes the next value and frees its slot, starving first while there is none.
+    pub async fn read(&self) -> T {
+        let value = self.acquire().await;
+        self.release();
+        value
+    }
+
+    /// Takes the next value but keeps its slot until [`release`](Self::release), as a process
+    /// does that computes from a buffer in place.
+    pub async fn acquire(&self) -> T {
+        when(&self.state, Need::Entry(self.channel), |state| {
+            let reader = state.channels[self.channel].reader;
+            state.is_used_by(reader, self.channel).then_some(())?;
+            let cycle = state.channels[self.channel].take(state.processes[reader].now)?;
+            state.processes[reader].advance_to(cycle, Activity::Starved);
+            self.values.borrow_mut().pop_front()
+        })
+        .await
+    }
+
+    /// Frees the oldest slot that the process holds.
+    pub fn release(&self) {
+        let state = &mut *self.state.borrow_mut();
+        let (reader, writer) = (state.channels[self.channel].reader, state.channels[self.channel].writer);
+        if !state.is_used_by(reader, self.channel) {
+            return;
+        }
+        let queue = &mut state.channels[self.channel];
+        if !queue.release(state.processes[reader].now) {
+            state.fault.get_or_insert(WiringError::NothingToRelease { channel: queue.name.clone() });
+        }
+        state.wake(writer, Need::Room(self.channel));
+    }
+}

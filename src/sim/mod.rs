@@ -1,0 +1,59 @@
+//! Processes that exchange values over bounded channels.
+//!
+//! Each process keeps its own clock. A channel entry carries the cycle on which it becomes
+//! visible, and a slot the cycle on which it becomes free, so idle cycles cost nothing and the
+//! result does not depend on the order in which the host runs the processes.
+//!
+//! A process is an async closure that handles one *round*, such as one sample.
+//!
+//! ```text
+//! counter --numbers--> squarer --squares--> sink
+//! ```
+//!
+//! ```
+//! use bitbeat::sim::{Channel, Simulation};
+//!
+//! let (mut next, mut seen) = (0, Vec::new());
+//! let mut sim = Simulation::new();
+//! let [counter, squarer, sink] = ["counter", "squarer", "sink"].map(|name| sim.process(name));
+//! let (to_squarer, numbers) = sim.connect("numbers", counter, squarer, Channel::new(2))?;
+//! let (to_sink, squares) = sim.connect("squares", squarer, sink, Channel::new(2))?;
+//!
+//! sim.start(counter, async |clock| {
+//!     next += 1;
+//!     to_squarer.write(next).await;
+//!     clock.work(1);
+//! })?;
+//! sim.start(squarer, async |clock| {
+//!     let number = numbers.read().await;
+//!     clock.work(3);
+//!     to_sink.write(number * number).await;
+//! })?;
+//! sim.start(sink, async |clock| seen.push((squares.read().await, clock.now())))?;
+//! let outcome = sim.run(5)?;
+//! drop(sim);
+//!
+//! // The squarer sets the pace, and back-pressure holds the counter to it.
+//! assert_eq!(seen, [(1, 5), (4, 8), (9, 11), (16, 14), (25, 17)]);
+//! assert_eq!(outcome.processes[0].blocked, 4);
+//! assert_eq!(outcome.channels[0].peak_occupancy, 2);
+//! assert!(outcome.deadlock.is_none());
+//! # Ok::<(), bitbeat::sim::WiringError>(())
+//! ```
+
+mod channel;
+mod deadlock;
+mod endpoint;
+mod outcome;
+mod period;
+mod simulation;
+mod state;
+#[cfg(test)]
+mod tests;
+pub(crate) mod trace;
+
+pub use channel::Channel;
+pub use deadlock::{Deadlock, Stuck};
+pub use endpoint::{Clock, Receiver, Sender};
+pub use outcome::{ChannelStats, Outcome, ProcessStats};
+pub use simulation::{ProcessId, Simulation, WiringError};

@@ -1,0 +1,84 @@
+//! The state that the scheduler and the endpoints share.
+
+use std::collections::VecDeque;
+
+use super::WiringError;
+use super::channel::Queue;
+use super::trace::{Activity, Span};
+
+/// What a suspended process needs before it can go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Need {
+    Entry(usize),
+    Room(usize),
+    NextRound,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Process {
+    pub name: String,
+    pub now: u64,
+    /// Cycles spent, indexed by `Activity`.
+    pub spent: [u64; 4],
+    pub rounds: u64,
+    pub need: Option<Need>,
+    pub log: Option<Vec<Span>>,
+}
+
+impl Process {
+    /// Moves the clock on to `cycle`, unless it is already there.
+    #[inline]
+    pub fn advance_to(&mut self, cycle: u64, activity: Activity) {
+        if cycle <= self.now {
+            return;
+        }
+        self.spent[activity as usize] += cycle - self.now;
+        if let Some(log) = &mut self.log {
+            match log.last_mut() {
+                Some(last) if last.activity == activity => last.end = cycle,
+                _ => log.push(Span { start: self.now, end: cycle, activity }),
+            }
+        }
+        self.now = cycle;
+    }
+
+    #[inline]
+    pub fn spend(&mut self, cycles: u64, activity: Activity) {
+        self.advance_to(self.now.saturating_add(cycles), activity);
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct State {
+    pub processes: Vec<Process>,
+    pub channels: Vec<Queue>,
+    /// Processes that can go on.
+    pub ready: VecDeque<usize>,
+    pub running: Option<usize>,
+    /// The number of rounds after which each process pauses.
+    pub round_limit: u64,
+    /// The first misuse of an endpoint. It ends the run.
+    pub fault: Option<WiringError>,
+    /// Makes every channel operation give way once, so that tests can try any interleaving.
+    #[cfg(test)]
+    pub preempt: bool,
+}
+
+impl State {
+    pub fn wake(&mut self, process: usize, need: Need) {
+        if self.processes[process].need == Some(need) {
+            self.processes[process].need = None;
+            self.ready.push_back(process);
+        }
+    }
+
+    /// Records a fault unless `owner` is the process that is running.
+    pub fn is_used_by(&mut self, owner: usize, channel: usize) -> bool {
+        let allowed = self.running == Some(owner);
+        if !allowed {
+            let (channel, owner) = (self.channels[channel].name.clone(), self.processes[owner].name.clone());
+            self.fault.get_or_insert(WiringError::WrongProcess { channel, owner });
+        }
+        allowed
+    }
+}

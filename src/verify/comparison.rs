@@ -1,0 +1,179 @@
+//! Outputs against expected ones, a chunk at a time.
+
+use serde::Serialize;
+
+use crate::error::{Error, Result, counted};
+use crate::io::{SampleReader, Values};
+use crate::num::Format;
+
+/// What may differ. With no limit at all, no bit may.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Tolerance {
+    pub absolute: Option<f64>,
+    pub relative: Option<f64>,
+    pub nmse: Option<f64>,
+    pub min_agreement: Option<f64>,
+}
+
+impl Tolerance {
+    pub fn demands_equal_bits(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub fn limits_each_value(&self) -> bool {
+        self.absolute.is_some() || self.relative.is_some()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct Mismatch {
+    pub sample: u64,
+    pub element: usize,
+    pub actual: f64,
+    pub expected: f64,
+    /// How far apart they are, in least significant bits of the output type.
+    pub lsb: f64,
+    /// Both as integers, under `--raw`.
+    #[serde(skip)]
+    pub raw: Option<(i128, i128)>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub(crate) struct Comparison {
+    pub values: u64,
+    /// Never true of floats that are too narrow for the output type.
+    pub equal_bits: bool,
+    /// The values past `--atol` and `--rtol`, or with no tolerance at all, those that differ.
+    pub mismatches: u64,
+    pub first_mismatch: Option<Mismatch>,
+    pub max_error: f64,
+    pub max_error_lsb: f64,
+    /// The sum of the squared errors over that of the squared expected values. `None` if infinite.
+    pub nmse: Option<f64>,
+    /// The share of samples with the same top class. `None` for a single output.
+    pub agreement: Option<f64>,
+    #[serde(skip)]
+    pub first_disagreement: Option<u64>,
+}
+
+pub(crate) struct Comparer {
+    pub expected: SampleReader,
+    format: Format,
+    columns: usize,
+    tolerance: Tolerance,
+    result: Comparison,
+    samples: u64,
+    agreeing: u64,
+    squared_error: f64,
+    squared_expected: f64,
+    read_floats: bool,
+}
+
+/// The first of the largest values, as NumPy's argmax gives it.
+fn top_class<T: PartialOrd>(values: &[T]) -> usize {
+    (1..values.len()).fold(0, |top, index| if values[index] > values[top] { index } else { top })
+}
+
+impl Comparer {
+    pub fn new(expected: SampleReader, format: Format, columns: usize, tolerance: Tolerance) -> Result<Self> {
+        if columns == 1 && tolerance.min_agreement.is_some() {
+            return Err(Error::new(
+                "--min-agreement compares top classes, but the design has a single output; use --atol or --nmse",
+            ));
+        }
+        let (samples, agreeing, squared_error, squared_expected, read_floats) = Default::default();
+        let result = Comparison::default();
+        Ok(Self {
+            expected,
+            format,
+            columns,
+            tolerance,
+            result,
+            samples,
+            agreeing,
+            squared_error,
+            squared_expected,
+            read_floats,
+        })
+    }
+
+    /// Compares the next raw outputs.
+    pub fn compare(&mut self, actual: &[i128]) -> Result<()> {
+        let expected = self.expected.next(actual.len() / self.columns)?.unwrap_or(Values::Raw(Vec::new()));
+        if expected.len() < actual.len() {
+            let found = counted(self.samples + (expected.len() / self.columns) as u64, "sample");
+            return Err(Error::in_file(self.expected.path(), format_args!("has {found}, but the input has more")));
+        }
+        self.read_floats = matches!(expected, Values::Reals(_));
+        let step = self.format.step();
+        for (row, actual) in actual.chunks(self.columns).enumerate() {
+            let range = row * self.columns..(row + 1) * self.columns;
+            let expected_top = match &expected {
+                Values::Reals(reals) => top_class(&reals[range.clone()]),
+                Values::Raw(raw) => top_class(&raw[range.clone()]),
+            };
+            if top_class(actual) == expected_top {
+                self.agreeing += 1;
+            } else {
+                self.result.first_disagreement.get_or_insert(self.samples);
+            }
+            for (element, (&raw, index)) in actual.iter().zip(range).enumerate() {
+                let real = i64::try_from(raw).map_or_else(|_| raw as f64, |small| small as f64) * step;
+                let (expected, error, raw) = match &expected {
+                    Values::Reals(reals) => (reals[index], (real - reals[index]).abs(), None),
+                    Values::Raw(all) => {
+                        (all[index] as f64 * step, (raw - all[index]).abs() as f64 * step, Some((raw, all[index])))
+                    }
+                };
+                self.count(
+                    Mismatch { sample: self.samples, element, actual: real, expected, lsb: error / step, raw },
+                    error,
+                );
+            }
+            self.samples += 1;
+        }
+        Ok(())
+    }
+
+    fn count(&mut self, pair: Mismatch, error: f64) {
+        let (tolerance, result) = (self.tolerance, &mut self.result);
+        self.squared_error += error * error;
+        self.squared_expected += pair.expected * pair.expected;
+        result.max_error = result.max_error.max(error);
+        let allowed = tolerance.absolute.unwrap_or(0.0) + tolerance.relative.unwrap_or(0.0) * pair.expected.abs();
+        if error > allowed && (tolerance.limits_each_value() || tolerance.demands_equal_bits()) {
+            result.mismatches += 1;
+            result.first_mismatch.get_or_insert(pair);
+        }
+    }
+
+    pub fn finish(&mut self) -> Result<Comparison> {
+        if self.expected.next(1)?.is_some() {
+            let cause = format_args!("has more than the input's {}", counted(self.samples, "sample"));
+            return Err(Error::in_file(self.expected.path(), cause));
+        }
+        let hides_bits = self.read_floats && !self.format.fits_f64();
+        let equal = self.result.max_error == 0.0;
+        if hides_bits && equal && self.tolerance.demands_equal_bits() {
+            return Err(Error::in_file(
+                self.expected.path(),
+                format_args!(
+                    "agrees as far as float64 goes, but {} has more bits than that; compare with --raw, or give a tolerance",
+                    self.format
+                ),
+            ));
+        }
+        Ok(Comparison {
+            values: self.samples * self.columns as u64,
+            equal_bits: equal && !hides_bits,
+            max_error_lsb: self.result.max_error / self.format.step(),
+            nmse: if equal {
+                Some(0.0)
+            } else {
+                Some(self.squared_error / self.squared_expected).filter(|nmse| nmse.is_finite())
+            },
+            agreement: (self.columns > 1).then(|| self.agreeing as f64 / self.samples as f64),
+            ..self.result.clone()
+        })
+    }
+}

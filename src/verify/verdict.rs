@@ -1,0 +1,71 @@
+//! The findings with which a design fails a check.
+
+use super::comparison::Mismatch;
+use super::{Comparison, Tolerance};
+use crate::finding::Finding;
+use crate::hls::Timing;
+use crate::hls::plan::Plan;
+
+fn last_layer(plan: &Plan) -> &str {
+    plan.stages.last().map_or(&plan.name, |stage| &stage.name)
+}
+
+fn describe(mismatch: &Mismatch) -> String {
+    let Mismatch { sample, element, actual, expected, lsb, raw } = mismatch;
+    let values = match raw {
+        Some((actual, expected)) => format!("got {actual}, expected {expected}"),
+        None => format!("got {actual:?}, expected {expected:?}"),
+    };
+    let distance = if lsb.fract() == 0.0 && *lsb < 1e15 { lsb.to_string() } else { format!("{:?}", *lsb as f32) };
+    format!("sample {sample}, element {element}: {values}, {distance} LSB apart")
+}
+
+pub(crate) fn judge_values(plan: &Plan, comparison: &Comparison, tolerance: Tolerance) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    let mut fail = |code, message: String| findings.push(Finding::error(code, last_layer(plan), message));
+    if let Some(first) = &comparison.first_mismatch {
+        let verb = if tolerance.limits_each_value() { "are past the tolerance" } else { "differ" };
+        let mut message =
+            format!("{}; {} of {} values {verb}", describe(first), comparison.mismatches, comparison.values);
+        if tolerance.demands_equal_bits() && comparison.max_error_lsb < 0.5 {
+            let half = plan.output().format.step() / 2.0;
+            message +=
+                &format!(". All are within half an LSB; if the file was saved with few digits, use --atol {half:?}");
+        }
+        fail("mismatch", message);
+    }
+    if let Some(limit) = tolerance.nmse.filter(|&limit| comparison.nmse.is_none_or(|nmse| nmse > limit)) {
+        fail(
+            "nmse",
+            format!("the NMSE is {:.3e}, above the limit of {limit:e}", comparison.nmse.unwrap_or(f64::INFINITY)),
+        );
+    }
+    if let Some((least, agreement)) =
+        tolerance.min_agreement.zip(comparison.agreement).filter(|(least, agreement)| agreement < least)
+    {
+        let first = comparison.first_disagreement.unwrap_or_default();
+        fail(
+            "agreement",
+            format!(
+                "the top class agrees on a share of {agreement:.4}, below {least}; it first differs at sample {first}"
+            ),
+        );
+    }
+    findings
+}
+
+pub(crate) fn judge_timing(
+    plan: &Plan,
+    timing: &Timing,
+    max_latency: Option<u64>,
+    max_interval: Option<u64>,
+) -> Vec<Finding> {
+    let slowest = &plan.stages[timing.slowest_stage()].name;
+    let claims =
+        [("latency", &plan.name, timing.latency, max_latency), ("interval", slowest, timing.interval, max_interval)];
+    let missed = |(code, subject, cycles, claim): (_, _, u64, Option<u64>)| {
+        let claim = claim.filter(|&claim| cycles > claim)?;
+        Some(Finding::error(code, subject, format!("the {code} is {cycles} cycles, above the claimed {claim}")))
+    };
+    claims.into_iter().filter_map(missed).collect()
+}
