@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use serde_saphyr::Spanned;
 
@@ -69,9 +69,16 @@ struct Sections {
 struct Section {
     strategy: Setting,
     reuse_factor: Setting,
+    #[serde(default, deserialize_with = "even_if_null")]
     reuse_factor_as_interval: Setting,
     pipeline_style: Setting,
+    #[serde(default, deserialize_with = "even_if_null")]
     fused_report: Setting,
+}
+
+/// A flag that is null is false, and hides the flag of a wider section.
+fn even_if_null<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Setting, D::Error> {
+    Spanned::deserialize(deserializer).map(Some)
 }
 
 impl Configuration {
@@ -83,7 +90,11 @@ impl Configuration {
         let entry = |setting: Setting| {
             setting.map(|setting| Entry {
                 place: Place::line(path, setting.referenced.line() as usize),
-                value: setting.value.as_str().map_or_else(|| setting.value.to_string(), str::to_owned),
+                value: match setting.value {
+                    Value::String(text) => text,
+                    Value::Null => "none".into(),
+                    other => other.to_string(),
+                },
             })
         };
         let Sections { model, layer_type, layer_name } = file.sections;

@@ -18,3 +18,5 @@ pub(crate) mod waveform;
 
 pub use design::Design;
 pub use timing::Timing;
+#[cfg(test)]
+mod tests;

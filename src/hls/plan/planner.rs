@@ -163,7 +163,7 @@ impl<'a> Planner<'a> {
             let multipliers = link.fewest_within(pace).map_or(allowed, |fewest| fewest.min(allowed));
             if link.reuse_of(allowed) > asked {
                 let message = format!(
-                    "reuse factor {asked} cannot be built: the {} form uses at most {}, which is reuse factor {}",
+                    "reuse factor {asked} cannot be built: it gives the {} form {}, which is reuse factor {}",
                     link.form.name(),
                     counted(allowed, "multiplier"),
                     link.reuse_of(allowed)

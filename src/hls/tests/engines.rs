@@ -1,0 +1,107 @@
+//! `fast` at every SIMD level against `cycle`, whose arithmetic is the scalar definition.
+
+use proptest::prelude::*;
+
+use super::networks::{Draw, empty, plan, push, request};
+use crate::hls::engine::{Engine, Run, Wanted};
+use crate::hls::fast::SimdLevel;
+use crate::hls::network::{IoType, Operation};
+use crate::hls::plan::Plan;
+use crate::hls::plan::settings::Strategy as Build;
+use crate::io::{Encoding, Values};
+use crate::num::{Overflow, Rounding};
+
+fn run(engine: Engine, plan: &Plan, input: &Values, wanted: Wanted) -> (Vec<Vec<Values>>, Run) {
+    let (mut input, mut outputs) = (Some(input.clone()), Vec::new());
+    let sink = |chunk| {
+        outputs.push(chunk);
+        Ok(())
+    };
+    let run = engine.run(plan, wanted, |_| Ok(input.take()), sink).unwrap();
+    (outputs, run)
+}
+
+fn samples(draw: &mut Draw, plan: &Plan) -> Values {
+    let (format, len) = (plan.input.format, plan.input.len * draw.pick(&[1, 7, 64, 70]));
+    let extreme = draw.one_in(4);
+    match draw.one_in(4) {
+        true => Values::Raw((0..len).map(|_| draw.raw(format)).collect()),
+        false => Values::Reals((0..len).map(|_| draw.real(format, extreme)).collect()),
+    }
+}
+
+/// Narrow types, and types about the edges of 32-bit lanes, 64-bit lanes and the `i128`.
+fn draws() -> impl Strategy<Value = ([u8; 32], std::ops::RangeInclusive<u32>)> {
+    (any::<[u8; 32]>(), prop::sample::select(vec![1..=8, 4..=18, 4..=18, 12..=20, 28..=35, 2..=66, 58..=66, 2..=120]))
+}
+
+/// A plan of the network, unless it has something that is refused by name.
+fn any_plan(draw: &mut Draw) -> Option<Plan> {
+    let network = draw.network();
+    let strategies = [Build::Latency, Build::Resource, Build::Fused, Build::Fused];
+    let strategy = draw.pick(&strategies[..if network.io == IoType::Stream { 2 } else { 4 }]);
+    let (as_interval, interval) = (draw.one_in(5), draw.size(20..=90));
+    let each = |_: &_| match as_interval {
+        true => crate::hls::plan::settings::Request { as_interval, ..request(strategy, interval) },
+        false => request(strategy, draw.size(2..=30)),
+    };
+    plan(&network, each).ok()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: ProptestConfig::default().cases * 16, ..ProptestConfig::default() })]
+
+    #[test]
+    fn fast_equals_cycle_in_bits_and_cycles_at_every_simd_level((seed, widths) in draws()) {
+        let mut draw = Draw::new(seed, widths);
+        let plan = (0..100).find_map(|_| any_plan(&mut draw)).expect("most networks are supported");
+        let input = samples(&mut draw, &plan);
+        let wanted = Wanted { every_stage: !draw.one_in(3), encoding: draw.pick(&[Encoding::Raw, Encoding::Raw, Encoding::Reals]) };
+        let (expected, by_cycle) = run(Engine::Cycle, &plan, &input, wanted);
+        prop_assert!(by_cycle.outcome.deadlock.is_none());
+        for simd in SimdLevel::available() {
+            let (outputs, by_fast) = run(Engine::Fast { simd, threads: 1 }, &plan, &input, wanted);
+            prop_assert_eq!(&outputs, &expected, "{} on {:?}", simd.name, plan);
+            prop_assert_eq!(&by_fast.outcome, &by_cycle.outcome);
+        }
+    }
+}
+
+proptest! {
+    #[test]
+    fn fused_equals_latency_when_the_accumulator_truncates_and_wraps((seed, widths) in draws()) {
+        let mut draw = Draw::new(seed, widths);
+        let mut network = empty(IoType::Parallel, draw.format(), draw.size(1..=12));
+        for _ in 0..draw.size(2..=5) {
+            let len = draw.size(1..=12);
+            let mut dense = draw.dense(network.input_of(network.layers.len()), len);
+            dense.accumulator = dense.accumulator.with_modes(Rounding::Trn, Overflow::Wrap, 0).unwrap();
+            push(&mut network, Operation::Dense(dense), draw.format(), len);
+            let activation = draw.activation(len);
+            if activation.folds() {
+                push(&mut network, Operation::Activation(activation), draw.format(), len);
+            }
+        }
+        let latency = plan(&network, |_| request(Build::Latency, 1));
+        prop_assume!(latency.is_ok());
+        let (latency, fused) = (latency.unwrap(), plan(&network, |_| request(Build::Fused, draw.size(2..=60))).unwrap());
+        prop_assert!(fused.stages.iter().all(|stage| stage.build.form().is_some()));
+        let (input, wanted) = (samples(&mut draw, &fused), Wanted { every_stage: false, encoding: Encoding::Raw });
+        prop_assert_eq!(run(Engine::Cycle, &fused, &input, wanted).0, run(Engine::Cycle, &latency, &input, wanted).0);
+    }
+}
+
+/// Without this, the comparison of the engines could be one of scalar code with itself.
+#[test]
+fn nearly_all_layers_of_ordinary_widths_run_in_simd() {
+    let simd = SimdLevel::chosen().unwrap();
+    let mut tuned = Vec::new();
+    for seed in 0..=255 {
+        let mut draw = Draw::new([seed; 32], 4..=18);
+        let Some(plan) = any_plan(&mut draw) else { continue };
+        let wanted = Wanted { every_stage: false, encoding: Encoding::Raw };
+        tuned.extend(run(Engine::Fast { simd, threads: 1 }, &plan, &samples(&mut draw, &plan), wanted).1.tuned);
+    }
+    let share = tuned.iter().filter(|&&tuned| tuned).count() as f64 / tuned.len() as f64;
+    assert!(tuned.len() > 400 && share > 0.9, "{share} of {} layers", tuned.len());
+}

@@ -1,0 +1,5 @@
+//! Properties over random networks. The tests against hls4ml itself are under `tests/`.
+
+mod engines;
+mod networks;
+mod timing;
