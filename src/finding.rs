@@ -23,6 +23,12 @@ pub(crate) struct Finding {
 }
 
 impl Finding {
+    /// Those of one severity, each as `where: message`.
+    pub fn lines(findings: &[Self], severity: Severity) -> Vec<String> {
+        let chosen = findings.iter().filter(|finding| finding.severity == severity);
+        chosen.map(|finding| format!("{}: {}", finding.subject, finding.message)).collect()
+    }
+
     pub fn note(code: &'static str, subject: impl ToString, message: impl ToString) -> Self {
         Self { code, subject: subject.to_string(), message: message.to_string(), severity: Severity::Note }
     }

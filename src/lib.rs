@@ -25,6 +25,8 @@
 //! # Ok::<(), bitbeat::Error>(())
 //! ```
 
+pub mod aie;
+mod choice;
 #[doc(hidden)]
 pub mod cli;
 mod error;

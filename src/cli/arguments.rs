@@ -5,12 +5,16 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
+use crate::choice::Choice;
+use crate::error::Error;
 use crate::hls::changes::Changes;
-use crate::hls::plan::settings::{Choice, Strategy, parse_reuse};
+use crate::hls::plan::settings::{Strategy, parse_reuse};
+use crate::num::modes::{CoreRounding, Saturation};
+use crate::verify::Tolerance;
 
 const EXIT_STATUS: &str = "Exit status: 0 all holds; 1 the design fails; 2 the input or the call cannot be used.";
 
-/// Tells which bits an hls4ml design puts out, and on which cycle.
+/// Tells which bits an hls4ml design or a GGML graph puts out, and on which cycle.
 #[derive(Parser)]
 #[command(name = "bitbeat", version, after_help = EXIT_STATUS)]
 pub(super) struct Arguments {
@@ -34,20 +38,33 @@ pub(super) enum Command {
 
 #[derive(Args)]
 pub(super) struct DesignArguments {
-    /// An hls4ml project folder
+    /// An hls4ml project folder, or a GGML graph (.json)
     pub design: PathBuf,
+    /// For a project, samples: .npy, .npz (FILE.npz:NAME picks an array) or a text table; by default
+    /// its test-bench data, else seeded stimulus. For a graph, a GGUF file; may be repeated
+    #[arg(long, value_name = "FILE")]
+    pub input: Vec<PathBuf>,
     /// Build every Dense layer with this strategy: latency, resource or fused
-    #[arg(long, value_parser = Strategy::parse, help_heading = "Re-planning")]
+    #[arg(long, value_parser = Strategy::parse, help_heading = "Re-planning a project")]
     strategy: Option<Strategy>,
     /// Give every Dense layer this reuse factor
-    #[arg(long, value_name = "N", value_parser = parse_reuse, help_heading = "Re-planning")]
+    #[arg(long, value_name = "N", value_parser = parse_reuse, help_heading = "Re-planning a project")]
     reuse: Option<usize>,
     /// Give every Dense layer this reuse factor, read as an interval
-    #[arg(long, value_name = "N", value_parser = parse_reuse, conflicts_with = "reuse", help_heading = "Re-planning")]
+    #[arg(long, value_name = "N", value_parser = parse_reuse, conflicts_with = "reuse", help_heading = "Re-planning a project")]
     interval: Option<usize>,
     /// Change one setting, such as LayerName.fc1.ReuseFactor=4; may be repeated
-    #[arg(long, value_name = "KEY=VALUE", help_heading = "Re-planning")]
+    #[arg(long, value_name = "KEY=VALUE", help_heading = "Re-planning a project")]
     set: Vec<String>,
+    /// The cycles of one call of a kernel, by its name or that of its node or operator; may be repeated
+    #[arg(long, value_name = "NAME=N", value_parser = kernel_cycles, help_heading = "Graphs")]
+    pub kernel_cycles: Vec<(String, u64)>,
+    /// How the cores round: even, unless this says floor (the hardware's default) or another mode
+    #[arg(long, value_name = "MODE", value_parser = CoreRounding::parse, help_heading = "Graphs")]
+    pub rounding: Option<CoreRounding>,
+    /// How the cores narrow integers: none (the default), saturate or symmetric
+    #[arg(long, value_name = "MODE", value_parser = Saturation::parse, help_heading = "Graphs")]
+    pub saturation: Option<Saturation>,
 }
 
 impl DesignArguments {
@@ -67,11 +84,7 @@ pub(super) enum EngineName {
 
 #[derive(Args)]
 pub(super) struct RunArguments {
-    /// Samples, one a row: .npy, .npz (FILE.npz:NAME picks an array) or a text table
-    /// [default: the project's test-bench data, else seeded stimulus]
-    #[arg(long, value_name = "FILE")]
-    pub input: Option<PathBuf>,
-    /// Write the outputs: .npy, .npz, .csv, or text with spaces
+    /// Write the outputs: .npy, .npz, .csv, or text with spaces; for a graph, GGUF
     #[arg(long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     /// Read and write the fixed-point integers in place of real values
@@ -83,9 +96,9 @@ pub(super) struct RunArguments {
     /// Write a waveform: FST if the name ends in .fst, else VCD
     #[arg(long, value_name = "FILE")]
     pub vcd: Option<PathBuf>,
-    /// The samples in the waveform: the first N, or A..B from A up to but not including B
-    #[arg(long, value_name = "N|A..B", value_parser = window, default_value = "16", requires = "vcd")]
-    pub window: Range<u64>,
+    /// The samples in the waveform: the first N, or A..B from A up to but not including B [default: 16]
+    #[arg(long, value_name = "N|A..B", value_parser = window,  requires = "vcd")]
+    pub window: Option<Range<u64>>,
     /// How to compute; both give the same bits and cycles
     #[arg(long, value_enum, default_value = "fast")]
     pub engine: EngineName,
@@ -104,7 +117,7 @@ pub(super) struct RunArguments {
 
 #[derive(Args)]
 pub(super) struct CheckArguments {
-    /// The expected outputs; with no tolerance, every bit must be equal
+    /// The expected outputs; with no tolerance, every bit of a fixed-point design must be equal
     #[arg(long, value_name = "FILE", requires = "input")]
     pub expect: Option<PathBuf>,
     /// Let each value differ by A + R * |expected|
@@ -129,10 +142,57 @@ pub(super) struct CheckArguments {
     pub run: RunArguments,
 }
 
+impl CheckArguments {
+    pub fn tolerance(&self) -> Tolerance {
+        Tolerance { absolute: self.atol, relative: self.rtol, nmse: self.nmse, min_agreement: self.min_agreement }
+    }
+}
+
+/// A flag that would have no effect on this kind of design is a mistake.
+pub(super) fn refuse_foreign_flags(
+    design: &DesignArguments,
+    run: Option<&RunArguments>,
+    is_graph: bool,
+) -> Result<(), Error> {
+    let of_run = |given: fn(&RunArguments) -> bool| run.is_some_and(given);
+    let flags = [
+        ("--strategy", design.strategy.is_some(), false),
+        ("--reuse", design.reuse.is_some(), false),
+        ("--interval", design.interval.is_some(), false),
+        ("--set", !design.set.is_empty(), false),
+        ("--raw", of_run(|run| run.raw), false),
+        ("--trace", of_run(|run| run.trace.is_some()), false),
+        ("--window", of_run(|run| run.window.is_some()), false),
+        ("--samples", of_run(|run| run.samples.is_some()), false),
+        ("--seed", of_run(|run| run.seed.is_some()), false),
+        ("--kernel-cycles", !design.kernel_cycles.is_empty(), true),
+        ("--rounding", design.rounding.is_some(), true),
+        ("--saturation", design.saturation.is_some(), true),
+        ("a second --input", design.input.len() > 1, true),
+        ("--input on `plan`", run.is_none() && !design.input.is_empty(), true),
+    ];
+    match flags.into_iter().find(|&(_, given, for_graphs)| given && for_graphs != is_graph) {
+        Some((flag, ..)) => Err(Error::new(format_args!(
+            "{flag} is for {} only",
+            if is_graph { "hls4ml projects" } else { "GGML graphs" }
+        ))),
+        None => Ok(()),
+    }
+}
+
+fn kernel_cycles(text: &str) -> Result<(String, u64), &'static str> {
+    let parts =
+        text.rsplit_once('=').and_then(|(name, cycles)| Some((name.to_owned(), cycles.parse::<u32>().ok()?.into())));
+    parts.ok_or("expected a name and a number of cycles, such as mul_mat_f32=90000")
+}
+
 fn window(text: &str) -> Result<Range<u64>, &'static str> {
     let (start, end) = text.split_once("..").unwrap_or(("0", text));
     let range = start.parse().ok().zip(end.parse().ok()).map(|(start, end)| start..end);
-    range.filter(|range| !range.is_empty()).ok_or("expected a number of samples, or A..B with A below B")
+    range
+        .map(|range: Range<u64>| range.start..range.end.min(1 << 32))
+        .filter(|range| !range.is_empty())
+        .ok_or("expected a number of samples, or A..B with A below B")
 }
 
 fn limit(text: &str) -> Result<f64, &'static str> {

@@ -23,7 +23,7 @@ pub(super) enum Inputs {
 impl Inputs {
     pub fn open(plan: &Plan, arguments: &RunArguments, encoding: Encoding) -> Result<Self> {
         let layout = Layout { role: "input", columns: plan.input.len, format: plan.input.format, encoding };
-        if let Some(path) = &arguments.input {
+        if let Some(path) = arguments.design.input.first() {
             return SampleReader::open(path, layout).map(Self::File);
         }
         let test_bench = arguments.design.design.join("tb_data").join("tb_input_features.dat");

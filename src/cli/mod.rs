@@ -1,22 +1,20 @@
 //! The `bitbeat` command. This is the only code that prints.
 
 mod arguments;
+mod graph;
 mod inputs;
+mod network;
 mod outputs;
 mod print;
 mod progress;
-mod simulate;
 
 use std::process::ExitCode;
 
-use arguments::{Arguments, CheckArguments, Command, DesignArguments};
+use arguments::{Arguments, Command};
 use clap::Parser;
 
 use crate::error::{Error, Result};
-use crate::hls::plan::Plan;
-use crate::hls::{Timing, project};
-use crate::report::Report;
-use crate::verify::{Tolerance, judge_timing};
+use crate::io::has_extension;
 
 const DESIGN_FAILS: u8 = 1;
 const UNUSABLE: u8 = 2;
@@ -30,13 +28,7 @@ pub fn main() -> ExitCode {
             return if error.use_stderr() { UNUSABLE.into() } else { ExitCode::SUCCESS };
         }
     };
-    let report = match &arguments.command {
-        Command::Plan(design) => plan(design),
-        Command::Run(run) => load(&run.design).and_then(|(plan, _, report)| simulate::run(&plan, run, None, report)),
-        Command::Check(arguments) => check(arguments),
-    };
-    let is_check = matches!(arguments.command, Command::Check(_));
-    match report.and_then(|report| print::report(&report, arguments.json, is_check).map(|()| report.ok)) {
+    match holds(&arguments) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => DESIGN_FAILS.into(),
         Err(error) => {
@@ -46,31 +38,21 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn timed(plan: Plan) -> Result<(Plan, Timing, Report)> {
-    let timing = Timing::of(&plan)?;
-    let report = Report::new(&plan, &timing);
-    Ok((plan, timing, report))
-}
-
-fn load(arguments: &DesignArguments) -> Result<(Plan, Timing, Report)> {
-    timed(project::read(&arguments.design)?.plan(&arguments.changes())?)
-}
-
-fn plan(arguments: &DesignArguments) -> Result<Report> {
-    let (project, changes) = (project::read(&arguments.design)?, arguments.changes());
-    let (_, _, mut report) = timed(project.plan(&changes)?)?;
-    project.resource_rivals(&changes)?.map_or(Ok(()), |rivals| report.add_rivals(&rivals))?;
-    Ok(report)
-}
-
-fn check(arguments: &CheckArguments) -> Result<Report> {
-    let CheckArguments { ref expect, atol, rtol, nmse, min_agreement, max_latency, max_interval, ref run } = *arguments;
-    let (plan, timing, report) = load(&run.design)?;
-    if expect.is_none() && max_latency.is_none() && max_interval.is_none() {
+/// Runs the command, prints its report, and tells whether the design passed.
+fn holds(arguments: &Arguments) -> Result<bool> {
+    let (design, run, check) = match &arguments.command {
+        Command::Plan(design) => (design, None, None),
+        Command::Run(run) => (&run.design, Some(run), None),
+        Command::Check(check) => (&check.run.design, Some(&check.run), Some(check)),
+    };
+    let is_graph = has_extension(&design.design, "json") && !design.design.is_dir();
+    arguments::refuse_foreign_flags(design, run, is_graph)?;
+    if check.is_some_and(|check| check.expect.is_none() && check.max_latency.is_none() && check.max_interval.is_none())
+    {
         return Err(Error::new("there is nothing to check; give --expect, --max-latency or --max-interval"));
     }
-    let tolerance = Tolerance { absolute: atol, relative: rtol, nmse, min_agreement };
-    let mut report = simulate::run(&plan, run, expect.as_deref().map(|path| (path, tolerance)), report)?;
-    report.add_findings(judge_timing(&plan, &timing, max_latency, max_interval));
-    Ok(report)
+    match is_graph {
+        true => print::report(&graph::command(design, run, check)?, arguments.json, check.is_some()),
+        false => print::report(&network::command(design, run, check)?, arguments.json, check.is_some()),
+    }
 }

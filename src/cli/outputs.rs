@@ -8,7 +8,7 @@ use crate::finding::Finding;
 use crate::hls::plan::Plan;
 use crate::hls::waveform::Recorder;
 use crate::io::{ArchiveWriter, Encoding, Layout, PendingFile, SampleWriter, Values, has_extension, split_member};
-use crate::report::Report;
+use crate::report::{NetworkReport, Report};
 
 pub(super) struct Outputs {
     samples: Option<SampleWriter>,
@@ -16,12 +16,12 @@ pub(super) struct Outputs {
     waveform: Option<PendingFile>,
 }
 
-/// Refuses to write over a file that is read, or to write one file twice.
-fn check_distinct(read: &[&Path], written: &[&Path]) -> Result<()> {
+/// Refuses to write over a file that is read or into a folder that is, or to write one file twice.
+pub(super) fn check_distinct(read: &[&Path], written: &[&Path]) -> Result<()> {
     let mut taken: Vec<_> = read.iter().map(|path| (PendingFile::destination(split_member(path).0), "reads")).collect();
     for path in written.iter().filter(|path| path.is_file() || !path.exists()) {
         let destination = PendingFile::destination(path);
-        if let Some((_, verb)) = taken.iter().find(|(other, _)| *other == destination) {
+        if let Some((_, verb)) = taken.iter().find(|(other, _)| destination.starts_with(other)) {
             return Err(Error::in_file(
                 path,
                 format_args!("the run already {verb} this file; give the output another name"),
@@ -32,13 +32,24 @@ fn check_distinct(read: &[&Path], written: &[&Path]) -> Result<()> {
     Ok(())
 }
 
+/// Gives complete files their names, and returns a line on each, which its string adds to.
+pub(super) fn commit_all(mut files: Vec<(PendingFile, String)>) -> Result<Vec<String>> {
+    // A copy to a device can still fail, so those go before any file is replaced.
+    files.sort_by_key(|(file, _)| file.replaces_a_file());
+    let commit = |(file, detail): (PendingFile, String)| {
+        let line = format!("wrote     {}{detail}", file.path().display());
+        file.commit().map(|()| line)
+    };
+    files.into_iter().map(commit).collect()
+}
+
 impl Outputs {
     pub fn create(
         plan: &Plan,
         arguments: &RunArguments,
         layout: Layout,
         read: &[&Path],
-        report: &mut Report,
+        report: &mut Report<NetworkReport>,
     ) -> Result<Self> {
         let RunArguments { output, trace, vcd, .. } = arguments;
         check_distinct(read, &[output, trace, vcd].into_iter().filter_map(Option::as_deref).collect::<Vec<_>>())?;
@@ -68,7 +79,7 @@ impl Outputs {
         self.trace.iter_mut().try_for_each(|trace| trace.write(stages))
     }
 
-    pub fn commit(self, recorder: Option<Recorder>, report: &mut Report) -> Result<()> {
+    pub fn commit(self, recorder: Option<Recorder>) -> Result<Vec<String>> {
         let mut files = Vec::new();
         files.extend(self.samples.map(SampleWriter::finish).transpose()?.map(|file| (file, String::new())));
         files.extend(self.trace.map(ArchiveWriter::finish).transpose()?.map(|file| (file, String::new())));
@@ -76,10 +87,6 @@ impl Outputs {
             let shown = recorder.write(&mut file)?;
             files.push((file, format!(" (samples {} to {})", shown.start, shown.end - 1)));
         }
-        for (file, detail) in files {
-            report.remarks.push(format!("wrote     {}{detail}", file.path().display()));
-            file.commit()?;
-        }
-        Ok(())
+        commit_all(files)
     }
 }

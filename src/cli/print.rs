@@ -1,13 +1,14 @@
 //! Results to standard output; warnings and errors to standard error.
 
+use std::fmt::Display;
 use std::io::{ErrorKind, Write, stderr, stdout};
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use serde::Serialize;
 
 use crate::error::{Error, Result};
-use crate::finding::Severity;
-use crate::report::{Refusal, Report};
+use crate::finding::{Finding, Severity};
+use crate::report::Report;
 
 /// A reader that has gone, such as `head`, is no fault.
 fn out(text: &str) -> Result<()> {
@@ -28,15 +29,15 @@ fn err(line: &str) {
     let _ = writeln!(stderr(), "{line}");
 }
 
-pub(super) fn report(report: &Report, json: bool, is_check: bool) -> Result<()> {
-    for finding in report.findings.iter().filter(|finding| finding.severity == Severity::Warning) {
-        err(&format!("warning: {}: {}", finding.subject, finding.message));
-    }
-    if json {
-        out_json(report)
-    } else {
-        out(&format!("{report}{}", if is_check && report.ok { "\nPASSED\n" } else { "" }))
-    }
+/// Returns whether the design passed.
+pub(super) fn report(report: &Report<impl Serialize + Display>, json: bool, is_check: bool) -> Result<bool> {
+    Finding::lines(&report.findings, Severity::Warning).iter().for_each(|line| err(&format!("warning: {line}")));
+    let verdict = if is_check && report.ok { "\nPASSED\n" } else { "" };
+    if json { out_json(report) } else { out(&format!("{report}{verdict}")) }.map(|()| report.ok)
+}
+
+fn refuse_as_json(subject: &str, cause: &str) {
+    let _ = out_json(&Report::new((), vec![Finding::error("bad_input", subject, cause)]));
 }
 
 pub(super) fn refusal(error: &Error, json: bool) {
@@ -46,7 +47,7 @@ pub(super) fn refusal(error: &Error, json: bool) {
         err(&Renderer::plain().render(&[annotate_snippets::Group::with_level(Level::ERROR).element(snippet)]));
     }
     if json {
-        let _ = out_json(&Refusal::new(error.place().map_or("command".into(), ToString::to_string), error.cause()));
+        refuse_as_json(&error.place().map_or("command".into(), ToString::to_string), error.cause());
     }
 }
 
@@ -56,6 +57,6 @@ pub(super) fn usage(error: &clap::Error, json: bool) {
     if json && error.use_stderr() {
         let text = error.to_string();
         let cause = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
-        let _ = out_json(&Refusal::new("command", &cause.split_whitespace().collect::<Vec<_>>().join(" ")));
+        refuse_as_json("command", &cause.split_whitespace().collect::<Vec<_>>().join(" "));
     }
 }

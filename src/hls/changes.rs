@@ -2,9 +2,8 @@
 
 use super::configuration::{Configuration, Level};
 use super::network::{Layer, Network, Operation};
-use super::plan::settings::{
-    Backend, Choice, Request, Settings, Strategy, parse_clock, parse_flag, parse_reuse, parse_style,
-};
+use super::plan::settings::{Backend, Request, Settings, Strategy, parse_clock, parse_flag, parse_reuse, parse_style};
+use crate::choice::Choice;
 use crate::error::{Error, Result, suggestion};
 use crate::finding::Finding;
 
@@ -116,8 +115,11 @@ fn assign<'a>(text: &'a str, settings: &mut Settings) -> Result<Option<LayerSett
     let (level, selector, key) = match known(section, "section", &SECTIONS)? {
         "Model" => (Level::Model, "", known(rest, "setting", &[&LAYER_KEYS[..], &MODEL_KEYS].concat())?),
         section => {
-            let (selector, key) =
-                rest.split_once('.').ok_or_else(|| Error::new(format_args!("expected {section}.NAME.KEY=VALUE")))?;
+            // A layer's name may have dots, but so may a key that hls4ml nests.
+            let nested = rest.find(".Precision.").map(|at| (&rest[..at], &rest[at + 1..]));
+            let (selector, key) = nested
+                .or(rest.rsplit_once('.'))
+                .ok_or_else(|| Error::new(format_args!("expected {section}.NAME.KEY=VALUE")))?;
             let level = if section == "LayerType" { Level::LayerType } else { Level::LayerName };
             (level, selector, known(key, "setting", &LAYER_KEYS)?)
         }

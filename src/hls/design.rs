@@ -8,7 +8,7 @@ use super::engine::{Engine, Wanted};
 use super::fast::SimdLevel;
 use super::plan::Plan;
 use crate::error::{Error, Result};
-use crate::finding::Severity;
+use crate::finding::{Finding, Severity};
 use crate::io::{Encoding, Values};
 
 /// A network as it is built in hardware.
@@ -27,8 +27,7 @@ impl Design {
 
     /// What the command line would warn of.
     pub fn warnings(&self) -> Vec<String> {
-        let warnings = self.plan.findings.iter().filter(|finding| finding.severity == Severity::Warning);
-        warnings.map(|finding| format!("{}: {}", finding.subject, finding.message)).collect()
+        Finding::lines(&self.plan.findings, Severity::Warning)
     }
 
     /// The number of values in one sample.

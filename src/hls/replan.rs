@@ -1,10 +1,11 @@
 //! The plan of a project: as its firmware has it, or as hls4ml would build it after some changes.
 
 use super::changes::Changes;
-use super::network::Operation;
-use super::plan::settings::{Choice, Request, Settings, Strategy, parse_flag, parse_reuse, parse_style};
+use super::network::{IoType, Layer, Operation};
+use super::plan::settings::{Request, Settings, Strategy, parse_flag, parse_reuse, parse_style};
 use super::plan::{Build, Builds, Plan, decide, nearest_reuse_factor, valid_reuse_factors};
 use super::project::Project;
+use crate::choice::Choice;
 use crate::error::Result;
 use crate::finding::Finding;
 
@@ -58,6 +59,7 @@ impl Project {
             builds.top_interval = self.builds.top_interval.filter(|_| builds.style == self.builds.style);
             findings.extend(remarks);
             findings.extend(self.idle_interval(&settings, &builds));
+            findings.extend(self.kept_reuse_factors(changes, &settings));
             return Ok((builds, settings.clock_ns, findings));
         }
         match decided {
@@ -85,6 +87,35 @@ impl Project {
             names.join(", ")
         );
         (!names.is_empty()).then(|| Finding::warning("interval", &self.network.name, message))
+    }
+
+    /// Warnings for layers whose reuse factor is not what a new run of hls4ml might give them.
+    fn kept_reuse_factors(&self, changes: &Changes, settings: &Settings) -> Vec<Finding> {
+        let of_layer = |((layer, request), build): ((&Layer, &Request), &Build)| {
+            let shares = matches!(
+                (&layer.operation, self.network.io),
+                (Operation::BatchNorm { .. }, _) | (Operation::Softmax(_), IoType::Stream)
+            );
+            let configured =
+                self.configuration.of_layer(layer, "ReuseFactor").map(|(_, entry)| parse_reuse(&entry.value).ok());
+            let why = match changes.reuse {
+                Some((asked, _)) if shares && asked != request.reuse => {
+                    "--reuse and --interval change only Dense layers"
+                }
+                None if build.strategy() == Strategy::Resource
+                    && configured.is_some_and(|configured| configured != Some(request.reuse)) =>
+                {
+                    "the configuration does not explain the firmware's"
+                }
+                _ => return None,
+            };
+            let message = format!(
+                "keeps reuse factor {}, since {why}; --set LayerName.{}.ReuseFactor=N changes it",
+                request.reuse, layer.name
+            );
+            (request.reuse == build.reuse()).then(|| Finding::warning("reuse_factor", &layer.name, message))
+        };
+        self.network.layers.iter().zip(&settings.requests).zip(&self.builds.layers).filter_map(of_layer).collect()
     }
 
     /// For a design with a chain, the same network with Resource in the chain's place: at the same

@@ -9,6 +9,7 @@ use std::ops::Range;
 use super::network::Signal;
 use super::plan::{Form, Plan};
 use super::process::{Bench, Token, channels, wire};
+use super::timing::{last_output, outcome_of};
 use crate::error::{Error, Result, counted};
 use crate::io::wave::{Level, Waveform};
 use crate::io::{PendingFile, Values};
@@ -33,21 +34,44 @@ pub(crate) struct Recorder<'a> {
 }
 
 impl<'a> Recorder<'a> {
-    pub fn new(plan: &'a Plan, window: Range<u64>) -> Self {
+    /// Each value takes about 100 bytes until the file is written.
+    const MOST_VALUES: usize = 1 << 21;
+
+    pub fn new(plan: &'a Plan, window: Range<u64>) -> Result<Self> {
         // A process holds at most one sample besides those in its channels.
-        let in_flight: u64 = channels(plan).iter().map(|channel| channel.capacity() as u64 + 1).sum();
-        let wanted = window.start.saturating_sub(in_flight)..window.end.saturating_add(in_flight);
-        Self { plan, window, wanted, kept: Vec::new(), seen: 0 }
+        let capacity: u64 = channels(plan).iter().map(|channel| channel.capacity() as u64 + 1).sum();
+        // A deep FIFO seldom holds all that it could, so look for a margin that is enough.
+        let entered = |samples| outcome_of(plan, samples).map(|outcome| outcome.processes[0].cycles());
+        let left = |samples| outcome_of(plan, samples).map(|outcome| last_output(&outcome));
+        let (from, to) = (entered(window.start)?, left(window.end)?);
+        let mut margin = 2 * plan.stages.len() as u64 + 2;
+        while margin < capacity
+            && (entered(window.end + margin / 2)? <= to
+                || (margin < window.start && left(window.start - margin / 2)? >= from))
+        {
+            margin *= 2;
+        }
+        let wanted = window.start.saturating_sub(margin)..window.end + margin;
+        Ok(Self { plan, window, wanted, kept: Vec::new(), seen: 0 })
     }
 
     /// Takes note of the next samples.
-    pub fn observe(&mut self, input: &Values) {
+    pub fn observe(&mut self, input: &Values) -> Result<()> {
         let Signal { len, format, .. } = self.plan.input;
         let (first, end) = (self.seen, self.seen + (input.len() / len) as u64);
         let kept =
             (self.wanted.start.max(first)..self.wanted.end.min(end)).map(|sample| (sample - first) as usize * len);
         self.kept.extend(kept.map(|start| input.to_raw(start..start + len, format)));
         self.seen = end;
+        let most = (Self::MOST_VALUES
+            / self.plan.stages.iter().map(|stage| stage.output.len).fold(len, usize::saturating_add))
+        .max(64);
+        if self.kept.len() > most {
+            return Err(Error::new(format_args!(
+                "a waveform of this design can hold about {most} samples; use a smaller --window"
+            )));
+        }
+        Ok(())
     }
 
     /// Writes the file, and returns the samples that it shows.
@@ -71,6 +95,7 @@ impl<'a> Recorder<'a> {
         let trace = sim.take_trace();
 
         let mut waveform = Waveform::new(&plan.name, plan.clock_ns);
+        waveform.show_clock();
         let specs = channels(plan);
         let input_scope =
             if plan.stages.iter().any(|stage| stage.name == "input") { &plan.input.name } else { "input" };

@@ -1,5 +1,6 @@
 //! Files of samples, and waveforms. Samples are streamed, so their number costs no memory.
 
+pub(crate) mod gguf;
 mod npy;
 mod npz;
 mod pending;

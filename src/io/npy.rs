@@ -103,6 +103,15 @@ impl NpyReader {
         Ok(Self { path: path.to_owned(), file, layout, kind, size, big_endian, columns, samples, done: 0 })
     }
 
+    /// The bits that a value of the file keeps.
+    pub fn precision(&self) -> u32 {
+        match (self.kind, self.size) {
+            (TypeChar::Float, 2) => half::f16::MANTISSA_DIGITS,
+            (TypeChar::Float, 4) => f32::MANTISSA_DIGITS,
+            _ => f64::MANTISSA_DIGITS,
+        }
+    }
+
     pub fn next(&mut self, most: usize) -> Result<Values> {
         let count = (self.samples - self.done).min(most as u64) as usize;
         let values = self.read(count).map_err(|error| match error.kind() {

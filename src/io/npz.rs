@@ -14,7 +14,8 @@ use crate::error::{Error, Result, suggestion};
 use crate::num::Format;
 
 /// The npy file of the array `wanted`, or of the only array.
-pub(super) fn extract(path: &Path, file: BufReader<File>, wanted: Option<&str>) -> Result<File> {
+pub(super) fn extract(path: &Path, mut file: BufReader<File>, wanted: Option<&str>) -> Result<File> {
+    file.rewind().map_err(|_| Error::in_file(path, "an npz archive cannot be read from a pipe"))?;
     let damaged = |cause: &dyn std::fmt::Display| {
         Error::in_file(path, format_args!("not an npz archive, or a damaged one: {cause}"))
     };

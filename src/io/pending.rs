@@ -28,10 +28,11 @@ impl PendingFile {
         if existing.as_ref().is_some_and(fs::Metadata::is_dir) || path.to_string_lossy().ends_with('/') {
             return Err(Error::in_file(path, "is a folder, not a file"));
         }
-        if existing.as_ref().is_some_and(|existing| !existing.is_file())
-            || path.starts_with("/dev/stdout")
-            || path.starts_with("/dev/fd")
-        {
+        let is_stdout = ["-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"].iter().any(|name| path == Path::new(name));
+        if is_stdout {
+            return Err(Error::in_file(path, "standard output carries the report; write to a file or a named pipe"));
+        }
+        if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
             return Ok(Self {
                 path: path.to_owned(),
                 file: tempfile::tempfile().map_err(failed(&std::env::temp_dir()))?,
@@ -69,6 +70,10 @@ impl PendingFile {
 
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    pub fn replaces_a_file(&self) -> bool {
+        self.rename.is_some()
     }
 
     /// A nameless file on the same disk.

@@ -91,6 +91,11 @@ impl SampleReader {
         Ok((values.len() > 0).then_some(values))
     }
 
+    /// The bits that a real of the file keeps.
+    pub fn precision(&self) -> u32 {
+        if let Source::Npy(npy) = &self.source { npy.precision() } else { f64::MANTISSA_DIGITS }
+    }
+
     pub fn path(&self) -> &Path {
         &self.path
     }

@@ -20,16 +20,30 @@ pub(super) struct TextReader {
     pub findings: Vec<Finding>,
 }
 
-fn fields(row: &str, separator: Option<char>) -> Vec<&str> {
-    let fields: Vec<_> = match separator {
-        Some(separator) => row.strip_suffix(separator).unwrap_or(row).split(separator).collect(),
+/// `columns` tells a separator at the end of a row from one before an empty value.
+fn fields(row: &str, separator: Option<char>, columns: usize) -> Vec<&str> {
+    let mut fields: Vec<_> = match separator {
+        Some(separator) => row.split(separator).collect(),
         None => row.split_whitespace().collect(),
     };
+    if fields.len() != columns {
+        fields.pop_if(|last| last.is_empty());
+    }
     fields
         .into_iter()
         .map(str::trim)
         .map(|field| field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(field).trim())
         .collect()
+}
+
+/// A line without its comment. A spreadsheet's `#N/A` or `#DIV/0!` is no comment but a bad value.
+fn without_comment(line: &str) -> &str {
+    let is_bad_cell = |rest: &str| {
+        let cell = rest.split([',', ';', ' ', '\t']).next().unwrap_or_default();
+        ["N/A", "NV", "N/D"].contains(&cell)
+            || (cell.ends_with(['!', '?']) && cell.len() > 1 && !cell.contains(char::is_lowercase))
+    };
+    line.split_once('#').filter(|(_, rest)| !is_bad_cell(rest)).map_or(line, |(row, _)| row).trim()
 }
 
 impl TextReader {
@@ -61,6 +75,13 @@ impl TextReader {
             let end = buffer.iter().position(|byte| b"\r\n".contains(byte));
             let length = end.unwrap_or(buffer.len());
             line.extend(&buffer[..length]);
+            if line.len() > (1 << 20) + 400 * self.layout.columns {
+                return Err(io::Error::other(format!(
+                    "line {} is far too long for a row of {}",
+                    self.line,
+                    counted(self.layout.columns, "value")
+                )));
+            }
             let ending = end.map(|end| buffer[end]);
             self.file.consume(length + usize::from(end.is_some()));
             if ending == Some(b'\r') && self.file.fill_buf()?.starts_with(b"\n") {
@@ -91,8 +112,8 @@ impl TextReader {
             ));
             return true;
         }
-        let counts_up = fields.len() > 1 && fields.iter().enumerate().all(|(index, field)| *field == index.to_string());
-        if counts_up && has_extension(&self.path, "csv") {
+        let counts_up = fields.iter().enumerate().all(|(index, field)| *field == index.to_string());
+        if counts_up && !has_extension(&self.path, "dat") {
             let message =
                 "this row is read as a sample, but may be the column numbers that pandas writes unless header=False";
             self.findings.push(Finding::warning("table_header", self.place(), message));
@@ -105,7 +126,7 @@ impl TextReader {
         let mut line = Vec::new();
         while values.len() < samples * self.layout.columns && self.read_line(&mut line).map_err(failed(&self.path))? {
             let line = String::from_utf8_lossy(&line);
-            let row = line.split('#').next().unwrap_or_default().trim();
+            let row = without_comment(&line);
             if row.is_empty() {
                 continue;
             }
@@ -113,7 +134,7 @@ impl TextReader {
             let separator = *self
                 .separator
                 .get_or_insert_with(|| [';', ','].into_iter().find(|&separator| row.contains(separator)));
-            let fields = fields(row, separator);
+            let fields = fields(row, separator, self.layout.columns + usize::from(self.has_index));
             if is_first && self.is_header(&fields) {
                 continue;
             }

@@ -89,7 +89,9 @@ impl Format {
     pub(crate) fn new(signed: bool, width: u32, integer: i32) -> Result<Self, FormatError> {
         if !(1..=Self::MAX_WIDTH).contains(&width) {
             let most = Self::MAX_WIDTH;
-            return Err(FormatError(format!("a width of {width} bits is not supported; widths run from 1 to {most}")));
+            return Err(FormatError(format!(
+                "a width of {width} bits is not supported; widths run from 1 to {most}. If hls4ml inferred it, set a result precision on the layers before"
+            )));
         }
         if !(-Self::MAX_INTEGER..=Self::MAX_INTEGER).contains(&integer) {
             let most = Self::MAX_INTEGER;

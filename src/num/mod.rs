@@ -17,12 +17,16 @@
 //! # Ok::<(), bitbeat::num::FormatError>(())
 //! ```
 
+pub(crate) mod block;
+mod element;
 mod exact;
 mod format;
+pub(crate) mod modes;
 mod quantize;
 mod shape;
 mod spelling;
 
+pub use element::Element;
 pub use exact::Fixed;
 pub use format::{Format, FormatError, Overflow, Rounding};
 pub(crate) use shape::{Cast, Shape};

@@ -4,8 +4,17 @@ use std::fmt;
 
 /// The first row holds the headings. The first `text_columns` are flush left, the rest flush right.
 pub(super) struct Table {
-    pub text_columns: usize,
-    pub rows: Vec<Vec<String>>,
+    text_columns: usize,
+    rows: Vec<Vec<String>>,
+}
+
+impl Table {
+    pub fn new(headings: &[&str], text_columns: usize, rows: impl Iterator<Item = Vec<String>>) -> Self {
+        Self {
+            text_columns,
+            rows: [headings.iter().map(|&heading| heading.into()).collect()].into_iter().chain(rows).collect(),
+        }
+    }
 }
 
 impl fmt::Display for Table {

@@ -103,8 +103,13 @@ impl Queue {
         }
     }
 
+    /// The cycle from which `count` slots are free, once that is known.
+    pub fn slots_free(&self, count: usize) -> Option<u64> {
+        count.checked_sub(self.fresh_slots + 1).map_or(Some(0), |index| self.free.get(index).copied())
+    }
+
     fn next_slot(&self) -> Option<u64> {
-        if self.fresh_slots > 0 { Some(0) } else { self.free.front().copied() }
+        self.slots_free(1)
     }
 
     /// The first cycle on which the writer may issue, once that is known.

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use std::task::Poll;
 
 use super::WiringError;
+use super::channel::Queue;
 use super::state::{Need, State};
 use super::trace::Activity;
 
@@ -79,10 +80,19 @@ impl<T> Sender<T> {
     /// Blocks until there is room for a value, as a process does that fills a buffer before it
     /// hands it over. The next [`write`](Self::write) then finds that room.
     pub async fn reserve(&self) {
+        self.block_until(Queue::room).await;
+    }
+
+    /// Blocks until `count` slots are free, for a writer that fills several buffers at once.
+    pub(crate) async fn reserve_slots(&self, count: usize) {
+        self.block_until(|queue| queue.slots_free(count)).await;
+    }
+
+    async fn block_until(&self, cycle: impl Fn(&Queue) -> Option<u64>) {
         when(&self.state, Need::Room(self.channel), |state| {
             let writer = state.channels[self.channel].writer;
             state.is_used_by(writer, self.channel).then_some(())?;
-            let cycle = state.channels[self.channel].room()?;
+            let cycle = cycle(&state.channels[self.channel])?;
             state.processes[writer].advance_to(cycle, Activity::Blocked);
             Some(())
         })
@@ -106,14 +116,7 @@ impl<T> Sender<T> {
 
     /// Blocks until every written value has left the writer's pipeline.
     pub async fn flush(&self) {
-        when(&self.state, Need::Room(self.channel), |state| {
-            let writer = state.channels[self.channel].writer;
-            state.is_used_by(writer, self.channel).then_some(())?;
-            let cycle = state.channels[self.channel].drained()?;
-            state.processes[writer].advance_to(cycle, Activity::Blocked);
-            Some(())
-        })
-        .await;
+        self.block_until(Queue::drained).await;
     }
 }
 

@@ -20,6 +20,12 @@ impl Tolerance {
         *self == Self::default()
     }
 
+    pub fn allows(&self, error: f64, expected: f64) -> bool {
+        error == 0.0
+            || (error.is_finite()
+                && error <= self.absolute.unwrap_or(0.0) + self.relative.unwrap_or(0.0) * expected.abs())
+    }
+
     pub fn limits_each_value(&self) -> bool {
         self.absolute.is_some() || self.relative.is_some()
     }
@@ -66,11 +72,12 @@ pub(crate) struct Comparer {
     agreeing: u64,
     squared_error: f64,
     squared_expected: f64,
-    read_floats: bool,
+    /// Whether the expected file may have rounded some value.
+    hides_bits: bool,
 }
 
 /// The first of the largest values, as NumPy's argmax gives it.
-fn top_class<T: PartialOrd>(values: &[T]) -> usize {
+pub(super) fn top_class<T: PartialOrd>(values: &[T]) -> usize {
     (1..values.len()).fold(0, |top, index| if values[index] > values[top] { index } else { top })
 }
 
@@ -81,7 +88,7 @@ impl Comparer {
                 "--min-agreement compares top classes, but the design has a single output; use --atol or --nmse",
             ));
         }
-        let (samples, agreeing, squared_error, squared_expected, read_floats) = Default::default();
+        let (samples, agreeing, squared_error, squared_expected, hides_bits) = Default::default();
         let result = Comparison::default();
         Ok(Self {
             expected,
@@ -93,7 +100,7 @@ impl Comparer {
             agreeing,
             squared_error,
             squared_expected,
-            read_floats,
+            hides_bits,
         })
     }
 
@@ -104,7 +111,7 @@ impl Comparer {
             let found = counted(self.samples + (expected.len() / self.columns) as u64, "sample");
             return Err(Error::in_file(self.expected.path(), format_args!("has {found}, but the input has more")));
         }
-        self.read_floats = matches!(expected, Values::Reals(_));
+        let precision = self.expected.precision();
         let step = self.format.step();
         for (row, actual) in actual.chunks(self.columns).enumerate() {
             let range = row * self.columns..(row + 1) * self.columns;
@@ -120,7 +127,16 @@ impl Comparer {
             for (element, (&raw, index)) in actual.iter().zip(range).enumerate() {
                 let real = i64::try_from(raw).map_or_else(|_| raw as f64, |small| small as f64) * step;
                 let (expected, error, raw) = match &expected {
-                    Values::Reals(reals) => (reals[index], (real - reals[index]).abs(), None),
+                    Values::Reals(reals) => {
+                        // hls4ml's `predict` returns float32 for float32 input.
+                        let dropped = (u128::BITS - raw.unsigned_abs().leading_zeros()).saturating_sub(precision);
+                        self.hides_bits |= dropped > 0 || !self.format.fits_f64();
+                        let error = (real - reals[index]).abs();
+                        let is_rounding = dropped > 0
+                            && self.tolerance.demands_equal_bits()
+                            && error <= step * 2f64.powi(dropped as i32 - 1);
+                        (reals[index], if is_rounding { 0.0 } else { error }, None)
+                    }
                     Values::Raw(all) => {
                         (all[index] as f64 * step, (raw - all[index]).abs() as f64 * step, Some((raw, all[index])))
                     }
@@ -140,8 +156,8 @@ impl Comparer {
         self.squared_error += error * error;
         self.squared_expected += pair.expected * pair.expected;
         result.max_error = result.max_error.max(error);
-        let allowed = tolerance.absolute.unwrap_or(0.0) + tolerance.relative.unwrap_or(0.0) * pair.expected.abs();
-        if error > allowed && (tolerance.limits_each_value() || tolerance.demands_equal_bits()) {
+        if !tolerance.allows(error, pair.expected) && (tolerance.limits_each_value() || tolerance.demands_equal_bits())
+        {
             result.mismatches += 1;
             result.first_mismatch.get_or_insert(pair);
         }
@@ -152,16 +168,15 @@ impl Comparer {
             let cause = format_args!("has more than the input's {}", counted(self.samples, "sample"));
             return Err(Error::in_file(self.expected.path(), cause));
         }
-        let hides_bits = self.read_floats && !self.format.fits_f64();
+        let (hides_bits, precision) = (self.hides_bits, self.expected.precision());
         let equal = self.result.max_error == 0.0;
         if hides_bits && equal && self.tolerance.demands_equal_bits() {
-            return Err(Error::in_file(
-                self.expected.path(),
-                format_args!(
-                    "agrees as far as float64 goes, but {} has more bits than that; compare with --raw, or give a tolerance",
-                    self.format
-                ),
-            ));
+            let better = if self.format.fits_f64() { "predict from float64 inputs" } else { "compare with --raw" };
+            let cause = format!(
+                "agrees as far as its {precision}-bit floats go, but {} has more bits than that; {better}, or give a tolerance",
+                self.format
+            );
+            return Err(Error::in_file(self.expected.path(), cause));
         }
         Ok(Comparison {
             values: self.samples * self.columns as u64,

@@ -61,11 +61,12 @@ pub(crate) fn judge_timing(
     max_interval: Option<u64>,
 ) -> Vec<Finding> {
     let slowest = &plan.stages[timing.slowest_stage()].name;
-    let claims =
-        [("latency", &plan.name, timing.latency, max_latency), ("interval", slowest, timing.interval, max_interval)];
-    let missed = |(code, subject, cycles, claim): (_, _, u64, Option<u64>)| {
-        let claim = claim.filter(|&claim| cycles > claim)?;
-        Some(Finding::error(code, subject, format!("the {code} is {cycles} cycles, above the claimed {claim}")))
-    };
-    claims.into_iter().filter_map(missed).collect()
+    let latency = judge_claim("latency", &plan.name, timing.latency, max_latency);
+    latency.into_iter().chain(judge_claim("interval", slowest, timing.interval, max_interval)).collect()
+}
+
+/// `figure` is "latency" or "interval".
+pub(crate) fn judge_claim(figure: &'static str, subject: &str, cycles: u64, claim: Option<u64>) -> Option<Finding> {
+    let claim = claim.filter(|&claim| cycles > claim)?;
+    Some(Finding::error(figure, subject, format!("the {figure} is {cycles} cycles, above the claimed {claim}")))
 }

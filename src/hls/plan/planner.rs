@@ -2,8 +2,9 @@
 
 use super::fused::{Form, Link};
 use super::resource::{nearest_reuse_factor, valid_reuse_factors};
-use super::settings::{Choice, Settings, Strategy, Style};
+use super::settings::{Settings, Strategy, Style};
 use super::{Build, Builds};
+use crate::choice::Choice;
 use crate::error::{Error, Result, counted};
 use crate::finding::Finding;
 use crate::hls::network::{IoType, Network, Operation};

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::error::{Error, Result, suggestion};
+use crate::choice::Choice;
+use crate::error::{Error, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Strategy {
@@ -24,24 +25,6 @@ pub(crate) enum Backend {
 pub(crate) enum Style {
     Pipeline,
     Dataflow,
-}
-
-/// A setting whose values are words, read in any letter case.
-pub(crate) trait Choice: Copy + PartialEq + 'static {
-    const KIND: &str;
-    const ALL: &[(&str, Self)];
-
-    fn parse(word: &str) -> Result<Self> {
-        let found = Self::ALL.iter().find(|(name, _)| name.eq_ignore_ascii_case(word.trim()));
-        found.map(|&(_, choice)| choice).ok_or_else(|| {
-            let advice = suggestion(word, Self::ALL.iter().map(|&(name, _)| name));
-            Error::new(format_args!("the {} `{word}` is not supported{advice}", Self::KIND))
-        })
-    }
-
-    fn name(self) -> &'static str {
-        Self::ALL.iter().find(|(_, choice)| *choice == self).map_or("", |&(name, _)| name)
-    }
 }
 
 impl Choice for Strategy {
@@ -102,7 +85,7 @@ pub(crate) fn parse_flag(key: &str, value: impl fmt::Display) -> Result<bool> {
 }
 
 pub(crate) fn parse_reuse(value: &str) -> Result<usize> {
-    match value.trim().parse::<u32>() {
+    match value.trim().trim_end_matches(".0").parse::<u32>() {
         Ok(reuse @ 1..) => Ok(reuse as usize),
         _ => Err(Error::new(format_args!("a reuse factor is a whole number from 1 to {}, not `{value}`", u32::MAX))),
     }

@@ -20,11 +20,14 @@ use tcl::ProjectTcl;
 use super::configuration::{Configuration, Entry};
 use super::network::Network;
 use super::plan::Builds;
-use super::plan::settings::{Backend, Choice, parse_clock};
+use super::plan::settings::{Backend, parse_clock};
+use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::finding::Finding;
 
 const DEFAULT_CLOCK_NS: f64 = 5.0;
+/// What is read of a project folder.
+pub(crate) const FILES: [&str; 3] = ["firmware", "project.tcl", "hls4ml_config.yml"];
 
 pub(crate) struct Project {
     pub network: Network,
@@ -113,8 +116,9 @@ fn read_firmware(
 ) -> Result<(Network, Builds)> {
     let source = Source::read(path)?;
     let preprocessed = cpp::preprocessor::preprocess(&source)?;
-    let (items, syntax_error) = cpp::parser::parse(&preprocessed.tokens, Span::end_of(&source));
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    let (items, syntax_error) = cpp::parser::parse(&preprocessed.tokens, &name, Span::end_of(&source));
+
     let top = items.iter().find_map(|item| match item {
         Item::Function(function) if function.name.last() == name => Some(function),
         _ => None,

@@ -59,7 +59,7 @@ fn signature_of(call: &Call) -> Result<Signature> {
 }
 
 fn layer_name(call: &Call) -> Option<&str> {
-    call.comment.as_deref()?.split_whitespace().next()
+    call.comment.as_deref().filter(|comment| !comment.is_empty())
 }
 
 fn is_layer(call: &Call) -> bool {
@@ -248,7 +248,9 @@ impl Reader<'_> {
         self.check_sequence(&source, read, &target, written)?;
         let input = self.current();
         if self.network.io == IoType::Stream && config.count("n_in")? > input.len {
-            return Err(read.span.error("a stream that carries a sample in several parts is not supported"));
+            return Err(read.span.error(
+                "io_stream with data of several dimensions is not supported; flatten the input, or use io_parallel",
+            ));
         }
         config.require("n_in", input.len, &input.name)?;
         let len = match target.carrier {

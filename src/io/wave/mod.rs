@@ -36,16 +36,18 @@ trait Body {
     fn finish(self) -> io::Result<()>;
 }
 
-/// Signals that change on the rising edges of `clk`. Each is zero until it is first set.
+/// Signals that change at the start of a cycle. Each is zero until it is first set.
 pub(crate) struct Waveform {
     declarations: Vec<Declaration>,
     /// The width of each signal; `None` for a real.
     widths: Vec<Option<u32>>,
     changes: Vec<(u64, usize, Level)>,
     half_period_ps: u64,
+    clock: Option<SignalId>,
 }
 
-const CLOCK: usize = 0;
+/// At this many, the clock alone is half a gigabyte of VCD.
+const MOST_CLOCKED_CYCLES: u64 = 1 << 24;
 
 /// Both formats end a name at white space, and viewers split paths at dots and brackets.
 fn identifier(name: &str) -> String {
@@ -55,10 +57,15 @@ fn identifier(name: &str) -> String {
 impl Waveform {
     pub fn new(top: &str, clock_ns: f64) -> Self {
         let half_period_ps = (clock_ns * 500.0).round() as u64;
-        let mut waveform = Self { declarations: Vec::new(), widths: Vec::new(), changes: Vec::new(), half_period_ps };
+        let mut waveform =
+            Self { declarations: Vec::new(), widths: Vec::new(), changes: Vec::new(), half_period_ps, clock: None };
         waveform.enter(top);
-        waveform.bits("clk", 1);
         waveform
+    }
+
+    /// Declares `clk`. A run of a billion cycles has to go without.
+    pub fn show_clock(&mut self) {
+        self.clock = Some(self.bits("clk", 1));
     }
 
     pub fn enter(&mut self, scope: &str) {
@@ -95,6 +102,10 @@ impl Waveform {
         let path = file.path().to_owned();
         let result = match last.checked_add(1).and_then(|cycles| cycles.checked_mul(2 * self.half_period_ps)) {
             None => Err(io::Error::other("its times do not fit in 64 bits of picoseconds")),
+            Some(_) if self.clock.is_some() && last - first >= MOST_CLOCKED_CYCLES => Err(io::Error::other(format!(
+                "it would span {} cycles, and can span {MOST_CLOCKED_CYCLES}; use a smaller --window",
+                last - first + 1
+            ))),
             Some(_) if has_extension(&path, "fst") => {
                 fst::start(file, &self.declarations, first * 2 * self.half_period_ps)
                     .and_then(|body| self.play(body, first, last))
@@ -108,15 +119,17 @@ impl Waveform {
         let mut levels: Vec<_> =
             self.widths.iter().map(|width| if width.is_some() { Level::Bits(0) } else { Level::Real(0.0) }).collect();
         let mut shown = vec![None; levels.len()];
-        let mut touched: Vec<_> = (CLOCK + 1..levels.len()).collect();
+        let mut touched: Vec<_> =
+            (0..levels.len()).filter(|&signal| self.clock.is_none_or(|clock| clock.0 != signal)).collect();
         let mut changes = self.changes.iter().peekable();
-        for cycle in first..=last {
+        let mut cycle = first;
+        while cycle <= last {
             while let Some(&(_, signal, level)) = changes.next_if(|change| change.0 <= cycle) {
                 levels[signal] = level;
                 touched.push(signal);
             }
             body.time(2 * cycle * self.half_period_ps)?;
-            body.bits(CLOCK, b"1")?;
+            self.clock.map_or(Ok(()), |clock| body.bits(clock.0, b"1"))?;
             for signal in touched.drain(..) {
                 match levels[signal] {
                     level if shown[signal].replace(level) == Some(level) => {}
@@ -127,8 +140,14 @@ impl Waveform {
                     }
                 }
             }
-            body.time((2 * cycle + 1) * self.half_period_ps)?;
-            body.bits(CLOCK, b"0")?;
+            cycle = match self.clock {
+                Some(clock) => {
+                    body.time((2 * cycle + 1) * self.half_period_ps)?;
+                    body.bits(clock.0, b"0")?;
+                    cycle + 1
+                }
+                None => changes.peek().map_or(u64::MAX, |change| change.0),
+            };
         }
         body.time((last + 1) * 2 * self.half_period_ps)?;
         body.finish()

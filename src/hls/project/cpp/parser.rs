@@ -15,14 +15,16 @@ pub struct Parser<'a> {
     next: usize,
     /// Where to point when the tokens run out.
     end: Span,
+    /// The function whose body matters.
+    top: &'a str,
     depth: usize,
     first_error: Option<Error>,
 }
 
 /// The items of a file, and its first syntax error. Parsing goes on after an error, so that an
 /// unsupported layer can be named although its declarations are beyond this parser.
-pub fn parse(tokens: &[Token], end: Span) -> (Vec<Item>, Option<Error>) {
-    let mut parser = Parser { tokens, next: 0, end, depth: 0, first_error: None };
+pub fn parse(tokens: &[Token], top: &str, end: Span) -> (Vec<Item>, Option<Error>) {
+    let mut parser = Parser { tokens, next: 0, end, top, depth: 0, first_error: None };
     let mut items = Vec::new();
     while parser.peek().is_some() {
         parser.item_or_recover(&mut items, false);
@@ -93,6 +95,10 @@ impl<'a> Parser<'a> {
         let Err(error) = self.nested(|parser| parser.item(items, in_function)) else { return };
         self.first_error.get_or_insert(error);
         self.next = start;
+        self.skip_item();
+    }
+
+    fn skip_item(&mut self) {
         let mut braces = 0;
         while let Some(token) = self.peek() {
             self.next += 1;
@@ -220,6 +226,11 @@ impl<'a> Parser<'a> {
         let variable = self.variable(first)?;
         if self.eat("(") {
             if !in_function {
+                if variable.name.last() != self.top {
+                    // A call of any other function is refused, so what it does cannot matter.
+                    self.skip_item();
+                    return Ok(None);
+                }
                 return self.function(variable.name);
             }
             // A stream's constructor takes only its name.

@@ -94,7 +94,14 @@ impl<'a> Scope<'a> {
                 Declaration::Type(name, Ok(Type::Struct(Rc::new(Struct { name: name.clone(), members }))), name)
             }
             Item::Variable(Variable { of_type, name, value, .. }) => {
-                let value = value.as_ref().map(|value| (self.constant_in(value, within), value.span.clone()));
+                let convert = |constant| match constant {
+                    Constant::Real(real) if matches!(of_type.last(), "unsigned" | "int") => {
+                        Constant::Integer(real as i128)
+                    }
+                    other => other,
+                };
+                let value =
+                    value.as_ref().map(|value| (self.constant_in(value, within).map(convert), value.span.clone()));
                 Declaration::Variable(name, self.type_in(of_type, within), value)
             }
             _ => Declaration::None,

@@ -1,16 +1,12 @@
-//! A report for people. Warnings are left to standard error.
+//! The same report for people.
 
 use std::fmt;
 
-use super::table::Table;
-use super::{Figures, LayerReport, Report, RunReport};
+use super::{Figures, LayerReport, NetworkReport, RunReport};
 use crate::error::counted;
-use crate::finding::Severity;
-use crate::verify::Comparison;
+use crate::report::table::Table;
 
-fn headings(names: &[&str]) -> Vec<Vec<String>> {
-    vec![names.iter().map(|&name| name.into()).collect()]
-}
+use crate::verify::Comparison;
 
 fn duration(cycles: u64, ns: f64) -> String {
     format!("{} ({ns} ns)", counted(cycles, "cycle"))
@@ -30,30 +26,26 @@ impl LayerReport {
     }
 }
 
-impl Report {
+impl NetworkReport {
     fn layer_table(&self) -> Table {
-        let mut rows = headings(&["layer", "kind", "form", "in", "out", "reuse", "multipliers", "waits", "cycles"]);
-        rows.extend(self.layers.iter().map(LayerReport::row));
-        Table { text_columns: 3, rows }
+        let headings = ["layer", "kind", "form", "in", "out", "reuse", "multipliers", "waits", "cycles"];
+        Table::new(&headings, 3, self.layers.iter().map(LayerReport::row))
     }
 
     fn activity_table(&self, run: &RunReport) -> Table {
-        let mut rows = headings(&["layer", "busy", "starved", "blocked", "waiting", "output peak/depth"]);
-        for (layer, channel) in self.layers.iter().zip(&run.channels[1..]) {
+        let rows = self.layers.iter().zip(&run.channels[1..]).map(|(layer, channel)| {
             let cycles = layer
                 .activity
                 .iter()
                 .flat_map(|it| [it.busy, it.starved, it.blocked, it.waiting])
                 .map(|cycles| cycles.to_string());
-            rows.push(
-                [layer.name.clone()]
-                    .into_iter()
-                    .chain(cycles)
-                    .chain([format!("{}/{}", channel.peak_occupancy, channel.depth)])
-                    .collect(),
-            );
-        }
-        Table { text_columns: 1, rows }
+            [layer.name.clone()]
+                .into_iter()
+                .chain(cycles)
+                .chain([format!("{}/{}", channel.peak_occupancy, channel.depth)])
+                .collect()
+        });
+        Table::new(&["layer", "busy", "starved", "blocked", "waiting", "output peak/depth"], 1, rows)
     }
 
     fn write_run(&self, f: &mut fmt::Formatter<'_>, run: &RunReport) -> fmt::Result {
@@ -72,14 +64,6 @@ impl Report {
             None => writeln!(f),
         }
     }
-
-    fn write_findings(&self, f: &mut fmt::Formatter<'_>, severity: Severity, label: &str) -> fmt::Result {
-        let mut findings = self.findings.iter().filter(|finding| finding.severity == severity).peekable();
-        if findings.peek().is_some() {
-            writeln!(f)?;
-        }
-        findings.try_for_each(|finding| writeln!(f, "{label}: {}: {}", finding.subject, finding.message))
-    }
 }
 
 fn write_comparison(f: &mut fmt::Formatter<'_>, comparison: &Comparison) -> fmt::Result {
@@ -95,11 +79,11 @@ fn write_comparison(f: &mut fmt::Formatter<'_>, comparison: &Comparison) -> fmt:
     percent.map_or(Ok(()), |percent| writeln!(f, "agreement {percent:.2}% of samples have the expected top class"))
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for NetworkReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}: {}, {}, {} ns clock\n", self.design, self.io_type, self.pipeline_style, self.clock_ns)?;
         write!(f, "{}", self.layer_table())?;
-        self.write_findings(f, Severity::Note, "note")?;
+
         if let Some(run) = &self.run {
             write!(f, "\n{}", self.activity_table(run))?;
         }
@@ -112,25 +96,27 @@ impl fmt::Display for Report {
                     duration(it.interval, it.interval_ns),
                 ]
             };
-            let mut rows = headings(&["", "Dense multipliers", "latency", "interval"]);
-            rows.push(row("Fused", &self.figures));
-            rows.push(row("Resource, same reuse factors", &rivals.same_reuse));
-            rows.push(row("Resource, no more multipliers", &rivals.same_multipliers));
-            write!(f, "\n{}", Table { text_columns: 1, rows })?;
+            let rows = [
+                row("Fused", &self.figures),
+                row("Resource, same reuse factors", &rivals.same_reuse),
+                row("Resource, no more multipliers", &rivals.same_multipliers),
+            ];
+            write!(f, "\n{}", Table::new(&["", "Dense multipliers", "latency", "interval"], 1, rows.into_iter()))?;
         }
 
         let figures = &self.figures;
         writeln!(f, "\nlatency   {}", duration(figures.latency, figures.latency_ns))?;
         let own = self.layers.iter().map(|layer| layer.interval).max().unwrap_or_default();
         let pace = match own < figures.interval {
+            true if self.top_interval == Some(figures.interval as usize) => {
+                "the II in the pragma of the top function sets the pace".into()
+            }
             true => format!("the slowest layer is {} with {own}, and the rest goes to the hand-overs", self.pace),
             false => format!("{} sets the pace", self.pace),
         };
         writeln!(f, "interval  {}; {pace}", duration(figures.interval, figures.interval_ns))?;
         writeln!(f, "timing    {}: an estimate of the vendor's build", self.timing)?;
         self.run.iter().try_for_each(|run| self.write_run(f, run))?;
-        self.comparison.iter().try_for_each(|comparison| write_comparison(f, comparison))?;
-        self.remarks.iter().try_for_each(|remark| writeln!(f, "{remark}"))?;
-        self.write_findings(f, Severity::Error, "FAILED")
+        self.comparison.iter().try_for_each(|comparison| write_comparison(f, comparison))
     }
 }

@@ -1,0 +1,147 @@
+//! The two NPUs, as data. The limits are those of mlir-aie's target model; docs/aie.md gives the
+//! sources of the timing figures.
+
+use std::fmt;
+
+use crate::choice::Choice;
+
+/// DMA engines count in words of this many bytes.
+pub(crate) const WORD: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Device {
+    /// Phoenix and Hawk Point.
+    Npu1,
+    /// Strix and Krackan.
+    Npu2,
+}
+
+impl Choice for Device {
+    const KIND: &str = "device";
+    const ALL: &[(&str, Self)] = &[("npu1", Self::Npu1), ("npu2", Self::Npu2)];
+}
+
+impl Device {
+    pub const CORE_ROWS: usize = 4;
+    /// What XRT took until mid-2026, and ggml-hsa still assumes.
+    pub const HOST_BUFFERS: usize = 5;
+    /// The tasks that a shim channel can hold. One more is dropped.
+    pub const TASK_QUEUE: usize = 4;
+    pub const MAX_LOCK_VALUE: usize = 63;
+    pub const MAX_ITERATIONS: usize = 64;
+    /// The zeros that fit on each side of dimensions 0, 1 and 2.
+    pub const MAX_PADDING: [usize; 3] = [63, 31, 15];
+    pub const STACK_BYTES: usize = 1024;
+
+    /// The host's cycles to write a descriptor, patch its address and queue it.
+    pub const ISSUE_CYCLES: u64 = 400;
+    /// From the queueing of a task to the first word that a shim reads from memory, and writes.
+    pub const READ_START_CYCLES: u32 = 750;
+    pub const WRITE_START_CYCLES: u32 = 170;
+    pub const LOCK_CYCLES: u64 = 1;
+
+    pub fn columns(self) -> usize {
+        match self {
+            Self::Npu1 => 4,
+            Self::Npu2 => 8,
+        }
+    }
+
+    /// The words that a stream or a DMA channel moves in a cycle.
+    pub fn stream_words(self) -> usize {
+        match self {
+            Self::Npu1 => 1,
+            Self::Npu2 => 2,
+        }
+    }
+
+    /// The words that all shims together move in a cycle, in each direction.
+    pub fn dram_words(self) -> f64 {
+        match self {
+            Self::Npu1 => 6.75,
+            Self::Npu2 => 8.0,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Tile {
+    pub column: usize,
+    pub row: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TileKind {
+    Shim,
+    Memory,
+    Core,
+}
+
+/// What one tile has. Both devices are alike in this.
+pub(crate) struct Limits {
+    pub memory_bytes: usize,
+    /// In each direction.
+    pub channels: usize,
+    pub descriptors: usize,
+    pub locks: usize,
+    /// Of an address pattern, without the iteration dimension.
+    pub dimensions: usize,
+    /// The largest size of any dimension but the last.
+    pub wrap: usize,
+    pub stride_words: usize,
+    pub length_words: usize,
+}
+
+impl TileKind {
+    pub fn limits(self) -> Limits {
+        let (memory_bytes, channels, descriptors, locks, dimensions, wrap, stride_words, length_words) = match self {
+            Self::Core => (64 << 10, 2, 16, 16, 3, 255, 1 << 13, (1 << 14) - 1),
+            Self::Memory => (512 << 10, 6, 48, 64, 4, 1023, 1 << 17, (1 << 17) - 1),
+            Self::Shim => (0, 2, 16, 16, 3, 1023, 1 << 20, u32::MAX as usize),
+        };
+        Limits { memory_bytes, channels, descriptors, locks, dimensions, wrap, stride_words, length_words }
+    }
+}
+
+impl Tile {
+    pub fn shim(column: usize) -> Self {
+        Self { column, row: 0 }
+    }
+
+    pub fn memory(column: usize) -> Self {
+        Self { column, row: 1 }
+    }
+
+    /// `index` counts the cores of a column from 0.
+    pub fn core(column: usize, index: usize) -> Self {
+        Self { column, row: 2 + index }
+    }
+
+    pub fn kind(self) -> TileKind {
+        match self.row {
+            0 => TileKind::Shim,
+            1 => TileKind::Memory,
+            _ => TileKind::Core,
+        }
+    }
+
+    pub fn is_on(self, device: Device) -> bool {
+        self.column < device.columns() && self.row < 2 + Device::CORE_ROWS
+    }
+
+    /// Each switch on the way takes 4 cycles, and the last 3.
+    pub fn stream_cycles_to(self, other: Self) -> u32 {
+        3 + 4 * (self.column.abs_diff(other.column) + self.row.abs_diff(other.row)) as u32
+    }
+}
+
+impl fmt::Display for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let kind = match self.kind() {
+            TileKind::Shim => "shim",
+            TileKind::Memory => "memory",
+            TileKind::Core => "core",
+        };
+        write!(f, "{kind}_{}_{}", self.column, self.row)
+    }
+}

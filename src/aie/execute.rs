@@ -1,0 +1,192 @@
+//! Running a graph: one design after another on the same host memory.
+
+use std::cell::RefCell;
+
+use super::array::{self, ArrayDesign, HostStep, Losses, Mode, Modes, Usage};
+use super::graph::{Graph, Node};
+use super::lower::{CycleOverrides, KernelUse, Lowered, lower};
+use crate::error::{Error, Result, counted, suggestion};
+use crate::finding::{Finding, Severity};
+use crate::io::gguf::Tensor;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Options {
+    pub modes: Modes,
+    pub mode: Mode,
+    /// The cycles of one call, by the name of a kernel, or of a node or an operator whose kernel it is.
+    pub kernel_cycles: Vec<(String, u64)>,
+}
+
+/// One design, as it ran.
+pub(crate) struct DesignRun {
+    /// The cycle of the whole run on which it started.
+    pub start: u64,
+    pub cores: usize,
+    pub columns: usize,
+    pub extents: Vec<usize>,
+    pub kernels: Vec<KernelUse>,
+    pub descriptors: usize,
+    pub usage: Usage,
+    pub run: array::Run,
+}
+
+impl DesignRun {
+    /// Of the designs of one node, all of which convert the same inputs.
+    pub fn losses(designs: &[Self]) -> Losses {
+        designs.iter().map(|design| design.run.losses).fold(Losses::default(), |all, own| Losses {
+            precision: all.precision.max(own.precision),
+            range: all.range + own.range,
+            overflow: all.overflow + own.overflow,
+        })
+    }
+}
+
+pub(crate) struct Execution {
+    /// The designs of each node that was reached.
+    pub nodes: Vec<Vec<DesignRun>>,
+    pub cycles: u64,
+    /// Empty if the graph failed, or was only timed.
+    pub outputs: Vec<Tensor>,
+    pub findings: Vec<Finding>,
+}
+
+impl Options {
+    fn overrides(&self, node: &Node, main_kernel: &str) -> CycleOverrides {
+        let target =
+            |name: &String| if *name == node.name || *name == node.op { main_kernel.to_owned() } else { name.clone() };
+        self.kernel_cycles.iter().map(|(name, cycles)| (target(name), *cycles)).collect()
+    }
+}
+
+/// The designs of each node.
+pub(super) fn lower_all(graph: &Graph, options: &Options) -> Result<Vec<Vec<Lowered>>> {
+    let of_node = |node: &Node| {
+        let main_kernel = node
+            .passes
+            .iter()
+            .rev()
+            .map(|pass| pass.compute.name())
+            .find(|name| !name.starts_with("sum_"))
+            .unwrap_or_default();
+        let designs = node
+            .passes
+            .iter()
+            .map(|pass| lower(pass, graph.device, options.modes, options.overrides(node, &main_kernel)));
+        designs.collect::<Result<Vec<_>>>().map_err(|error| Error::new(format_args!("node `{}`: {error}", node.name)))
+    };
+    let lowered = graph.nodes.iter().map(of_node).collect::<Result<Vec<_>>>()?;
+
+    let mut kernels: Vec<_> =
+        lowered.iter().flatten().flat_map(|design| &design.kernels).map(|kernel| kernel.name.as_str()).collect();
+    kernels.sort_unstable();
+    kernels.dedup();
+    let names_a_node =
+        |name: &str| graph.nodes.iter().any(|node| !node.passes.is_empty() && (node.name == name || node.op == name));
+    match options.kernel_cycles.iter().find(|(name, _)| !kernels.contains(&name.as_str()) && !names_a_node(name)) {
+        Some((name, _)) => Err(Error::new(format_args!(
+            "--kernel-cycles: the graph calls no kernel `{name}`{}",
+            suggestion(name, kernels)
+        ))),
+        None => Ok(lowered),
+    }
+}
+
+pub(crate) fn execute(graph: &Graph, options: &Options, progress: impl FnMut()) -> Result<Execution> {
+    run_lowered(graph, lower_all(graph, options)?, options.mode, progress)
+}
+
+/// Calls `progress` after each node.
+pub(super) fn run_lowered(
+    graph: &Graph,
+    lowered: Vec<Vec<Lowered>>,
+    mode: Mode,
+    mut progress: impl FnMut(),
+) -> Result<Execution> {
+    let mut memory = vec![0; graph.arena.bytes];
+    graph.inputs.iter().for_each(|(tensor, view)| memory[view.owner.clone()].copy_from_slice(tensor.bytes()));
+    let memory = RefCell::new(memory);
+    let mut execution =
+        Execution { nodes: Vec::new(), cycles: 0, outputs: Vec::new(), findings: graph.findings.clone() };
+    for (node, designs) in graph.nodes.iter().zip(lowered) {
+        execution.nodes.push(Vec::new());
+        for lowered in designs {
+            execution.run_design(node, lowered, &memory, mode)?;
+            if execution.findings.iter().any(|finding| finding.severity == Severity::Error) {
+                return Ok(execution);
+            }
+        }
+        execution.findings.extend(conversion_findings(node, &execution.nodes[execution.nodes.len() - 1], mode));
+        progress();
+    }
+    for (name, view) in graph.outputs.iter().filter(|_| mode.computes) {
+        execution.outputs.push(Tensor::new(name, view.element, &view.ne, view.gather(&memory.borrow()))?);
+    }
+    Ok(execution)
+}
+
+impl Execution {
+    fn run_design(&mut self, node: &Node, lowered: Lowered, memory: &RefCell<Vec<u8>>, mode: Mode) -> Result<()> {
+        let Lowered { design, extents, kernels, merges, packs } = lowered;
+        let (hardware, usage) = match array::check(&design) {
+            Ok(checked) => checked,
+            Err(faults) => {
+                self.findings.extend(faults.iter().map(|fault| Finding::error("device_limit", &node.name, fault)));
+                return Ok(());
+            }
+        };
+        let run = array::simulate(&design, &hardware, memory, mode)?;
+        self.findings.extend(run.deadlock.iter().map(|deadlock| Finding::error("deadlock", &node.name, deadlock)));
+        let notes = [
+            (
+                merges,
+                "merge",
+                "its result shares words with other bytes, so one core reads, merges and writes a tile at a time",
+            ),
+            (packs, "packed", "it has more inputs than a core has channels, so several travel in one object"),
+        ];
+        self.findings.extend(
+            notes.into_iter().filter(|note| note.0).map(|(_, code, message)| Finding::note(code, &node.name, message)),
+        );
+
+        let ArrayDesign { cores, sequence, .. } = &design;
+        let columns = cores.iter().map(|core| core.tile.column + 1).max().unwrap_or(0);
+        let descriptors = sequence.iter().filter(|step| matches!(step, HostStep::Start { .. })).count();
+        let start = self.cycles;
+        self.cycles = start.saturating_add(run.cycles);
+        let done = DesignRun { start, cores: cores.len(), columns, extents, kernels, descriptors, usage, run };
+        self.nodes.last_mut().into_iter().zip([done]).for_each(|(designs, done)| designs.push(done));
+        Ok(())
+    }
+}
+
+fn conversion_findings(node: &Node, designs: &[DesignRun], mode: Mode) -> Vec<Finding> {
+    let Losses { precision, range, overflow } = DesignRun::losses(designs);
+    let mut findings = Vec::new();
+    if designs.iter().flat_map(|design| &design.kernels).any(|kernel| kernel.name.starts_with("convert_")) {
+        let lost = if mode.computes {
+            format!("; {} lost precision", counted(precision, "input value"))
+        } else {
+            String::new()
+        };
+        findings.push(Finding::note(
+            "f16",
+            &node.name,
+            format!("the cores have no f16 arithmetic, so a conversion kernel turns f16 into bf16{lost}"),
+        ));
+    }
+    if range > 0 {
+        findings.push(Finding::warning(
+            "f16_range",
+            &node.name,
+            format!("{} fell outside the normal range of f16", counted(range, "result")),
+        ));
+    }
+    if overflow > 0 {
+        findings.push(Finding::warning(
+            "overflow",
+            &node.name,
+            format!("{} did not fit the integer type of {}", counted(overflow, "result"), node.result),
+        ));
+    }
+    findings
+}

@@ -1,0 +1,164 @@
+//! A graph with every tensor in its place and every node as passes.
+
+mod file;
+mod node;
+
+use std::collections::HashMap;
+
+pub(crate) use file::GraphFile;
+use file::NodeEntry;
+pub(crate) use node::NodeBuilder;
+
+use super::device::Device;
+use super::lower::Pass;
+use super::ops::{self, Kernel};
+use super::view::{Arena, View};
+use crate::choice::Choice;
+use crate::error::{Error, Result, counted, suggestion};
+use crate::finding::Finding;
+use crate::io::gguf::Tensor;
+
+/// GGML's `GGML_MAX_SRC`.
+const MAX_SOURCES: usize = 10;
+/// GGML keeps a name in 64 bytes, the last of them zero.
+const MAX_NAME: usize = 63;
+
+pub(crate) struct Node {
+    pub name: String,
+    pub op: String,
+    pub sources: Vec<View>,
+    pub result: View,
+    /// None for a view.
+    pub passes: Vec<Pass>,
+}
+
+pub(crate) struct Graph<'a> {
+    pub device: Device,
+    pub arena: Arena,
+    pub inputs: Vec<(&'a Tensor, View)>,
+    pub nodes: Vec<Node>,
+    pub outputs: Vec<(String, View)>,
+    pub findings: Vec<Finding>,
+}
+
+impl<'a> Graph<'a> {
+    /// `offered` names the tensors that could have been used, for messages.
+    pub fn new(file: &GraphFile, tensors: &'a [Tensor], offered: &[String], kernels: &[Kernel]) -> Result<Self> {
+        let (inputs, nodes, outputs, findings) = Default::default();
+        let mut graph =
+            Self { device: Device::parse(&file.device)?, arena: Arena::new(), inputs, nodes, outputs, findings };
+        let mut known = HashMap::new();
+        for name in file.inputs() {
+            let mut found = tensors.iter().filter(|tensor| tensor.name() == name);
+            let Some(tensor) = found.next() else { continue };
+            if found.next().is_some() {
+                return Err(Error::new(format_args!("the inputs have two tensors called `{name}`")));
+            }
+            let view = graph.arena.allocate(tensor.element(), tensor.shape())?;
+            known.insert(name, view.clone());
+            graph.inputs.push((tensor, view));
+        }
+        let find = |known: &HashMap<&str, View>, name: &String| {
+            known.get(name.as_str()).cloned().ok_or_else(|| match file.nodes.iter().any(|node| node.name == *name) {
+                true => Error::new(format_args!("it reads the node `{name}`, which does not come before it")),
+                false if offered.is_empty() => {
+                    Error::new(format_args!("`{name}` is no node, and no input file gives it"))
+                }
+                false => {
+                    let advice = suggestion(
+                        name,
+                        offered.iter().chain(file.nodes.iter().map(|node| &node.name)).map(String::as_str),
+                    );
+                    Error::new(format_args!("`{name}` is neither a node nor a tensor of the inputs{advice}"))
+                }
+            })
+        };
+        for entry in &file.nodes {
+            let in_node = |error: Error| Error::new(format_args!("node `{}`: {error}", entry.name));
+            if entry.src.len() > MAX_SOURCES {
+                return Err(in_node(Error::new(format_args!(
+                    "it has {} inputs, but an operator can have {MAX_SOURCES}",
+                    entry.src.len()
+                ))));
+            }
+            let sources = entry.src.iter().map(|name| find(&known, name)).collect::<Result<_>>().map_err(in_node)?;
+            let result = graph.add(entry, sources, kernels).map_err(in_node)?;
+            if known.insert(&entry.name, result).is_some() {
+                return Err(in_node(Error::new("another node has that name")));
+            }
+        }
+        for name in &file.outputs {
+            if name.len() > MAX_NAME || graph.outputs.iter().any(|(earlier, _)| earlier == name) {
+                return Err(Error::new(format_args!(
+                    "the output `{name}` is listed twice, or its name is longer than GGML's {MAX_NAME} bytes"
+                )));
+            }
+            graph.outputs.push((
+                name.clone(),
+                find(&known, name).map_err(|error| Error::new(format_args!("outputs: {error}")))?,
+            ));
+        }
+        if graph.outputs.is_empty() {
+            return Err(Error::new("the graph has no outputs"));
+        }
+        graph.warn_of_clamps(file);
+        Ok(graph)
+    }
+
+    fn add(&mut self, entry: &NodeEntry, sources: Vec<View>, kernels: &[Kernel]) -> Result<View> {
+        let operator = ops::find(&entry.op, kernels)?;
+        if !operator.sources.contains(&sources.len()) {
+            let (least, most) = (*operator.sources.start(), *operator.sources.end());
+            let wanted = if least == most { counted(most, "input") } else { format!("{least} or {most} inputs") };
+            return Err(Error::new(format_args!("{} takes {wanted}, not {}", operator.name, sources.len())));
+        }
+        let mut builder = NodeBuilder {
+            op: operator.name,
+            sources: sources.clone(),
+            passes: Vec::new(),
+            staged: Vec::new(),
+            source_names: &entry.src,
+            parameters: entry.parameters.clone(),
+            arena: &mut self.arena,
+        };
+        let result = (operator.build)(&mut builder)?;
+        if let Some(key) = builder.parameters.keys().next() {
+            return Err(Error::new(format_args!("{} has no parameter `{key}`", operator.name)));
+        }
+        self.findings.extend(builder.staged.iter().map(|&source| {
+            let message = format!(
+                "its result may overlap `{}`, so that is copied first and read as it was before the node",
+                entry.src[source]
+            );
+            Finding::note("overlap", &entry.name, message)
+        }));
+        self.nodes.push(Node {
+            name: entry.name.clone(),
+            op: operator.name.into(),
+            sources,
+            result: result.clone(),
+            passes: builder.passes,
+        });
+        Ok(result)
+    }
+
+    /// `ggml_clamp` always works in place. That shows only if its source is read again.
+    fn warn_of_clamps(&mut self, file: &GraphFile) {
+        for (index, (node, entry)) in self.nodes.iter().zip(&file.nodes).enumerate() {
+            let later = self.nodes[index + 1..]
+                .iter()
+                .flat_map(|later| &later.sources)
+                .chain(self.outputs.iter().map(|(_, view)| view));
+            if node.op == "CLAMP"
+                && !entry.parameters.contains_key("inplace")
+                && later.into_iter().any(|view| view.may_overlap(&node.sources[0]))
+            {
+                let message = format!(
+                    "`{}` is read again and stays as it was, whereas ggml_clamp would change it; set \"inplace\" to say which is meant",
+                    entry.src[0]
+                );
+                self.findings.push(Finding::warning("clamp", &node.name, message));
+            }
+        }
+    }
+}

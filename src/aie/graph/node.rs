@@ -1,0 +1,117 @@
+//! What an operator works with as it turns a node into passes.
+
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+
+use crate::aie::lower::Pass;
+use crate::aie::ops::copy;
+use crate::aie::view::{Arena, View};
+use crate::choice::Choice;
+use crate::error::{Error, Result};
+use crate::num::Element;
+
+pub(crate) struct NodeBuilder<'a> {
+    /// GGML's name for the operator.
+    pub op: &'a str,
+    pub sources: Vec<View>,
+    pub passes: Vec<Pass>,
+    /// The sources that are read from a copy, because the result overlaps them.
+    pub(super) staged: Vec<usize>,
+    pub(super) source_names: &'a [String],
+    pub(super) parameters: Map<String, Value>,
+    pub(super) arena: &'a mut Arena,
+}
+
+impl NodeBuilder<'_> {
+    /// A parameter that may be left out. `kind` says what it must be.
+    pub fn optional<T: DeserializeOwned>(&mut self, key: &str, kind: &str) -> Result<Option<T>> {
+        let parse = |value: Value| {
+            T::deserialize(&value).map_err(|_| Error::new(format_args!("`{key}` must be {kind}, not {value}")))
+        };
+        self.parameters.remove(key).map(parse).transpose()
+    }
+
+    pub fn required<T: DeserializeOwned>(&mut self, key: &str, kind: &str) -> Result<T> {
+        self.optional(key, kind)?.ok_or_else(|| Error::new(format_args!("{} needs `{key}`, {kind}", self.op)))
+    }
+
+    /// A number, which is required if it has no `default`.
+    pub fn number(&mut self, key: &str, default: Option<f32>) -> Result<f32> {
+        match default {
+            Some(default) => Ok(self.optional(key, "a number")?.unwrap_or(default)),
+            None => self.required(key, "a number"),
+        }
+    }
+
+    pub fn element(&mut self) -> Result<Option<Element>> {
+        self.optional::<String>("type", "the name of a type")?.map(|name| Element::parse(&name)).transpose()
+    }
+
+    pub fn temporary(&mut self, element: Element, ne: [usize; 4]) -> Result<View> {
+        self.arena.allocate(element, ne)
+    }
+
+    /// A new tensor for the result, of the node's `type` or else of `element`.
+    pub fn new_result(&mut self, element: Element, ne: [usize; 4]) -> Result<View> {
+        let element = self.element()?.unwrap_or(element);
+        self.temporary(element, ne)
+    }
+
+    /// The same, or under `inplace` the source that it names.
+    pub fn result(&mut self, element: Element, ne: [usize; 4]) -> Result<View> {
+        let source = match self.parameters.remove("inplace") {
+            None | Some(Value::Bool(false)) => return self.new_result(element, ne),
+            Some(Value::Bool(true)) => 0,
+            Some(other) => (self.source_names.iter().position(|name| other == **name)).ok_or_else(|| {
+                Error::new(format_args!("`inplace` must be true, false or the name of a source, not {other}"))
+            })?,
+        };
+        let target = self.sources[source].clone();
+        if target.ne != ne || self.element()?.is_some_and(|element| element != target.element) {
+            return Err(Error::new(format_args!(
+                "the result does not have the shape and type of `{}` ({target}), so it cannot replace it",
+                self.source_names[source]
+            )));
+        }
+        self.write_to(&target, self.sources.len())?;
+        Ok(target)
+    }
+
+    /// Makes it safe to write `target` in any order while reading the first `readers` sources.
+    /// One that overlaps it, other than element for element, is first copied.
+    pub fn write_to(&mut self, target: &View, readers: usize) -> Result<()> {
+        if !target.is_nested() {
+            return Err(Error::new(format_args!(
+                "writing to a view whose elements overlap or interleave (strides {:?}) is not supported: the result could \
+                 depend on the order of the tiles",
+                target.nb
+            )));
+        }
+        for index in 0..readers {
+            let source = self.sources[index].clone();
+            if source.may_overlap(target) && !source.has_the_layout_of(target) {
+                self.sources[index] = self.temporary(source.element, source.ne)?;
+                copy(self, &source, &self.sources[index].clone())?;
+                self.staged.push(index);
+            }
+        }
+        Ok(())
+    }
+
+    /// Refuses sources of other types than `allowed` says.
+    pub fn require(&self, wanted: &str, allowed: impl Fn(Element) -> bool) -> Result<()> {
+        match self.sources.iter().zip(self.source_names).find(|(source, _)| !allowed(source.element)) {
+            Some((source, name)) => {
+                Err(Error::new(format_args!("{} needs {wanted}, but `{name}` is {source}", self.op)))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// The error for sources whose shapes break `rule`.
+    pub fn misfit(&self, rule: &str) -> Error {
+        let sources: Vec<_> =
+            self.source_names.iter().zip(&self.sources).map(|(name, source)| format!("`{name}` is {source}")).collect();
+        Error::new(format_args!("the shapes do not fit: {}, and {rule}", sources.join(", ")))
+    }
+}

@@ -1,0 +1,25 @@
+//! From an operator to a design for the array.
+//!
+//! An operator says what it does as one or more [`Pass`]es: a kernel over a space of indices, and
+//! each operand's strides in that space. All the rest is common to every operator:
+//!
+//! 1. `search` cuts the space into tiles that fit a core, and spreads them over the array;
+//! 2. `window` finds the whole words that cover an operand's part of a tile;
+//! 3. `descriptors` merges those words into as few legal DMA patterns as it can;
+//! 4. `design` writes the FIFOs, the cores' programs and the host's sequence;
+//! 5. `tile` lets the kernel find its operands in the objects that arrive.
+
+mod call;
+mod descriptors;
+mod design;
+mod pass;
+mod schedule;
+mod search;
+mod sequence;
+mod tile;
+mod window;
+
+pub(crate) use call::{CycleOverrides, KernelUse};
+pub(crate) use design::{Lowered, lower};
+pub(crate) use pass::{Axis, Compute, Cut, Factors, Pass, refine};
+pub(crate) use tile::TileMemory;

@@ -1,0 +1,147 @@
+//! What an operator asks of the array.
+
+use std::rc::Rc;
+
+use super::TileMemory;
+use crate::aie::cost::Work;
+use crate::aie::view::View;
+use crate::num::block;
+
+/// A kernel, apart from how its operands travel. `extents` are a tile's sizes along each axis.
+pub(crate) trait Compute {
+    /// The name by which `--kernel-cycles` knows it.
+    fn name(&self) -> String;
+
+    /// Whether it does arithmetic, for which f16 becomes bf16.
+    fn is_arithmetic(&self) -> bool {
+        true
+    }
+
+    /// Whether it is vector code, which needs the elements of a tile to lie side by side.
+    fn is_vector(&self) -> bool;
+
+    /// The memory that it keeps from one tile of a reduction to the next.
+    fn state_bytes(&self, _extents: &[usize]) -> usize {
+        0
+    }
+
+    fn work(&self, extents: &[usize]) -> Vec<Work>;
+
+    fn run(&self, tile: &mut TileMemory);
+}
+
+/// How an axis may be cut into tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cut {
+    Free,
+    /// Every tile has all of it.
+    Whole,
+    /// Every tile has one index of it.
+    Single,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Axis {
+    pub size: usize,
+    /// In bytes, for each input and last for the output. `None` where an operand does not vary
+    /// along the axis: an input is then broadcast, and the output is a reduction.
+    pub strides: Vec<Option<usize>>,
+    pub cut: Cut,
+}
+
+impl Axis {
+    pub fn is_reduced(&self) -> bool {
+        self.strides.last() == Some(&None)
+    }
+}
+
+/// One run of the array.
+#[derive(Clone)]
+pub(crate) struct Pass {
+    /// A kernel sees the elements of a tile with the first axis fastest. If an operand is
+    /// quantised, the first axes make up one block.
+    pub axes: Vec<Axis>,
+    /// The inputs, and last the output. Their own sizes and strides no longer matter.
+    pub operands: Vec<View>,
+    pub compute: Rc<dyn Compute>,
+}
+
+impl Pass {
+    /// The `fixed` axes stay as they are. The `free` ones are put in the order of the output's
+    /// memory, and merged where every operand allows it.
+    pub fn new(fixed: Vec<Axis>, mut free: Vec<Axis>, operands: Vec<View>, compute: impl Compute + 'static) -> Self {
+        free.retain(|axis| axis.size > 1);
+        free.sort_by_key(|axis| {
+            (axis.cut != Cut::Whole, axis.strides.last().copied().filter(|_| axis.cut != Cut::Whole))
+        });
+        free.dedup_by(|outer, inner| {
+            let continues =
+                inner.strides.iter().zip(&outer.strides).all(|(own, next)| own.map(|own| own * inner.size) == *next);
+            let merges = continues && inner.cut == Cut::Free && outer.cut == Cut::Free;
+            inner.size *= if merges { outer.size } else { 1 };
+            merges
+        });
+        Self { axes: [fixed, free].concat(), operands, compute: Rc::new(compute) }
+    }
+
+    pub fn output(&self) -> usize {
+        self.operands.len() - 1
+    }
+}
+
+/// An index of a tensor as digits, least significant first, each with its size and stride.
+#[derive(Clone, Debug)]
+pub(crate) struct Factors {
+    digits: Vec<(usize, usize)>,
+    /// Whether the first digit counts within a quantised block.
+    in_blocks: bool,
+}
+
+impl Factors {
+    /// The index along `dimensions`, taken as one.
+    pub fn of(view: &View, dimensions: std::ops::Range<usize>) -> Self {
+        let in_blocks = view.element.is_quantised() && dimensions.start == 0;
+        let mut digits: Vec<_> = dimensions
+            .map(|dimension| (view.units(dimension), view.nb[dimension]))
+            .filter(|&(size, _)| size > 1)
+            .collect();
+        digits.dedup_by(|outer, inner| {
+            let merges = inner.0 * inner.1 == outer.1;
+            inner.0 *= if merges { outer.0 } else { 1 };
+            merges
+        });
+        digits.splice(0..0, in_blocks.then_some((block::LEN, 0)));
+        Self { digits, in_blocks }
+    }
+
+    /// Each digit's place value, size and stride.
+    fn places(&self) -> impl Iterator<Item = (usize, usize, usize)> {
+        self.digits
+            .iter()
+            .scan(1, |place, &(size, stride)| Some((std::mem::replace(place, *place * size), size, stride)))
+    }
+}
+
+/// At least one axis, such that each operand's digits are made of whole axes. An operand with a
+/// shorter index repeats. `None` if the digits do not nest.
+pub(crate) fn refine(operands: &[Factors]) -> Option<Vec<Axis>> {
+    let mut cuts: Vec<_> =
+        operands.iter().flat_map(|factors| factors.places().map(|(place, size, _)| place * size)).collect();
+    cuts.sort_unstable();
+    cuts.dedup();
+    if cuts.is_empty() {
+        return Some(vec![Axis { size: 1, strides: vec![Some(0); operands.len()], cut: Cut::Free }]);
+    }
+    let in_blocks = operands.iter().any(|factors| factors.in_blocks);
+    let axis = |(low, &high): (usize, &usize)| {
+        let stride = |factors: &Factors| {
+            factors
+                .places()
+                .find(|&(place, size, _)| high <= place * size)
+                .map(|(place, _, stride)| low / place * stride)
+        };
+        let cut = if in_blocks && high <= block::LEN { Cut::Whole } else { Cut::Free };
+        high.is_multiple_of(low).then(|| Axis { size: high / low, strides: operands.iter().map(stride).collect(), cut })
+    };
+    [1].into_iter().chain(cuts.iter().copied()).zip(&cuts).map(axis).collect()
+}

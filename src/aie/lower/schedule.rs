@@ -1,0 +1,209 @@
+//! Which core takes which tile and when, and how the operands share a core's two input channels.
+
+use super::window::{Window, alignment};
+use super::{Cut, Pass};
+use crate::aie::device::{Device, TileKind, WORD};
+
+/// The size of the tiles, and what follows from it.
+#[derive(Clone, Debug)]
+pub(super) struct Tiling {
+    pub extents: Vec<usize>,
+    /// The number of tiles along each axis.
+    pub grid: Vec<usize>,
+    /// For each operand, the most words that a tile has of it, and the runs in a full tile.
+    pub words: Vec<usize>,
+    pub runs: Vec<usize>,
+    /// For each operand, whether vector loads reach it.
+    pub dense: Vec<bool>,
+    /// Whether the output's words hold other bytes too. A core must then read those words first,
+    /// and no two tiles may be under way at once.
+    pub merges: bool,
+}
+
+impl Tiling {
+    pub fn new(pass: &Pass, extents: Vec<usize>) -> Self {
+        let grid: Vec<_> = pass.axes.iter().zip(&extents).map(|(axis, &extent)| axis.size.div_ceil(extent)).collect();
+        // The last tile along an axis may be shorter, and cover its runs in another way.
+        let mut shapes = vec![extents.clone()];
+        for (axis, rest) in pass
+            .axes
+            .iter()
+            .zip(&extents)
+            .map(|(axis, extent)| axis.size % extent)
+            .enumerate()
+            .filter(|&(_, rest)| rest > 0)
+        {
+            let shorter = |shape: &Vec<usize>| [&shape[..axis], &[rest], &shape[axis + 1..]].concat();
+            shapes.extend(shapes.iter().map(shorter).collect::<Vec<_>>());
+        }
+        let origin = vec![0; extents.len()];
+        let mut tiling = Self { extents, grid, words: Vec::new(), runs: Vec::new(), dense: Vec::new(), merges: false };
+        for (operand, view) in pass.operands.iter().enumerate() {
+            let cut = (0..origin.len()).filter(|&axis| tiling.grid[axis] > 1);
+            let step =
+                alignment(WORD, cut.filter_map(|axis| Some(pass.axes[axis].strides[operand]? * tiling.extents[axis])));
+            let windows: Vec<_> = shapes.iter().map(|shape| Window::new(pass, operand, &origin, shape)).collect();
+            tiling.words.push(
+                windows.iter().map(|window| window.run_count().saturating_mul(window.pitch(step))).max().unwrap_or(1),
+            );
+            tiling.runs.push(windows[0].run_count());
+            tiling.dense.push(windows[0].is_dense(step));
+            if operand == pass.output() {
+                // If runs that start on words fill a whole tensor, only the unused bytes after it can be hit.
+                let is_whole = view.is_contiguous() && view.span() == view.owner.len();
+                let is_clean = |window: &Window| {
+                    window.most_skew(step) == 0
+                        && !window.has_holes
+                        && (is_whole || window.run_bytes.is_multiple_of(WORD))
+                };
+                tiling.merges = !windows.iter().all(is_clean);
+            }
+        }
+        tiling
+    }
+}
+
+/// A number of cores side by side, and the axis along which their tiles differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Spread {
+    pub axis: Option<usize>,
+    pub count: usize,
+}
+
+impl Spread {
+    pub const NONE: Self = Self { axis: None, count: 1 };
+
+    fn along(self, axis: usize) -> usize {
+        if self.axis == Some(axis) { self.count } else { 1 }
+    }
+}
+
+/// Operands that travel together, one after another in each object.
+#[derive(Clone, Debug)]
+pub(super) struct Bundle {
+    pub operands: Vec<usize>,
+    pub words: usize,
+    /// The loops that enclose its acquire. It stays in the core during those further in.
+    pub level: usize,
+    /// The objects that a core gets.
+    pub objects: usize,
+    pub depth: usize,
+    /// Whether all cores of a column get the same objects.
+    pub shared: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Schedule {
+    pub tiling: Tiling,
+    /// The cores of a column take neighbouring tiles, and the columns take large blocks.
+    pub rows: Spread,
+    pub columns: Spread,
+    /// The axis and the trips of each loop of a core, outermost first.
+    pub loops: Vec<(usize, usize)>,
+    /// Under `Tiling::merges`, the output's old words are among them.
+    pub inputs: Vec<Bundle>,
+    pub output: Bundle,
+    pub state_words: usize,
+}
+
+impl Schedule {
+    /// With `resident`, the loops are ordered so that a broadcast input changes least often.
+    pub fn new(pass: &Pass, tiling: Tiling, rows: Spread, mut columns: Spread, resident: bool) -> Self {
+        let trips = |axis: usize| tiling.grid[axis].div_ceil(rows.along(axis)).div_ceil(columns.along(axis));
+        let mut loops: Vec<_> =
+            (0..pass.axes.len()).rev().map(|axis| (axis, trips(axis))).filter(|&(_, trips)| trips > 1).collect();
+        loops.sort_by_key(|&(axis, _)| {
+            (pass.axes[axis].is_reduced(), resident && pass.axes[axis].strides.contains(&None))
+        });
+        columns.count =
+            columns.axis.map_or(1, |axis| tiling.grid[axis].div_ceil(rows.along(axis)).div_ceil(trips(axis)));
+
+        let varies = |operand: usize, axis: usize| pass.axes[axis].strides[operand].is_some();
+        let bundle = |operands: Vec<usize>| {
+            let any_varies = |axis| operands.iter().any(|&operand| varies(operand, axis));
+            let level = loops.iter().rposition(|&(axis, _)| any_varies(axis)).map_or(0, |innermost| innermost + 1);
+            let objects = loops[..level].iter().map(|&(_, trips)| trips).product();
+            // What stays for many calls is not worth a second buffer.
+            let depth = if objects > 1 && level == loops.len() { 2 } else { 1 };
+            let words = operands.iter().map(|&operand| tiling.words[operand]).fold(0, usize::saturating_add);
+            Bundle { words, level, objects, depth, shared: !rows.axis.is_some_and(any_varies), operands }
+        };
+        let mut singles: Vec<_> =
+            (0..pass.output() + usize::from(tiling.merges)).map(|operand| bundle(vec![operand])).collect();
+        singles.sort_by_key(|single| (single.shared, single.objects == 1));
+        let streamed = singles.iter().filter(|single| !single.shared && single.objects > 1).count();
+        let cut = if (1..singles.len()).contains(&streamed) { streamed } else { singles.len().div_ceil(2) };
+        let halves = [&singles[..cut], &singles[cut..]].into_iter().filter(|half| !half.is_empty());
+        let inputs = halves.map(|half| bundle(half.iter().map(|single| single.operands[0]).collect())).collect();
+
+        let (output, state_words) =
+            (bundle(vec![pass.output()]), pass.compute.state_bytes(&tiling.extents).div_ceil(WORD));
+        Self { tiling, rows, columns, loops, inputs, output, state_words }
+    }
+
+    /// The calls of each core.
+    pub fn steps(&self) -> usize {
+        self.loops.iter().map(|&(_, trips)| trips).product()
+    }
+
+    pub fn fits(&self) -> bool {
+        let words = self.inputs.iter().chain([&self.output]).map(|bundle| bundle.words.saturating_mul(bundle.depth));
+        let splits = self.inputs.iter().filter(|bundle| !bundle.shared).count();
+        // A memory tile sends each part of a split on a channel of its own, and the join on one more.
+        splits * self.rows.count < TileKind::Memory.limits().channels
+            && words.fold(self.state_words, usize::saturating_add)
+                <= (TileKind::Core.limits().memory_bytes - Device::STACK_BYTES) / WORD
+    }
+
+    /// The loop indices of a call.
+    pub fn indices(&self, mut step: usize) -> Vec<usize> {
+        let mut indices = vec![0; self.loops.len()];
+        for (index, &(_, trips)) in indices.iter_mut().zip(&self.loops).rev() {
+            (step, *index) = (step / trips, step % trips);
+        }
+        indices
+    }
+
+    /// The origin and the extents of the tile that a core has at these loop indices. Past the end
+    /// of an axis, the extent is 0.
+    pub fn tile(&self, pass: &Pass, column: usize, row: usize, indices: &[usize]) -> (Vec<usize>, Vec<usize>) {
+        let along = |(axis, &extent): (usize, &usize)| {
+            let (trips, trip) = self
+                .loops
+                .iter()
+                .zip(indices)
+                .find(|((own, _), _)| *own == axis)
+                .map_or((1, 0), |(&(_, trips), &trip)| (trips, trip));
+            let own = |spread: Spread, position: usize| if spread.axis == Some(axis) { position } else { 0 };
+            let origin =
+                ((own(self.columns, column) * trips + trip) * self.rows.along(axis) + own(self.rows, row)) * extent;
+            (origin, extent.min(pass.axes[axis].size.saturating_sub(origin)))
+        };
+        self.tiling.extents.iter().enumerate().map(along).unzip()
+    }
+}
+
+/// The extents that are worth trying along an axis, rising.
+pub(super) fn ladder(pass: &Pass, axis: usize) -> Vec<usize> {
+    let along = &pass.axes[axis];
+    let size = along.size;
+    // Tiles that start on words spare the cores some picking.
+    let unit = WORD / alignment(WORD, along.strides.iter().flatten().copied());
+    let rung = |halvings: u32| {
+        let target = size.div_ceil(1 << halvings).next_multiple_of(unit).min(size);
+        // Equal tiles need no filler, which keeps the descriptors few.
+        let divisor = (target - target / 4..=target)
+            .rev()
+            .take(64)
+            .find(|&extent| size.is_multiple_of(extent) && extent.is_multiple_of(unit));
+        [divisor.filter(|_| target < size), Some(target)]
+    };
+    let mut extents: Vec<_> = match along.cut {
+        Cut::Whole => vec![size],
+        Cut::Single => vec![1],
+        Cut::Free => (0..=size.ilog2() + 1).flat_map(rung).flatten().chain([1]).collect(),
+    };
+    extents.sort_unstable();
+    extents.dedup();
+    extents
+}

@@ -1,0 +1,113 @@
+//! The host's part of a lowered design: its buffers, and the order of its transfers.
+
+use std::ops::Range;
+
+use super::Pass;
+use super::descriptors::{Descriptor, Merger};
+use super::schedule::{Bundle, Schedule};
+use super::window::Window;
+use crate::aie::array::HostStep;
+use crate::aie::device::{Device, WORD};
+use crate::aie::view::Arena;
+
+/// The shim end of a FIFO, and what it carries.
+pub(super) struct ShimEnd<'a> {
+    pub fifo: usize,
+    pub column: usize,
+    pub bundle: &'a Bundle,
+    pub is_output: bool,
+}
+
+pub(super) struct HostProgram {
+    /// In words. The scratch area is last, if it is used.
+    pub buffers: Vec<Range<usize>>,
+    pub sequence: Vec<HostStep>,
+    /// Whether several tensors had to share one buffer argument.
+    pub packs: bool,
+}
+
+/// A buffer argument for each tensor, or if there are too many, one for all that are only read.
+fn buffers(pass: &Pass) -> (Vec<Range<usize>>, bool) {
+    let mut owners: Vec<_> = pass.operands.iter().map(|view| Arena::reserved(&view.owner)).collect();
+    let output = owners[pass.output()].clone();
+    owners.retain(|owner| *owner != output);
+    owners.sort_by_key(|owner| owner.start);
+    owners.dedup();
+    let packs = owners.len() + 2 > Device::HOST_BUFFERS;
+    if packs {
+        owners = Vec::from_iter(Some(owners[0].start..owners[owners.len() - 1].end));
+    }
+    (
+        owners.into_iter().chain([output, Arena::SCRATCH]).map(|bytes| bytes.start / WORD..bytes.end / WORD).collect(),
+        packs,
+    )
+}
+
+fn descriptors(pass: &Pass, schedule: &Schedule, buffers: &[Range<usize>], end: &ShimEnd) -> Vec<Descriptor> {
+    let (bundle, steps) = (end.bundle, schedule.steps());
+    let (steps_per_object, steps_per_output) = (steps / bundle.objects, steps / schedule.output.objects);
+    let (mut merger, mut descriptors) = (Merger::default(), Vec::new());
+    for first in (0..steps).step_by(steps_per_object) {
+        if schedule.tiling.merges && first.is_multiple_of(steps_per_output) {
+            descriptors.extend(merger.flush());
+        }
+        let (indices, step) =
+            (schedule.indices(first), if end.is_output { first + steps_per_object - 1 } else { first });
+        for row in 0..if bundle.shared { 1 } else { schedule.rows.count } {
+            let (origin, extents) = schedule.tile(pass, end.column, row, &indices);
+            for &operand in &bundle.operands {
+                let mut filler = schedule.tiling.words[operand];
+                if pass.axes.iter().zip(&extents).all(|(axis, &extent)| extent > 0 || axis.strides[operand].is_none()) {
+                    let window = Window::new(pass, operand, &origin, &extents);
+                    let first_word = pass.operands[operand].start / WORD;
+                    let (buffer, pitch) = (
+                        buffers.iter().rposition(|buffer| buffer.contains(&first_word)).unwrap_or(0),
+                        window.pitch(WORD),
+                    );
+                    window
+                        .runs()
+                        .into_iter()
+                        .for_each(|run| merger.push(step, buffer, run / WORD - buffers[buffer].start, pitch));
+                    filler -= window.run_count() * pitch;
+                }
+                if filler > 0 {
+                    merger.push(step, buffers.len() - 1, 0, filler);
+                }
+            }
+        }
+    }
+    descriptors.extend(merger.flush());
+    descriptors
+}
+
+/// Transfers start in the order of the calls that first need them, inputs before outputs. The host
+/// therefore only ever waits for one whose every precondition it has already started.
+pub(super) fn program(pass: &Pass, schedule: &Schedule, ends: &[ShimEnd]) -> HostProgram {
+    let (mut buffers, packs) = buffers(pass);
+    let of_end = |(index, end)| {
+        descriptors(pass, schedule, &buffers, end).into_iter().map(move |descriptor| (index, descriptor))
+    };
+    let mut transfers: Vec<_> = ends.iter().enumerate().flat_map(of_end).collect();
+    transfers.sort_by_key(|(end, descriptor)| (descriptor.step, ends[*end].is_output));
+    if transfers.iter().all(|(_, descriptor)| descriptor.buffer + 1 < buffers.len()) {
+        buffers.pop();
+    }
+
+    let (mut sequence, mut in_flight) = (Vec::new(), vec![0; ends.len()]);
+    let mut drain = |sequence: &mut Vec<HostStep>, end: usize, to: usize, starts: bool| {
+        sequence.extend((to..in_flight[end]).map(|_| HostStep::Await { fifo: ends[end].fifo }));
+        in_flight[end] = usize::min(in_flight[end], to) + usize::from(starts);
+    };
+    for (end, Descriptor { buffer, pattern, .. }) in transfers {
+        if schedule.tiling.merges && !ends[end].is_output {
+            // The words to merge with must include all that is written so far.
+            (0..ends.len())
+                .filter(|&other| ends[other].is_output)
+                .for_each(|output| drain(&mut sequence, output, 0, false));
+        }
+        drain(&mut sequence, end, Device::TASK_QUEUE - 1, true);
+        sequence.push(HostStep::Start { fifo: ends[end].fifo, buffer, pattern });
+    }
+    (0..ends.len()).for_each(|end| drain(&mut sequence, end, 0, false));
+    HostProgram { buffers, sequence, packs }
+}

@@ -1,0 +1,77 @@
+//! GGML graphs on the AI Engine array of AMD's NPUs.
+//!
+//! Each node becomes a design of tiles, objectFIFOs, DMA transfers and kernels. The simulation
+//! moves every byte as that design would, and the results come from those bytes.
+//!
+//! ```
+//! use bitbeat::aie::{self, Kernel, Tensor};
+//! use bitbeat::num::Element;
+//!
+//! let graph = r#"{
+//!     "device": "npu2",
+//!     "nodes": [
+//!         {"name": "turned", "op": "TRANSPOSE", "src": ["x"]},
+//!         {"name": "y", "op": "LARGER", "src": ["x", "turned"], "type": "f32"}
+//!     ],
+//!     "outputs": ["y"]
+//! }"#;
+//! let x = Tensor::new("x", Element::I8, &[2, 2], vec![1, 2, 3, 4])?;
+//! let larger = Kernel::elementwise("LARGER", 2, 30, |x| x[0].max(x[1]));
+//!
+//! let run = aie::run(graph, &[x], &[larger])?;
+//! assert_eq!(run.outputs[0].values(), [1.0, 3.0, 3.0, 4.0]);
+//! assert!(run.cycles > 4 * 30);
+//! # Ok::<(), bitbeat::Error>(())
+//! ```
+
+pub(crate) mod array;
+mod cost;
+mod device;
+pub(crate) mod execute;
+pub(crate) mod graph;
+mod lower;
+mod ops;
+#[cfg(test)]
+mod tests;
+mod view;
+pub(crate) mod waveform;
+
+use std::path::Path;
+
+use array::{Mode, Modes};
+use execute::{Options, execute};
+use graph::{Graph, GraphFile};
+pub use ops::Kernel;
+
+use crate::error::{Error, Result};
+use crate::finding::{Finding, Severity};
+pub use crate::io::gguf::Tensor;
+
+/// What a graph gave.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Run {
+    /// In the order of the graph's `outputs`.
+    pub outputs: Vec<Tensor>,
+    /// The array's cycles for all nodes, one after another.
+    pub cycles: u64,
+    /// What the command line would warn of.
+    pub warnings: Vec<String>,
+}
+
+/// Runs the text of a graph file on `inputs`. Its nodes may use `kernels` besides GGML's operators.
+pub fn run(graph: &str, inputs: &[Tensor], kernels: &[Kernel]) -> Result<Run> {
+    let names: Vec<_> = inputs.iter().map(|tensor| tensor.name().to_owned()).collect();
+    let graph = Graph::new(&GraphFile::parse(graph, Path::new("graph"))?, inputs, &names, kernels)?;
+    let options =
+        Options { modes: Modes::default(), mode: Mode { computes: true, records: false }, kernel_cycles: Vec::new() };
+    let execution = execute(&graph, &options, || {})?;
+    match Finding::lines(&execution.findings, Severity::Error).pop() {
+        Some(failure) => Err(Error::new(failure)),
+        None => Ok(Run {
+            outputs: execution.outputs,
+            cycles: execution.cycles,
+            warnings: Finding::lines(&execution.findings, Severity::Warning),
+        }),
+    }
+}

@@ -1,0 +1,144 @@
+//! What all elementwise operators share: broadcasting, the choice of arithmetic, and the cost.
+
+use std::rc::Rc;
+
+use crate::aie::cost::{self, Rate, Work};
+use crate::aie::graph::NodeBuilder;
+use crate::aie::lower::{Axis, Compute, Factors, Pass, TileMemory, refine};
+use crate::aie::view::View;
+use crate::choice::Choice;
+use crate::error::Result;
+use crate::num::Element;
+
+/// What one element takes.
+#[derive(Clone, Copy)]
+pub(super) enum Effort {
+    Select,
+    Add,
+    Multiply,
+    Divide,
+    /// A transcendental function.
+    Function,
+    /// Whatever the type.
+    Given(Rate),
+}
+
+/// A function of one value from each input.
+pub(super) type OfFloats = Rc<dyn Fn(&[f32]) -> f32>;
+
+pub(super) struct Function {
+    pub effort: Vec<Effort>,
+    pub of_floats: OfFloats,
+    /// Used where every input is an integer. Without it, integers go through f32.
+    pub of_integers: Option<fn(&[i128]) -> i128>,
+}
+
+impl Function {
+    pub fn new(effort: &[Effort], of_floats: impl Fn(&[f32]) -> f32 + 'static) -> Self {
+        Self { effort: effort.to_vec(), of_floats: Rc::new(of_floats), of_integers: None }
+    }
+
+    pub fn or_integers(self, of_integers: fn(&[i128]) -> i128) -> Self {
+        Self { of_integers: Some(of_integers), ..self }
+    }
+}
+
+/// The type in which float inputs are worked on: bf16, in vectors, if none has more bits.
+pub(super) fn float_arithmetic(inputs: &[View]) -> Element {
+    if inputs.iter().all(|input| matches!(input.element, Element::F16 | Element::Bf16)) {
+        Element::Bf16
+    } else {
+        Element::F32
+    }
+}
+
+/// The axes over `dimensions`, along which smaller operands repeat.
+pub(super) fn broadcast_axes(operands: &[View], dimensions: std::ops::Range<usize>) -> Option<Vec<Axis>> {
+    let along = |dimension| {
+        refine(&operands.iter().map(|view| Factors::of(view, dimension..dimension + 1)).collect::<Vec<_>>())
+    };
+    Some(dimensions.map(along).collect::<Option<Vec<_>>>()?.concat())
+}
+
+struct Elementwise {
+    op: String,
+    function: Function,
+    arithmetic: Element,
+}
+
+impl Compute for Elementwise {
+    fn name(&self) -> String {
+        format!("{}_{}", self.op.to_lowercase(), self.arithmetic.name())
+    }
+
+    fn is_vector(&self) -> bool {
+        !matches!(self.arithmetic, Element::F32 | Element::I64)
+    }
+
+    fn work(&self, extents: &[usize]) -> Vec<Work> {
+        let rate = |effort: &Effort| match (self.arithmetic, *effort) {
+            (_, Effort::Given(rate)) => rate,
+            (Element::F32, Effort::Select) => cost::F32_SELECT,
+            (Element::F32, Effort::Add) => cost::F32_ADD,
+            (Element::F32, Effort::Multiply) => cost::F32_MULTIPLY,
+            (Element::F32, Effort::Divide) => cost::F32_DIVIDE,
+            (Element::F32, Effort::Function) => cost::F32_FUNCTION,
+            (Element::Bf16, Effort::Select) => cost::BF16_SELECT,
+            (Element::Bf16, Effort::Add) => cost::BF16_ADD,
+            (Element::Bf16, Effort::Multiply) => cost::BF16_MULTIPLY,
+            (Element::Bf16, _) => cost::BF16_FUNCTION,
+            (Element::I64, _) | (_, Effort::Divide) => cost::INTEGER,
+            (Element::I32, _) => cost::I32_ARITHMETIC,
+            _ => cost::I16_ARITHMETIC,
+        };
+        self.function.effort.iter().map(|effort| (rate(effort), extents.iter().product())).collect()
+    }
+
+    fn run(&self, tile: &mut TileMemory) {
+        let inputs = 0..tile.input_count();
+        match self.function.of_integers.filter(|_| self.arithmetic.is_integer()) {
+            Some(function) => {
+                let columns = inputs
+                    .map(|input| tile.broadcast(input, tile.integers(input).into_iter().map(i128::from).collect()));
+                tile.put_integers(across(&columns.collect::<Vec<_>>(), function));
+            }
+            None => {
+                let column = |input| {
+                    let values = tile.floats(input);
+                    tile.broadcast(input, values)
+                };
+                let columns: Vec<_> = inputs.map(column).collect();
+                tile.put_floats(&across(&columns, &*self.function.of_floats));
+            }
+        }
+    }
+}
+
+/// `function` of the first value of each column, then of the second, and so on.
+fn across<T: Copy>(columns: &[Vec<T>], function: impl Fn(&[T]) -> T) -> Vec<T> {
+    let mut row: Vec<_> = columns.iter().map(|column| column[0]).collect();
+    let at = |index: usize| {
+        row.iter_mut().zip(columns).for_each(|(value, column)| *value = column[index]);
+        function(&row)
+    };
+    (0..columns[0].len()).map(at).collect()
+}
+
+/// Builds a node that applies `function` to its sources, any of which may repeat along any dimension.
+pub(super) fn build(node: &mut NodeBuilder, function: Function) -> Result<View> {
+    let rule = "each size must divide the largest along its dimension, and with three or more sizes, each the next";
+    let ne: [usize; 4] =
+        std::array::from_fn(|dimension| node.sources.iter().map(|source| source.ne[dimension]).max().unwrap_or(1));
+    broadcast_axes(&node.sources, 0..4).ok_or_else(|| node.misfit(rule))?;
+    let result = node.result(node.sources[0].element, ne)?;
+    let operands = [&node.sources[..], std::slice::from_ref(&result)].concat();
+    let axes = broadcast_axes(&operands, 0..4).ok_or_else(|| node.misfit(rule))?;
+
+    let elements = || node.sources.iter().map(|source| source.element);
+    let widest_integer = elements()
+        .max_by_key(|element| element.unit_bytes())
+        .filter(|_| elements().all(Element::is_integer) && function.of_integers.is_some());
+    let arithmetic = widest_integer.unwrap_or(float_arithmetic(&node.sources));
+    node.passes.push(Pass::new(Vec::new(), axes, operands, Elementwise { op: node.op.into(), function, arithmetic }));
+    Ok(result)
+}

@@ -1,0 +1,61 @@
+//! GGML's operators. Each file ends with the list of those that it adds, and `find` names the files.
+
+mod argmax;
+mod arithmetic;
+mod copy;
+mod count_equal;
+mod cross_entropy;
+mod custom;
+mod elementwise;
+mod mul_mat;
+mod rows;
+mod soft_max;
+mod unary;
+mod views;
+
+use std::ops::RangeInclusive;
+
+pub(crate) use copy::copy;
+pub use custom::Kernel;
+
+use super::graph::NodeBuilder;
+use super::view::View;
+use crate::error::{Error, Result, suggestion};
+
+/// Checks a node, adds its passes, and returns its result.
+type Build<'a> = dyn Fn(&mut NodeBuilder) -> Result<View> + 'a;
+
+pub(crate) struct Operator<'a> {
+    pub name: &'a str,
+    pub sources: RangeInclusive<usize>,
+    pub build: Box<Build<'a>>,
+}
+
+impl<'a> Operator<'a> {
+    fn new(name: &'a str, sources: usize, build: impl Fn(&mut NodeBuilder) -> Result<View> + 'a) -> Self {
+        Self { name, sources: sources..=sources, build: Box::new(build) }
+    }
+}
+
+/// A user's kernel comes first, so that an operator added later cannot take its name away.
+pub(crate) fn find<'a>(name: &str, kernels: &'a [Kernel]) -> Result<Operator<'a>> {
+    let files = [
+        views::operators(),
+        copy::operators(),
+        arithmetic::operators(),
+        unary::operators(),
+        mul_mat::operators(),
+        soft_max::operators(),
+        argmax::operators(),
+        count_equal::operators(),
+        cross_entropy::operators(),
+    ];
+    let mut all: Vec<_> = kernels.iter().map(Kernel::operator).chain(files.into_iter().flatten()).collect();
+    match all.iter().position(|operator| operator.name == name) {
+        Some(found) => Ok(all.swap_remove(found)),
+        None => Err(Error::new(format_args!(
+            "the operator `{name}` is not supported{}",
+            suggestion(name, all.iter().map(|operator| operator.name))
+        ))),
+    }
+}

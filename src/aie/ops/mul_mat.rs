@@ -1,0 +1,155 @@
+//! MUL_MAT: `result[m, n] = sum over k of a[k, m] * b[k, n]`, for each plane of `b`.
+
+use std::ops::{Add, Mul};
+
+use super::Operator;
+use crate::aie::cost::{self, Work};
+use crate::aie::graph::NodeBuilder;
+use crate::aie::lower::{Axis, Compute, Cut, Pass, TileMemory};
+use crate::aie::view::View;
+use crate::choice::Choice;
+use crate::error::{Error, Result};
+use crate::num::{Element, block};
+
+/// The axes are k within a block, k, m, n, and then the planes.
+struct MulMat {
+    /// f32, bf16, an integer type, or the block type of `a`.
+    arithmetic: Element,
+}
+
+fn sizes(extents: &[usize]) -> (usize, usize, usize) {
+    (extents[0] * extents[1], extents[2], extents[3])
+}
+
+/// Adds the products in the order of k. `a` is turned so that the inner loop runs in SIMD.
+fn accumulate<T: Copy + Add<Output = T> + Mul<Output = T>>(sums: &mut [T], a: &[T], b: &[T], k: usize) {
+    let m = a.len() / k;
+    let by_k: Vec<_> = (0..k).flat_map(|inner| a[inner..].iter().step_by(k).copied()).collect();
+    for (sums, b) in sums.chunks_exact_mut(m).zip(b.chunks_exact(k)) {
+        for (a, &b) in by_k.chunks_exact(m).zip(b) {
+            sums.iter_mut().zip(a).for_each(|(sum, &a)| *sum = *sum + a * b);
+        }
+    }
+}
+
+impl Compute for MulMat {
+    fn name(&self) -> String {
+        format!("mul_mat_{}", self.arithmetic.name())
+    }
+
+    fn is_vector(&self) -> bool {
+        !matches!(self.arithmetic, Element::F32 | Element::I32 | Element::I64)
+    }
+
+    fn state_bytes(&self, extents: &[usize]) -> usize {
+        (extents[2] * extents[3]).saturating_mul(if self.arithmetic.is_integer() { 8 } else { 4 })
+    }
+
+    fn work(&self, extents: &[usize]) -> Vec<Work> {
+        let (k, m, n) = sizes(extents);
+        let all = k.saturating_mul(m * n);
+        // The vector unit multiplies whole blocks of about this shape.
+        let padded = k.next_multiple_of(8).saturating_mul(m.next_multiple_of(4) * n.next_multiple_of(4));
+        match self.arithmetic {
+            Element::F32 => vec![(cost::F32_MAC, all)],
+            Element::F16 | Element::Bf16 => vec![(cost::BF16_MAC, padded)],
+            Element::I8 => vec![(cost::I8_MAC, padded)],
+            Element::I16 => vec![(cost::I16_MAC, padded)],
+            Element::I32 | Element::I64 => vec![(cost::INTEGER, all)],
+            Element::Q8_0 | Element::Q4_0 => {
+                vec![(cost::F32_MULTIPLY, k * n), (cost::I8_MAC, padded), (cost::F32_MAC, all / block::LEN)]
+            }
+        }
+    }
+
+    fn run(&self, tile: &mut TileMemory) {
+        let (k, m, n) = sizes(tile.extents);
+        if self.arithmetic.is_integer() {
+            let [a, b] =
+                [0, 1].map(|input| tile.integers(input).into_iter().map(std::num::Wrapping).collect::<Vec<_>>());
+            let mut sums = tile.load_state(m * n, std::num::Wrapping(0));
+            accumulate(&mut sums, &a, &b, k);
+            return if tile.is_last() {
+                tile.put_integers(sums.into_iter().map(|sum| sum.0.into()))
+            } else {
+                tile.store_state(&sums)
+            };
+        }
+        let (a, mut b) = (tile.floats(0), tile.floats(1));
+        // As in GGML, `b` is brought to the type that suits `a`.
+        if self.arithmetic == Element::Bf16 {
+            b.iter_mut().for_each(|value| *value = tile.modes.rounding.to_bf16(*value));
+        } else if self.arithmetic.is_quantised() {
+            let mut blocks = Vec::new();
+            b.chunks(block::LEN).for_each(|values| block::quantize_q8(values, &mut blocks));
+            b = blocks.chunks(Element::Q8_0.unit_bytes()).flat_map(block::dequantize_q8).collect();
+        }
+        let mut sums = tile.load_state(m * n, 0.0);
+        accumulate(&mut sums, &a, &b, k);
+        if tile.is_last() { tile.put_floats(&sums) } else { tile.store_state(&sums) }
+    }
+}
+
+fn build(node: &mut NodeBuilder) -> Result<View> {
+    let (a, b) = (node.sources[0].clone(), node.sources[1].clone());
+    if a.ne[0] != b.ne[0] || (2..4).any(|plane| !b.ne[plane].is_multiple_of(a.ne[plane])) {
+        return Err(node
+            .misfit("their first sizes must be equal, and the last two of the first must divide those of the second"));
+    }
+    let arithmetic = match (a.element, b.element) {
+        (x, y) if x.is_integer() && y.is_integer() => {
+            if x.unit_bytes() < y.unit_bytes() {
+                y
+            } else {
+                x
+            }
+        }
+        (x, y) if x.is_integer() || y.is_integer() || y.is_quantised() => {
+            return Err(Error::new(format_args!(
+                "MUL_MAT of {} and {} is not supported; CAST one of them",
+                x.name(),
+                y.name()
+            )));
+        }
+        (Element::F16, _) => Element::Bf16,
+        (x, _) => x,
+    };
+    let default = if arithmetic == Element::I64 {
+        arithmetic
+    } else if arithmetic.is_integer() {
+        Element::I32
+    } else {
+        Element::F32
+    };
+    let result = node.new_result(default, [a.ne[1], b.ne[1], b.ne[2], b.ne[3]])?;
+    if result.element.is_quantised() {
+        return Err(Error::new("a quantised result of MUL_MAT is not supported; CAST it"));
+    }
+
+    let axis = |size, strides: [Option<usize>; 3], cut| Axis { size, strides: strides.to_vec(), cut };
+    let block = a.element.unit_len();
+    let matrix = vec![
+        axis(block, [Some(0), Some(b.nb[0]), None], Cut::Whole),
+        axis(a.units(0), [Some(a.nb[0]), Some(block * b.nb[0]), None], Cut::Free),
+        axis(a.ne[1], [Some(a.nb[1]), None, Some(result.nb[0])], Cut::Free),
+        axis(b.ne[1], [None, Some(b.nb[1]), Some(result.nb[1])], Cut::Free),
+    ];
+    // Neighbouring planes of `b` share one of `a`.
+    let planes = (2..4).flat_map(|plane| {
+        let (sharing, of_b, of_result) = (b.ne[plane] / a.ne[plane], b.nb[plane], result.nb[plane]);
+        [
+            axis(sharing, [None, Some(of_b), Some(of_result)], Cut::Single),
+            axis(
+                a.ne[plane],
+                [Some(a.nb[plane]), Some(of_b.saturating_mul(sharing)), Some(of_result * sharing)],
+                Cut::Single,
+            ),
+        ]
+    });
+    node.passes.push(Pass::new(matrix, planes.collect(), vec![a, b, result.clone()], MulMat { arithmetic }));
+    Ok(result)
+}
+
+pub(super) fn operators() -> Vec<Operator<'static>> {
+    vec![Operator::new("MUL_MAT", 2, build)]
+}

@@ -1,0 +1,114 @@
+//! What operators over rows share. A row may be longer than a core's memory, so they carry a state
+//! for each row from one tile to the next.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::elementwise::broadcast_axes;
+use crate::aie::cost::{self, Work};
+use crate::aie::graph::NodeBuilder;
+use crate::aie::lower::{Axis, Compute, Cut, Pass, TileMemory};
+use crate::aie::view::View;
+use crate::error::{Error, Result};
+use crate::num::Element;
+
+pub(super) fn is_float(element: Element) -> bool {
+    matches!(element, Element::F32 | Element::F16 | Element::Bf16)
+}
+
+/// The rows in a tile, and the values in all of them.
+pub(super) fn counts(extents: &[usize]) -> (usize, usize) {
+    (extents[1..].iter().product(), extents.iter().product())
+}
+
+/// Adds a pass whose first axis runs along the rows. An operand whose first size is 1 has one value
+/// for each row.
+pub(super) fn add_pass(
+    node: &mut NodeBuilder,
+    operands: Vec<View>,
+    cut: Cut,
+    compute: impl Compute + 'static,
+) -> Result<()> {
+    let size = operands[0].ne[0];
+    let strides = operands.iter().map(|view| (view.ne[0] == size).then_some(view.nb[0])).collect();
+    if operands.iter().any(|view| view.element.is_quantised()) {
+        return Err(Error::new(format_args!("a quantised result of {} is not supported; CAST it", node.op)));
+    }
+    let others = broadcast_axes(&operands, 1..4)
+        .ok_or_else(|| node.misfit("the sizes of the second must divide those of the first"))?;
+    node.passes.push(Pass::new(vec![Axis { size, strides, cut }], others, operands, compute));
+    Ok(())
+}
+
+/// A tensor with one value for each row of `of`.
+pub(super) fn per_row(node: &mut NodeBuilder, element: Element, of: &View) -> Result<View> {
+    node.temporary(element, [1, of.ne[1], of.ne[2], of.ne[3]])
+}
+
+/// The largest of the values so far, and the sum of their exponentials relative to it.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Exponentials {
+    pub max: f32,
+    pub sum: f32,
+}
+
+impl Exponentials {
+    pub const NONE: Self = Self { max: f32::NEG_INFINITY, sum: 0.0 };
+
+    pub fn and(self, values: &[f32]) -> Self {
+        let max = values.iter().copied().fold(self.max, f32::max);
+        // A part of a row may be masked out entirely.
+        let relative = |value: f32| if value == f32::NEG_INFINITY { 0.0 } else { f64::from((value - max).exp()) };
+        Self {
+            max,
+            sum: (f64::from(self.sum) * relative(self.max) + values.iter().map(|&value| relative(value)).sum::<f64>())
+                as f32,
+        }
+    }
+}
+
+/// The sum of all of a tensor, times `scale` if it holds floats.
+struct Total {
+    of_integers: bool,
+    scale: f64,
+}
+
+impl Compute for Total {
+    fn name(&self) -> String {
+        if self.of_integers { "sum_i64" } else { "sum_f32" }.into()
+    }
+
+    fn is_vector(&self) -> bool {
+        false
+    }
+
+    fn state_bytes(&self, _: &[usize]) -> usize {
+        size_of::<f64>()
+    }
+
+    fn work(&self, extents: &[usize]) -> Vec<Work> {
+        vec![(if self.of_integers { cost::INTEGER } else { cost::F32_ADD }, counts(extents).1)]
+    }
+
+    fn run(&self, tile: &mut TileMemory) {
+        // Counts stay far below 2^53, so an f64 holds both kinds.
+        let part: f64 = match self.of_integers {
+            true => tile.integers(0).into_iter().sum::<i64>() as f64,
+            false => tile.floats(0).into_iter().map(f64::from).sum(),
+        };
+        let sum = tile.load_state(1, 0.0)[0] + part;
+        match (tile.is_last(), self.of_integers) {
+            (false, _) => tile.store_state(&[sum]),
+            (true, true) => tile.put_integers([sum as i128]),
+            (true, false) => tile.put_floats(&[(sum * self.scale) as f32]),
+        }
+    }
+}
+
+/// Adds up the contiguous `parts`, which all cores have made, on one core.
+pub(super) fn total(node: &mut NodeBuilder, parts: &View, scale: f64, element: Element) -> Result<View> {
+    let result = node.new_result(element, [1; 4])?;
+    let flat = View { ne: [parts.len(), 1, 1, 1], ..parts.clone() };
+    add_pass(node, vec![flat, result.clone()], Cut::Free, Total { of_integers: parts.element.is_integer(), scale })?;
+    Ok(result)
+}

@@ -1,0 +1,78 @@
+//! Operators that give another view of the same memory, and cost nothing.
+
+use super::Operator;
+use crate::aie::graph::NodeBuilder;
+use crate::aie::view::View;
+use crate::error::{Error, Result};
+use crate::io::gguf::four_dimensions;
+
+pub(super) const SIZES: &str = "a list of up to four sizes";
+
+fn view(node: &mut NodeBuilder) -> Result<View> {
+    let ne = four_dimensions(&node.required::<Vec<usize>>("ne", SIZES)?)?;
+    let strides: Vec<usize> = node.optional("nb", "a list of up to four strides in bytes")?.unwrap_or_default();
+    let offset: usize = node.optional("offset", "a number of bytes")?.unwrap_or(0);
+    let source = &node.sources[0];
+    let mut view = View {
+        start: source.start.saturating_add(offset),
+        owner: source.owner.clone(),
+        ..View::contiguous(source.element, ne)?
+    };
+    if strides.len() > 4 || strides.iter().any(|&stride| stride > 1 << 48) {
+        return Err(Error::new(format_args!("the strides {strides:?} are too many, or lead outside any parent")));
+    }
+    view.nb[..strides.len()].copy_from_slice(&strides);
+    for dimension in strides.len().max(1)..4 {
+        view.nb[dimension] = view.nb[dimension - 1].saturating_mul(view.units(dimension - 1)).min(1 << 48);
+    }
+    // As in GGML, the bound is the tensor that owns the memory.
+    let (first, len) = (view.start - view.owner.start, view.owner.len());
+    if first.saturating_add(view.span()) > len {
+        return Err(Error::new(format_args!(
+            "the view lies outside its parent: it spans {} bytes from byte {first} of {len}",
+            view.span()
+        )));
+    }
+    Ok(view)
+}
+
+fn reshape(node: &mut NodeBuilder) -> Result<View> {
+    let ne = four_dimensions(&node.required::<Vec<usize>>("ne", SIZES)?)?;
+    let source = &node.sources[0];
+    let view = View { start: source.start, owner: source.owner.clone(), ..View::contiguous(source.element, ne)? };
+    if view.len() != source.len() {
+        return Err(node.misfit(&format!("{view} has another number of elements")));
+    }
+    if !source.is_contiguous() {
+        return Err(Error::new("RESHAPE needs a contiguous source; put a CONT before it"));
+    }
+    Ok(view)
+}
+
+/// Dimension `i` of the source becomes dimension `axes[i]`.
+fn permuted(source: &View, axes: [usize; 4]) -> Result<View> {
+    if (0..4).any(|axis| !axes.contains(&axis)) {
+        return Err(Error::new(format_args!("the axes {axes:?} are not an order of 0, 1, 2 and 3")));
+    }
+    if source.element.is_quantised() && axes[0] != 0 {
+        return Err(Error::new(format_args!(
+            "moving the first dimension of {source} is not supported, since its blocks lie along it"
+        )));
+    }
+    let mut view = source.clone();
+    for (from, to) in axes.into_iter().enumerate() {
+        (view.ne[to], view.nb[to]) = (source.ne[from], source.nb[from]);
+    }
+    Ok(view)
+}
+
+pub(super) fn operators() -> Vec<Operator<'static>> {
+    vec![
+        Operator::new("VIEW", 1, view),
+        Operator::new("RESHAPE", 1, reshape),
+        Operator::new("TRANSPOSE", 1, |node| permuted(&node.sources[0], [1, 0, 2, 3])),
+        Operator::new("PERMUTE", 1, |node| {
+            node.required("axes", "a list of four axes").and_then(|axes| permuted(&node.sources[0], axes))
+        }),
+    ]
+}

@@ -1,0 +1,139 @@
+//! The rounding and saturation modes of an AIE core.
+
+use crate::choice::Choice;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum CoreRounding {
+    /// What a core does until it is told otherwise.
+    Floor,
+    Ceil,
+    TowardZero,
+    AwayFromZero,
+    TiesDown,
+    TiesUp,
+    TiesTowardZero,
+    TiesAway,
+    /// What GGML does, and lowered designs set.
+    #[default]
+    TiesEven,
+    TiesOdd,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Saturation {
+    /// Integers wrap.
+    #[default]
+    None,
+    Saturate,
+    /// The lower limit is minus the upper one.
+    Symmetric,
+}
+
+impl Choice for CoreRounding {
+    const KIND: &str = "rounding mode";
+    const ALL: &[(&str, Self)] = &[
+        ("even", Self::TiesEven),
+        ("floor", Self::Floor),
+        ("ceil", Self::Ceil),
+        ("toward-zero", Self::TowardZero),
+        ("away-from-zero", Self::AwayFromZero),
+        ("ties-down", Self::TiesDown),
+        ("ties-up", Self::TiesUp),
+        ("ties-toward-zero", Self::TiesTowardZero),
+        ("ties-away", Self::TiesAway),
+        ("odd", Self::TiesOdd),
+    ];
+}
+
+impl Choice for Saturation {
+    const KIND: &str = "saturation mode";
+    const ALL: &[(&str, Self)] = &[("none", Self::None), ("saturate", Self::Saturate), ("symmetric", Self::Symmetric)];
+}
+
+impl CoreRounding {
+    /// Whether a magnitude grows by one step. `rest` is the part that is dropped, from 0 up to 1.
+    #[inline]
+    fn grows(self, negative: bool, odd: bool, rest: f32) -> bool {
+        let nearest = |at_tie: bool| rest > 0.5 || (rest == 0.5 && at_tie);
+        match self {
+            Self::Floor => rest > 0.0 && negative,
+            Self::Ceil => rest > 0.0 && !negative,
+            Self::TowardZero => false,
+            Self::AwayFromZero => rest > 0.0,
+            Self::TiesDown => nearest(negative),
+            Self::TiesUp => nearest(!negative),
+            Self::TiesTowardZero => nearest(false),
+            Self::TiesAway => nearest(true),
+            Self::TiesEven => nearest(odd),
+            Self::TiesOdd => nearest(!odd),
+        }
+    }
+
+    /// The bf16 for `value`, as an f32.
+    #[inline]
+    pub fn to_bf16(self, value: f32) -> f32 {
+        const QUIET: u32 = 1 << 6;
+        let (kept, dropped) = (value.to_bits() >> 16, value.to_bits() as u16);
+        let grows = self.grows(value.is_sign_negative(), kept & 1 == 1, f32::from(dropped) / 65536.0);
+        f32::from_bits(if value.is_nan() { kept | QUIET } else { kept + u32::from(grows) } << 16)
+    }
+
+    /// NaN becomes 0.
+    pub fn to_integer(self, value: f32) -> i128 {
+        let whole = value.abs() as u64;
+        let magnitude = i128::from(whole) + i128::from(self.grows(value < 0.0, whole & 1 == 1, value.abs().fract()));
+        if value < 0.0 { -magnitude } else { magnitude }
+    }
+}
+
+impl Saturation {
+    /// `value` in a signed integer of `bits` bits.
+    pub fn narrow(self, value: i128, bits: u32) -> i64 {
+        let max = (1 << (bits - 1)) - 1;
+        (match self {
+            Self::None => value << (128 - bits) >> (128 - bits),
+            Self::Saturate => value.clamp(-max - 1, max),
+            Self::Symmetric => value.clamp(-max, max),
+        }) as i64
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn each_mode_rounds_as_its_name_says() {
+        let values = [-2.5, -1.5, -1.25, 1.5, 1.75, 2.5];
+        let expected = [
+            [-2, -2, -1, 2, 2, 2],
+            [-3, -2, -2, 1, 1, 2],
+            [-2, -1, -1, 2, 2, 3],
+            [-2, -1, -1, 1, 1, 2],
+            [-3, -2, -2, 2, 2, 3],
+            [-3, -2, -1, 1, 2, 2],
+            [-2, -1, -1, 2, 2, 3],
+            [-2, -1, -1, 1, 2, 2],
+            [-3, -2, -1, 2, 2, 3],
+            [-3, -1, -1, 1, 2, 3],
+        ];
+        for (&(name, mode), expected) in CoreRounding::ALL.iter().zip(expected) {
+            assert_eq!(values.map(|value| mode.to_integer(value)), expected, "{name}");
+            // From 128 to 256 a bf16 holds just the whole numbers.
+            let shifted =
+                values.map(|value: f32| mode.to_bf16(value + 128.0 * value.signum()) - 128.0 * value.signum());
+            assert_eq!(shifted, expected.map(|whole| whole as f32), "{name}");
+        }
+        assert_eq!(Saturation::ALL.iter().map(|(_, mode)| mode.narrow(-130, 8)).collect::<Vec<_>>(), [126, -128, -127]);
+    }
+
+    proptest! {
+        #[test]
+        fn ties_to_even_equals_the_half_crate(high in any::<u16>(), low in prop_oneof![any::<u16>(), Just(0x8000), Just(0)]) {
+            let value = f32::from_bits(u32::from(high) << 16 | u32::from(low));
+            prop_assert_eq!(CoreRounding::TiesEven.to_bf16(value).to_bits(), u32::from(half::bf16::from_f32(value).to_bits()) << 16);
+        }
+    }
+}

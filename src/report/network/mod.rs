@@ -1,0 +1,182 @@
+//! The report on an hls4ml network.
+
+mod text;
+
+use serde::Serialize;
+
+use crate::choice::Choice;
+use crate::error::Result;
+
+use crate::hls::Timing;
+use crate::hls::engine::{Engine, Run};
+use crate::hls::plan::Plan;
+use crate::hls::timing::{last_output, stage_stats};
+use crate::verify::Comparison;
+
+#[derive(Debug, Serialize)]
+pub(crate) struct NetworkReport {
+    design: String,
+    io_type: &'static str,
+    pipeline_style: &'static str,
+    clock_ns: f64,
+    samples: u64,
+    cycles: u64,
+    #[serde(flatten)]
+    figures: Figures,
+    /// Where the cycles come from.
+    timing: &'static str,
+    /// The layer that sets the pace.
+    pace: String,
+    layers: Vec<LayerReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    resource: Option<Rivals>,
+    #[serde(flatten)]
+    run: Option<RunReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub comparison: Option<Comparison>,
+    /// The `II` of the top function.
+    #[serde(skip)]
+    top_interval: Option<usize>,
+}
+
+#[derive(Debug, Serialize)]
+struct Figures {
+    latency: u64,
+    interval: u64,
+    latency_ns: f64,
+    interval_ns: f64,
+    /// Of the Dense layers.
+    multipliers: usize,
+}
+
+/// The same network with Resource in place of Fused.
+#[derive(Debug, Serialize)]
+struct Rivals {
+    same_reuse: Figures,
+    same_multipliers: Figures,
+}
+
+#[derive(Debug, Serialize)]
+struct LayerReport {
+    name: String,
+    kind: &'static str,
+    /// The folded activation.
+    activation: Option<&'static str>,
+    inputs: usize,
+    outputs: usize,
+    output_type: String,
+    strategy: &'static str,
+    form: Option<&'static str>,
+    reuse_factor: usize,
+    multipliers: usize,
+    wait_cycles: usize,
+    /// Its own cycles for a sample when nothing stalls it.
+    interval: u64,
+    #[serde(flatten)]
+    activity: Option<ActivityReport>,
+}
+
+#[derive(Debug, Serialize)]
+struct ActivityReport {
+    busy: u64,
+    starved: u64,
+    blocked: u64,
+    waiting: u64,
+    /// Whether it ran in SIMD.
+    tuned: bool,
+}
+
+#[derive(Debug, Serialize)]
+struct RunReport {
+    engine: &'static str,
+    simd: Option<&'static str>,
+    /// The input, and then the output of each layer.
+    channels: Vec<ChannelReport>,
+}
+
+#[derive(Debug, Serialize)]
+struct ChannelReport {
+    name: String,
+    depth: usize,
+    peak_occupancy: usize,
+}
+
+impl Figures {
+    fn new(plan: &Plan, timing: &Timing) -> Self {
+        let ns = |cycles: u64| (cycles as f64 * plan.clock_ns * 1e6).round() / 1e6;
+        let Timing { latency, interval, .. } = *timing;
+        Self {
+            latency,
+            interval,
+            latency_ns: ns(latency),
+            interval_ns: ns(interval),
+            multipliers: plan.dense_multipliers(),
+        }
+    }
+}
+
+impl NetworkReport {
+    pub fn new(plan: &Plan, timing: &Timing) -> Self {
+        let layers = plan.stages.iter().zip(&timing.stage_cycles).map(|(stage, &interval)| LayerReport {
+            name: stage.name.clone(),
+            kind: stage.kind,
+            activation: stage.folded,
+            inputs: stage.n_in,
+            outputs: stage.output.len,
+            output_type: stage.output.format.to_string(),
+            strategy: stage.build.strategy().name(),
+            form: stage.build.form().map(|form| form.name()),
+            reuse_factor: stage.build.reuse(),
+            multipliers: stage.multipliers,
+            wait_cycles: stage.build.wait(),
+            interval,
+            activity: None,
+        });
+        Self {
+            design: plan.name.clone(),
+            io_type: plan.io.name(),
+            pipeline_style: plan.style.name(),
+            clock_ns: plan.clock_ns,
+            samples: 0,
+            cycles: 0,
+            figures: Figures::new(plan, timing),
+            timing: "model",
+            pace: plan.stages[timing.slowest_stage()].name.clone(),
+            layers: layers.collect(),
+            resource: None,
+            run: None,
+            comparison: None,
+            top_interval: plan.top_interval,
+        }
+    }
+
+    pub fn add_rivals(&mut self, [same_reuse, same_multipliers]: &[Plan; 2]) -> Result<()> {
+        let figures = |plan| Timing::of(plan).map(|timing| Figures::new(plan, &timing));
+        self.resource = Some(Rivals { same_reuse: figures(same_reuse)?, same_multipliers: figures(same_multipliers)? });
+        Ok(())
+    }
+
+    pub fn add_run(&mut self, engine: Engine, run: &Run) {
+        (self.samples, self.cycles) = (run.samples, last_output(&run.outcome));
+        for ((layer, stats), &tuned) in self.layers.iter_mut().zip(stage_stats(&run.outcome)).zip(&run.tuned) {
+            layer.activity = Some(ActivityReport {
+                busy: stats.busy,
+                starved: stats.starved,
+                blocked: stats.blocked,
+                waiting: stats.waiting,
+                tuned,
+            });
+        }
+        let channels = run.outcome.channels.iter();
+        let channels = channels.map(|stats| ChannelReport {
+            name: stats.name.clone(),
+            depth: stats.depth,
+            peak_occupancy: stats.peak_occupancy,
+        });
+        let (engine, simd) = match engine {
+            Engine::Fast { simd, .. } => ("fast", Some(simd.name)),
+            Engine::Cycle => ("cycle", None),
+        };
+        self.run = Some(RunReport { engine, simd, channels: channels.collect() });
+    }
+}
