@@ -1,8 +1,9 @@
 //! bitbeat tells a hardware designer which bits a design puts out, and on which cycle.
 //!
-//! Most people use the `bitbeat` command. The library has three parts:
+//! Most people use the `bitbeat` command. The library has four parts:
 //!
 //! - [`hls`] runs a project that hls4ml wrote;
+//! - [`aie`] runs a GGML graph on a simulated NPU;
 //! - [`sim`] simulates processes of your own that exchange values over bounded channels;
 //! - [`num`] computes with `ap_fixed` types whose widths are known only at run time.
 //!

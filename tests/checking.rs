@@ -117,3 +117,16 @@ fn json_is_one_object_whatever_the_outcome() {
         );
     }
 }
+
+#[test]
+fn float32_expectations_that_only_round_the_output_are_neither_a_failure_nor_proof() {
+    let project = Project::identity("ap_fixed<36,16>", 1);
+    let input = project.write("x.dat", "23.419434547424316");
+    let check = |expected: f32, flags| {
+        let expected = project.write("y.npy", common::npy("<f4", npyz::Order::C, &[1], &[expected]));
+        bitbeat!("check", project, "--input", input, "--expect", expected; flags)
+    };
+    check(23.419434, "").refuses(&["24-bit floats", "float64 inputs"]);
+    check(23.419434, "--rtol 1e-7").exits(0);
+    check(23.41944, "").exits(1);
+}

@@ -74,6 +74,7 @@ fn text_tables_are_read_as_people_save_them() {
     }
     reads_as_six("x.csv", "a,b,c\n1,2,3\n4,5,-6\n").says(&["x.csv:1", "column names"]);
     reads_as_six("x.csv", ",0,1,2\n0,1,2,3\n1,4,5,-6\n").says(&["row labels"]);
+    run(&Project::identity("ap_int<8>", 1), "x.tsv", "0\n1.5\n", "").exits(0).says(&["warning", "header=False"]);
     run(&three_wide(), "x.csv", "0,1,2\n1,2,3\n", "").exits(0).says(&["warning", "header=False"]);
 }
 
@@ -81,7 +82,10 @@ fn text_tables_are_read_as_people_save_them() {
 fn bad_data_is_refused_with_its_place_and_nothing_is_lost() {
     let whole = npy("<f8", C, &[2, 3], &SIX);
     let archive = npz(&[("x", whole.clone())]);
-    let cases: [(&str, Vec<u8>, &[&str]); 17] = [
+    let cases: [(&str, Vec<u8>, &[&str]); 20] = [
+        ("x.csv", "1,2,3\n#N/A,5,6\n".into(), &["x.csv:2", "`#N/A` is not a number"]),
+        ("x.csv", "1,2,3\n,,\n".into(), &["x.csv:2", "missing"]),
+        ("x.csv", "1,".repeat(1 << 20).into(), &["line 1 is far too long"]),
         ("x.csv", "1,2,3\n4,5\n".into(), &["x.csv:2", "2 values", "has 3"]),
         ("x.csv", "1,2,3\n\n4,,6\n".into(), &["x.csv:3", "element 1", "missing"]),
         ("x.csv", "1,2,3\na,b,c\n".into(), &["x.csv:2", "`a` is not a number"]),
@@ -163,6 +167,11 @@ fn outputs_that_cannot_or_must_not_be_written_are_refused() {
         bitbeat!("run", project, "--input", input, "--output", project.path("y.npz"), flag, project.path(name))
     };
     with("--vcd", "firmware/../x.dat").refuses(&["already reads"]);
+    with("--vcd", "firmware/new.h").refuses(&["already reads"]);
+    with("--vcd", "/dev/stdout").refuses(&["carries the report"]);
+    if cfg!(target_os = "linux") {
+        with("--vcd", "/dev/full").refuses(&["no space"]);
+    }
     with("--trace", "y.npz").refuses(&["already writes"]);
     with("--trace", "trace.npy").refuses(&[".npz"]);
     with("--vcd", "firmware").refuses(&["is a folder"]);

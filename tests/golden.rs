@@ -4,7 +4,7 @@ mod common;
 
 use std::path::{Path, PathBuf};
 
-use common::{DIGITS, column, folders, read_npy, read_npz};
+use common::{DIGITS, column, folders, read_npy, read_npz, setting};
 use serde_json::Value;
 
 /// Runs `project` on the input of `case`, compares all outputs with the case's, and returns the report.
@@ -107,7 +107,6 @@ fn trained_models_equal_the_c_simulation_and_agree_with_keras() {
 
 /// Runs a script of golden/ into a fresh folder. `BITBEAT_CASES` and `BITBEAT_SEED` steer it.
 fn fresh_cases(script: &str, folder: &Path) -> Vec<PathBuf> {
-    let setting = |name, default: &str| std::env::var(name).unwrap_or(default.into());
     let count = setting("BITBEAT_CASES", "2");
     let mut python = std::process::Command::new("python3");
     python.arg(script).arg("--out").arg(folder).args([

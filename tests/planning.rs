@@ -222,3 +222,23 @@ fn pragmas_and_edited_firmware_have_the_last_word() {
     let report = plan(&project, "").says(&["warning", "follow the firmware"]).json();
     assert_eq!([&report["layers"][0]["multipliers"], &report["pace"]], [&json!(4), &json!("fc1")]);
 }
+
+#[test]
+fn a_batch_normalisation_that_keeps_its_reuse_factor_is_pointed_out() {
+    let has_one = |case: &&std::path::PathBuf| bitbeat!("plan", case).stdout.contains(" normalize ");
+    let cases = common::folders("golden/projects");
+    let case = cases.iter().find(has_one).unwrap();
+    bitbeat!("plan", case; "--reuse 97").exits(0).says(&["warning: bn", "change only Dense layers"]);
+}
+
+#[test]
+fn names_may_have_spaces_and_dots() {
+    let project = Project::chain("8-8-8");
+    project.edit(TOP, "// fc1", "// Hidden 1");
+    project.edit(TOP, "// fc2", "// Hidden 1.b");
+    let report = bitbeat!("plan", project, "--json", "--set", "LayerName.Hidden 1.b.ReuseFactor=4").exits(0).json();
+    assert_eq!(
+        [layers(&report, "name"), layers(&report, "reuse_factor")],
+        [json!(["Hidden 1", "Hidden 1.b"]), json!([1, 4])]
+    );
+}

@@ -28,6 +28,12 @@ fn layout_comments_macros_and_line_endings_do_not_matter() {
         "#define BITS \\\n (2 * 8)\nusing input_t = ap_fixed<BITS, 0x6, AP_TRN>;",
     );
     project.edit(PARAMETERS, "n_in = 64;", "n_in = 2 > 1 ? MAX(3, 60 + 8 / 2) : 7u;");
+    project.edit(PARAMETERS, "reuse_factor = 1;", "reuse_factor = 1.0;");
+    project.edit(
+        TOP,
+        "void myproject(",
+        "inline void emulator(in_t &x) { myproject(std::get<0>(x).data()); }\nvoid myproject(",
+    );
     for file in [TOP, DEFINES, PARAMETERS, HEADER, CONFIG, "project.tcl"] {
         project.write(file, format!("\u{feff}{}", project.read(file).replace('\n', "\r\n")));
     }

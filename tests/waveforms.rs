@@ -75,8 +75,7 @@ fn with_waveform(arguments: &str, waveform: &Path) -> common::Outcome {
 
 #[test]
 fn the_readmes_first_command_checks_against_keras_and_shows_every_output_on_its_cycle() {
-    let readme = std::fs::read_to_string("README.md").unwrap().replace("\\\n", "");
-    let command = readme.lines().find_map(|line| line.strip_prefix("cargo run --release -- ")).unwrap();
+    let command = common::readme_command("");
     let (flags, _) = command.split_once("--vcd").unwrap();
     let scratch = tempfile::tempdir().unwrap();
     let run = |more: &str| with_waveform(&format!("{flags} {more}"), &scratch.path().join("digits.vcd"));
@@ -176,4 +175,14 @@ fn the_reference_waveforms_are_current_and_their_viewer_setups_name_real_signals
             setup.lines().filter_map(|line| line.strip_prefix("myproject.")?.split('[').next()).collect();
         assert!(signals.contains(&shows) && signals.iter().all(|signal| cycles.signals.contains_key(*signal)));
     }
+}
+
+#[test]
+fn a_deep_fifo_costs_a_window_nothing_and_a_huge_waveform_is_refused() {
+    let project = common::project::Project::copy_of("models/digits_stream");
+    project.edit(common::project::TOP, "depth=1", "depth=4000000");
+    let with = |flags| bitbeat!("run", project, "--vcd", project.path("wave.vcd"); flags);
+    with("--samples 20000").exits(0);
+    with("--samples 20000 --window 20000").refuses(&["smaller --window"]);
+    with("--strategy latency --reuse 4000000").refuses(&["cycles", "smaller --window"]);
 }

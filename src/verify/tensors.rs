@@ -54,7 +54,11 @@ pub(crate) fn compare_tensor(
     };
     let max_error = errors.iter().copied().fold(0.0, f64::max);
     let squares = |values: &[f64], finite_only: bool| {
-        values.iter().filter(|value| !finite_only || value.is_finite()).map(|value| value * value).sum::<f64>()
+        values
+            .iter()
+            .filter(|value| !finite_only || value.is_finite())
+            .map(|value| value * value)
+            .fold(0.0, |sum, square| sum + square)
     };
     let nmse = if max_error == 0.0 { 0.0 } else { squares(&errors, false) / squares(&wanted, true) };
     let share = |agreeing: usize, of: usize| agreeing as f64 / of as f64;

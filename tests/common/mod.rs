@@ -137,3 +137,19 @@ pub fn npy<T: npyz::Serialize + Copy>(element: &str, order: npyz::Order, shape: 
     writer.finish().unwrap();
     bytes
 }
+
+/// An environment variable that steers a comparison with an outside tool.
+pub fn setting(name: &str, default: &str) -> String {
+    std::env::var(name).unwrap_or(default.into())
+}
+
+/// The arguments of the README's first command that has `word` in it.
+pub fn readme_command(word: &str) -> String {
+    let readme = std::fs::read_to_string("README.md").unwrap().replace("\\\n", "");
+    readme
+        .lines()
+        .filter(|line| line.contains(word))
+        .find_map(|line| line.strip_prefix("cargo run --release -- "))
+        .unwrap()
+        .into()
+}

@@ -37,7 +37,10 @@ impl<'a> Interpreter<'a> {
         while let Some(((body, count, rest), trip)) = open.last_mut().zip(trips.last_mut()) {
             match rest.next() {
                 None if *trip + 1 < *count => (*rest, *trip) = (body.iter(), *trip + 1),
-                None => drop((open.pop(), trips.pop())),
+                None => {
+                    open.pop();
+                    trips.pop();
+                }
                 Some(Statement::Repeat(0, _)) => {}
                 Some(Statement::Repeat(count, body)) => {
                     open.push((body, *count, body.iter()));

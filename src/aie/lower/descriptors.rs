@@ -4,7 +4,7 @@
 //! long as the result is legal. Whatever cannot grow goes on to the next level.
 
 use crate::aie::array::{Dimension, Pattern, broken_rule};
-use crate::aie::device::TileKind;
+use crate::aie::device::{Device, TileKind};
 
 /// A pattern, with the host buffer that it is in and the call that first needs it.
 #[derive(Clone, Debug)]
@@ -24,6 +24,12 @@ struct Piece {
 }
 
 impl Piece {
+    fn run(step: usize, buffer: usize, offset: usize, words: usize) -> Self {
+        let mut dimensions = [Dimension::UNUSED; 4];
+        dimensions[0].size = words;
+        Self { step, buffer, offset, dimensions }
+    }
+
     fn rank(&self) -> usize {
         self.dimensions.iter().take_while(|dimension| dimension.size > 1).count()
     }
@@ -60,6 +66,25 @@ impl Piece {
     }
 }
 
+/// About how many descriptors a run of `words` takes when it repeats along `outer`, fastest first.
+pub(super) fn count(words: usize, outer: impl Iterator<Item = Dimension>) -> f64 {
+    let (mut piece, mut count) = (Some(Piece::run(0, 0, 0, words)), 1.0);
+    for dimension in outer {
+        let most = Dimension { size: dimension.size.min(Device::MAX_ITERATIONS), ..dimension };
+        let (whole, part) =
+            (piece.and_then(|piece| piece.repeated(dimension)), piece.and_then(|piece| piece.repeated(most)));
+        count *= if whole.is_some() {
+            1
+        } else if part.is_some() {
+            dimension.size.div_ceil(most.size)
+        } else {
+            dimension.size
+        } as f64;
+        piece = whole;
+    }
+    count
+}
+
 const LEVELS: usize = 6;
 
 #[derive(Default)]
@@ -71,9 +96,7 @@ pub(super) struct Merger {
 
 impl Merger {
     pub fn push(&mut self, step: usize, buffer: usize, offset: usize, words: usize) {
-        let mut dimensions = [Dimension::UNUSED; 4];
-        dimensions[0].size = words;
-        self.offer(0, Piece { step, buffer, offset, dimensions });
+        self.offer(0, Piece::run(step, buffer, offset, words));
     }
 
     fn offer(&mut self, level: usize, piece: Piece) {

@@ -2,6 +2,7 @@
 
 use super::window::{Window, alignment};
 use super::{Cut, Pass};
+use crate::aie::array::Dimension;
 use crate::aie::device::{Device, TileKind, WORD};
 
 /// The size of the tiles, and what follows from it.
@@ -10,9 +11,9 @@ pub(super) struct Tiling {
     pub extents: Vec<usize>,
     /// The number of tiles along each axis.
     pub grid: Vec<usize>,
-    /// For each operand, the most words that a tile has of it, and the runs in a full tile.
+    /// For each operand, the most words that a tile has of it, and how the runs of a full tile repeat.
     pub words: Vec<usize>,
-    pub runs: Vec<usize>,
+    pub repeats: Vec<Vec<Dimension>>,
     /// For each operand, whether vector loads reach it.
     pub dense: Vec<bool>,
     /// Whether the output's words hold other bytes too. A core must then read those words first,
@@ -37,7 +38,8 @@ impl Tiling {
             shapes.extend(shapes.iter().map(shorter).collect::<Vec<_>>());
         }
         let origin = vec![0; extents.len()];
-        let mut tiling = Self { extents, grid, words: Vec::new(), runs: Vec::new(), dense: Vec::new(), merges: false };
+        let mut tiling =
+            Self { extents, grid, words: Vec::new(), repeats: Vec::new(), dense: Vec::new(), merges: false };
         for (operand, view) in pass.operands.iter().enumerate() {
             let cut = (0..origin.len()).filter(|&axis| tiling.grid[axis] > 1);
             let step =
@@ -46,7 +48,7 @@ impl Tiling {
             tiling.words.push(
                 windows.iter().map(|window| window.run_count().saturating_mul(window.pitch(step))).max().unwrap_or(1),
             );
-            tiling.runs.push(windows[0].run_count());
+            tiling.repeats.push(windows[0].repeats());
             tiling.dense.push(windows[0].is_dense(step));
             if operand == pass.output() {
                 // If runs that start on words fill a whole tensor, only the unused bytes after it can be hit.
@@ -73,7 +75,7 @@ pub(super) struct Spread {
 impl Spread {
     pub const NONE: Self = Self { axis: None, count: 1 };
 
-    fn along(self, axis: usize) -> usize {
+    pub fn along(self, axis: usize) -> usize {
         if self.axis == Some(axis) { self.count } else { 1 }
     }
 }
@@ -107,14 +109,12 @@ pub(super) struct Schedule {
 }
 
 impl Schedule {
-    /// With `resident`, the loops are ordered so that a broadcast input changes least often.
-    pub fn new(pass: &Pass, tiling: Tiling, rows: Spread, mut columns: Spread, resident: bool) -> Self {
+    pub fn new(pass: &Pass, tiling: Tiling, rows: Spread, mut columns: Spread) -> Self {
         let trips = |axis: usize| tiling.grid[axis].div_ceil(rows.along(axis)).div_ceil(columns.along(axis));
         let mut loops: Vec<_> =
             (0..pass.axes.len()).rev().map(|axis| (axis, trips(axis))).filter(|&(_, trips)| trips > 1).collect();
-        loops.sort_by_key(|&(axis, _)| {
-            (pass.axes[axis].is_reduced(), resident && pass.axes[axis].strides.contains(&None))
-        });
+        // Reductions go innermost, and next to them the axes along which a broadcast input can stay.
+        loops.sort_by_key(|&(axis, _)| (pass.axes[axis].is_reduced(), pass.axes[axis].strides.contains(&None)));
         columns.count =
             columns.axis.map_or(1, |axis| tiling.grid[axis].div_ceil(rows.along(axis)).div_ceil(trips(axis)));
 

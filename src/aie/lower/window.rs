@@ -5,6 +5,7 @@
 //! engine cannot do is thereby left to the core: picking elements out of words, and transposing.
 
 use super::Pass;
+use crate::aie::array::Dimension;
 use crate::aie::device::WORD;
 
 /// The largest of 1, 2 and 4 that divides `step` and all of `strides`.
@@ -54,6 +55,11 @@ impl Window {
 
     fn between_runs(&self) -> &[Step] {
         &self.steps[self.in_run..]
+    }
+
+    /// How its runs repeat, in words.
+    pub fn repeats(&self) -> Vec<Dimension> {
+        self.between_runs().iter().map(|step| Dimension { size: step.extent, stride: step.stride / WORD }).collect()
     }
 
     pub fn run_count(&self) -> usize {

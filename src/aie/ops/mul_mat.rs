@@ -48,8 +48,9 @@ impl Compute for MulMat {
     fn work(&self, extents: &[usize]) -> Vec<Work> {
         let (k, m, n) = sizes(extents);
         let all = k.saturating_mul(m * n);
-        // The vector unit multiplies whole blocks of about this shape.
-        let padded = k.next_multiple_of(8).saturating_mul(m.next_multiple_of(4) * n.next_multiple_of(4));
+        // The vector unit multiplies whole blocks of about this shape. The rates were measured at a
+        // depth of 32, and with less the loads and stores of the sums would not be hidden.
+        let padded = k.next_multiple_of(8).max(32).saturating_mul(m.next_multiple_of(4) * n.next_multiple_of(4));
         match self.arithmetic {
             Element::F32 => vec![(cost::F32_MAC, all)],
             Element::F16 | Element::Bf16 => vec![(cost::BF16_MAC, padded)],
