@@ -211,7 +211,7 @@ fn check_names_the_element_and_a_written_output_reads_back() {
     files.gguf("y.gguf", vec![("y", vec![3, 4], GGUFTensorType::F32, vec![0; 48])]);
     with_file("check", 2.0, "--expect", "").refuses(&["f32 [4, 3]", "f32 [3, 4]"]);
     files.gguf("y.gguf", vec![("z", vec![4, 3], GGUFTensorType::F32, vec![0; 48])]);
-    with_file("check", 2.0, "--expect", "").refuses(&["none of the graph's outputs"]);
+    with_file("check", 2.0, "--expect", "").refuses(&["lacks the output `y`", "`z`"]);
     files.gguf("y.gguf", vec![("y", vec![4, 3], GGUFTensorType::F32, bytes(Element::F32, &[f32::NAN; 12]))]);
     with_file("check", 2.0, "--expect", "--nmse 1e300").exits(1);
 }
@@ -264,6 +264,7 @@ fn bad_graphs_are_refused_with_their_node_and_leave_no_output() {
         (node("VIEW", &["x"], json!({"ne": [u64::MAX, u64::MAX], "nb": [0, 0]})), "2^32 elements"),
         (node("RESHAPE", &["x"], json!({"ne": [0]})), "sizes from 1 up"),
         (node("PERMUTE", &["x"], json!({"axes": [0, 0, 1, 2]})), "not an order"),
+        (node("SCALE", &["x"], json!({"scale": 1e39})), "too large for an f32"),
         (node("SCALE", &["x"], json!({})), "SCALE needs `scale`"),
         (node("SCALE", &["x"], json!({"scale": 1, "bais": 2})), "no parameter `bais`"),
         (node("COUNT_EQUAL", &["x", "x"], json!({})), "needs integers"),
@@ -281,6 +282,12 @@ fn bad_graphs_are_refused_with_their_node_and_leave_no_output() {
     files.run(node("RELU", &["x"], json!({})), "--reuse 2").refuses(&["--reuse is for hls4ml projects"]);
     bitbeat!("plan", "models/digits"; "--rounding floor").refuses(&["--rounding is for GGML graphs"]);
     bitbeat!("run", "models/mnist/mnist.json").refuses(&["node `fc1`", "no input file gives it"]);
+    std::fs::write(
+        files.path("graph.json"),
+        r#"{"nodes": [{"name": "y", "op": "SCALE", "src": [], "scale": 2, "scale": 3}]}"#,
+    )
+    .unwrap();
+    bitbeat!("plan", files.path("graph.json")).refuses(&["duplicate field `scale`"]);
     std::fs::write(files.path("graph.json"), "{\"device\": \"npu1\",\n \"nodes\": [").unwrap();
     bitbeat!("plan", files.path("graph.json")).refuses(&["graph.json:2", "cut off"]);
 }
@@ -295,4 +302,91 @@ fn a_gguf_file_cut_off_anywhere_in_its_data_is_refused() {
             .run(node("RELU", &["x"], json!({})), "")
             .refuses(&["in.gguf", if length + 32 < whole.len() { "cut off" } else { "cut off at tensor `x`" }]);
     }
+}
+
+/// The values of a single node's result, through the library.
+fn result(node: Value, inputs: &[(&str, Element, &[usize], Vec<u8>)]) -> (Vec<f64>, aie::Run) {
+    let inputs: Vec<_> = inputs
+        .iter()
+        .map(|(name, element, shape, bytes)| Tensor::new(*name, *element, shape, bytes.clone()).unwrap())
+        .collect();
+    let run = aie::run(&json!({"device": "npu2", "nodes": node, "outputs": ["y"]}).to_string(), &inputs, &[]).unwrap();
+    (run.outputs[0].values(), run)
+}
+
+#[test]
+fn wide_integers_stay_exact_and_what_does_not_fit_is_counted() {
+    let wide =
+        [("n", Element::I32, &[3][..], [123_456_789, i32::MAX, -7].iter().flat_map(|n| n.to_le_bytes()).collect())];
+    assert_eq!(
+        result(node("CLAMP", &["n"], json!({"min": 0, "max": i32::MAX})), &wide).0,
+        [123_456_789.0, 2_147_483_647.0, 0.0]
+    );
+    assert_eq!(
+        result(node("SCALE", &["n"], json!({"scale": -1, "bias": 2})), &wide).0,
+        [-123_456_787.0, -2_147_483_645.0, 9.0]
+    );
+    let power = [("p", Element::I64, &[1][..], (1i64 << 32).to_le_bytes().to_vec())];
+    assert!(result(node("MUL_MAT", &["p", "p"], json!({})), &power).1.warnings[0].contains("1 result did not fit"));
+    let special = [("x", Element::F32, &[3][..], bytes(Element::F32, &[f32::NAN, f32::INFINITY, -2.9]))];
+    let (values, run) = result(node("CAST", &["x"], json!({"type": "i32"})), &special);
+    assert!(values[2] == -2.0 && run.warnings[0].contains("2 results did not fit"));
+}
+
+#[test]
+fn argmax_and_the_mask_of_an_f32_softmax_read_f16_exactly() {
+    let half = ("h", Element::F16, &[2][..], bytes(Element::F16, &[100.1875, 100.0]));
+    assert_eq!(result(node("ARGMAX", &["h"], json!({})), std::slice::from_ref(&half)).0, [0.0]);
+    let shares = result(node("SOFT_MAX", &["x", "h"], json!({})), &[("x", Element::F32, &[2], vec![0; 8]), half]).0;
+    assert!((shares[0] - 1.0 / (1.0 + (-0.1875f64).exp())).abs() < 1e-7);
+}
+
+#[test]
+fn awkward_results_go_through_a_temporary() {
+    let product = |rows: usize| {
+        let ones = [("a", Element::Bf16, &[256, rows][..], bytes(Element::Bf16, &vec![1.0; 256 * rows]))];
+        let (values, run) = result(node("MUL_MAT", &["a", "a"], json!({"type": "bf16"})), &ones);
+        assert!(values.len() == rows * rows && values.iter().all(|&sum| sum == 256.0));
+        run.cycles
+    };
+    assert!(product(201) < 3 * product(200));
+
+    // A repeat of 3 cuts across the blocks of 32. Each block's largest value is 127, so its scale is 1.
+    let inputs = [
+        ("x", Element::F32, &[96][..], bytes(Element::F32, &[100.0; 96])),
+        ("r", Element::F32, &[3], bytes(Element::F32, &[27.0, 0.0, -9.0])),
+    ];
+    assert_eq!(result(node("ADD", &["x", "r"], json!({"type": "q8_0"})), &inputs).0, [127.0, 100.0, 91.0].repeat(32));
+}
+
+#[test]
+fn a_minimum_agreement_leaves_no_output_unchecked() {
+    let files = Files::new();
+    let check = |nodes, of, expected| {
+        let mut command = files.command("check", nodes, "--min-agreement 1 --expect");
+        command.0.arg(files.gguf("y.gguf", vec![("y", vec![1], of, expected)]));
+        command.outcome()
+    };
+    check(node("COUNT_EQUAL", &["n", "n"], json!({})), GGUFTensorType::I64, 4i64.to_le_bytes().into()).exits(0);
+    check(node("COUNT_EQUAL", &["n", "n"], json!({})), GGUFTensorType::I64, 9i64.to_le_bytes().into()).exits(1);
+    check(node("CROSS_ENTROPY_LOSS", &["x", "x"], json!({})), GGUFTensorType::F32, bytes(Element::F32, &[999.0]))
+        .exits(1);
+}
+
+#[test]
+fn metadata_that_ggml_accepts_does_not_matter() {
+    let files = Files::new();
+    let sound = std::fs::read(
+        files.gguf("in.gguf", vec![("x", vec![2], GGUFTensorType::F32, bytes(Element::F32, &[-1.0, 2.5]))]),
+    )
+    .unwrap();
+    // Version 2, and 64 bytes of metadata: a key with a hyphen, and a list of one token that is not UTF-8.
+    let (text, numbers) = (
+        |bytes: &[u8]| [&(bytes.len() as u64).to_le_bytes(), bytes].concat(),
+        [9u32, 8, 1, 0].map(u32::to_le_bytes).concat(),
+    );
+    let metadata = [text(b"gpt-oss.tokens"), numbers, text(&[0xff; 18])].concat();
+    let file = [&sound[..4], &2u32.to_le_bytes(), &sound[8..16], &1u64.to_le_bytes(), &metadata, &sound[24..]].concat();
+    std::fs::write(files.path("in.gguf"), file).unwrap();
+    files.run(node("NEG", &["x"], json!({})), "").exits(0).says(&["1.0 -2.5"]);
 }

@@ -61,13 +61,10 @@ impl Options {
 /// The designs of each node.
 pub(super) fn lower_all(graph: &Graph, options: &Options) -> Result<Vec<Vec<Lowered>>> {
     let of_node = |node: &Node| {
-        let main_kernel = node
-            .passes
-            .iter()
-            .rev()
-            .map(|pass| pass.compute.name())
-            .find(|name| !name.starts_with("sum_"))
-            .unwrap_or_default();
+        // Before and after the operator's own kernel, a node may copy, cast and sum.
+        let names = || node.passes.iter().rev().map(|pass| pass.compute.name());
+        let main_kernel =
+            names().find(|name| name.starts_with(&node.op.to_lowercase())).or(names().next()).unwrap_or_default();
         let designs = node
             .passes
             .iter()

@@ -1,12 +1,13 @@
 //! GGUF files of tensors.
 
+use std::collections::HashSet;
 use std::fs::File;
-use std::io::{BufReader, Write};
+use std::io::{BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use gguf_rs_lib::prelude::{GGUFBuilder, GGUFError, GGUFFileReader, GGUFTensorType};
-use gguf_rs_lib::reader::file_reader::GGUFReaderConfig;
+use gguf_rs_lib::prelude::{GGUFBuilder, GGUFTensorType};
 
+use super::gguf_header::{self, Entry};
 use super::{PendingFile, failed};
 use crate::choice::Choice;
 use crate::error::{Error, Result};
@@ -96,54 +97,64 @@ impl Tensor {
 /// An open file. Only the tensors that are asked for are read, or need a supported type.
 pub(crate) struct GgufFile {
     pub path: PathBuf,
-    reader: GGUFFileReader<BufReader<File>>,
+    file: BufReader<File>,
+    entries: Vec<Entry>,
+}
+
+fn element_of(entry: &Entry) -> Result<Element> {
+    let code = GGUFTensorType::from_u32(entry.code)
+        .map_err(|_| Error::new(format_args!("the type {} is not supported", entry.code)))?;
+    TYPES.iter().find(|(_, own)| *own == code).map_or_else(|| Element::parse(code.name()), |&(element, _)| Ok(element))
+}
+
+/// 0 for a type that is not supported.
+fn byte_length(entry: &Entry) -> u64 {
+    let len = entry.shape.iter().copied().fold(1, u64::saturating_mul);
+    element_of(entry).map_or(0, |element| (len / element.unit_len() as u64).saturating_mul(element.unit_bytes() as u64))
 }
 
 impl GgufFile {
     pub fn open(path: &Path) -> Result<Self> {
-        let file = File::open(path).map_err(failed(path))?;
-        let length = file.metadata().map_err(failed(path))?.len();
-        // The crate's own check would not say which tensor is cut off.
-        let config = GGUFReaderConfig { validate_integrity: false, ..GGUFReaderConfig::default() };
-        let reader = GGUFFileReader::with_config(BufReader::new(file), config).map_err(|error| match error {
-            GGUFError::UnexpectedEof => Error::in_file(path, "the file is cut off within its GGUF header"),
-            GGUFError::Io(error) if error.kind() == std::io::ErrorKind::UnexpectedEof => {
-                Error::in_file(path, "the file is cut off within its GGUF header")
-            }
-            other => Error::in_file(path, format_args!("not a GGUF file, or a damaged one: {other}")),
+        let mut file = BufReader::new(File::open(path).map_err(failed(path))?);
+        let length = file.get_ref().metadata().map_err(failed(path))?.len();
+        let mut entries = gguf_header::read(&mut file, length).map_err(|error| match error.kind() {
+            ErrorKind::UnexpectedEof => Error::in_file(path, "the file is cut off within its GGUF header"),
+            ErrorKind::InvalidData => Error::in_file(path, format_args!("not a GGUF file, or a damaged one: {error}")),
+            _ => failed(path)(error),
         })?;
-        let mut tensors: Vec<_> = reader.tensor_infos().iter().collect();
-        tensors.sort_by_key(|tensor| tensor.data_offset());
-        let mut end = 0;
-        for tensor in tensors {
-            let start = reader.tensor_data_offset().saturating_add(tensor.data_offset());
-            let overlaps = start < end;
-            end = start.saturating_add(tensor.expected_data_size());
-            if overlaps || end > length {
-                let fault = if overlaps { "the file is damaged: other data overlap" } else { "the file is cut off at" };
-                return Err(Error::in_file(path, format_args!("{fault} tensor `{}`", tensor.name())));
+        entries.sort_by_key(|entry| entry.offset);
+        let (mut end, mut names) = (0, HashSet::new());
+        for entry in &entries {
+            let clashes = entry.offset < end || !names.insert(&entry.name);
+            end = entry.offset.saturating_add(byte_length(entry));
+            if clashes || end > length {
+                let fault = if clashes {
+                    "the file is damaged: another has the name or the place of"
+                } else {
+                    "the file is cut off at"
+                };
+                return Err(Error::in_file(path, format_args!("{fault} tensor `{}`", entry.name)));
             }
         }
-        Ok(Self { path: path.to_owned(), reader })
+        Ok(Self { path: path.to_owned(), file, entries })
     }
 
     pub fn names(&self) -> Vec<&str> {
-        self.reader.tensor_names()
+        self.entries.iter().map(|entry| entry.name.as_str()).collect()
     }
 
     /// `None` if the file has no tensor of that name.
     pub fn read(&mut self, name: &str) -> Result<Option<Tensor>> {
-        let Some(info) = self.reader.get_tensor_info(name) else { return Ok(None) };
-        let in_file =
-            |cause: &dyn std::fmt::Display| Error::in_file(&self.path, format_args!("tensor `{name}`: {cause}"));
-        let known = TYPES.iter().find(|(_, code)| *code == info.tensor_type());
-        let element = known
-            .map_or_else(|| Element::parse(info.tensor_type().name()), |&(element, _)| Ok(element))
-            .map_err(|error| in_file(&error))?;
-        let shape: Vec<_> = info.shape().dims().iter().map(|&size| size as usize).collect();
-        let data = self.reader.load_tensor_data(name).map_err(|error| in_file(&error))?;
-        let tensor = data.map(|data| Tensor::new(name, element, &shape, data.as_slice().to_vec()));
-        tensor.transpose().map_err(|error| Error::in_file(&self.path, error))
+        let Some(entry) = self.entries.iter().find(|entry| entry.name == name) else { return Ok(None) };
+        let element =
+            element_of(entry).map_err(|error| Error::in_file(&self.path, format_args!("tensor `{name}`: {error}")))?;
+        let mut bytes = vec![0; byte_length(entry) as usize];
+        self.file
+            .seek(SeekFrom::Start(entry.offset))
+            .and_then(|_| self.file.read_exact(&mut bytes))
+            .map_err(failed(&self.path))?;
+        let shape: Vec<_> = entry.shape.iter().map(|&size| size as usize).collect();
+        Tensor::new(name, element, &shape, bytes).map(Some).map_err(|error| Error::in_file(&self.path, error))
     }
 }
 

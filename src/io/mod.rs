@@ -1,6 +1,7 @@
 //! Files of samples, and waveforms. Samples are streamed, so their number costs no memory.
 
 pub(crate) mod gguf;
+mod gguf_header;
 mod npy;
 mod npz;
 mod pending;

@@ -78,8 +78,11 @@ impl CoreRounding {
         f32::from_bits(if value.is_nan() { kept | QUIET } else { kept + u32::from(grows) } << 16)
     }
 
-    /// NaN becomes 0.
+    /// NaN and what no integer type holds become 2^64 or its negative, which overflows them all.
     pub fn to_integer(self, value: f32) -> i128 {
+        if value.is_nan() || value.abs() >= 2f32.powi(64) {
+            return if value > 0.0 { 1 << 64 } else { -1 << 64 };
+        }
         let whole = value.abs() as u64;
         let magnitude = i128::from(whole) + i128::from(self.grows(value < 0.0, whole & 1 == 1, value.abs().fract()));
         if value < 0.0 { -magnitude } else { magnitude }

@@ -26,6 +26,15 @@ pub(crate) struct TensorComparison {
 /// The tensors of `file` that have the name of an output.
 pub(crate) fn read_expected(file: &mut GgufFile, outputs: &[String]) -> Result<Vec<Tensor>> {
     let expected = outputs.iter().filter_map(|name| file.read(name).transpose()).collect::<Result<Vec<_>>>()?;
+    let stray = file.names().into_iter().find(|&name| !outputs.iter().any(|output| output == name));
+    let lacking = outputs.iter().find(|&output| !expected.iter().any(|tensor| tensor.name() == output));
+    // A file with only some outputs is a choice. One that has others in their place is a mistake.
+    if let Some((lacking, stray)) = lacking.zip(stray) {
+        return Err(Error::in_file(
+            &file.path,
+            format_args!("lacks the output `{lacking}`, and has a tensor `{stray}` that is no output"),
+        ));
+    }
     if expected.is_empty() {
         return Err(Error::in_file(
             &file.path,
@@ -35,7 +44,7 @@ pub(crate) fn read_expected(file: &mut GgufFile, outputs: &[String]) -> Result<V
     Ok(expected)
 }
 
-/// With no tolerance, integers must be equal and floats within `DEFAULT_NMSE`.
+/// With no tolerance that applies, integers must be equal and floats within `DEFAULT_NMSE`.
 pub(crate) fn compare_tensor(
     actual: &Tensor,
     expected: &Tensor,
@@ -64,12 +73,15 @@ pub(crate) fn compare_tensor(
     let share = |agreeing: usize, of: usize| agreeing as f64 / of as f64;
     let agreement = match element.is_integer() {
         true => Some(share(errors.iter().filter(|&&error| error == 0.0).count(), errors.len())),
+        false if shape[0] == 1 => None,
         false => {
-            let rows = got.chunks(shape[0]).zip(wanted.chunks(shape[0]));
-            Some(share(rows.filter(|(a, b)| top_class(a) == top_class(b)).count(), got.len() / shape[0]))
+            let rows = got.chunks(shape[0]).zip(wanted.chunks(shape[0])).zip(errors.chunks(shape[0]));
+            let agreeing = rows.filter(|((a, b), errors)| {
+                top_class(a) == top_class(b) && errors.iter().all(|error| error.is_finite())
+            });
+            Some(share(agreeing.count(), got.len() / shape[0]))
         }
     };
-    let agreement = agreement.filter(|_| shape[0] > 1);
 
     let describe = |index: usize| {
         let position: [usize; 4] =
@@ -85,8 +97,8 @@ pub(crate) fn compare_tensor(
             .map(|&first| format!("{}; {} of {} values differ by too much", describe(first), past.len(), errors.len()));
         findings.extend(message.map(|message| Finding::error("mismatch", name, message)));
     }
-    let limit =
-        tolerance.nmse.or(tolerance.demands_equal_bits().then_some(DEFAULT_NMSE)).filter(|_| !element.is_integer());
+    let has_other_limit = tolerance.limits_each_value() || tolerance.min_agreement.and(agreement).is_some();
+    let limit = tolerance.nmse.or((!has_other_limit).then_some(DEFAULT_NMSE)).filter(|_| !element.is_integer());
     if let Some(limit) = limit.filter(|&limit| nmse > limit) {
         let worst = errors.iter().position(|&error| error == max_error).unwrap_or(0);
         findings.push(Finding::error(

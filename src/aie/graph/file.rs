@@ -1,8 +1,10 @@
 //! The JSON file of a graph.
 
+use std::fmt;
 use std::path::Path;
 
-use serde::Deserialize;
+use serde::de::{MapAccess, Visitor};
+use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 
 use crate::error::{Error, Place, Result};
@@ -21,8 +23,33 @@ pub(crate) struct NodeEntry {
     pub op: String,
     pub src: Vec<String>,
     /// The operator takes those that it knows, and any that are left are refused.
-    #[serde(flatten)]
+    #[serde(flatten, deserialize_with = "distinct_keys")]
     pub parameters: Map<String, Value>,
+}
+
+/// A plain map would keep the last of two equal keys.
+fn distinct_keys<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Map<String, Value>, D::Error> {
+    struct Distinct;
+
+    impl<'de> Visitor<'de> for Distinct {
+        type Value = Map<String, Value>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("the parameters of a node")
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Self::Value, A::Error> {
+            let mut map = Map::new();
+            while let Some((key, value)) = entries.next_entry::<String, _>()? {
+                if map.insert(key.clone(), value).is_some() {
+                    return Err(serde::de::Error::custom(format_args!("duplicate field `{key}`")));
+                }
+            }
+            Ok(map)
+        }
+    }
+
+    deserializer.deserialize_map(Distinct)
 }
 
 impl GraphFile {

@@ -83,6 +83,13 @@ impl<'a> Graph<'a> {
             }
             let sources = entry.src.iter().map(|name| find(&known, name)).collect::<Result<_>>().map_err(in_node)?;
             let result = graph.add(entry, sources, kernels).map_err(in_node)?;
+            if offered.contains(&entry.name) {
+                graph.findings.push(Finding::warning(
+                    "hidden_tensor",
+                    &entry.name,
+                    "an input has a tensor of this name too, which is not used",
+                ));
+            }
             if known.insert(&entry.name, result).is_some() {
                 return Err(in_node(Error::new("another node has that name")));
             }

@@ -37,10 +37,13 @@ impl NodeBuilder<'_> {
 
     /// A number, which is required if it has no `default`.
     pub fn number(&mut self, key: &str, default: Option<f32>) -> Result<f32> {
-        match default {
-            Some(default) => Ok(self.optional(key, "a number")?.unwrap_or(default)),
-            None => self.required(key, "a number"),
-        }
+        let number: f32 = match default {
+            Some(default) => self.optional(key, "a number")?.unwrap_or(default),
+            None => self.required(key, "a number")?,
+        };
+        Some(number)
+            .filter(|number| number.is_finite())
+            .ok_or_else(|| Error::new(format_args!("`{key}` is too large for an f32")))
     }
 
     pub fn element(&mut self) -> Result<Option<Element>> {

@@ -33,7 +33,7 @@ pub(super) fn kernel_uses(pass: &Pass, tiling: &Tiling, extents: &[usize], devic
             .product()
     };
     let (compute, output) = (&pass.compute, pass.output());
-    let converted = |operand: &usize| compute.is_arithmetic() && pass.operands[*operand].element == Element::F16;
+    let converted = |operand: &usize| compute.converts_f16() && pass.operands[*operand].element == Element::F16;
     let scattered = |operand: &usize| {
         compute.is_vector() && !tiling.dense[*operand] && !pass.operands[*operand].element.is_quantised()
     };

@@ -12,9 +12,14 @@ pub(crate) trait Compute {
     /// The name by which `--kernel-cycles` knows it.
     fn name(&self) -> String;
 
-    /// Whether it does arithmetic, for which f16 becomes bf16.
+    /// Whether it computes new values, or else only moves them.
     fn is_arithmetic(&self) -> bool {
         true
+    }
+
+    /// Whether its f16 operands pass through bf16.
+    fn converts_f16(&self) -> bool {
+        self.is_arithmetic()
     }
 
     /// Whether it is vector code, which needs the elements of a tile to lie side by side.

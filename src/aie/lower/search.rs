@@ -1,5 +1,7 @@
 //! Choosing a schedule. The estimate here only ranks candidates; reported cycles are simulated.
 
+use std::collections::BTreeMap;
+
 use super::call::kernel_uses;
 use super::schedule::{Bundle, Schedule, Spread, Tiling, ladder};
 use super::{Pass, descriptors};
@@ -10,6 +12,8 @@ use crate::aie::device::{Device, WORD};
 /// and large tiles where little else differs.
 const RUN_CYCLES: f64 = 2.0;
 const STEP_CYCLES: f64 = 50.0;
+/// Halving the words that move is worth about 2% of the cycles, even where the cores set the pace.
+const TRAFFIC_WEIGHT: f64 = 0.03;
 
 /// The runs in a full tile of `operand`, and about how many descriptors it takes in all.
 fn transfers(pass: &Pass, schedule: &Schedule, bundle: &Bundle, operand: usize) -> (f64, f64) {
@@ -54,13 +58,16 @@ fn estimate(pass: &Pass, schedule: &Schedule, call_cycles: u64, device: Device) 
         traffic += columns * copies * objects * bundle.words as f64 / device.dram_words();
     }
     let compute = steps * (call_cycles as f64 + STEP_CYCLES);
-    if schedule.tiling.merges {
-        return compute
-            + slowest_stream
-            + issue
-            + schedule.output.objects as f64 * (fill + f64::from(Device::READ_START_CYCLES));
-    }
-    (compute + unhidden).max(slowest_stream).max(traffic).max(issue) + fill + (traffic + issue) / 8.0
+    let cycles = match schedule.tiling.merges {
+        true => {
+            compute
+                + slowest_stream
+                + issue
+                + schedule.output.objects as f64 * (fill + f64::from(Device::READ_START_CYCLES))
+        }
+        false => (compute + unhidden).max(slowest_stream).max(traffic).max(issue) + fill + (traffic + issue) / 8.0,
+    };
+    cycles * traffic.powf(TRAFFIC_WEIGHT)
 }
 
 /// The best way to spread tiles of one size, with its estimate, if any fits.
@@ -93,25 +100,83 @@ fn best_spread(pass: &Pass, extents: Vec<usize>, device: Device) -> Option<(f64,
     best
 }
 
-/// Grows the smallest tile until none fits, and takes the best on the way. It does so twice: along
-/// whichever axis gains most, and along the first axis that has room, which finds whole rows.
+/// A tile as a rung of each axis's ladder.
+type Rungs = Vec<usize>;
+
+struct Search<'a> {
+    pass: &'a Pass,
+    device: Device,
+    ladders: Vec<Vec<usize>>,
+    /// The estimate of each tile that was tried; infinite if it does not fit.
+    tried: BTreeMap<Rungs, f64>,
+}
+
+impl Search<'_> {
+    fn schedule(&self, rungs: &Rungs) -> Option<(f64, Schedule)> {
+        best_spread(
+            self.pass,
+            self.ladders.iter().zip(rungs).map(|(ladder, &rung)| ladder[rung]).collect(),
+            self.device,
+        )
+    }
+
+    fn estimate(&mut self, rungs: &Rungs) -> f64 {
+        if !self.tried.contains_key(rungs) {
+            self.tried.insert(rungs.clone(), self.schedule(rungs).map_or(f64::INFINITY, |(cycles, _)| cycles));
+        }
+        self.tried[rungs]
+    }
+
+    /// The tiles that are one of `steps` away along one axis.
+    fn neighbours(&self, rungs: &Rungs, steps: &[isize]) -> Vec<Rungs> {
+        let moved = |axis: usize, step: isize| {
+            let rung = rungs[axis].checked_add_signed(step).filter(|&rung| rung < self.ladders[axis].len())?;
+            Some([&rungs[..axis], &[rung], &rungs[axis + 1..]].concat())
+        };
+        (0..rungs.len()).flat_map(|axis| steps.iter().filter_map(move |&step| moved(axis, step))).collect()
+    }
+
+    fn best_of(&mut self, candidates: Vec<Rungs>) -> Option<Rungs> {
+        let estimated = candidates.into_iter().map(|rungs| (self.estimate(&rungs), rungs));
+        estimated.filter(|(cycles, _)| cycles.is_finite()).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, rungs)| rungs)
+    }
+
+    fn best_so_far(&mut self) -> Option<Rungs> {
+        self.best_of(self.tried.keys().cloned().collect())
+    }
+}
+
 pub(super) fn choose(pass: &Pass, device: Device) -> Option<Schedule> {
-    let ladders: Vec<_> = (0..pass.axes.len()).map(|axis| ladder(pass, axis)).collect();
-    let smallest = best_spread(pass, ladders.iter().map(|ladder| ladder[0]).collect(), device)?;
-    let mut best = smallest.clone();
-    for greedy in [true, false] {
-        let mut extents = smallest.1.tiling.extents.clone();
-        loop {
-            let grown = ladders.iter().enumerate().flat_map(|(axis, ladder)| {
-                let larger = ladder.iter().filter(|&&extent| extent > extents[axis]).take(if greedy { 2 } else { 1 });
-                larger.map(|&extent| [&extents[..axis], &[extent], &extents[axis + 1..]].concat()).collect::<Vec<_>>()
-            });
-            let mut candidates = grown.filter_map(|extents| best_spread(pass, extents, device));
-            let next = if greedy { candidates.min_by(|a, b| a.0.total_cmp(&b.0)) } else { candidates.next() };
-            let Some(next) = next else { break };
-            extents = next.1.tiling.extents.clone();
-            best = if next.0 < best.0 { next } else { best };
+    let ladders = (0..pass.axes.len()).map(|axis| ladder(pass, axis)).collect();
+    let mut search = Search { pass, device, ladders, tried: BTreeMap::new() };
+    let smallest = search.best_of(vec![vec![0; pass.axes.len()]]);
+
+    // Grow the tile until none fits, three ways: along the axis that gains most, along the first
+    // that has room, which finds whole rows, and along the shortest, which finds squares.
+    for way in 0..3 {
+        let mut next = smallest.clone();
+        while let Some(rungs) = next {
+            let mut larger = search.neighbours(&rungs, if way == 0 { &[1, 2] } else { &[1] });
+            if way == 2 {
+                let grown = |larger: &Rungs| (0..rungs.len()).find(|&axis| larger[axis] != rungs[axis]);
+                larger.sort_by_key(|larger| grown(larger).map(|axis| search.ladders[axis][rungs[axis]]));
+            }
+            next = if way == 0 {
+                search.best_of(larger)
+            } else {
+                larger.into_iter().find(|larger| search.estimate(larger).is_finite())
+            };
         }
     }
-    Some(best.1)
+
+    // Then trade one axis against another for as long as that gains.
+    let mut best = search.best_so_far()?;
+    loop {
+        let smaller = search.neighbours(&best, &[-1, -2]);
+        let traded = smaller.iter().flat_map(|smaller| search.neighbours(smaller, &[0, 1, 2])).collect();
+        match search.best_of(traded).filter(|traded| search.tried[traded] < search.tried[&best]) {
+            Some(better) => best = better,
+            None => return search.schedule(&best).map(|(_, schedule)| schedule),
+        }
+    }
 }

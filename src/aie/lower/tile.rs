@@ -88,11 +88,11 @@ impl TileMemory<'_> {
         self.units(input).map(|unit| element.integer(unit)).collect()
     }
 
-    /// For arithmetic, an f16 has passed through the conversion to bf16.
+    /// An f16 may have passed through the conversion to bf16.
     pub fn floats(&mut self, input: usize) -> Vec<f32> {
         let (element, mut values) = (self.element(input), Vec::new());
         self.units(input).for_each(|unit| element.decode(unit, &mut values));
-        if element == Element::F16 && self.pass.compute.is_arithmetic() {
+        if element == Element::F16 && self.pass.compute.converts_f16() {
             // Other tiles may convert the same values again; those do not count.
             let is_first_use = self
                 .pass
@@ -170,7 +170,7 @@ impl TileMemory<'_> {
             ),
             Element::F16 => {
                 for &value in values {
-                    let value = if is_arithmetic { rounding.to_bf16(value) } else { value };
+                    let value = if self.pass.compute.converts_f16() { rounding.to_bf16(value) } else { value };
                     let narrow = f16::from_f32(value);
                     self.losses.range +=
                         u64::from(value.is_finite() && !narrow.is_normal() && f32::from(narrow) != value);

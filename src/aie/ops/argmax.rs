@@ -29,6 +29,11 @@ impl Compute for Argmax {
         format!("argmax_{}", self.arithmetic.name())
     }
 
+    /// Comparing needs no arithmetic, and bf16 would make ties of different values.
+    fn converts_f16(&self) -> bool {
+        false
+    }
+
     fn is_vector(&self) -> bool {
         self.arithmetic == Element::Bf16
     }

@@ -7,15 +7,23 @@ use crate::aie::graph::NodeBuilder;
 use crate::aie::view::View;
 use crate::error::Result;
 
+fn whole(parameter: f32) -> Option<i128> {
+    (parameter.fract() == 0.0).then_some(parameter as i128)
+}
+
 fn scale(node: &mut NodeBuilder) -> Result<View> {
     let (scale, bias) = (node.number("scale", None)?, node.number("bias", Some(0.0))?);
     // Adding a zero would turn -0 into +0.
+    let function = if bias == 0.0 {
+        Function::new(&[Multiply], move |x| x[0] * scale)
+    } else {
+        Function::new(&[Multiply, Add], move |x| x[0] * scale + bias)
+    };
     build(
         node,
-        if bias == 0.0 {
-            Function::new(&[Multiply], move |x| x[0] * scale)
-        } else {
-            Function::new(&[Multiply, Add], move |x| x[0] * scale + bias)
+        match whole(scale).zip(whole(bias)) {
+            Some((scale, bias)) => function.or_integers(move |x| x[0].saturating_mul(scale).saturating_add(bias)),
+            None => function,
         },
     )
 }
@@ -26,7 +34,11 @@ fn clamp(node: &mut NodeBuilder) -> Result<View> {
         let capped = if x[0] < max { x[0] } else { max };
         if capped > min { capped } else { min }
     };
-    build(node, Function::new(&[Select, Select], clamp))
+    build(
+        node,
+        Function::new(&[Select, Select], clamp)
+            .or_integers(move |x| x[0].min(max.floor() as i128).max(min.ceil() as i128)),
+    )
 }
 
 fn xielu(node: &mut NodeBuilder) -> Result<View> {
@@ -38,7 +50,7 @@ fn xielu(node: &mut NodeBuilder) -> Result<View> {
 }
 
 pub(super) fn operators() -> Vec<Operator<'static>> {
-    let binary = |name, effort, of_floats: fn(&[f32]) -> f32, of_integers| {
+    let binary = |name, effort, of_floats: fn(&[f32]) -> f32, of_integers: fn(&[i128]) -> i128| {
         Operator::new(name, 2, move |node| build(node, Function::new(&[effort], of_floats).or_integers(of_integers)))
     };
     vec![

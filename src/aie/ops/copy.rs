@@ -80,7 +80,8 @@ fn copy_to_new(node: &mut NodeBuilder, element: Option<Element>, ne: Option<[usi
 
 fn cont(node: &mut NodeBuilder) -> Result<View> {
     let ne = node.optional::<Vec<usize>>("ne", SIZES)?.map(|ne| four_dimensions(&ne)).transpose()?;
-    copy_to_new(node, None, ne)
+    let element = node.element()?;
+    copy_to_new(node, element, ne)
 }
 
 fn cast(node: &mut NodeBuilder) -> Result<View> {
@@ -96,7 +97,7 @@ fn cpy(node: &mut NodeBuilder) -> Result<View> {
 
 pub(super) fn operators() -> Vec<Operator<'static>> {
     vec![
-        Operator::new("DUP", 1, |node| copy_to_new(node, None, None)),
+        Operator::new("DUP", 1, |node| node.element().and_then(|element| copy_to_new(node, element, None))),
         Operator::new("CONT", 1, cont),
         Operator::new("CAST", 1, cast),
         Operator::new("CPY", 2, cpy),

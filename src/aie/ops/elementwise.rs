@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::copy;
 use crate::aie::cost::{self, Rate, Work};
 use crate::aie::graph::NodeBuilder;
 use crate::aie::lower::{Axis, Compute, Factors, Pass, TileMemory, refine};
@@ -26,11 +27,13 @@ pub(super) enum Effort {
 /// A function of one value from each input.
 pub(super) type OfFloats = Rc<dyn Fn(&[f32]) -> f32>;
 
+type OfIntegers = Box<dyn Fn(&[i128]) -> i128>;
+
 pub(super) struct Function {
     pub effort: Vec<Effort>,
     pub of_floats: OfFloats,
-    /// Used where every input is an integer. Without it, integers go through f32.
-    pub of_integers: Option<fn(&[i128]) -> i128>,
+    /// Used where the inputs and the result are integers. Without it, integers go through f32.
+    pub of_integers: Option<OfIntegers>,
 }
 
 impl Function {
@@ -38,8 +41,8 @@ impl Function {
         Self { effort: effort.to_vec(), of_floats: Rc::new(of_floats), of_integers: None }
     }
 
-    pub fn or_integers(self, of_integers: fn(&[i128]) -> i128) -> Self {
-        Self { of_integers: Some(of_integers), ..self }
+    pub fn or_integers(self, of_integers: impl Fn(&[i128]) -> i128 + 'static) -> Self {
+        Self { of_integers: Some(Box::new(of_integers)), ..self }
     }
 }
 
@@ -96,7 +99,7 @@ impl Compute for Elementwise {
 
     fn run(&self, tile: &mut TileMemory) {
         let inputs = 0..tile.input_count();
-        match self.function.of_integers.filter(|_| self.arithmetic.is_integer()) {
+        match self.function.of_integers.as_ref().filter(|_| self.arithmetic.is_integer()) {
             Some(function) => {
                 let columns = inputs
                     .map(|input| tile.broadcast(input, tile.integers(input).into_iter().map(i128::from).collect()));
@@ -129,16 +132,28 @@ pub(super) fn build(node: &mut NodeBuilder, function: Function) -> Result<View> 
     let rule = "each size must divide the largest along its dimension, and with three or more sizes, each the next";
     let ne: [usize; 4] =
         std::array::from_fn(|dimension| node.sources.iter().map(|source| source.ne[dimension]).max().unwrap_or(1));
-    broadcast_axes(&node.sources, 0..4).ok_or_else(|| node.misfit(rule))?;
+    let shapes: Vec<_> = node.sources.iter().map(|source| View { element: Element::F32, ..source.clone() }).collect();
+    broadcast_axes(&shapes, 0..4).ok_or_else(|| node.misfit(rule))?;
     let result = node.result(node.sources[0].element, ne)?;
-    let operands = [&node.sources[..], std::slice::from_ref(&result)].concat();
+    let mut operands = [&node.sources[..], std::slice::from_ref(&result)].concat();
+    if broadcast_axes(&operands, 0..4).is_none() {
+        // A repeat cuts across the blocks of a quantised operand, so f32 copies stand in for those.
+        for (index, operand) in operands.iter_mut().enumerate().filter(|(_, operand)| operand.element.is_quantised()) {
+            let blocks = std::mem::replace(operand, node.temporary(Element::F32, operand.ne)?);
+            if index < node.sources.len() {
+                copy(node, &blocks, operand)?;
+            }
+        }
+    }
     let axes = broadcast_axes(&operands, 0..4).ok_or_else(|| node.misfit(rule))?;
 
-    let elements = || node.sources.iter().map(|source| source.element);
-    let widest_integer = elements()
-        .max_by_key(|element| element.unit_bytes())
-        .filter(|_| elements().all(Element::is_integer) && function.of_integers.is_some());
-    let arithmetic = widest_integer.unwrap_or(float_arithmetic(&node.sources));
+    let is_exact = function.of_integers.is_some() && operands.iter().all(|operand| operand.element.is_integer());
+    let widest = node.sources.iter().map(|source| source.element).max_by_key(|element| element.unit_bytes());
+    let arithmetic = widest.filter(|_| is_exact).unwrap_or(float_arithmetic(&node.sources));
+    let written = operands[operands.len() - 1].clone();
     node.passes.push(Pass::new(Vec::new(), axes, operands, Elementwise { op: node.op.into(), function, arithmetic }));
+    if written != result {
+        copy(node, &written, &result)?;
+    }
     Ok(result)
 }

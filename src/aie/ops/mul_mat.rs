@@ -1,9 +1,8 @@
 //! MUL_MAT: `result[m, n] = sum over k of a[k, m] * b[k, n]`, for each plane of `b`.
 
-use std::ops::{Add, Mul};
-
-use super::Operator;
+use super::{Operator, copy};
 use crate::aie::cost::{self, Work};
+use crate::aie::device::WORD;
 use crate::aie::graph::NodeBuilder;
 use crate::aie::lower::{Axis, Compute, Cut, Pass, TileMemory};
 use crate::aie::view::View;
@@ -22,12 +21,12 @@ fn sizes(extents: &[usize]) -> (usize, usize, usize) {
 }
 
 /// Adds the products in the order of k. `a` is turned so that the inner loop runs in SIMD.
-fn accumulate<T: Copy + Add<Output = T> + Mul<Output = T>>(sums: &mut [T], a: &[T], b: &[T], k: usize) {
+fn accumulate<S: Copy, T: Copy>(sums: &mut [S], a: &[T], b: &[T], k: usize, add_product: impl Fn(S, T, T) -> S) {
     let m = a.len() / k;
     let by_k: Vec<_> = (0..k).flat_map(|inner| a[inner..].iter().step_by(k).copied()).collect();
     for (sums, b) in sums.chunks_exact_mut(m).zip(b.chunks_exact(k)) {
         for (a, &b) in by_k.chunks_exact(m).zip(b) {
-            sums.iter_mut().zip(a).for_each(|(sum, &a)| *sum = *sum + a * b);
+            sums.iter_mut().zip(a).for_each(|(sum, &a)| *sum = add_product(*sum, a, b));
         }
     }
 }
@@ -42,7 +41,11 @@ impl Compute for MulMat {
     }
 
     fn state_bytes(&self, extents: &[usize]) -> usize {
-        (extents[2] * extents[3]).saturating_mul(if self.arithmetic.is_integer() { 8 } else { 4 })
+        (extents[2] * extents[3]).saturating_mul(if self.arithmetic.is_integer() {
+            size_of::<i128>()
+        } else {
+            size_of::<f32>()
+        })
     }
 
     fn work(&self, extents: &[usize]) -> Vec<Work> {
@@ -66,15 +69,11 @@ impl Compute for MulMat {
     fn run(&self, tile: &mut TileMemory) {
         let (k, m, n) = sizes(tile.extents);
         if self.arithmetic.is_integer() {
-            let [a, b] =
-                [0, 1].map(|input| tile.integers(input).into_iter().map(std::num::Wrapping).collect::<Vec<_>>());
-            let mut sums = tile.load_state(m * n, std::num::Wrapping(0));
-            accumulate(&mut sums, &a, &b, k);
-            return if tile.is_last() {
-                tile.put_integers(sums.into_iter().map(|sum| sum.0.into()))
-            } else {
-                tile.store_state(&sums)
-            };
+            let mut sums = tile.load_state(m * n, 0i128);
+            accumulate(&mut sums, &tile.integers(0), &tile.integers(1), k, |sum, a, b| {
+                sum.saturating_add(i128::from(a) * i128::from(b))
+            });
+            return if tile.is_last() { tile.put_integers(sums) } else { tile.store_state(&sums) };
         }
         let (a, mut b) = (tile.floats(0), tile.floats(1));
         // As in GGML, `b` is brought to the type that suits `a`.
@@ -86,7 +85,7 @@ impl Compute for MulMat {
             b = blocks.chunks(Element::Q8_0.unit_bytes()).flat_map(block::dequantize_q8).collect();
         }
         let mut sums = tile.load_state(m * n, 0.0);
-        accumulate(&mut sums, &a, &b, k);
+        accumulate(&mut sums, &a, &b, k, |sum, a, b| sum + a * b);
         if tile.is_last() { tile.put_floats(&sums) } else { tile.store_state(&sums) }
     }
 }
@@ -122,10 +121,15 @@ fn build(node: &mut NodeBuilder) -> Result<View> {
     } else {
         Element::F32
     };
-    let result = node.new_result(default, [a.ne[1], b.ne[1], b.ne[2], b.ne[3]])?;
-    if result.element.is_quantised() {
-        return Err(Error::new("a quantised result of MUL_MAT is not supported; CAST it"));
-    }
+    let wanted = node.new_result(default, [a.ne[1], b.ne[1], b.ne[2], b.ne[3]])?;
+    // Rows that end within a word would leave all the work to one core, and tiles could cut blocks.
+    let is_awkward = wanted.element.is_quantised()
+        || (!wanted.nb[1].is_multiple_of(WORD) && wanted.element.is_integer() == arithmetic.is_integer());
+    let result = if is_awkward {
+        node.temporary(if arithmetic.is_integer() { Element::I64 } else { Element::F32 }, wanted.ne)?
+    } else {
+        wanted.clone()
+    };
 
     let axis = |size, strides: [Option<usize>; 3], cut| Axis { size, strides: strides.to_vec(), cut };
     let block = a.element.unit_len();
@@ -148,7 +152,10 @@ fn build(node: &mut NodeBuilder) -> Result<View> {
         ]
     });
     node.passes.push(Pass::new(matrix, planes.collect(), vec![a, b, result.clone()], MulMat { arithmetic }));
-    Ok(result)
+    if is_awkward {
+        copy(node, &result, &wanted)?;
+    }
+    Ok(wanted)
 }
 
 pub(super) fn operators() -> Vec<Operator<'static>> {

@@ -41,6 +41,11 @@ impl Compute for SoftMax {
         format!("soft_max{part}_{}", self.arithmetic.name())
     }
 
+    /// Scalar code reads the f16 mask of f32 values as it is.
+    fn converts_f16(&self) -> bool {
+        self.is_vector()
+    }
+
     fn is_vector(&self) -> bool {
         self.arithmetic == Element::Bf16
     }

@@ -24,7 +24,7 @@ pub(super) fn operators() -> Vec<Operator<'static>> {
     let real = |name, effort: &'static [Effort], function: fn(f32) -> f32| {
         Operator::new(name, 1, move |node| build(node, Function::new(effort, move |x| function(x[0]))))
     };
-    let exact = |name, effort, function: fn(f32) -> f32, of_integers| {
+    let exact = |name, effort, function: fn(f32) -> f32, of_integers: fn(&[i128]) -> i128| {
         Operator::new(name, 1, move |node| {
             build(node, Function::new(&[effort], move |x| function(x[0])).or_integers(of_integers))
         })

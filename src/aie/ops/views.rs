@@ -25,6 +25,18 @@ fn view(node: &mut NodeBuilder) -> Result<View> {
     for dimension in strides.len().max(1)..4 {
         view.nb[dimension] = view.nb[dimension - 1].saturating_mul(view.units(dimension - 1)).min(1 << 48);
     }
+    if source.element.is_quantised()
+        && (0..4)
+            .filter(|&axis| view.units(axis) > 1)
+            .map(|axis| view.nb[axis])
+            .chain([offset])
+            .any(|bytes| !bytes.is_multiple_of(source.element.unit_bytes()))
+    {
+        return Err(Error::new(format_args!(
+            "its offset or a stride cuts a block of {} bytes",
+            source.element.unit_bytes()
+        )));
+    }
     // As in GGML, the bound is the tensor that owns the memory.
     let (first, len) = (view.start - view.owner.start, view.owner.len());
     if first.saturating_add(view.span()) > len {
