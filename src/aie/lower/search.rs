@@ -12,7 +12,8 @@ use crate::aie::device::{Device, WORD};
 /// and large tiles where little else differs.
 const RUN_CYCLES: f64 = 2.0;
 const STEP_CYCLES: f64 = 50.0;
-/// Halving the words that move is worth about 2% of the cycles, even where the cores set the pace.
+/// Halving the words that DMA moves and kernels load is worth about 2% of the cycles, even where
+/// arithmetic sets the pace.
 const TRAFFIC_WEIGHT: f64 = 0.03;
 
 /// The runs in a full tile of `operand`, and about how many descriptors it takes in all.
@@ -67,7 +68,8 @@ fn estimate(pass: &Pass, schedule: &Schedule, call_cycles: u64, device: Device) 
         }
         false => (compute + unhidden).max(slowest_stream).max(traffic).max(issue) + fill + (traffic + issue) / 8.0,
     };
-    cycles * traffic.powf(TRAFFIC_WEIGHT)
+    let loaded = rows * columns * steps * schedule.inputs.iter().map(|bundle| bundle.words as f64).sum::<f64>();
+    cycles * (traffic * device.dram_words() + loaded).powf(TRAFFIC_WEIGHT)
 }
 
 /// The best way to spread tiles of one size, with its estimate, if any fits.
