@@ -2,9 +2,9 @@
 
 mod common;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use common::{column, folders};
+use common::{column, folders, fresh_cases};
 use serde_json::{Value, json};
 
 /// Holds each output of a case to its limit. `device` replaces the graph's own.
@@ -26,12 +26,6 @@ fn check_case(case: &Path, device: Option<&str>) {
         };
         assert!(holds, "{comparison} in {case:?}");
     }
-}
-
-fn fresh_cases(script: &str, folder: &Path, arguments: &[&str]) -> Vec<PathBuf> {
-    let status = std::process::Command::new("python3").arg(script).arg("--out").arg(folder).args(arguments).status();
-    assert!(status.unwrap().success(), "{script} failed");
-    folders(folder)
 }
 
 #[test]

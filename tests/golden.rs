@@ -105,20 +105,14 @@ fn trained_models_equal_the_c_simulation_and_agree_with_keras() {
     }
 }
 
-/// Runs a script of golden/ into a fresh folder. `BITBEAT_CASES` and `BITBEAT_SEED` steer it.
+/// As many as `BITBEAT_CASES` says, from `BITBEAT_SEED`.
 fn fresh_cases(script: &str, folder: &Path) -> Vec<PathBuf> {
     let count = setting("BITBEAT_CASES", "2");
-    let mut python = std::process::Command::new("python3");
-    python.arg(script).arg("--out").arg(folder).args([
-        "--count",
-        &count,
-        "--seed",
-        &setting("BITBEAT_SEED", "1000"),
-        "--jobs",
-        "2",
-    ]);
-    assert!(python.status().unwrap().success(), "{script} failed");
-    let cases = folders(folder);
+    let cases = common::fresh_cases(
+        script,
+        folder,
+        &["--count", &count, "--seed", &setting("BITBEAT_SEED", "1000"), "--jobs", "2"],
+    );
     assert_eq!(cases.len().to_string(), count);
     cases
 }

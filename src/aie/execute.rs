@@ -150,8 +150,9 @@ impl Execution {
         let descriptors = sequence.iter().filter(|step| matches!(step, HostStep::Start { .. })).count();
         let start = self.cycles;
         self.cycles = start.saturating_add(run.cycles);
-        let done = DesignRun { start, cores: cores.len(), columns, extents, kernels, descriptors, usage, run };
-        self.nodes.last_mut().into_iter().zip([done]).for_each(|(designs, done)| designs.push(done));
+        if let Some(designs) = self.nodes.last_mut() {
+            designs.push(DesignRun { start, cores: cores.len(), columns, extents, kernels, descriptors, usage, run });
+        }
         Ok(())
     }
 }

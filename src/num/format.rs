@@ -179,7 +179,8 @@ impl Format {
 
     /// The `f64` nearest to the value of `raw`.
     pub(crate) fn real(&self, raw: i128) -> f64 {
-        raw as f64 * self.step()
+        // The processor converts an i64 itself, but an i128 takes a library call.
+        i64::try_from(raw).map_or_else(|_| raw as f64, |small| small as f64) * self.step()
     }
 
     /// The value of the least significant bit.

@@ -125,7 +125,7 @@ impl Comparer {
                 self.result.first_disagreement.get_or_insert(self.samples);
             }
             for (element, (&raw, index)) in actual.iter().zip(range).enumerate() {
-                let real = i64::try_from(raw).map_or_else(|_| raw as f64, |small| small as f64) * step;
+                let real = self.format.real(raw);
                 let (expected, error, raw) = match &expected {
                     Values::Reals(reals) => {
                         // hls4ml's `predict` returns float32 for float32 input.

@@ -153,3 +153,10 @@ pub fn readme_command(word: &str) -> String {
         .unwrap()
         .into()
 }
+
+/// Runs a script of golden/ into `folder`, and returns the cases that it made.
+pub fn fresh_cases(script: &str, folder: &Path, arguments: &[&str]) -> Vec<PathBuf> {
+    let status = std::process::Command::new("python3").arg(script).arg("--out").arg(folder).args(arguments).status();
+    assert!(status.unwrap().success(), "{script} failed");
+    folders(folder)
+}

@@ -8,7 +8,7 @@ use super::schedule::{Schedule, Tiling};
 use super::{Pass, TileMemory};
 use crate::aie::array::{Kernel, Losses, Modes};
 use crate::aie::cost::{self, CALL_CYCLES, Work, call_cycles};
-use crate::aie::device::Device;
+use crate::aie::device::{Device, WORD};
 use crate::num::Element;
 
 /// Cycles for one call, by the kernel's name.
@@ -44,7 +44,7 @@ pub(super) fn kernel_uses(pass: &Pass, tiling: &Tiling, extents: &[usize], devic
         ("convert_f16_bf16", each(&mut (0..output).filter(converted), cost::CONVERT)),
         ("convert_bf16_f16", each(&mut (output..=output).filter(converted), cost::CONVERT)),
         ("gather", each(&mut (0..=output).filter(scattered), cost::GATHER)),
-        ("merge", Vec::from_iter(tiling.merges.then(|| (cost::COPY_BYTE, tiling.words[output].saturating_mul(4))))),
+        ("merge", Vec::from_iter(tiling.merges.then(|| (cost::COPY_BYTE, tiling.words[output].saturating_mul(WORD))))),
     ];
     let helpers = helpers.into_iter().filter(|(_, work)| !work.is_empty()).map(|(name, work)| (name.to_owned(), work));
     let used = |(name, work): (String, Vec<Work>)| {
