@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,7 +13,8 @@ from oracle import Array
 from oracle.project import Project
 
 OUTPUT = "[output]"  # No layer can have this name.
-TRACE_CALL = re.compile(r'nnet::save_\w+_output<\w+>\(\w+, "(\w+)", (\d+)\)')
+CHECKED_FLAGS = "-std=c++23 -w -fPIC -fsanitize=bounds-strict -fno-sanitize-recover=all"
+TRACE_CALL = re.compile(r'nnet::save_\w+_output<\w+>\(\w+, "(\w+)", ([\d*]+)\)')
 
 
 class UnusableCase(Exception):
@@ -47,14 +49,18 @@ def simulate(project: Project, samples: Array) -> Simulation:
     return _call(project, project.library, samples)
 
 
-def simulate_checked(project: Project, samples: Array) -> Simulation:
-    """The same sources, unoptimised and with array bounds checked. It also compiles faster."""
+def simulate_checked(
+    project: Project, samples: Array, options: Sequence[str] = (), environment: Sequence[str] = ()
+) -> Simulation:
+    """The same sources, unoptimised and with array bounds checked. It also compiles faster.
+
+    `options` go to the compiler, and `environment`, as NAME=VALUE, to the process that simulates.
+    """
     library = project.folder / "checked.so"
-    flags = "-std=c++23 -w -fPIC -shared -fsanitize=bounds-strict -fno-sanitize-recover=all"
     sources = ["-include", str(project.top), f"{project.name}_bridge.cpp"]
     paths = ["-Ifirmware/ap_types", '-DWEIGHTS_DIR="firmware/weights"', "-o", str(library)]
-    _run(["g++", *flags.split(), *paths, *sources], project.folder)
-    return _call(project, library, samples)
+    _run(["g++", "-shared", *CHECKED_FLAGS.split(), *options, *paths, *sources], project.folder)
+    return _call(project, library, samples, environment)
 
 
 def confirm(project: Project, samples: Array, checked: Simulation) -> None:
@@ -63,11 +69,16 @@ def confirm(project: Project, samples: Array, checked: Simulation) -> None:
         raise UnusableCase("the optimised and the checked build differ")
 
 
-def _call(project: Project, library: Path, samples: Array) -> Simulation:
+def _call(
+    project: Project, library: Path, samples: Array, environment: Sequence[str] = ()
+) -> Simulation:
     np.save(project.folder / "samples.npy", samples)
     widths = [(OUTPUT, project.outputs), *TRACE_CALL.findall(project.top.read_text())]
     bridge = [sys.executable, "-P", str(Path(__file__).with_name("bridge.py")), str(library)]
-    call = [f"{project.name}_double", "samples.npy", "results.npz"]
+    if environment:
+        bridge = ["env", *environment, *bridge]
+    cuts = [np.cumsum(ports[:-1]).tolist() for ports in (project.input_ports, project.output_ports)]
+    call = [f"{project.name}_double", str(cuts), "samples.npy", "results.npz"]
     _run([*bridge, *call, *(f"{name}={width}" for name, width in widths)], project.folder)
     with np.load(project.folder / "results.npz") as archive:
         results = dict(archive)
@@ -77,5 +88,5 @@ def _call(project: Project, library: Path, samples: Array) -> Simulation:
 def _run(command: list[str], folder: Path) -> None:
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
     if done.returncode != 0:
-        causes = re.findall(r"(?:error:|Assertion).*", done.stderr) or [done.stderr[-200:]]
+        causes = re.findall(r"(?:error:|Assertion|SUMMARY:).*", done.stderr) or [done.stderr[-200:]]
         raise UnusableCase(f"{Path(command[0]).name} exited {done.returncode}: {causes[0][:200]}")

@@ -25,6 +25,9 @@ class Project:
     name: str
     outputs: int
     library: Path
+    # The sizes of the top function's arrays, for a design with more than one of either.
+    input_ports: tuple[int, ...] = ()
+    output_ports: tuple[int, ...] = ()
 
     @classmethod
     def write(cls, model: Any, traced: bool = False) -> "Project":
@@ -35,7 +38,9 @@ class Project:
         folder = Path(model.config.get_output_dir()).resolve()
         name = model.config.get_project_name()
         library = folder / "firmware" / f"{name}-{model.config.get_config_value('Stamp')}.so"
-        return cls(folder, name, model.get_output_variables()[0].size(), library)
+        inputs = tuple(int(port.size()) for port in model.get_input_variables())
+        outputs = tuple(int(port.size()) for port in model.get_output_variables())
+        return cls(folder, name, sum(outputs), library, inputs, outputs)
 
     @property
     def top(self) -> Path:

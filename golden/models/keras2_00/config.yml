@@ -1,0 +1,60 @@
+KerasJson: model.json
+KerasH5: weights.h5
+OutputDir: project
+ProjectName: myproject
+XilinxPart: xcku115-flvb2104-2-i
+Backend: Vivado
+ClockPeriod: 3.125
+IOType: io_parallel
+HLSConfig:
+  Model:
+    Precision: ap_fixed<16,6>
+    ReuseFactor: 23
+  LayerType:
+    InputLayer:
+      Precision:
+        result: auto
+    Dense:
+      ReuseFactor: 16
+      Strategy: Resource
+      Trace: true
+      Precision:
+        weight: ap_fixed<6,3>
+        bias: auto
+        accum: ap_fixed<14, 7>
+    Activation:
+      Precision:
+        result: fixed<13, 6, AP_RND_MIN_INF, AP_SAT_SYM>
+        table: ap_fixed<18,7,AP_TRN_ZERO,AP_SAT,0>
+      table_size: 64
+      table_t: ap_fixed<14, 3>
+    BatchNormalization:
+      Precision:
+        scale: auto
+        bias: auto
+      ReuseFactor: 7
+  LayerName:
+    dense2:
+      Precision:
+        weight: ap_fixed<5, 2, RND_MIN_INF, SAT_ZERO, 0>
+        bias: auto
+      ReuseFactor: 5
+      Strategy: Latency
+    norm3:
+      Precision: ap_fixed<13, 4, AP_RND_INF, AP_SAT>
+      ReuseFactor: 16
+    tanh4:
+      Precision:
+        table: ac_fixed<17,5>
+      table_t: ap_fixed<17,6,RND,WRAP,1>
+    dense6_softmax:
+      Precision:
+        result: auto
+        table: fixed<17, 5, RND_CONV, WRAP, 1>
+        inv_table: ap_fixed<12,3,AP_RND_MIN_INF,AP_SAT_SYM>
+      table_size: 2048
+      implementation: latency
+      Strategy: Stable
+      exp_table_t: ap_fixed<19, 8, AP_RND_ZERO, AP_SAT, 0>
+      inv_table_t: ufixed<14, 7, trn, wrap, 0>
+      inv_inp_t: ufixed<13,7,RND_INF,SAT>

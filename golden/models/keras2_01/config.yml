@@ -1,0 +1,93 @@
+Model:
+  Precision:
+    default: fixed<16,4>
+    maximum: ap_fixed<17,9>
+  ReuseFactor: 1
+  Strategy: Latency
+  BramFactor: 1000000000
+  TraceOutput: false
+LayerName:
+  in0:
+    Trace: false
+    Precision:
+      result: auto
+  dense1:
+    Trace: false
+    Precision:
+      result: auto
+      weight: auto
+      bias: auto
+      accum: auto
+    ReuseFactor: 1
+  dense1_linear:
+    Trace: false
+    Precision:
+      result: auto
+      table: fixed<18,8,TRN,WRAP,0>
+    ReuseFactor: 1
+    TableSize: 1024
+  norm2:
+    Trace: false
+    Precision:
+      result: auto
+      scale: auto
+      bias: auto
+    ReuseFactor: 1
+  relu3:
+    Trace: false
+    Precision:
+      result: auto
+      table: fixed<18,8,TRN,WRAP,0>
+    ReuseFactor: 1
+    TableSize: 1024
+  dense4:
+    Trace: false
+    Precision:
+      result: auto
+      weight: auto
+      bias: auto
+      accum: auto
+    ReuseFactor: 1
+  dense4_linear:
+    Trace: false
+    Precision:
+      result: auto
+      table: fixed<18,8,TRN,WRAP,0>
+    ReuseFactor: 1
+    TableSize: 1024
+  leaky5:
+    Trace: false
+    Precision:
+      result: auto
+      param: auto
+      table: fixed<18,8,TRN,WRAP,0>
+    ReuseFactor: 1
+    TableSize: 1024
+  dense6:
+    Trace: false
+    Precision:
+      result: auto
+      weight: auto
+      bias: auto
+      accum: auto
+    ReuseFactor: 1
+  dense6_linear:
+    Trace: false
+    Precision:
+      result: auto
+      table: fixed<18,8,TRN,WRAP,0>
+    ReuseFactor: 1
+    TableSize: 1024
+  softmax7:
+    Trace: false
+    Precision:
+      result: auto
+      table: fixed<18,8,TRN,WRAP,0>
+      exp_table: fixed<18,8,RND,SAT,0>
+      inv_table: fixed<18,8,RND,SAT,0>
+      inv_inp: fixed<18,8,RND,SAT,0>
+      accum: fixed<18,8,RND,SAT,0>
+    ReuseFactor: 1
+    TableSize: 1024
+    Implementation: stable
+    Skip: false
