@@ -1,0 +1,50 @@
+Backend: Vivado
+ClockPeriod: 10
+HLSConfig:
+  LayerName:
+    activat_1:
+      Precision:
+        result: ap_fixed<9,4,AP_SAT_ZERO,AP_RND_ZERO,0>
+      Strategy: Latency
+      table_size: 1024
+      table_t: ap_fixed<14,4,AP_TRN_ZERO,AP_SAT,0>
+    activat_3:
+      Precision:
+        result: ap_fixed<13,2>
+      Strategy: Latency
+    activat_5:
+      Precision:
+        result: ap_fixed<10,3,AP_SAT_ZERO,AP_TRN,0>
+      Strategy: Latency
+      table_size: 1024
+      table_t: ap_fixed<16,4,AP_RND_ZERO,AP_SAT,0>
+    batchno_2:
+      Precision:
+        bias: ap_fixed<12,4>
+        result: ap_fixed<9,4,AP_WRAP,AP_RND_INF,0>
+        scale: ap_fixed<11,3,AP_SAT_ZERO,AP_RND_ZERO,0>
+      Strategy: Latency
+    dense_4:
+      Precision:
+        accum: ap_fixed<10,2,AP_SAT,AP_RND_CONV,0>
+        bias: ap_fixed<7,2,AP_WRAP,AP_RND_INF,0>
+        result: ap_fixed<12,3>
+        weight: ap_fixed<8,2,AP_WRAP,AP_RND_MIN_INF,0>
+      ReuseFactor: 2
+      Strategy: Resource
+    dense_4_linear:
+      Precision:
+        result: ap_fixed<12,3>
+    in0:
+      Precision:
+        result: ap_fixed<12,3,AP_WRAP,AP_TRN_ZERO,3>
+      Strategy: Latency
+  Model:
+    Precision: ap_fixed<16,6>
+    ReuseFactor: 1
+    Strategy: Latency
+IOType: io_stream
+KerasModel: !keras_model 'case_02/keras_model.h5'
+OutputDir: case_02
+ProjectName: net_v2
+XilinxPart: xcku115-flvb2104-2-i

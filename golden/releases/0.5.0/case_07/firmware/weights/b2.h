@@ -1,0 +1,15 @@
+//Numpy array shape [6]
+//Min -1.000000000000
+//Max 0.875000000000
+//Number of zeros 0
+
+#ifndef B2_H_
+#define B2_H_
+
+#ifndef __SYNTHESIS__
+bias2_t b2[6];
+#else
+bias2_t b2[6] = {-1.0000, 0.8750, 0.5000, -0.1250, 0.5000, -0.1250};
+#endif
+
+#endif

@@ -1,0 +1,33 @@
+#ifndef DEFINES_H_
+#define DEFINES_H_
+
+#include "ap_int.h"
+#include "ap_fixed.h"
+#include "nnet_utils/nnet_types.h"
+
+//hls-fpga-machine-learning insert numbers
+#define N_INPUT_1_1 4
+#define N_INPUT_2_1 4
+#define N_INPUT_3_1 2
+#define OUT_HEIGHT_2 3
+#define OUT_WIDTH_2 3
+#define N_FILT_2 2
+#define OUT_HEIGHT_4 2
+#define OUT_WIDTH_4 2
+#define N_FILT_4 2
+#define N_LAYER_5 4
+
+//hls-fpga-machine-learning insert layer-precision
+typedef ap_fixed<16,6> model_default_t;
+typedef ap_fixed<9,4,AP_RND_MIN_INF,AP_SAT_ZERO,0> input_t;
+typedef ap_fixed<11,2,AP_TRN,AP_SAT,0> conv2d_1_accum_t;
+typedef ap_fixed<10,4> layer2_t;
+typedef ap_fixed<9,1,AP_TRN_ZERO,AP_SAT_ZERO,0> conv2d_1_weight_t;
+typedef ap_fixed<8,-1,AP_TRN,AP_WRAP,2> conv2d_1_bias_t;
+typedef ap_fixed<11,3,AP_RND_INF,AP_SAT_ZERO,0> layer4_t;
+typedef ap_fixed<14,2,AP_TRN,AP_SAT,0> dense_4_accum_t;
+typedef ap_fixed<11,5,AP_RND_CONV,AP_SAT_SYM,0> layer5_t;
+typedef ap_fixed<11,2,AP_RND,AP_WRAP,1> dense_4_weight_t;
+typedef ap_fixed<9,1,AP_RND,AP_SAT_ZERO,0> dense_4_bias_t;
+
+#endif

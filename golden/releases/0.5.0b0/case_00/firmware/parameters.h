@@ -1,0 +1,79 @@
+#ifndef PARAMETERS_H_
+#define PARAMETERS_H_
+
+#include "ap_int.h"
+#include "ap_fixed.h"
+
+#include "nnet_utils/nnet_helpers.h"
+//hls-fpga-machine-learning insert includes
+#include "nnet_utils/nnet_activation.h"
+#include "nnet_utils/nnet_activation_stream.h"
+#include "nnet_utils/nnet_conv1d.h"
+#include "nnet_utils/nnet_conv1d_stream.h"
+#include "nnet_utils/nnet_pooling.h"
+#include "nnet_utils/nnet_pooling_stream.h"
+ 
+//hls-fpga-machine-learning insert weights
+#include "weights/w2.h"
+#include "weights/b2.h"
+
+//hls-fpga-machine-learning insert layer-config
+// qconv1d_1
+struct config2_mult : nnet::dense_config {
+    static const unsigned n_in = 4;
+    static const unsigned n_out = 2;
+    static const unsigned reuse_factor = 1;
+    typedef ap_fixed<16,6> accum_t;
+    typedef bias2_t bias_t;
+    typedef weight2_t weight_t;
+    template<class x_T, class y_T, class res_T>
+    using product = nnet::product::weight_binary<x_T, y_T, res_T>;
+};
+
+struct config2 : nnet::conv1d_config {
+    static const unsigned pad_left = 0;
+    static const unsigned pad_right = 0;
+    static const unsigned in_width = 5;
+    static const unsigned n_chan = N_INPUT_2_1;
+    static const unsigned filt_width = 2;
+    static const unsigned kernel_size = filt_width;
+    static const unsigned n_filt = N_FILT_2;
+    static const unsigned stride_width = 1;
+    static const unsigned dilation = 1;
+    static const unsigned out_width = N_OUTPUTS_2;
+    static const unsigned reuse_factor = 1;
+    static const unsigned n_zeros = 2;
+    static const bool store_weights_in_bram = false;
+    static const unsigned strategy = nnet::latency;
+    static const unsigned min_width = N_INPUT_1_1;
+    static const ap_uint<filt_width> pixels[min_width];
+    typedef ap_fixed<16,6> accum_t;
+    typedef bias2_t bias_t;
+    typedef weight2_t weight_t;
+    typedef config2_mult mult_config;
+};
+const ap_uint<config2::filt_width> config2::pixels[] = {0};
+
+// qconv1d_1_linear
+struct linear_config3 : nnet::activ_config {
+    static const unsigned n_in = N_OUTPUTS_2*N_FILT_2;
+    static const unsigned table_size = 1024;
+    static const unsigned io_type = nnet::io_parallel;
+    static const unsigned reuse_factor = 1;
+    typedef ap_fixed<18,8> table_t;
+};
+
+// maxpool_2
+struct config4 : nnet::pooling1d_config {
+    static const unsigned n_in = N_OUTPUTS_2;
+    static const unsigned n_out = N_OUTPUTS_4;
+    static const unsigned n_filt = N_FILT_4;
+    static const unsigned pool_width = 2;
+    static const unsigned pad_left = 0;
+    static const unsigned pad_right = 0;
+    static const unsigned stride_width = 2;
+    static const nnet::Pool_Op pool_op = nnet::Max;
+};
+
+
+#endif

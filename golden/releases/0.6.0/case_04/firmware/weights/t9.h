@@ -1,0 +1,15 @@
+//Numpy array shape [7]
+//Min -1.500000000000
+//Max 2.000000000000
+//Number of zeros 1
+
+#ifndef T9_H_
+#define T9_H_
+
+#ifndef __SYNTHESIS__
+threshold9_t t9[7];
+#else
+threshold9_t t9[7] = {2.0, -0.5, -1.5, 1.5, 0.0, -0.5, 2.0};
+#endif
+
+#endif

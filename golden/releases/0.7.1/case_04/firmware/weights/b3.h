@@ -1,0 +1,15 @@
+//Numpy array shape [7]
+//Min -0.500000000000
+//Max 0.875000000000
+//Number of zeros 1
+
+#ifndef B3_H_
+#define B3_H_
+
+#ifndef __SYNTHESIS__
+bias3_t b3[7];
+#else
+bias3_t b3[7] = {0.000, 0.500, -0.500, -0.250, 0.875, -0.125, -0.250};
+#endif
+
+#endif

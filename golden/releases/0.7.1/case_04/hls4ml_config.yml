@@ -1,0 +1,51 @@
+Backend: Vivado
+ClockPeriod: 5
+HLSConfig:
+  LayerName:
+    batchno_1:
+      Precision:
+        bias: ap_fixed<12,4>
+        result: ap_fixed<4,2,AP_RND,AP_SAT,0>
+        scale: ap_ufixed<12,1,AP_TRN,AP_SAT_SYM,0>
+      Strategy: Latency
+    batchno_3:
+      Precision:
+        bias: ap_fixed<12,4>
+        result: ap_fixed<11,3,AP_RND,AP_SAT_ZERO,0>
+        scale: ap_ufixed<8,0,AP_RND_INF,AP_SAT_ZERO,0>
+      Strategy: Latency
+    in0:
+      Precision:
+        result: ap_fixed<8,3,AP_RND_CONV,AP_SAT,0>
+      Strategy: Latency
+    qactiva_4:
+      Precision:
+        result: ap_fixed<8,2,AP_RND_ZERO,AP_SAT,0>
+      Strategy: Latency
+    qdense_2:
+      Precision:
+        accum: ap_fixed<14,4,AP_RND_MIN_INF,AP_SAT_ZERO,0>
+        result: ap_fixed<6,5>
+      Strategy: Latency
+    qdense_2_linear:
+      Precision:
+        result: ap_fixed<6,5>
+    qdense_5:
+      Precision:
+        accum: ap_fixed<12,4,AP_RND_INF,AP_SAT_SYM,0>
+        result: ap_fixed<10,4,AP_RND_ZERO,AP_SAT_SYM,0>
+      Strategy: Latency
+    qdense_5_linear:
+      Precision:
+        result: ap_fixed<10,4,AP_RND_ZERO,AP_SAT_SYM,0>
+  Model:
+    Precision: ap_fixed<16,6>
+    ReuseFactor: 1
+    Strategy: Latency
+IOType: io_parallel
+InputData: null
+KerasModel: !keras_model 'case_04/keras_model.h5'
+OutputDir: case_04
+OutputPredictions: null
+Part: xcku115-flvb2104-2-i
+ProjectName: hls_top

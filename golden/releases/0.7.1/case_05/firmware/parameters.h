@@ -1,0 +1,39 @@
+#ifndef PARAMETERS_H_
+#define PARAMETERS_H_
+
+#include "ap_fixed.h"
+#include "ap_int.h"
+
+#include "nnet_utils/nnet_code_gen.h"
+#include "nnet_utils/nnet_helpers.h"
+// hls-fpga-machine-learning insert includes
+#include "nnet_utils/nnet_dense.h"
+#include "nnet_utils/nnet_dense_compressed.h"
+#include "nnet_utils/nnet_dense_stream.h"
+
+// hls-fpga-machine-learning insert weights
+#include "weights/w2.h"
+#include "weights/b2.h"
+
+// hls-fpga-machine-learning insert layer-config
+// qdense_1
+struct config2 : nnet::dense_config {
+    static const unsigned n_in = 4;
+    static const unsigned n_out = 6;
+    static const unsigned io_type = nnet::io_parallel;
+    static const unsigned strategy = nnet::latency;
+    static const unsigned reuse_factor = 1;
+    static const unsigned n_zeros = 0;
+    static const unsigned n_nonzeros = 24;
+    static const unsigned multiplier_limit = DIV_ROUNDUP(n_in * n_out, reuse_factor) - n_zeros / reuse_factor;
+    static const bool store_weights_in_bram = false;
+    typedef qdense_1_accum_t accum_t;
+    typedef bias2_t bias_t;
+    typedef exponent_weight2_t weight_t;
+    typedef layer2_index index_t;
+    template<class x_T, class y_T>
+    using product = nnet::product::weight_exponential<x_T, y_T>;
+};
+
+
+#endif

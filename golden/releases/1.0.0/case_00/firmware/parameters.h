@@ -1,0 +1,98 @@
+#ifndef PARAMETERS_H_
+#define PARAMETERS_H_
+
+#include "ap_fixed.h"
+#include "ap_int.h"
+
+#include "nnet_utils/nnet_code_gen.h"
+#include "nnet_utils/nnet_helpers.h"
+// hls-fpga-machine-learning insert includes
+#include "nnet_utils/nnet_activation.h"
+#include "nnet_utils/nnet_activation_stream.h"
+#include "nnet_utils/nnet_dense.h"
+#include "nnet_utils/nnet_dense_compressed.h"
+#include "nnet_utils/nnet_dense_stream.h"
+
+// hls-fpga-machine-learning insert weights
+#include "weights/w2.h"
+#include "weights/b2.h"
+#include "weights/w6.h"
+#include "weights/b6.h"
+
+
+// hls-fpga-machine-learning insert layer-config
+// dense_1
+struct config2 : nnet::dense_config {
+    static const unsigned n_in = 6;
+    static const unsigned n_out = 6;
+    static const unsigned io_type = nnet::io_stream;
+    static const unsigned strategy = nnet::resource;
+    static const unsigned reuse_factor = 3;
+    static const unsigned n_zeros = 0;
+    static const unsigned n_nonzeros = 36;
+    static const unsigned multiplier_limit = DIV_ROUNDUP(n_in * n_out, reuse_factor) - n_zeros / reuse_factor;
+    static const bool store_weights_in_bram = false;
+    typedef dense_1_accum_t accum_t;
+    typedef dense_1_bias_t bias_t;
+    typedef dense_1_weight_t weight_t;
+    typedef layer2_index index_t;
+    template<class data_T, class res_T, class CONFIG_T>
+    using kernel = nnet::DenseResource_rf_leq_nin<data_T, res_T, CONFIG_T>;
+    template<class x_T, class y_T>
+    using product = nnet::product::mult<x_T, y_T>;
+};
+
+// leakyre_2
+struct LeakyReLU_config4 : nnet::activ_config {
+    static const unsigned n_in = 6;
+    static const unsigned table_size = 1024;
+    static const unsigned io_type = nnet::io_stream;
+    static const unsigned reuse_factor = 1;
+    typedef leakyre_2_table_t table_t;
+    typedef model_default_t param_t;
+};
+
+// elu_3
+struct ELU_config5 : nnet::activ_config {
+    static const unsigned n_in = 6;
+    static const unsigned table_size = 1024;
+    static const unsigned io_type = nnet::io_stream;
+    static const unsigned reuse_factor = 1;
+    typedef elu_3_table_t table_t;
+    typedef model_default_t param_t;
+};
+
+// dense_4
+struct config6 : nnet::dense_config {
+    static const unsigned n_in = 6;
+    static const unsigned n_out = 4;
+    static const unsigned io_type = nnet::io_stream;
+    static const unsigned strategy = nnet::latency;
+    static const unsigned reuse_factor = 1;
+    static const unsigned n_zeros = 0;
+    static const unsigned n_nonzeros = 24;
+    static const unsigned multiplier_limit = DIV_ROUNDUP(n_in * n_out, reuse_factor) - n_zeros / reuse_factor;
+    static const bool store_weights_in_bram = false;
+    typedef dense_4_accum_t accum_t;
+    typedef dense_4_bias_t bias_t;
+    typedef dense_4_weight_t weight_t;
+    typedef layer6_index index_t;
+    template<class data_T, class res_T, class CONFIG_T>
+    using kernel = nnet::DenseLatency<data_T, res_T, CONFIG_T>;
+    template<class x_T, class y_T>
+    using product = nnet::product::mult<x_T, y_T>;
+};
+
+// thresho_5
+struct ThresholdedReLU_config8 : nnet::activ_config {
+    static const unsigned n_in = 4;
+    static const unsigned table_size = 1024;
+    static const unsigned io_type = nnet::io_stream;
+    static const unsigned reuse_factor = 1;
+    typedef thresho_5_table_t table_t;
+    typedef model_default_t param_t;
+};
+
+
+
+#endif

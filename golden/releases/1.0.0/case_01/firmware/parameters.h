@@ -1,0 +1,93 @@
+#ifndef PARAMETERS_H_
+#define PARAMETERS_H_
+
+#include "ap_fixed.h"
+#include "ap_int.h"
+
+#include "nnet_utils/nnet_code_gen.h"
+#include "nnet_utils/nnet_helpers.h"
+// hls-fpga-machine-learning insert includes
+#include "nnet_utils/nnet_activation.h"
+#include "nnet_utils/nnet_activation_stream.h"
+#include "nnet_utils/nnet_batchnorm.h"
+#include "nnet_utils/nnet_batchnorm_stream.h"
+#include "nnet_utils/nnet_dense.h"
+#include "nnet_utils/nnet_dense_compressed.h"
+#include "nnet_utils/nnet_dense_stream.h"
+
+// hls-fpga-machine-learning insert weights
+#include "weights/s3.h"
+#include "weights/b3.h"
+#include "weights/w5.h"
+#include "weights/b5.h"
+
+
+// hls-fpga-machine-learning insert layer-config
+// activat_1
+struct selu_config2 : nnet::activ_config {
+    static const unsigned n_in = 4;
+    static const unsigned table_size = 1024;
+    static const unsigned io_type = nnet::io_parallel;
+    static const unsigned reuse_factor = 1;
+    typedef activat_1_table_t table_t;
+};
+
+// batchno_2
+struct config3 : nnet::batchnorm_config {
+    static const unsigned n_in = N_INPUT_1_1;
+    static const unsigned n_filt = -1;
+    static const unsigned n_scale_bias = (n_filt == -1) ? n_in : n_filt;
+    static const unsigned io_type = nnet::io_parallel;
+    static const unsigned reuse_factor = 1;
+    static const unsigned multiplier_limit = DIV_ROUNDUP(n_in, reuse_factor);
+    static const bool store_weights_in_bram = false;
+    typedef batchno_2_bias_t bias_t;
+    typedef batchno_2_scale_t scale_t;
+    template<class x_T, class y_T>
+    using product = nnet::product::mult<x_T, y_T>;
+};
+
+// activat_3
+struct hard_sigmoid_config4 {
+    static const unsigned n_in = 4;
+    static const slope4_t slope;
+    static const shift4_t shift;
+    static const unsigned io_type = nnet::io_parallel;
+    static const unsigned reuse_factor = 1;
+};
+const slope4_t hard_sigmoid_config4::slope = 0.2;
+const shift4_t hard_sigmoid_config4::shift = 0.5;
+
+// dense_4
+struct config5 : nnet::dense_config {
+    static const unsigned n_in = 4;
+    static const unsigned n_out = 4;
+    static const unsigned io_type = nnet::io_parallel;
+    static const unsigned strategy = nnet::resource;
+    static const unsigned reuse_factor = 2;
+    static const unsigned n_zeros = 0;
+    static const unsigned n_nonzeros = 16;
+    static const unsigned multiplier_limit = DIV_ROUNDUP(n_in * n_out, reuse_factor) - n_zeros / reuse_factor;
+    static const bool store_weights_in_bram = false;
+    typedef dense_4_accum_t accum_t;
+    typedef dense_4_bias_t bias_t;
+    typedef dense_4_weight_t weight_t;
+    typedef layer5_index index_t;
+    template<class data_T, class res_T, class CONFIG_T>
+    using kernel = nnet::DenseResource_rf_leq_nin<data_T, res_T, CONFIG_T>;
+    template<class x_T, class y_T>
+    using product = nnet::product::mult<x_T, y_T>;
+};
+
+// activat_5
+struct softsign_config7 : nnet::activ_config {
+    static const unsigned n_in = 4;
+    static const unsigned table_size = 1024;
+    static const unsigned io_type = nnet::io_parallel;
+    static const unsigned reuse_factor = 1;
+    typedef activat_5_table_t table_t;
+};
+
+
+
+#endif
