@@ -1,4 +1,4 @@
-"""Trains a classifier of handwritten digits, and stores three hls4ml projects made from it.
+"""Trains a classifier of handwritten digits, and stores it and three hls4ml projects made from it.
 
 The data is the copy in scikit-learn of "Optical Recognition of Handwritten Digits", by
 E. Alpaydin and C. Kaynak, from the UCI Machine Learning Repository.
@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import yaml
 from sklearn.datasets import load_digits
 from sklearn.model_selection import train_test_split
 
@@ -81,6 +82,16 @@ def write_test_bench(project: Path, images: Array, predictions: Array) -> None:
     np.savetxt(folder / "tb_output_predictions.dat", predictions[:TEST_BENCH_SAMPLES], fmt="%g")
 
 
+def write_model(network: Any, folder: Path) -> None:
+    """The network without its optimiser, and a configuration that names it."""
+    bare = keras_models.classifier(SIZES, 0)
+    bare.set_weights(network.get_weights())
+    folder.mkdir(parents=True, exist_ok=True)
+    bare.save(folder / "digits.keras")
+    config = {"KerasModel": "digits.keras", "Backend": "Vitis", "HLSConfig": hls_config()}
+    (folder / "digits.yml").write_text(yaml.safe_dump(config, sort_keys=False))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=HERE / "digits", help="folder for the data")
@@ -100,6 +111,7 @@ def main() -> None:
     for name, values in {"input": images, "labels": labels, "keras": predictions}.items():
         np.save(args.out / f"{name}.npy", values)
 
+    write_model(network, args.models)
     for name, make in PROJECTS.items():
         with tempfile.TemporaryDirectory() as scratch:
             project = make(network, Path(scratch).resolve())

@@ -105,12 +105,19 @@ impl From<crate::sim::WiringError> for Error {
     }
 }
 
+fn distance(word: &str, name: &str) -> usize {
+    strsim::damerau_levenshtein(&word.to_lowercase(), &name.to_lowercase())
+}
+
+pub(crate) fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    known.into_iter().min_by_key(|name| distance(word, name))
+}
+
 /// "; did you mean `x`?" if one of `known` is close to `word`, else the list of them.
 pub(crate) fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let known: Vec<_> = known.into_iter().collect();
-    let distance = |name: &str| strsim::damerau_levenshtein(&word.to_lowercase(), &name.to_lowercase());
-    match known.iter().min_by_key(|name| distance(name)) {
-        Some(nearest) if distance(nearest) <= word.len() / 4 => format!("; did you mean `{nearest}`?"),
+    match nearest(word, known.iter().copied()) {
+        Some(near) if distance(word, near) <= word.len() / 4 => format!("; did you mean `{near}`?"),
         Some(_) => format!("; the choices are {}", known.join(", ")),
         None => String::new(),
     }

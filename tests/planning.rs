@@ -3,7 +3,7 @@
 mod common;
 
 use common::project::{CONFIG, PARAMETERS, Project, TOP};
-use common::{Outcome, column, found};
+use common::{Outcome, column, found, layers};
 use serde_json::{Value, json};
 
 fn plan(project: &Project, flags: &str) -> Outcome {
@@ -12,10 +12,6 @@ fn plan(project: &Project, flags: &str) -> Outcome {
 
 fn fused(project: &Project, flags: &str) -> Value {
     plan(project, &format!("--strategy fused {flags}")).exits(0).json()
-}
-
-fn layers(report: &Value, field: &str) -> Value {
-    column(&report["layers"], field)
 }
 
 fn configure(project: &Project, sections: &str) {

@@ -55,13 +55,14 @@ fn an_alias_and_weights_on_ports_are_followed() {
 #[test]
 fn unsupported_things_are_refused_by_name_with_their_line() {
     let cases = [
-        (TOP, "nnet::relu<", "nnet::conv_2d_cl<", "layer `relu1`: `nnet::conv_2d_cl` is not supported"),
+        (TOP, "nnet::relu<", "nnet::lstm_stack<", "layer `relu1`: `nnet::lstm_stack` is not supported"),
+        (TOP, "nnet::relu<", "nnet::conv_2d_cl<", "`conv_2d_cl` has other arguments"),
         (TOP, "nnet::relu<", "my::relu<", "`my::relu` is not supported"),
         (TOP, "nnet::relu<", "tweak(layer2_out); nnet::relu<", "`tweak` is not supported"),
         (TOP, "nnet::relu<", "layer2_out[0] = 0; nnet::relu<", "this statement is not supported"),
         (TOP, "nnet::relu<", "for (;;) {} nnet::relu<", "`for` is not supported"),
         (TOP, "nnet::relu<", "if (x) nnet::relu<", "`if` is not supported"),
-        (TOP, "(layer5_out, layer6_out", "(layer3_out, layer6_out", "branches are not supported"),
+        (TOP, "(layer5_out, layer6_out", "(layer7_out, layer6_out", "read before any layer has written it"),
         (DEFINES, "ap_fixed<16,6> input_t", "float input_t", "the type `float` is not supported"),
         (DEFINES, "ap_fixed<16,6> input_t", "ap_fixed<200,6> input_t", "200 bits"),
         (PARAMETERS, "nnet::DenseLatency<", "nnet::DenseResourceUnrolled<", "DenseResourceUnrolled"),
@@ -86,8 +87,8 @@ fn an_unsupported_layer_is_named_before_the_syntax_of_its_declarations() {
     let project = digits();
     project.edit(PARAMETERS, "// fc1", "template <class T> class line_buffer { public: T *rows[2]; };");
     bitbeat!("plan", project).refuses(&["parameters.h", "expected"]);
-    project.edit(TOP, "nnet::relu<", "nnet::pooling2d_cl<");
-    bitbeat!("plan", project).refuses(&["`nnet::pooling2d_cl` is not supported"]);
+    project.edit(TOP, "nnet::relu<", "nnet::embedding<");
+    bitbeat!("plan", project).refuses(&["`nnet::embedding` is not supported"]);
 }
 
 #[test]
@@ -178,10 +179,13 @@ fn the_clock_comes_from_the_tcl_then_the_configuration() {
 }
 
 #[test]
-fn headers_of_another_release_get_a_warning() {
+fn an_unknown_header_is_named_in_a_warning() {
     let project = digits();
-    project.write("firmware/nnet_utils/nnet_activation.h", "namespace nnet {}");
-    still_exact(&project).says(&["warning", "not as in hls4ml 1.3: nnet_activation.h"]);
+    project.write(
+        "firmware/nnet_utils/nnet_activation.h",
+        "namespace nnet { template <class T> void relu(T x) { x = 1; } }",
+    );
+    still_exact(&project).says(&["warning", "as in no release of hls4ml", "nnet_activation.h (relu)"]);
 }
 
 #[test]

@@ -8,6 +8,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use crate::choice::Choice;
 use crate::error::Error;
 use crate::hls::changes::Changes;
+use crate::hls::load::Location;
 use crate::hls::plan::settings::{Strategy, parse_reuse};
 use crate::num::modes::{CoreRounding, Saturation};
 use crate::verify::Tolerance;
@@ -38,23 +39,31 @@ pub(super) enum Command {
 
 #[derive(Args)]
 pub(super) struct DesignArguments {
-    /// An hls4ml project folder, or a GGML graph (.json)
+    /// An hls4ml project folder; a model (.keras, .h5, .json, .onnx); an hls4ml configuration that
+    /// names its model; or a GGML graph (.json)
     pub design: PathBuf,
-    /// For a project, samples: .npy, .npz (FILE.npz:NAME picks an array) or a text table; by default
-    /// its test-bench data, else seeded stimulus. For a graph, a GGUF file; may be repeated
+    /// The hls4ml configuration of a model, as YAML or JSON, whole or only its HLSConfig part
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// The weights of a Keras model that is JSON
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
+    /// For a network, samples: .npy, .npz (FILE.npz:NAME picks an array) or a text table, as one file
+    /// or one for each input; by default its test-bench data, else seeded stimulus. For a graph, a
+    /// GGUF file; may be repeated
     #[arg(long, value_name = "FILE")]
     pub input: Vec<PathBuf>,
     /// Build every Dense layer with this strategy: latency, resource or fused
-    #[arg(long, value_parser = Strategy::parse, help_heading = "Re-planning a project")]
+    #[arg(long, value_parser = Strategy::parse, help_heading = "Re-planning a network")]
     strategy: Option<Strategy>,
     /// Give every Dense layer this reuse factor
-    #[arg(long, value_name = "N", value_parser = parse_reuse, help_heading = "Re-planning a project")]
+    #[arg(long, value_name = "N", value_parser = parse_reuse, help_heading = "Re-planning a network")]
     reuse: Option<usize>,
     /// Give every Dense layer this reuse factor, read as an interval
-    #[arg(long, value_name = "N", value_parser = parse_reuse, conflicts_with = "reuse", help_heading = "Re-planning a project")]
+    #[arg(long, value_name = "N", value_parser = parse_reuse, conflicts_with = "reuse", help_heading = "Re-planning a network")]
     interval: Option<usize>,
     /// Change one setting, such as LayerName.fc1.ReuseFactor=4; may be repeated
-    #[arg(long, value_name = "KEY=VALUE", help_heading = "Re-planning a project")]
+    #[arg(long, value_name = "KEY=VALUE", help_heading = "Re-planning a network")]
     set: Vec<String>,
     /// The cycles of one call of a kernel, by its name or that of its node or operator; may be repeated
     #[arg(long, value_name = "NAME=N", value_parser = kernel_cycles, help_heading = "Graphs")]
@@ -68,6 +77,10 @@ pub(super) struct DesignArguments {
 }
 
 impl DesignArguments {
+    pub fn location(&self) -> Location<'_> {
+        Location { design: &self.design, configuration: self.config.as_deref(), weights: self.weights.as_deref() }
+    }
+
     pub fn changes(&self) -> Changes {
         let reuse = self.reuse.map(|reuse| (reuse, false)).or(self.interval.map(|interval| (interval, true)));
         Changes { strategy: self.strategy, reuse, assignments: self.set.clone() }
@@ -117,20 +130,21 @@ pub(super) struct RunArguments {
 
 #[derive(Args)]
 pub(super) struct CheckArguments {
-    /// The expected outputs; with no tolerance, every bit of a fixed-point design must be equal
+    /// The expected outputs, as one file or one for each output; with no tolerance, every bit of a
+    /// fixed-point design must be equal. Without it, a model is compared with its floating-point self
     #[arg(long, value_name = "FILE", requires = "input")]
-    pub expect: Option<PathBuf>,
+    pub expect: Vec<PathBuf>,
     /// Let each value differ by A + R * |expected|
-    #[arg(long, value_name = "A", value_parser = limit, requires = "expect")]
+    #[arg(long, value_name = "A", value_parser = limit)]
     pub atol: Option<f64>,
     /// See --atol
-    #[arg(long, value_name = "R", value_parser = limit, requires = "expect")]
+    #[arg(long, value_name = "R", value_parser = limit)]
     pub rtol: Option<f64>,
     /// Limit the sum of squared errors over the sum of squared expected values
-    #[arg(long, value_name = "E", value_parser = limit, requires = "expect")]
+    #[arg(long, value_name = "E", value_parser = limit)]
     pub nmse: Option<f64>,
     /// The least share of samples, from 0 to 1, that must have the expected top class
-    #[arg(long, value_name = "F", value_parser = share, requires = "expect")]
+    #[arg(long, value_name = "F", value_parser = share)]
     pub min_agreement: Option<f64>,
     /// The most cycles of latency
     #[arg(long, value_name = "N")]
@@ -143,6 +157,18 @@ pub(super) struct CheckArguments {
 }
 
 impl CheckArguments {
+    /// Refuses a check that could not fail, and a tolerance with nothing to apply it to.
+    pub fn require_a_claim(&self, has_model: bool) -> Result<(), Error> {
+        if has_model || !self.expect.is_empty() {
+            return Ok(());
+        }
+        if !self.tolerance().demands_equal_bits() {
+            return Err(Error::new("a tolerance needs --expect, unless the design is a model"));
+        }
+        let claim = self.max_latency.or(self.max_interval).map(drop);
+        claim.ok_or_else(|| Error::new("there is nothing to check; give --expect, --max-latency or --max-interval"))
+    }
+
     pub fn tolerance(&self) -> Tolerance {
         Tolerance { absolute: self.atol, relative: self.rtol, nmse: self.nmse, min_agreement: self.min_agreement }
     }
@@ -152,6 +178,7 @@ impl CheckArguments {
 pub(super) fn refuse_foreign_flags(
     design: &DesignArguments,
     run: Option<&RunArguments>,
+    check: Option<&CheckArguments>,
     is_graph: bool,
 ) -> Result<(), Error> {
     let of_run = |given: fn(&RunArguments) -> bool| run.is_some_and(given);
@@ -168,13 +195,15 @@ pub(super) fn refuse_foreign_flags(
         ("--kernel-cycles", !design.kernel_cycles.is_empty(), true),
         ("--rounding", design.rounding.is_some(), true),
         ("--saturation", design.saturation.is_some(), true),
-        ("a second --input", design.input.len() > 1, true),
+        ("--config", design.config.is_some(), false),
+        ("--weights", design.weights.is_some(), false),
+        ("a second --expect", check.is_some_and(|check| check.expect.len() > 1), false),
         ("--input on `plan`", run.is_none() && !design.input.is_empty(), true),
     ];
     match flags.into_iter().find(|&(_, given, for_graphs)| given && for_graphs != is_graph) {
         Some((flag, ..)) => Err(Error::new(format_args!(
             "{flag} is for {} only",
-            if is_graph { "hls4ml projects" } else { "GGML graphs" }
+            if is_graph { "hls4ml projects and models" } else { "GGML graphs" }
         ))),
         None => Ok(()),
     }

@@ -39,7 +39,7 @@ pub(super) fn command(
     let file = GraphFile::parse(&read_text(path)?, path)?;
     let (tensors, offered) = read_inputs(&file, &design.input)?;
     let graph = Graph::new(&file, &tensors, &offered, &[]).map_err(|error| Error::in_file(path, error))?;
-    let expect = check.and_then(|check| check.expect.as_deref());
+    let expect = check.and_then(|check| check.expect.first()).map(PathBuf::as_path);
     let expected = expect.map(|path| read_expected(&mut GgufFile::open(path)?, &file.outputs)).transpose()?;
 
     let (output, vcd) = run.map_or((None, None), |run| (run.output.as_deref(), run.vcd.as_deref()));

@@ -1,18 +1,21 @@
 //! Where a run's samples come from.
 
+use std::path::Path;
+
 use super::arguments::RunArguments;
 use crate::error::{Error, Result, counted};
 use crate::finding::Finding;
 use crate::hls::plan::Plan;
 use crate::hls::stimulus::Stimulus;
-use crate::io::{Encoding, Layout, SampleReader, Values};
+use crate::hls::wrapper::through_float;
+use crate::io::{Encoding, PortReader, SampleReader, Values};
 
 const DEFAULT_SAMPLES: u64 = 1000;
 
 pub(super) enum Inputs {
-    File(SampleReader),
+    Files(PortReader),
     /// hls4ml's test bench reads its data as single-precision floats.
-    TestBench(SampleReader),
+    TestBench(PortReader),
     Seeded {
         stimulus: Box<Stimulus>,
         samples: u64,
@@ -21,58 +24,56 @@ pub(super) enum Inputs {
 }
 
 impl Inputs {
-    pub fn open(plan: &Plan, arguments: &RunArguments, encoding: Encoding) -> Result<Self> {
-        let layout = Layout { role: "input", columns: plan.input.len, format: plan.input.format, encoding };
-        if let Some(path) = arguments.design.input.first() {
-            return SampleReader::open(path, layout).map(Self::File);
+    pub fn open(plan: &Plan, test_bench: Option<&Path>, arguments: &RunArguments, encoding: Encoding) -> Result<Self> {
+        if !arguments.design.input.is_empty() {
+            return PortReader::open(&arguments.design.input, plan.input_ports(), encoding).map(Self::Files);
         }
-        let test_bench = arguments.design.design.join("tb_data").join("tb_input_features.dat");
-        if arguments.samples.or(arguments.seed).is_none() && test_bench.metadata().is_ok_and(|file| file.len() > 0) {
-            return SampleReader::open(&test_bench, Layout { encoding: Encoding::Reals, ..layout })
-                .map(Self::TestBench);
+        if let Some(path) = test_bench.filter(|_| arguments.samples.or(arguments.seed).is_none()) {
+            return PortReader::open(&[path.into()], plan.input_ports(), Encoding::Reals).map(Self::TestBench);
         }
         let (samples, seed) = (arguments.samples.unwrap_or(DEFAULT_SAMPLES), arguments.seed.unwrap_or(0));
-        Ok(Self::Seeded { stimulus: Box::new(Stimulus::new(&plan.input, samples, seed)), samples, seed })
+        Ok(Self::Seeded { stimulus: Box::new(Stimulus::new(&plan.inputs, samples, seed)), samples, seed })
     }
 
-    pub fn reader(&self) -> Option<&SampleReader> {
-        if let Self::File(reader) | Self::TestBench(reader) = self { Some(reader) } else { None }
+    pub fn files(&self) -> &[SampleReader] {
+        if let Self::Files(reader) | Self::TestBench(reader) = self { &reader.files } else { &[] }
     }
 
     pub fn total(&self) -> Option<u64> {
-        if let Self::Seeded { samples, .. } = self { Some(*samples) } else { self.reader()?.total() }
+        if let Self::Seeded { samples, .. } = self { Some(*samples) } else { self.files().first()?.total() }
     }
 
-    pub fn next(&mut self, samples: usize) -> Result<Option<Values>> {
+    pub fn next(&mut self, samples: usize) -> Result<Option<Vec<Values>>> {
         match self {
-            Self::File(reader) => reader.next(samples),
+            Self::Files(reader) => reader.next(samples),
             Self::Seeded { stimulus, .. } => Ok(stimulus.next(samples)),
             Self::TestBench(reader) => {
-                let Some(Values::Reals(mut reals)) = reader.next(samples)? else { return Ok(None) };
-                reals.iter_mut().for_each(|real| *real = f64::from(*real as f32));
-                if reals.iter().any(|real| real.is_infinite()) {
-                    return Err(Error::in_file(
-                        reader.path(),
-                        "holds a value too large for the float that the test bench reads it into",
-                    ));
+                let mut inputs = reader.next(samples)?;
+                for values in inputs.iter_mut().flatten() {
+                    if matches!(values, Values::Reals(reals) if reals.iter().any(|&real| (real as f32).is_infinite())) {
+                        let cause = "holds a value too large for the float that the test bench reads it into";
+                        return Err(Error::in_file(reader.file_of(0).path(), cause));
+                    }
+                    through_float(values);
                 }
-                Ok(Some(Values::Reals(reals)))
+                Ok(inputs)
             }
         }
     }
 
     pub fn findings(&self, plan: &Plan) -> Vec<Finding> {
         let note = match self {
-            Self::File(_) => None,
-            Self::TestBench(reader) => {
-                Some(format!("no --input, so the samples are the test-bench data in {}", reader.path().display()))
-            }
+            Self::Files(_) => None,
+            Self::TestBench(reader) => Some(format!(
+                "no --input, so the samples are the test-bench data in {}",
+                reader.file_of(0).path().display()
+            )),
             Self::Seeded { samples, seed, .. } => Some(format!(
                 "no --input, so the run uses {} of seeded stimulus (seed {seed})",
                 counted(*samples, "sample")
             )),
         };
         let note = note.map(|message| Finding::note("stimulus", &plan.name, message));
-        note.into_iter().chain(self.reader().into_iter().flat_map(|reader| reader.findings().to_vec())).collect()
+        note.into_iter().chain(self.files().iter().flat_map(|reader| reader.findings().to_vec())).collect()
     }
 }

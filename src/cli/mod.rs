@@ -8,13 +8,14 @@ mod outputs;
 mod print;
 mod progress;
 
+use std::path::Path;
 use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
 use clap::Parser;
 
-use crate::error::{Error, Result};
-use crate::io::has_extension;
+use crate::error::Result;
+use crate::io::{has_extension, read_text};
 
 const DESIGN_FAILS: u8 = 1;
 const UNUSABLE: u8 = 2;
@@ -38,6 +39,14 @@ pub fn main() -> ExitCode {
     }
 }
 
+/// A Keras model and an hls4ml configuration can be JSON too. The text tells them apart even where it is damaged.
+fn is_graph(path: &Path) -> bool {
+    let is_network = |text: String| {
+        !text.contains("\"nodes\"") && ["\"class_name\"", "\"HLSConfig\""].iter().any(|key| text.contains(key))
+    };
+    has_extension(path, "json") && !path.is_dir() && !read_text(path).is_ok_and(is_network)
+}
+
 /// Runs the command, prints its report, and tells whether the design passed.
 fn holds(arguments: &Arguments) -> Result<bool> {
     let (design, run, check) = match &arguments.command {
@@ -45,12 +54,9 @@ fn holds(arguments: &Arguments) -> Result<bool> {
         Command::Run(run) => (&run.design, Some(run), None),
         Command::Check(check) => (&check.run.design, Some(&check.run), Some(check)),
     };
-    let is_graph = has_extension(&design.design, "json") && !design.design.is_dir();
-    arguments::refuse_foreign_flags(design, run, is_graph)?;
-    if check.is_some_and(|check| check.expect.is_none() && check.max_latency.is_none() && check.max_interval.is_none())
-    {
-        return Err(Error::new("there is nothing to check; give --expect, --max-latency or --max-interval"));
-    }
+    let is_graph = is_graph(&design.design);
+    arguments::refuse_foreign_flags(design, run, check, is_graph)?;
+    check.map_or(Ok(()), |check| check.require_a_claim(!is_graph && design.design.is_file()))?;
     match is_graph {
         true => print::report(&graph::command(design, run, check)?, arguments.json, check.is_some()),
         false => print::report(&network::command(design, run, check)?, arguments.json, check.is_some()),

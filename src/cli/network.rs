@@ -1,6 +1,8 @@
-//! `plan`, `run` and `check` on an hls4ml project.
+//! `plan`, `run` and `check` on an hls4ml project or model.
 
-use std::path::Path;
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::path::PathBuf;
 
 use super::arguments::{CheckArguments, DesignArguments, EngineName, RunArguments};
 use super::inputs::Inputs;
@@ -8,14 +10,16 @@ use super::outputs::Outputs;
 use super::progress::Progress;
 use crate::error::Result;
 use crate::finding::Finding;
+use crate::hls::Timing;
 use crate::hls::engine::{Engine, Wanted};
 use crate::hls::fast::SimdLevel;
+use crate::hls::load::Loaded;
+use crate::hls::model::Reference;
 use crate::hls::plan::Plan;
 use crate::hls::waveform::Recorder;
-use crate::hls::{Timing, project};
-use crate::io::{Encoding, Layout, SampleReader, Values};
+use crate::io::{Encoding, Port, PortReader, SampleReader, Values};
 use crate::report::{NetworkReport, Report};
-use crate::verify::{Comparer, Tolerance, judge_timing, judge_values};
+use crate::verify::{Comparer, judge_timing, judge_values};
 
 fn engine(arguments: &RunArguments) -> Result<Engine> {
     let cores = || std::thread::available_parallelism().map_or(1, usize::from);
@@ -47,40 +51,55 @@ pub(super) fn command(
     arguments: Option<&RunArguments>,
     check: Option<&CheckArguments>,
 ) -> Result<Report<NetworkReport>> {
-    let (project, changes) = (project::read(&design.design)?, design.changes());
-    let plan = project.plan(&changes)?;
+    let loaded = Loaded::open(design.location(), &design.changes())?;
+    let plan = loaded.plan()?;
     let timing = Timing::of(&plan)?;
     let mut report = Report::new(NetworkReport::new(&plan, &timing), plan.findings.clone());
     let Some(arguments) = arguments else {
-        project.resource_rivals(&changes)?.map_or(Ok(()), |rivals| report.body.add_rivals(&rivals))?;
+        loaded.resource_rivals()?.map_or(Ok(()), |rivals| report.body.add_rivals(&rivals))?;
         return Ok(report);
     };
-    run(&plan, arguments, check.and_then(|check| Some((check.expect.as_deref()?, check.tolerance()))), &mut report)?;
+    run(
+        &loaded,
+        &plan,
+        arguments,
+        check.filter(|check| !check.expect.is_empty() || loaded.model.is_some()),
+        &mut report,
+    )?;
     report.add_findings(
         check.into_iter().flat_map(|check| judge_timing(&plan, &timing, check.max_latency, check.max_interval)),
     );
     Ok(report)
 }
 
-/// One pass over the samples.
+/// The stages' raw values in the encoding of the files.
+fn encode(plan: &Plan, stages: &[usize], values: Vec<Values>, encoding: Encoding) -> Vec<Values> {
+    let encode = |(values, &stage): (_, &usize)| match values {
+        Values::Raw(raw) => Values::from_raw(raw, plan.stages[stage].output.format, encoding),
+        reals => reals,
+    };
+    values.into_iter().zip(stages).map(encode).collect()
+}
+
+/// One pass over the samples. With `check`, the outputs are compared.
 fn run(
+    loaded: &Loaded,
     plan: &Plan,
     arguments: &RunArguments,
-    expected: Option<(&Path, Tolerance)>,
+    check: Option<&CheckArguments>,
     report: &mut Report<NetworkReport>,
 ) -> Result<()> {
     let encoding = if arguments.raw { Encoding::Raw } else { Encoding::Reals };
-    let layout = Layout { role: "output", columns: plan.output().len, format: plan.output().format, encoding };
-    let engine = engine(arguments)?;
-    let mut inputs = Inputs::open(plan, arguments, encoding)?;
-    let comparer = expected.map(|(path, tolerance)| {
-        Comparer::new(SampleReader::open(path, layout)?, layout.format, layout.columns, tolerance)
-    });
-    let mut comparer = comparer.transpose()?;
-    let own = project::FILES.map(|name| arguments.design.design.join(name));
-    let data = inputs.reader().map(SampleReader::path).into_iter().chain(expected.map(|(path, _)| path));
-    let read: Vec<_> = data.chain(own.iter().map(|path| path.as_path())).collect();
-    let mut outputs = Outputs::create(plan, arguments, layout, &read, report)?;
+    let (engine, input_ports, ports) = (engine(arguments)?, plan.input_ports(), plan.output_ports());
+    let mut inputs = Inputs::open(plan, loaded.test_bench.as_deref(), arguments, encoding)?;
+    let expected = check.map(|check| &check.expect[..]).filter(|paths| !paths.is_empty());
+    let reference =
+        loaded.model.as_ref().filter(|_| check.is_some() && expected.is_none()).map(Reference::new).transpose()?;
+    let reader = expected.map(|paths| PortReader::open(paths, ports.clone(), encoding)).transpose()?;
+    let mut comparer = check.map(|check| Comparer::new(reader, ports.clone(), check.tolerance())).transpose()?;
+    let named = expected.into_iter().flatten().chain(&loaded.files).map(PathBuf::as_path);
+    let read: Vec<_> = inputs.files().iter().map(SampleReader::path).chain(named).collect();
+    let mut outputs = Outputs::create(plan, arguments, encoding, &read, report)?;
     let mut recorder =
         arguments.vcd.as_ref().map(|_| Recorder::new(plan, arguments.window.clone().unwrap_or(0..16))).transpose()?;
     let mut progress = Progress::new(inputs.total(), "samples");
@@ -90,39 +109,49 @@ fn run(
         every_stage: arguments.trace.is_some(),
         encoding: if comparer.is_some() { Encoding::Raw } else { encoding },
     };
-    let writes_values = arguments.output.is_some() || arguments.trace.is_some();
+    // The model's outputs for the chunks that are still in the engine.
+    let pending = RefCell::new(VecDeque::new());
     let source = |samples| {
-        let input = inputs.next(samples)?;
-        recorder.iter_mut().zip(&input).try_for_each(|(recorder, input)| recorder.observe(input)).map(|()| input)
+        let Some(chunk) = inputs.next(samples)? else { return Ok(None) };
+        recorder.iter_mut().try_for_each(|recorder| recorder.observe(&chunk))?;
+        if let Some(reference) = &reference {
+            let reals = |(values, port): (&Values, &Port)| values.to_reals(port.format);
+            let outputs = reference.predict(chunk.iter().zip(&input_ports.each).map(reals).collect())?;
+            pending.borrow_mut().push_back(outputs.into_iter().map(Values::Reals).collect());
+        }
+        Ok(Some(chunk))
     };
-    let sink = |mut stages: Vec<Values>| {
-        let Some(last) = stages.last() else { return Ok(()) };
-        progress.advance((last.len() / layout.columns) as u64);
-        match (&mut comparer, last) {
-            (Some(comparer), Values::Raw(raw)) => comparer.compare(raw)?,
-            _ if !writes_values && report.remarks.is_empty() => report.remarks = preview(last, layout.columns),
-            _ => {}
+    let sink = |mut values: Vec<Values>| {
+        if wanted.every_stage {
+            let stages = std::mem::take(&mut values);
+            values = plan.outputs.iter().map(|&stage| stages[stage].clone()).collect();
+            outputs.trace(&encode(plan, &wanted.stages(plan), stages, encoding))?;
         }
-        for (values, stage) in stages.iter_mut().rev().zip(plan.stages.iter().rev()).filter(|_| writes_values) {
-            if let Values::Raw(raw) = values {
-                *values = Values::from_raw(std::mem::take(raw), stage.output.format, encoding);
+        progress.advance(ports.samples(&values) as u64);
+        match &mut comparer {
+            Some(comparer) => comparer.compare(&values, pending.borrow_mut().pop_front())?,
+            None if arguments.output.is_none() && !wanted.every_stage && report.remarks.is_empty() => {
+                report.remarks = preview(&ports.join(values.clone()), ports.columns());
             }
+            None => {}
         }
-        outputs.write(&stages)
+        if arguments.output.is_some() { outputs.write(encode(plan, &plan.outputs, values, encoding)) } else { Ok(()) }
     };
     let run = engine.run(plan, wanted, source, sink)?;
     drop(progress);
 
     report.add_findings(inputs.findings(plan));
-    report.body.add_run(engine, &run);
+    report.body.add_run(plan, engine, &run);
     if let Some(deadlock) = &run.outcome.deadlock {
         report.add_findings([Finding::error("deadlock", &plan.name, deadlock)]);
         return Ok(());
     }
-    if let Some((mut comparer, (_, tolerance))) = comparer.zip(expected) {
+    if let Some((mut comparer, check)) = comparer.zip(check) {
         let comparison = comparer.finish()?;
-        report.add_findings(comparer.expected.findings().to_vec());
-        report.add_findings(judge_values(plan, &comparison, tolerance));
+        report.add_findings(
+            comparer.expected.iter().flat_map(|reader| &reader.files).flat_map(|file| file.findings().to_vec()),
+        );
+        report.add_findings(judge_values(plan, &comparison, check.tolerance()));
         report.body.comparison = Some(comparison);
     }
     report.remarks.extend(outputs.commit(recorder)?);

@@ -7,10 +7,11 @@ use crate::error::{Error, Result};
 use crate::finding::Finding;
 use crate::hls::plan::Plan;
 use crate::hls::waveform::Recorder;
-use crate::io::{ArchiveWriter, Encoding, Layout, PendingFile, SampleWriter, Values, has_extension, split_member};
+use crate::io::{ArchiveWriter, Encoding, PendingFile, Ports, SampleWriter, Values, has_extension, split_member};
 use crate::report::{NetworkReport, Report};
 
 pub(super) struct Outputs {
+    ports: Ports,
     samples: Option<SampleWriter>,
     trace: Option<ArchiveWriter>,
     waveform: Option<PendingFile>,
@@ -47,7 +48,7 @@ impl Outputs {
     pub fn create(
         plan: &Plan,
         arguments: &RunArguments,
-        layout: Layout,
+        encoding: Encoding,
         read: &[&Path],
         report: &mut Report<NetworkReport>,
     ) -> Result<Self> {
@@ -56,9 +57,10 @@ impl Outputs {
         if let Some(path) = trace.as_ref().filter(|path| !has_extension(path, "npz")) {
             return Err(Error::in_file(path, "a trace holds an array for each layer, so its name must end in .npz"));
         }
-        let written = if trace.is_some() { plan.stages.len() } else { output.is_some().into() };
-        let rounded = plan.stages.iter().rev().take(written).filter(|stage| !stage.output.format.fits_f64());
-        report.add_findings(rounded.filter(|_| layout.encoding == Encoding::Reals).map(|stage| {
+        let is_written = |stage| trace.is_some() || (output.is_some() && plan.outputs.contains(&stage));
+        let written = (0..plan.stages.len()).rev().filter(|&stage| is_written(stage)).map(|stage| &plan.stages[stage]);
+        let rounded = written.filter(|stage| !stage.output.format.fits_f64());
+        report.add_findings(rounded.filter(|_| encoding == Encoding::Reals).map(|stage| {
             let message = format!(
                 "{} has more bits than a float64, so the written values may be rounded; --raw keeps them all",
                 stage.output.format
@@ -66,16 +68,21 @@ impl Outputs {
             Finding::warning("precision", &stage.name, message)
         }));
         let layers = || plan.stages.iter().map(|stage| (stage.name.as_str(), stage.output.len, stage.output.format));
+        let ports = plan.output_ports();
+        let layout = ports.layout(encoding);
         Ok(Self {
+            ports,
             samples: output.as_ref().map(|path| SampleWriter::create(path, layout)).transpose()?,
-            trace: trace.as_ref().map(|path| ArchiveWriter::create(path, layers(), layout.encoding)).transpose()?,
+            trace: trace.as_ref().map(|path| ArchiveWriter::create(path, layers(), encoding)).transpose()?,
             waveform: vcd.as_deref().map(PendingFile::create).transpose()?,
         })
     }
 
-    /// `stages` ends with the design's output, and holds every stage if there is a trace.
-    pub fn write(&mut self, stages: &[Values]) -> Result<()> {
-        self.samples.iter_mut().zip(stages.last()).try_for_each(|(file, values)| file.write(values))?;
+    pub fn write(&mut self, outputs: Vec<Values>) -> Result<()> {
+        self.samples.as_mut().map_or(Ok(()), |file| file.write(&self.ports.join(outputs)))
+    }
+
+    pub fn trace(&mut self, stages: &[Values]) -> Result<()> {
         self.trace.iter_mut().try_for_each(|trace| trace.write(stages))
     }
 

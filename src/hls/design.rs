@@ -1,4 +1,4 @@
-//! The library's view of an hls4ml project.
+//! The library's view of an hls4ml design.
 
 use std::path::Path;
 
@@ -6,6 +6,7 @@ use super::Timing;
 use super::changes::Changes;
 use super::engine::{Engine, Wanted};
 use super::fast::SimdLevel;
+use super::load::{Loaded, Location};
 use super::plan::Plan;
 use crate::error::{Error, Result};
 use crate::finding::{Finding, Severity};
@@ -18,11 +19,24 @@ pub struct Design {
 }
 
 impl Design {
-    /// Reads a project folder. Each of `settings` is as for `--set`, such as `Model.Strategy=Fused`.
+    /// Reads a project folder, a model, or a configuration that names its model. Each of `settings`
+    /// is as for `--set`, such as `Model.Strategy=Fused`.
     pub fn load(project: impl AsRef<Path>, settings: &[&str]) -> Result<Self> {
+        Self::open(Location { design: project.as_ref(), configuration: None, weights: None }, settings)
+    }
+
+    /// Reads a Keras or ONNX model and its hls4ml configuration.
+    pub fn load_model(model: impl AsRef<Path>, configuration: impl AsRef<Path>, settings: &[&str]) -> Result<Self> {
+        Self::open(
+            Location { design: model.as_ref(), configuration: Some(configuration.as_ref()), weights: None },
+            settings,
+        )
+    }
+
+    fn open(location: Location, settings: &[&str]) -> Result<Self> {
         let changes =
             Changes { assignments: settings.iter().map(|&setting| setting.into()).collect(), ..Changes::default() };
-        Ok(Self { plan: super::project::read(project.as_ref())?.plan(&changes)? })
+        Ok(Self { plan: Loaded::open(location, &changes)?.plan()? })
     }
 
     /// What the command line would warn of.
@@ -30,14 +44,14 @@ impl Design {
         Finding::lines(&self.plan.findings, Severity::Warning)
     }
 
-    /// The number of values in one sample.
+    /// The number of values in one sample. Several inputs lie one after another, and so do several outputs.
     pub fn input_len(&self) -> usize {
-        self.plan.input.len
+        self.plan.input_ports().columns()
     }
 
     /// The number of outputs for one sample.
     pub fn output_len(&self) -> usize {
-        self.plan.output().len
+        self.plan.output_ports().columns()
     }
 
     /// Simulates the design until it is steady.
@@ -60,12 +74,13 @@ impl Design {
             )));
         }
         let (mut rest, mut outputs) = (samples, Vec::with_capacity(samples.len() / len * self.output_len()));
+        let (inputs, ports) = (self.plan.input_ports(), self.plan.output_ports());
         let source = |most: usize| {
             let chunk = rest.split_off(..rest.len().min(most * len)).filter(|chunk| !chunk.is_empty());
-            Ok(chunk.map(|chunk| Values::Reals(chunk.to_vec())))
+            Ok(chunk.map(|chunk| inputs.split(Values::Reals(chunk.to_vec()))))
         };
         let sink = |chunk: Vec<Values>| {
-            if let [Values::Reals(reals)] = &chunk[..] {
+            if let Values::Reals(reals) = ports.join(chunk) {
                 outputs.extend(reals);
             }
             Ok(())

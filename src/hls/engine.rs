@@ -1,6 +1,7 @@
 //! The two ways to run samples through a plan. They give the same bits and the same cycles.
 
 use super::fast::{Machine, Program, SimdLevel};
+use super::network::Source;
 use super::plan::Plan;
 use super::process::{Bench, wire};
 use super::timing::outcome_of;
@@ -20,9 +21,15 @@ pub(crate) enum Engine {
 /// What the caller wants back for each sample.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Wanted {
-    /// The output of every stage, and not only that of the last.
+    /// The output of every stage, and not only those of the design.
     pub every_stage: bool,
     pub encoding: Encoding,
+}
+
+impl Wanted {
+    pub fn stages(self, plan: &Plan) -> Vec<usize> {
+        if self.every_stage { (0..plan.stages.len()).collect() } else { plan.outputs.clone() }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -34,50 +41,59 @@ pub(crate) struct Run {
 }
 
 /// The samples to handle at once: whole blocks, and few enough to stay in the second-level cache.
-fn chunk_samples(plan: &Plan, wanted: Wanted) -> usize {
+fn chunk_samples(plan: &Plan, kept: &[usize]) -> usize {
     const VALUES: usize = 1 << 15;
-    let outputs =
-        if wanted.every_stage { plan.stages.iter().map(|stage| stage.output.len).sum() } else { plan.output().len };
-    (VALUES / (plan.input.len + outputs)).max(1).next_multiple_of(Machine::BLOCK)
+    let signals = plan.inputs.iter().chain(kept.iter().map(|&stage| &plan.stages[stage].output));
+    (VALUES / signals.map(|signal| signal.len).sum::<usize>()).max(1).next_multiple_of(Machine::BLOCK)
 }
 
 impl Engine {
-    /// Asks `source` for up to so many samples at a time until it has none, and gives `sink` the
-    /// wanted outputs for each such chunk, in order.
+    /// Asks `source` for up to so many samples of each input at a time until it has none, and gives
+    /// `sink` the outputs of the wanted stages for each such chunk, in order.
     pub fn run(
         self,
         plan: &Plan,
         wanted: Wanted,
-        mut source: impl FnMut(usize) -> Result<Option<Values>>,
+        mut source: impl FnMut(usize) -> Result<Option<Vec<Values>>>,
         mut sink: impl FnMut(Vec<Values>) -> Result<()>,
     ) -> Result<Run> {
-        let (chunk, len) = (chunk_samples(plan, wanted), plan.input.len);
-        let mut samples = 0;
-        let mut next = || Ok(source(chunk)?.inspect(|input| samples += (input.len() / len) as u64));
+        plan.backend.check_arithmetic()?;
+        let (kept, ports) = (wanted.stages(plan), plan.input_ports());
+        let (chunk, mut samples) = (chunk_samples(plan, &kept), 0);
+        let mut next = || {
+            let Some(mut inputs) = source(chunk)? else { return Ok(None) };
+            samples += ports.samples(&inputs) as u64;
+            plan.wrapper.take(&mut inputs);
+            Ok(Some(inputs))
+        };
+        let mut sink = |mut outputs: Vec<Values>| {
+            let ports = outputs.iter_mut().zip(&kept).filter(|(_, stage)| plan.outputs.contains(stage));
+            ports.for_each(|(values, _)| plan.wrapper.give(values));
+            sink(outputs)
+        };
         match self {
             Self::Fast { simd, threads } => {
-                let program = Program::new(plan, wanted.every_stage);
+                let program = Program::new(plan, &kept);
                 let worker = || {
                     let mut machine = Machine::new(&program, simd);
-                    move |input: Values| machine.run(&input, wanted.encoding)
+                    move |inputs: Vec<Values>| machine.run(&inputs, wanted.encoding)
                 };
                 map_in_order(threads, next, worker, sink)?;
                 Ok(Run { samples, outcome: outcome_of(plan, samples)?, tuned: program.tuned })
             }
             Self::Cycle => {
-                let bench = Bench::new(plan);
-                let first = if wanted.every_stage { 0 } else { plan.stages.len() - 1 };
-                let kept = || plan.stages.iter().zip(1..).skip(first);
-                kept().for_each(|(_, channel)| bench.tap(channel));
+                let bench = Bench::default();
+                kept.iter().for_each(|&stage| bench.tap(Source::Layer(stage)));
                 let mut sim = wire(plan, &bench)?;
-                while let Some(input) = next()? {
-                    let raw = input.to_raw(0..input.len(), plan.input.format);
-                    bench.inputs.borrow_mut().extend(raw.chunks(len).map(<[i128]>::to_vec));
-                    if sim.run((raw.len() / len) as u64)?.deadlock.is_some() {
+                while let Some(inputs) = next()? {
+                    let count = ports.samples(&inputs);
+                    bench.inputs.borrow_mut().extend((0..count).flat_map(|sample| ports.raw_sample(&inputs, sample)));
+                    if sim.run(count as u64)?.deadlock.is_some() {
                         break;
                     }
-                    let outputs = kept().map(|(stage, channel)| {
-                        Values::from_raw(bench.drain(channel).concat(), stage.output.format, wanted.encoding)
+                    let outputs = kept.iter().map(|&stage| {
+                        let raw = bench.drain(Source::Layer(stage)).concat();
+                        Values::from_raw(raw, plan.stages[stage].output.format, wanted.encoding)
                     });
                     sink(outputs.collect())?;
                 }

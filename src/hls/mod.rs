@@ -1,20 +1,28 @@
 //! Neural networks as hls4ml builds them for FPGAs.
 
+mod assignment;
 pub(crate) mod changes;
 mod configuration;
+mod convert;
 mod design;
+mod dialect;
 pub(crate) mod engine;
 pub(crate) mod fast;
 mod kernel;
+pub(crate) mod load;
+pub(crate) mod model;
 pub(crate) mod network;
 mod pace;
 pub(crate) mod plan;
 mod process;
-pub(crate) mod project;
+mod project;
 mod replan;
 pub(crate) mod stimulus;
 pub(crate) mod timing;
 pub(crate) mod waveform;
+mod window;
+pub(crate) mod wiring;
+pub(crate) mod wrapper;
 
 pub use design::Design;
 pub use timing::Timing;

@@ -3,7 +3,7 @@
 //! observed from the simulation of these processes.
 
 use super::kernel::{Datapath, Kernel, Op};
-use super::network::{IoType, Layer, Operation};
+use super::network::{IoType, Network, Operation};
 use super::plan::{Build, Form, Link};
 use crate::num::{Rounding, ceil_log2};
 
@@ -23,10 +23,13 @@ pub(crate) enum Pace {
 }
 
 impl Pace {
-    pub fn of(layer: &Layer, n_in: usize, build: Build, kernel: &Kernel, io: IoType, clock_ns: f64) -> Self {
+    pub fn of(network: &Network, layer: usize, build: Build, kernel: &Kernel, clock_ns: f64) -> Self {
+        let (input, layer) = (network.inputs_of(layer)[0], &network.layers[layer]);
+        // The terms of a sum, or the elements that arrive together.
+        let n_in = kernel.sums.as_ref().map_or(input.len / input.words, |sums| sums.n_in);
         let registers = |delay_ns: f64| (delay_ns / (USABLE * clock_ns)) as usize;
         let sum_of = |terms: usize| registers(MULTIPLIER_NS + LOGIC_NS * f64::from(ceil_log2(terms)));
-        let streams = io == IoType::Stream;
+        let streams = network.io == IoType::Stream;
         let (interval, latency) = match (&layer.operation, build) {
             (_, Build::Fused { form, multipliers, wait, .. }) => {
                 let link = Link { form, n_in, n_out: layer.output.len };
@@ -37,12 +40,20 @@ impl Pace {
                 let latency = reuse + sum_of(n_in.div_ceil(reuse) + 1);
                 (reuse, if streams { latency + 2 } else { latency })
             }
+            (_, Build::Partitioned { reuse, shared: false, partitions }) => {
+                (partitions * reuse, partitions * reuse - usize::from(reuse == 1) + sum_of(n_in))
+            }
+            (_, Build::Partitioned { reuse, partitions, .. }) => {
+                // The loop over partitions is not pipelined, so each waits for the one before.
+                let cycles = partitions * (reuse + sum_of(n_in.div_ceil(reuse) + 1) + 1);
+                (cycles, cycles - 1)
+            }
             (Operation::Dense(_), Build::Latency { reuse: 1 }) => (1, sum_of(n_in)),
             (Operation::Dense(_), Build::Latency { reuse }) => (reuse, reuse + sum_of(n_in)),
             (operation, Build::Latency { reuse }) => {
                 let interval = match operation {
-                    Operation::BatchNorm { .. } if !streams => reuse,
-                    Operation::BatchNorm { .. } | Operation::Softmax(_) if streams => n_in / n_in.div_ceil(reuse),
+                    Operation::BatchNorm { .. } | Operation::Pooling(_) if !streams => reuse,
+                    Operation::BatchNorm { .. } | Operation::Softmax { .. } if streams => n_in / n_in.div_ceil(reuse),
                     _ => 1,
                 };
                 let stages = |datapath| {
@@ -52,9 +63,24 @@ impl Pace {
                 (interval, interval - 1 + kernel.datapaths.iter().map(stages).sum::<usize>())
             }
         };
-        // An io_stream Dense layer reads, computes and writes before it reads again.
-        let sequential = streams && kernel.sums.is_some();
-        Self::Pipelined { interval: if sequential { latency + 1 } else { interval }, latency, holds: !streams }
+        if streams && kernel.sums.is_some() {
+            // It reads each word, computes and writes before it reads again.
+            let latency = latency + input.words - 1 + layer.output.words - 1;
+            return Self::Pipelined { interval: latency + 1, latency, holds: false };
+        }
+        let later_words = interval * (input.words - 1);
+        Self::Pipelined { interval: interval + later_words, latency: latency + later_words, holds: !streams }
+    }
+
+    /// The fewest cycles between samples, and the most from taking one to putting it out, if nothing stalls.
+    pub fn bounds(self, n_in: usize, n_out: usize) -> (usize, usize) {
+        match self {
+            Self::Pipelined { interval, latency, .. } => (interval, latency),
+            Self::Fused { form, trips, depth, wait } => {
+                let work = Link { form, n_in, n_out }.passes() * trips;
+                (work, work + depth + wait)
+            }
+        }
     }
 }
 

@@ -1,114 +1,119 @@
 //! A plan as processes and channels. Both engines take their cycles from here.
 //!
 //! ```text
-//! source --input--> stage 0 --> stage 1 --> ... --output--> sink
+//! source --inputs--> stages, which may branch and merge --outputs--> sink
 //! ```
 
 use std::cell::RefCell;
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use super::kernel::{Accumulation, Kernel};
-use super::network::IoType;
+use super::network::Source;
 use super::pace::Pace;
 use super::plan::{Form, Plan, Stage};
+use super::wiring::edges;
 use crate::error::Result;
-use crate::sim::{Channel, Clock, Receiver, Sender, Simulation};
+use crate::sim::{Clock, Receiver, Sender, Simulation};
 
 /// The raw values of one channel entry. Empty where only the timing matters.
 pub(crate) type Token = Vec<i128>;
 
-/// Arrays between processes are double-buffered, and a stream with no pragma is as deep.
-const DEFAULT_DEPTH: usize = 2;
-
 /// What the outside feeds to a simulation and sees of it.
+#[derive(Default)]
 pub(crate) struct Bench {
-    /// The samples to come. When they run out, the source sends empty tokens.
+    /// The samples to come, with a token for each input. When they run out, the source sends empty tokens.
     pub inputs: RefCell<VecDeque<Token>>,
-    /// For each channel that is tapped, the tokens written to it.
-    taps: Vec<RefCell<Option<Vec<Token>>>>,
+    /// For each signal that is tapped, the tokens written to it.
+    taps: RefCell<BTreeMap<Source, Vec<Token>>>,
 }
 
 impl Bench {
-    pub fn new(plan: &Plan) -> Self {
-        Self { inputs: RefCell::default(), taps: (0..=plan.stages.len()).map(|_| RefCell::default()).collect() }
-    }
-
-    /// Begins to keep what is written to `channel`: 0 is the input, and `n + 1` follows stage `n`.
-    pub fn tap(&self, channel: usize) {
-        self.taps[channel].replace(Some(Vec::new()));
+    /// Begins to keep what is written to `signal`.
+    pub fn tap(&self, signal: Source) {
+        self.taps.borrow_mut().insert(signal, Vec::new());
     }
 
     /// The tokens kept since the last call.
-    pub fn drain(&self, channel: usize) -> Vec<Token> {
-        self.taps[channel].borrow_mut().as_mut().map(std::mem::take).unwrap_or_default()
+    pub fn drain(&self, signal: Source) -> Vec<Token> {
+        self.taps.borrow_mut().get_mut(&signal).map(std::mem::take).unwrap_or_default()
     }
-}
-
-/// The channels of a plan, from the input to the output.
-pub(crate) fn channels(plan: &Plan) -> Vec<Channel> {
-    let port = Channel::new(1).latency(0);
-    let after = |(index, stage): (usize, &Stage)| {
-        let is_stream = plan.io == IoType::Stream || stage.build.form() == Some(Form::Dot);
-        let depth = stage.output.depth.filter(|_| is_stream).unwrap_or(DEFAULT_DEPTH);
-        let channel = if index + 1 == plan.stages.len() { port } else { Channel::new(depth) };
-        let stages = |cycles: usize| u32::try_from(cycles).unwrap_or(u32::MAX);
-        match stage.pace {
-            Pace::Pipelined { interval, latency, .. } => channel.pipeline(stages(latency), latency.div_ceil(interval)),
-            Pace::Fused { form: Form::Dot, trips, depth, .. } => {
-                channel.pipeline(stages(depth), depth.div_ceil(trips) + 1)
-            }
-            Pace::Fused { .. } => channel,
-        }
-    };
-    [port].into_iter().chain(plan.stages.iter().enumerate().map(after)).collect()
 }
 
 /// Wires the processes. Each handles one sample a round.
 pub(crate) fn wire<'a>(plan: &'a Plan, bench: &'a Bench) -> Result<Simulation<'a>> {
     let mut sim = Simulation::new();
-    let names = ["source"].into_iter().chain(plan.stages.iter().map(|stage| stage.name.as_str())).chain(["sink"]);
-    let processes: Vec<_> = names.map(|name| sim.process(name)).collect();
-    let signals = [&plan.input].into_iter().chain(plan.stages.iter().map(|stage| &stage.output));
+    let source = sim.process("source");
+    let stages: Vec<_> = plan.stages.iter().map(|stage| sim.process(&stage.name)).collect();
+    let sink = sim.process("sink");
 
-    let mut upstream: Option<Receiver<Token>> = None;
-    for (index, (signal, channel)) in signals.zip(channels(plan)).enumerate() {
-        let (sender, receiver) = sim.connect(&signal.name, processes[index], processes[index + 1], channel)?;
-        let output = Output { sender, tap: &bench.taps[index] };
-        match upstream.replace(receiver) {
-            Some(input) => {
-                let process = Process { stage: &plan.stages[index - 1], input, output };
-                sim.start(processes[index], async move |clock| process.run(clock).await)?;
-            }
-            None => sim.start(processes[index], async move |clock| {
-                let sample = bench.inputs.borrow_mut().pop_front();
-                output.write(sample.unwrap_or_default()).await;
-                clock.work(plan.top_interval.unwrap_or(1) as u64);
-            })?,
+    let (mut senders, mut receivers) = (BTreeMap::<_, Vec<_>>::new(), BTreeMap::<_, BTreeMap<_, _>>::new());
+    for edge in edges(plan) {
+        let writer = if let Source::Layer(stage) = edge.from { stages[stage] } else { source };
+        let (sender, receiver) =
+            sim.connect(edge.name, writer, edge.to.map_or(sink, |stage| stages[stage]), edge.channel)?;
+        senders.entry(edge.from).or_default().push(sender);
+        receivers.entry(edge.to).or_default().insert(edge.operand, receiver);
+    }
+    let mut output = |signal| Output { signal, senders: senders.remove(&signal).unwrap_or_default(), bench };
+    let mut inputs = |reader| receivers.remove(&reader).unwrap_or_default().into_values().collect::<Vec<_>>();
+
+    let ports: Vec<_> = (0..plan.inputs.len()).map(|input| output(Source::Input(input))).collect();
+    sim.start(source, async move |clock| {
+        for port in &ports {
+            let token = bench.inputs.borrow_mut().pop_front();
+            port.write(token.unwrap_or_default()).await;
         }
+        clock.work(plan.top_interval.unwrap_or(1) as u64);
+    })?;
+    for (index, stage) in plan.stages.iter().enumerate() {
+        let process = Process { stage, inputs: inputs(Some(index)), output: output(Source::Layer(index)) };
+        sim.start(stages[index], async move |clock| process.run(clock).await)?;
     }
-    if let Some((&sink, input)) = processes.last().zip(upstream) {
-        sim.start(sink, async move |_| drop(input.read().await))?;
-    }
+    let ports = inputs(None);
+    sim.start(sink, async move |_| {
+        for port in &ports {
+            port.read().await;
+        }
+    })?;
     Ok(sim)
 }
 
+/// The channels to the readers of a signal.
 struct Output<'a> {
-    sender: Sender<Token>,
-    tap: &'a RefCell<Option<Vec<Token>>>,
+    signal: Source,
+    senders: Vec<Sender<Token>>,
+    bench: &'a Bench,
 }
 
 impl Output<'_> {
+    async fn reserve(&self) {
+        for sender in &self.senders {
+            sender.reserve().await;
+        }
+    }
+
     async fn write(&self, token: Token) {
-        if let Some(kept) = &mut *self.tap.borrow_mut() {
+        if let Some(kept) = self.bench.taps.borrow_mut().get_mut(&self.signal) {
             kept.push(token.clone());
         }
-        self.sender.write(token).await;
+        let Some((last, others)) = self.senders.split_last() else { return };
+        for sender in others {
+            sender.write(token.clone()).await;
+        }
+        last.write(token).await;
+    }
+
+    async fn flush(&self) {
+        for sender in &self.senders {
+            sender.flush().await;
+        }
     }
 }
 
 struct Process<'a> {
     stage: &'a Stage,
-    input: Receiver<Token>,
+    /// A fused kernel has one.
+    inputs: Vec<Receiver<Token>>,
     output: Output<'a>,
 }
 
@@ -137,37 +142,40 @@ impl Process<'_> {
     }
 
     async fn pipelined(&self, clock: &Clock, interval: u64, holds: bool) {
-        let x = if holds { self.input.acquire().await } else { self.input.read().await };
+        let mut x = Token::new();
+        for input in &self.inputs {
+            x.extend(if holds { input.acquire().await } else { input.read().await });
+        }
         self.output.write(if x.is_empty() { x } else { self.kernel().apply(&x) }).await;
         clock.work(interval - 1);
         if holds {
-            self.input.release();
+            self.inputs.iter().for_each(Receiver::release);
         }
     }
 
     /// Finishes one output with each pass, and streams it.
     async fn dot(&self, clock: &Clock, trips: u64, depth: u64, wait: u64) {
-        let x = self.input.acquire().await;
+        let x = self.inputs[0].acquire().await;
         for output in 0..self.stage.output.len {
             clock.work(trips);
             let value = self.sums_for(&x).map(|sums| self.kernel().finish(output, vec![sums.total(output, &x)]));
             self.output.write(value.unwrap_or_default()).await;
         }
-        self.input.release();
+        self.inputs[0].release();
         clock.work(depth);
-        self.output.sender.flush().await;
+        self.output.flush().await;
         clock.wait(wait);
     }
 
     /// Adds one input to every sum with each pass. The last pass adds the biases.
     async fn by_input(&self, clock: &Clock, form: Form, trips: u64, depth: u64, wait: u64) {
-        let array = if form == Form::Plain { Some(self.input.acquire().await) } else { None };
-        self.output.sender.reserve().await;
+        let array = if form == Form::Plain { Some(self.inputs[0].acquire().await) } else { None };
+        self.output.reserve().await;
         let mut totals = Token::new();
         for input in 0..self.stage.n_in {
             let x = match &array {
                 Some(array) => array.get(input).copied(),
-                None => self.input.read().await.pop(),
+                None => self.inputs[0].read().await.pop(),
             };
             if let Some((sums, x)) = self.kernel().sums.as_ref().zip(x) {
                 totals.resize(self.stage.output.len, 0);
@@ -178,7 +186,7 @@ impl Process<'_> {
             clock.work(trips);
         }
         if array.is_some() {
-            self.input.release();
+            self.inputs[0].release();
         }
         if let Some(sums) = self.sums_for(&totals) {
             let with_bias = totals.iter().enumerate().map(|(output, &sum)| sums.add_bias(sum, output));

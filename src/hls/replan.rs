@@ -1,9 +1,9 @@
 //! The plan of a project: as its firmware has it, or as hls4ml would build it after some changes.
 
 use super::changes::Changes;
-use super::network::{IoType, Layer, Operation};
+use super::network::{Dense, IoType, Layer, Operation};
 use super::plan::settings::{Request, Settings, Strategy, parse_flag, parse_reuse, parse_style};
-use super::plan::{Build, Builds, Plan, decide, nearest_reuse_factor, valid_reuse_factors};
+use super::plan::{Build, Builds, decide, nearest_reuse_factor};
 use super::project::Project;
 use crate::choice::Choice;
 use crate::error::Result;
@@ -14,17 +14,19 @@ impl Project {
     fn settings(&self) -> Result<Settings> {
         let configuration = &self.configuration;
         let mut requests = Vec::new();
-        for (index, (layer, &build)) in self.network.layers.iter().zip(&self.builds.layers).enumerate() {
-            let mut request =
-                Request { strategy: build.strategy(), reuse: build.reuse(), as_interval: build.wait() > 0 };
-            let configured = |key| configuration.of_layer(layer, key).map(|(_, entry)| entry);
+        for (layer, &build) in self.network.layers.iter().zip(&self.builds.layers) {
+            let positions = if let Operation::Convolution(it) = &layer.operation { it.window.positions() } else { 1 };
+            let (reuse, pixels) = (build.reuse(), positions / build.partitions());
+            let mut request = Request { strategy: build.strategy(), reuse, as_interval: build.wait() > 0, pixels };
+            let configured = |key| configuration.of_layer(layer.selector(), &[key]).map(|(_, entry)| entry);
             if let (Operation::Dense(_), Some(entry)) = (&layer.operation, configured("ReuseFactorAsInterval")) {
                 request.as_interval = entry.parse(|value| parse_flag("ReuseFactorAsInterval", value))?;
             }
-            if let Build::Resource { reuse } = build {
+            if let Some((n_in, n_out)) = layer.operation.matrix().map(Dense::size)
+                && build.strategy() == Strategy::Resource
+            {
                 // hls4ml may have moved the reuse factor, or fallen back from Fused.
-                let nearest =
-                    |asked: &usize| nearest_reuse_factor(self.network.input_of(index).len, layer.output.len, *asked);
+                let nearest = |asked: &usize| nearest_reuse_factor(n_in, n_out, *asked);
                 let asked = configured("ReuseFactor").and_then(|entry| parse_reuse(&entry.value).ok());
                 request.reuse = asked.filter(|asked| nearest(asked) == reuse).unwrap_or(reuse);
                 if configured("Strategy").is_some_and(|entry| Strategy::parse(&entry.value) == Ok(Strategy::Fused)) {
@@ -45,12 +47,7 @@ impl Project {
         })
     }
 
-    pub fn plan(&self, changes: &Changes) -> Result<Plan> {
-        let (builds, clock_ns, findings) = self.builds_after(changes)?;
-        Plan::new(&self.network, &builds, clock_ns, findings)
-    }
-
-    fn builds_after(&self, changes: &Changes) -> Result<(Builds, f64, Vec<Finding>)> {
+    pub fn builds_after(&self, changes: &Changes) -> Result<(Builds, Settings, Vec<Finding>)> {
         let (mut settings, mut findings) = (self.settings()?, self.findings.clone());
         let replans = changes.apply(&mut settings, &self.network, &self.configuration, &mut findings)?;
         let decided = decide(&self.network, &settings);
@@ -58,9 +55,9 @@ impl Project {
             let (mut builds, remarks) = decided?;
             builds.top_interval = self.builds.top_interval.filter(|_| builds.style == self.builds.style);
             findings.extend(remarks);
-            findings.extend(self.idle_interval(&settings, &builds));
+
             findings.extend(self.kept_reuse_factors(changes, &settings));
-            return Ok((builds, settings.clock_ns, findings));
+            return Ok((builds, settings, findings));
         }
         match decided {
             Ok((builds, remarks)) if builds.layers == self.builds.layers => findings.extend(remarks),
@@ -72,21 +69,7 @@ impl Project {
                 findings.push(Finding::warning("edited", &self.network.name, message));
             }
         }
-        Ok((self.builds.clone(), settings.clock_ns, findings))
-    }
-
-    /// A warning for Dense layers that ask for an interval where that has no meaning.
-    fn idle_interval(&self, settings: &Settings, builds: &Builds) -> Option<Finding> {
-        let layers = self.network.layers.iter().zip(&settings.requests).zip(&builds.layers);
-        let idle = layers.filter(|((layer, request), build)| {
-            matches!(layer.operation, Operation::Dense(_)) && request.as_interval && build.form().is_none()
-        });
-        let names: Vec<_> = idle.map(|((layer, _), _)| layer.name.as_str()).collect();
-        let message = format!(
-            "only a fused chain reads its reuse factor as an interval; {} take it as a plain one",
-            names.join(", ")
-        );
-        (!names.is_empty()).then(|| Finding::warning("interval", &self.network.name, message))
+        Ok((self.builds.clone(), settings, findings))
     }
 
     /// Warnings for layers whose reuse factor is not what a new run of hls4ml might give them.
@@ -94,10 +77,13 @@ impl Project {
         let of_layer = |((layer, request), build): ((&Layer, &Request), &Build)| {
             let shares = matches!(
                 (&layer.operation, self.network.io),
-                (Operation::BatchNorm { .. }, _) | (Operation::Softmax(_), IoType::Stream)
+                (Operation::BatchNorm { .. } | Operation::Convolution(_) | Operation::Pooling(_), _)
+                    | (Operation::Softmax { .. }, IoType::Stream)
             );
-            let configured =
-                self.configuration.of_layer(layer, "ReuseFactor").map(|(_, entry)| parse_reuse(&entry.value).ok());
+            let configured = self
+                .configuration
+                .of_layer(layer.selector(), &["ReuseFactor"])
+                .map(|(_, entry)| parse_reuse(&entry.value).ok());
             let why = match changes.reuse {
                 Some((asked, _)) if shares && asked != request.reuse => {
                     "--reuse and --interval change only Dense layers"
@@ -116,32 +102,5 @@ impl Project {
             (request.reuse == build.reuse()).then(|| Finding::warning("reuse_factor", &layer.name, message))
         };
         self.network.layers.iter().zip(&settings.requests).zip(&self.builds.layers).filter_map(of_layer).collect()
-    }
-
-    /// For a design with a chain, the same network with Resource in the chain's place: at the same
-    /// reuse factors, and with no more multipliers than each fused layer has.
-    pub fn resource_rivals(&self, changes: &Changes) -> Result<Option<[Plan; 2]>> {
-        let (builds, clock_ns, _) = self.builds_after(changes)?;
-        if builds.layers.iter().all(|build| build.form().is_none()) {
-            return Ok(None);
-        }
-        let rival = |reuse_for: fn(usize, usize, usize, usize) -> usize| {
-            let mut builds = builds.clone();
-            for (index, build) in builds.layers.iter_mut().enumerate() {
-                if let Build::Fused { reuse, multipliers, .. } = *build {
-                    let (n_in, n_out) = (self.network.input_of(index).len, self.network.layers[index].output.len);
-                    *build = Build::Resource { reuse: reuse_for(n_in, n_out, reuse, multipliers) };
-                }
-            }
-            Plan::new(&self.network, &builds, clock_ns, Vec::new())
-        };
-        Ok(Some([
-            rival(|n_in, n_out, reuse, _| nearest_reuse_factor(n_in, n_out, reuse))?,
-            rival(|n_in, n_out, _, multipliers| {
-                valid_reuse_factors(n_in, n_out)
-                    .find(|reuse| n_in * n_out / reuse <= multipliers)
-                    .unwrap_or(n_in * n_out)
-            })?,
-        ]))
     }
 }

@@ -8,20 +8,28 @@ use crate::num::Fixed;
 /// normalised features are.
 pub(crate) struct Stimulus {
     state: u64,
+    inputs: Vec<Range>,
+    left: u64,
+}
+
+/// The raw values that an input of `len` elements is drawn from.
+#[derive(Clone, Copy)]
+struct Range {
     len: usize,
     low: i128,
     choices: u128,
-    left: u64,
 }
 
 impl Stimulus {
     const SPAN: i32 = 2;
 
-    pub fn new(input: &Signal, samples: u64, seed: u64) -> Self {
-        let format = input.format;
-        let reach = Fixed::from(Self::SPAN).min(format.value(1 << 120)).floor_at(format.fraction()).max(1);
-        let (low, high) = (format.min_raw().max(-reach), format.max_raw().min(reach));
-        Self { state: seed, len: input.len, low, choices: (high - low + 1) as u128, left: samples }
+    pub fn new(inputs: &[Signal], samples: u64, seed: u64) -> Self {
+        let range = |&Signal { format, len, .. }: &Signal| {
+            let reach = Fixed::from(Self::SPAN).min(format.value(1 << 120)).floor_at(format.fraction()).max(1);
+            let (low, high) = (format.min_raw().max(-reach), format.max_raw().min(reach));
+            Range { len, low, choices: (high - low + 1) as u128 }
+        };
+        Self { state: seed, inputs: inputs.iter().map(range).collect(), left: samples }
     }
 
     /// SplitMix64. It is spelt out so that a seed gives the same samples in every release.
@@ -32,17 +40,25 @@ impl Stimulus {
         mixed ^ (mixed >> 31)
     }
 
-    fn raw(&mut self) -> i128 {
-        let choice = match u64::try_from(self.choices) {
-            Ok(_) => (u128::from(self.random()) * self.choices) >> 64,
-            Err(_) => (u128::from(self.random()) << 64 | u128::from(self.random())) % self.choices,
+    fn raw(&mut self, Range { low, choices, .. }: Range) -> i128 {
+        let choice = match u64::try_from(choices) {
+            Ok(_) => (u128::from(self.random()) * choices) >> 64,
+            Err(_) => (u128::from(self.random()) << 64 | u128::from(self.random())) % choices,
         };
-        self.low + choice as i128
+        low + choice as i128
     }
 
-    pub fn next(&mut self, most: usize) -> Option<Values> {
+    /// Draws sample by sample, so that the values do not depend on `most`.
+    pub fn next(&mut self, most: usize) -> Option<Vec<Values>> {
         let samples = self.left.min(most as u64) as usize;
         self.left -= samples as u64;
-        (samples > 0).then(|| Values::Raw((0..samples * self.len).map(|_| self.raw()).collect()))
+        let mut inputs: Vec<_> =
+            self.inputs.iter().map(|&range| (range, Vec::with_capacity(samples * range.len))).collect();
+        for _ in 0..samples {
+            for (range, raw) in &mut inputs {
+                raw.extend((0..range.len).map(|_| self.raw(*range)));
+            }
+        }
+        (samples > 0).then(|| inputs.into_iter().map(|(_, raw)| Values::Raw(raw)).collect())
     }
 }

@@ -34,7 +34,7 @@ impl Timing {
         const SEARCH: u64 = 1 << 14;
         const MEASURE: u64 = 1 << 8;
 
-        let bench = Bench::new(plan);
+        let bench = Bench::default();
         let mut sim = wire(plan, &bench)?;
         let first = sim.run(1)?;
         let interval = match sim.skip(SEARCH)? {
@@ -57,7 +57,7 @@ impl Timing {
 
 /// What a run of `samples` would show, with whole periods skipped.
 pub(crate) fn outcome_of(plan: &Plan, samples: u64) -> Result<Outcome> {
-    let bench = Bench::new(plan);
+    let bench = Bench::default();
     let mut sim = wire(plan, &bench)?;
     sim.skip(samples)?;
     Ok(sim.outcome())

@@ -6,10 +6,11 @@
 
 use std::ops::Range;
 
-use super::network::Signal;
+use super::network::{Signal, Source};
 use super::plan::{Form, Plan};
-use super::process::{Bench, Token, channels, wire};
+use super::process::{Bench, Token, wire};
 use super::timing::{last_output, outcome_of};
+use super::wiring::edges;
 use crate::error::{Error, Result, counted};
 use crate::io::wave::{Level, Waveform};
 use crate::io::{PendingFile, Values};
@@ -29,6 +30,7 @@ pub(crate) struct Recorder<'a> {
     plan: &'a Plan,
     window: Range<u64>,
     wanted: Range<u64>,
+    /// A token for each input of each sample.
     kept: Vec<Token>,
     seen: u64,
 }
@@ -39,7 +41,7 @@ impl<'a> Recorder<'a> {
 
     pub fn new(plan: &'a Plan, window: Range<u64>) -> Result<Self> {
         // A process holds at most one sample besides those in its channels.
-        let capacity: u64 = channels(plan).iter().map(|channel| channel.capacity() as u64 + 1).sum();
+        let capacity: u64 = edges(plan).iter().map(|edge| edge.channel.capacity() as u64 + 1).sum();
         // A deep FIFO seldom holds all that it could, so look for a margin that is enough.
         let entered = |samples| outcome_of(plan, samples).map(|outcome| outcome.processes[0].cycles());
         let left = |samples| outcome_of(plan, samples).map(|outcome| last_output(&outcome));
@@ -56,17 +58,19 @@ impl<'a> Recorder<'a> {
     }
 
     /// Takes note of the next samples.
-    pub fn observe(&mut self, input: &Values) -> Result<()> {
-        let Signal { len, format, .. } = self.plan.input;
-        let (first, end) = (self.seen, self.seen + (input.len() / len) as u64);
-        let kept =
-            (self.wanted.start.max(first)..self.wanted.end.min(end)).map(|sample| (sample - first) as usize * len);
-        self.kept.extend(kept.map(|start| input.to_raw(start..start + len, format)));
+    pub fn observe(&mut self, inputs: &[Values]) -> Result<()> {
+        let ports = self.plan.input_ports();
+        let (first, end) = (self.seen, self.seen + ports.samples(inputs) as u64);
+        let kept = self.wanted.start.max(first)..self.wanted.end.min(end);
+        if !kept.is_empty() {
+            let mut inputs = inputs.to_vec();
+            self.plan.wrapper.take(&mut inputs);
+            self.kept.extend(kept.flat_map(|sample| ports.raw_sample(&inputs, (sample - first) as usize)));
+        }
         self.seen = end;
-        let most = (Self::MOST_VALUES
-            / self.plan.stages.iter().map(|stage| stage.output.len).fold(len, usize::saturating_add))
-        .max(64);
-        if self.kept.len() > most {
+        let values: usize = edges(self.plan).iter().map(|edge| self.plan.signal(edge.from).len).sum();
+        let most = (Self::MOST_VALUES / values).max(64);
+        if self.kept.len() > most * inputs.len() {
             return Err(Error::new(format_args!(
                 "a waveform of this design can hold about {most} samples; use a smaller --window"
             )));
@@ -85,10 +89,11 @@ impl<'a> Recorder<'a> {
             );
             return Err(Error::in_file(file.path(), cause));
         }
-        let (bench, rounds) = (Bench::new(plan), kept.len() as u64);
+        let (bench, rounds) = (Bench::default(), (kept.len() / plan.inputs.len()) as u64);
+        let edges = edges(plan);
         let mut sim = wire(plan, &bench)?;
         sim.skip(wanted.start)?;
-        (0..=plan.stages.len()).for_each(|channel| bench.tap(channel));
+        edges.iter().for_each(|edge| bench.tap(edge.from));
         bench.inputs.replace(kept.into());
         sim.record();
         sim.run(rounds)?;
@@ -96,37 +101,31 @@ impl<'a> Recorder<'a> {
 
         let mut waveform = Waveform::new(&plan.name, plan.clock_ns);
         waveform.show_clock();
-        let specs = channels(plan);
-        let input_scope =
-            if plan.stages.iter().any(|stage| stage.name == "input") { &plan.input.name } else { "input" };
-        show_channel(
-            &mut waveform,
-            input_scope,
-            &plan.input,
-            plan.input.len,
-            specs[0],
-            &trace.channels[0],
-            &bench.drain(0),
-        );
-        for (stage, index) in plan.stages.iter().zip(1..) {
+        let show_signal = |waveform: &mut Waveform, scope: &str, from: Source, len: usize| {
+            let tokens = bench.drain(from);
+            let own: Vec<_> = edges.iter().zip(&trace.channels).filter(|(edge, _)| edge.from == from).collect();
+            for (edge, entries) in &own {
+                let scope = if own.len() > 1 { format!("{scope}_to_{}", edge.reader(plan)) } else { scope.into() };
+                show_channel(waveform, &scope, plan.signal(from), len, edge.channel, entries, &tokens);
+            }
+        };
+        let is_named = plan.inputs.len() > 1 || plan.stages.iter().any(|stage| stage.name == "input");
+        for (index, input) in plan.inputs.iter().enumerate() {
+            show_signal(&mut waveform, if is_named { &input.name } else { "input" }, Source::Input(index), input.len);
+        }
+        for (index, stage) in plan.stages.iter().enumerate() {
             waveform.enter(&stage.name);
-            show_process(&mut waveform, &trace.processes[index]);
+            show_process(&mut waveform, &trace.processes[index + 1]);
             let len = if stage.build.form() == Some(Form::Dot) { 1 } else { stage.output.len };
-            show_channel(
-                &mut waveform,
-                "out",
-                &stage.output,
-                len,
-                specs[index],
-                &trace.channels[index],
-                &bench.drain(index),
-            );
+            show_signal(&mut waveform, "out", Source::Layer(index), len);
             waveform.leave();
         }
 
         let shown = window.start..window.end.min(seen);
         let entry = |channel: usize, sample: u64| trace.channels[channel][(sample - wanted.start) as usize];
-        waveform.write(file, entry(0, shown.start).written, entry(plan.stages.len(), shown.end - 1).taken)?;
+        let ports = (0..edges.len()).filter(|&channel| edges[channel].to.is_none());
+        let end = ports.map(|port| entry(port, shown.end - 1).taken).max().unwrap_or(0);
+        waveform.write(file, entry(0, shown.start).written, end)?;
         Ok(shown)
     }
 }

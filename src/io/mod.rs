@@ -2,9 +2,11 @@
 
 pub(crate) mod gguf;
 mod gguf_header;
+pub(crate) mod hdf5;
 mod npy;
 mod npz;
 mod pending;
+mod ports;
 mod reader;
 mod text;
 mod values;
@@ -15,6 +17,7 @@ use std::path::Path;
 
 pub(crate) use npz::ArchiveWriter;
 pub(crate) use pending::PendingFile;
+pub(crate) use ports::{Port, PortReader, Ports};
 pub(crate) use reader::{Layout, SampleReader, split_member};
 pub(crate) use values::{Encoding, Values};
 pub(crate) use writer::SampleWriter;
@@ -52,9 +55,12 @@ fn without_mark<'a>(path: &Path, bytes: &'a [u8]) -> Result<&'a [u8]> {
 /// A whole text file. Bytes that are not UTF-8 are replaced, which is harmless in a comment and an
 /// error anywhere else.
 pub(crate) fn read_text(path: &Path) -> Result<String> {
+    Ok(String::from_utf8_lossy(without_mark(path, &read_bytes(path)?)?).into_owned())
+}
+
+pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     if !std::fs::metadata(path).map_err(failed(path))?.is_file() {
         return Err(Error::in_file(path, "not a regular file"));
     }
-    let bytes = std::fs::read(path).map_err(failed(path))?;
-    Ok(String::from_utf8_lossy(without_mark(path, &bytes)?).into_owned())
+    std::fs::read(path).map_err(failed(path))
 }

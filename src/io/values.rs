@@ -50,6 +50,13 @@ impl Values {
         }
     }
 
+    pub fn to_reals(&self, format: Format) -> Vec<f64> {
+        match self {
+            Self::Reals(reals) => reals.clone(),
+            Self::Raw(raw) => raw.iter().map(|&raw| format.real(raw)).collect(),
+        }
+    }
+
     /// Appends the shortest text that reads back as the value at `index`.
     pub fn append(&self, index: usize, text: &mut String) {
         // Writing to a string cannot fail.

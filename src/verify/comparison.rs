@@ -3,8 +3,7 @@
 use serde::Serialize;
 
 use crate::error::{Error, Result, counted};
-use crate::io::{SampleReader, Values};
-use crate::num::Format;
+use crate::io::{Port, PortReader, Ports, Values};
 
 /// What may differ. With no limit at all, no bit may.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -42,10 +41,15 @@ pub(crate) struct Mismatch {
     /// Both as integers, under `--raw`.
     #[serde(skip)]
     pub raw: Option<(i128, i128)>,
+    /// The output of the design that it is in.
+    #[serde(skip)]
+    pub port: usize,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct Comparison {
+    /// `expected`, or `model` for the floating-point model.
+    pub against: &'static str,
     pub values: u64,
     /// Never true of floats that are too narrow for the output type.
     pub equal_bits: bool,
@@ -56,24 +60,24 @@ pub(crate) struct Comparison {
     pub max_error_lsb: f64,
     /// The sum of the squared errors over that of the squared expected values. `None` if infinite.
     pub nmse: Option<f64>,
-    /// The share of samples with the same top class. `None` for a single output.
+    /// The share of samples with the same top class in each output. `None` if those are single values.
     pub agreement: Option<f64>,
     #[serde(skip)]
     pub first_disagreement: Option<u64>,
 }
 
 pub(crate) struct Comparer {
-    pub expected: SampleReader,
-    format: Format,
-    columns: usize,
+    /// `None` against the floating-point model, where only a given tolerance can be missed.
+    pub expected: Option<PortReader>,
+    ports: Ports,
     tolerance: Tolerance,
     result: Comparison,
     samples: u64,
     agreeing: u64,
     squared_error: f64,
     squared_expected: f64,
-    /// Whether the expected file may have rounded some value.
-    hides_bits: bool,
+    /// An output of which the expected file may have rounded some value.
+    hides_bits: Option<usize>,
 }
 
 /// The first of the largest values, as NumPy's argmax gives it.
@@ -82,112 +86,131 @@ pub(super) fn top_class<T: PartialOrd>(values: &[T]) -> usize {
 }
 
 impl Comparer {
-    pub fn new(expected: SampleReader, format: Format, columns: usize, tolerance: Tolerance) -> Result<Self> {
-        if columns == 1 && tolerance.min_agreement.is_some() {
+    pub fn new(expected: Option<PortReader>, ports: Ports, tolerance: Tolerance) -> Result<Self> {
+        if ports.columns() == ports.each.len() && tolerance.min_agreement.is_some() {
             return Err(Error::new(
                 "--min-agreement compares top classes, but the design has a single output; use --atol or --nmse",
             ));
         }
         let (samples, agreeing, squared_error, squared_expected, hides_bits) = Default::default();
-        let result = Comparison::default();
-        Ok(Self {
-            expected,
-            format,
-            columns,
-            tolerance,
-            result,
-            samples,
-            agreeing,
-            squared_error,
-            squared_expected,
-            hides_bits,
-        })
+        let result =
+            Comparison { against: if expected.is_some() { "expected" } else { "model" }, ..Comparison::default() };
+        Ok(Self { expected, ports, tolerance, result, samples, agreeing, squared_error, squared_expected, hides_bits })
     }
 
-    /// Compares the next raw outputs.
-    pub fn compare(&mut self, actual: &[i128]) -> Result<()> {
-        let expected = self.expected.next(actual.len() / self.columns)?.unwrap_or(Values::Raw(Vec::new()));
-        if expected.len() < actual.len() {
-            let found = counted(self.samples + (expected.len() / self.columns) as u64, "sample");
-            return Err(Error::in_file(self.expected.path(), format_args!("has {found}, but the input has more")));
-        }
-        let precision = self.expected.precision();
-        let step = self.format.step();
-        for (row, actual) in actual.chunks(self.columns).enumerate() {
-            let range = row * self.columns..(row + 1) * self.columns;
-            let expected_top = match &expected {
-                Values::Reals(reals) => top_class(&reals[range.clone()]),
-                Values::Raw(raw) => top_class(&raw[range.clone()]),
-            };
-            if top_class(actual) == expected_top {
+    fn demands_equal_bits(&self) -> bool {
+        self.expected.is_some() && self.tolerance.demands_equal_bits()
+    }
+
+    /// Compares the next raw outputs with the expected file, or with `of_model` if there is none.
+    pub fn compare(&mut self, actual: &[Values], of_model: Option<Vec<Values>>) -> Result<()> {
+        let samples = self.ports.samples(actual);
+        let expected = match &mut self.expected {
+            Some(reader) => {
+                let expected = reader.next(samples)?;
+                let found = expected.as_ref().map_or(0, |values| self.ports.samples(values));
+                if found < samples {
+                    let found = counted(self.samples + found as u64, "sample");
+                    return Err(Error::in_file(
+                        reader.file_of(0).path(),
+                        format_args!("has {found}, but the input has more"),
+                    ));
+                }
+                expected
+            }
+            None => of_model,
+        };
+        for sample in 0..samples {
+            let mut agrees = true;
+            for (port, pair) in actual.iter().zip(expected.iter().flatten()).enumerate() {
+                if let (Values::Raw(actual), expected) = pair {
+                    agrees &= self.compare_port(port, sample, actual, expected);
+                }
+            }
+            if agrees {
                 self.agreeing += 1;
             } else {
                 self.result.first_disagreement.get_or_insert(self.samples);
-            }
-            for (element, (&raw, index)) in actual.iter().zip(range).enumerate() {
-                let real = self.format.real(raw);
-                let (expected, error, raw) = match &expected {
-                    Values::Reals(reals) => {
-                        // hls4ml's `predict` returns float32 for float32 input.
-                        let dropped = (u128::BITS - raw.unsigned_abs().leading_zeros()).saturating_sub(precision);
-                        self.hides_bits |= dropped > 0 || !self.format.fits_f64();
-                        let error = (real - reals[index]).abs();
-                        let is_rounding = dropped > 0
-                            && self.tolerance.demands_equal_bits()
-                            && error <= step * 2f64.powi(dropped as i32 - 1);
-                        (reals[index], if is_rounding { 0.0 } else { error }, None)
-                    }
-                    Values::Raw(all) => {
-                        (all[index] as f64 * step, (raw - all[index]).abs() as f64 * step, Some((raw, all[index])))
-                    }
-                };
-                self.count(
-                    Mismatch { sample: self.samples, element, actual: real, expected, lsb: error / step, raw },
-                    error,
-                );
             }
             self.samples += 1;
         }
         Ok(())
     }
 
+    /// Compares one output of one sample, and tells whether its top class is the expected one.
+    fn compare_port(&mut self, port: usize, sample: usize, actual: &[i128], expected: &Values) -> bool {
+        let Port { len, format, .. } = self.ports.each[port];
+        let (range, step) = (sample * len..(sample + 1) * len, format.step());
+        let first: usize = self.ports.each[..port].iter().map(|before| before.len).sum();
+        let precision = self.expected.as_ref().map_or(f64::MANTISSA_DIGITS, |reader| reader.file_of(port).precision());
+        for (element, index) in (first..).zip(range.clone()) {
+            let (raw, real) = (actual[index], format.real(actual[index]));
+            let (expected, error, raw) = match expected {
+                Values::Reals(reals) => {
+                    // hls4ml's `predict` returns float32 for float32 input.
+
+                    let dropped = (u128::BITS - raw.unsigned_abs().leading_zeros()).saturating_sub(precision);
+                    if dropped > 0 || !format.fits_f64() {
+                        self.hides_bits = Some(port);
+                    }
+                    let error = (real - reals[index]).abs();
+                    let is_rounding =
+                        dropped > 0 && self.demands_equal_bits() && error <= step * 2f64.powi(dropped as i32 - 1);
+                    (reals[index], if is_rounding { 0.0 } else { error }, None)
+                }
+                Values::Raw(all) => {
+                    (all[index] as f64 * step, (raw - all[index]).abs() as f64 * step, Some((raw, all[index])))
+                }
+            };
+            self.count(
+                Mismatch { sample: self.samples, element, actual: real, expected, lsb: error / step, raw, port },
+                error,
+            );
+        }
+        let expected_top = match expected {
+            Values::Reals(reals) => top_class(&reals[range.clone()]),
+            Values::Raw(raw) => top_class(&raw[range.clone()]),
+        };
+        top_class(&actual[range]) == expected_top
+    }
+
     fn count(&mut self, pair: Mismatch, error: f64) {
-        let (tolerance, result) = (self.tolerance, &mut self.result);
+        let is_limited = self.tolerance.limits_each_value() || self.demands_equal_bits();
+        let result = &mut self.result;
         self.squared_error += error * error;
         self.squared_expected += pair.expected * pair.expected;
         result.max_error = result.max_error.max(error);
-        if !tolerance.allows(error, pair.expected) && (tolerance.limits_each_value() || tolerance.demands_equal_bits())
-        {
+        result.max_error_lsb = result.max_error_lsb.max(pair.lsb);
+        if is_limited && !self.tolerance.allows(error, pair.expected) {
             result.mismatches += 1;
             result.first_mismatch.get_or_insert(pair);
         }
     }
 
     pub fn finish(&mut self) -> Result<Comparison> {
-        if self.expected.next(1)?.is_some() {
-            let cause = format_args!("has more than the input's {}", counted(self.samples, "sample"));
-            return Err(Error::in_file(self.expected.path(), cause));
+        let (equal, demands_equal_bits) = (self.result.max_error == 0.0, self.demands_equal_bits());
+        if let Some(reader) = &mut self.expected {
+            if reader.next(1)?.is_some() {
+                let cause = format_args!("has more than the input's {}", counted(self.samples, "sample"));
+                return Err(Error::in_file(reader.file_of(0).path(), cause));
+            }
+            if let Some(port) = self.hides_bits.filter(|_| equal && demands_equal_bits) {
+                let (file, format) = (reader.file_of(port), self.ports.each[port].format);
+                let better = if format.fits_f64() { "predict from float64 inputs" } else { "compare with --raw" };
+                let cause = format!(
+                    "agrees as far as its {}-bit floats go, but {format} has more bits than that; {better}, or give a tolerance",
+                    file.precision()
+                );
+                return Err(Error::in_file(file.path(), cause));
+            }
         }
-        let (hides_bits, precision) = (self.hides_bits, self.expected.precision());
-        let equal = self.result.max_error == 0.0;
-        if hides_bits && equal && self.tolerance.demands_equal_bits() {
-            let better = if self.format.fits_f64() { "predict from float64 inputs" } else { "compare with --raw" };
-            let cause = format!(
-                "agrees as far as its {precision}-bit floats go, but {} has more bits than that; {better}, or give a tolerance",
-                self.format
-            );
-            return Err(Error::in_file(self.expected.path(), cause));
-        }
+        let nmse = Some(self.squared_error / self.squared_expected).filter(|nmse| nmse.is_finite());
         Ok(Comparison {
-            values: self.samples * self.columns as u64,
-            equal_bits: equal && !hides_bits,
-            max_error_lsb: self.result.max_error / self.format.step(),
-            nmse: if equal {
-                Some(0.0)
-            } else {
-                Some(self.squared_error / self.squared_expected).filter(|nmse| nmse.is_finite())
-            },
-            agreement: (self.columns > 1).then(|| self.agreeing as f64 / self.samples as f64),
+            values: self.samples * self.ports.columns() as u64,
+            equal_bits: equal && self.hides_bits.is_none(),
+            nmse: if equal { Some(0.0) } else { nmse },
+            agreement: (self.ports.columns() > self.ports.each.len())
+                .then(|| self.agreeing as f64 / self.samples as f64),
             ..self.result.clone()
         })
     }

@@ -6,12 +6,8 @@ use crate::finding::Finding;
 use crate::hls::Timing;
 use crate::hls::plan::Plan;
 
-fn last_layer(plan: &Plan) -> &str {
-    plan.stages.last().map_or(&plan.name, |stage| &stage.name)
-}
-
 fn describe(mismatch: &Mismatch) -> String {
-    let Mismatch { sample, element, actual, expected, lsb, raw } = mismatch;
+    let Mismatch { sample, element, actual, expected, lsb, raw, .. } = mismatch;
     let values = match raw {
         Some((actual, expected)) => format!("got {actual}, expected {expected}"),
         None => format!("got {actual:?}, expected {expected:?}"),
@@ -22,13 +18,15 @@ fn describe(mismatch: &Mismatch) -> String {
 
 pub(crate) fn judge_values(plan: &Plan, comparison: &Comparison, tolerance: Tolerance) -> Vec<Finding> {
     let mut findings = Vec::new();
-    let mut fail = |code, message: String| findings.push(Finding::error(code, last_layer(plan), message));
+    let port = comparison.first_mismatch.as_ref().map_or(plan.outputs.len() - 1, |first| first.port);
+    let stage = &plan.stages[plan.outputs[port]];
+    let mut fail = |code, message: String| findings.push(Finding::error(code, &stage.name, message));
     if let Some(first) = &comparison.first_mismatch {
         let verb = if tolerance.limits_each_value() { "are past the tolerance" } else { "differ" };
         let mut message =
             format!("{}; {} of {} values {verb}", describe(first), comparison.mismatches, comparison.values);
         if tolerance.demands_equal_bits() && comparison.max_error_lsb < 0.5 {
-            let half = plan.output().format.step() / 2.0;
+            let half = stage.output.format.step() / 2.0;
             message +=
                 &format!(". All are within half an LSB; if the file was saved with few digits, use --atol {half:?}");
         }

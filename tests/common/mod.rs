@@ -1,6 +1,7 @@
 //! Running the command, and the files that go in and out of it.
 #![allow(dead_code, reason = "each test file uses a part")]
 
+pub mod onnx;
 pub mod project;
 
 use std::ffi::OsStr;
@@ -91,6 +92,11 @@ pub fn column(list: &Value, field: &str) -> Value {
     list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
 }
 
+/// One field of each layer of a report.
+pub fn layers(report: &Value, field: &str) -> Value {
+    column(&report["layers"], field)
+}
+
 /// The places of the findings with that code.
 pub fn found(report: &Value, code: &str) -> Vec<String> {
     let findings = report["findings"].as_array().unwrap().iter().filter(|finding| finding["code"] == code);
@@ -101,6 +107,16 @@ pub fn folders(parent: impl AsRef<Path>) -> Vec<PathBuf> {
     let mut folders: Vec<_> = std::fs::read_dir(parent).unwrap().map(|entry| entry.unwrap().path()).collect();
     folders.sort();
     folders
+}
+
+/// The folders in a folder.
+pub fn cases(parent: impl AsRef<Path>) -> Vec<PathBuf> {
+    folders(parent).into_iter().filter(|path| path.is_dir()).collect()
+}
+
+/// The file of a case whose name begins so.
+pub fn file_of(case: &Path, start: &str) -> PathBuf {
+    folders(case).into_iter().find(|path| path.file_name().unwrap().to_str().unwrap().starts_with(start)).unwrap()
 }
 
 #[derive(Debug, PartialEq)]

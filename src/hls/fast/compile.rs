@@ -1,6 +1,7 @@
 //! From a plan to a program: rows, and the choice between SIMD and scalar code.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::datapath;
@@ -9,16 +10,17 @@ use super::lane::{Lane, Slot, Width};
 use super::step::{Instruction, Operand, Part, Step};
 use super::sum::Analysis;
 use super::transpose::Quantizer;
-use crate::hls::kernel::Accumulation;
+use crate::hls::kernel::{Accumulation, Gather};
+use crate::hls::network::Source;
 use crate::hls::plan::Plan;
 use crate::num::Format;
 
 pub(crate) struct Program<'a> {
     pub(super) plan: &'a Plan,
-    pub(super) quantizer: Quantizer,
-    pub(super) inputs: Vec<Slot>,
+    /// The rows of each input.
+    pub(super) inputs: Vec<(Vec<Slot>, Quantizer)>,
     pub(super) instructions: Vec<Instruction>,
-    /// The rows and the type of each stage that is kept, the last stage last.
+    /// The rows and the type of each stage that is kept.
     pub(super) outputs: Vec<(Vec<Slot>, Format)>,
     /// The number of rows of each `Width`.
     pub(super) rows: [usize; 3],
@@ -126,65 +128,101 @@ impl Compiler {
         }
     }
 
-    fn sums(&mut self, sums: &Accumulation, inputs: &mut [Value]) -> Option<Vec<Value>> {
-        fn with<T: Lane>(compiler: &mut Compiler, analysis: &Analysis, inputs: &mut [Value]) -> Option<Value> {
-            let (sum, bounds) = analysis.compile::<T>(|input| compiler.row::<T>(&mut inputs[input]))?;
+    fn sums(
+        &mut self,
+        sums: &Accumulation,
+        gather: Option<&Gather>,
+        inputs: &[Value],
+        len: usize,
+    ) -> Option<Vec<Value>> {
+        fn with<T: Lane>(
+            compiler: &mut Compiler,
+            analysis: &Analysis,
+            inputs: &mut [Value],
+            patch: &[usize],
+        ) -> Option<Value> {
+            let (sum, bounds) = analysis.compile::<T>(|term| compiler.row::<T>(&mut inputs[patch[term]]))?;
             Some(compiler.emit(Step::Sum(Box::new(sum)), bounds))
         }
-        let bounds: Vec<_> = inputs.iter().map(|input| input.bounds).collect();
+        // Patches overlap. They point into the inputs, so that a row is widened only once.
+        let positions: Vec<_> = (0..inputs.len()).collect();
+        let positions = gather.map_or(positions.clone(), |gather| gather.apply(&positions, &inputs.len()));
+        let padding = gather.map(|gather| Value::constant(gather.padding));
+        let mut inputs: Vec<_> = inputs.iter().cloned().chain(padding).collect();
+        let bounds: Vec<_> = positions.iter().map(|&position| inputs[position].bounds).collect();
         let total = |output| {
-            let analysis = Analysis::new(sums, output, &bounds)?;
-            with::<i32>(self, &analysis, inputs).or_else(|| with::<i64>(self, &analysis, inputs))
+            let (start, row) = sums.patch_and_row(output);
+            let (analysis, patch) = (Analysis::new(sums, row, &bounds[start..])?, &positions[start..]);
+            with::<i32>(self, &analysis, &mut inputs, patch)
+                .or_else(|| with::<i64>(self, &analysis, &mut inputs, patch))
         };
-        (0..sums.biases.len()).map(total).collect()
+        (0..len).map(total).collect()
     }
 
-    /// The outputs of one part of a stage, and whether it runs in SIMD.
-    fn part(&mut self, plan: &Plan, stage: usize, part: Part, mut inputs: Vec<Value>) -> (Vec<Value>, bool) {
-        let kernel = &plan.stages[stage].kernel;
-        let before = self.instructions.len();
-        // The attempt gets copies, so that the rows that it makes are forgotten if it fails.
-        let (attempt, format) = match (part, &kernel.sums) {
-            (Part::Datapath(index), _) => {
-                (datapath::compile(self, &kernel.datapaths[index], &inputs), kernel.datapaths[index].result)
-            }
-            (Part::Sums, Some(sums)) => (self.sums(sums, &mut inputs.clone()), sums.accumulator),
-            (Part::Sums, None) => return (inputs, true),
+    /// The outputs of a stage, and whether all of it runs in SIMD.
+    fn stage(&mut self, plan: &Plan, stage: usize, mut values: Vec<Value>) -> (Vec<Value>, bool) {
+        let (kernel, len) = (&plan.stages[stage].kernel, plan.stages[stage].output.len);
+        let gathered = |values: Vec<Value>| match &kernel.gather {
+            Some(gather) => gather.apply(&values, &Value::constant(gather.padding)),
+            None => values,
         };
-        if let Some(outputs) = attempt {
-            return (outputs, true);
+        let mut tuned = true;
+        let mut scalar = |compiler: &mut Self, part, mut inputs: Vec<Value>, format| {
+            tuned = false;
+            let slots = compiler.slots(&mut inputs);
+            let mut results: Vec<_> = (0..len).map(|_| compiler.external(format)).collect();
+            let outputs = compiler.slots(&mut results);
+            compiler.instructions.push(Instruction::Scalar { stage, part, inputs: slots, outputs });
+            results
+        };
+        values = match &kernel.sums {
+            Some(sums) => (self.attempt(|compiler| compiler.sums(sums, kernel.gather.as_ref(), &values, len)))
+                .unwrap_or_else(|| scalar(self, Part::Sums, gathered(values), sums.accumulator)),
+            None => gathered(values),
+        };
+        for (index, datapath) in kernel.datapaths.iter().enumerate() {
+            values = (self.attempt(|compiler| datapath::compile(compiler, datapath, &values)))
+                .unwrap_or_else(|| scalar(self, Part::Datapath(index), values, datapath.result));
         }
-        self.instructions.truncate(before);
-        let input_slots = self.slots(&mut inputs);
-        let mut outputs: Vec<_> = (0..plan.stages[stage].output.len).map(|_| self.external(format)).collect();
-        let output_slots = self.slots(&mut outputs);
-        self.instructions.push(Instruction::Scalar { stage, part, inputs: input_slots, outputs: output_slots });
-        (outputs, false)
+        (values, tuned)
+    }
+
+    /// Leaves no instruction behind if `compile` fails.
+    fn attempt(&mut self, compile: impl FnOnce(&mut Self) -> Option<Vec<Value>>) -> Option<Vec<Value>> {
+        let before = self.instructions.len();
+        let outputs = compile(self);
+        if outputs.is_none() {
+            self.instructions.truncate(before);
+        }
+        outputs
     }
 }
 
 impl<'a> Program<'a> {
-    /// With `every_stage`, the outputs of all stages are kept, and not only those of the last.
-    pub fn new(plan: &'a Plan, every_stage: bool) -> Self {
+    /// `kept` lists the stages whose outputs are wanted.
+    pub fn new(plan: &'a Plan, kept: &[usize]) -> Self {
         let mut compiler = Compiler::default();
-        let mut values: Vec<_> = (0..plan.input.len).map(|_| compiler.external(plan.input.format)).collect();
-        let inputs = compiler.slots(&mut values);
-        let (mut outputs, mut kept, mut tuned) = (Vec::new(), Vec::new(), Vec::new());
-        for (index, stage) in plan.stages.iter().enumerate() {
-            let mut all_simd = true;
-            for part in [Part::Sums].into_iter().chain((0..stage.kernel.datapaths.len()).map(Part::Datapath)) {
-                let simd;
-                (values, simd) = compiler.part(plan, index, part, values);
-                all_simd &= simd;
-            }
-            tuned.push(all_simd);
-            if every_stage || index + 1 == plan.stages.len() {
-                outputs.push((compiler.slots(&mut values), stage.output.format));
-                kept.push(values.clone());
-            }
+        let (mut live, mut inputs, mut tuned) = (BTreeMap::new(), Vec::new(), Vec::new());
+        for (index, input) in plan.inputs.iter().enumerate() {
+            let mut values: Vec<_> = (0..input.len).map(|_| compiler.external(input.format)).collect();
+            inputs.push((compiler.slots(&mut values), Quantizer::new(input.format)));
+            live.insert(Source::Input(index), values);
         }
+        for (index, stage) in plan.stages.iter().enumerate() {
+            let values = stage.sources.iter().flat_map(|source| &live[source]).cloned().collect();
+            live.retain(|source, _| {
+                matches!(source, Source::Layer(stage) if kept.contains(stage))
+                    || plan.stages[index + 1..].iter().any(|later| later.sources.contains(source))
+            });
+            let (values, all_simd) = compiler.stage(plan, index, values);
+            live.insert(Source::Layer(index), values);
+            tuned.push(all_simd);
+        }
+        let mut output = |&stage: &usize| {
+            (compiler.slots(live.entry(Source::Layer(stage)).or_default()), plan.stages[stage].output.format)
+        };
+        let outputs = kept.iter().map(&mut output).collect();
         let rows = compiler.pool.borrow().rows;
-        let quantizer = Quantizer::new(plan.input.format);
-        Self { plan, quantizer, inputs, instructions: compiler.instructions, outputs, rows, tuned }
+        Self { plan, inputs, instructions: compiler.instructions, outputs, rows, tuned }
     }
 }

@@ -21,7 +21,7 @@ pub(super) fn compile(compiler: &mut Compiler, datapath: &Datapath, inputs: &[Va
     let entries: Vec<_> = nodes.iter().map(|node| entries(&node.op)).collect();
 
     let mut outputs = Vec::new();
-    for (group, elements) in inputs.chunks(datapath.outputs.len()).enumerate() {
+    for (group, elements) in inputs.chunks(datapath.inputs).enumerate() {
         let mut scope = Scope { compiler, datapath, entries: &entries, values: Vec::new() };
         for (index, node) in nodes.iter().enumerate() {
             let value = match &node.op {

@@ -4,7 +4,7 @@ use fearless_simd::{Simd, dispatch};
 
 use super::lane::{BLOCK, Slot};
 use super::step::{Instruction, Part};
-use super::transpose::Rows;
+use super::transpose::{Quantizer, Rows};
 use super::{Program, SimdLevel};
 use crate::io::{Encoding, Values};
 
@@ -21,22 +21,27 @@ impl<'a> Machine<'a> {
     pub const BLOCK: usize = BLOCK;
 
     pub fn new(program: &'a Program<'a>, level: SimdLevel) -> Self {
-        Self { program, level, rows: Rows::new(program.rows), quantized: vec![0; BLOCK * program.inputs.len()] }
+        let longest = program.inputs.iter().map(|(slots, _)| slots.len()).max().unwrap_or(0);
+        Self { program, level, rows: Rows::new(program.rows), quantized: vec![0; BLOCK * longest] }
     }
 
-    /// The outputs of each stage that the program keeps. The input must be whole samples, finite,
-    /// and if raw then within its type.
-    pub fn run(&mut self, input: &Values, encoding: Encoding) -> Vec<Values> {
+    /// The outputs of each stage that the program keeps. The inputs must have the same number of
+    /// whole samples, finite, and if raw then within their types.
+    pub fn run(&mut self, inputs: &[Values], encoding: Encoding) -> Vec<Values> {
         let (program, level) = (self.program, self.level.level);
-        let samples = input.len() / program.inputs.len();
+        let samples = inputs[0].len() / program.inputs[0].0.len();
         let mut outputs: Vec<_> =
             program.outputs.iter().map(|(slots, _)| Values::zeros(encoding, samples * slots.len())).collect();
         for first in (0..samples).step_by(BLOCK) {
             let count = BLOCK.min(samples - first);
             let part = |slots: &[Slot]| first * slots.len()..(first + count) * slots.len();
-            match input {
-                Values::Reals(reals) => dispatch!(level, simd => self.load_reals(simd, &reals[part(&program.inputs)])),
-                Values::Raw(raw) => self.rows.scatter(&raw[part(&program.inputs)], &program.inputs),
+            for ((slots, quantizer), input) in program.inputs.iter().zip(inputs) {
+                match input {
+                    Values::Reals(reals) => {
+                        dispatch!(level, simd => self.load_reals(simd, &reals[part(slots)], slots, quantizer))
+                    }
+                    Values::Raw(raw) => self.rows.scatter(&raw[part(slots)], slots),
+                }
             }
             dispatch!(level, simd => self.execute(simd, count));
             for ((slots, format), output) in program.outputs.iter().zip(&mut outputs) {
@@ -52,20 +57,19 @@ impl<'a> Machine<'a> {
     }
 
     #[inline(always)]
-    fn load_reals<S: Simd>(&mut self, simd: S, reals: &[f64]) {
-        let (program, quantized) = (self.program, &mut self.quantized[..reals.len()]);
-        if program.quantizer.convert(simd, reals, quantized) {
-            self.rows.scatter(quantized, &program.inputs);
+    fn load_reals<S: Simd>(&mut self, simd: S, reals: &[f64], slots: &[Slot], quantizer: &Quantizer) {
+        let quantized = &mut self.quantized[..reals.len()];
+        if quantizer.convert(simd, reals, quantized) {
+            self.rows.scatter(quantized, slots);
         } else {
-            self.load_reals_singly(reals);
+            self.load_reals_singly(reals, slots, quantizer);
         }
     }
 
     #[inline(never)]
-    fn load_reals_singly(&mut self, reals: &[f64]) {
-        let format = self.program.plan.input.format;
-        let raw: Vec<_> = reals.iter().map(|&real| format.quantize_f64(real).unwrap_or_default()).collect();
-        self.rows.scatter(&raw, &self.program.inputs);
+    fn load_reals_singly(&mut self, reals: &[f64], slots: &[Slot], quantizer: &Quantizer) {
+        let raw: Vec<_> = reals.iter().map(|&real| quantizer.format.quantize_f64(real).unwrap_or_default()).collect();
+        self.rows.scatter(&raw, slots);
     }
 
     #[inline(always)]

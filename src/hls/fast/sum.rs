@@ -75,7 +75,7 @@ pub(super) struct Analysis<'a> {
 impl<'a> Analysis<'a> {
     pub fn new(sums: &'a Accumulation, output: usize, inputs: &[Interval]) -> Option<Self> {
         let multiplier = &sums.multiplier;
-        (multiplier.shifter.is_none() && !sums.term.negative_is_minus_one).then_some(())?;
+        (multiplier.lossy.is_none() && !sums.term.negative_is_minus_one).then_some(())?;
         let excess = sums.input.fraction() + multiplier.fraction - sums.accumulator.fraction();
         let (shift, scale) = (excess.max(0) as u32, 2i128.checked_pow((-excess).max(0) as u32)?);
 
@@ -91,7 +91,7 @@ impl<'a> Analysis<'a> {
             let factor = multiplier.factors[weight].checked_mul(scale)?;
             let offset = multiplier.offsets.get(weight).unwrap_or(&0).checked_mul(scale)?;
             let group = if let Order::Lanes { lanes } = sums.order { 1 + input % lanes } else { 0 };
-            if factor != 0 || offset != 0 {
+            if (factor != 0 && inputs[input] != Interval::point(0)) || offset != 0 {
                 groups[group].terms.push(Term { row: input.try_into().ok()?, factor, offset });
             }
         }

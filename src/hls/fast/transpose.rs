@@ -100,7 +100,7 @@ impl Rows {
 /// `Format::quantize_f64` on vectors. A real is first cut to two bits more than the type has:
 /// the next bit, and one that tells whether any later bit is set. That rounds as the real does.
 pub(super) struct Quantizer {
-    format: Format,
+    pub format: Format,
     narrowing: Option<Narrowing<i64>>,
 }
 

@@ -4,13 +4,17 @@ use super::Datapath;
 use super::builder::{Builder, Value};
 use super::table::{centred, clamped, fill, read_centred, scaled_index};
 use crate::error::Result;
-use crate::hls::network::{Activation, IoType, Line, Table};
+use crate::hls::dialect::{Dialect, Quirk};
+use crate::hls::network::{Activation, IoType, Line, SELU_ALPHA, SELU_SCALE, Table};
 use crate::num::Format;
 
-const SELU_SCALE: f64 = 1.050_700_987_355_480_5;
-const SELU_ALPHA: f64 = 1.673_263_242_354_377_2;
-
-pub(super) fn lower(activation: &Activation, input: Format, result: Format, io: IoType) -> Result<Datapath> {
+pub(super) fn lower(
+    activation: &Activation,
+    input: Format,
+    result: Format,
+    io: IoType,
+    dialect: Dialect,
+) -> Result<Datapath> {
     let b = Builder::default();
     let x = b.input(0, input);
     let level = |value: i64| b.int(value).to(result);
@@ -25,14 +29,20 @@ pub(super) fn lower(activation: &Activation, input: Format, result: Format, io: 
         Activation::Softplus(table) => tabled(*table, 16, |x| (f64::from(x.exp()) + 1.0).ln() as f32)?,
         Activation::Softsign(table) => tabled(*table, 16, |x| (f64::from(x) / (f64::from(x.abs()) + 1.0)) as f32)?,
         Activation::Selu(table) => {
-            // The io_stream version casts its scale to the type of the data.
-            let scale = b.assigned(SELU_SCALE, if io == IoType::Stream { input } else { Format::ufixed(16, 1)? });
+            let scale = match io {
+                IoType::Stream => input,
+                IoType::Parallel if dialect.has(Quirk::SeluScaleInResultType) => result,
+                IoType::Parallel => Format::ufixed(16, 1)?,
+            };
+            let scale = b.assigned(SELU_SCALE, scale);
             let below = negative_side(x, *table, io == IoType::Stream, |y| SELU_SCALE * (SELU_ALPHA * y))?;
             x.if_at_least(b.int(0), (scale * x).to(result), below.to(result))
         }
         Activation::Elu(alpha, table) => {
             let alpha = match alpha {
                 Some(alpha) => b.constants(alpha),
+                None if dialect.has(Quirk::ParameterInDataType) => b.assigned(1.0, input),
+                None if dialect.has(Quirk::ParameterInResultType) => b.assigned(1.0, result),
                 None => b.assigned(1.0, Format::uint(1)?),
             };
             x.if_at_least(b.int(0), x.to(result), (alpha * negative_side(x, *table, true, |y| y)?).to(result))
@@ -41,8 +51,13 @@ pub(super) fn lower(activation: &Activation, input: Format, result: Format, io: 
             x.if_above(b.int(0), x.to(result), (b.constants(alpha) * x).to(result))
         }
         Activation::ThresholdedRelu(theta) => x.if_above(b.constants(theta), x.to(result), level(0)),
+        Activation::HardSigmoid(line) if dialect.has(Quirk::HardSigmoidInDataType) => {
+            let y = (b.constants(&line.slope) * x + b.constants(&line.shift)).to(input);
+            y.if_above(b.int(1), b.int(1).to(input), y.max(b.assigned(0.0, input))).to(result)
+        }
         Activation::HardSigmoid(line) => unit_ramp(x, line).to(result),
         Activation::HardTanh(line) => (b.int(2) * unit_ramp(x, line) - b.int(1)).to(result),
+        Activation::BinaryTanh if dialect.has(Quirk::BinaryTanhStrict) => x.if_above(b.int(0), level(1), level(-1)),
         Activation::BinaryTanh => x.if_at_least(b.int(0), level(1), level(if result.is_binary() { 0 } else { -1 })),
         Activation::TernaryTanh => {
             // Only the io_parallel version doubles its input.

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::{Datapath, Node, Op};
 use crate::error::{Error, Result};
 use crate::hls::network::Constants;
-use crate::num::{Cast, Format, Shape};
+use crate::num::{Cast, Format, Overflow, Rounding, Shape};
 
 #[derive(Default)]
 pub(super) struct Builder {
@@ -67,7 +67,9 @@ impl Builder {
             ));
         }
         debug_assert!(outputs.iter().all(|output| output.shape.fraction == result.fraction()));
-        Ok(Datapath { nodes: self.nodes.take(), outputs: outputs.iter().map(|value| value.node).collect(), result })
+        let nodes = self.nodes.take();
+        let inputs = nodes.iter().filter(|node| matches!(node.op, Op::Input(_))).count();
+        Ok(Datapath { nodes, inputs, outputs: outputs.iter().map(|value| value.node).collect(), result })
     }
 }
 
@@ -111,6 +113,25 @@ impl<'a> Value<'a> {
         }
     }
 
+    /// `self / divisor` as the headers have it, with one raw divisor of so many fraction bits for each
+    /// group. It is a product with a reciprocal that is rounded up, and so precise that truncating
+    /// toward zero gives the quotient of every value.
+    pub fn divided(self, divisors: &[i128], fraction: i32) -> Result<Self> {
+        let largest = divisors.iter().map(|divisor| divisor.unsigned_abs()).max().unwrap_or(1);
+        let bits = self.shape.width() + fraction.max(0) + (u128::BITS - largest.leading_zeros()) as i32;
+        if divisors.contains(&0) || bits > 126 {
+            return Err(Error::new("it divides by zero, or in types too wide to be supported"));
+        }
+        let reciprocal = |divisor: &i128| divisor.signum() * (1u128 << bits).div_ceil(divisor.unsigned_abs()) as i128;
+        let spare = divisors.iter().map(|divisor| reciprocal(divisor).trailing_zeros()).min().unwrap_or(0);
+        let shape = Shape { fraction: bits - spare as i32 - fraction, ..Shape::INT };
+        let product =
+            self * self.builder.raw(divisors.iter().map(|divisor| reciprocal(divisor) >> spare).collect(), shape);
+        let integer = self.shape.integer + fraction + 1;
+        let quotient = Format::fixed((integer + self.shape.fraction + (-fraction).max(0)) as u32, integer)?;
+        Ok(product.to(quotient.with_modes(Rounding::TrnZero, Overflow::Wrap, 0)?))
+    }
+
     /// The entry that its raw value indexes.
     pub fn look_up(self, rom: &Rom) -> Self {
         self.builder.push(Op::Lookup(self.node, rom.entries.clone()), rom.format.into())
@@ -119,6 +140,27 @@ impl<'a> Value<'a> {
     pub fn builder(self) -> &'a Builder {
         self.builder
     }
+}
+
+/// Combines values as hls4ml's `reduce` does: the left part is the largest power of two below all.
+pub(super) fn tree<'a>(values: &[Value<'a>], combine: &impl Fn(Value<'a>, Value<'a>) -> Value<'a>) -> Value<'a> {
+    if let [only] = values {
+        return *only;
+    }
+    let (left, right) = values.split_at(1 << (values.len() - 1).ilog2());
+    combine(tree(left, combine), tree(right, combine))
+}
+
+/// `sum += value` for each value, from zero.
+pub(super) fn sum<'a>(values: &[Value<'a>], accumulator: Format) -> Value<'a> {
+    let add = |sum: Value<'a>, value| (sum + value).to(accumulator);
+    if accumulator.is_modular() && values[0].shape.fraction <= accumulator.fraction() {
+        // The order cannot matter, and synthesis balances such a sum too.
+        return tree(&values.iter().map(|value| value.to(accumulator)).collect::<Vec<_>>(), &add);
+    }
+    // `+=` on an `ap_int` truncates its operand first.
+    let term = |&value: &Value<'a>| if accumulator.is_ap_int() { value.to(accumulator) } else { value };
+    values.iter().map(term).fold(values[0].builder.assigned(0.0, accumulator), add)
 }
 
 macro_rules! exact_operator {

@@ -1,5 +1,5 @@
-//! Straight-line arithmetic on a group of values: one element for an activation, the whole
-//! sample for a softmax. Every operation but `Cast` is exact.
+//! Straight-line arithmetic on a group of values: one element for an activation, a window
+//! for pooling, a whole axis for a softmax. Every operation but `Cast` is exact.
 
 use std::sync::Arc;
 
@@ -49,7 +49,9 @@ pub(crate) struct Node {
 #[derive(Clone, Debug)]
 pub(crate) struct Datapath {
     pub nodes: Vec<Node>,
-    /// The node for each element of a group. There are as many inputs.
+    /// The elements of a group.
+    pub inputs: usize,
+    /// The node for each result of a group.
     pub outputs: Vec<usize>,
     pub result: Format,
 }
@@ -59,7 +61,7 @@ impl Datapath {
     pub fn apply(&self, first: usize, input: &[i128]) -> Vec<i128> {
         let mut output = Vec::with_capacity(input.len());
         let mut values: Vec<Fixed> = Vec::with_capacity(self.nodes.len());
-        for (group, elements) in (first..).zip(input.chunks(self.outputs.len())) {
+        for (group, elements) in (first..).zip(input.chunks(self.inputs)) {
             values.clear();
             for Node { op, shape } in &self.nodes {
                 let raw = |raw| Fixed::new(raw, shape.fraction);

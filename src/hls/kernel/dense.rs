@@ -1,11 +1,12 @@
-//! The sums of a Dense layer. An accumulator that rounds or saturates makes their order matter,
+//! The sums of a Dense layer or a convolution. An accumulator that rounds or saturates makes their order matter,
 //! and each of hls4ml's kernels has its own.
 
 use super::Datapath;
 use super::builder::Builder;
 use super::product::Multiplier;
 use crate::error::Result;
-use crate::hls::network::{Dense, Signal};
+use crate::hls::dialect::{Dialect, Quirk};
+use crate::hls::network::Dense;
 use crate::num::{Cast, Fixed, Format, ceil_log2};
 
 /// `A(x)` below converts to the accumulator's type.
@@ -27,6 +28,9 @@ pub(crate) enum Order {
 #[derive(Clone, Debug)]
 pub(crate) struct Accumulation {
     pub n_in: usize,
+    /// The outputs that read the same `n_in` inputs. Later outputs read later inputs, and use the
+    /// weights and biases counted round.
+    pub outputs_of_a_patch: usize,
     pub input: Format,
     pub accumulator: Format,
     pub order: Order,
@@ -38,12 +42,19 @@ pub(crate) struct Accumulation {
 }
 
 impl Accumulation {
-    pub(super) fn new(dense: &Dense, input: &Signal, order: Order) -> Result<Self> {
-        let multiplier = Multiplier::new(input.format, &dense.weights)?;
+    pub(super) fn new(
+        dense: &Dense,
+        input: Format,
+        outputs_of_a_patch: usize,
+        order: Order,
+        dialect: Dialect,
+    ) -> Result<Self> {
+        let multiplier = Multiplier::new(input, &dense.weights, dense.accumulator, dialect)?;
         let bias = Cast::new(dense.bias.format.into(), dense.accumulator);
         Ok(Self {
-            n_in: input.len,
-            input: input.format,
+            n_in: dense.size().0,
+            outputs_of_a_patch,
+            input,
             accumulator: dense.accumulator,
             order,
             biases: dense.bias.raw.iter().map(|&raw| bias.apply(&dense.bias.format.value(raw))).collect(),
@@ -100,18 +111,29 @@ impl Accumulation {
         }
     }
 
+    /// Where the inputs of a layer's `output` start, and the row of weights that it uses.
+    pub fn patch_and_row(&self, output: usize) -> (usize, usize) {
+        (output / self.outputs_of_a_patch * self.n_in, output % self.biases.len())
+    }
+
     pub fn totals(&self, x: &[i128]) -> Vec<i128> {
-        (0..self.biases.len()).map(|output| self.total(output, x)).collect()
+        let outputs = (0..x.len() / self.n_in * self.outputs_of_a_patch).map(|output| self.patch_and_row(output));
+        outputs.map(|(start, row)| self.total(row, &x[start..])).collect()
     }
 }
 
-/// From a total to the layer's result.
-pub(super) fn result(dense: &Dense, input: &Signal, result: Format) -> Result<Datapath> {
+/// From a total of `terms` products to the layer's result.
+pub(super) fn result(dense: &Dense, input: Format, terms: usize, result: Format, dialect: Dialect) -> Result<Datapath> {
     let b = Builder::default();
     let mut total = b.input(0, dense.accumulator);
-    if input.format.is_binary() && dense.weights.values.format.is_binary() && dense.weights.negative.is_empty() {
+    let is_binary = input.is_binary() && dense.weights.values.format.is_binary() && dense.weights.negative.is_empty();
+    if is_binary && !dialect.has(Quirk::ConvPlainProduct) {
         // The total counted agreements, and each disagreement is worth -1.
-        total = (total * b.int(2) - b.int(input.len as i64)).to(Format::int(ceil_log2(input.len).max(1) + 2)?);
+        let count = Format::int(ceil_log2(terms).max(1) + 2)?;
+        total = match dialect.has(Quirk::XnorHalvedCount) {
+            true => ((total - b.int(terms as i64 / 2)).to(count) * b.int(2)).to(count),
+            false => (total * b.int(2) - b.int(terms as i64)).to(count),
+        };
     }
     b.finish(&[total.to(result)], result)
 }

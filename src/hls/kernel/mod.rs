@@ -7,7 +7,10 @@ mod activation;
 mod builder;
 mod datapath;
 mod dense;
+mod gather;
+mod merge;
 mod normalize;
+mod pooling;
 mod product;
 mod softmax;
 mod table;
@@ -15,38 +18,70 @@ mod table;
 pub(crate) use datapath::{Datapath, Node, Op};
 pub(crate) use dense::{Accumulation, Order};
 
-use super::network::{IoType, Layer, Operation, Signal};
+pub(crate) use gather::Gather;
+
+use super::dialect::Quirk;
+use super::network::{Convolution, Network, Operation};
 use crate::error::Result;
 
-/// What one process computes: the sums of a Dense layer if it is one, and then each datapath.
+/// What one process computes from its inputs, which lie one after another: the wiring, the sums,
+/// and then each datapath.
 #[derive(Clone, Debug)]
 pub(crate) struct Kernel {
+    pub gather: Option<Gather>,
     pub sums: Option<Accumulation>,
     pub datapaths: Vec<Datapath>,
 }
 
 impl Kernel {
-    /// `order` matters to a Dense layer only.
-    pub fn of(layer: &Layer, input: &Signal, io: IoType, order: Order) -> Result<Self> {
-        Self::lower(layer, input, io, order)
-            .map_err(|error| layer.place.error(format_args!("layer `{}`: {}", layer.name, error.cause())))
+    /// `order` matters only to a layer with sums.
+    pub fn of(network: &Network, layer: usize, order: Order) -> Result<Self> {
+        Self::lower(network, layer, order).map_err(|error| network.layers[layer].error(error.cause()))
     }
 
-    fn lower(layer: &Layer, input: &Signal, io: IoType, order: Order) -> Result<Self> {
-        let result = layer.output.format;
-        let mut sums = None;
+    fn lower(network: &Network, layer: usize, order: Order) -> Result<Self> {
+        let (inputs, layer) = (network.inputs_of(layer), &network.layers[layer]);
+        let (input, result, dialect) = (inputs[0].format, layer.output.format, layer.dialect);
+        let (mut gather, mut sums) = (None, None);
+        let mut wired = |(wiring, datapath)| {
+            gather = Some(wiring);
+            datapath
+        };
         let datapath = match &layer.operation {
             Operation::Dense(dense) => {
-                sums = Some(Accumulation::new(dense, input, order)?);
-                dense::result(dense, input, result)?
+                sums = Some(Accumulation::new(dense, input, layer.output.len, order, dialect)?);
+                dense::result(dense, input, inputs[0].len, result, dialect)?
             }
-            Operation::BatchNorm { scale, bias } => normalize::scale_and_shift(input.format, scale, bias, result)?,
-            Operation::BinaryThreshold(threshold) => normalize::binary(input.format, threshold, result)?,
-            Operation::TernaryThreshold { high, low } => normalize::ternary(input.format, high, low, result)?,
-            Operation::Activation(function) => activation::lower(function, input.format, result, io)?,
-            Operation::Softmax(implementation) => softmax::lower(implementation, input, result)?,
+            Operation::Convolution(Convolution { window, depthwise, dense, declared_inputs }) => {
+                let (n_in, filters) = dense.size();
+                gather::check_size(layer.output.len, n_in)?;
+                let (patches, outputs_of_a_patch) = match depthwise {
+                    true => (Gather::new(window.patches_by_channel(), 0), 1),
+                    false if dialect.has(Quirk::Im2colChannelMajor) => {
+                        (Gather::new(window.patches_by_channel(), 0), filters)
+                    }
+                    false => (Gather::new(window.patches(), 0), filters),
+                };
+                sums = Some(Accumulation::new(dense, input, outputs_of_a_patch, order, dialect)?);
+                wired((patches, dense::result(dense, input, *declared_inputs, result, dialect)?))
+            }
+            Operation::BatchNorm { scale, bias } => normalize::scale_and_shift(input, scale, bias, result, dialect)?,
+            Operation::BinaryThreshold(threshold) => normalize::binary(input, threshold, result, dialect)?,
+            Operation::TernaryThreshold { high, low } => normalize::ternary(input, high, low, result)?,
+            Operation::Activation(function) => activation::lower(function, input, result, network.io, dialect)?,
+            Operation::Softmax { function, len, stride } => softmax::lower(function, *len, *stride, input, result)?,
+            Operation::Pooling(pooling) => {
+                gather::check_size(layer.output.len, pooling.window.area().saturating_mul(16))?;
+                wired(pooling::lower(pooling, input, result, dialect)?)
+            }
+            Operation::Padding(window) => wired((Gather::new(window.patches(), 0), merge::copy(input, result)?)),
+            Operation::Merge(merge) => wired(merge::elementwise(*merge, inputs[0], inputs[1], layer)?),
+            Operation::Concatenate(runs) => wired(merge::concatenate(*runs, inputs[0], inputs[1], result)?),
+            Operation::Dot(accumulator) => merge::dot(*accumulator, inputs[0], inputs[1], result)?,
+            Operation::Requantise(each) => merge::requantise(each, input, result)?,
+            Operation::Reshape => merge::copy(input, result)?,
         };
-        Ok(Self { sums, datapaths: vec![datapath] })
+        Ok(Self { gather, sums, datapaths: vec![datapath] })
     }
 
     /// The multiplications in its datapaths for a sample of `len` values.
@@ -60,9 +95,10 @@ impl Kernel {
 
     /// The raw outputs for one sample.
     pub fn apply(&self, input: &[i128]) -> Vec<i128> {
+        let wired = self.gather.as_ref().map_or_else(|| input.to_vec(), |gather| gather.apply(input, &gather.padding));
         match &self.sums {
-            Some(sums) => self.finish(0, sums.totals(input)),
-            None => self.finish(0, input.to_vec()),
+            Some(sums) => self.finish(0, sums.totals(&wired)),
+            None => self.finish(0, wired),
         }
     }
 

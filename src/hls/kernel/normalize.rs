@@ -1,21 +1,30 @@
 //! Batch normalisation, alone or merged with a binary or ternary activation.
 
 use super::Datapath;
-use super::builder::Builder;
+use super::builder::{Builder, Value};
 use super::product::Multiplier;
 use crate::error::Result;
+use crate::hls::dialect::{Dialect, Quirk};
 use crate::hls::network::{Constants, Weights};
 use crate::num::Format;
 
-pub(super) fn scale_and_shift(input: Format, scale: &Weights, bias: &Constants, result: Format) -> Result<Datapath> {
+pub(super) fn scale_and_shift(
+    input: Format,
+    scale: &Weights,
+    bias: &Constants,
+    result: Format,
+    dialect: Dialect,
+) -> Result<Datapath> {
     let b = Builder::default();
-    let y = Multiplier::new(input, scale)?.times(b.input(0, input)) + b.constants(bias);
-    b.finish(&[y.to(result)], result)
+    let product = Multiplier::new(input, scale, result, dialect)?.times(b.input(0, input));
+    let product = if dialect.has(Quirk::ProductInResultType) { product.to(result) } else { product };
+    b.finish(&[(product + b.constants(bias)).to(result)], result)
 }
 
-pub(super) fn binary(input: Format, threshold: &Constants, result: Format) -> Result<Datapath> {
+pub(super) fn binary(input: Format, threshold: &Constants, result: Format, dialect: Dialect) -> Result<Datapath> {
     let b = Builder::default();
-    let y = b.input(0, input).if_at_least(b.constants(threshold), b.int(1), b.int(0));
+    let compare = if dialect.has(Quirk::ThresholdStrict) { Value::if_above } else { Value::if_at_least };
+    let y = compare(b.input(0, input), b.constants(threshold), b.int(1), b.int(0));
     b.finish(&[y.to(result)], result)
 }
 

@@ -1,38 +1,41 @@
 //! The four implementations of softmax.
 
 use super::Datapath;
-use super::builder::{Builder, Rom, Value};
+use super::builder::{Builder, Rom, Value, tree};
 use super::table::{centred, clamped, fill, read_centred, scaled_index};
 use crate::error::{Error, Result};
-use crate::hls::network::{Normaliser, Signal, Softmax, Table};
-use crate::num::Format;
+use crate::hls::network::{Normaliser, Softmax, Table};
+use crate::num::{Format, Overflow, Rounding};
 
 /// The legacy implementation has a lookup for each pair of elements.
 const MAX_LEGACY_LEN: usize = 256;
 
-pub(super) fn lower(softmax: &Softmax, input: &Signal, result: Format) -> Result<Datapath> {
+/// A group holds `stride` softmaxes, whose elements alternate.
+pub(super) fn lower(softmax: &Softmax, len: usize, stride: usize, input: Format, result: Format) -> Result<Datapath> {
     let b = Builder::default();
-    let xs: Vec<_> = (0..input.len).map(|element| b.input(element, input.format)).collect();
-    let ys = match softmax {
-        Softmax::Latency(normaliser) => shares(&xs, input.format, 1.0, normaliser, result)?,
-        Softmax::Stable(normaliser, distance) => {
-            let max = tree(&xs, &Value::max);
-            let distances: Vec<_> = xs.iter().map(|&x| (max - x).to(*distance)).collect();
-            shares(&distances, *distance, -1.0, normaliser, result)?
+    let of_slice = |first| {
+        let xs: Vec<_> = (0..len).map(|element| b.input(first + element * stride, input)).collect();
+        match softmax {
+            Softmax::Latency(normaliser) => shares(&xs, input, 1.0, normaliser, result),
+            Softmax::Stable(normaliser, distance) => {
+                let max = tree(&xs, &Value::max);
+                let distances: Vec<_> = xs.iter().map(|&x| (max - x).to(*distance)).collect();
+                shares(&distances, *distance, -1.0, normaliser, result)
+            }
+            Softmax::SignedStable(normaliser) => {
+                let saturating =
+                    Format::fixed(input.width(), input.integer())?.with_modes(Rounding::Rnd, Overflow::Sat, 0)?;
+                let max = tree(&xs, &Value::max);
+                let differences: Vec<_> = xs.iter().map(|&x| (x - max).to(saturating).to(input)).collect();
+                shares(&differences, input, 1.0, normaliser, result)
+            }
+            Softmax::Legacy { exp, invert } => legacy(&xs, *exp, *invert, result),
+            Softmax::Argmax => Ok(argmax(&xs, result)),
         }
-        Softmax::Legacy { exp, invert } => legacy(&xs, *exp, *invert, result)?,
-        Softmax::Argmax => argmax(&xs, result),
     };
+    let slices = (0..stride).map(of_slice).collect::<Result<Vec<_>>>()?;
+    let ys: Vec<_> = (0..len * stride).map(|element| slices[element % stride][element / stride]).collect();
     b.finish(&ys, result)
-}
-
-/// Combines values as hls4ml's `reduce` does: the left part is the largest power of two below all.
-fn tree<'a>(values: &[Value<'a>], combine: &impl Fn(Value<'a>, Value<'a>) -> Value<'a>) -> Value<'a> {
-    if let [only] = values {
-        return *only;
-    }
-    let (left, right) = values.split_at(1 << (values.len() - 1).ilog2());
-    combine(tree(left, combine), tree(right, combine))
 }
 
 /// A table indexed by the top bits of a value, and the type that holds those bits.

@@ -55,9 +55,12 @@ impl Link {
         self.width().div_ceil(multipliers)
     }
 
+    pub fn passes(self) -> usize {
+        if self.form == Form::Dot { self.n_out } else { self.n_in + 1 }
+    }
+
     pub fn work(self, multipliers: usize) -> usize {
-        let passes = if self.form == Form::Dot { self.n_out } else { self.n_in + 1 };
-        passes * self.trips(multipliers)
+        self.passes() * self.trips(multipliers)
     }
 
     /// hls4ml's upper bound on the depth of its pipeline.

@@ -4,19 +4,24 @@ mod fused;
 mod planner;
 mod resource;
 pub(crate) mod settings;
+mod unchained;
 
 pub(crate) use fused::{Form, Link};
 pub(crate) use planner::decide;
 pub(crate) use resource::{nearest_reuse_factor, valid_reuse_factors};
-use settings::{Strategy, Style};
+use settings::{Backend, Settings, Strategy, Style};
+pub(crate) use unchained::check_resource;
 
+use super::dialect::Quirk;
 use super::kernel::{Kernel, Order};
-use super::network::{IoType, Network, Operation, Signal};
+use super::network::{IoType, Layer, Network, Operation, Signal, Source};
 use super::pace::Pace;
+use super::wrapper::Wrapper;
 use crate::error::Result;
 use crate::finding::Finding;
+use crate::io::Ports;
 
-/// The hardware of one layer. All but Dense layers are `Latency`.
+/// The hardware of one layer. All but Dense layers and convolutions are `Latency`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Build {
     Latency {
@@ -25,7 +30,13 @@ pub(crate) enum Build {
     Resource {
         reuse: usize,
     },
-    /// With `folds`, it also computes the next layer.
+    /// A convolution, which works through its positions in so many partitions, under Resource if `shared`.
+    Partitioned {
+        reuse: usize,
+        shared: bool,
+        partitions: usize,
+    },
+    /// With `folds`, it also computes the layer that reads it.
     Fused {
         reuse: usize,
         form: Form,
@@ -38,14 +49,17 @@ pub(crate) enum Build {
 impl Build {
     pub fn strategy(self) -> Strategy {
         match self {
-            Self::Latency { .. } => Strategy::Latency,
-            Self::Resource { .. } => Strategy::Resource,
+            Self::Latency { .. } | Self::Partitioned { shared: false, .. } => Strategy::Latency,
+            Self::Resource { .. } | Self::Partitioned { .. } => Strategy::Resource,
             Self::Fused { .. } => Strategy::Fused,
         }
     }
 
     pub fn reuse(self) -> usize {
-        let (Self::Latency { reuse } | Self::Resource { reuse } | Self::Fused { reuse, .. }) = self;
+        let (Self::Latency { reuse }
+        | Self::Resource { reuse }
+        | Self::Partitioned { reuse, .. }
+        | Self::Fused { reuse, .. }) = self;
         reuse
     }
 
@@ -57,12 +71,25 @@ impl Build {
         if let Self::Fused { wait, .. } = self { wait } else { 0 }
     }
 
-    fn order(self, n_in: usize) -> Order {
+    pub fn partitions(self) -> usize {
+        if let Self::Partitioned { partitions, .. } = self { partitions } else { 1 }
+    }
+
+    fn order(self, layer: &Layer) -> Order {
+        let n_in = layer.operation.matrix().map_or(1, |dense| dense.size().0);
         match self {
-            Self::Latency { .. } => Order::Ascending,
-            Self::Resource { reuse } if reuse.is_multiple_of(n_in) => Order::Ascending,
-            Self::Resource { reuse } if reuse < n_in => Order::Strided { reuse },
-            Self::Resource { reuse } => Order::Rotated { reuse },
+            Self::Partitioned { shared: false, .. }
+                if let Operation::Convolution(convolution) = &layer.operation
+                    && layer.dialect.has(Quirk::ConvChannelMajor) =>
+            {
+                Order::Strided { reuse: convolution.window.channels }
+            }
+            Self::Latency { .. } | Self::Partitioned { shared: false, .. } => Order::Ascending,
+            Self::Resource { reuse } | Self::Partitioned { reuse, .. } => match reuse {
+                _ if reuse.is_multiple_of(n_in) => Order::Ascending,
+                _ if reuse < n_in => Order::Strided { reuse },
+                _ => Order::Rotated { reuse },
+            },
             Self::Fused { form: Form::Dot, multipliers, .. } => Order::Lanes { lanes: multipliers },
             Self::Fused { .. } => Order::BiasLast,
         }
@@ -87,6 +114,8 @@ pub(crate) struct Stage {
     pub kind: &'static str,
     /// The function of the folded activation.
     pub folded: Option<&'static str>,
+    pub sources: Vec<Source>,
+    /// The values of all its sources.
     pub n_in: usize,
     pub output: Signal,
     pub build: Build,
@@ -96,8 +125,58 @@ pub(crate) struct Stage {
 }
 
 impl Stage {
+    /// `sources` are those of the plan.
+    fn new(network: &Network, index: usize, build: Build, sources: Vec<Source>, clock_ns: f64) -> Result<Self> {
+        let layer = &network.layers[index];
+
+        let mut kernel = Kernel::of(network, index, build.order(layer))?;
+        let folded = folded_into(network, index, build);
+        if let Some(activation) = folded {
+            kernel.datapaths.extend(Kernel::of(network, activation, Order::Ascending)?.datapaths);
+        }
+        let folded = folded.map(|activation| &network.layers[activation]);
+        Ok(Self {
+            name: layer.name.clone(),
+            kind: layer.operation.kind(),
+            folded: folded.map(|activation| activation.operation.kind()),
+            sources,
+            n_in: network.inputs_of(index).iter().map(|input| input.len).sum(),
+            output: folded.unwrap_or(layer).output.clone(),
+            build,
+            multipliers: multipliers(layer, build, &kernel),
+            pace: Pace::of(network, index, build, &kernel, clock_ns),
+            kernel,
+        })
+    }
+
+    /// The `ParallelizationFactor` of a convolution.
+    pub fn positions_at_once(&self) -> Option<usize> {
+        let filters = self.kernel.sums.as_ref().filter(|_| !self.is_dense())?.biases.len();
+        Some(self.output.len / filters / self.build.partitions())
+    }
+
     pub fn is_dense(&self) -> bool {
-        self.kernel.sums.is_some()
+        self.kernel.sums.is_some() && self.kernel.gather.is_none()
+    }
+}
+
+fn folded_into(network: &Network, layer: usize, build: Build) -> Option<usize> {
+    network.foldable_after(layer).filter(|_| matches!(build, Build::Fused { folds: true, .. }))
+}
+
+fn multipliers(layer: &Layer, build: Build, kernel: &Kernel) -> usize {
+    let (reuse, len) = (build.reuse(), layer.output.len);
+    match (layer.operation.matrix(), build) {
+        (_, Build::Fused { multipliers, .. }) => multipliers,
+        (Some(dense), _) => {
+            let (n_in, n_out) = dense.size();
+            let zeros = if build.strategy() == Strategy::Latency { dense.zeros / reuse } else { 0 };
+            (n_in * n_out).div_ceil(reuse).saturating_sub(zeros) * (len / n_out / build.partitions())
+        }
+        _ if matches!(layer.operation, Operation::BatchNorm { .. } | Operation::Pooling(_)) => {
+            kernel.multiplications(len).div_ceil(reuse)
+        }
+        _ => kernel.multiplications(len),
     }
 }
 
@@ -106,51 +185,42 @@ impl Stage {
 pub(crate) struct Plan {
     pub name: String,
     pub io: IoType,
+    pub wrapper: Wrapper,
+    pub backend: Backend,
     pub clock_ns: f64,
     pub style: Style,
     pub top_interval: Option<usize>,
-    pub input: Signal,
-    /// There is at least one.
+    pub inputs: Vec<Signal>,
+    /// Each comes after those that it reads.
     pub stages: Vec<Stage>,
+    /// The stages whose values leave the design, in the order of its ports. There is at least one.
+    pub outputs: Vec<usize>,
     pub findings: Vec<Finding>,
 }
 
 impl Plan {
-    pub fn new(network: &Network, builds: &Builds, clock_ns: f64, mut findings: Vec<Finding>) -> Result<Self> {
+    pub fn new(network: &Network, builds: &Builds, settings: &Settings, mut findings: Vec<Finding>) -> Result<Self> {
         let mut stages = Vec::new();
-        let mut layers = network.layers.iter().zip(&builds.layers).enumerate();
-        while let Some((index, (layer, &build))) = layers.next() {
-            let input = network.input_of(index);
-            let mut kernel = Kernel::of(layer, input, network.io, build.order(input.len))?;
-            let folded = network.foldable_after(index).filter(|_| matches!(build, Build::Fused { folds: true, .. }));
-            if let Some(activation) = folded {
-                kernel.datapaths.extend(Kernel::of(activation, &layer.output, network.io, Order::Ascending)?.datapaths);
-                layers.next();
+        // Where the plan has the values of each layer.
+        let mut found: Vec<Source> = Vec::new();
+        for (index, (layer, &build)) in network.layers.iter().zip(&builds.layers).enumerate() {
+            let in_plan = |&source: &Source| if let Source::Layer(layer) = source { found[layer] } else { source };
+            let sources: Vec<_> = layer.sources.iter().map(in_plan).collect();
+            let is_folded = matches!(layer.sources[..], [Source::Layer(before)]
+                if folded_into(network, before, builds.layers[before]) == Some(index));
+            if is_folded || matches!(layer.operation, Operation::Reshape) {
+                found.push(sources[0]);
+            } else {
+                found.push(Source::Layer(stages.len()));
+                stages.push(Stage::new(network, index, build, sources, settings.clock_ns)?);
             }
-            let weights = input.len * layer.output.len;
-            let multipliers = match (&layer.operation, build) {
-                (_, Build::Fused { multipliers, .. }) => multipliers,
-                (_, Build::Resource { reuse }) => weights.div_ceil(reuse),
-                (Operation::Dense(dense), Build::Latency { reuse }) => {
-                    weights.div_ceil(reuse).saturating_sub(dense.zeros / reuse)
-                }
-                (Operation::BatchNorm { .. }, Build::Latency { reuse }) => {
-                    kernel.multiplications(input.len).div_ceil(reuse)
-                }
-                (_, Build::Latency { .. }) => kernel.multiplications(input.len),
-            };
-            stages.push(Stage {
-                name: layer.name.clone(),
-                kind: layer.operation.kind(),
-                folded: folded.map(|activation| activation.operation.kind()),
-                n_in: input.len,
-                output: folded.unwrap_or(layer).output.clone(),
-                build,
-                multipliers,
-                pace: Pace::of(layer, input.len, build, &kernel, network.io, clock_ns),
-                kernel,
-            });
         }
+        let output = |&layer: &usize| match found[layer] {
+            Source::Layer(stage) => Ok(stage),
+            Source::Input(_) => {
+                Err(network.layers[layer].error("an output that is only an input again is not supported"))
+            }
+        };
         if builds.style == Style::Pipeline && stages.iter().any(|stage| stage.build.strategy() == Strategy::Resource) {
             let message = "a pipelined top function unrolls the loops of Resource layers, which the timing model \
                            leaves out; the cycles are those under dataflow";
@@ -159,17 +229,38 @@ impl Plan {
         Ok(Self {
             name: network.name.clone(),
             io: network.io,
-            clock_ns,
+            wrapper: network.wrapper,
+            backend: settings.backend,
+            clock_ns: settings.clock_ns,
             style: builds.style,
             top_interval: builds.top_interval,
-            input: network.input.clone(),
+            inputs: network.inputs.clone(),
+            outputs: network.outputs.iter().map(output).collect::<Result<_>>()?,
             stages,
             findings,
         })
     }
 
-    pub fn output(&self) -> &Signal {
-        self.stages.last().map_or(&self.input, |stage| &stage.output)
+    pub fn signal(&self, source: Source) -> &Signal {
+        match source {
+            Source::Input(input) => &self.inputs[input],
+            Source::Layer(stage) => &self.stages[stage].output,
+        }
+    }
+
+    /// That of the input, or of the stage that writes it.
+    pub fn name_of(&self, source: Source) -> &str {
+        if let Source::Layer(stage) = source { &self.stages[stage].name } else { &self.signal(source).name }
+    }
+
+    pub fn input_ports(&self) -> Ports {
+        Ports::new("input", self.inputs.iter().map(|input| (input.name.clone(), input.len, input.format)))
+    }
+
+    /// Each has the name of its layer.
+    pub fn output_ports(&self) -> Ports {
+        let stages = self.outputs.iter().map(|&stage| &self.stages[stage]);
+        Ports::new("output", stages.map(|stage| (stage.name.clone(), stage.output.len, stage.output.format)))
     }
 
     pub fn dense_multipliers(&self) -> usize {

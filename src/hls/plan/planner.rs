@@ -1,9 +1,9 @@
 //! hls4ml's decisions: which layers form chains, and what each is built with.
 
 use super::fused::{Form, Link};
-use super::resource::{nearest_reuse_factor, valid_reuse_factors};
+
 use super::settings::{Settings, Strategy, Style};
-use super::{Build, Builds};
+use super::{Build, Builds, unchained};
 use crate::choice::Choice;
 use crate::error::{Error, Result, counted};
 use crate::finding::Finding;
@@ -27,8 +27,14 @@ pub(crate) fn decide(network: &Network, settings: &Settings) -> Result<(Builds, 
         planner.fuse(&chain)?;
     }
     for layer in 0..network.layers.len() {
-        planner.build_alone(layer)?;
+        if planner.builds[layer].form().is_none() {
+            planner.builds[layer] = unchained::build(network, settings, layer, &mut planner.findings)?;
+            if planner.fuses(layer) {
+                planner.reject_reuse_one(layer, None)?;
+            }
+        }
     }
+    planner.warn_of_idle_interval();
     let style = planner.style();
     Ok((Builds { layers: planner.builds, style, top_interval: None }, planner.findings))
 }
@@ -38,18 +44,15 @@ impl<'a> Planner<'a> {
         &self.network.layers[layer].name
     }
 
-    /// The strategy that `layer` asks for, if it is a Dense layer.
-    fn dense_strategy(&self, layer: usize) -> Option<Strategy> {
-        let operation = &self.network.layers.get(layer)?.operation;
-        matches!(operation, Operation::Dense(_)).then(|| self.settings.requests[layer].strategy)
-    }
-
     fn asks_for_fused(&self, layer: usize) -> bool {
-        self.dense_strategy(layer) == Some(Strategy::Fused)
+        self.network.layers[layer].operation.matrix().is_some()
+            && self.settings.requests[layer].strategy == Strategy::Fused
+            && self.settings.backend.own_strategy(Strategy::Fused).is_none()
     }
 
-    fn size(&self, layer: usize) -> (usize, usize) {
-        (self.network.input_of(layer).len, self.network.layers[layer].output.len)
+    /// Whether it is a Dense layer that asks for Fused.
+    fn fuses(&self, layer: usize) -> bool {
+        self.asks_for_fused(layer) && matches!(self.network.layers[layer].operation, Operation::Dense(_))
     }
 
     /// Adds a part of the report that `FusedReport` can turn off.
@@ -59,7 +62,15 @@ impl<'a> Planner<'a> {
         }
     }
 
-    fn check_platform(&self) -> Result<()> {
+    fn check_platform(&mut self) -> Result<()> {
+        if self.settings.backend.check_arithmetic().is_err() {
+            let message = format!(
+                "the {} backend has kernels of its own; the multipliers and cycles are those of their counterparts \
+                 under Vitis",
+                self.settings.backend.name()
+            );
+            self.findings.push(Finding::warning("backend", &self.network.name, message));
+        }
         let Some(layer) = (0..self.builds.len()).find(|&layer| self.asks_for_fused(layer)) else { return Ok(()) };
         let asks = format!("layer `{}` asks for the Fused strategy", self.name(layer));
         if !self.settings.backend.is_vitis() {
@@ -75,20 +86,22 @@ impl<'a> Planner<'a> {
     }
 
     fn chains(&self) -> Vec<Vec<Member>> {
+        let network = self.network;
+        let may_join = |layer: &usize| self.fuses(*layer) && network.reads_of(*layer) <= 1;
+        let next =
+            |&layer: &usize| network.sole_reader(network.foldable_after(layer).unwrap_or(layer)).filter(may_join);
         let mut runs: Vec<Vec<usize>> = Vec::new();
-        for layer in (0..self.builds.len()).filter(|&layer| self.asks_for_fused(layer)) {
-            let follows = |last: usize| layer == last + 1 + usize::from(self.network.foldable_after(last).is_some());
-            match runs.last_mut() {
-                Some(run) if run.last().is_some_and(|&last| follows(last)) => run.push(layer),
-                _ => runs.push(vec![layer]),
+        for first in (0..self.builds.len()).filter(may_join) {
+            if !runs.iter().any(|run| run.contains(&first)) {
+                runs.push(std::iter::successors(Some(first), next).collect());
             }
         }
         let members = |run: Vec<usize>| {
-            let member = |(position, &layer)| {
-                let (n_in, n_out) = self.size(layer);
-                (layer, Link { form: Form::at(position, run.len()), n_in, n_out })
+            let member = |(position, &layer): (usize, &usize)| {
+                let (n_in, n_out) = network.layers[layer].operation.matrix()?.size();
+                Some((layer, Link { form: Form::at(position, run.len()), n_in, n_out }))
             };
-            run.iter().enumerate().map(member).collect()
+            run.iter().enumerate().filter_map(member).collect()
         };
         runs.into_iter().filter(|run| run.len() > 1).map(members).collect()
     }
@@ -215,38 +228,23 @@ impl<'a> Planner<'a> {
         Ok(sizes)
     }
 
-    /// Builds a Dense layer that is in no chain.
-    fn build_alone(&mut self, layer: usize) -> Result<()> {
-        let (Some(strategy), Build::Latency { reuse: asked }) = (self.dense_strategy(layer), self.builds[layer]) else {
-            return Ok(());
+    /// Warns of Dense layers that ask for an interval where that has no meaning.
+    fn warn_of_idle_interval(&mut self) {
+        let is_idle = |&layer: &usize| {
+            let is_dense = matches!(self.network.layers[layer].operation, Operation::Dense(_));
+            is_dense && self.settings.requests[layer].as_interval && self.builds[layer].form().is_none()
         };
-        if strategy == Strategy::Latency {
-            return Ok(());
-        }
-        let (name, (n_in, n_out)) = (self.name(layer), self.size(layer));
-        let reuse = nearest_reuse_factor(n_in, n_out, asked);
-        self.builds[layer] = Build::Resource { reuse };
-        if strategy == Strategy::Fused {
-            self.reject_reuse_one(layer, None)?;
-            let message = format!(
-                "asks for Fused, which needs two or more Dense layers in a row; it is built with Resource at reuse \
-                 factor {reuse}"
-            );
-            self.findings.push(Finding::warning("not_fused", name, message));
-        } else if reuse != asked {
-            let valid: Vec<_> = valid_reuse_factors(n_in, n_out).map(|valid| valid.to_string()).collect();
-            let message = format!(
-                "Resource cannot build reuse factor {asked} and uses {reuse}; it can build {}",
-                valid.join(", ")
-            );
-            self.findings.push(Finding::warning("reuse_factor", name, message));
-        }
-        Ok(())
+        let names: Vec<_> = (0..self.builds.len()).filter(is_idle).map(|layer| self.name(layer)).collect();
+        let message = format!(
+            "only a fused chain reads its reuse factor as an interval; {} take it as a plain one",
+            names.join(", ")
+        );
+        self.findings.extend((!names.is_empty()).then(|| Finding::warning("interval", &self.network.name, message)));
     }
 
     fn style(&mut self) -> Style {
         let fused = self.builds.iter().any(|build| build.strategy() == Strategy::Fused);
-        let shared = self.builds.iter().any(|build| build.strategy() != Strategy::Latency);
+        let shared = self.builds.iter().any(|build| build.strategy() != Strategy::Latency || build.partitions() > 1);
         let design = &self.network.name;
         match self.settings.style {
             Some(Style::Pipeline) if fused => {

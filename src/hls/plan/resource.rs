@@ -2,11 +2,14 @@
 
 /// In rising order. Each divides the number of weights, and divides `n_in` or is a multiple of it.
 pub(crate) fn valid_reuse_factors(n_in: usize, n_out: usize) -> impl Iterator<Item = usize> {
-    let divisors = |of: usize| (1..=of).filter(move |&divisor| of.is_multiple_of(divisor));
     divisors(n_in).chain(divisors(n_out).skip(1).map(move |outputs| outputs * n_in))
 }
 
 /// The valid reuse factor nearest to `reuse`; of two as near, the smaller.
 pub(crate) fn nearest_reuse_factor(n_in: usize, n_out: usize, reuse: usize) -> usize {
     valid_reuse_factors(n_in, n_out).min_by_key(|valid| valid.abs_diff(reuse)).unwrap_or(1)
+}
+
+pub(super) fn divisors(of: usize) -> impl Iterator<Item = usize> {
+    (1..=of).filter(move |&divisor| of.is_multiple_of(divisor))
 }

@@ -5,6 +5,8 @@ use std::fmt;
 use crate::choice::Choice;
 use crate::error::{Error, Result};
 
+pub(crate) const DEFAULT_CLOCK_NS: f64 = 5.0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Strategy {
     Latency,
@@ -18,6 +20,9 @@ pub(crate) enum Backend {
     Coyote,
     Vivado,
     VivadoAccelerator,
+    Quartus,
+    OneApi,
+    Catapult,
 }
 
 /// How the top function joins the layers.
@@ -39,6 +44,9 @@ impl Choice for Backend {
         ("Coyote", Self::Coyote),
         ("Vivado", Self::Vivado),
         ("VivadoAccelerator", Self::VivadoAccelerator),
+        ("Quartus", Self::Quartus),
+        ("oneAPI", Self::OneApi),
+        ("Catapult", Self::Catapult),
     ];
 }
 
@@ -52,15 +60,37 @@ impl Backend {
     pub fn is_vitis(self) -> bool {
         matches!(self, Self::Vitis | Self::Coyote)
     }
+
+    /// What a backend for another vendor's tool builds a layer with that asks for `strategy`.
+    pub fn own_strategy(self, strategy: Strategy) -> Option<Strategy> {
+        match self {
+            Self::Quartus | Self::OneApi => Some(Strategy::Resource),
+            Self::Catapult => Some(if strategy == Strategy::Fused { Strategy::Latency } else { strategy }),
+            _ => None,
+        }
+    }
+
+    /// Refuses a backend that has headers of its own.
+    pub fn check_arithmetic(self) -> Result<()> {
+        self.own_strategy(Strategy::Latency).map_or(Ok(()), |_| {
+            Err(Error::new(format_args!(
+                "the bits of the {} backend are not supported, since its headers compute in their own way; \
+                 `--set Backend=Vitis` runs a model under Vitis",
+                self.name()
+            )))
+        })
+    }
 }
 
-/// What one layer asks for. Only Dense layers heed more than the reuse factor.
+/// What one layer asks for. Only Dense layers and convolutions heed more than the reuse factor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Request {
     pub strategy: Strategy,
     pub reuse: usize,
     /// `ReuseFactorAsInterval`.
     pub as_interval: bool,
+    /// `ParallelizationFactor`: the positions that a convolution works on at once.
+    pub pixels: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -84,11 +114,15 @@ pub(crate) fn parse_flag(key: &str, value: impl fmt::Display) -> Result<bool> {
     }
 }
 
-pub(crate) fn parse_reuse(value: &str) -> Result<usize> {
+pub(crate) fn parse_count(kind: &str, value: &str) -> Result<usize> {
     match value.trim().trim_end_matches(".0").parse::<u32>() {
-        Ok(reuse @ 1..) => Ok(reuse as usize),
-        _ => Err(Error::new(format_args!("a reuse factor is a whole number from 1 to {}, not `{value}`", u32::MAX))),
+        Ok(count @ 1..) => Ok(count as usize),
+        _ => Err(Error::new(format_args!("a {kind} is a whole number from 1 to {}, not `{value}`", u32::MAX))),
     }
+}
+
+pub(crate) fn parse_reuse(value: &str) -> Result<usize> {
+    parse_count("reuse factor", value)
 }
 
 pub(crate) fn parse_style(value: &str) -> Result<Option<Style>> {

@@ -21,7 +21,7 @@ impl Config<'_> {
     }
 
     fn lacks(&self, member: &str) -> Error {
-        self.error(format_args!("`{}` has no `{member}`, which hls4ml 1.3 writes for this layer", self.of.name.last()))
+        self.error(format_args!("`{}` has no `{member}`, which hls4ml writes for this layer", self.of.name.last()))
     }
 
     pub fn has(&self, member: &str) -> bool {
@@ -46,7 +46,8 @@ impl Config<'_> {
     }
 
     pub fn reuse(&self) -> Result<usize> {
-        self.unsigned("reuse_factor", 1, Some(1))
+        // Pooling had the shorter name up to hls4ml 0.6.
+        self.unsigned(if self.has("reuse_factor") { "reuse_factor" } else { "reuse" }, 1, Some(1))
     }
 
     /// Checks that a member agrees with the size of the variable that it describes.
@@ -73,6 +74,14 @@ impl Config<'_> {
 
     pub fn resolve(&self, member: &str) -> Result<Type> {
         self.of.members.types.get(member).ok_or_else(|| self.lacks(member))?.0.clone()
+    }
+
+    /// A member that is a struct itself.
+    pub fn nested(&self, member: &str) -> Result<Self> {
+        match self.resolve(member)? {
+            Type::Struct(of) => Ok(Self { scope: self.scope, of }),
+            _ => Err(self.error(format_args!("`{member}` is not a struct"))),
+        }
     }
 
     pub fn format(&self, member: &str) -> Result<Format> {

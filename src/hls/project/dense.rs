@@ -1,19 +1,19 @@
 //! A call of a Dense kernel: which one it is, and the activation that it may hold.
 
-use super::layer::LayerCall;
+use super::config::Config;
+use super::layer::{LayerCall, Part, product};
 use crate::error::Result;
-use crate::hls::network::{Activation, Dense, IoType};
-use crate::hls::plan::settings::Backend;
+use crate::hls::dialect::{Dialect, Quirk};
+use crate::hls::network::{Activation, Dense, IoType, Operation, Product, by_output};
 use crate::hls::plan::{Build, Form};
 use crate::num::Format;
 
-/// An activation inside a fused kernel, and the type of the Dense result that it reads.
-pub(super) type Folded = (Activation, Format);
+pub(super) const RESOURCE_KERNELS: [&str; 4] =
+    ["dense_resource", "dense_resource_rf_leq_nin", "dense_resource_rf_gt_nin_rem0", "dense_resource_rf_gt_nin"];
 
 impl LayerCall<'_> {
-    pub fn dense(&self, backend: Backend) -> Result<(Dense, Build, Option<Folded>)> {
-        let (config, n_in, n_out) = (&self.config, self.input.len, self.output.len);
-        config.require("n_out", n_out, &self.output.name)?;
+    pub fn dense(&self) -> Result<Vec<Part>> {
+        let config = &self.config;
         let form = match self.function {
             "dense_fused" => Some(Form::Plain),
             "dense_fused_dot" => Some(Form::Dot),
@@ -27,25 +27,61 @@ impl LayerCall<'_> {
                     (config.count("multiplier_limit")?, config.unsigned("pad_cycles", 0, Some(0))?);
                 (Build::Fused { reuse: config.reuse()?, form, multipliers, wait, folds: folded.is_some() }, folded)
             }
-            None => (self.unfused(backend)?, None),
+            None => (self.unfused()?, None),
         };
+        let is_transposed = matches!(build, Build::Resource { .. } | Build::Fused { form: Form::Dot, .. });
+        let dense = self.matrix(product(config)?, config, (self.input().len, self.output.len), is_transposed)?;
 
-        let mut weights = self.weights("weight_t", n_in.saturating_mul(n_out))?;
-        if !matches!(build, Build::Resource { .. } | Build::Fused { form: Form::Dot, .. }) {
+        let mut items = self.product_items(config);
+        items.extend(match build {
+            Build::Latency { .. } => &["dense_latency", "DenseLatency"][..],
+            Build::Resource { .. } => &RESOURCE_KERNELS,
+            _ => &[],
+        });
+        items.extend(
+            ["dense_wrapper", "dense_latency_wrapper", "dense_resource_wrapper", "data_prepare", "res_write"]
+                .iter()
+                .filter(|_| self.io == IoType::Stream),
+        );
+        let format = folded.as_ref().map_or(self.output.format, |&(_, before)| before);
+        let dense = Part { operation: Operation::Dense(dense), dialect: self.dialect(&items), format, build };
+        let folded = folded.map(|(activation, _)| self.part(Operation::Activation(activation), Dialect::default()));
+        [Ok(dense)].into_iter().chain(folded).collect()
+    }
+
+    /// The items of the library that multiply. `ceillog2` stands for the `cast` of binary counts.
+    pub fn product_items<'c>(&self, config: &'c Config) -> Vec<&'c str> {
+        let product = config.alias("product").map(|alias| alias.last());
+        product
+            .into_iter()
+            .chain(["cast", "ceillog2"].into_iter().filter(|_| self.input().format.is_binary()))
+            .collect()
+    }
+
+    /// The weights and biases of the call. `is_transposed` if the weights are stored output by output.
+    pub fn matrix(
+        &self,
+        product: Product,
+        config: &Config,
+        (n_in, n_out): (usize, usize),
+        is_transposed: bool,
+    ) -> Result<Dense> {
+        let mut weights = self.weights(product, config, "weight_t", n_in.saturating_mul(n_out))?;
+        if !is_transposed {
             weights.values.raw = by_output(&weights.values.raw, n_out);
             weights.negative = by_output(&weights.negative, n_out);
         }
         let counted_zeros = weights.values.raw.iter().filter(|&&raw| raw == 0).count();
-        let dense = Dense {
-            bias: self.arrays.constants(self.extras[1], config.format("bias_t")?, n_out)?,
+        Ok(Dense {
+            bias: self.arrays.constants(self.arguments.extras[1], config.format("bias_t")?, n_out)?,
             accumulator: config.format("accum_t")?,
             zeros: config.unsigned("n_zeros", 0, Some(if weights.negative.is_empty() { counted_zeros } else { 0 }))?,
             weights,
-        };
-        Ok((dense, build, folded))
+        })
     }
 
-    fn folded(&self) -> Result<Option<Folded>> {
+    /// The activation inside a fused kernel, and the type of the Dense result that it reads.
+    fn folded(&self) -> Result<Option<(Activation, Format)>> {
         let (word, span) = self.config.word("activation")?;
         let function = word.strip_prefix("FUSED_").unwrap_or_default().to_lowercase();
         let has_parameter = matches!(function.as_str(), "elu" | "leaky_relu" | "thresholded_relu");
@@ -59,10 +95,12 @@ impl LayerCall<'_> {
         Ok((!does_nothing).then_some((activation, before)))
     }
 
-    fn unfused(&self, backend: Backend) -> Result<Build> {
-        let (config, n_in) = (&self.config, self.input.len);
-        // The Vitis headers for io_stream go by `strategy`, and all others by the `kernel` alias.
-        let alias = config.alias("kernel").filter(|_| !(backend.is_vitis() && self.io == IoType::Stream));
+    fn unfused(&self) -> Result<Build> {
+        let (config, n_in) = (&self.config, self.input().len);
+        // The Vitis headers for io_stream go by `strategy`, as all did before the `kernel` alias.
+        let by_strategy = (self.context.backend.is_vitis() && self.io == IoType::Stream)
+            || self.dialect(&[]).has(Quirk::KernelByStrategy);
+        let alias = config.alias("kernel").filter(|_| !by_strategy);
         let (kernel, span) = match (self.function.strip_prefix("dense_"), alias) {
             (Some(kernel), _) => (kernel.to_owned(), self.span),
             (None, Some(alias)) => {
@@ -92,9 +130,4 @@ impl LayerCall<'_> {
         }
         Ok(Build::Resource { reuse })
     }
-}
-
-/// Reorders weights that are stored input by input.
-fn by_output<T: Copy>(by_input: &[T], n_out: usize) -> Vec<T> {
-    (0..n_out).flat_map(|output| by_input.iter().skip(output).step_by(n_out).copied()).collect()
 }

@@ -1,43 +1,16 @@
 //! One call of the top function as a layer.
 
 use super::config::Config;
-use super::cpp::ast::Expression;
 use super::cpp::lexer::Span;
 use super::cpp::scope::Type;
+use super::signature::{Arguments, Family};
+use super::top::Context;
 use super::weights::{Arrays, scalar};
 use crate::error::{Result, suggestion};
-use crate::hls::network::{
-    Activation, Constants, IoType, Line, Normaliser, Operation, Product, Signal, Softmax, Table, Weights,
-};
+use crate::hls::dialect::{Dialect, Quirk};
+use crate::hls::network::{Activation, Constants, IoType, Line, Operation, Product, Signal, Weights};
+use crate::hls::plan::Build;
 use crate::num::Format;
-
-const DENSE: [&str; 9] = [
-    "dense",
-    "dense_latency",
-    "dense_resource",
-    "dense_resource_rf_leq_nin",
-    "dense_resource_rf_gt_nin_rem0",
-    "dense_resource_rf_gt_nin",
-    "dense_fused",
-    "dense_fused_dot",
-    "dense_fused_axpy",
-];
-
-const ELEMENTWISE: [&str; 13] = [
-    "linear",
-    "relu",
-    "sigmoid",
-    "tanh",
-    "selu",
-    "softplus",
-    "softsign",
-    "elu",
-    "hard_sigmoid",
-    "hard_tanh",
-    "binary_tanh",
-    "ternary_tanh",
-    "softmax",
-];
 
 const PRODUCTS: [(&str, Product); 6] = [
     ("mult", Product::Mult),
@@ -48,71 +21,125 @@ const PRODUCTS: [(&str, Product); 6] = [
     ("weight_exponential", Product::WeightExponential),
 ];
 
-/// The order of a function's arguments.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Signature {
-    /// `<in, out, config>(x, y, arrays...)`
-    Plain { arrays: usize },
-    /// `<in, config>(x, y, arrays...)`
-    Threshold { arrays: usize },
-    /// `<in, parameter, out, config>(x, parameter, y)`
-    Parameter,
-}
-
-impl Signature {
-    /// `None` for a function that is not supported.
-    pub fn of(function: &str, arguments: usize) -> Option<Self> {
-        match function {
-            "leaky_relu" | "thresholded_relu" | "prelu" => Some(Self::Parameter),
-            "elu" if arguments == 3 => Some(Self::Parameter),
-            "normalize_binary_tanh" => Some(Self::Threshold { arrays: 1 }),
-            "normalize_ternary_tanh" => Some(Self::Threshold { arrays: 2 }),
-            _ if function == "normalize" || is_dense(function) => Some(Self::Plain { arrays: 2 }),
-            _ => ELEMENTWISE.contains(&function).then_some(Self::Plain { arrays: 0 }),
-        }
-    }
-}
-
-pub(super) fn is_dense(function: &str) -> bool {
-    DENSE.contains(&function)
-}
-
-/// A call whose input and output are known.
+/// A call whose inputs and output are known.
 pub(super) struct LayerCall<'a> {
     pub function: &'a str,
+    pub family: Family,
     pub span: &'a Span,
+    pub context: Context<'a>,
     pub config: Config<'a>,
     pub arrays: &'a Arrays<'a>,
     pub io: IoType,
-    pub input: &'a Signal,
+    pub inputs: Vec<&'a Signal>,
     pub output: &'a Signal,
-    /// The arguments besides the input and the output.
-    pub extras: Vec<&'a Expression>,
-    /// The type of the extra argument under `Signature::Parameter`.
-    pub parameter: Option<Format>,
+    pub arguments: &'a Arguments<'a>,
+}
+
+/// A layer of the network. A fused kernel can make two.
+pub(super) struct Part {
+    pub operation: Operation,
+    pub dialect: Dialect,
+    pub format: Format,
+    pub build: Build,
+}
+
+pub(super) fn quantizer(each: &[Option<Format>], input: &Signal, output: &Signal, at: &Span) -> Result<Vec<Part>> {
+    if each.len() != input.len || each.len() != output.len {
+        return Err(at.error(format_args!(
+            "it converts {} values, but `{}` or `{}` holds another number",
+            each.len(),
+            input.name,
+            output.name
+        )));
+    }
+    let (operation, build) = (Operation::Requantise(each.to_vec()), Build::Latency { reuse: 1 });
+    Ok(vec![Part { operation, dialect: Dialect::default(), format: output.format, build }])
 }
 
 impl LayerCall<'_> {
-    /// What any layer but a Dense one computes.
-    pub fn operation(&self) -> Result<Operation> {
-        self.config.require("n_in", self.output.len, &self.output.name)?;
-        let threshold = |index: usize| self.arrays.constants(self.extras[index], self.input.format, self.channels()?);
-        Ok(match self.function {
-            "softmax" => Operation::Softmax(self.softmax()?),
-            "normalize" => Operation::BatchNorm {
-                scale: self.weights("scale_t", self.channels()?)?,
-                bias: self.arrays.constants(self.extras[1], self.config.format("bias_t")?, self.channels()?)?,
-            },
-            "normalize_binary_tanh" => Operation::BinaryThreshold(threshold(0)?),
-            "normalize_ternary_tanh" => Operation::TernaryThreshold { high: threshold(0)?, low: threshold(1)? },
-            function => {
-                let parameter = self.parameter.map(|format| match function {
-                    "prelu" => self.arrays.constants(self.extras[0], format, self.input.len),
-                    _ => scalar(self.config.scope, self.extras[0], format),
-                });
-                Operation::Activation(self.activation(function, parameter.transpose()?, self.span)?)
-            }
+    pub fn input(&self) -> &Signal {
+        self.inputs[0]
+    }
+
+    /// The quirks of the called function, and of the other `items` of the library that it uses.
+    pub fn dialect(&self, items: &[&str]) -> Dialect {
+        self.context.library.dialect(&[&[self.function], items].concat(), self.io)
+    }
+
+    /// The only part of a layer that has no strategy.
+    pub fn part(&self, operation: Operation, dialect: Dialect) -> Result<Part> {
+        Ok(Part {
+            operation,
+            dialect,
+            format: self.output.format,
+            build: Build::Latency { reuse: self.config.reuse()? },
         })
+    }
+
+    pub fn parts(&self) -> Result<Vec<Part>> {
+        if !self.family.is_for_images() && self.family != Family::Join {
+            self.config.require("n_in", self.input().len, &self.input().name)?;
+            self.config.require(
+                if self.family == Family::Dense { "n_out" } else { "n_in" },
+                self.output.len,
+                &self.output.name,
+            )?;
+        }
+        let part = match self.family {
+            Family::Dense => return self.dense(),
+            Family::Convolution => self.convolution()?,
+            Family::Pooling => self.pooling()?,
+            Family::Padding => self.padding()?,
+            Family::Join => self.join()?,
+            Family::Softmax => self.softmax()?,
+            Family::Normalize | Family::Thresholds(_) => self.normalize()?,
+            Family::Activation | Family::Parametrised | Family::Quantizer | Family::Clone => {
+                self.separate_activation()?
+            }
+        };
+        Ok(vec![part])
+    }
+
+    fn normalize(&self) -> Result<Part> {
+        let (channels, extras) = (self.channels()?, &self.arguments.extras);
+        let threshold = |index: usize| self.arrays.constants(extras[index], self.input().format, channels);
+        let operation = match self.family {
+            Family::Thresholds(1) => Operation::BinaryThreshold(threshold(0)?),
+            Family::Thresholds(_) => Operation::TernaryThreshold { high: threshold(0)?, low: threshold(1)? },
+            _ => Operation::BatchNorm {
+                scale: self.weights(product(&self.config)?, &self.config, "scale_t", channels)?,
+                bias: self.arrays.constants(extras[1], self.config.format("bias_t")?, channels)?,
+            },
+        };
+        let product = self.config.alias("product").map_or("", |alias| alias.last());
+        self.part(operation, self.dialect(&[product]))
+    }
+
+    fn separate_activation(&self) -> Result<Part> {
+        let (function, scope) = (self.function, self.context.scope);
+        let dialect =
+            self.dialect(&["activ_config", &format!("init_{function}_table"), &format!("{function}_fcn_float")]);
+        let parameter = self.arguments.extras.first().map(|argument| {
+            let format = match self.arguments.parameter_type {
+                Some(of_type) if let Type::Number(format) = scope.type_argument(of_type)? => format,
+                Some(of_type) => return Err(of_type.span.error("expected a number type")),
+                None if dialect.has(Quirk::ParameterInResultType) => self.output.format,
+                None => self.input().format,
+            };
+            if function == "prelu" {
+                self.arrays.constants(argument, format, self.input().len)
+            } else {
+                scalar(scope, argument, format)
+            }
+        });
+        let activation = match dialect.has(Quirk::HardSigmoidInDataType) {
+            true => {
+                let [slope, shift] = [0.2, 0.5].map(|real| Constants::assigned(real, self.input().format));
+                Activation::HardSigmoid(Line { slope, shift })
+            }
+            false => self.activation(function, parameter.transpose()?, self.span)?,
+        };
+        self.part(Operation::Activation(activation), dialect)
     }
 
     pub fn activation(&self, function: &str, parameter: Option<Constants>, at: &Span) -> Result<Activation> {
@@ -146,31 +173,22 @@ impl LayerCall<'_> {
     /// How many scales a batch normalisation has.
     fn channels(&self) -> Result<usize> {
         if !self.config.has("n_filt") {
-            return Ok(self.input.len);
+            return Ok(self.input().len);
         }
         let (filters, span) = self.config.constant("n_filt")?;
-        if filters.integer(span)? == -1 { Ok(self.input.len) } else { filters.count(span) }
+        if filters.integer(span)? == -1 { Ok(self.input().len) } else { filters.count(span) }
     }
 
-    /// The first array argument, whose type is the member `of_type`, with the struct's `product`.
-    pub fn weights(&self, of_type: &str, len: usize) -> Result<Weights> {
-        let product = match self.config.alias("product") {
-            None => Product::Mult,
-            Some(alias) => {
-                let known = PRODUCTS.iter().find(|(name, _)| alias.path() == format!("nnet::product::{name}"));
-                let advice = || suggestion(alias.last(), PRODUCTS.map(|(name, _)| name));
-                known
-                    .ok_or_else(|| {
-                        alias.span.error(format_args!("the product `{}` is not supported{}", alias.path(), advice()))
-                    })?
-                    .1
-            }
-        };
+    /// The first array argument, whose type is the member `of_type` of `config`.
+    pub fn weights(&self, product: Product, config: &Config, of_type: &str, len: usize) -> Result<Weights> {
+        let array = self.arguments.extras[0];
         if product != Product::WeightExponential {
-            let values = self.arrays.constants(self.extras[0], self.config.format(of_type)?, len)?;
+            let stored = if self.function.starts_with("depthwise") { self.arrays.spare_len(array, len) } else { len };
+            let mut values = self.arrays.constants(array, config.format(of_type)?, stored)?;
+            values.raw.truncate(len);
             return Ok(Weights { product, values, negative: Vec::new() });
         }
-        let pair = self.config.resolve(of_type)?;
+        let pair = config.resolve(of_type)?;
         let field = |name: &str| match &pair {
             Type::Struct(pair)
                 if let Some(Ok(Type::Number(format))) = pair.members.variables.get(name)
@@ -178,53 +196,22 @@ impl LayerCall<'_> {
             {
                 Ok(*format)
             }
-            _ => Err(self
-                .config
-                .error(format_args!("for power-of-two weights, `{of_type}` needs an integer field `{name}`"))),
+            _ => {
+                Err(config.error(format_args!("for power-of-two weights, `{of_type}` needs an integer field `{name}`")))
+            }
         };
         let format = field("weight")?;
-        let raw = self.arrays.raw(self.extras[0], &pair, &[field("sign")?, format], len)?;
+        let raw = self.arrays.raw(array, &pair, &[field("sign")?, format], len)?;
         let (negative, raw) = raw.chunks(2).map(|pair| (pair[0] != 1, pair[1])).unzip();
         Ok(Weights { product, values: Constants { format, raw }, negative })
     }
+}
 
-    fn softmax(&self) -> Result<Softmax> {
-        let config = &self.config;
-        if config.count("n_slice")? != self.input.len {
-            return Err(config.error("a softmax over one axis of several is not supported"));
-        }
-        let table = |name: &str| -> Result<Table> {
-            Ok(Table {
-                format: config.format(&format!("{name}_table_t"))?,
-                size: config.count(&format!("{name}_table_size"))?,
-            })
-        };
-        let normaliser = || -> Result<Normaliser> {
-            let (scale, span) = config.constant("exp_scale")?;
-            let exp_scale = Some(scale.real(span)? as f32).filter(|scale| scale.is_finite() && *scale != 0.0);
-            Ok(Normaliser {
-                exp: table("exp")?,
-                exp_scale: exp_scale.ok_or_else(|| span.error("exp_scale is zero or too large for a float"))?,
-                accumulator: config.format("accum_t")?,
-                invert_input: config.format("inv_inp_t")?,
-                invert: table("inv")?,
-            })
-        };
-        let (implementation, span) = config.word("implementation")?;
-        Ok(match (implementation.as_str(), self.io) {
-            ("stable", _) => Softmax::Stable(normaliser()?, config.format("inp_norm_t")?),
-            ("latency", _) => Softmax::Latency(normaliser()?),
-            ("legacy", IoType::Parallel) => {
-                Softmax::Legacy { exp: config.table("exp_table_size")?, invert: config.table("inv_table_size")? }
-            }
-            ("legacy", IoType::Stream) => {
-                Softmax::Legacy { exp: config.table("table_size")?, invert: config.table("table_size")? }
-            }
-            ("argmax", _) => Softmax::Argmax,
-            (other, _) => {
-                let advice = suggestion(other, ["stable", "latency", "legacy", "argmax"]);
-                return Err(span.error(format_args!("the softmax implementation `{other}` is not supported{advice}")));
-            }
-        })
-    }
+pub(super) fn product(config: &Config) -> Result<Product> {
+    let Some(alias) = config.alias("product") else { return Ok(Product::Mult) };
+    let known = PRODUCTS.iter().find(|(name, _)| alias.path() == format!("nnet::product::{name}"));
+    known.map(|&(_, product)| product).ok_or_else(|| {
+        let advice = suggestion(alias.last(), PRODUCTS.map(|(name, _)| name));
+        alias.span.error(format_args!("the product `{}` is not supported{advice}", alias.path()))
+    })
 }

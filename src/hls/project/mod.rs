@@ -1,33 +1,40 @@
-//! Reading a project folder that hls4ml 1.3 wrote.
+//! Reading a project folder that hls4ml 0.5 to 1.3 wrote.
 
+mod accelerator;
 mod config;
 mod cpp;
 mod dense;
-mod headers;
+mod fingerprint;
+mod folder;
+mod image;
+mod join;
 mod layer;
+mod library;
 mod pragma;
+mod quantizer;
+mod signature;
+mod softmax;
 mod tcl;
 mod top;
 mod weights;
+mod wire;
 
 use std::path::{Path, PathBuf};
 
 use cpp::ast::Item;
 use cpp::lexer::{Source, Span};
 use cpp::scope::Scope;
-use tcl::ProjectTcl;
+use folder::Folder;
+use library::Library;
+use tcl::Tcl;
 
 use super::configuration::{Configuration, Entry};
 use super::network::Network;
 use super::plan::Builds;
-use super::plan::settings::{Backend, parse_clock};
+use super::plan::settings::{Backend, DEFAULT_CLOCK_NS, parse_clock};
 use crate::choice::Choice;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::finding::Finding;
-
-const DEFAULT_CLOCK_NS: f64 = 5.0;
-/// What is read of a project folder.
-pub(crate) const FILES: [&str; 3] = ["firmware", "project.tcl", "hls4ml_config.yml"];
 
 pub(crate) struct Project {
     pub network: Network,
@@ -38,35 +45,46 @@ pub(crate) struct Project {
     pub backend: Backend,
     pub clock_ns: f64,
     pub findings: Vec<Finding>,
+    /// What was read.
+    pub files: Vec<PathBuf>,
 }
 
-pub(crate) fn read(folder: &Path) -> Result<Project> {
-    let firmware = folder.join("firmware");
-    if !firmware.is_dir() {
-        let cause = match std::fs::metadata(folder) {
-            Err(error) => crate::io::describe(&error),
-            Ok(_) => "not an hls4ml project, which is a folder that holds firmware/".into(),
-        };
-        return Err(Error::in_file(folder, cause));
-    }
-    let existing = |name| Some(folder.join(name)).filter(|path| path.exists());
-    let tcl = existing("project.tcl").map(|path| ProjectTcl::read(&path)).transpose()?;
-    let configuration =
-        existing("hls4ml_config.yml").map(|path| Configuration::read(&path)).transpose()?.unwrap_or_default();
+pub(crate) fn read(root: &Path) -> Result<Project> {
+    let (firmware, tcl) = (folder::firmware(root)?, Tcl::read(root)?);
+    let yaml = Some(root.join("hls4ml_config.yml")).filter(|path| path.exists());
+    let configuration = yaml.as_deref().map(Configuration::read_whole).transpose()?.unwrap_or_default();
 
     let mut findings = Vec::new();
-    let backend = configuration.backend.as_ref().or(tcl.as_ref().map(|tcl| &tcl.backend));
-    let backend = backend.map(|entry| entry.parse(Backend::parse)).transpose()?.unwrap_or(Backend::Vitis);
-    let clock_ns =
-        clock(folder, tcl.as_ref().map(|tcl| &tcl.clock_period), configuration.clock_period.as_ref(), &mut findings)?;
-    let source = top_source(&firmware, tcl.as_ref().map(|tcl| &tcl.name).or(configuration.project_name.as_ref()))?;
-    let (network, builds) = read_firmware(&firmware, &source, backend, &mut findings)?;
+    let clock_ns = clock(root, tcl.clock_period.as_ref(), configuration.top("ClockPeriod"), &mut findings)?;
+    let source = folder::top_source(&firmware, tcl.name.as_ref().or(configuration.top("ProjectName")))?;
+    let folder = Folder { firmware, source, tcl: tcl.path, configuration: yaml };
+    let library = Library::open(&folder);
+    let parse_backend =
+        |name: &str| Backend::parse(name).and_then(|backend| backend.check_arithmetic().map(|()| backend));
+    let backend = match configuration.top("Backend") {
+        // Up to 1.0, the Tcl of a Vitis project says `vivado`.
+        None if library.is_vitis() => None,
+        configured => configured.or(tcl.backend.as_ref()),
+    };
+    let backend = backend.map(|entry| entry.parse(parse_backend)).transpose()?.unwrap_or(Backend::Vitis);
+    let (mut network, mut builds) =
+        read_firmware(&folder, &library, backend, &mut findings).map_err(|error| match error.place() {
+            Some(place) if library.is_too_old() => {
+                place.error(format_args!("{}; projects from before hls4ml 0.5 are not supported", error.cause()))
+            }
+            _ => error,
+        })?;
 
-    if let Some(io) = configuration.io_type.as_ref().filter(|io| !io.value.eq_ignore_ascii_case(network.io.name())) {
+    if let Some(io) = configuration.top("IOType").filter(|io| !io.value.eq_ignore_ascii_case(network.io.name())) {
         return Err(io.place.error(format_args!("IOType is {}, but the firmware is {}", io.value, network.io.name())));
     }
-    findings.extend(headers::check(&firmware));
-    Ok(Project { network, builds, configuration, backend, clock_ns, findings })
+    findings.extend(accelerator::wrap(&folder, &mut network, &mut builds)?);
+    findings.extend(library.into_finding());
+    let Folder { firmware, source, tcl, configuration: yaml } = folder;
+    // Outputs may go to the project's own folder, also where the firmware lies directly in it.
+    let firmware = if firmware == root { source } else { firmware };
+    let files = [firmware].into_iter().chain(tcl).chain(yaml).collect();
+    Ok(Project { network, builds, configuration, backend, clock_ns, findings, files })
 }
 
 fn clock(folder: &Path, tcl: Option<&Entry>, configured: Option<&Entry>, findings: &mut Vec<Finding>) -> Result<f64> {
@@ -88,42 +106,24 @@ fn clock(folder: &Path, tcl: Option<&Entry>, configured: Option<&Entry>, finding
     Ok(period)
 }
 
-fn top_source(firmware: &Path, name: Option<&Entry>) -> Result<PathBuf> {
-    if let Some(name) = name {
-        let path = firmware.join(format!("{}.cpp", name.value));
-        let missing = || {
-            name.place.error(format_args!("the project is called `{}`, but {} is missing", name.value, path.display()))
-        };
-        return if path.exists() { Ok(path) } else { Err(missing()) };
-    }
-    let entries = std::fs::read_dir(firmware).map_err(crate::io::failed(firmware))?;
-    let sources: Vec<_> =
-        entries.flatten().map(|entry| entry.path()).filter(|path| path.extension() == Some("cpp".as_ref())).collect();
-    match <[PathBuf; 1]>::try_from(sources) {
-        Ok([only]) => Ok(only),
-        Err(sources) => Err(Error::in_file(
-            firmware,
-            format_args!("holds {} .cpp files, and no project.tcl names the top one", sources.len()),
-        )),
-    }
-}
-
 fn read_firmware(
-    firmware: &Path,
-    path: &Path,
+    folder: &Folder,
+    library: &Library,
     backend: Backend,
     findings: &mut Vec<Finding>,
 ) -> Result<(Network, Builds)> {
+    let path = &folder.source;
     let source = Source::read(path)?;
     let preprocessed = cpp::preprocessor::preprocess(&source)?;
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
     let (items, syntax_error) = cpp::parser::parse(&preprocessed.tokens, &name, Span::end_of(&source));
 
+    let quantizers = quantizer::read_all(&folder.firmware);
     let top = items.iter().find_map(|item| match item {
         Item::Function(function) if function.name.last() == name => Some(function),
         _ => None,
     });
-    top.map_or(Ok(()), |top| top::check_calls(&top.body))?;
+    top.map_or(Ok(()), |top| signature::check_calls(&top.body, &quantizers))?;
     syntax_error.map_or(Ok(()), Err)?;
     let top = top.ok_or_else(|| {
         Span::end_of(&source).error(format_args!("the file ends without a function `{name}`; is it cut off?"))
@@ -131,7 +131,8 @@ fn read_firmware(
 
     let mut scope = Scope::default();
     items.iter().try_for_each(|item| scope.declare(item))?;
-    let (network, builds, own) = top::read(top, &scope, firmware, backend)?;
+    let (network, builds, own) =
+        top::read(top, top::Context { scope: &scope, library, quantizers: &quantizers, backend }, &folder.firmware)?;
     findings.extend(own);
     if let [first, ..] = &preprocessed.missing_weights[..] {
         let names: Vec<_> = preprocessed.missing_weights.iter().filter_map(|path| path.file_name()?.to_str()).collect();

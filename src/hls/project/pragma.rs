@@ -48,7 +48,7 @@ impl Pragmas {
                     self.depths.insert(variable.text().into(), (depth, variable.clone()));
                 }
             }
-            "ARRAY_PARTITION" | "ARRAY_RESHAPE" | "INTERFACE" => {}
+            "ARRAY_PARTITION" | "ARRAY_RESHAPE" | "INTERFACE" | "STABLE" => {}
             _ => self.ignore(at, &format!("this {} pragma", kind.text())),
         }
         Ok(())

@@ -1,40 +1,52 @@
-//! `project.tcl`, which holds the settings that synthesis uses.
+//! The settings that synthesis uses: in `project.tcl`, or before hls4ml 0.7 in `build_prj.tcl`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::error::{Place, Result};
 use crate::hls::configuration::Entry;
 use crate::io::read_text;
 
-pub(super) struct ProjectTcl {
-    pub name: Entry,
-    pub backend: Entry,
-    pub clock_period: Entry,
+#[derive(Default)]
+pub(super) struct Tcl {
+    pub path: Option<PathBuf>,
+    pub name: Option<Entry>,
+    pub backend: Option<Entry>,
+    pub clock_period: Option<Entry>,
 }
 
-impl ProjectTcl {
-    pub fn read(path: &Path) -> Result<Self> {
-        let text = read_text(path)?;
-        let commands = text.lines().zip(1..).flat_map(|(line, number)| {
-            let commands = line.split([';', '\r']).take_while(|command| !command.trim_start().starts_with('#'));
-            commands.map(move |command| (command, number))
-        });
-        let commands: Vec<_> = commands.collect();
-        let last_set = |variable: &str| {
-            let value = commands.iter().rev().find_map(|&(command, line)| {
-                let mut words = command.split_whitespace();
-                (words.next() == Some("set") && words.next() == Some(variable)).then(|| {
-                    let value = words.collect::<Vec<_>>().join(" ").trim_matches(['"', '{', '}']).to_owned();
-                    Entry { value, place: Place::line(path, line) }
-                })
-            });
-            let end = Place::line(path, text.lines().count().max(1));
-            value.ok_or_else(|| end.error(format_args!("the file never sets {variable}; is it cut off?")))
-        };
-        Ok(Self {
-            name: last_set("project_name")?,
-            backend: last_set("backend")?,
-            clock_period: last_set("clock_period")?,
-        })
+/// The words after `start` in the last command that begins so.
+fn last_command(path: &Path, text: &str, start: &[&str]) -> Option<Entry> {
+    let commands = text.lines().zip(1..).flat_map(|(line, number)| {
+        let commands = line.split([';', '\r']).take_while(|command| !command.trim_start().starts_with('#'));
+        commands.map(move |command| (command, number))
+    });
+    let matching = commands.filter_map(|(command, line)| {
+        let words: Vec<_> = command.split_whitespace().collect();
+        let rest = words.strip_prefix(start)?.split(|word| *word == "-name").next()?.join(" ");
+        Some(Entry::new(rest.trim_matches(['"', '{', '}']), Place::line(path, line)))
+    });
+    matching.last()
+}
+
+impl Tcl {
+    pub fn read(folder: &Path) -> Result<Self> {
+        let [project, build] = ["project.tcl", "build_prj.tcl"].map(|name| folder.join(name));
+        if project.exists() {
+            let text = read_text(&project)?;
+            let last_set = |variable| {
+                let end = Place::line(&project, text.lines().count().max(1));
+                let never = || end.error(format_args!("the file never sets {variable}; is it cut off?"));
+                last_command(&project, &text, &["set", variable]).map(Some).ok_or_else(never)
+            };
+            // The accelerator backend of 0.6 has a file of this name with other contents.
+            if last_set("myproject").is_err() {
+                let (name, backend) = (last_set("project_name")?, last_set("backend")?);
+                return Ok(Self { name, backend, clock_period: last_set("clock_period")?, path: Some(project) });
+            }
+        }
+        let Ok(text) = read_text(&build) else { return Ok(Self::default()) };
+        let clock_period =
+            last_command(&build, &text, &["create_clock", "-period"]).filter(|entry| !entry.value.contains('$'));
+        Ok(Self { clock_period, path: Some(build), ..Self::default() })
     }
 }

@@ -1,181 +1,119 @@
-//! The top function as a network: its variables, and the calls that join them.
+//! The top function as a network: its ports, and the calls that join its variables.
 
-use std::collections::HashMap;
 use std::path::Path;
 
 use super::config::Config;
 use super::cpp::ast::{Call, Expression, Function, Item, Variable};
 use super::cpp::lexer::Span;
 use super::cpp::scope::{Scope, Type};
-use super::layer::{LayerCall, Signature, is_dense};
+use super::layer::LayerCall;
+use super::library::Library;
 use super::pragma::Pragmas;
+use super::quantizer::Quantizers;
+use super::signature::{Arguments, Family, TRACER, is_layer, layer_name};
 use super::weights::Arrays;
+use super::wire::{Carrier, Wire, Wires};
 use crate::error::Result;
 use crate::finding::Finding;
-use crate::hls::network::{IoType, Layer, Network, Operation, Signal};
+use crate::hls::dialect::Dialect;
+use crate::hls::network::{IoType, Layer, MAX_LEN, Network, Operation, Signal, Source};
 use crate::hls::plan::settings::{Backend, Style};
-use crate::hls::plan::{Build, Builds};
-use crate::num::Format;
+use crate::hls::plan::{Build, Builds, check_resource};
+use crate::hls::wrapper::Wrapper;
 
-const LOADERS: [&str; 2] = ["nnet::load_weights_from_txt", "nnet::load_exponent_weights_from_txt"];
-const TRACER: &str = "nnet::save_layer_output";
-/// Bounds the memory that a wrong size in a file can claim.
-const MAX_LEN: usize = 1 << 20;
-
-/// How a variable carries a sample.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Carrier {
-    Array(usize),
-    /// A stream of whole samples.
-    Packs(usize),
-    /// A stream of single values.
-    Values,
-}
-
-#[derive(Clone)]
-struct Wire {
-    /// Its declaration, which its aliases share.
-    name: Span,
-    format: Format,
-    carrier: Carrier,
+#[derive(Clone, Copy)]
+pub(super) struct Context<'a> {
+    pub scope: &'a Scope<'a>,
+    pub library: &'a Library,
+    pub quantizers: &'a Quantizers,
+    pub backend: Backend,
 }
 
 struct Reader<'a> {
-    scope: &'a Scope<'a>,
-    backend: Backend,
-    wires: HashMap<String, Wire>,
+    context: Context<'a>,
+    wires: Wires,
+    /// The streams that have a reader.
+    drained: Vec<usize>,
     arrays: Arrays<'a>,
     pragmas: Pragmas,
     network: Network,
     builds: Vec<Build>,
 }
 
-fn signature_of(call: &Call) -> Result<Signature> {
-    let known = matches!(&call.function.parts[..], [space, _] if space == "nnet");
-    Signature::of(call.function.last(), call.arguments.len()).filter(|_| known).ok_or_else(|| {
-        let layer = layer_name(call).map_or(String::new(), |name| format!("layer `{name}`: "));
-        call.function.span.error(format_args!("{layer}`{}` is not supported", call.function.path()))
-    })
-}
-
-fn layer_name(call: &Call) -> Option<&str> {
-    call.comment.as_deref().filter(|comment| !comment.is_empty())
-}
-
-fn is_layer(call: &Call) -> bool {
-    let function = call.function.path();
-    function != TRACER && !LOADERS.contains(&function.as_str())
-}
-
-/// Refuses the first call that is no supported layer.
-pub(super) fn check_calls(body: &[Item]) -> Result<()> {
-    body.iter().try_for_each(|item| match item {
-        Item::Call(call) if is_layer(call) => signature_of(call).map(drop),
-        Item::Once(items) => check_calls(items),
-        _ => Ok(()),
-    })
-}
-
-fn wire(scope: &Scope, variable: &Variable) -> Result<Wire> {
-    let name = variable.name.span.clone();
-    let (format, carrier) = match (scope.resolve(&variable.of_type)?, &variable.sizes[..]) {
-        (Type::Number(format), [len]) => (format, Carrier::Array(scope.count(len)?)),
-        (Type::Stream(element), []) if let Type::Pack(format, len) = *element => (format, Carrier::Packs(len)),
-        (Type::Stream(element), []) if let Type::Number(format) = *element => (format, Carrier::Values),
-        _ => return Err(name.error(format_args!("`{}` is neither an array nor a stream of numbers", name.text()))),
+fn layer_calls<'a>(top: &'a Function, quantizers: &Quantizers) -> Vec<Arguments<'a>> {
+    let arguments = |item: &'a Item| match item {
+        Item::Call(call) => Arguments::of(call, Family::of(call, quantizers).ok()?).ok(),
+        _ => None,
     };
-    if matches!(carrier, Carrier::Array(len) | Carrier::Packs(len) if len > MAX_LEN) {
-        return Err(name.error(format_args!("more than {MAX_LEN} values in a sample are not supported")));
-    }
-    Ok(Wire { name, format, carrier })
+    top.body.iter().filter_map(arguments).collect()
 }
 
-pub(super) fn read(
-    top: &Function,
-    scope: &Scope,
-    firmware: &Path,
-    backend: Backend,
-) -> Result<(Network, Builds, Vec<Finding>)> {
-    let mut arrays = Arrays::new(scope, firmware);
-    let mut ports = Vec::new();
-    for parameter in &top.parameters {
-        match &parameter.sizes[..] {
-            [len] if is_weight_port(top, parameter) => {
-                arrays.port(&parameter.name.span, scope.resolve(&parameter.of_type)?, scope.count(len)?);
+pub(super) fn read(top: &Function, context: Context, firmware: &Path) -> Result<(Network, Builds, Vec<Finding>)> {
+    let (scope, calls) = (context.scope, layer_calls(top, context.quantizers));
+    let (mut arrays, mut wires) = (Arrays::new(scope, firmware), Wires::default());
+    for port in top.parameters.iter().filter(|port| !port.name.last().starts_with("const_size_")) {
+        match &port.sizes[..] {
+            // Under `BramFactor`, weights are ports.
+            [len] if calls.iter().flat_map(|call| &call.extras).any(|extra| extra.span.text() == port.name.last()) => {
+                arrays.port(&port.name.span, scope.resolve(&port.of_type)?, scope.count(len)?);
             }
-            _ => ports.push(wire(scope, parameter)?),
+            _ => wires.add(Wire::declared(scope, port)?)?,
         }
     }
-    let [input, output] = &ports[..] else {
-        let count = ports.len();
-        return Err(top
-            .name
-            .span
-            .error(format_args!("a design with {count} ports is not supported; it needs one input and one output")));
+    let all = |test: fn(Carrier) -> bool| wires.all.iter().all(|port| test(port.carrier));
+    let io = match wires.all.len() {
+        0 | 1 => return Err(top.name.span.error("a design needs an input port and an output port")),
+        _ if all(|carrier| matches!(carrier, Carrier::Array(_))) => IoType::Parallel,
+        _ if all(|carrier| matches!(carrier, Carrier::Packs(_))) => IoType::Stream,
+        _ => return Err(top.name.span.error("the ports must all be arrays, or all streams of nnet::array")),
     };
-    let (io, len) = match (input.carrier, output.carrier) {
-        (Carrier::Array(len), Carrier::Array(_)) => (IoType::Parallel, len),
-        (Carrier::Packs(len), Carrier::Packs(_)) => (IoType::Stream, len),
-        _ => return Err(top.name.span.error("the ports must be two arrays, or two streams of nnet::array")),
-    };
-    let signal = Signal { name: input.name.text().into(), format: input.format, len, depth: None };
-    let mut reader = Reader {
-        scope,
-        backend,
-        wires: ports.iter().map(|port| (port.name.text().to_owned(), port.clone())).collect(),
-        arrays,
-        pragmas: Pragmas::default(),
-        network: Network { name: top.name.last().into(), io, input: signal, layers: Vec::new() },
-        builds: Vec::new(),
-    };
+    // The inputs come first, and the last port is an output even if nothing writes it.
+    let ports = wires.all.len();
+    let copies = top.body.iter().flat_map(|item| match item {
+        Item::Call(call) if call.function.last() == "clone_stream" => call.arguments.get(1..).unwrap_or_default(),
+        _ => &[],
+    });
+    let written: Vec<_> =
+        calls.iter().map(|call| call.output.0).chain(copies).map(|variable| variable.span.text()).collect();
+    let is_written = |port: &Wire| written.contains(&port.name.text());
+    let input_count = (1..ports - 1).find(|&port| is_written(&wires.all[port])).unwrap_or(ports - 1);
+    let mut inputs = Vec::new();
+    for port in &mut wires.all[..input_count] {
+        let (Carrier::Array(len) | Carrier::Packs(len)) = port.carrier else { continue };
+        port.holds = Some(Source::Input(inputs.len()));
+        inputs.push(Signal::new(port.name.text(), port.format, len));
+    }
+
+    let (name, wrapper) = (top.name.last().into(), Wrapper::default());
+    let network = Network { name, io, wrapper, inputs, layers: Vec::new(), outputs: Vec::new() };
+    let (drained, pragmas, builds) = Default::default();
+    let mut reader = Reader { context, wires, drained, arrays, pragmas, network, builds };
     top.body.iter().try_for_each(|item| reader.item(item))?;
-    if reader.network.layers.is_empty() || reader.current().name != output.name.text() {
-        return Err(output
-            .name
-            .error(format_args!("the last layer does not write the output `{}`", output.name.text())));
+    for port in &reader.wires.all[input_count..ports] {
+        let Some(Source::Layer(layer)) = port.holds else {
+            return Err(port.name.error(format_args!("no layer writes the output `{}`", port.name.text())));
+        };
+        reader.network.outputs.push(layer);
     }
     Ok(reader.finish(&top.name.span))
 }
 
-/// Whether a port holds weights, as under `BramFactor`.
-fn is_weight_port(top: &Function, port: &Variable) -> bool {
-    top.body.iter().any(|item| match item {
-        Item::Call(call) if let Ok(signature) = signature_of(call) => {
-            let extras =
-                call.arguments.iter().enumerate().filter(|(index, _)| ![0, output_position(signature)].contains(index));
-            extras.into_iter().any(|(_, argument)| argument.span.text() == port.name.last())
-        }
-        _ => false,
-    })
-}
-
-fn output_position(signature: Signature) -> usize {
-    if signature == Signature::Parameter { 2 } else { 1 }
-}
-
 impl Reader<'_> {
-    fn current(&self) -> &Signal {
-        self.network.input_of(self.network.layers.len())
-    }
-
     fn item(&mut self, item: &Item) -> Result<()> {
         match item {
             Item::Pragma(at, words) => self.pragmas.read(at, words),
             Item::Variable(variable) if variable.name.last() == "loaded_weights" => Ok(()),
-            Item::Variable(variable) => {
-                let wire = match &variable.value {
-                    Some(target) if variable.is_reference => self.wire(target)?,
-                    Some(value) => return Err(value.span.error("a variable with an initial value is not supported")),
-                    None => wire(self.scope, variable)?,
-                };
-                let earlier = self.wires.insert(variable.name.path(), wire);
-                earlier.map_or(Ok(()), |_| {
-                    Err(variable.name.span.error(format_args!("`{}` is declared twice", variable.name.path())))
-                })
-            }
-            Item::Call(call) if is_layer(call) => self.layer(call),
+            Item::Variable(variable) => match &variable.value {
+                Some(target) if variable.is_reference => self.alias(variable, target),
+                Some(value) => Err(value.span.error("a variable with an initial value is not supported")),
+                None => self.wires.add(Wire::declared(self.context.scope, variable)?),
+            },
+            Item::Call(call) if is_layer(call) => match Family::of(call, self.context.quantizers)? {
+                Family::Clone => self.clone_stream(call),
+                family => self.layer(call, family),
+            },
             Item::Call(call) if call.function.path() == TRACER => Ok(()),
-            Item::Call(call) if self.network.layers.is_empty() => self.arrays.load(call),
+            Item::Call(call) if self.builds.is_empty() => self.arrays.load(call),
             Item::Call(call) => Err(call.function.span.error("loading weights after the first layer is not supported")),
             Item::Once(items) => items.iter().try_for_each(|item| match item {
                 Item::Call(call) if is_layer(call) => {
@@ -190,153 +128,164 @@ impl Reader<'_> {
         }
     }
 
-    fn wire(&self, argument: &Expression) -> Result<Wire> {
-        let name = argument.span.text();
-        self.wires.get(name).cloned().ok_or_else(|| argument.span.error(format_args!("`{name}` is not declared")))
+    /// hls4ml writes a Reshape or a Flatten as another name for an array.
+    fn alias(&mut self, variable: &Variable, target: &Expression) -> Result<()> {
+        let (name, index) = (&variable.name.span, self.wires.find(&target.span)?);
+        let wire = self.wires.all[index].clone();
+        let (Carrier::Array(_), Some(source @ Source::Layer(_))) = (wire.carrier, wire.holds) else {
+            return self.wires.name(name, index);
+        };
+        let output = self.network.signal(source).clone();
+        let (operation, dialect) = (Operation::Reshape, Dialect::default());
+        let layer =
+            Layer { name: name.text().into(), operation, dialect, sources: vec![source], output, place: name.place() };
+        let holds = Some(self.push(layer, Build::Latency { reuse: 1 }));
+        self.wires.add(Wire { name: name.clone(), holds, ..wire })
     }
 
-    /// The variable that `argument` names, once it agrees with the template argument for it.
-    fn connected(&self, argument: &Expression, of_type: Option<&Expression>, single_values: bool) -> Result<Wire> {
-        let wire = self.wire(argument)?;
-        let (element, wanted) = match (wire.carrier, self.network.io, single_values) {
-            (Carrier::Array(_), IoType::Parallel, false) | (Carrier::Values, IoType::Parallel, true) => {
-                (Some(Type::Number(wire.format)), "")
+    fn push(&mut self, layer: Layer, build: Build) -> Source {
+        self.network.layers.push(layer);
+        self.builds.push(build);
+        Source::Layer(self.builds.len() - 1)
+    }
+
+    /// The values in the variable that a layer reads.
+    fn source(&mut self, argument: &Expression, of_type: Option<&Expression>, single_values: bool) -> Result<Source> {
+        let (at, index) = (&argument.span, self.wires.find(&argument.span)?);
+        let wire = &self.wires.all[index];
+        wire.check(self.context.scope, self.network.io, single_values, at, of_type)?;
+        if !matches!(wire.carrier, Carrier::Array(_)) {
+            if self.drained.contains(&index) {
+                return Err(
+                    at.error(format_args!("the stream `{}` is read twice, and is empty the second time", at.text()))
+                );
             }
-            (Carrier::Packs(len), IoType::Stream, false) => (Some(Type::Pack(wire.format, len)), ""),
-            (_, _, true) => (None, "a stream of single values in an io_parallel design"),
-            (_, IoType::Parallel, _) => (None, "an array"),
-            (_, IoType::Stream, _) => (None, "a stream of nnet::array"),
+            self.drained.push(index);
+        }
+        wire.holds.ok_or_else(|| at.error(format_args!("`{}` is read before any layer has written it", at.text())))
+    }
+
+    fn clone_stream(&mut self, call: &Call) -> Result<()> {
+        let ([from, _, len], [input, copies @ ..]) = (&call.function.arguments[..], &call.arguments[..]) else {
+            return Err(call.function.span.error("`clone_stream` has other arguments than hls4ml gives it"));
         };
-        let name = argument.span.text();
-        let element =
-            element.ok_or_else(|| argument.span.error(format_args!("this layer needs `{name}` to be {wanted}")))?;
-        match of_type {
-            Some(of_type) if self.scope.type_argument(of_type)? != element => Err(of_type
-                .span
-                .error(format_args!("`{}` is not the type that `{name}` is declared with", of_type.span.text()))),
-            _ => Ok(wire),
+        let source = self.source(input, Some(from), false)?;
+        self.learn_len(source, self.context.scope.count(len)?);
+        copies.iter().try_for_each(|copy| {
+            self.wires.all[self.wires.find(&copy.span)?].check(
+                self.context.scope,
+                self.network.io,
+                false,
+                &copy.span,
+                Some(from),
+            )?;
+            self.wires.write(&copy.span, source)
+        })
+    }
+
+    /// The type of an input stream gives only the size of a word. Its first reader tells the rest.
+    fn learn_len(&mut self, source: Source, len: usize) {
+        let is_new = self.network.io == IoType::Stream
+            && !self.network.layers.iter().any(|layer| layer.sources.contains(&source));
+        if let Source::Input(input) = source
+            && let input = &mut self.network.inputs[input]
+            && is_new
+            && input.words == 1
+            && len <= MAX_LEN
+            && len.is_multiple_of(input.len)
+        {
+            (input.words, input.len) = (len / input.len, len);
         }
     }
 
-    fn layer(&mut self, call: &Call) -> Result<()> {
-        let (function, span, signature) = (call.function.last(), &call.function.span, signature_of(call)?);
-        let (input_type, parameter, output_type, config) =
-            match (signature, &call.function.arguments[..], call.arguments.len()) {
-                (Signature::Plain { arrays }, [input, output, config], count) if count == 2 + arrays => {
-                    (input, None, Some(output), config)
-                }
-                (Signature::Threshold { arrays }, [input, config], count) if count == 2 + arrays => {
-                    (input, None, None, config)
-                }
-                (Signature::Parameter, [input, parameter, output, config], 3) => {
-                    (input, Some(parameter), Some(output), config)
-                }
-                _ => return Err(span.error(format_args!("`{function}` has other arguments than hls4ml 1.3 gives it"))),
-            };
-        let Type::Struct(of) = self.scope.type_argument(config)? else {
-            return Err(config.span.error("expected a struct"));
-        };
-        let config = Config { scope: self.scope, of };
-        let parameter = parameter.map(|parameter| match self.scope.type_argument(parameter)? {
-            Type::Number(format) => Ok(format),
-            _ => Err(parameter.span.error("expected a number type")),
-        });
-
-        let (read, written) = (&call.arguments[0], &call.arguments[output_position(signature)]);
-        let source = self.connected(read, Some(input_type), function == "dense_fused_axpy")?;
-        let target = self.connected(written, output_type, function == "dense_fused_dot")?;
-        self.check_sequence(&source, read, &target, written)?;
-        let input = self.current();
-        if self.network.io == IoType::Stream && config.count("n_in")? > input.len {
-            return Err(read.span.error(
-                "io_stream with data of several dimensions is not supported; flatten the input, or use io_parallel",
-            ));
+    fn layer(&mut self, call: &Call, family: Family) -> Result<()> {
+        let (function, span, scope, io) =
+            (call.function.last(), &call.function.span, self.context.scope, self.network.io);
+        let arguments = Arguments::of(call, family)?;
+        let (written, output_type) = arguments.output;
+        let target = self.wires.all[self.wires.find(&written.span)?].clone();
+        let name = layer_name(call).unwrap_or(target.name.text()).to_owned();
+        if io == IoType::Stream
+            && (family.is_for_images() || matches!(function, "concatenate2d" | "concatenate3d" | "dot1d"))
+        {
+            return Err(span.error(format_args!("layer `{name}`: `nnet::{function}` is not supported in io_stream")));
         }
-        config.require("n_in", input.len, &input.name)?;
-        let len = match target.carrier {
-            Carrier::Array(len) | Carrier::Packs(len) => len,
-            Carrier::Values => config.count("n_out")?,
-        };
-        let output = Signal { name: target.name.text().into(), format: target.format, len, depth: None };
-        let name = layer_name(call).unwrap_or(&output.name).to_owned();
+        let source = |&(variable, of_type)| self.source(variable, Some(of_type), function == "dense_fused_axpy");
+        let sources = arguments.inputs.iter().map(source).collect::<Result<Vec<_>>>()?;
+        target.check(scope, io, function == "dense_fused_dot", &written.span, output_type)?;
         if self.network.layers.iter().any(|layer| layer.name == name) {
             return Err(
                 span.error(format_args!("two layers have the name `{name}`; the comment after a call names its layer"))
             );
         }
+        let config = arguments.config.map(|config| match scope.type_argument(config)? {
+            Type::Struct(of) => Ok(Config { scope, of }),
+            _ => Err(config.span.error("expected a struct")),
+        });
+        let config = config.transpose()?;
+        let sizes = ["n_in", "n_elem", "n_elem1_0", "n_elem2_0"];
+        for (position, &source) in sources.iter().enumerate() {
+            let members = [sizes[0], sizes[1], sizes[2 + position]];
+            let len =
+                config.iter().flat_map(|config| members.iter().filter_map(|member| config.count(member).ok())).next();
+            self.learn_len(source, len.unwrap_or(1));
+        }
 
-        let extras =
-            call.arguments.iter().enumerate().skip(1).filter(|&(index, _)| index != output_position(signature));
-        let call = LayerCall {
-            function,
-            span,
-            config,
-            arrays: &self.arrays,
-            io: self.network.io,
-            input,
-            output: &output,
-            extras: extras.map(|(_, argument)| argument).collect(),
-            parameter: parameter.transpose()?,
+        let inputs: Vec<_> = sources.iter().map(|&source| self.network.signal(source)).collect();
+        let len = match (target.carrier, &config) {
+            (Carrier::Array(len), _) => len,
+            (_, Some(config)) if family == Family::Dense => config.count("n_out")?,
+            _ if function == "concatenate1d" => inputs[0].len + inputs[1].len,
+            _ => inputs[0].len,
         };
-        let layer = |name, operation, format| Layer {
-            name,
-            operation,
-            output: Signal { format, ..output.clone() },
-            place: span.place(),
-        };
-        let layers = if is_dense(function) {
-            match call.dense(self.backend)? {
-                (dense, build, None) => vec![(layer(name, Operation::Dense(dense), output.format), build)],
-                (dense, build, Some((activation, before))) => {
-                    // The activation's own name is not in the firmware. This is what hls4ml calls one inside a Keras layer.
-                    let folded = layer(
-                        format!("{name}_{}", activation.name()),
-                        Operation::Activation(activation),
-                        output.format,
-                    );
-                    vec![
-                        (layer(name, Operation::Dense(dense), before), build),
-                        (folded, Build::Latency { reuse: build.reuse() }),
-                    ]
-                }
+        let words = match target.carrier {
+            Carrier::Packs(word) if len.is_multiple_of(word) && len <= MAX_LEN => len / word,
+            Carrier::Packs(word) => {
+                return Err(written
+                    .span
+                    .error(format_args!("the layer's {len} outputs do not fill words of {word} values")));
             }
-        } else {
-            vec![(layer(name, call.operation()?, output.format), Build::Latency { reuse: call.config.reuse()? })]
+            _ => 1,
         };
-        for (layer, build) in layers {
-            self.network.layers.push(layer);
-            self.builds.push(build);
-        }
-        Ok(())
-    }
+        let output = Signal { words, ..Signal::new(target.name.text(), target.format, len) };
+        let parts = match config {
+            Some(config) => {
+                let (context, arrays, arguments) = (self.context, &self.arrays, &arguments);
+                LayerCall { function, family, span, context, config, arrays, io, inputs, output: &output, arguments }
+                    .parts()?
+            }
+            None => super::layer::quantizer(&self.context.quantizers[function], inputs[0], &output, span)?,
+        };
 
-    fn check_sequence(&self, source: &Wire, read: &Expression, target: &Wire, written: &Expression) -> Result<()> {
-        let current = &self.current().name;
-        if source.name.text() != current {
-            return Err(read.span.error(format_args!(
-                "this layer reads `{}`, but the latest values are in `{current}`; branches are not supported",
-                read.span.text()
-            )));
+        let mut sources = sources;
+        for (position, part) in parts.into_iter().enumerate() {
+            // The name of a folded activation is not in the firmware. This is what hls4ml calls one inside a Keras layer.
+            let name = if position == 0 { name.clone() } else { format!("{name}_{}", part.operation.kind()) };
+            let output = Signal { format: part.format, ..output.clone() };
+            let layer =
+                Layer { name, operation: part.operation, dialect: part.dialect, sources, output, place: span.place() };
+            if let (Operation::Convolution(it), Build::Partitioned { reuse, shared: true, .. }) =
+                (&layer.operation, part.build)
+            {
+                check_resource(&layer, it, reuse)?;
+            }
+            sources = vec![self.push(layer, part.build)];
         }
-        let mut earlier = (0..=self.network.layers.len()).map(|layer| &self.network.input_of(layer).name);
-        if earlier.any(|name| name == target.name.text()) {
-            return Err(written.span.error(format_args!(
-                "`{}` already holds values; writing it again is not supported",
-                written.span.text()
-            )));
-        }
-        Ok(())
+        self.wires.write(&written.span, sources[0])
     }
 
     fn finish(mut self, top: &Span) -> (Network, Builds, Vec<Finding>) {
-        let mut depths: Vec<_> = std::mem::take(&mut self.pragmas.depths).into_iter().collect();
-        depths.sort_by_key(|(_, (_, span))| span.bytes.start);
-        for (variable, (depth, span)) in depths {
-            match self.wires.get(&variable).filter(|wire| !matches!(wire.carrier, Carrier::Array(_))) {
-                Some(wire) => {
-                    let carried = self.network.layers.iter_mut().filter(|layer| layer.output.name == wire.name.text());
-                    carried.for_each(|layer| layer.output.depth = Some(depth));
+        let mut depths: Vec<_> = std::mem::take(&mut self.pragmas.depths).into_values().collect();
+        depths.sort_by_key(|(_, span)| span.bytes.start);
+        for (depth, span) in depths {
+            let wire = self.wires.find(&span).ok().map(|index| &self.wires.all[index]);
+            match wire.filter(|wire| !matches!(wire.carrier, Carrier::Array(_))).map(|wire| wire.holds) {
+                Some(Some(Source::Layer(layer))) => {
+                    // A cloned stream is as deep as the deepest of its copies.
+                    let own = &mut self.network.layers[layer].output.depth;
+                    *own = Some(own.map_or(depth, |own| own.max(depth)));
                 }
+                Some(_) => {}
                 None => self.pragmas.ignore(&span, "a STREAM pragma on what is not a stream"),
             }
         }

@@ -79,6 +79,18 @@ impl<'a> Arrays<'a> {
         self.loaded.insert(name.text().into(), Loaded { of_type, len, file, span: name.clone() });
     }
 
+    /// The length of an array that may be longer than the `len` values that its layer reads.
+    pub fn spare_len(&self, array: &Expression, len: usize) -> usize {
+        let Some(loaded) = self.loaded.get(array.span.text()).filter(|loaded| loaded.len > len) else { return len };
+        let message = format!(
+            "the layer reads only {len} of these {} weights; hls4ml garbles a depthwise kernel so when it merges a batch \
+             normalisation into it",
+            loaded.len
+        );
+        self.findings.borrow_mut().push(Finding::warning("weights", loaded.span.place(), message));
+        loaded.len
+    }
+
     /// `len` numbers of the type `format`.
     pub fn constants(&self, array: &Expression, format: Format, len: usize) -> Result<Constants> {
         Ok(Constants { format, raw: self.raw(array, &Type::Number(format), &[format], len)? })

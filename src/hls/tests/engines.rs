@@ -2,17 +2,18 @@
 
 use proptest::prelude::*;
 
-use super::networks::{Draw, empty, plan, push, request};
+use super::networks::{Draw, empty, latest, plan, push, request};
+use crate::hls::Timing;
 use crate::hls::engine::{Engine, Run, Wanted};
 use crate::hls::fast::SimdLevel;
-use crate::hls::network::{IoType, Operation};
+use crate::hls::network::{IoType, Layer, Operation, Signal};
 use crate::hls::plan::Plan;
-use crate::hls::plan::settings::Strategy as Build;
+use crate::hls::plan::settings::{Request, Strategy as Build};
 use crate::io::{Encoding, Values};
 use crate::num::{Overflow, Rounding};
 
-fn run(engine: Engine, plan: &Plan, input: &Values, wanted: Wanted) -> (Vec<Vec<Values>>, Run) {
-    let (mut input, mut outputs) = (Some(input.clone()), Vec::new());
+fn run(engine: Engine, plan: &Plan, input: &[Values], wanted: Wanted) -> (Vec<Vec<Values>>, Run) {
+    let (mut input, mut outputs) = (Some(input.to_vec()), Vec::new());
     let sink = |chunk| {
         outputs.push(chunk);
         Ok(())
@@ -21,13 +22,13 @@ fn run(engine: Engine, plan: &Plan, input: &Values, wanted: Wanted) -> (Vec<Vec<
     (outputs, run)
 }
 
-fn samples(draw: &mut Draw, plan: &Plan) -> Values {
-    let (format, len) = (plan.input.format, plan.input.len * draw.pick(&[1, 7, 64, 70]));
-    let extreme = draw.one_in(4);
-    match draw.one_in(4) {
-        true => Values::Raw((0..len).map(|_| draw.raw(format)).collect()),
-        false => Values::Reals((0..len).map(|_| draw.real(format, extreme)).collect()),
-    }
+fn samples(draw: &mut Draw, plan: &Plan) -> Vec<Values> {
+    let (count, extreme) = (draw.pick(&[1, 7, 64, 70]), draw.one_in(4));
+    let of_input = |&Signal { format, len, .. }: &Signal| match draw.one_in(4) {
+        true => Values::Raw((0..count * len).map(|_| draw.raw(format)).collect()),
+        false => Values::Reals((0..count * len).map(|_| draw.real(format, extreme)).collect()),
+    };
+    plan.inputs.iter().map(of_input).collect()
 }
 
 /// Narrow types, and types about the edges of 32-bit lanes, 64-bit lanes and the `i128`.
@@ -41,8 +42,12 @@ fn any_plan(draw: &mut Draw) -> Option<Plan> {
     let strategies = [Build::Latency, Build::Resource, Build::Fused, Build::Fused];
     let strategy = draw.pick(&strategies[..if network.io == IoType::Stream { 2 } else { 4 }]);
     let (as_interval, interval) = (draw.one_in(5), draw.size(20..=90));
-    let each = |_: &_| match as_interval {
-        true => crate::hls::plan::settings::Request { as_interval, ..request(strategy, interval) },
+    let each = |layer: &Layer| match as_interval {
+        // Few reuse factors suit a convolution under Resource.
+        _ if matches!(layer.operation, Operation::Convolution(_)) => {
+            Request { pixels: draw.size(1..=4), ..request(draw.pick(&[Build::Latency, strategy]), draw.size(1..=3)) }
+        }
+        true => Request { as_interval, ..request(strategy, interval) },
         false => request(strategy, draw.size(2..=30)),
     };
     plan(&network, each).ok()
@@ -74,7 +79,8 @@ proptest! {
         let mut network = empty(IoType::Parallel, draw.format(), draw.size(1..=12));
         for _ in 0..draw.size(2..=5) {
             let len = draw.size(1..=12);
-            let mut dense = draw.dense(network.input_of(network.layers.len()), len);
+            let input = network.signal(latest(&network));
+let mut dense = draw.dense(input.format, input.len, len);
             dense.accumulator = dense.accumulator.with_modes(Rounding::Trn, Overflow::Wrap, 0).unwrap();
             push(&mut network, Operation::Dense(dense), draw.format(), len);
             let activation = draw.activation(len);
@@ -88,6 +94,20 @@ proptest! {
         prop_assert!(fused.stages.iter().all(|stage| stage.build.form().is_some()));
         let (input, wanted) = (samples(&mut draw, &fused), Wanted { every_stage: false, encoding: Encoding::Raw });
         prop_assert_eq!(run(Engine::Cycle, &fused, &input, wanted).0, run(Engine::Cycle, &latency, &input, wanted).0);
+    }
+}
+
+proptest! {
+    /// Values that bypass layers, or wait for a later output, must not slow a design down.
+    #[test]
+    fn branches_cost_no_interval(seed in any::<[u8; 32]>()) {
+        let mut draw = Draw::new(seed, 8..=16);
+        let (network, strategy) = (draw.network(), draw.pick(&[Build::Latency, Build::Resource]));
+        let Ok(plan) = plan(&network, |_| request(strategy, draw.size(1..=4))) else { return Ok(()) };
+        if plan.io == IoType::Parallel {
+            let timing = Timing::of(&plan).unwrap();
+            prop_assert_eq!(timing.interval, timing.stage_cycles[timing.slowest_stage()], "{:?}", plan);
+        }
     }
 }
 

@@ -2,4 +2,5 @@
 
 mod engines;
 mod networks;
+mod reference;
 mod timing;

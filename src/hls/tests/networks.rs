@@ -6,10 +6,14 @@ use std::path::Path;
 use proptest::prelude::{Rng, RngExt};
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
+use crate::choice::Choice;
 use crate::error::{Place, Result};
+use crate::hls::dialect::{Dialect, Quirk};
 use crate::hls::network::*;
 use crate::hls::plan::settings::{Backend, Request, Settings, Strategy};
 use crate::hls::plan::{Plan, decide};
+use crate::hls::window::{Axis, Window};
+use crate::hls::wrapper::Wrapper;
 use crate::num::{Format, Overflow, Rounding};
 
 pub struct Draw {
@@ -109,8 +113,8 @@ impl Draw {
         }
     }
 
-    pub fn dense(&mut self, input: &Signal, n_out: usize) -> Dense {
-        let weights = self.weights(input.format, input.len * n_out);
+    pub fn dense(&mut self, data: Format, n_in: usize, n_out: usize) -> Dense {
+        let weights = self.weights(data, n_in * n_out);
         Dense { weights, bias: self.constants(n_out), accumulator: self.format(), zeros: 0 }
     }
 
@@ -149,53 +153,139 @@ impl Draw {
         let normaliser =
             Normaliser { exp, exp_scale: 1.0, accumulator: self.format(), invert_input: self.fixed(), invert };
         let stable = Softmax::Stable(normaliser.clone(), self.fixed());
-        self.pick(&[stable, Softmax::Latency(normaliser), Softmax::Legacy { exp, invert }, Softmax::Argmax])
+        self.pick(&[
+            stable,
+            Softmax::SignedStable(normaliser.clone()),
+            Softmax::Latency(normaliser),
+            Softmax::Legacy { exp, invert },
+            Softmax::Argmax,
+        ])
     }
 
-    /// Up to five layers of every kind.
+    fn divisor(&mut self, of: usize) -> usize {
+        self.pick(&(1..=of).filter(|&divisor| of.is_multiple_of(divisor)).collect::<Vec<_>>())
+    }
+
+    fn axis(&mut self, len: usize) -> Axis {
+        let size = self.size(1..=len.min(3));
+        Axis { len, size, stride: self.size(1..=2), before: self.size(0..=size - 1), after: self.size(0..=size - 1) }
+    }
+
+    /// A layer over an image of `input.len` values, and its length.
+    fn image_layer(&mut self, input: &Signal) -> (Operation, usize) {
+        let channels = self.divisor(input.len);
+        let rows = self.divisor(input.len / channels);
+        let window = Window {
+            rows: (rows > 1).then(|| self.axis(rows)),
+            columns: self.axis(input.len / channels / rows),
+            channels,
+        };
+        let (operation, filters) = match self.size(0..=5) {
+            0..=2 => {
+                let depthwise = self.one_in(3);
+                let (n_in, filters) =
+                    if depthwise { (window.area(), channels) } else { (window.area() * channels, self.size(1..=3)) };
+                let dense = self.dense(input.format, n_in, filters);
+                (Operation::Convolution(Convolution { window, depthwise, dense, declared_inputs: n_in }), filters)
+            }
+            3 | 4 => {
+                let counts_padding = self.one_in(2);
+                let pool = self.pick(&[Pool::Max, Pool::Average { counts_padding }]);
+                (Operation::Pooling(Pooling { window, pool, global: false, accumulator: self.format() }), channels)
+            }
+            _ => {
+                let columns = Axis { before: 1, after: 2, ..Axis::pixel_by_pixel(input.len / channels) };
+                return (Operation::Padding(Window { rows: None, columns, channels }), input.len + 3 * channels);
+            }
+        };
+        (operation, window.positions() * filters)
+    }
+
+    /// A layer with two inputs, and its length.
+    fn join(&mut self, first: usize, second: usize) -> (Operation, usize) {
+        match self.size(0..=3) {
+            0 => (Operation::Concatenate([first, second]), first + second),
+            1 if first == second => (Operation::Dot(self.format()), 1),
+            _ => (Operation::Merge(self.pick(Merge::ALL).1), first.max(second)),
+        }
+    }
+
+    /// Up to six layers of every kind, now and then with branches, several ports and old quirks.
     pub fn network(&mut self) -> Network {
         let io = self.pick(&[IoType::Parallel, IoType::Parallel, IoType::Stream]);
-        let mut network = empty(io, self.format(), self.size(1..=9));
-        for _ in 0..self.size(1..=5) {
-            let input = network.input_of(network.layers.len()).clone();
-            let mut len = input.len;
-            let operation = match self.size(0..=19) {
-                0..=10 => {
-                    len = self.size(1..=9);
-                    Operation::Dense(self.dense(&input, len))
-                }
-                11..=15 => Operation::Activation(self.activation(len)),
-                16 => Operation::BatchNorm { scale: self.weights(input.format, len), bias: self.constants(len) },
-                17 if self.one_in(2) => Operation::BinaryThreshold(self.constants_of(input.format, len)),
-                17 => Operation::TernaryThreshold {
-                    high: self.constants_of(input.format, len),
-                    low: self.constants_of(input.format, len),
-                },
-                _ => Operation::Softmax(self.softmax()),
-            };
-            push(&mut network, operation, self.format(), len).depth = Some(self.size(1..=3));
+        let mut network = empty(io, self.format(), self.size(1..=12));
+        let branches = self.one_in(2);
+        if branches && self.one_in(2) {
+            network.inputs.insert(0, Signal::new("other", self.format(), self.size(1..=9)));
         }
+        for _ in 0..self.size(1..=6) {
+            let all: Vec<_> = (0..network.inputs.len())
+                .map(Source::Input)
+                .chain((0..network.layers.len()).map(Source::Layer))
+                .collect();
+            let mut sources = vec![if branches && self.one_in(4) { self.pick(&all) } else { latest(&network) }];
+            let input = network.signal(sources[0]).clone();
+            let len = input.len;
+            let (operation, len) = match self.size(0..=25) {
+                20..=22 if branches && len < 30 => {
+                    sources.push(self.pick(&all));
+                    self.join(len, network.signal(sources[1]).len)
+                }
+                23.. if io == IoType::Parallel && len < 30 => self.image_layer(&input),
+                11..=15 => (Operation::Activation(self.activation(len)), len),
+                16 => (Operation::BatchNorm { scale: self.weights(input.format, len), bias: self.constants(len) }, len),
+                17 if self.one_in(2) => (Operation::BinaryThreshold(self.constants_of(input.format, len)), len),
+                17 => {
+                    let [high, low] = [(); 2].map(|()| self.constants_of(input.format, len));
+                    (Operation::TernaryThreshold { high, low }, len)
+                }
+                18 | 19 if len < 30 => {
+                    let slice = if self.one_in(3) { self.divisor(len) } else { len };
+                    (
+                        Operation::Softmax { function: self.softmax(), len: slice, stride: self.divisor(len / slice) },
+                        len,
+                    )
+                }
+                _ => {
+                    let n_out = self.size(1..=9);
+                    (Operation::Dense(self.dense(input.format, len, n_out)), n_out)
+                }
+            };
+            let is_old = self.one_in(6);
+            let layer = push(&mut network, operation, self.format(), len);
+            (layer.sources, layer.output.depth) = (sources, Some(self.size(1..=3)));
+            layer.dialect = Quirk::ALL.iter().map(|&(_, quirk)| quirk).filter(|_| is_old && self.one_in(3)).collect();
+        }
+        let last = network.layers.len() - 1;
+        network.outputs.extend((0..last).filter(|_| branches && self.one_in(4)));
         network
     }
 }
 
 pub fn empty(io: IoType, format: Format, len: usize) -> Network {
-    Network { name: "top".into(), io, input: Signal { name: "x".into(), format, len, depth: None }, layers: Vec::new() }
+    let (inputs, wrapper) = (vec![Signal::new("x", format, len)], Wrapper::default());
+    Network { name: "top".into(), io, wrapper, inputs, layers: Vec::new(), outputs: Vec::new() }
 }
 
-pub fn push(network: &mut Network, operation: Operation, format: Format, len: usize) -> &mut Signal {
-    let name = format!("layer{}", network.layers.len());
-    let output = Signal { name: format!("{name}_out"), format, len, depth: None };
-    &mut network.layers.push_mut(Layer { name, operation, output, place: Place::file(Path::new("top.cpp")) }).output
+pub fn latest(network: &Network) -> Source {
+    network.layers.len().checked_sub(1).map_or(Source::Input(network.inputs.len() - 1), Source::Layer)
+}
+
+/// Adds a layer that reads the latest values and gives the only output.
+pub fn push(network: &mut Network, operation: Operation, format: Format, len: usize) -> &mut Layer {
+    let (name, sources) = (format!("layer{}", network.layers.len()), vec![latest(network)]);
+    let (output, place) = (Signal::new(format!("{name}_out"), format, len), Place::file(Path::new("top.cpp")));
+    network.outputs = vec![network.layers.len()];
+    network.layers.push_mut(Layer { name, operation, dialect: Dialect::default(), sources, output, place })
 }
 
 pub fn request(strategy: Strategy, reuse: usize) -> Request {
-    Request { strategy, reuse, as_interval: false }
+    Request { strategy, reuse, as_interval: false, pixels: 1 }
 }
 
 pub fn plan(network: &Network, request: impl FnMut(&Layer) -> Request) -> Result<Plan> {
     let requests = network.layers.iter().map(request).collect();
     let settings = Settings { backend: Backend::Vitis, clock_ns: 5.0, style: None, fused_report: true, requests };
     let (builds, findings) = decide(network, &settings)?;
-    Plan::new(network, &builds, settings.clock_ns, findings)
+    Plan::new(network, &builds, &settings, findings)
 }

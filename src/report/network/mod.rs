@@ -9,8 +9,11 @@ use crate::error::Result;
 
 use crate::hls::Timing;
 use crate::hls::engine::{Engine, Run};
+use crate::hls::network::Source;
 use crate::hls::plan::Plan;
 use crate::hls::timing::{last_output, stage_stats};
+use crate::hls::wiring::edges;
+use crate::io::{Port, Ports};
 use crate::verify::Comparison;
 
 #[derive(Debug, Serialize)]
@@ -27,6 +30,9 @@ pub(crate) struct NetworkReport {
     timing: &'static str,
     /// The layer that sets the pace.
     pace: String,
+    /// In the order in which a row of a file holds them.
+    inputs: Vec<PortReport>,
+    outputs: Vec<PortReport>,
     layers: Vec<LayerReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
     resource: Option<Rivals>,
@@ -57,8 +63,17 @@ struct Rivals {
 }
 
 #[derive(Debug, Serialize)]
+struct PortReport {
+    name: String,
+    values: usize,
+    r#type: String,
+}
+
+#[derive(Debug, Serialize)]
 struct LayerReport {
     name: String,
+    /// The layers or inputs that it reads.
+    reads: Vec<String>,
     kind: &'static str,
     /// The folded activation.
     activation: Option<&'static str>,
@@ -70,6 +85,9 @@ struct LayerReport {
     reuse_factor: usize,
     multipliers: usize,
     wait_cycles: usize,
+    /// For a convolution, the positions that it works on at once.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    parallelization_factor: Option<usize>,
     /// Its own cycles for a sample when nothing stalls it.
     interval: u64,
     #[serde(flatten)]
@@ -90,7 +108,7 @@ struct ActivityReport {
 struct RunReport {
     engine: &'static str,
     simd: Option<&'static str>,
-    /// The input, and then the output of each layer.
+    /// The inputs, and then the output of each layer; one for each reader.
     channels: Vec<ChannelReport>,
 }
 
@@ -99,6 +117,8 @@ struct ChannelReport {
     name: String,
     depth: usize,
     peak_occupancy: usize,
+    #[serde(skip)]
+    writer: Source,
 }
 
 impl Figures {
@@ -119,6 +139,8 @@ impl NetworkReport {
     pub fn new(plan: &Plan, timing: &Timing) -> Self {
         let layers = plan.stages.iter().zip(&timing.stage_cycles).map(|(stage, &interval)| LayerReport {
             name: stage.name.clone(),
+            reads: stage.sources.iter().map(|&source| plan.name_of(source).into()).collect(),
+            parallelization_factor: stage.positions_at_once(),
             kind: stage.kind,
             activation: stage.folded,
             inputs: stage.n_in,
@@ -132,6 +154,10 @@ impl NetworkReport {
             interval,
             activity: None,
         });
+        let ports = |ports: Ports| {
+            let report = |Port { name, len, format }| PortReport { name, values: len, r#type: format.to_string() };
+            ports.each.into_iter().map(report).collect()
+        };
         Self {
             design: plan.name.clone(),
             io_type: plan.io.name(),
@@ -142,6 +168,8 @@ impl NetworkReport {
             figures: Figures::new(plan, timing),
             timing: "model",
             pace: plan.stages[timing.slowest_stage()].name.clone(),
+            inputs: ports(plan.input_ports()),
+            outputs: ports(plan.output_ports()),
             layers: layers.collect(),
             resource: None,
             run: None,
@@ -156,7 +184,7 @@ impl NetworkReport {
         Ok(())
     }
 
-    pub fn add_run(&mut self, engine: Engine, run: &Run) {
+    pub fn add_run(&mut self, plan: &Plan, engine: Engine, run: &Run) {
         (self.samples, self.cycles) = (run.samples, last_output(&run.outcome));
         for ((layer, stats), &tuned) in self.layers.iter_mut().zip(stage_stats(&run.outcome)).zip(&run.tuned) {
             layer.activity = Some(ActivityReport {
@@ -167,8 +195,9 @@ impl NetworkReport {
                 tuned,
             });
         }
-        let channels = run.outcome.channels.iter();
-        let channels = channels.map(|stats| ChannelReport {
+        let channels = run.outcome.channels.iter().zip(edges(plan));
+        let channels = channels.map(|(stats, edge)| ChannelReport {
+            writer: edge.from,
             name: stats.name.clone(),
             depth: stats.depth,
             peak_occupancy: stats.peak_occupancy,

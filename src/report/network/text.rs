@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{Figures, LayerReport, NetworkReport, RunReport};
 use crate::error::counted;
+use crate::hls::network::Source;
 use crate::report::table::Table;
 
 use crate::verify::Comparison;
@@ -18,6 +19,7 @@ impl LayerReport {
         let built = match (self.kind, self.form) {
             (_, Some(form)) => format!("fused {form}"),
             ("dense", None) => self.strategy.into(),
+            _ if let Some(pixels) = self.parallelization_factor => format!("{} x{pixels}", self.strategy),
             _ => String::new(),
         };
         let numbers =
@@ -32,18 +34,33 @@ impl NetworkReport {
         Table::new(&headings, 3, self.layers.iter().map(LayerReport::row))
     }
 
+    /// Says nothing of a design in which each layer reads the one before.
+    fn write_wiring(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut lines = Vec::new();
+        for (role, ports) in
+            [("inputs", &self.inputs), ("outputs", &self.outputs)].into_iter().filter(|(_, ports)| ports.len() > 1)
+        {
+            let ports: Vec<_> = ports.iter().map(|port| format!("{} ({})", port.name, port.values)).collect();
+            lines.push(format!("{role:<9} {}", ports.join(", ")));
+        }
+        let before = [&self.inputs[0].name].into_iter().chain(self.layers.iter().map(|layer| &layer.name));
+        for (layer, _) in self.layers.iter().zip(before).filter(|(layer, before)| layer.reads != [before.as_str()]) {
+            lines.push(format!("branch    {} reads {}", layer.name, layer.reads.join(" and ")));
+        }
+        if lines.is_empty() { Ok(()) } else { writeln!(f, "\n{}", lines.join("\n")) }
+    }
+
     fn activity_table(&self, run: &RunReport) -> Table {
-        let rows = self.layers.iter().zip(&run.channels[1..]).map(|(layer, channel)| {
+        let rows = self.layers.iter().enumerate().map(|(stage, layer)| {
+            let written = run.channels.iter().filter(|channel| channel.writer == Source::Layer(stage));
+            let written: Vec<_> =
+                written.map(|channel| format!("{}/{}", channel.peak_occupancy, channel.depth)).collect();
             let cycles = layer
                 .activity
                 .iter()
                 .flat_map(|it| [it.busy, it.starved, it.blocked, it.waiting])
                 .map(|cycles| cycles.to_string());
-            [layer.name.clone()]
-                .into_iter()
-                .chain(cycles)
-                .chain([format!("{}/{}", channel.peak_occupancy, channel.depth)])
-                .collect()
+            [layer.name.clone()].into_iter().chain(cycles).chain([written.join(" ")]).collect()
         });
         Table::new(&["layer", "busy", "starved", "blocked", "waiting", "output peak/depth"], 1, rows)
     }
@@ -68,21 +85,26 @@ impl NetworkReport {
 
 fn write_comparison(f: &mut fmt::Formatter<'_>, comparison: &Comparison) -> fmt::Result {
     let Comparison { values, max_error, max_error_lsb, .. } = *comparison;
+    let (against, whose) = match comparison.against {
+        "model" => (" against the floating-point model", "its"),
+        _ => ("", "the expected"),
+    };
     if comparison.equal_bits {
         writeln!(f, "values    all {values} are equal in bits")?;
     } else {
         let nmse = comparison.nmse.unwrap_or(f64::INFINITY);
-        writeln!(f, "values    largest error {max_error:.3e} ({max_error_lsb:.1} LSB), NMSE {nmse:.3e}")?;
+        writeln!(f, "values    largest error {max_error:.3e} ({max_error_lsb:.1} LSB), NMSE {nmse:.3e}{against}")?;
     }
     // Rounded down, so that only full agreement shows as 100%.
     let percent = comparison.agreement.map(|share| (share * 1e4 + 1e-9).floor() / 100.0);
-    percent.map_or(Ok(()), |percent| writeln!(f, "agreement {percent:.2}% of samples have the expected top class"))
+    percent.map_or(Ok(()), |percent| writeln!(f, "agreement {percent:.2}% of samples have {whose} top class"))
 }
 
 impl fmt::Display for NetworkReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}: {}, {}, {} ns clock\n", self.design, self.io_type, self.pipeline_style, self.clock_ns)?;
         write!(f, "{}", self.layer_table())?;
+        self.write_wiring(f)?;
 
         if let Some(run) = &self.run {
             write!(f, "\n{}", self.activity_table(run))?;

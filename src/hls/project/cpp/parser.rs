@@ -200,7 +200,9 @@ impl<'a> Parser<'a> {
         let name = self.name(Angles::Compare)?;
         let mut sizes = Vec::new();
         while self.eat("[") {
-            sizes.push(self.expression(Angles::Compare)?);
+            if !self.sees("]") {
+                sizes.push(self.expression(Angles::Compare)?);
+            }
             self.expect("]")?;
         }
         let value = if self.eat("=") { Some(self.expression(Angles::Compare)?) } else { None };
@@ -218,6 +220,11 @@ impl<'a> Parser<'a> {
         }
         if first.last() == "loaded_weights" && self.eat("=") {
             self.expect("true")?;
+            return self.expect(";").map(|()| None);
+        }
+        // Up to hls4ml 0.6, the top function reports the sizes of its ports.
+        if first.last().starts_with("const_size_") && self.eat("=") {
+            self.expression(Angles::Compare)?;
             return self.expect(";").map(|()| None);
         }
         if in_function && self.peek().is_some_and(|token| token.kind == Kind::Symbol && token.text() != "&") {

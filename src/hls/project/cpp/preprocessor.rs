@@ -143,7 +143,10 @@ impl Preprocessor {
         let header = quoted.text().trim_matches('"');
         let path = quoted.source.path.parent().unwrap_or(Path::new("")).join(header);
         let holds_weights = header.starts_with("weights/");
-        if is_library(header) && (header.contains('/') || !path.exists()) || self.read_once.contains(&path) {
+        let is_vendors = matches!(header, "ap_int.h" | "ap_fixed.h" | "hls_stream.h");
+        if is_library(header) && (is_vendors || header.contains('/') || !path.exists())
+            || self.read_once.contains(&path)
+        {
             return Ok(());
         }
         if holds_weights && !path.exists() {

@@ -62,7 +62,9 @@ impl<'a> Scope<'a> {
         match item {
             Item::Namespace(name) => drop(self.namespaces.insert(name.clone())),
             Item::Variable(variable) if variable.name.parts.len() > 1 || !variable.sizes.is_empty() => {
-                if self.definitions.insert(variable.name.path(), variable).is_some() {
+                // An `extern` declaration may come before the definition.
+                let earlier = self.definitions.insert(variable.name.path(), variable);
+                if earlier.is_some_and(|earlier| earlier.value.is_some() || variable.value.is_none()) {
                     return Err(twice(&variable.name));
                 }
             }
@@ -155,7 +157,11 @@ impl<'a> Scope<'a> {
                 };
                 let is_number = path.starts_with("ap_");
                 let words = name.arguments.iter().filter(|_| is_number).map(word).collect::<Result<Vec<_>>>()?;
-                let words: Vec<_> = words.iter().map(String::as_str).collect();
+                let mut words: Vec<_> = words.iter().map(String::as_str).collect();
+                // hls4ml's tutorial once gave a mode for the saturation bits, and C++ takes its number.
+                if let Some(bits @ &mut "AP_SAT") = words.get_mut(4) {
+                    *bits = "0";
+                }
                 Format::from_template(&path, &words).map(Type::Number).map_err(|error| name.span.error(error))
             }
             _ => self

@@ -1,0 +1,202 @@
+//! An hls4ml configuration, and which of its settings holds for a layer.
+//!
+//! hls4ml has three ways to look a setting up, and each has its function here.
+
+mod file;
+pub(crate) mod keys;
+
+use super::plan::settings::{Request, Strategy, parse_count, parse_flag, parse_reuse};
+use crate::choice::Choice;
+use crate::error::{Place, Result};
+
+/// A setting as text, and where it stands.
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    pub value: String,
+    pub place: Place,
+    /// Whether it comes from `--set`.
+    pub is_assigned: bool,
+}
+
+impl Entry {
+    pub fn new(value: impl Into<String>, place: Place) -> Self {
+        Self { value: value.into(), place, is_assigned: false }
+    }
+
+    pub fn parse<T>(&self, parse: impl Fn(&str) -> Result<T>) -> Result<T> {
+        parse(&self.value).map_err(|error| self.place.error(error))
+    }
+}
+
+/// The sections of `HLSConfig`. A later one beats an earlier one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Level {
+    Model,
+    LayerType,
+    LayerName,
+}
+
+/// A precision has the key `Precision.weight`, say, or `Precision.default` if it is for all of a layer.
+type Settings = Vec<(String, Entry)>;
+
+fn find<'a>(settings: &'a Settings, key: &str) -> Option<&'a Entry> {
+    settings.iter().rev().find(|(own, _)| own == key).map(|(_, entry)| entry)
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Section {
+    pub level: Level,
+    /// Empty for `Model`.
+    pub name: Entry,
+    pub settings: Settings,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Configuration {
+    /// Those outside `HLSConfig`.
+    pub top: Settings,
+    /// Those in `HLSConfig` that are in no section.
+    pub beside_sections: Settings,
+    pub sections: Vec<Section>,
+}
+
+/// A layer, as the sections know it.
+#[derive(Clone, Copy)]
+pub(crate) struct Selector<'a> {
+    pub name: &'a str,
+    pub class: &'a str,
+}
+
+impl<'a> Selector<'a> {
+    pub fn at(self, level: Level) -> &'a str {
+        match level {
+            Level::Model => "",
+            Level::LayerType => self.class,
+            Level::LayerName => self.name,
+        }
+    }
+}
+
+/// `TableSize` as `table_size`.
+pub(crate) fn snake_case(key: &str) -> String {
+    let mut snake = String::new();
+    for character in key.chars() {
+        if (character.is_ascii_uppercase() || character == '_') && !snake.is_empty() && !snake.ends_with('_') {
+            snake.push('_');
+        }
+        snake.extend(character.to_lowercase().filter(|&lower| lower != '_'));
+    }
+    snake
+}
+
+impl Configuration {
+    pub fn top(&self, key: &str) -> Option<&Entry> {
+        find(&self.top, key)
+    }
+
+    pub fn of_model(&self, key: &str) -> Option<&Entry> {
+        self.sections
+            .iter()
+            .filter(|section| section.level == Level::Model)
+            .find_map(|section| find(&section.settings, key))
+    }
+
+    /// The sections for a layer, from the one that wins down.
+    fn sections_of(&self, layer: Selector, matches: fn(&str, &str) -> bool) -> std::vec::IntoIter<&Section> {
+        let own = self.sections.iter().rev().filter(|section| matches(&section.name.value, layer.at(section.level)));
+        let mut own: Vec<_> = own.collect();
+        own.sort_by_key(|section| std::cmp::Reverse(section.level));
+        own.into_iter()
+    }
+
+    /// The first of `keys` in the first section that has any, and that section's level.
+    pub fn of_layer(&self, layer: Selector, keys: &[&str]) -> Option<(Level, &Entry)> {
+        let mut sections = self.sections_of(layer, str::eq_ignore_ascii_case);
+        sections.find_map(|section| Some((section.level, keys.iter().find_map(|key| find(&section.settings, key))?)))
+    }
+
+    /// A setting that hls4ml copies onto the layer, in either spelling. `Model` has none of these.
+    pub fn attribute(&self, layer: Selector, snake: &str) -> Option<&Entry> {
+        let sections = self.sections_of(layer, |a, b| a == b).filter(|section| section.level != Level::Model);
+        let mut settings = sections.flat_map(|section| section.settings.iter().rev());
+        settings.find(|(key, _)| snake_case(key) == snake).map(|(_, entry)| entry)
+    }
+
+    /// A setting of the first section for the layer, even if a wider one has it and that one does not.
+    fn of_first_section(&self, layer: Selector, key: &str) -> Option<&Entry> {
+        find(&self.sections_of(layer, |a, b| a == b).next()?.settings, key)
+    }
+
+    /// Only a layer with weights heeds more than its reuse factor.
+    pub fn request(&self, layer: Selector, has_weights: bool) -> Result<Request> {
+        let setting = |key| self.of_layer(layer, &[key]).map(|(_, entry)| entry);
+        let reuse = setting("ReuseFactor").map_or(Ok(1), |entry| entry.parse(parse_reuse))?;
+        let mut request = Request { strategy: Strategy::Latency, reuse, as_interval: false, pixels: 1 };
+        if has_weights {
+            let own = self.attribute(layer, "parallelization_factor").filter(|_| !layer.class.starts_with("Depthwise"));
+            let pixels = self.of_first_section(layer, "ParallelizationFactor").or(own);
+            let settings =
+                [("Strategy", setting("Strategy")), ("ReuseFactorAsInterval", setting("ReuseFactorAsInterval"))];
+            for (key, entry) in settings.into_iter().chain([("ParallelizationFactor", pixels)]) {
+                if let Some(entry) = entry {
+                    request = entry.parse(|value| request.with(key, value))?;
+                }
+            }
+        }
+        Ok(request)
+    }
+
+    /// Adds a setting, and its section if that is new.
+    pub fn set(&mut self, level: Level, name: Entry, key: &str, entry: Entry) {
+        let is_it = |section: &Section| section.level == level && section.name.value.eq_ignore_ascii_case(&name.value);
+        let position = self.sections.iter().rposition(is_it).unwrap_or_else(|| {
+            self.sections.push(Section { level, name: name.clone(), settings: Vec::new() });
+            self.sections.len() - 1
+        });
+        self.sections[position].name.is_assigned |= name.is_assigned;
+        let settings = &mut self.sections[position].settings;
+        // One type for a whole layer replaces those for its parts.
+        if key == "Precision" {
+            settings.retain(|(own, _)| level == Level::Model || !own.starts_with("Precision."));
+        }
+        settings.push((if key == "Precision" { "Precision.default" } else { key }.into(), entry));
+    }
+
+    /// Gives a layer that hls4ml makes of another the settings of that one. For a part of a separable
+    /// convolution, `part` is the word that its precisions begin with.
+    pub fn inherit(&mut self, from: Selector, name: &str, part: &str) {
+        let sections: Vec<_> =
+            self.sections_of(from, |a, b| a == b).filter(|section| section.level != Level::Model).collect();
+        let is_precision = |key: &str| key.starts_with("Precision.");
+        let typed = sections.iter().position(|section| section.settings.iter().any(|(key, _)| is_precision(key)));
+        let mut settings = Settings::new();
+        for (position, section) in sections.iter().enumerate().rev() {
+            settings.extend(
+                section.settings.iter().filter(|(key, _)| !is_precision(key) || typed == Some(position)).cloned(),
+            );
+        }
+        for (suffix, variable) in [("", "weight"), ("_accum", "accum"), ("_result", "result")] {
+            let own = find(&settings, &format!("Precision.{part}{suffix}")).cloned();
+            settings.extend(own.map(|entry| (format!("Precision.{variable}"), entry)));
+        }
+        if let Some(section) = sections.first() {
+            let name = Entry::new(name, section.name.place.clone());
+            // What `--set` gives the new layer by its own name still wins.
+            let assigned =
+                self.sections.iter().position(|section| section.name.is_assigned).unwrap_or(self.sections.len());
+            self.sections.insert(assigned, Section { level: Level::LayerName, name, settings });
+        }
+    }
+}
+
+impl Request {
+    /// With one of `keys::OF_A_BUILD` changed.
+    pub fn with(self, key: &str, value: &str) -> Result<Self> {
+        Ok(match key {
+            "Strategy" => Self { strategy: Strategy::parse(value)?, ..self },
+            "ReuseFactor" => Self { reuse: parse_reuse(value)?, ..self },
+            "ParallelizationFactor" => Self { pixels: parse_count("parallelization factor", value)?, ..self },
+            _ => Self { as_interval: parse_flag(key, value)?, ..self },
+        })
+    }
+}

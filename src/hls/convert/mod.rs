@@ -1,0 +1,148 @@
+//! From a model and its configuration to the design that hls4ml 1.3.0 would write.
+//!
+//! The passes and their order are hls4ml's, faults included. Where it builds something other than the
+//! model there is a warning, and where it would fail or leave bits undefined there is an error.
+
+mod activation;
+mod graph;
+mod infer;
+mod lower;
+mod passes;
+mod precision;
+mod quantized;
+mod scales;
+mod sections;
+mod start;
+mod unit;
+
+use graph::Graph;
+use unit::Unit;
+
+use super::changes::Changes;
+use super::configuration::{Configuration, Entry, Level};
+use super::load::Loaded;
+use super::model::Opened;
+use super::network::{IoType, Network, Operation};
+use super::plan::settings::{
+    Backend, DEFAULT_CLOCK_NS, Request, Settings, Strategy, Style, parse_clock, parse_count, parse_flag, parse_style,
+};
+use super::plan::{Build, Builds, decide};
+use crate::choice::Choice;
+use crate::error::Result;
+use crate::finding::Finding;
+
+pub(crate) fn convert(Opened { model, configuration, files, test_bench }: Opened, changes: &Changes) -> Result<Loaded> {
+    let stem = model.path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let mut findings = match &configuration {
+        Some(configuration) => configuration.idle_keys(),
+        None => {
+            let message = "no --config, so hls4ml's model-wide defaults hold: fixed<16,6>, Latency, reuse factor 1, io_parallel, 5 ns";
+            vec![Finding::note("defaults", &stem, message)]
+        }
+    };
+    let mut configuration = configuration.unwrap_or_default();
+    changes.configure(&mut configuration)?;
+    refuse_other_flows(&configuration)?;
+    let name = configuration.top("ProjectName").map_or(stem, |entry| entry.value.clone());
+    let io = read(configuration.top("IOType"), IoType::parse)?.unwrap_or(IoType::Parallel);
+
+    let mut graph = Graph::new(&model, configuration)?;
+    passes::run(&mut graph)?;
+    let mut network = graph.network(name, io)?;
+    let settings = settings(&graph, changes)?;
+    let (mut builds, remarks) = decide(&network, &settings)?;
+    let interval =
+        read(graph.configuration.of_model("PipelineInterval"), |value| parse_count("pipeline interval", value))?;
+    builds.top_interval = interval.filter(|_| builds.style == Style::Pipeline);
+    follow_pointwise_kernels(&graph, &mut network, &settings, &builds)?;
+    network.wrapper.takes_floats = settings.backend == Backend::VivadoAccelerator;
+    network.wrapper.gives_floats = network.wrapper.takes_floats;
+
+    let flags = [("Strategy", changes.strategy.is_some()), ("ReuseFactor", changes.reuse.is_some())];
+    let overridden: Vec<_> = flags.into_iter().filter(|&(_, is_given)| is_given).map(|(key, _)| key).collect();
+    findings.extend(graph.unmatched_sections()?);
+    findings.extend(graph.hidden_settings(&network.name, &overridden));
+    findings.extend(graph.findings.into_iter().chain(remarks));
+    Ok(Loaded { network, builds, settings, findings, model: Some(model), files, test_bench })
+}
+
+fn read<T>(entry: Option<&Entry>, parse: impl Fn(&str) -> Result<T>) -> Result<Option<T>> {
+    entry.map(|entry| entry.parse(parse)).transpose()
+}
+
+fn refuse_other_flows(configuration: &Configuration) -> Result<()> {
+    let flows = configuration.beside_sections.iter().chain(&configuration.top).find(|(key, _)| key == "Flows");
+    if let Some((_, entry)) = flows {
+        return Err(entry.place.error("Flows is not supported; the passes are those of hls4ml's usual flow"));
+    }
+    for (key, entry) in configuration.sections.iter().flat_map(|section| &section.settings) {
+        if matches!(key.as_str(), "BitExact" | "Compression") && entry.parse(|value| parse_flag(key, value))? {
+            return Err(entry.place.error(format_args!("{key} is not supported")));
+        }
+    }
+    Ok(())
+}
+
+fn request(graph: &Graph, unit: &Unit, changes: &Changes) -> Result<Request> {
+    let (configuration, layer) = (&graph.configuration, unit.selector());
+    let mut request = configuration.request(layer, unit.product().is_some())?;
+    if unit.class == "Dense" {
+        request = changes.of_dense(request);
+        // `--set` for a layer or its type beats the flags.
+        for key in ["Strategy", "ReuseFactor", "ReuseFactorAsInterval"] {
+            if let Some((Level::LayerType | Level::LayerName, entry)) =
+                configuration.of_layer(layer, &[key]).filter(|(_, entry)| entry.is_assigned)
+            {
+                request = request.with(key, &entry.value)?;
+            }
+        }
+    }
+    match configuration.of_layer(layer, &["TargetCycles"]) {
+        Some((_, entry)) if request.strategy != Strategy::Latency => {
+            Err(entry.place.error("TargetCycles is not supported; give a ReuseFactor"))
+        }
+        _ => Ok(request),
+    }
+}
+
+fn settings(graph: &Graph, changes: &Changes) -> Result<Settings> {
+    let configuration = &graph.configuration;
+    let layers = graph.units.iter().filter(|unit| !unit.sources.is_empty());
+    Ok(Settings {
+        backend: read(configuration.top("Backend"), Backend::parse)?.unwrap_or(Backend::Vitis),
+        clock_ns: read(configuration.top("ClockPeriod"), parse_clock)?.unwrap_or(DEFAULT_CLOCK_NS),
+        style: read(configuration.of_model("PipelineStyle"), parse_style)?.flatten(),
+        fused_report: read(configuration.of_model("FusedReport"), |value| parse_flag("FusedReport", value))?
+            .unwrap_or(true),
+        requests: layers.map(|unit| request(graph, unit, changes)).collect::<Result<_>>()?,
+    })
+}
+
+/// hls4ml makes a convolution of one pixel anew once its build is chosen, with two side effects.
+fn follow_pointwise_kernels(graph: &Graph, network: &mut Network, settings: &Settings, builds: &Builds) -> Result<()> {
+    for ((layer, request), &build) in network.layers.iter_mut().zip(&settings.requests).zip(&builds.layers) {
+        let own_reuse = graph
+            .configuration
+            .of_layer(layer.selector(), &["ReuseFactor"])
+            .filter(|&(level, _)| level == Level::LayerName);
+        let (Operation::Convolution(it), Build::Partitioned { reuse, shared, partitions }) =
+            (&mut layer.operation, build)
+        else {
+            continue;
+        };
+        if it.window.area() > 1 {
+            continue;
+        }
+        if it.window.rows.is_none() && !shared && partitions == 1 {
+            it.declared_inputs = it.window.input_len();
+        }
+        if let Some((_, entry)) = own_reuse.filter(|_| reuse != request.reuse && request.strategy == Strategy::Resource)
+        {
+            return Err(entry.place.error(format_args!(
+                "layer `{}`: hls4ml keeps this reuse factor on a pointwise convolution although its kernel cannot build it; use {reuse}",
+                layer.name
+            )));
+        }
+    }
+    Ok(())
+}

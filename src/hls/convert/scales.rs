@@ -1,0 +1,183 @@
+//! The passes that merge and move batch normalisations and other scales.
+
+use super::graph::Graph;
+use super::precision::Precision;
+use super::unit::{Kind, Unit, Variable};
+use crate::error::Result;
+use crate::finding::Finding;
+use crate::hls::model::{Array, Op};
+use crate::hls::network::Merge;
+
+fn note_merge(graph: &mut Graph, gone: &str, into: usize) {
+    let message = format!("hls4ml merges it into {}", graph.units[into].name);
+    graph.findings.push(Finding::note("merged", gone, message));
+}
+
+/// The unit before `index`, if its type is open and nothing else reads it.
+fn open_before<'a>(graph: &'a Graph, index: usize) -> Option<(usize, &'a Unit)> {
+    graph.before(index).filter(|&(before, unit)| unit.result == Precision::Auto && graph.readers(before) == 1)
+}
+
+/// hls4ml does not look whether the layer before is also an output of the model.
+fn warn_if_output(graph: &mut Graph, before: usize, other: usize) {
+    if graph.outputs.contains(&before) {
+        let (name, other) = (graph.units[before].name.clone(), &graph.units[other].name);
+        graph.departs(&name, format!("hls4ml merges it with {other}, so this output is no longer the model's"));
+    }
+}
+
+/// Two scales in a row become the second.
+pub(super) fn merge_with_scale(graph: &mut Graph, index: usize) -> Result<bool> {
+    let unit = &graph.units[index];
+    let (Some((scale, bias)), Some((before, earlier))) = (unit.scale(), open_before(graph, index)) else {
+        return Ok(false);
+    };
+    let Some((earlier_scale, earlier_bias)) = earlier.scale() else { return Ok(false) };
+    let clash = |a: &Variable, b: &Variable, neutral| {
+        [a, b].iter().all(|it| it.quantizer.is_some() && !it.unquantized.is_all(neutral))
+    };
+    if clash(scale, earlier_scale, 1.0) || clash(bias, earlier_bias, 0.0) {
+        return Ok(false);
+    }
+    // hls4ml compares the biases with one here, too.
+    let survivor =
+        |first: &Variable, second: &Variable| match (first.unquantized.is_all(1.0), second.unquantized.is_all(1.0)) {
+            (true, _) => second.quantizer,
+            (_, true) => first.quantizer,
+            _ => None,
+        };
+    let merged_scale = earlier_scale.unquantized.times(&scale.unquantized);
+    let merged_bias = scale.unquantized.times(&earlier_bias.unquantized).plus(&bias.unquantized);
+    let scale = graph.variable(unit.selector(), "scale", merged_scale, survivor(earlier_scale, scale))?;
+    let bias = graph.variable(unit.selector(), "bias", merged_bias, survivor(earlier_bias, bias))?;
+    graph.units[index].kind = Kind::Scale { scale, bias };
+    if graph.outputs.contains(&before) {
+        return Err(graph.error(
+            before,
+            "hls4ml merges it with the next layer although it is an output; give its result a precision",
+        ));
+    }
+    let gone = graph.remove(before)?;
+    note_merge(graph, &gone.name, index - 1);
+    Ok(true)
+}
+
+/// A scale after a Dense layer or a convolution goes into its weights and biases.
+pub(super) fn merge_into_weights(graph: &mut Graph, index: usize) -> Result<bool> {
+    let (Some((scale, shift)), Some((before, unit))) = (graph.units[index].scale(), open_before(graph, index)) else {
+        return Ok(false);
+    };
+    let Some(product) = unit.product() else { return Ok(false) };
+    let is_free = |it: &Variable, neutral| it.quantizer.is_none() && it.unquantized.is_all(neutral);
+    let agree = |a: &Variable, b: &Variable, neutral| {
+        (a.quantizer.is_none() && b.quantizer.is_none()) || is_free(a, neutral) || is_free(b, neutral)
+    };
+    let is_plain = |it: &&Variable| matches!(it.precision, Precision::Auto | Precision::Number(_));
+    if !(agree(&product.weights, scale, 1.0)
+        && agree(&product.bias, shift, 0.0)
+        && [&product.weights, &product.bias, scale, shift].iter().all(is_plain))
+    {
+        return Ok(false);
+    }
+    let (outputs, is_garbled) = (product.original.outputs, unit.is_depthwise() && product.original.outputs > 1);
+    if scale.values.len() != outputs {
+        return Err(graph.error(
+            before,
+            format_args!("hls4ml fails to merge {} into it; give its result a precision", graph.units[index].name),
+        ));
+    }
+    let mut weights = product.weights.values.clone();
+    if is_garbled {
+        // NumPy broadcasts the scales along the wrong axis, and the kernel reads the start of the result.
+        weights.values = (0..weights.len()).map(|position| weights.values[position / outputs]).collect();
+    }
+    let bias = scale.values.times(&product.bias.values).plus(&shift.values);
+    let weights = graph.variable(
+        unit.selector(),
+        "weight",
+        scale.values.times(&weights),
+        scale.quantizer.or(product.weights.quantizer),
+    )?;
+    let bias = graph.variable(unit.selector(), "bias", bias, shift.quantizer.or(product.bias.quantizer))?;
+    if let Kind::Matrix(product) = &mut graph.units[before].kind {
+        (product.weights, product.bias) = (weights, bias);
+    }
+    warn_if_output(graph, before, index);
+    let gone = graph.remove(index)?;
+    if is_garbled {
+        let name = graph.units[before].name.clone();
+        graph.departs(
+            &name,
+            format_args!(
+                "hls4ml garbles its weights as it merges {} into them; give its result a precision",
+                gone.name
+            ),
+        );
+    }
+    note_merge(graph, &gone.name, before);
+    Ok(true)
+}
+
+pub(super) fn remove_identity(graph: &mut Graph, index: usize) -> Result<bool> {
+    let is_identity =
+        |(scale, bias): (&Variable, &Variable)| scale.unquantized.is_all(1.0) && bias.unquantized.is_all(0.0);
+    if graph.units[index].scale().is_some_and(is_identity) { graph.remove(index).map(|_| true) } else { Ok(false) }
+}
+
+/// Takes an ONNX scale out from before `index`, to be put behind it.
+fn take(graph: &mut Graph, scale: usize, index: usize) -> Result<Unit> {
+    if graph.is_shared(scale) {
+        let cause =
+            format_args!("hls4ml moves it behind {}, and so takes it from its other readers", graph.units[index].name);
+        return Err(graph.error(scale, cause));
+    }
+    graph.remove(scale)
+}
+
+fn with_values(variable: &Variable, values: Array) -> Variable {
+    Variable { unquantized: values.clone(), values, ..*variable }
+}
+
+/// The sum of two equally scaled values becomes the scaled sum.
+pub(super) fn move_past_sum(graph: &mut Graph, index: usize) -> Result<bool> {
+    let (Kind::Plain(Op::Merge(Merge::Add)), &[first, second]) =
+        (&graph.units[index].kind, &graph.units[index].sources[..])
+    else {
+        return Ok(false);
+    };
+    let scale_of = |unit: usize| graph.units[unit].scale().filter(|_| graph.units[unit].class == "ApplyAlpha");
+    let (Some((scale, bias)), Some((other_scale, other_bias))) = (scale_of(first), scale_of(second)) else {
+        return Ok(false);
+    };
+    if scale.values.values != other_scale.values.values {
+        return Ok(false);
+    }
+    let kind = Kind::Scale { scale: scale.clone(), bias: with_values(bias, bias.values.plus(&other_bias.values)) };
+    let moved = Unit { kind, ..graph.units[first].clone() };
+    take(graph, first.max(second), index)?;
+    take(graph, first.min(second), index - 1)?;
+    graph.insert_after(index - 2, None, moved).map(|()| true)
+}
+
+/// A scale with no bias before a MatMul goes behind it.
+pub(super) fn move_past_product(graph: &mut Graph, index: usize) -> Result<bool> {
+    let unit = &graph.units[index];
+    let Some((before, earlier)) =
+        graph.before(index).filter(|(_, it)| unit.class == "Dense" && it.class == "ApplyAlpha")
+    else {
+        return Ok(false);
+    };
+    let Some((scale, bias)) = earlier.scale().filter(|(_, bias)| bias.values.is_all(0.0)) else { return Ok(false) };
+    let is_uniform = scale.values.is_all(scale.values.at(0));
+    if !is_uniform && scale.values.len() != unit.len() {
+        return Ok(false);
+    }
+    let scales = Array { values: (0..unit.len()).map(|output| scale.values.at(output)).collect(), ..scale.values };
+    let kind = Kind::Scale { scale: with_values(scale, scales), bias: with_values(bias, Array::full(0.0, unit.len())) };
+    let (shape, name) = (unit.shape.clone(), unit.name.clone());
+    let moved = Unit { kind, shape, ..take(graph, before, index)? };
+    if !is_uniform {
+        graph.departs(&moved.name, format_args!("hls4ml scales the outputs of {name} with it, in place of the inputs"));
+    }
+    graph.insert_after(index - 1, None, moved).map(|()| true)
+}

@@ -1,0 +1,72 @@
+//! Sections of the configuration that reach no layer, and settings that others hide.
+
+use super::graph::Graph;
+use super::start::class;
+use crate::error::{Result, nearest, suggestion};
+use crate::finding::Finding;
+use crate::hls::changes::hidden_setting;
+use crate::hls::configuration::keys::OF_A_BUILD;
+use crate::hls::configuration::{Level, Section};
+
+impl Graph<'_> {
+    fn labels(&self, level: Level) -> Vec<&str> {
+        let mut labels: Vec<_> = self
+            .known
+            .iter()
+            .map(|(name, class)| if level == Level::LayerName { name.as_str() } else { class })
+            .collect();
+        labels.sort_unstable();
+        labels.dedup();
+        labels
+    }
+
+    /// A warning for each, or an error if `--set` names it.
+    pub fn unmatched_sections(&self) -> Result<Vec<Finding>> {
+        let mut findings = Vec::new();
+        for Section { level, name, .. } in
+            self.configuration.sections.iter().filter(|section| section.level != Level::Model)
+        {
+            let (labels, label) = (self.labels(*level), &name.value);
+            if labels.iter().any(|own| own.eq_ignore_ascii_case(label)) {
+                continue;
+            }
+            let namesake = self.model.nodes.iter().find(|node| *level == Level::LayerType && node.class == *label);
+            let advice = match namesake {
+                Some(node) => format!(
+                    "; hls4ml knows this class as `{}`",
+                    node.derived.map_or(class(&node.op), |derived| derived.from_class)
+                ),
+                None if name.is_assigned => suggestion(label, labels),
+                None => nearest(label, labels).map_or(String::new(), |near| format!("; the nearest is `{near}`")),
+            };
+            if name.is_assigned {
+                return Err(name.place.error(format_args!("no layer matches `{label}`{advice}")));
+            }
+            findings.push(Finding::warning(
+                "configuration",
+                &name.place,
+                format!("no layer matches `{label}`, so its settings have no effect{advice}"),
+            ));
+        }
+        Ok(findings)
+    }
+
+    /// Warnings for the model's reuse factor, and for what `--set` gives the whole model, where layers
+    /// with weights have other values of their own. `overridden` are the keys that flags set on Dense layers.
+    pub fn hidden_settings(&self, design: &str, overridden: &[&str]) -> Vec<Finding> {
+        let of_key = |key: &str| {
+            let general = self.configuration.of_model(key).filter(|entry| entry.is_assigned || key == "ReuseFactor")?;
+            let units = self
+                .units
+                .iter()
+                .filter(|unit| unit.product().is_some() && !(unit.class == "Dense" && overridden.contains(&key)));
+            let hidden = units.filter(|unit| {
+                let own = self.configuration.of_layer(unit.selector(), &[key]);
+                own.is_some_and(|(_, own)| !own.is_assigned && !own.value.eq_ignore_ascii_case(&general.value))
+            });
+            let names: Vec<_> = hidden.map(|unit| unit.name.as_str()).collect();
+            hidden_setting(design, &format!("Model.{key}={}", general.value), key, &names)
+        };
+        OF_A_BUILD.into_iter().filter_map(of_key).collect()
+    }
+}

@@ -1,0 +1,112 @@
+//! Finding a model and its configuration from either of them.
+
+use std::path::{Path, PathBuf};
+
+use super::{Model, keras, onnx};
+use crate::error::{Error, Result};
+use crate::hls::configuration::{Configuration, Entry};
+use crate::hls::load::Location;
+use crate::io::hdf5::Hdf5;
+use crate::io::{has_extension, read_bytes, read_text};
+
+pub(crate) struct Opened {
+    pub model: Model,
+    pub configuration: Option<Configuration>,
+    /// What was read.
+    pub files: Vec<PathBuf>,
+    /// `InputData`.
+    pub test_bench: Option<PathBuf>,
+}
+
+/// A file that a configuration names. hls4ml looks for it from the working directory, which was
+/// most often the configuration's folder or, for one in a project, somewhere else by now.
+fn named(entry: &Entry, configuration: &Path) -> Result<PathBuf> {
+    let (path, folder) = (Path::new(&entry.value), configuration.parent().unwrap_or(Path::new("")));
+    let places = [folder.join(path), path.to_owned(), folder.join(path.file_name().unwrap_or_default())];
+    let found = places.into_iter().find(|place| place.is_file());
+    found.ok_or_else(|| {
+        entry.place.error(format_args!("there is no file {}, beside this one or in the working directory", entry.value))
+    })
+}
+
+fn is_configuration(path: &Path) -> Result<bool> {
+    let is_json = has_extension(path, "json") && read_text(path)?.contains("\"HLSConfig\"");
+    Ok(is_json || has_extension(path, "yml") || has_extension(path, "yaml"))
+}
+
+pub(crate) fn open(Location { design, configuration, weights }: Location) -> Result<Opened> {
+    let (design, configuration_path) = match (is_configuration(design)?, configuration) {
+        (true, Some(second)) => {
+            return Err(Error::in_file(second, format_args!("{} is a configuration already", design.display())));
+        }
+        (true, None) => (None, Some(design)),
+        (false, given) => (Some(design), given),
+    };
+    let configuration = configuration_path.map(Configuration::read).transpose()?;
+    let file = |keys: &[&str]| {
+        let entry = configuration.as_ref().and_then(|configuration| keys.iter().find_map(|key| configuration.top(key)));
+        entry.zip(configuration_path).map(|(entry, path)| named(entry, path)).transpose()
+    };
+    let path = match design {
+        Some(design) => design.to_owned(),
+        None => file(&["OnnxModel", "KerasModel", "KerasJson", "KerasH5"])?.ok_or_else(|| {
+            let cause = "names no model by KerasModel, KerasJson, KerasH5 or OnnxModel; give the model, and this file as --config";
+            Error::in_file(configuration_path.unwrap_or(Path::new("")), cause)
+        })?,
+    };
+
+    let (bytes, mut files) = (read_bytes(&path)?, vec![path.clone()]);
+    let is_architecture = has_extension(&path, "json");
+    if let Some(weights) = weights.filter(|_| !is_architecture) {
+        return Err(Error::in_file(
+            weights,
+            "--weights is for a Keras model that is JSON; other models hold their weights",
+        ));
+    }
+    let model = if is_architecture {
+        let weights = match weights {
+            Some(weights) => weights.to_owned(),
+            None => file(&["KerasH5"])?.or_else(|| weights_beside(&path)).ok_or_else(|| {
+                Error::in_file(
+                    &path,
+                    "holds no weights; name their file with --weights, or as KerasH5 in the configuration",
+                )
+            })?,
+        };
+        files.push(weights.clone());
+        keras::read(&path, &read_text(&path)?, &Hdf5::open(&weights, read_bytes(&weights)?)?)?
+    } else if has_extension(&path, "onnx") {
+        onnx::read(&path, &bytes, &mut files)?
+    } else if bytes.starts_with(Hdf5::MAGIC) || has_extension(&path, "h5") || has_extension(&path, "hdf5") {
+        let weights = Hdf5::open(&path, bytes)?;
+        match weights.strings("", "model_config")? {
+            Some(architecture) => keras::read(&path, &architecture.concat(), &weights)?,
+            None => {
+                let lone = || {
+                    Error::in_file(&path, "holds weights alone; give the model's JSON file, and this one as --weights")
+                };
+                let architecture = file(&["KerasJson"])?.ok_or_else(lone)?;
+                files.push(architecture.clone());
+                keras::read(&architecture, &read_text(&architecture)?, &weights)?
+            }
+        }
+    } else if has_extension(&path, "keras") {
+        keras::read_archive(&path, bytes)?
+    } else {
+        let cause =
+            "not an hls4ml project, which is a folder, nor a .keras, .h5, .json or .onnx model, nor a configuration";
+        return Err(Error::in_file(&path, cause));
+    };
+    files.extend(configuration_path.map(Path::to_owned));
+    let test_bench = file(&["InputData"]).ok().flatten();
+    Ok(Opened { model, configuration, files, test_bench })
+}
+
+/// The names under which hls4ml's examples and Keras keep the weights of `NAME.json`.
+fn weights_beside(architecture: &Path) -> Option<PathBuf> {
+    let stem = architecture.file_stem()?.to_str()?;
+    ["_weights.h5", ".weights.h5"]
+        .map(|ending| architecture.with_file_name(format!("{stem}{ending}")))
+        .into_iter()
+        .find(|path| path.is_file())
+}

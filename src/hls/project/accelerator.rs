@@ -1,0 +1,66 @@
+//! The wrapper that the VivadoAccelerator backend puts around the top function.
+
+use super::folder::Folder;
+use crate::error::{Place, Result};
+use crate::finding::Finding;
+use crate::hls::dialect::Dialect;
+use crate::hls::network::{Activation, Layer, Network, Operation, Signal, Source};
+use crate::hls::plan::{Build, Builds};
+use crate::io::read_text;
+use crate::num::Format;
+
+/// The type in `typedef TYPE NAME;` for one of `names`, else that of the member `data`.
+fn port_type<'a>(header: &'a str, names: [&str; 2]) -> Option<&'a str> {
+    let statements = || header.lines().map(str::trim).filter_map(|line| line.strip_suffix(';')?.rsplit_once(' '));
+    let alias =
+        statements().find_map(|(before, name)| before.strip_prefix("typedef ").filter(|_| names.contains(&name)));
+    alias.or_else(|| statements().find(|&(_, name)| name == "data").map(|(before, _)| before)).map(str::trim)
+}
+
+/// Adds the conversions of the wrapper's ports, if the project has one.
+pub(super) fn wrap(folder: &Folder, network: &mut Network, builds: &mut Builds) -> Result<Option<Finding>> {
+    let path = folder.firmware.join(format!("{}_axi.h", network.name));
+    if !path.exists() {
+        return Ok(None);
+    }
+    let (header, place) = (read_text(&path)?, Place::file(&path));
+    let types = [["T_in", "input_axi_t"], ["T_out", "output_axi_t"]].map(|names| port_type(&header, names));
+    let ([Some(taken), Some(given)], [input], &[output]) = (types, &network.inputs[..], &network.outputs[..]) else {
+        let message = "this wrapper is not as hls4ml writes it; the results are those of the function inside it";
+        return Ok(Some(Finding::warning("wrapper", &place, message)));
+    };
+    let fixed = |text: &str| -> Result<Option<Format>> {
+        if matches!(text, "float" | "double") {
+            Ok(None)
+        } else {
+            text.parse().map(Some).map_err(|error| place.error(error))
+        }
+    };
+    let conversion = |name: &str, source, output| Layer {
+        name: name.into(),
+        operation: Operation::Activation(Activation::Linear),
+        dialect: Dialect::default(),
+        sources: vec![source],
+        output,
+        place: place.clone(),
+    };
+    let input = input.clone();
+    if let Some(format) = fixed(given)? {
+        let port = Signal { name: "out".into(), format, ..network.layers[output].output.clone() };
+        network.outputs[0] = network.layers.len();
+        network.layers.push(conversion("axi_out", Source::Layer(output), port));
+        builds.layers.push(Build::Latency { reuse: 1 });
+    }
+    if let Some(format) = fixed(taken)? {
+        for source in network.layers.iter_mut().flat_map(|layer| &mut layer.sources) {
+            *source = Source::Layer(if let Source::Layer(layer) = *source { layer + 1 } else { 0 });
+        }
+        network.outputs[0] += 1;
+        network.inputs[0] = Signal { name: "in".into(), format, ..input.clone() };
+        network.layers.insert(0, conversion("axi_in", Source::Input(0), input));
+        builds.layers.insert(0, Build::Latency { reuse: 1 });
+    }
+    (network.wrapper.takes_floats, network.wrapper.gives_floats) = (taken == "float", given == "float");
+    let message = format!("the values pass the wrapper as {taken} and {given}; the cycles leave out its transfers");
+    Ok(Some(Finding::note("wrapper", &place, message)))
+}
