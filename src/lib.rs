@@ -2,7 +2,7 @@
 //!
 //! Most people use the `bitbeat` command. The library has four parts:
 //!
-//! - [`hls`] runs a project that hls4ml wrote;
+//! - [`hls`] runs a project that hls4ml wrote, or a model as hls4ml would convert it;
 //! - [`aie`] runs a GGML graph on a simulated NPU;
 //! - [`sim`] simulates processes of your own that exchange values over bounded channels;
 //! - [`num`] computes with `ap_fixed` types whose widths are known only at run time.

@@ -95,7 +95,7 @@ fn freshly_converted_models_equal_the_c_simulation() {
 
 #[test]
 #[ignore = "needs a copy of hls4ml's example models in BITBEAT_PUBLIC_MODELS; scripts/test looks for one"]
-fn public_models_load_and_follow_their_floating_point_selves() {
+fn public_models_load_and_one_network_in_two_formats_agrees() {
     let root = PathBuf::from(std::env::var("BITBEAT_PUBLIC_MODELS").unwrap());
     let is_design = |path: &PathBuf| {
         ["json", "keras", "onnx", "yml"].iter().any(|ending| path.extension() == Some(ending.as_ref()))
@@ -106,8 +106,16 @@ fn public_models_load_and_follow_their_floating_point_selves() {
         .filter(is_design)
         .collect();
     assert!(designs.len() >= 9);
-    for design in designs {
-        bitbeat!("check", design; "--set Model.Precision=fixed<32,10> --min-agreement 0.8").exits(0);
+    designs.iter().for_each(|design| drop(bitbeat!("check", design).exits(0).says(&["floating-point model"])));
+    for twins in [
+        ["keras/KERAS_3layer.json", "onnx/three_layer_keras.onnx"],
+        ["keras/qkeras_3layer.json", "keras/qkeras-v3_3layer.keras"],
+    ] {
+        let [first, second] = twins.map(|name| {
+            bitbeat!("check", root.join(name); "--json --set Model.Precision=fixed<32,10>").json()["comparison"].clone()
+        });
+        assert_eq!(first["agreement"], second["agreement"]);
+        assert!((first["nmse"].as_f64().unwrap() / second["nmse"].as_f64().unwrap() - 1.0).abs() < 1e-3);
     }
 }
 

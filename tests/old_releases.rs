@@ -43,7 +43,13 @@ fn check(case: &Path) -> Option<Value> {
 
 #[test]
 fn without_headers_the_release_is_told_from_the_generated_files() {
+    // Only their headers tell how these pool: unlike 0.5.0, and unlike 0.8 under Vitis.
+    let ambiguous = [GARBLED[1], "0.8.1/case_04"];
     for case in all_cases(Path::new("golden/releases")) {
+        if ambiguous.iter().any(|ambiguous| case.ends_with(ambiguous)) {
+            bitbeat!("plan", case).exits(0).says(&["warning", "nnet_pooling.h", "may differ"]);
+            continue;
+        }
         let rests_on_a_quirk = std::fs::read_to_string(case.join("case.txt"))
             .unwrap()
             .lines()

@@ -101,3 +101,23 @@ fn the_library_opens_models_too() {
     let project = bitbeat::hls::Design::load("models/digits", &[]).unwrap();
     assert_eq!(model.predict(&[0.5; 64]), project.predict(&[0.5; 64]));
 }
+
+#[test]
+fn a_linear_activation_that_only_keras_2_gets_is_pointed_out_where_it_converts() {
+    let (_, name) = plan_edited(|_| {});
+    let name = name.split('`').nth(1).unwrap();
+    let copy = Project::copy_of(SPLIT);
+    let mut model: Value = serde_json::from_str(&copy.read("model.json")).unwrap();
+    let layers = model["config"]["layers"].as_array_mut().unwrap();
+    layers.iter_mut().find(|layer| layer["config"]["name"] == name).unwrap()["config"]["activation"] = json!("linear");
+    let path = copy.write("model.json", model.to_string());
+    let warnings = |flags: &str| {
+        let flags = format!("--json --set LayerName.{name}.Precision.result=fixed<20,8>{flags}");
+        common::found(
+            &bitbeat!("plan", path, "--weights", copy.path("weights.h5"); flags).exits(0).json(),
+            "conversion",
+        )
+    };
+    assert_eq!(warnings(""), [format!("{name}_linear")]);
+    assert!(warnings(&format!(" --set LayerName.{name}_linear.Precision=fixed<16,6>")).is_empty());
+}

@@ -73,7 +73,7 @@ fn unsupported_things_are_refused_by_name_with_their_line() {
             "nnet::softmax_implementation::stabel",
             "did you mean `stable`",
         ),
-        (CONFIG, "Backend: Vitis", "Backend: Quartus", "`Quartus` is not supported"),
+        (CONFIG, "Backend: Vitis", "Backend: Quartus", "the Quartus backend are not supported"),
     ];
     for (file, old, new, cause) in cases {
         let project = digits();

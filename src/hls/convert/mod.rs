@@ -16,12 +16,12 @@ mod start;
 mod unit;
 
 use graph::Graph;
-use unit::Unit;
+use unit::{Kind, Unit};
 
 use super::changes::Changes;
 use super::configuration::{Configuration, Entry, Level};
 use super::load::Loaded;
-use super::model::Opened;
+use super::model::{Op, Opened};
 use super::network::{IoType, Network, Operation};
 use super::plan::settings::{
     Backend, DEFAULT_CLOCK_NS, Request, Settings, Strategy, Style, parse_clock, parse_count, parse_flag, parse_style,
@@ -61,6 +61,7 @@ pub(crate) fn convert(Opened { model, configuration, files, test_bench }: Opened
     let flags = [("Strategy", changes.strategy.is_some()), ("ReuseFactor", changes.reuse.is_some())];
     let overridden: Vec<_> = flags.into_iter().filter(|&(_, is_given)| is_given).map(|(key, _)| key).collect();
     findings.extend(graph.unmatched_sections()?);
+    findings.extend(graph.unconfigured_casts());
     findings.extend(graph.hidden_settings(&network.name, &overridden));
     findings.extend(graph.findings.into_iter().chain(remarks));
     Ok(Loaded { network, builds, settings, findings, model: Some(model), files, test_bench })
@@ -86,6 +87,10 @@ fn refuse_other_flows(configuration: &Configuration) -> Result<()> {
 fn request(graph: &Graph, unit: &Unit, changes: &Changes) -> Result<Request> {
     let (configuration, layer) = (&graph.configuration, unit.selector());
     let mut request = configuration.request(layer, unit.product().is_some())?;
+    if matches!(unit.kind, Kind::Thresholds(_) | Kind::Plain(Op::Padding(_) | Op::Concatenate(_) | Op::Reshape)) {
+        // Its firmware has no reuse factor.
+        request.reuse = 1;
+    }
     if unit.class == "Dense" {
         request = changes.of_dense(request);
         // `--set` for a layer or its type beats the flags.

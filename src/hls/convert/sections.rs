@@ -1,4 +1,4 @@
-//! Sections of the configuration that reach no layer, and settings that others hide.
+//! Sections of the configuration that reach no layer or are missing, and settings that others hide.
 
 use super::graph::Graph;
 use super::start::class;
@@ -49,6 +49,23 @@ impl Graph<'_> {
             ));
         }
         Ok(findings)
+    }
+
+    /// Keras 2's reader adds a linear activation to each layer that has none. Where the layer's result
+    /// has a type of its own, that activation converts it again, which few people mean.
+    pub fn unconfigured_casts(&self) -> impl Iterator<Item = Finding> {
+        self.units.iter().filter(|unit| unit.is_linear()).filter_map(|unit| {
+            let (layer, level) = (&self.units[unit.sources[0]].name, self.precision_entry(unit.selector(), "result"));
+            if unit.name != format!("{layer}_linear") || level.is_some_and(|(level, _)| level != Level::Model) {
+                return None;
+            }
+            let message = format!(
+                "hls4ml adds this layer to a model of Keras 2. It has no precision of its own, so it converts the \
+                 result of {layer} to {}. Under Keras 3 there is no such layer; for those bits, save the model there",
+                unit.result.number()?
+            );
+            Some(Finding::warning("conversion", &unit.name, message))
+        })
     }
 
     /// Warnings for the model's reuse factor, and for what `--set` gives the whole model, where layers

@@ -42,7 +42,8 @@ impl Known {
 
     fn is_in(&self, release: &str) -> bool {
         // A pre-release comes before its release, and all numbers have one digit.
-        self.first[..5] <= *release && *release <= *self.last
+        let ended_before_it = self.last.len() > release.len() && self.last.starts_with(release);
+        self.first[..5] <= *release && *release <= *self.last && !ended_before_it
     }
 
     /// The behaviours of softmax are no quirks, since its configuration shows them.
@@ -68,7 +69,8 @@ fn release_by_marks(folder: &Folder) -> &'static str {
     let text: String = files.filter_map(|path| read_text(path).ok()).collect();
     let has = |marks: &[&str]| marks.iter().any(|mark| text.contains(mark));
     if has(&["const_size_in_1", "class y_T, class res_T"]) {
-        if has(&["unsigned axis", "conv_implementation", "Board:", "data_binary"]) { "0.6.0" } else { "0.5.0" }
+        let softmax_has_axis = text.matches("unsigned axis").count() > text.matches("nnet::concat_config").count();
+        if softmax_has_axis || has(&["conv_implementation", "Board:", "data_binary"]) { "0.6.0" } else { "0.5.0" }
     } else if !has(&["#define N_INPUT_"]) || has(&["n_slice"]) {
         "1.3.0"
     } else if has(&["using kernel", "maximum_size", "WriterConfig", "param_t;"]) {
@@ -127,8 +129,9 @@ impl Library {
         let (item, usual) =
             (versions[0], Vec::from_iter(versions.iter().copied().filter(|known| known.is_in(self.release))));
         let is_missing = !usual.is_empty() && !self.own.contains_key(item.header);
-        // With no headers at all, only an older release is worth a word.
-        let matters = !self.own.is_empty() || usual.iter().any(|known| known.behaviours != "-");
+        // With no headers at all, only an older release is worth a word, and only where releases differ.
+        let is_older = Some(&self.release) != RELEASES.last();
+        let matters = !self.own.is_empty() || (is_older && versions.iter().any(|known| known.behaviours != "-"));
         if matters && (is_missing || self.checksum(item).is_some()) {
             self.guessed.borrow_mut().entry(item.header).or_default().insert(item.name);
         }
