@@ -13,6 +13,7 @@ import time
 from pathlib import Path
 
 import numpy as np
+
 from versus_hls4ml import ROOT, cpu_name, run
 
 RUNS = 21

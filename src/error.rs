@@ -12,6 +12,8 @@ pub struct Error(Box<Details>);
 struct Details {
     cause: String,
     place: Option<Place>,
+    /// An outside program is missing or failed.
+    is_of_tool: bool,
 }
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
@@ -53,7 +55,7 @@ impl Place {
     }
 
     pub fn error(&self, cause: impl fmt::Display) -> Error {
-        Error(Box::new(Details { cause: cause.to_string(), place: Some(self.clone()) }))
+        Error(Box::new(Details { cause: cause.to_string(), place: Some(self.clone()), is_of_tool: false }))
     }
 }
 
@@ -66,7 +68,15 @@ impl fmt::Display for Place {
 
 impl Error {
     pub(crate) fn new(cause: impl fmt::Display) -> Self {
-        Self(Box::new(Details { cause: cause.to_string(), place: None }))
+        Self(Box::new(Details { cause: cause.to_string(), place: None, is_of_tool: false }))
+    }
+
+    pub(crate) fn of_tool(cause: impl fmt::Display) -> Self {
+        Self(Box::new(Details { cause: cause.to_string(), place: None, is_of_tool: true }))
+    }
+
+    pub(crate) fn is_of_tool(&self) -> bool {
+        self.0.is_of_tool
     }
 
     pub(crate) fn in_file(path: &Path, cause: impl fmt::Display) -> Self {

@@ -30,6 +30,7 @@ pub mod aie;
 mod choice;
 #[doc(hidden)]
 pub mod cli;
+mod cosim;
 mod error;
 mod finding;
 pub mod hls;

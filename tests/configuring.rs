@@ -75,6 +75,8 @@ fn what_has_no_effect_gets_a_warning_with_its_line() {
         ("LayerName: {Relu_0: {Precision: {table: 'int<4>'}}}", "write `table_t: int<4>`"),
         ("LayerType: {Relu: {ReuseFactor: 2}}", "knows this class as `Activation`"),
         ("Model: {TableSize: 64}", "only under LayerType or LayerName"),
+        ("LayerName: {relu_0: {TableSize: 8}}", "the exact name, `Relu_0`"),
+        ("Model: {LayerName: {Relu_0: {ReuseFactor: 2}}}", "indent it less"),
         ("HLSConfig: {ReuseFactor: 2}", "no section of HLSConfig"),
     ];
     for (line, advice) in cases {
@@ -82,7 +84,11 @@ fn what_has_no_effect_gets_a_warning_with_its_line() {
         assert_eq!(found(&report, "configuration").len(), 1, "{line}");
     }
     let old = "XilinxPart: x\nHLSConfig:\n  LayerName:\n    Relu_0: {Strategy: Stable, table_size: 8, table_t: 'ap_fixed<18,8>', Trace: true}";
-    assert_eq!(model.plan(old, "").exits(0).stderr, "");
+    for harmless in
+        [old, "Stamp: 558e4440", "Model: {BramFactor: .inf}", "LayerName: {MatMul_0_param0: {Trace: false}}"]
+    {
+        assert_eq!(model.plan(harmless, "").exits(0).stderr, "");
+    }
 }
 
 #[test]
@@ -113,6 +119,7 @@ fn a_malformed_configuration_is_refused_with_its_line() {
         "Flows: [convert]",
         "LayerName: {Softmax_0: {Implementation: quick}}",
         "LayerName: {Softmax_0: {TableSize: many}}",
+        "LayerName: {Softmax_0: {Activation: relu}}",
         "Part: again",
     ];
     for line in cases {

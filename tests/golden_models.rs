@@ -35,7 +35,7 @@ fn check(case: &Path, model: &Path, configuration: Option<&Path>) {
         rows.collect::<std::collections::BTreeSet<_>>()
     };
     assert_eq!(by_name(&converted), by_name(&written), "{case:?}");
-    for field in ["latency", "interval", "io_type", "clock_ns"] {
+    for field in ["latency", "interval", "io_type", "pipeline_style", "clock_ns"] {
         assert_eq!(converted[field], written[field], "{field} of {case:?}");
     }
 }
@@ -58,6 +58,8 @@ fn where_hls4ml_departs_from_the_model_there_is_a_warning() {
         ("keras3_19", "normalises over"),
         ("keras2_07", "normalises over"),
         ("qkeras_03", "negative"),
+        ("qkeras_15", "loses the bias"),
+        ("qkeras_16", "loses the bias"),
     ];
     for (case, words) in departures {
         let case = Path::new("golden/models").join(case);

@@ -121,3 +121,19 @@ fn a_linear_activation_that_only_keras_2_gets_is_pointed_out_where_it_converts()
     assert_eq!(warnings(""), [format!("{name}_linear")]);
     assert!(warnings(&format!(" --set LayerName.{name}_linear.Precision=fixed<16,6>")).is_empty());
 }
+
+#[test]
+fn outputs_that_hls4ml_reorders_get_a_warning() {
+    bitbeat!("plan", Onnx::of("x:2 a:2 r:Relu >r >a").path())
+        .exits(0)
+        .says(&["not in the file's: Dense_MatMul_0, Relu_0"]);
+}
+
+#[test]
+fn what_hls4ml_or_tensorflow_leave_uncertain_in_qkeras_is_refused_or_pointed_out() {
+    let flags = "--set Backend=Vivado --set Model.Strategy=Resource";
+    bitbeat!("plan", "golden/models/qkeras_14/model.h5"; flags).refuses(&["garbles", "QConv2DBatchnorm"]);
+    let fitted = "golden/models/qkeras_02/model.h5";
+    bitbeat!("plan", fitted; "--set Model.Precision=fixed<32,6>").exits(0).says(&["as it fits these scales"]);
+    assert!(!bitbeat!("plan", fitted).exits(0).stderr.contains("as it fits"));
+}

@@ -184,5 +184,6 @@ fn a_deep_fifo_costs_a_window_nothing_and_a_huge_waveform_is_refused() {
     let with = |flags| bitbeat!("run", project, "--vcd", project.path("wave.vcd"); flags);
     with("--samples 20000").exits(0);
     with("--samples 20000 --window 20000").refuses(&["smaller --window"]);
-    with("--strategy latency --reuse 4000000").refuses(&["cycles", "smaller --window"]);
+    bitbeat!("run", "models/digits_fused", "--vcd", project.path("wave.vcd"); "--interval 4000000")
+        .refuses(&["cycles", "smaller --window"]);
 }

@@ -34,6 +34,7 @@ WEIGHTED = {
     "separable": "SeparableConv{}",
     "qdense": "QDense",
     "qconv": "QConv{}",
+    "qconvnorm": "QConv2DBatchnorm",
 }
 CLASSES = {
     **MERGES,
@@ -175,7 +176,7 @@ class Builder:
             arguments["units"] = int(values.get("units", size))
         else:
             arguments |= self.window("kernel_size", words, values)
-        if kind in ("conv", "qconv", "separable"):
+        if kind in ("conv", "qconv", "qconvnorm", "separable"):
             arguments["filters"] = size
         if kind in ("depthwise", "separable"):
             # Keras takes only equal strides here.
@@ -187,6 +188,8 @@ class Builder:
         if kind.startswith("q"):
             kernel, bias = weight_quantizers(rng, words[0])
             arguments |= {"kernel_quantizer": kernel, "bias_quantizer": bias}
+        if "floatbias" in words:
+            arguments["bias_quantizer"] = None
         if "a" in values:
             arguments["activation"] = activation_quantizer(rng, values["a"])
         for word in words:

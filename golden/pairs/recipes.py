@@ -187,6 +187,9 @@ QKERAS = (
         "written", "auto", "in:5 qact:bits =a qdense:bits_constant,like=a,relu add:a qdense:po2"
     ),
     Recipe("name", "", "in:4x3x2 qconv:ternary_auto,same qact:real_tanh qconv:bits_auto,kernel=1"),
+    Recipe("name", "unedited", "in:3x3x2 qconvnorm:bits_1,valid qact:relu"),
+    Recipe("name", "unedited", "in:3x3x2 qconvnorm:bits_1,valid,floatbias"),
+    Recipe("model", "", "in:3x3x2 qconvnorm:bits_1,valid,nobias"),
 )
 
 ONNX = (

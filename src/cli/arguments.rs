@@ -10,10 +10,11 @@ use crate::error::Error;
 use crate::hls::changes::Changes;
 use crate::hls::load::Location;
 use crate::hls::plan::settings::{Strategy, parse_reuse};
+use crate::io::Encoding;
 use crate::num::modes::{CoreRounding, Saturation};
 use crate::verify::Tolerance;
 
-const EXIT_STATUS: &str = "Exit status: 0 all holds; 1 the design fails; 2 the input or the call cannot be used.";
+const EXIT_STATUS: &str = "Exit status: 0 all holds; 1 the design fails; 2 the input or the call cannot be used; 3 an outside program is missing or failed.";
 
 /// Tells which bits an hls4ml design or a GGML graph puts out, and on which cycle.
 #[derive(Parser)]
@@ -35,6 +36,11 @@ pub(super) enum Command {
     /// Compare the design with expected outputs and with claimed cycles
     #[command(after_help = EXIT_STATUS)]
     Check(CheckArguments),
+    /// Write the design as a Vitis HLS project or as Verilog
+    Emit(EmitArguments),
+    /// Run the design's Verilog in Verilator, and compare every bit and cycle with the simulation
+    #[command(after_help = EXIT_STATUS)]
+    Cosim(CosimArguments),
 }
 
 #[derive(Args)]
@@ -65,6 +71,9 @@ pub(super) struct DesignArguments {
     /// Change one setting, such as LayerName.fc1.ReuseFactor=4; may be repeated
     #[arg(long, value_name = "KEY=VALUE", help_heading = "Re-planning a network")]
     set: Vec<String>,
+    /// Estimate the cycles even if the project has a synthesis report
+    #[arg(long, help_heading = "Re-planning a network")]
+    no_report: bool,
     /// The cycles of one call of a kernel, by its name or that of its node or operator; may be repeated
     #[arg(long, value_name = "NAME=N", value_parser = kernel_cycles, help_heading = "Graphs")]
     pub kernel_cycles: Vec<(String, u64)>,
@@ -83,7 +92,7 @@ impl DesignArguments {
 
     pub fn changes(&self) -> Changes {
         let reuse = self.reuse.map(|reuse| (reuse, false)).or(self.interval.map(|interval| (interval, true)));
-        Changes { strategy: self.strategy, reuse, assignments: self.set.clone() }
+        Changes { strategy: self.strategy, reuse, assignments: self.set.clone(), ignores_report: self.no_report }
     }
 }
 
@@ -96,13 +105,102 @@ pub(super) enum EngineName {
 }
 
 #[derive(Args)]
+pub(super) struct SampleArguments {
+    /// Read and write the fixed-point integers in place of real values
+    #[arg(long)]
+    pub raw: bool,
+    /// Use this many samples of seeded stimulus [default: 1000, and 32 for `emit`]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), conflicts_with = "input")]
+    pub samples: Option<u64>,
+    /// The seed of the stimulus [default: 0]
+    #[arg(long, value_name = "N", conflicts_with = "input")]
+    pub seed: Option<u64>,
+}
+
+impl SampleArguments {
+    pub fn encoding(&self) -> Encoding {
+        if self.raw { Encoding::Raw } else { Encoding::Reals }
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Claims {
+    /// The most cycles of latency
+    #[arg(long, value_name = "N")]
+    pub max_latency: Option<u64>,
+    /// The most cycles between outputs
+    #[arg(long, value_name = "N")]
+    pub max_interval: Option<u64>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum Language {
+    /// A Vitis HLS project, with a test bench of the samples
+    Hls,
+    /// Synthesisable Verilog
+    Rtl,
+    #[value(hide = true)]
+    Mlir,
+    #[value(hide = true)]
+    Iron,
+}
+
+#[derive(Args)]
+pub(super) struct EmitArguments {
+    /// What to write
+    #[arg(long, value_enum)]
+    pub to: Language,
+    /// The folder. Files in it that bitbeat did not write are never replaced
+    #[arg(long, value_name = "DIR")]
+    pub out: PathBuf,
+    #[command(flatten)]
+    pub samples: SampleArguments,
+    #[command(flatten)]
+    pub design: DesignArguments,
+}
+
+#[derive(Args)]
+pub(super) struct CosimArguments {
+    /// Run this Verilog, from `emit` or from Vitis or Vivado HLS, in place of freshly emitted RTL
+    #[arg(long, value_name = "DIR")]
+    pub rtl: Option<PathBuf>,
+    /// Run the C simulation of the emitted HLS project in place of Verilog; it has bits but no cycles
+    #[arg(long, conflicts_with_all = ["rtl", "input_gaps", "back_pressure", "stall_seed", "max_cycles", "vcd"])]
+    pub csim: bool,
+    /// The folder of ap_fixed.h [default: the project's, else that of an installed hls4ml]
+    #[arg(long, value_name = "DIR", requires = "csim")]
+    pub ap_types: Option<PathBuf>,
+    /// Offer each input up to N cycles late
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub input_gaps: u32,
+    /// Keep each output waiting for up to N cycles
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub back_pressure: u32,
+    /// The seed of the gaps and the back-pressure
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub stall_seed: u64,
+    /// End the run at this cycle [default: long after the last output]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    pub max_cycles: Option<u64>,
+    /// Write both sides as a waveform: FST if the name ends in .fst, else VCD
+    #[arg(long, value_name = "FILE")]
+    pub vcd: Option<PathBuf>,
+    /// The samples in the waveform, as for `run` [default: 16, around the first difference]
+    #[arg(long, value_name = "N|A..B", value_parser = window, requires = "vcd")]
+    pub window: Option<Range<u64>>,
+    #[command(flatten)]
+    pub claims: Claims,
+    #[command(flatten)]
+    pub samples: SampleArguments,
+    #[command(flatten)]
+    pub design: DesignArguments,
+}
+
+#[derive(Args)]
 pub(super) struct RunArguments {
     /// Write the outputs: .npy, .npz, .csv, or text with spaces; for a graph, GGUF
     #[arg(long, value_name = "FILE")]
     pub output: Option<PathBuf>,
-    /// Read and write the fixed-point integers in place of real values
-    #[arg(long)]
-    pub raw: bool,
     /// Write each layer's outputs to an .npz archive
     #[arg(long, value_name = "FILE")]
     pub trace: Option<PathBuf>,
@@ -118,12 +216,8 @@ pub(super) struct RunArguments {
     /// Threads of the fast engine [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
-    /// Run this many samples of seeded stimulus [default: 1000]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), conflicts_with = "input")]
-    pub samples: Option<u64>,
-    /// The seed of the stimulus [default: 0]
-    #[arg(long, value_name = "N", conflicts_with = "input")]
-    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub samples: SampleArguments,
     #[command(flatten)]
     pub design: DesignArguments,
 }
@@ -146,12 +240,8 @@ pub(super) struct CheckArguments {
     /// The least share of samples, from 0 to 1, that must have the expected top class
     #[arg(long, value_name = "F", value_parser = share)]
     pub min_agreement: Option<f64>,
-    /// The most cycles of latency
-    #[arg(long, value_name = "N")]
-    pub max_latency: Option<u64>,
-    /// The most cycles between outputs
-    #[arg(long, value_name = "N")]
-    pub max_interval: Option<u64>,
+    #[command(flatten)]
+    pub claims: Claims,
     #[command(flatten)]
     pub run: RunArguments,
 }
@@ -165,7 +255,7 @@ impl CheckArguments {
         if !self.tolerance().demands_equal_bits() {
             return Err(Error::new("a tolerance needs --expect, unless the design is a model"));
         }
-        let claim = self.max_latency.or(self.max_interval).map(drop);
+        let claim = self.claims.max_latency.or(self.claims.max_interval).map(drop);
         claim.ok_or_else(|| Error::new("there is nothing to check; give --expect, --max-latency or --max-interval"))
     }
 
@@ -187,18 +277,18 @@ pub(super) fn refuse_foreign_flags(
         ("--reuse", design.reuse.is_some(), false),
         ("--interval", design.interval.is_some(), false),
         ("--set", !design.set.is_empty(), false),
-        ("--raw", of_run(|run| run.raw), false),
+        ("--raw", of_run(|run| run.samples.raw), false),
         ("--trace", of_run(|run| run.trace.is_some()), false),
         ("--window", of_run(|run| run.window.is_some()), false),
-        ("--samples", of_run(|run| run.samples.is_some()), false),
-        ("--seed", of_run(|run| run.seed.is_some()), false),
+        ("--samples", of_run(|run| run.samples.samples.is_some()), false),
+        ("--seed", of_run(|run| run.samples.seed.is_some()), false),
         ("--kernel-cycles", !design.kernel_cycles.is_empty(), true),
         ("--rounding", design.rounding.is_some(), true),
         ("--saturation", design.saturation.is_some(), true),
         ("--config", design.config.is_some(), false),
         ("--weights", design.weights.is_some(), false),
         ("a second --expect", check.is_some_and(|check| check.expect.len() > 1), false),
-        ("--input on `plan`", run.is_none() && !design.input.is_empty(), true),
+        ("--no-report", design.no_report, false),
     ];
     match flags.into_iter().find(|&(_, given, for_graphs)| given && for_graphs != is_graph) {
         Some((flag, ..)) => Err(Error::new(format_args!(

@@ -79,7 +79,7 @@ pub(super) fn command(
             report.body.comparisons.push(comparison);
             report.add_findings(findings);
         }
-        let claims = [("latency", check.max_latency), ("interval", check.max_interval)];
+        let claims = [("latency", check.claims.max_latency), ("interval", check.claims.max_interval)];
         report.add_findings(
             claims.into_iter().filter_map(|(code, claim)| judge_claim(code, "graph", execution.cycles, claim)),
         );

@@ -1,8 +1,8 @@
 //! Where a run's samples come from.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::arguments::RunArguments;
+use super::arguments::SampleArguments;
 use crate::error::{Error, Result, counted};
 use crate::finding::Finding;
 use crate::hls::plan::Plan;
@@ -10,7 +10,7 @@ use crate::hls::stimulus::Stimulus;
 use crate::hls::wrapper::through_float;
 use crate::io::{Encoding, PortReader, SampleReader, Values};
 
-const DEFAULT_SAMPLES: u64 = 1000;
+pub(super) const USUAL_SAMPLES: u64 = 1000;
 
 pub(super) enum Inputs {
     Files(PortReader),
@@ -24,14 +24,21 @@ pub(super) enum Inputs {
 }
 
 impl Inputs {
-    pub fn open(plan: &Plan, test_bench: Option<&Path>, arguments: &RunArguments, encoding: Encoding) -> Result<Self> {
-        if !arguments.design.input.is_empty() {
-            return PortReader::open(&arguments.design.input, plan.input_ports(), encoding).map(Self::Files);
+    /// Seeded stimulus has the `usual` number of samples unless the arguments give one.
+    pub fn open(
+        plan: &Plan,
+        test_bench: Option<&Path>,
+        files: &[PathBuf],
+        arguments: &SampleArguments,
+        usual: u64,
+    ) -> Result<Self> {
+        if !files.is_empty() {
+            return PortReader::open(files, plan.input_ports(), arguments.encoding()).map(Self::Files);
         }
         if let Some(path) = test_bench.filter(|_| arguments.samples.or(arguments.seed).is_none()) {
             return PortReader::open(&[path.into()], plan.input_ports(), Encoding::Reals).map(Self::TestBench);
         }
-        let (samples, seed) = (arguments.samples.unwrap_or(DEFAULT_SAMPLES), arguments.seed.unwrap_or(0));
+        let (samples, seed) = (arguments.samples.unwrap_or(usual), arguments.seed.unwrap_or(0));
         Ok(Self::Seeded { stimulus: Box::new(Stimulus::new(&plan.inputs, samples, seed)), samples, seed })
     }
 

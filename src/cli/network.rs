@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use super::arguments::{CheckArguments, DesignArguments, EngineName, RunArguments};
-use super::inputs::Inputs;
+use super::inputs::{Inputs, USUAL_SAMPLES};
 use super::outputs::Outputs;
 use super::progress::Progress;
 use crate::error::Result;
@@ -67,7 +67,9 @@ pub(super) fn command(
         &mut report,
     )?;
     report.add_findings(
-        check.into_iter().flat_map(|check| judge_timing(&plan, &timing, check.max_latency, check.max_interval)),
+        check
+            .into_iter()
+            .flat_map(|check| judge_timing(&plan, &timing, check.claims.max_latency, check.claims.max_interval)),
     );
     Ok(report)
 }
@@ -89,9 +91,10 @@ fn run(
     check: Option<&CheckArguments>,
     report: &mut Report<NetworkReport>,
 ) -> Result<()> {
-    let encoding = if arguments.raw { Encoding::Raw } else { Encoding::Reals };
+    let encoding = arguments.samples.encoding();
     let (engine, input_ports, ports) = (engine(arguments)?, plan.input_ports(), plan.output_ports());
-    let mut inputs = Inputs::open(plan, loaded.test_bench.as_deref(), arguments, encoding)?;
+    let mut inputs =
+        Inputs::open(plan, loaded.test_bench.as_deref(), &arguments.design.input, &arguments.samples, USUAL_SAMPLES)?;
     let expected = check.map(|check| &check.expect[..]).filter(|paths| !paths.is_empty());
     let reference =
         loaded.model.as_ref().filter(|_| check.is_some() && expected.is_none()).map(Reference::new).transpose()?;

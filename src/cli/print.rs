@@ -36,8 +36,12 @@ pub(super) fn report(report: &Report<impl Serialize + Display>, json: bool, is_c
     if json { out_json(report) } else { out(&format!("{report}{verdict}")) }.map(|()| report.ok)
 }
 
-fn refuse_as_json(subject: &str, cause: &str) {
-    let _ = out_json(&Report::new((), vec![Finding::error("bad_input", subject, cause)]));
+pub(super) fn progress(what: &str) {
+    err(&format!("progress: {what}"));
+}
+
+fn refuse_as_json(code: &'static str, subject: &str, cause: &str) {
+    let _ = out_json(&Report::new((), vec![Finding::error(code, subject, cause)]));
 }
 
 pub(super) fn refusal(error: &Error, json: bool) {
@@ -47,7 +51,11 @@ pub(super) fn refusal(error: &Error, json: bool) {
         err(&Renderer::plain().render(&[annotate_snippets::Group::with_level(Level::ERROR).element(snippet)]));
     }
     if json {
-        refuse_as_json(&error.place().map_or("command".into(), ToString::to_string), error.cause());
+        refuse_as_json(
+            if error.is_of_tool() { "tool" } else { "bad_input" },
+            &error.place().map_or("command".into(), ToString::to_string),
+            error.cause(),
+        );
     }
 }
 
@@ -57,6 +65,6 @@ pub(super) fn usage(error: &clap::Error, json: bool) {
     if json && error.use_stderr() {
         let text = error.to_string();
         let cause = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
-        refuse_as_json("command", &cause.split_whitespace().collect::<Vec<_>>().join(" "));
+        refuse_as_json("bad_input", "command", &cause.split_whitespace().collect::<Vec<_>>().join(" "));
     }
 }

@@ -6,6 +6,7 @@ use super::assignment::Assignment;
 use super::configuration::{Configuration, Entry, Level};
 use super::network::{Layer, Network, Operation};
 use super::plan::settings::{Backend, Request, Settings, Strategy, parse_clock, parse_flag, parse_style};
+use super::plan::target::Uncertainty;
 use crate::choice::Choice;
 use crate::error::{Error, Place, Result, suggestion};
 use crate::finding::Finding;
@@ -18,6 +19,8 @@ pub(crate) struct Changes {
     pub reuse: Option<(usize, bool)>,
     /// Each as `LayerName.fc1.ReuseFactor=4`. Within a section, a later one wins.
     pub assignments: Vec<String>,
+    /// `--no-report`.
+    pub ignores_report: bool,
 }
 
 impl Changes {
@@ -86,6 +89,8 @@ fn set_for_design(&Assignment { key, value, .. }: &Assignment, settings: &mut Se
     match key {
         "Backend" => settings.backend = Backend::parse(value)?,
         "ClockPeriod" => settings.clock_ns = parse_clock(value)?,
+        "ClockUncertainty" => settings.target.uncertainty = Uncertainty::parse(value)?,
+        "Part" => settings.target.part = value.trim().into(),
         "PipelineStyle" => settings.style = parse_style(value)?,
         "FusedReport" => settings.fused_report = parse_flag(key, value)?,
         _ => return Ok(false),

@@ -7,7 +7,7 @@
 use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
 
-use super::kernel::{Accumulation, Kernel};
+use super::kernel::Narrow;
 use super::network::Source;
 use super::pace::Pace;
 use super::plan::{Form, Plan, Stage};
@@ -23,6 +23,9 @@ pub(crate) type Token = Vec<i128>;
 pub(crate) struct Bench {
     /// The samples to come, with a token for each input. When they run out, the source sends empty tokens.
     pub inputs: RefCell<VecDeque<Token>>,
+    /// For the samples to come, the cycles by which each input is late, and each output is kept waiting.
+    pub gaps: RefCell<VecDeque<u64>>,
+    pub stalls: RefCell<VecDeque<u64>>,
     /// For each signal that is tapped, the tokens written to it.
     taps: RefCell<BTreeMap<Source, Vec<Token>>>,
 }
@@ -58,22 +61,39 @@ pub(crate) fn wire<'a>(plan: &'a Plan, bench: &'a Bench) -> Result<Simulation<'a
     let mut inputs = |reader| receivers.remove(&reader).unwrap_or_default().into_values().collect::<Vec<_>>();
 
     let ports: Vec<_> = (0..plan.inputs.len()).map(|input| output(Source::Input(input))).collect();
+    let (top_interval, mut due) = (plan.top_interval.unwrap_or(1) as u64, 0u64);
     sim.start(source, async move |clock| {
+        for port in &ports {
+            port.reserve().await;
+        }
+        let gap = bench.gaps.borrow_mut().pop_front();
+        if let Some(gap) = gap {
+            // A gap counts from when the ports are free, and passes within the top function's interval.
+            clock.wait(gap.max(due.saturating_sub(clock.now())));
+            due = clock.now() + top_interval;
+        }
         for port in &ports {
             let token = bench.inputs.borrow_mut().pop_front();
             port.write(token.unwrap_or_default()).await;
         }
-        clock.work(plan.top_interval.unwrap_or(1) as u64);
+        clock.work(if gap.is_some() { 1 } else { top_interval });
     })?;
     for (index, stage) in plan.stages.iter().enumerate() {
-        let process = Process { stage, inputs: inputs(Some(index)), output: output(Source::Layer(index)) };
+        let mut process =
+            Process { stage, kernel: None, inputs: inputs(Some(index)), output: output(Source::Layer(index)) };
         sim.start(stages[index], async move |clock| process.run(clock).await)?;
     }
     let ports = inputs(None);
-    sim.start(sink, async move |_| {
+    let mut next_free = 0u64;
+    sim.start(sink, async move |clock| {
         for port in &ports {
-            port.read().await;
+            port.acquire().await;
         }
+        if let Some(stall) = bench.stalls.borrow_mut().pop_front() {
+            clock.wait(next_free.saturating_sub(clock.now()) + stall);
+            next_free = clock.now() + 1;
+        }
+        ports.iter().for_each(Receiver::release);
     })?;
     Ok(sim)
 }
@@ -97,6 +117,9 @@ impl Output<'_> {
             kept.push(token.clone());
         }
         let Some((last, others)) = self.senders.split_last() else { return };
+        if !others.is_empty() {
+            self.reserve().await;
+        }
         for sender in others {
             sender.write(token.clone()).await;
         }
@@ -112,13 +135,15 @@ impl Output<'_> {
 
 struct Process<'a> {
     stage: &'a Stage,
+    /// Made when the first values come.
+    kernel: Option<Narrow<'a>>,
     /// A fused kernel has one.
     inputs: Vec<Receiver<Token>>,
     output: Output<'a>,
 }
 
 impl Process<'_> {
-    async fn run(&self, clock: &Clock) {
+    async fn run(&mut self, clock: &Clock) {
         match self.stage.pace {
             Pace::Pipelined { interval, holds, .. } => self.pipelined(clock, interval as u64, holds).await,
             Pace::Fused { form, trips, depth, wait } => {
@@ -132,21 +157,18 @@ impl Process<'_> {
         clock.work(1);
     }
 
-    fn kernel(&self) -> &Kernel {
-        &self.stage.kernel
+    fn compute(&mut self, x: Token) -> Token {
+        if x.is_empty() { x } else { self.kernel.get_or_insert_with(|| Narrow::new(&self.stage.kernel)).apply(&x) }
     }
 
-    /// The sums to compute, unless `token` is empty.
-    fn sums_for(&self, token: &[i128]) -> Option<&Accumulation> {
-        self.kernel().sums.as_ref().filter(|_| !token.is_empty())
-    }
-
-    async fn pipelined(&self, clock: &Clock, interval: u64, holds: bool) {
+    async fn pipelined(&mut self, clock: &Clock, interval: u64, holds: bool) {
         let mut x = Token::new();
         for input in &self.inputs {
-            x.extend(if holds { input.acquire().await } else { input.read().await });
+            let token = if holds { input.acquire().await } else { input.read().await };
+            if x.is_empty() { x = token } else { x.extend(token) }
         }
-        self.output.write(if x.is_empty() { x } else { self.kernel().apply(&x) }).await;
+        let y = self.compute(x);
+        self.output.write(y).await;
         clock.work(interval - 1);
         if holds {
             self.inputs.iter().for_each(Receiver::release);
@@ -154,12 +176,14 @@ impl Process<'_> {
     }
 
     /// Finishes one output with each pass, and streams it.
-    async fn dot(&self, clock: &Clock, trips: u64, depth: u64, wait: u64) {
+    async fn dot(&mut self, clock: &Clock, trips: u64, depth: u64, wait: u64) {
         let x = self.inputs[0].acquire().await;
+        let y = self.compute(x);
         for output in 0..self.stage.output.len {
+            // A pass cannot stop halfway, so it begins only once its result has room.
+            self.output.reserve().await;
             clock.work(trips);
-            let value = self.sums_for(&x).map(|sums| self.kernel().finish(output, vec![sums.total(output, &x)]));
-            self.output.write(value.unwrap_or_default()).await;
+            self.output.write(y.get(output..=output).unwrap_or_default().to_vec()).await;
         }
         self.inputs[0].release();
         clock.work(depth);
@@ -168,30 +192,19 @@ impl Process<'_> {
     }
 
     /// Adds one input to every sum with each pass. The last pass adds the biases.
-    async fn by_input(&self, clock: &Clock, form: Form, trips: u64, depth: u64, wait: u64) {
-        let array = if form == Form::Plain { Some(self.inputs[0].acquire().await) } else { None };
+    async fn by_input(&mut self, clock: &Clock, form: Form, trips: u64, depth: u64, wait: u64) {
+        let mut x = if form == Form::Plain { self.inputs[0].acquire().await } else { Token::new() };
         self.output.reserve().await;
-        let mut totals = Token::new();
-        for input in 0..self.stage.n_in {
-            let x = match &array {
-                Some(array) => array.get(input).copied(),
-                None => self.inputs[0].read().await.pop(),
-            };
-            if let Some((sums, x)) = self.kernel().sums.as_ref().zip(x) {
-                totals.resize(self.stage.output.len, 0);
-                for (output, sum) in totals.iter_mut().enumerate() {
-                    *sum = sums.add_product(*sum, output, input, x);
-                }
+        for _ in 0..self.stage.n_in {
+            if form == Form::Axpy {
+                x.extend(self.inputs[0].read().await);
             }
             clock.work(trips);
         }
-        if array.is_some() {
+        if form == Form::Plain {
             self.inputs[0].release();
         }
-        if let Some(sums) = self.sums_for(&totals) {
-            let with_bias = totals.iter().enumerate().map(|(output, &sum)| sums.add_bias(sum, output));
-            totals = self.kernel().finish(0, with_bias.collect());
-        }
+        let totals = self.compute(x);
         clock.work(trips + depth);
         clock.wait(wait);
         self.output.write(totals).await;

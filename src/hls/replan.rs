@@ -40,6 +40,7 @@ impl Project {
         Ok(Settings {
             backend: self.backend,
             clock_ns: self.clock_ns,
+            target: self.target.clone(),
             // hls4ml takes a style that it does not know for `auto`.
             style: configuration.of_model("PipelineStyle").and_then(|entry| parse_style(&entry.value).ok()?),
             fused_report: fused_report.transpose()?.unwrap_or(true),

@@ -7,9 +7,21 @@ use crate::num::Fixed;
 /// Values spread evenly over the part of the input type's range that lies within ±`SPAN`, where
 /// normalised features are.
 pub(crate) struct Stimulus {
-    state: u64,
+    random: SplitMix,
     inputs: Vec<Range>,
     left: u64,
+}
+
+/// SplitMix64. It is spelt out so that a seed gives the same numbers in every release.
+pub(crate) struct SplitMix(pub u64);
+
+impl SplitMix {
+    pub fn next(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        mixed ^ (mixed >> 31)
+    }
 }
 
 /// The raw values that an input of `len` elements is drawn from.
@@ -29,21 +41,13 @@ impl Stimulus {
             let (low, high) = (format.min_raw().max(-reach), format.max_raw().min(reach));
             Range { len, low, choices: (high - low + 1) as u128 }
         };
-        Self { state: seed, inputs: inputs.iter().map(range).collect(), left: samples }
-    }
-
-    /// SplitMix64. It is spelt out so that a seed gives the same samples in every release.
-    fn random(&mut self) -> u64 {
-        self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.state ^ (self.state >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        mixed ^ (mixed >> 31)
+        Self { random: SplitMix(seed), inputs: inputs.iter().map(range).collect(), left: samples }
     }
 
     fn raw(&mut self, Range { low, choices, .. }: Range) -> i128 {
         let choice = match u64::try_from(choices) {
-            Ok(_) => (u128::from(self.random()) * choices) >> 64,
-            Err(_) => (u128::from(self.random()) << 64 | u128::from(self.random())) % choices,
+            Ok(_) => (u128::from(self.random.next()) * choices) >> 64,
+            Err(_) => (u128::from(self.random.next()) << 64 | u128::from(self.random.next())) % choices,
         };
         low + choice as i128
     }

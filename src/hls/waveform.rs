@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::network::{Signal, Source};
-use super::plan::{Form, Plan};
+use super::plan::Plan;
 use super::process::{Bench, Token, wire};
 use super::timing::{last_output, outcome_of};
 use super::wiring::edges;
@@ -101,23 +101,23 @@ impl<'a> Recorder<'a> {
 
         let mut waveform = Waveform::new(&plan.name, plan.clock_ns);
         waveform.show_clock();
-        let show_signal = |waveform: &mut Waveform, scope: &str, from: Source, len: usize| {
+        let show_signal = |waveform: &mut Waveform, scope: &str, from: Source| {
             let tokens = bench.drain(from);
             let own: Vec<_> = edges.iter().zip(&trace.channels).filter(|(edge, _)| edge.from == from).collect();
             for (edge, entries) in &own {
                 let scope = if own.len() > 1 { format!("{scope}_to_{}", edge.reader(plan)) } else { scope.into() };
-                show_channel(waveform, &scope, plan.signal(from), len, edge.channel, entries, &tokens);
+                show_channel(waveform, &scope, plan.signal(from), plan.entry_len(from), edge.channel, entries, &tokens);
             }
         };
         let is_named = plan.inputs.len() > 1 || plan.stages.iter().any(|stage| stage.name == "input");
         for (index, input) in plan.inputs.iter().enumerate() {
-            show_signal(&mut waveform, if is_named { &input.name } else { "input" }, Source::Input(index), input.len);
+            show_signal(&mut waveform, if is_named { &input.name } else { "input" }, Source::Input(index));
         }
         for (index, stage) in plan.stages.iter().enumerate() {
             waveform.enter(&stage.name);
             show_process(&mut waveform, &trace.processes[index + 1]);
-            let len = if stage.build.form() == Some(Form::Dot) { 1 } else { stage.output.len };
-            show_signal(&mut waveform, "out", Source::Layer(index), len);
+
+            show_signal(&mut waveform, "out", Source::Layer(index));
             waveform.leave();
         }
 

@@ -2,7 +2,7 @@
 
 use super::network::{IoType, Source};
 use super::pace::Pace;
-use super::plan::{Form, Plan};
+use super::plan::{Form, Plan, Stage};
 use crate::sim::Channel;
 
 /// Arrays between processes are double-buffered, and a stream with no pragma is as deep.
@@ -22,7 +22,7 @@ pub(crate) struct Edge {
 
 /// In the order of their signals: the inputs, and then each stage's output.
 pub(crate) fn edges(plan: &Plan) -> Vec<Edge> {
-    let bounds: Vec<_> = plan.stages.iter().map(|stage| stage.pace.bounds(stage.n_in, stage.output.len)).collect();
+    let bounds: Vec<_> = plan.stages.iter().map(Stage::bounds).collect();
     let pace = bounds.iter().map(|&(interval, _)| interval).max().unwrap_or(1);
     let ports: Vec<_> = plan.outputs.iter().map(|&stage| Source::Layer(stage)).collect();
     let readers = plan.stages.iter().enumerate().map(|(index, stage)| (Some(index), &stage.sources));
@@ -40,9 +40,9 @@ pub(crate) fn edges(plan: &Plan) -> Vec<Edge> {
             let early = start - arrival(from);
             let extra = if is_delayed && early > 0 { early.div_ceil(pace) + 1 } else { 0 };
             let name = plan.signal(from).name.clone();
-            edges.push(Edge { name, from, to, operand, channel: channel(plan, from, to.is_none(), extra) });
+            edges.push(Edge { name, from, to, operand, channel: channel(plan, from, to, extra) });
         }
-        ready.extend(to.map(|stage| start + bounds[stage].1 + 1));
+        ready.extend(to.map(|stage| start + bounds[stage].1 + plan.stages[stage].hand_over.max(1) as usize));
     }
     edges.sort_by_key(|edge| edge.from);
     for edge in edges.chunk_by_mut(|a, b| a.from == b.from).filter(|edges| edges.len() > 1).flatten() {
@@ -59,7 +59,7 @@ impl Edge {
     }
 }
 
-fn channel(plan: &Plan, from: Source, is_port: bool, extra: usize) -> Channel {
+fn channel(plan: &Plan, from: Source, to: Option<usize>, extra: usize) -> Channel {
     let port = Channel::new(1 + extra).latency(0);
     let Source::Layer(stage) = from else { return port };
     let stage = &plan.stages[stage];
@@ -67,7 +67,11 @@ fn channel(plan: &Plan, from: Source, is_port: bool, extra: usize) -> Channel {
     // An entry is a whole sample, however many words it has.
     let depth =
         stage.output.depth.filter(|_| is_stream).map_or(DEFAULT_DEPTH, |words| words.div_ceil(stage.output.words));
-    let channel = if is_port { port } else { Channel::new(depth + extra) };
+    let channel = match to.map(|reader| plan.stages[reader].hand_over) {
+        // The registers of a long hand-over hold values too.
+        Some(cycles) => Channel::new(depth + extra + cycles.saturating_sub(1) as usize).latency(cycles),
+        None => port,
+    };
     let stages = |cycles: usize| u32::try_from(cycles).unwrap_or(u32::MAX);
     match stage.pace {
         Pace::Pipelined { interval, latency, .. } => channel.pipeline(stages(latency), latency.div_ceil(interval)),

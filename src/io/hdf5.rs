@@ -79,6 +79,10 @@ impl Hdf5 {
         self.checked(group.attributes())?.into_iter().find(|attribute| attribute.name == name).map(read).transpose()
     }
 
+    pub fn holds_floats(&self, path: &str) -> bool {
+        self.file.dataset(path).is_ok_and(|dataset| matches!(dataset.dtype(), Datatype::FloatingPoint { .. }))
+    }
+
     pub fn array(&self, path: &str) -> Result<Stored> {
         let dataset: Dataset = self.checked(self.file.dataset(path))?;
         let (values, is_single) = match dataset.dtype() {

@@ -1,5 +1,6 @@
 //! Files of samples, and waveforms. Samples are streamed, so their number costs no memory.
 
+pub(crate) mod generated;
 pub(crate) mod gguf;
 mod gguf_header;
 pub(crate) mod hdf5;
@@ -8,6 +9,7 @@ mod npz;
 mod pending;
 mod ports;
 mod reader;
+pub(crate) mod templates;
 mod text;
 mod values;
 pub(crate) mod wave;

@@ -22,6 +22,7 @@ mod element;
 mod exact;
 mod format;
 pub(crate) mod modes;
+mod packed;
 mod quantize;
 mod shape;
 mod spelling;
@@ -29,6 +30,7 @@ mod spelling;
 pub use element::Element;
 pub use exact::Fixed;
 pub use format::{Format, FormatError, Overflow, Rounding};
+pub(crate) use packed::Packed;
 pub(crate) use shape::{Cast, Shape};
 
 /// The smallest `n` for which `2^n >= count`.

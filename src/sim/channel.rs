@@ -12,9 +12,9 @@ use super::trace::Transfer;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Channel {
     pub(super) depth: usize,
-    latency: u64,
+    pub(crate) latency: u64,
     stages: u64,
-    in_flight: usize,
+    pub(crate) in_flight: usize,
 }
 
 impl Channel {

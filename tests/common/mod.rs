@@ -32,6 +32,7 @@ pub struct Command(pub assert_cmd::Command);
 pub fn command(arguments: &[&OsStr]) -> Command {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_bitbeat"));
     command.args(arguments).current_dir(env!("CARGO_MANIFEST_DIR"));
+    command.env("BITBEAT_CACHE", concat!(env!("CARGO_TARGET_TMPDIR"), "/cache"));
     Command(command)
 }
 

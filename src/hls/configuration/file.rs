@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::Path;
 
 use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
-use serde_saphyr::Spanned;
+use serde_saphyr::{NonFiniteFloatPolicy, Spanned};
 
 use super::{Configuration, Entry, Level, Section};
 use crate::error::{Place, Result};
@@ -145,11 +145,16 @@ impl Configuration {
     }
 
     fn read_file(path: &Path) -> Result<(Self, bool)> {
-        // A project that came from ONNX has the whole model in its configuration, as `!!binary`.
-        let options = serde_saphyr::options! { ignore_binary_tag_for_string: true };
+        // A project that came from ONNX has the whole model in its configuration, as `!!binary`. A
+        // random `Stamp` such as 558e4440 looks like a float that overflows.
+        let options = serde_saphyr::options! { ignore_binary_tag_for_string: true, non_finite_float_policy: NonFiniteFloatPolicy::AsString };
         let node = serde_saphyr::from_str_with_options(&read_text(path)?, options).map_err(|error| {
             let place = error.location().map_or(Place::file(path), |at| Place::line(path, at.line() as usize));
-            place.error(format_args!("not a configuration: {}", error.without_snippet()))
+            let cause = error.without_snippet().to_string();
+            place.error(format_args!(
+                "not a configuration: {}",
+                cause.split(", set DuplicateKeyPolicy").next().unwrap_or_default()
+            ))
         })?;
         let Node::Map(mut pairs) = node else {
             return Err(Place::line(path, 1).error("not a configuration, which has keys such as HLSConfig or Model"));

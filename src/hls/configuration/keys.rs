@@ -7,7 +7,7 @@ use crate::finding::Finding;
 /// What `--set` can change on any design: for layers, for `Model` alone, and outside the sections.
 pub(crate) const OF_A_BUILD: [&str; 4] = ["Strategy", "ReuseFactor", "ReuseFactorAsInterval", "ParallelizationFactor"];
 pub(crate) const OF_THE_MODEL: [&str; 2] = ["PipelineStyle", "FusedReport"];
-pub(crate) const OF_THE_DESIGN: [&str; 2] = ["Backend", "ClockPeriod"];
+pub(crate) const OF_THE_DESIGN: [&str; 4] = ["Backend", "ClockPeriod", "ClockUncertainty", "Part"];
 
 /// What hls4ml copies onto a layer, in either spelling.
 pub(crate) const ATTRIBUTES: [&str; 15] = [
@@ -104,6 +104,10 @@ const TOP: [&str; 26] = [
 ];
 const SECTIONS: [&str; 3] = ["Model", "LayerType", "LayerName"];
 
+pub(crate) fn is_attribute(key: &str) -> bool {
+    ATTRIBUTES.iter().any(|known| snake_case(known) == snake_case(key))
+}
+
 fn ignored(entry: &Entry, message: String) -> Finding {
     Finding::warning("configuration", &entry.place, message)
 }
@@ -116,7 +120,7 @@ fn unknown(key: &str, entry: &Entry, known: &[&str]) -> Finding {
 impl Section {
     fn idle_key(&self, key: &str, entry: &Entry) -> Option<Finding> {
         let of_model = [&OF_THE_MODEL[..], &ALSO_OF_THE_MODEL].concat();
-        let is_attribute = ATTRIBUTES.iter().any(|known| snake_case(known) == snake_case(key));
+        let is_attribute = is_attribute(key);
         let own = if self.level == Level::Model { &of_model[..] } else { &ATTRIBUTES };
         let known = [&OF_A_BUILD[..], &PRECISIONS, &OF_ANY_SECTION, own].concat();
         if let Some((name, usual)) = UNREAD_TABLES.iter().find(|(name, _)| key.strip_prefix("Precision.") == Some(name))
@@ -131,6 +135,9 @@ impl Section {
                 Some(ignored(entry, format!("hls4ml reads `{key}` only under LayerType or LayerName")))
             }
             _ if is_attribute => None,
+            _ if SECTIONS.contains(&key) => {
+                Some(ignored(entry, format!("`{key}` has no effect inside another section; indent it less")))
+            }
             _ if of_model.contains(&key) => Some(ignored(entry, format!("hls4ml reads `{key}` only under Model"))),
             _ => Some(unknown(key, entry, &known)),
         }

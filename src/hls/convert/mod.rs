@@ -26,6 +26,7 @@ use super::network::{IoType, Network, Operation};
 use super::plan::settings::{
     Backend, DEFAULT_CLOCK_NS, Request, Settings, Strategy, Style, parse_clock, parse_count, parse_flag, parse_style,
 };
+use super::plan::target::Target;
 use super::plan::{Build, Builds, decide};
 use crate::choice::Choice;
 use crate::error::Result;
@@ -54,17 +55,24 @@ pub(crate) fn convert(Opened { model, configuration, files, test_bench }: Opened
     let interval =
         read(graph.configuration.of_model("PipelineInterval"), |value| parse_count("pipeline interval", value))?;
     builds.top_interval = interval.filter(|_| builds.style == Style::Pipeline);
+    refuse_transposed_kernels(&graph, &settings)?;
     follow_pointwise_kernels(&graph, &mut network, &settings, &builds)?;
     network.wrapper.takes_floats = settings.backend == Backend::VivadoAccelerator;
     network.wrapper.gives_floats = network.wrapper.takes_floats;
 
     let flags = [("Strategy", changes.strategy.is_some()), ("ReuseFactor", changes.reuse.is_some())];
     let overridden: Vec<_> = flags.into_iter().filter(|&(_, is_given)| is_given).map(|(key, _)| key).collect();
+    if model.is_reordered {
+        let order: Vec<_> = network.outputs.iter().map(|&layer| network.layers[layer].name.as_str()).collect();
+        let message =
+            format!("hls4ml has the outputs in the order of their nodes, and not in the file's: {}", order.join(", "));
+        findings.push(Finding::warning("conversion", &network.name, message));
+    }
     findings.extend(graph.unmatched_sections()?);
     findings.extend(graph.unconfigured_casts());
     findings.extend(graph.hidden_settings(&network.name, &overridden));
     findings.extend(graph.findings.into_iter().chain(remarks));
-    Ok(Loaded { network, builds, settings, findings, model: Some(model), files, test_bench })
+    Ok(Loaded { network, builds, settings, findings, model: Some(model), files, test_bench, report: None })
 }
 
 fn read<T>(entry: Option<&Entry>, parse: impl Fn(&str) -> Result<T>) -> Result<Option<T>> {
@@ -79,6 +87,11 @@ fn refuse_other_flows(configuration: &Configuration) -> Result<()> {
     for (key, entry) in configuration.sections.iter().flat_map(|section| &section.settings) {
         if matches!(key.as_str(), "BitExact" | "Compression") && entry.parse(|value| parse_flag(key, value))? {
             return Err(entry.place.error(format_args!("{key} is not supported")));
+        }
+        if key.eq_ignore_ascii_case("activation") {
+            return Err(entry
+                .place
+                .error("another activation from the configuration is not supported; change the model"));
         }
     }
     Ok(())
@@ -113,14 +126,38 @@ fn request(graph: &Graph, unit: &Unit, changes: &Changes) -> Result<Request> {
 fn settings(graph: &Graph, changes: &Changes) -> Result<Settings> {
     let configuration = &graph.configuration;
     let layers = graph.units.iter().filter(|unit| !unit.sources.is_empty());
+    let backend = read(configuration.top("Backend"), Backend::parse)?.unwrap_or(Backend::Vitis);
+    let requests: Vec<_> = layers.map(|unit| request(graph, unit, changes)).collect::<Result<_>>()?;
+    // For its pipeline style, hls4ml also heeds a Resource that reaches only layers with no use for it.
+    let has_resource = |unit: &Unit| {
+        configuration
+            .of_layer(unit.selector(), &["Strategy"])
+            .is_some_and(|(_, entry)| entry.value.eq_ignore_ascii_case("resource"))
+    };
+    let is_idle = changes.strategy.is_none() && requests.iter().all(|request| request.strategy == Strategy::Latency);
+    let implied = (is_idle && graph.units.iter().any(has_resource)).then_some(Style::Dataflow);
     Ok(Settings {
-        backend: read(configuration.top("Backend"), Backend::parse)?.unwrap_or(Backend::Vitis),
+        backend,
         clock_ns: read(configuration.top("ClockPeriod"), parse_clock)?.unwrap_or(DEFAULT_CLOCK_NS),
-        style: read(configuration.of_model("PipelineStyle"), parse_style)?.flatten(),
+        target: Target::read(backend, configuration, [None, None])?,
+        style: read(configuration.of_model("PipelineStyle"), parse_style)?.flatten().or(implied),
         fused_report: read(configuration.of_model("FusedReport"), |value| parse_flag("FusedReport", value))?
             .unwrap_or(true),
-        requests: layers.map(|unit| request(graph, unit, changes)).collect::<Result<_>>()?,
+        requests,
     })
+}
+
+fn refuse_transposed_kernels(graph: &Graph, settings: &Settings) -> Result<()> {
+    let mut layers = graph.units.iter().filter(|unit| !unit.sources.is_empty()).zip(&settings.requests);
+    match layers.find(|(unit, request)| unit.class == "Conv2DBatchnorm" && request.strategy == Strategy::Resource) {
+        Some((unit, _)) if matches!(settings.backend, Backend::Vivado | Backend::VivadoAccelerator) => {
+            Err(graph.model.error(
+                &unit.name,
+                "under Vivado, hls4ml garbles the weights of a QConv2DBatchnorm with Resource; use Latency or Vitis",
+            ))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// hls4ml makes a convolution of one pixel anew once its build is chosen, with two side effects.

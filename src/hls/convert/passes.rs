@@ -75,7 +75,8 @@ fn dense_to_convolution(graph: &mut Graph, index: usize) -> Result<bool> {
         layout: Layout::Convolution(window),
         kernel: plain(kernel),
         bias: bias.as_ref().map(plain),
-        ..product.original
+        outputs: product.original.outputs,
+        unfolded_bias: None,
     };
     let unit = graph.unit(unit.name.clone(), Op::Matrix(matrix), unit.sources.clone(), unit.shape.clone())?;
     if let Some(lost) = loses {

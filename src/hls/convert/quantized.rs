@@ -63,6 +63,20 @@ pub(super) fn factorise_alpha(graph: &mut Graph, index: usize) -> Result<bool> {
     if scale.values.over(&scale.unquantized).values.iter().any(|ratio| !(0.75..1.5).contains(ratio)) {
         graph.departs(&name, "hls4ml gives these scales an exponent too narrow for them, so some are not the model's");
     }
+    if let (Alpha::Auto { power_of_two: false }, Some(format)) =
+        (typed.quantizer.alpha(), graph.default_precision()?.number())
+    {
+        // TensorFlow sums in an order of its own, which moves a fitted scale by a few steps of a float32.
+        let ends = |&scale: &f64| {
+            [-4.0, 4.0].map(|steps| format.quantize_f64(scale * (1.0 + steps * f64::from(f32::EPSILON))))
+        };
+        if scale.values.values.iter().map(ends).any(|[low, high]| low != high) {
+            let message = format!(
+                "{format} shows how TensorFlow rounds as it fits these scales, so their last bits may not be hls4ml's; its project has the exact ones"
+            );
+            graph.findings.push(Finding::warning("precision", &name, message));
+        }
+    }
     product.is_factorised = true;
     graph.units[index].kind = Kind::Matrix(Box::new(product));
     graph.insert_after(index, None, alpha).map(|()| true)

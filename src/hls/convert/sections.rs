@@ -5,7 +5,7 @@ use super::start::class;
 use crate::error::{Result, nearest, suggestion};
 use crate::finding::Finding;
 use crate::hls::changes::hidden_setting;
-use crate::hls::configuration::keys::OF_A_BUILD;
+use crate::hls::configuration::keys::{OF_A_BUILD, is_attribute};
 use crate::hls::configuration::{Level, Section};
 
 impl Graph<'_> {
@@ -23,11 +23,28 @@ impl Graph<'_> {
     /// A warning for each, or an error if `--set` names it.
     pub fn unmatched_sections(&self) -> Result<Vec<Finding>> {
         let mut findings = Vec::new();
-        for Section { level, name, .. } in
+        for Section { level, name, settings } in
             self.configuration.sections.iter().filter(|section| section.level != Level::Model)
         {
             let (labels, label) = (self.labels(*level), &name.value);
-            if labels.iter().any(|own| own.eq_ignore_ascii_case(label)) {
+            // hls4ml lists the constants of an ONNX node as layers, and reads nothing from their sections.
+            let owner =
+                label.rsplit_once("_param").filter(|(_, number)| number.parse::<u8>().is_ok()).map(|(owner, _)| owner);
+            if labels.contains(&label.as_str())
+                || owner.is_some_and(|owner| {
+                    self.model.nodes.iter().any(|node| node.name == owner || node.class == "MatMul")
+                })
+            {
+                continue;
+            }
+            if let Some(own) = labels.iter().find(|own| own.eq_ignore_ascii_case(label)) {
+                findings.extend(settings.iter().filter(|(key, _)| is_attribute(key)).map(|(key, entry)| {
+                    Finding::warning(
+                        "configuration",
+                        &entry.place,
+                        format!("hls4ml reads `{key}` only under the exact name, `{own}`"),
+                    )
+                }));
                 continue;
             }
             let namesake = self.model.nodes.iter().find(|node| *level == Level::LayerType && node.class == *label);

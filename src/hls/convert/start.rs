@@ -25,7 +25,7 @@ fn activation_class(function: &Function) -> &'static str {
 pub(super) fn class(op: &Op) -> &'static str {
     match op {
         Op::Input => "Input",
-        Op::Matrix(Matrix { has_batch_norm: true, .. }) => "Conv2DBatchnorm",
+        Op::Matrix(Matrix { unfolded_bias: Some(_), .. }) => "Conv2DBatchnorm",
         Op::Matrix(Matrix { layout: Layout::Dense, .. }) => "Dense",
         Op::Matrix(Matrix { layout: Layout::Convolution(window), .. }) => window.named("Conv1D", "Conv2D"),
         Op::Matrix(Matrix { layout: Layout::Depthwise(window), .. }) => {
@@ -68,6 +68,12 @@ impl<'a> Graph<'a> {
                 return Err(model.error(&name, "two layers have this name"));
             }
             let unit = graph.unit(name, node.op.clone(), node.sources.clone(), node.shape.clone())?;
+            if unit.product().is_some_and(|it| it.original.unfolded_bias.is_some() && it.bias.quantizer.is_none()) {
+                graph.departs(
+                    &unit.name,
+                    "hls4ml loses the bias of its batch normalisation; give it use_bias and a bias_quantizer",
+                );
+            }
             graph.known.push((unit.name.clone(), unit.class));
             graph.units.push(unit);
         }
@@ -120,12 +126,21 @@ impl<'a> Graph<'a> {
             self.variable(layer, role, parameter.array.clone(), typed)
         };
         let weights = variable("weight", &original.kernel, !matches!(original.layout, Layout::Depthwise(_)))?;
-        let bias = match &original.bias {
+        let mut bias = match &original.bias {
             Some(bias) => variable("bias", bias, false)?,
             None => {
                 Variable::new(Array::full(0.0, original.outputs), None, || Ok(Precision::Number(Format::uint(1)?)))?
             }
         };
+        if let Some(own) = &original.unfolded_bias {
+            // hls4ml passes the folded bias on only through a quantiser, and keeps the type of the unfolded one.
+            if bias.quantizer.is_none() {
+                bias.values = own.clone().unwrap_or_else(|| Array::full(0.0, original.outputs));
+            }
+            if own.is_none() {
+                (bias.precision, bias.quantizer) = (Precision::Number(Format::uint(1)?), None);
+            }
+        }
         Ok(Product { original, weights, bias, is_factorised: false })
     }
 }

@@ -67,9 +67,14 @@ impl Builder {
             ));
         }
         debug_assert!(outputs.iter().all(|output| output.shape.fraction == result.fraction()));
+        Ok(self.finish_exact(outputs, result))
+    }
+
+    /// The same for outputs that are yet to be converted to `result`.
+    pub fn finish_exact(&self, outputs: &[Value], result: Format) -> Datapath {
         let nodes = self.nodes.take();
         let inputs = nodes.iter().filter(|node| matches!(node.op, Op::Input(_))).count();
-        Ok(Datapath { nodes, inputs, outputs: outputs.iter().map(|value| value.node).collect(), result })
+        Datapath { nodes, inputs, outputs: outputs.iter().map(|value| value.node).collect(), result }
     }
 }
 

@@ -79,6 +79,26 @@ impl Accumulation {
         self.order == Order::BiasLast && !self.accumulator.is_ap_int()
     }
 
+    /// From an input to what is added to a sum, with a group for each weight.
+    pub fn term_path(&self) -> Datapath {
+        let b = Builder::default();
+        let product = self.multiplier.times(b.input(0, self.input));
+        b.finish_exact(
+            &[if self.adds_unconverted() { product } else { product.to(self.accumulator) }],
+            self.accumulator,
+        )
+    }
+
+    /// Whether sums of converted terms come out the same in any order.
+    pub fn is_associative(&self) -> bool {
+        self.accumulator.is_modular()
+    }
+
+    /// The weights that add nothing.
+    pub fn zeros(&self) -> usize {
+        (0..self.multiplier.factors.len()).filter(|&weight| self.multiplier.is_zero(weight)).count()
+    }
+
     #[inline]
     fn add(&self, sum: i128, addend: &Fixed) -> i128 {
         self.accumulator.quantize(&(&self.accumulator.value(sum) + addend))
@@ -86,7 +106,7 @@ impl Accumulation {
 
     /// Adds to the `sum` of `output` what `input`, with the raw value `x`, gives to it.
     #[inline]
-    pub fn add_product(&self, sum: i128, output: usize, input: usize, x: i128) -> i128 {
+    fn add_product(&self, sum: i128, output: usize, input: usize, x: i128) -> i128 {
         let product = self.multiplier.product(&self.input.value(x), output * self.n_in + input);
         if self.adds_unconverted() {
             self.add(sum, &product)
@@ -95,20 +115,32 @@ impl Accumulation {
         }
     }
 
-    pub fn add_bias(&self, sum: i128, output: usize) -> i128 {
-        self.add(sum, &self.accumulator.value(self.biases[output]))
+    /// A total in this order, with some arithmetic for adding an input's term and another sum.
+    #[inline]
+    pub(super) fn in_order<T: Copy + Default>(
+        &self,
+        output: usize,
+        bias: T,
+        add_input: impl Fn(T, usize) -> T,
+        add: impl Fn(T, T) -> T,
+    ) -> T {
+        let lane = |first, lanes| (first..self.n_in).step_by(lanes).fold(T::default(), &add_input);
+        match self.order {
+            Order::Ascending => (0..self.n_in).fold(bias, add_input),
+            Order::BiasLast => add(lane(0, 1), bias),
+            Order::Lanes { lanes } => {
+                (0..lanes.min(self.n_in)).fold(bias, |total, first| add(total, lane(first, lanes)))
+            }
+            _ => self.inputs_in_order(output).into_iter().fold(bias, add_input),
+        }
     }
 
     /// The raw total of one output.
     pub fn total(&self, output: usize, x: &[i128]) -> i128 {
         let add_input = |sum, input: usize| self.add_product(sum, output, input, x[input]);
-        match self.order {
-            Order::BiasLast => self.add_bias((0..self.n_in).fold(0, add_input), output),
-            Order::Lanes { lanes } => (0..lanes.min(self.n_in)).fold(self.biases[output], |total, lane| {
-                self.add(total, &self.accumulator.value((lane..self.n_in).step_by(lanes).fold(0, add_input)))
-            }),
-            _ => self.inputs_in_order(output).into_iter().fold(self.biases[output], add_input),
-        }
+        self.in_order(output, self.biases[output], add_input, |sum, other| {
+            self.add(sum, &self.accumulator.value(other))
+        })
     }
 
     /// Where the inputs of a layer's `output` start, and the row of weights that it uses.

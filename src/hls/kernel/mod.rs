@@ -1,7 +1,7 @@
 //! The arithmetic of each layer, bit for bit as hls4ml's C simulation does it.
 //!
-//! The scalar evaluation here is the definition. The `cycle` engine calls it, and the `fast`
-//! engine derives its SIMD code from the same kernels.
+//! The scalar evaluation here is the definition. The `cycle` engine has it in 64 bits where those are
+//! enough, and the `fast` engine derives its SIMD code from the same kernels.
 
 mod activation;
 mod builder;
@@ -9,6 +9,7 @@ mod datapath;
 mod dense;
 mod gather;
 mod merge;
+mod narrow;
 mod normalize;
 mod pooling;
 mod product;
@@ -19,6 +20,7 @@ pub(crate) use datapath::{Datapath, Node, Op};
 pub(crate) use dense::{Accumulation, Order};
 
 pub(crate) use gather::Gather;
+pub(crate) use narrow::Narrow;
 
 use super::dialect::Quirk;
 use super::network::{Convolution, Network, Operation};

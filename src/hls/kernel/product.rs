@@ -104,6 +104,11 @@ impl Multiplier {
         Ok(Self { factors, offsets: Vec::new(), fraction: -least as i32, shape, lossy })
     }
 
+    /// Whether the weight at `index` gives zero for every value.
+    pub fn is_zero(&self, index: usize) -> bool {
+        self.factors[index] == 0 && self.offsets.get(index).is_none_or(|&offset| offset == 0)
+    }
+
     /// The exact product of `x` and the weight at `index`.
     #[inline]
     pub fn product(&self, x: &Fixed, index: usize) -> Fixed {
@@ -130,7 +135,9 @@ impl Multiplier {
             let signs = constant(self.factors.iter().map(|factor| factor.signum()).collect(), 0);
             let convert = |value: Value<'a>, &format: &Format| value.to(format);
             let shifted = steps.before_shift.iter().fold(x, convert) * sizes;
-            return (steps.after_shift.iter().fold(shifted, convert) * signs).to(steps.after_sign);
+            let (size, zero) = (steps.after_shift.iter().fold(shifted, convert), constant(vec![0], 0));
+            let signed = signs.if_above(zero, size, zero.if_above(signs, zero - size, zero));
+            return signed.typed(size.shape.product(signs.shape)).to(steps.after_sign);
         }
         let product = x * constant(self.factors.clone(), self.fraction);
         let offsets = (!self.offsets.is_empty()).then(|| constant(self.offsets.clone(), self.fraction));

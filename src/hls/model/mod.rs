@@ -25,6 +25,8 @@ pub(crate) struct Model {
     pub nodes: Vec<Node>,
     pub inputs: Vec<usize>,
     pub outputs: Vec<usize>,
+    /// Whether those are in hls4ml's order and not in the file's.
+    pub is_reordered: bool,
 }
 
 pub(crate) struct Node {
@@ -95,8 +97,8 @@ pub(crate) struct Matrix {
     /// Input by input.
     pub kernel: Parameter,
     pub bias: Option<Parameter>,
-    /// QKeras' `QConv2DBatchnorm`, which is a class of its own to hls4ml.
-    pub has_batch_norm: bool,
+    /// For QKeras' `QConv2DBatchnorm`, the bias that it had, if any, before its batch normalisation was folded in.
+    pub unfolded_bias: Option<Option<Array>>,
 }
 
 #[derive(Clone)]
@@ -236,7 +238,7 @@ fn sample_axis(axis: i64, rank: usize) -> Result<usize> {
 
 impl Model {
     fn empty(path: impl Into<PathBuf>) -> Self {
-        Self { path: path.into(), nodes: Vec::new(), inputs: Vec::new(), outputs: Vec::new() }
+        Self { path: path.into(), nodes: Vec::new(), inputs: Vec::new(), outputs: Vec::new(), is_reordered: false }
     }
 
     pub fn error(&self, layer: &str, cause: impl Display) -> Error {

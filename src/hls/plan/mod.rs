@@ -4,6 +4,7 @@ mod fused;
 mod planner;
 mod resource;
 pub(crate) mod settings;
+pub(crate) mod target;
 mod unchained;
 
 pub(crate) use fused::{Form, Link};
@@ -13,9 +14,9 @@ use settings::{Backend, Settings, Strategy, Style};
 pub(crate) use unchained::check_resource;
 
 use super::dialect::Quirk;
-use super::kernel::{Kernel, Order};
+use super::kernel::{Accumulation, Kernel, Order};
 use super::network::{IoType, Layer, Network, Operation, Signal, Source};
-use super::pace::Pace;
+use super::pace::{Pace, estimate};
 use super::wrapper::Wrapper;
 use crate::error::Result;
 use crate::finding::Finding;
@@ -122,11 +123,13 @@ pub(crate) struct Stage {
     pub multipliers: usize,
     pub kernel: Kernel,
     pub pace: Pace,
+    /// The cycles from another stage's writing of a value to its seeing it.
+    pub hand_over: u32,
 }
 
 impl Stage {
     /// `sources` are those of the plan.
-    fn new(network: &Network, index: usize, build: Build, sources: Vec<Source>, clock_ns: f64) -> Result<Self> {
+    fn new(network: &Network, index: usize, build: Build, sources: Vec<Source>) -> Result<Self> {
         let layer = &network.layers[index];
 
         let mut kernel = Kernel::of(network, index, build.order(layer))?;
@@ -144,9 +147,15 @@ impl Stage {
             output: folded.unwrap_or(layer).output.clone(),
             build,
             multipliers: multipliers(layer, build, &kernel),
-            pace: Pace::of(network, index, build, &kernel, clock_ns),
+            hand_over: 1,
+            pace: Pace::AT_ONCE,
             kernel,
         })
+    }
+
+    /// See [`Pace::bounds`].
+    pub fn bounds(&self) -> (usize, usize) {
+        self.pace.bounds(self.n_in, self.output.len)
     }
 
     /// The `ParallelizationFactor` of a convolution.
@@ -170,7 +179,9 @@ fn multipliers(layer: &Layer, build: Build, kernel: &Kernel) -> usize {
         (_, Build::Fused { multipliers, .. }) => multipliers,
         (Some(dense), _) => {
             let (n_in, n_out) = dense.size();
-            let zeros = if build.strategy() == Strategy::Latency { dense.zeros / reuse } else { 0 };
+            // hls4ml also counts a binary weight of -1 as a zero.
+            let zeros = dense.zeros.min(kernel.sums.as_ref().map_or(0, Accumulation::zeros));
+            let zeros = if build.strategy() == Strategy::Latency { zeros / reuse } else { 0 };
             (n_in * n_out).div_ceil(reuse).saturating_sub(zeros) * (len / n_out / build.partitions())
         }
         _ if matches!(layer.operation, Operation::BatchNorm { .. } | Operation::Pooling(_)) => {
@@ -188,6 +199,7 @@ pub(crate) struct Plan {
     pub wrapper: Wrapper,
     pub backend: Backend,
     pub clock_ns: f64,
+    pub target: target::Target,
     pub style: Style,
     pub top_interval: Option<usize>,
     pub inputs: Vec<Signal>,
@@ -196,6 +208,8 @@ pub(crate) struct Plan {
     /// The stages whose values leave the design, in the order of its ports. There is at least one.
     pub outputs: Vec<usize>,
     pub findings: Vec<Finding>,
+    /// Whether its paces come from a synthesis report.
+    pub is_reported: bool,
 }
 
 impl Plan {
@@ -212,7 +226,7 @@ impl Plan {
                 found.push(sources[0]);
             } else {
                 found.push(Source::Layer(stages.len()));
-                stages.push(Stage::new(network, index, build, sources, settings.clock_ns)?);
+                stages.push(Stage::new(network, index, build, sources)?);
             }
         }
         let output = |&layer: &usize| match found[layer] {
@@ -226,25 +240,37 @@ impl Plan {
                            leaves out; the cycles are those under dataflow";
             findings.push(Finding::warning("pipeline_style", &network.name, message));
         }
-        Ok(Self {
+        let mut plan = Self {
             name: network.name.clone(),
             io: network.io,
             wrapper: network.wrapper,
             backend: settings.backend,
             clock_ns: settings.clock_ns,
+            target: settings.target.clone(),
             style: builds.style,
             top_interval: builds.top_interval,
             inputs: network.inputs.clone(),
             outputs: network.outputs.iter().map(output).collect::<Result<_>>()?,
             stages,
             findings,
-        })
+            is_reported: false,
+        };
+        estimate(&mut plan);
+        Ok(plan)
     }
 
     pub fn signal(&self, source: Source) -> &Signal {
         match source {
             Source::Input(input) => &self.inputs[input],
             Source::Layer(stage) => &self.stages[stage].output,
+        }
+    }
+
+    /// The values in one entry of its channels. A dot kernel streams them one by one.
+    pub fn entry_len(&self, source: Source) -> usize {
+        match source {
+            Source::Layer(stage) if self.stages[stage].build.form() == Some(Form::Dot) => 1,
+            _ => self.signal(source).len,
         }
     }
 
@@ -261,6 +287,10 @@ impl Plan {
     pub fn output_ports(&self) -> Ports {
         let stages = self.outputs.iter().map(|&stage| &self.stages[stage]);
         Ports::new("output", stages.map(|stage| (stage.name.clone(), stage.output.len, stage.output.format)))
+    }
+
+    pub fn timing_source(&self) -> &'static str {
+        if self.is_reported { "report" } else { "model" }
     }
 
     pub fn dense_multipliers(&self) -> usize {

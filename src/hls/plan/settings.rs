@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::target::Target;
 use crate::choice::Choice;
 use crate::error::{Error, Result};
 
@@ -97,6 +98,7 @@ pub(crate) struct Request {
 pub(crate) struct Settings {
     pub backend: Backend,
     pub clock_ns: f64,
+    pub target: Target,
     /// `PipelineStyle`, unless it is `auto`.
     pub style: Option<Style>,
     /// `FusedReport`.

@@ -12,6 +12,7 @@ mod layer;
 mod library;
 mod pragma;
 mod quantizer;
+pub(crate) mod report;
 mod signature;
 mod softmax;
 mod tcl;
@@ -32,6 +33,7 @@ use super::configuration::{Configuration, Entry};
 use super::network::Network;
 use super::plan::Builds;
 use super::plan::settings::{Backend, DEFAULT_CLOCK_NS, parse_clock};
+use super::plan::target::Target;
 use crate::choice::Choice;
 use crate::error::Result;
 use crate::finding::Finding;
@@ -44,6 +46,9 @@ pub(crate) struct Project {
     pub configuration: Configuration,
     pub backend: Backend,
     pub clock_ns: f64,
+    pub target: Target,
+    /// Its synthesis report, if it has one, or why that cannot be read.
+    pub report: Option<(PathBuf, Result<report::Synthesis>)>,
     pub findings: Vec<Finding>,
     /// What was read.
     pub files: Vec<PathBuf>,
@@ -59,8 +64,12 @@ pub(crate) fn read(root: &Path) -> Result<Project> {
     let source = folder::top_source(&firmware, tcl.name.as_ref().or(configuration.top("ProjectName")))?;
     let folder = Folder { firmware, source, tcl: tcl.path, configuration: yaml };
     let library = Library::open(&folder);
-    let parse_backend =
-        |name: &str| Backend::parse(name).and_then(|backend| backend.check_arithmetic().map(|()| backend));
+    let parse_backend = |name: &str| match name.to_lowercase().as_str() {
+        // Forks of hls4ml, which only wrap the top function in another way.
+        "pynq" => Ok(Backend::VivadoAccelerator),
+        "vitisaccelerator" => Ok(Backend::Vitis),
+        _ => Backend::parse(name).and_then(|backend| backend.check_arithmetic().map(|()| backend)),
+    };
     let backend = match configuration.top("Backend") {
         // Up to 1.0, the Tcl of a Vitis project says `vivado`.
         None if library.is_vitis() => None,
@@ -80,11 +89,13 @@ pub(crate) fn read(root: &Path) -> Result<Project> {
     }
     findings.extend(accelerator::wrap(&folder, &mut network, &mut builds)?);
     findings.extend(library.into_finding());
+    let target = Target::read(backend, &configuration, [tcl.part.as_ref(), tcl.uncertainty.as_ref()])?;
+    let report = report::find(root, &network.name).map(|path| (path.clone(), report::read(&path)));
     let Folder { firmware, source, tcl, configuration: yaml } = folder;
     // Outputs may go to the project's own folder, also where the firmware lies directly in it.
     let firmware = if firmware == root { source } else { firmware };
     let files = [firmware].into_iter().chain(tcl).chain(yaml).collect();
-    Ok(Project { network, builds, configuration, backend, clock_ns, findings, files })
+    Ok(Project { network, builds, configuration, backend, clock_ns, target, report, findings, files })
 }
 
 fn clock(folder: &Path, tcl: Option<&Entry>, configured: Option<&Entry>, findings: &mut Vec<Finding>) -> Result<f64> {

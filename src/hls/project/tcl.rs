@@ -12,6 +12,8 @@ pub(super) struct Tcl {
     pub name: Option<Entry>,
     pub backend: Option<Entry>,
     pub clock_period: Option<Entry>,
+    pub uncertainty: Option<Entry>,
+    pub part: Option<Entry>,
 }
 
 /// The words after `start` in the last command that begins so.
@@ -41,12 +43,21 @@ impl Tcl {
             // The accelerator backend of 0.6 has a file of this name with other contents.
             if last_set("myproject").is_err() {
                 let (name, backend) = (last_set("project_name")?, last_set("backend")?);
-                return Ok(Self { name, backend, clock_period: last_set("clock_period")?, path: Some(project) });
+                let [uncertainty, part] =
+                    ["clock_uncertainty", "part"].map(|variable| last_command(&project, &text, &["set", variable]));
+                return Ok(Self {
+                    name,
+                    backend,
+                    uncertainty,
+                    part,
+                    clock_period: last_set("clock_period")?,
+                    path: Some(project),
+                });
             }
         }
         let Ok(text) = read_text(&build) else { return Ok(Self::default()) };
-        let clock_period =
-            last_command(&build, &text, &["create_clock", "-period"]).filter(|entry| !entry.value.contains('$'));
-        Ok(Self { clock_period, path: Some(build), ..Self::default() })
+        let plain = |start: &[&str]| last_command(&build, &text, start).filter(|entry| !entry.value.contains('$'));
+        let (clock_period, part) = (plain(&["create_clock", "-period"]), plain(&["set_part"]));
+        Ok(Self { clock_period, part, path: Some(build), ..Self::default() })
     }
 }

@@ -1,4 +1,4 @@
-//! `fast` at every SIMD level against `cycle`, whose arithmetic is the scalar definition.
+//! `fast` at every SIMD level against `cycle`, and the arithmetic of `cycle` against the definition.
 
 use proptest::prelude::*;
 
@@ -6,6 +6,7 @@ use super::networks::{Draw, empty, latest, plan, push, request};
 use crate::hls::Timing;
 use crate::hls::engine::{Engine, Run, Wanted};
 use crate::hls::fast::SimdLevel;
+use crate::hls::kernel::Narrow;
 use crate::hls::network::{IoType, Layer, Operation, Signal};
 use crate::hls::plan::Plan;
 use crate::hls::plan::settings::{Request, Strategy as Build};
@@ -72,6 +73,30 @@ proptest! {
     }
 }
 
+#[test]
+fn the_narrow_kernels_equal_the_definition_and_serve_most_layers() {
+    let (mut narrow, mut all) = (0, 0);
+    for seed in 0..4000u64 {
+        let widths = [1..=8, 4..=18, 4..=18, 12..=31, 2..=62][seed as usize % 5].clone();
+        let mut draw = Draw::new(bytemuck::cast([seed, 0, 0, 0]), widths);
+        let Some(plan) = any_plan(&mut draw) else { continue };
+        for stage in &plan.stages {
+            let mut kernel = Narrow::new(&stage.kernel);
+            (narrow, all) = (narrow + usize::from(kernel.is_used()), all + 1);
+            for smaller in [0, 0, 0, 3, 6, 9] {
+                let formats = stage
+                    .sources
+                    .iter()
+                    .map(|&source| plan.signal(source))
+                    .flat_map(|signal| vec![signal.format; signal.len]);
+                let x: Vec<_> = formats.map(|format| draw.raw(format) >> smaller).collect();
+                assert_eq!(kernel.apply(&x), stage.kernel.apply(&x), "seed {seed}, {}", stage.name);
+            }
+        }
+    }
+    assert!(narrow * 10 > all * 7, "{narrow} of {all}");
+}
+
 proptest! {
     #[test]
     fn fused_equals_latency_when_the_accumulator_truncates_and_wraps((seed, widths) in draws()) {
@@ -80,7 +105,7 @@ proptest! {
         for _ in 0..draw.size(2..=5) {
             let len = draw.size(1..=12);
             let input = network.signal(latest(&network));
-let mut dense = draw.dense(input.format, input.len, len);
+            let mut dense = draw.dense(input.format, input.len, len);
             dense.accumulator = dense.accumulator.with_modes(Rounding::Trn, Overflow::Wrap, 0).unwrap();
             push(&mut network, Operation::Dense(dense), draw.format(), len);
             let activation = draw.activation(len);

@@ -1,6 +1,7 @@
 //! Properties over random networks. The tests against hls4ml itself are under `tests/`.
 
+mod calibration;
 mod engines;
-mod networks;
+pub mod networks;
 mod reference;
 mod timing;

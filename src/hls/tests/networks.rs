@@ -11,6 +11,7 @@ use crate::error::{Place, Result};
 use crate::hls::dialect::{Dialect, Quirk};
 use crate::hls::network::*;
 use crate::hls::plan::settings::{Backend, Request, Settings, Strategy};
+use crate::hls::plan::target::Target;
 use crate::hls::plan::{Plan, decide};
 use crate::hls::window::{Axis, Window};
 use crate::hls::wrapper::Wrapper;
@@ -88,12 +89,12 @@ impl Draw {
         Constants { format, raw: (0..len).map(|_| self.raw(format)).collect() }
     }
 
-    fn constants(&mut self, len: usize) -> Constants {
+    pub fn constants(&mut self, len: usize) -> Constants {
         let format = self.format();
         self.constants_of(format, len)
     }
 
-    fn weights(&mut self, data: Format, len: usize) -> Weights {
+    pub fn weights(&mut self, data: Format, len: usize) -> Weights {
         use Product::*;
         let product = match data.is_binary() {
             true => self.pick(&[BothBinary, DataBinary]),
@@ -148,7 +149,7 @@ impl Draw {
         self.pick(&all)
     }
 
-    fn softmax(&mut self) -> Softmax {
+    pub fn softmax(&mut self) -> Softmax {
         let (exp, invert) = (self.table(&[2, 8, 32]), self.table(&[2, 8, 32]));
         let normaliser =
             Normaliser { exp, exp_scale: 1.0, accumulator: self.format(), invert_input: self.fixed(), invert };
@@ -284,8 +285,19 @@ pub fn request(strategy: Strategy, reuse: usize) -> Request {
 }
 
 pub fn plan(network: &Network, request: impl FnMut(&Layer) -> Request) -> Result<Plan> {
+    plan_at(network, 5.0, request)
+}
+
+pub fn plan_at(network: &Network, clock_ns: f64, request: impl FnMut(&Layer) -> Request) -> Result<Plan> {
     let requests = network.layers.iter().map(request).collect();
-    let settings = Settings { backend: Backend::Vitis, clock_ns: 5.0, style: None, fused_report: true, requests };
+    let settings = Settings {
+        backend: Backend::Vitis,
+        clock_ns,
+        target: Target::of(Backend::Vitis),
+        style: None,
+        fused_report: true,
+        requests,
+    };
     let (builds, findings) = decide(network, &settings)?;
     Plan::new(network, &builds, &settings, findings)
 }

@@ -1,5 +1,6 @@
 //! The report on an hls4ml network.
 
+mod cosim;
 mod text;
 
 use serde::Serialize;
@@ -40,6 +41,11 @@ pub(crate) struct NetworkReport {
     run: Option<RunReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub comparison: Option<Comparison>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cosim: Option<cosim::CosimReport>,
+    /// What `emit` wrote, within its folder.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub files: Vec<String>,
     /// The `II` of the top function.
     #[serde(skip)]
     top_interval: Option<usize>,
@@ -166,7 +172,7 @@ impl NetworkReport {
             samples: 0,
             cycles: 0,
             figures: Figures::new(plan, timing),
-            timing: "model",
+            timing: plan.timing_source(),
             pace: plan.stages[timing.slowest_stage()].name.clone(),
             inputs: ports(plan.input_ports()),
             outputs: ports(plan.output_ports()),
@@ -174,6 +180,8 @@ impl NetworkReport {
             resource: None,
             run: None,
             comparison: None,
+            cosim: None,
+            files: Vec::new(),
             top_interval: plan.top_interval,
         }
     }

@@ -137,7 +137,13 @@ impl fmt::Display for NetworkReport {
             false => format!("{} sets the pace", self.pace),
         };
         writeln!(f, "interval  {}; {pace}", duration(figures.interval, figures.interval_ns))?;
-        writeln!(f, "timing    {}: an estimate of the vendor's build", self.timing)?;
+        let source = match self.timing {
+            "rtl" => "counted in Verilator",
+            "report" => "simulated with the figures of the vendor's synthesis report",
+            _ => "an estimate of the vendor's build",
+        };
+        writeln!(f, "timing    {}: {source}", self.timing)?;
+        self.cosim.iter().try_for_each(|cosim| self.write_cosim(f, cosim))?;
         self.run.iter().try_for_each(|run| self.write_run(f, run))?;
         self.comparison.iter().try_for_each(|comparison| write_comparison(f, comparison))
     }

@@ -3,8 +3,9 @@
 use serde_json::json;
 
 use super::layer::Layer;
+use super::qkeras;
 use crate::error::{Error, Result};
-use crate::hls::model::{Derived, Layout, Matrix, Op, Parameter};
+use crate::hls::model::{Array, Derived, Layout, Matrix, Op, Parameter};
 use crate::hls::network::Pool;
 use crate::hls::window::{Axis, Window};
 
@@ -68,8 +69,11 @@ impl Layer<'_> {
 
     fn matrix(&mut self, layout: Layout, outputs: usize, kernel: Parameter, bias: Option<Parameter>) -> Result<()> {
         let (Layout::Convolution(window) | Layout::Depthwise(window)) = layout else { return Ok(()) };
-        let has_batch_norm = self.class.ends_with("Batchnorm");
-        self.push(Op::Matrix(Matrix { layout, outputs, kernel, bias, has_batch_norm }), window.output_shape(outputs))
+
+        self.push(
+            Op::Matrix(Matrix { layout, outputs, kernel, bias, unfolded_bias: None }),
+            window.output_shape(outputs),
+        )
     }
 
     pub fn convolution(&mut self) -> Result<()> {
@@ -87,21 +91,34 @@ impl Layer<'_> {
         if self.class.contains("Separable") {
             return self.separable(window, filters);
         }
-        let mut kernel = self.kernel("kernel", "kernel", window, filters)?;
-        let mut bias = self.optional("use_bias", "bias", filters)?;
-        if self.class.ends_with("Batchnorm") {
-            let (norm, bias) =
-                (self.statistics(filters)?, bias.as_mut().ok_or_else(|| options.unsupported("use_bias"))?);
-            let variance = &norm.variance.array;
-            let inverse = variance.plus(&variance.number(norm.epsilon)).map(f64::sqrt).map(f64::recip);
-            let scale = norm.gamma.iter().fold(inverse, |inverse, gamma| inverse.times(&gamma.array));
-            kernel.array = scale.times(&kernel.array);
-            bias.array = norm
-                .beta
-                .iter()
-                .fold(scale.times(&bias.array.minus(&norm.mean.array)), |sum, beta| sum.plus(&beta.array));
+        let kernel = self.kernel("kernel", "kernel", window, filters)?;
+        let bias = self.optional("use_bias", "bias", filters)?;
+        match self.class.ends_with("Batchnorm") {
+            true => self.with_batch_norm(window, filters, kernel, bias.map(|bias| bias.array)),
+            false => self.matrix(Layout::Convolution(window), filters, kernel, bias),
         }
-        self.matrix(Layout::Convolution(window), filters, kernel, bias)
+    }
+
+    fn with_batch_norm(
+        &mut self,
+        window: Window,
+        outputs: usize,
+        mut kernel: Parameter,
+        own: Option<Array>,
+    ) -> Result<()> {
+        let norm = self.statistics(outputs)?;
+        let (mean, variance) = (&norm.mean.array, &norm.variance.array);
+        let inverse = variance.plus(&variance.number(norm.epsilon)).map(f64::sqrt).map(f64::recip);
+        let scale = norm.gamma.iter().fold(inverse, |inverse, gamma| inverse.times(&gamma.array));
+        kernel.array = scale.times(&kernel.array);
+        let centred = own.clone().unwrap_or_else(|| mean.number(0.0)).minus(mean);
+        let folded = norm.beta.iter().fold(scale.times(&centred), |sum, beta| sum.plus(&beta.array));
+        let bias = Some(Parameter {
+            quantizer: qkeras::quantizer(self.options.get("bias_quantizer"))?,
+            ..Parameter::plain(folded)
+        });
+        let matrix = Matrix { layout: Layout::Convolution(window), outputs, kernel, bias, unfolded_bias: Some(own) };
+        self.push(Op::Matrix(matrix), window.output_shape(outputs))
     }
 
     /// hls4ml builds it as two layers.

@@ -128,7 +128,7 @@ impl Layer<'_> {
         let kernel = self.parameter("kernel", "kernel", &[shape[last], outputs])?;
         let bias = self.optional("use_bias", "bias", outputs)?;
         shape[last] = outputs;
-        self.push(Op::Matrix(Matrix { layout: Layout::Dense, outputs, kernel, bias, has_batch_norm: false }), shape)
+        self.push(Op::Matrix(Matrix { layout: Layout::Dense, outputs, kernel, bias, unfolded_bias: None }), shape)
     }
 
     pub fn statistics(&mut self, channels: usize) -> Result<BatchNorm> {

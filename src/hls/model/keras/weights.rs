@@ -66,8 +66,21 @@ impl<'a> WeightsFile<'a> {
         let own = if *count == 0 { group_name(class) } else { format!("{}_{count}", group_name(class)) };
         let group =
             if self.root.is_empty() { format!("layers\\{own}/vars") } else { format!("{}/{own}/vars", self.root) };
-        let paths = (0..file.array_names(&group)?.len()).map(|position| (String::new(), format!("{group}/{position}")));
-        Ok(Weights { file, left: paths.collect() })
+        let mut paths = Vec::new();
+        // A QConv2DBatchnorm has a layer inside, and counts the steps of training among its own weights.
+        let is_folded = class.ends_with("Batchnorm");
+        for group in [group.clone(), group.replace("/vars", "/batchnorm/vars")].iter().take(1 + usize::from(is_folded))
+        {
+            paths.extend((0..file.array_names(group)?.len()).map(|position| format!("{group}/{position}")));
+        }
+        Ok(Weights {
+            file,
+            left: paths
+                .into_iter()
+                .filter(|path| !is_folded || file.holds_floats(path))
+                .map(|path| (String::new(), path))
+                .collect(),
+        })
     }
 }
 

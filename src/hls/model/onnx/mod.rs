@@ -83,7 +83,9 @@ pub(super) fn read(path: &Path, bytes: &[u8], files: &mut Vec<PathBuf>) -> Resul
     }
     // hls4ml has its outputs in the order of their nodes, and not in that of the graph's.
     let order = names::assign(&mut reader.model, &origins);
-    reader.model.outputs.sort_by_key(|output| order.iter().position(|node| node == output));
+    let place = |output: &usize| order.iter().position(|node| node == output);
+    reader.model.is_reordered = !reader.model.outputs.is_sorted_by_key(place);
+    reader.model.outputs.sort_by_key(place);
     Ok(reader.model)
 }
 

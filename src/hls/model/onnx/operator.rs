@@ -168,7 +168,7 @@ impl Reader<'_> {
         self.push(
             name,
             "MatMul",
-            Op::Matrix(Matrix { layout: Layout::Dense, outputs, kernel, bias, has_batch_norm: false }),
+            Op::Matrix(Matrix { layout: Layout::Dense, outputs, kernel, bias, unfolded_bias: None }),
             vec![x],
             vec![outputs],
         )

@@ -1,0 +1,158 @@
+//! `emit` and `cosim` on an hls4ml project or model.
+
+use std::path::{Path, PathBuf};
+
+use super::arguments::{CosimArguments, DesignArguments, EmitArguments, Language, SampleArguments};
+use super::inputs::{Inputs, USUAL_SAMPLES};
+use super::outputs::{check_distinct, commit_all};
+use super::print;
+use super::progress::Progress;
+use crate::cosim::{Rig, Traffic, Verilog, csim};
+use crate::error::{Error, Result, counted};
+use crate::finding::Finding;
+use crate::hls::Timing;
+use crate::hls::emit::{cpp, rtl};
+
+use crate::hls::load::Loaded;
+use crate::hls::plan::Plan;
+
+use crate::io::generated::write_folder;
+use crate::io::{PendingFile, SampleReader, Values};
+use crate::report::{NetworkReport, Report};
+use crate::verify::{judge_count, judge_tally, judge_timing};
+
+/// A design as its top function has it, with its timing and the start of a report.
+struct Subject {
+    loaded: Loaded,
+    plan: Plan,
+    timing: Timing,
+    report: Report<NetworkReport>,
+}
+
+/// Chunks of samples, with the values of each port.
+type Samples = Vec<Vec<Values>>;
+
+impl Subject {
+    /// A vendor's report says nothing of code that we write.
+    fn new(mut loaded: Loaded, is_vendors: bool) -> Result<Self> {
+        loaded.report.take_if(|_| !is_vendors);
+        let plan = loaded.plan()?;
+        let timing = Timing::of(&plan)?;
+        let report = Report::new(NetworkReport::new(&plan, &timing), plan.findings.clone());
+        Ok(Self { loaded, plan, timing, report })
+    }
+
+    /// Also returns the files that they came from.
+    fn samples(
+        &mut self,
+        design: &DesignArguments,
+        arguments: &SampleArguments,
+        usual: u64,
+    ) -> Result<(Samples, Vec<PathBuf>)> {
+        const CHUNK: usize = 256;
+        let mut inputs = Inputs::open(&self.plan, self.loaded.test_bench.as_deref(), &design.input, arguments, usual)?;
+        let mut samples = std::iter::from_fn(|| inputs.next(CHUNK).transpose()).collect::<Result<Samples>>()?;
+        self.report.add_findings(inputs.findings(&self.plan));
+        let wrapper = std::mem::take(&mut self.plan.wrapper);
+        samples.iter_mut().for_each(|chunk| wrapper.take(chunk));
+        Ok((samples, inputs.files().iter().map(SampleReader::path).map(Path::to_owned).collect()))
+    }
+}
+
+pub(super) fn emit(arguments: &EmitArguments) -> Result<Report<NetworkReport>> {
+    /// Few enough for the vendor's co-simulation.
+    const SAMPLES: u64 = 32;
+    let EmitArguments { design, samples, out, .. } = arguments;
+    let mut subject = Subject::new(Loaded::open(design.location(), &design.changes())?, false)?;
+    if subject.plan.wrapper.takes_floats || subject.plan.wrapper.gives_floats {
+        subject.report.add_findings([Finding::note(
+            "wrapper",
+            &subject.plan.name,
+            "the wrapper's `float` ports are left out",
+        )]);
+    }
+    let files = match arguments.to {
+        Language::Rtl if !design.input.is_empty() || samples.raw || samples.samples.or(samples.seed).is_some() => {
+            return Err(Error::new("RTL has no test bench, so it takes no samples; `cosim` drives it"));
+        }
+        Language::Rtl => rtl::files(&subject.plan)?,
+        Language::Hls => {
+            let (files, (samples, _)) = (cpp::files(&subject.plan)?, subject.samples(design, samples, SAMPLES)?);
+            files.into_iter().chain(cpp::test_data(&subject.plan, &samples)?).collect()
+        }
+        Language::Mlir | Language::Iron => {
+            return Err(Error::new("`--to mlir` and `--to iron` are not supported for a network; use hls or rtl"));
+        }
+    };
+    write_folder(out, &files)?;
+    subject.report.remarks.push(format!("wrote     {} in {}", counted(files.len(), "file"), out.display()));
+    subject.report.body.files = files.into_keys().collect();
+    Ok(subject.report)
+}
+
+pub(super) fn cosim(arguments: &CosimArguments) -> Result<Report<NetworkReport>> {
+    let design = &arguments.design;
+    let loaded = Loaded::open(design.location(), &design.changes())?;
+    let given = arguments.rtl.as_ref().map(|folder| Verilog::read(folder, &loaded.network.name)).transpose()?;
+    let mut subject = Subject::new(loaded, given.as_ref().is_some_and(|verilog| !verilog.is_ours))?;
+    subject.plan.backend.check_arithmetic()?;
+    let (samples, files) = subject.samples(design, &arguments.samples, USUAL_SAMPLES)?;
+    if arguments.csim {
+        return in_c(subject, &samples, arguments);
+    }
+    let verilog = given.map_or_else(|| Verilog::emit(&subject.plan), Ok)?;
+    let read: Vec<_> = files.iter().chain(&subject.loaded.files).map(PathBuf::as_path).collect();
+    check_distinct(&read, arguments.vcd.as_deref().as_slice())?;
+    in_verilator(subject, &verilog, &samples, arguments)
+}
+
+fn in_c(subject: Subject, samples: &Samples, arguments: &CosimArguments) -> Result<Report<NetworkReport>> {
+    let data = cpp::test_data(&subject.plan, samples)?;
+    let Subject { plan, timing, mut report, .. } = subject;
+    let headers = csim::headers(arguments.ap_types.as_deref(), &arguments.design.design)?;
+    let built = csim::build(&plan, &headers, || print::progress("building the C simulation"))?;
+    let (tally, seconds) = csim::run(&plan, &built, &data)?;
+    report.body.add_cosim(&plan, "csim", &tally, None, (&built, seconds));
+    report.add_findings(judge_tally(&plan.name, &tally, "C++"));
+    report.add_findings(judge_timing(&plan, &timing, arguments.claims.max_latency, arguments.claims.max_interval));
+    Ok(report)
+}
+
+fn in_verilator(
+    subject: Subject,
+    verilog: &Verilog,
+    samples: &Samples,
+    arguments: &CosimArguments,
+) -> Result<Report<NetworkReport>> {
+    const WINDOW: u64 = 16;
+    let Subject { plan, timing, mut report, .. } = subject;
+    let waveform = arguments.vcd.as_deref().map(PendingFile::create).transpose()?;
+    let traffic = Traffic { gap: arguments.input_gaps, stall: arguments.back_pressure, seed: arguments.stall_seed };
+    let rig = Rig::build(&plan, &timing, verilog, traffic, arguments.max_cycles, || {
+        print::progress(&format!("building {} in Verilator", verilog.top))
+    })?;
+    let (session, count) = (rig.run(samples, traffic)?, rig.count()?);
+    let mut progress =
+        Progress::new(Some(samples.iter().map(|chunk| plan.input_ports().samples(chunk) as u64).sum()), "samples");
+    let tally = session.compare(|count| progress.advance(count))?;
+    drop(progress);
+
+    report.body.add_cosim(
+        &plan,
+        if verilog.is_ours { "rtl" } else { "vendor_rtl" },
+        &tally,
+        count,
+        (&rig.built, session.seconds),
+    );
+    report.add_findings(judge_tally(&plan.name, &tally, "RTL"));
+    if count.is_some() || tally.hang.is_none() {
+        let (estimate, claims) = ((!verilog.is_ours).then_some((&timing, plan.timing_source())), &arguments.claims);
+        report.add_findings(judge_count(&plan.name, count, estimate, [claims.max_latency, claims.max_interval]));
+    }
+    if let Some(mut file) = waveform {
+        let start = tally.first.as_ref().map_or(0, |first| first.sample.saturating_sub(WINDOW / 2));
+        let shown = session.write_waveform(arguments.window.clone().unwrap_or(start..start + WINDOW), &mut file)?;
+        report.remarks.extend(commit_all(vec![(file, format!(" (samples {} to {})", shown.start, shown.end - 1))])?);
+    }
+    Ok(report)
+}

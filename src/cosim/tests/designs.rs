@@ -1,0 +1,168 @@
+//! Random designs that the RTL supports.
+
+use crate::hls::emit::rtl;
+use crate::hls::network::{Activation, Dense, IoType, Network, Operation, Product};
+use crate::hls::plan::Plan;
+use crate::hls::plan::settings::{Request, Strategy};
+use crate::hls::tests::networks::{Draw, empty, latest, plan_at, push, request};
+use crate::io::Values;
+use crate::num::{Format, Overflow, Rounding};
+
+pub const FOLDED: [&str; 12] = [
+    "relu",
+    "sigmoid",
+    "tanh",
+    "selu",
+    "softplus",
+    "softsign",
+    "binary_tanh",
+    "leaky_relu",
+    "thresholded_relu",
+    "elu",
+    "hard_sigmoid",
+    "hard_tanh",
+];
+
+/// Any type would do for the tools, but few of them let a value through several layers.
+fn format(draw: &mut Draw, integer: i32) -> Format {
+    let any = draw.format();
+    let usual = Format::fixed(any.width().max(integer as u32 + 4), integer).unwrap();
+    if draw.one_in(8) { any } else { usual.with_modes(any.rounding(), any.overflow(), any.saturation_bits()).unwrap() }
+}
+
+fn dense(draw: &mut Draw, network: &mut Network) {
+    let (input, n_out) = (network.signal(latest(network)).clone(), draw.size(1..=9));
+    let mut dense = Dense { accumulator: format(draw, 5), ..draw.dense(input.format, input.len, n_out) };
+    if draw.one_in(3) {
+        dense.accumulator = dense.accumulator.with_modes(Rounding::Trn, Overflow::Wrap, 0).unwrap();
+    }
+    if dense.weights.product == Product::Mult {
+        let (values, is_pruned) = (&mut dense.weights.values, draw.one_in(2));
+        values.format = format(draw, 1);
+        values
+            .raw
+            .iter_mut()
+            .for_each(|raw| *raw = if is_pruned && draw.one_in(2) { 0 } else { draw.raw(values.format) });
+        dense.zeros = values.raw.iter().filter(|&&raw| raw == 0).count();
+    }
+    push(network, Operation::Dense(dense), format(draw, 4), n_out);
+}
+
+fn activation(draw: &mut Draw, network: &mut Network, is_wanted: impl Fn(&Activation) -> bool) {
+    let len = network.signal(latest(network)).len;
+    let activation = std::iter::repeat_with(|| draw.activation(len)).find(is_wanted).unwrap();
+    push(network, Operation::Activation(activation), format(draw, 3), len);
+}
+
+fn chain(draw: &mut Draw, turn: usize) -> Option<Plan> {
+    let mut network = empty(IoType::Parallel, format(draw, 3), draw.size(1..=9));
+    for link in 0..2 + turn % 4 {
+        dense(draw, &mut network);
+        if link < 2 || draw.one_in(2) {
+            activation(draw, &mut network, |activation| activation.name() == FOLDED[(2 * turn + link) % FOLDED.len()]);
+        }
+    }
+    let interval = turn.is_multiple_of(3).then(|| draw.size(30..=110));
+    plan_at(&network, 5.0, |_| Request {
+        as_interval: interval.is_some(),
+        ..request(Strategy::Fused, interval.unwrap_or_else(|| draw.size(2..=30)))
+    })
+    .ok()
+}
+
+fn mixed(draw: &mut Draw, turn: usize) -> Option<Plan> {
+    let io = if turn % 3 == 2 { IoType::Stream } else { IoType::Parallel };
+    let mut network = empty(io, format(draw, 3), draw.size(1..=12));
+    for _ in 0..draw.size(2..=6) {
+        let input = network.signal(latest(&network)).clone();
+        match draw.size(0..=7) {
+            0..=3 => dense(draw, &mut network),
+            4 | 5 => activation(draw, &mut network, |_| true),
+            6 => {
+                let operation = Operation::BatchNorm {
+                    scale: draw.weights(input.format, input.len),
+                    bias: draw.constants(input.len),
+                };
+                push(&mut network, operation, format(draw, 5), input.len);
+            }
+            _ => drop(push(
+                &mut network,
+                Operation::Softmax { function: draw.softmax(), len: input.len, stride: 1 },
+                format(draw, 2),
+                input.len,
+            )),
+        }
+        network.layers.last_mut()?.output.depth = Some(draw.size(1..=3));
+    }
+    if draw.one_in(2) {
+        // A second head.
+        let (first, from) = (network.outputs[0], draw.size(0..=network.layers.len() - 1));
+        let mut head = network.layers[from].clone();
+        (head.name, head.output.name) = ("head".into(), "head_out".into());
+        network.layers.push(head);
+        network.outputs = vec![first, first + 1];
+    }
+    let strategies = if turn.is_multiple_of(3) {
+        &[Strategy::Latency][..]
+    } else {
+        &[Strategy::Latency, Strategy::Resource, Strategy::Resource]
+    };
+    let clock_ns = draw.pick(&[2.0, 5.0, 5.0, 20.0]);
+    let mut plan =
+        plan_at(&network, clock_ns, |_| request(draw.pick(strategies), draw.pick(&[1, 1, 2, 3, 4, 7, 20]))).ok()?;
+    plan.top_interval = draw.one_in(4).then(|| draw.size(2..=9));
+    Some(plan)
+}
+
+pub struct Design {
+    pub plan: Plan,
+    pub samples: Vec<Vec<Values>>,
+}
+
+impl Design {
+    /// Even numbers are fused chains. None has an output that hardly changes.
+    pub fn draw(seed: u64, number: usize) -> Self {
+        let mut draw = draw_for(seed, number);
+        let design = |_| {
+            let plan =
+                if number.is_multiple_of(2) { chain(&mut draw, number / 2) } else { mixed(&mut draw, number / 2) }?;
+            Some(Self::with_samples(&mut draw, plan))
+                .filter(|design| rtl::files(&design.plan).is_ok() && design.is_lively())
+        };
+        (0..10_000).find_map(design).expect("some networks are supported and lively")
+    }
+
+    /// With any layer, which only the C++ supports.
+    pub fn draw_any(seed: u64, number: usize) -> Self {
+        let mut draw = draw_for(!seed, number);
+        let design = |_| {
+            let (network, strategy) = (draw.network(), draw.pick(&[Strategy::Latency, Strategy::Resource]));
+            let plan =
+                plan_at(&network, 5.0, |_| Request { pixels: draw.size(1..=4), ..request(strategy, draw.size(1..=3)) })
+                    .ok()?;
+            let is_other = plan.stages.iter().any(|stage| stage.kernel.gather.is_some());
+            Some(Self::with_samples(&mut draw, plan)).filter(|design| is_other && design.is_lively())
+        };
+        (0..10_000).find_map(design).expect("some networks are supported and lively")
+    }
+
+    fn with_samples(draw: &mut Draw, plan: Plan) -> Self {
+        let mut chunk = |samples: usize| {
+            plan.inputs
+                .iter()
+                .map(|input| Values::Raw((0..samples * input.len).map(|_| draw.raw(input.format)).collect()))
+                .collect()
+        };
+        Self { samples: vec![chunk(70), chunk(130)], plan }
+    }
+
+    fn is_lively(&self) -> bool {
+        let data = crate::hls::emit::cpp::test_data(&self.plan, &self.samples).unwrap();
+        data[crate::hls::emit::cpp::EXPECTED].lines().collect::<std::collections::HashSet<_>>().len() >= 20
+    }
+}
+
+fn draw_for(seed: u64, number: usize) -> Draw {
+    let widths = [8..=18, 8..=18, 6..=12, 8..=40, 8..=70][number % 5].clone();
+    Draw::new(bytemuck::cast([seed, number as u64, 0, 0]), widths)
+}

@@ -1,0 +1,121 @@
+//! Random designs before every witness. `scripts/compare-rtl` runs many more.
+
+mod designs;
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::process::Command;
+
+use designs::{Design, FOLDED};
+
+use super::tools::printed;
+use super::{Rig, Traffic, Verilog, csim};
+use crate::hls::Timing;
+use crate::hls::emit::cpp;
+use crate::hls::emit::rtl::Names;
+use crate::hls::plan::Plan;
+use crate::num::Rounding;
+
+fn setting(name: &str, usual: u64) -> u64 {
+    std::env::var(name).map_or(usual, |value| value.parse().unwrap())
+}
+
+fn designs(draw: fn(u64, usize) -> Design, share: u64) -> impl Iterator<Item = (usize, Design)> {
+    let numbers = setting("BITBEAT_FIRST", 0)..setting("BITBEAT_DESIGNS", 6).div_ceil(share);
+    numbers.map(move |number| (number as usize, draw(setting("BITBEAT_SEED", 1), number as usize)))
+}
+
+fn tool(verilog: &Verilog, program: &str, arguments: &[&str]) -> String {
+    let output =
+        Command::new(program).args(arguments).args(verilog.modules()).current_dir(&verilog.folder).output().unwrap();
+    assert!(output.status.success(), "{}", printed(&output));
+    printed(&output)
+}
+
+/// What a design has that the whole set must.
+fn features(plan: &Plan) -> BTreeSet<String> {
+    let mut features = BTreeSet::new();
+    for stage in &plan.stages {
+        let sums = stage.kernel.sums.as_ref().filter(|_| stage.build.form().is_some());
+        let flags = [
+            ("waits", stage.build.wait() > 0),
+            ("rounding", sums.is_some_and(|sums| sums.accumulator.rounding() != Rounding::Trn)),
+            ("saturation", sums.is_some_and(|sums| sums.accumulator.clamps())),
+        ];
+        let kind = format!(
+            "{} {:?} {}",
+            stage.kind,
+            stage.build.strategy(),
+            if stage.build.reuse() > 1 { "shared" } else { "parallel" }
+        );
+        let words = flags
+            .into_iter()
+            .filter_map(|(name, has)| has.then_some(name))
+            .chain(stage.folded)
+            .chain(stage.build.form().map(|form| form.name()));
+        features.extend(words.chain([stage.kind, &kind]).map(str::to_owned));
+    }
+    features
+}
+
+#[test]
+fn fifty_designs_have_every_kernel_and_folded_activation() {
+    let seed = setting("BITBEAT_SEED", 1);
+    let found: BTreeSet<_> = (0..50).flat_map(|number| features(&Design::draw(seed, number).plan)).collect();
+    let dense = ["dense Latency parallel", "dense Latency shared", "dense Resource shared", "dot", "axpy", "plain"];
+    for feature in FOLDED.iter().chain(&dense).chain(&["waits", "rounding", "saturation", "normalize", "softmax"]) {
+        assert!(found.contains(*feature), "no {feature} in {found:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs Verilator; scripts/test installs it"]
+fn rtl_equals_the_simulation_in_every_bit_and_cycle() {
+    for (number, Design { plan, samples }) in designs(Design::draw, 1) {
+        let (timing, verilog) = (Timing::of(&plan).unwrap(), Verilog::emit(&plan).unwrap());
+        let rig = Rig::build(&plan, &timing, &verilog, Traffic::default(), None, || {}).unwrap();
+        let long = 3 * timing.interval as u32 + 2;
+        for (gap, stall) in [(0, 0), (long, 0), (0, long), (long, long), (2, 5 * long)] {
+            let tally =
+                rig.run(&samples, Traffic { gap, stall, seed: number as u64 }).unwrap().compare(|_| {}).unwrap();
+            assert!(
+                tally.first.is_none() && tally.samples == 200,
+                "design {number}, gaps {gap}, stalls {stall}: {tally:#?}"
+            );
+        }
+        let counted = rig.count().unwrap().unwrap();
+        assert_eq!((counted.latency, counted.interval), (timing.latency, timing.interval), "design {number}");
+        println!("design {number}: {} layers equal in Verilator", plan.stages.len());
+    }
+}
+
+#[test]
+#[ignore = "needs Verilator and Yosys; scripts/test installs them"]
+fn rtl_is_clean_has_no_latch_and_has_the_planned_multipliers() {
+    for (number, Design { plan, .. }) in designs(Design::draw, 1) {
+        let (verilog, names) = (Verilog::emit(&plan).unwrap(), Names::of(&plan));
+        for define in ["-DAP_CTRL_CHAIN", "-DNOTHING"] {
+            assert_eq!(tool(&verilog, "verilator", &["--lint-only", "-Wall", define]), "", "design {number}");
+        }
+        let mut script = format!("hierarchy -check -top {}; proc -noopt; select -assert-none t:$*latch*", names.top);
+        // A folded activation can have multipliers of its own, so its module stays apart.
+        script += "; setattr -mod -set keep_hierarchy 1 *_layer *_layer_finish; flatten; check -assert";
+        for (stage, name) in plan.stages.iter().zip(&names.stages).filter(|(stage, _)| stage.is_dense()) {
+            script += &format!("; select -assert-count {} {}_{name}_layer/t:$mul", stage.multipliers, names.top);
+        }
+        tool(&verilog, "yosys", &["-q", "-p", &script]);
+        println!("design {number}: clean, with {} Dense multipliers", plan.dense_multipliers());
+    }
+}
+
+#[test]
+#[ignore = "needs g++ and hls4ml's headers; scripts/test installs them"]
+fn emitted_cpp_equals_the_simulation_in_every_bit() {
+    let headers = csim::headers(None, Path::new("")).unwrap();
+    for (number, Design { plan, samples }) in designs(Design::draw, 1).chain(designs(Design::draw_any, 2)) {
+        let built = csim::build(&plan, &headers, || {}).unwrap();
+        let (tally, _) = csim::run(&plan, &built, &cpp::test_data(&plan, &samples).unwrap()).unwrap();
+        assert!(tally.first.is_none() && tally.samples == 200, "design {number}: {tally:#?}");
+        println!("design {number}: {} values equal in C++", tally.values);
+    }
+}

@@ -1,0 +1,132 @@
+//! Outside programs, and the cache of what they build.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+use std::time::Instant;
+
+use crate::error::{Error, Result};
+use crate::io::{describe, failed};
+
+/// A program in the cache.
+#[derive(Debug)]
+pub(crate) struct Built {
+    pub(super) program: PathBuf,
+    /// `None` if it was there already.
+    pub seconds: Option<f64>,
+}
+
+pub(super) fn output_of(command: &mut Command) -> Result<Output> {
+    command.stdin(Stdio::null()).output().map_err(|error| {
+        Error::of_tool(format_args!("{} cannot be run: {}", command.get_program().display(), describe(&error)))
+    })
+}
+
+pub(super) fn printed(output: &Output) -> String {
+    String::from_utf8_lossy(&[&output.stdout[..], &output.stderr].concat()).into_owned()
+}
+
+/// The first line of `program --version`. Its Debian package has the same name.
+pub(super) fn version(program: &str) -> Result<String> {
+    let output = output_of(Command::new(program).arg("--version")).ok().filter(|output| output.status.success());
+    let missing = || {
+        Error::of_tool(format_args!(
+            "`{program}` is not on the PATH; on Debian or Ubuntu, install it with `sudo apt install {program}`"
+        ))
+    };
+    output.map(|output| printed(&output).lines().next().unwrap_or_default().into()).ok_or_else(missing)
+}
+
+/// The line of a tool's output that says most about its failure.
+pub(super) fn first_error(text: &str) -> &str {
+    let is_error = |line: &&str| line.starts_with("%Error") || line.contains("error:") || line.contains("Assertion");
+    text.lines()
+        .find(is_error)
+        .or(text.lines().rfind(|line| !line.trim().is_empty()))
+        .unwrap_or("it printed nothing")
+        .trim()
+}
+
+/// Anything in it can be deleted at any time.
+pub(super) struct Cache(PathBuf);
+
+impl Cache {
+    pub fn open() -> Result<Self> {
+        let variable = |name| std::env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
+        let usual = || {
+            variable("XDG_CACHE_HOME")
+                .or_else(|| Some(std::env::home_dir()?.join(".cache")))
+                .map(|cache| cache.join("bitbeat"))
+        };
+        let folder = variable("BITBEAT_CACHE")
+            .or_else(usual)
+            .ok_or_else(|| Error::new("there is no home folder; set BITBEAT_CACHE to a folder for builds"))?;
+        let unusable = |error| {
+            Error::in_file(
+                &folder,
+                format_args!("{}; set BITBEAT_CACHE to another folder for builds", describe(&error)),
+            )
+        };
+        fs::create_dir_all(&folder).and_then(|()| fs::canonicalize(&folder)).map(Self).map_err(unusable)
+    }
+
+    pub fn path(&self, key: &str, ending: &str) -> PathBuf {
+        self.0.join(format!("{}{ending}", &key[..24]))
+    }
+
+    /// Another run sees all of the file or none of it.
+    pub fn store(&self, file: &Path, to: &Path) -> Result<()> {
+        let copy = tempfile::NamedTempFile::new_in(&self.0).map_err(failed(&self.0))?.into_temp_path();
+        fs::copy(file, &copy).and_then(|_| Ok(copy.persist(to)?)).map_err(failed(to))
+    }
+
+    /// The program for `key`. If it is not there, `build` makes `program` in a workshop.
+    pub fn program(&self, key: &str, build: impl FnOnce(&mut Workshop) -> Result<()>) -> Result<Built> {
+        let (program, start) = (self.path(key, std::env::consts::EXE_SUFFIX), Instant::now());
+        if program.is_file() {
+            return Ok(Built { program, seconds: None });
+        }
+        let folder = tempfile::tempdir().map_err(failed(&std::env::temp_dir()))?;
+        let mut workshop = Workshop { folder, log: Vec::new(), log_path: self.path(key, ".log") };
+        build(&mut workshop)?;
+        self.store(&workshop.path("program"), &program)?;
+        Ok(Built { program, seconds: Some(start.elapsed().as_secs_f64()) })
+    }
+}
+
+/// A temporary folder for one build. Users' paths, which `make` could trip over, stay out of it.
+pub(super) struct Workshop {
+    folder: tempfile::TempDir,
+    log: Vec<u8>,
+    log_path: PathBuf,
+}
+
+impl Workshop {
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<()> {
+        let path = self.path(name);
+        path.parent()
+            .map_or(Ok(()), fs::create_dir_all)
+            .and_then(|()| fs::write(&path, contents))
+            .map_err(failed(&path))
+    }
+
+    pub fn run(&mut self, command: &mut Command) -> Result<()> {
+        let output = output_of(command.current_dir(self.folder.path()))?;
+        let text = printed(&output);
+        writeln!(self.log, "{command:?}\n{text}").map_err(Error::new)?;
+        if output.status.success() {
+            return Ok(());
+        }
+        fs::write(&self.log_path, &self.log).map_err(failed(&self.log_path))?;
+        Err(Error::of_tool(format_args!(
+            "the build failed: {}; the log is {}",
+            first_error(&text),
+            self.log_path.display()
+        )))
+    }
+}

@@ -1,0 +1,169 @@
+//! Arithmetic for a printer: the operations of a datapath, each with just the bits that hold its value.
+
+use crate::hls::kernel::{Accumulation, Datapath, Node, Op};
+
+use crate::num::{Cast, Fixed, Format, Shape};
+
+/// A node of a circuit.
+pub(super) type Wire = usize;
+
+#[derive(Default)]
+pub(super) struct Circuit {
+    pub nodes: Vec<Node>,
+    /// The nodes that are inputs, in order.
+    pub inputs: Vec<Wire>,
+    /// The products that are to stay multipliers even if their factor is a power of two.
+    pub multipliers: Vec<Wire>,
+}
+
+fn narrowest(values: &[i128], fraction: i32) -> Shape {
+    let signed = values.iter().any(|&raw| raw < 0);
+    let bits = |&raw: &i128| 128 - (if raw < 0 { !raw } else { raw }).leading_zeros() as i32 + i32::from(signed);
+    Shape { signed, integer: values.iter().map(bits).max().unwrap_or(0).max(1) - fraction, fraction }
+}
+
+impl Circuit {
+    fn push(&mut self, op: Op, shape: Shape) -> Wire {
+        self.nodes.push(Node { op, shape });
+        self.nodes.len() - 1
+    }
+
+    pub fn shape(&self, wire: Wire) -> Shape {
+        self.nodes[wire].shape
+    }
+
+    /// The raw value of a wire that never changes.
+    pub fn literal(&self, wire: Wire) -> Option<i128> {
+        if let Op::Constant(each) = &self.nodes[wire].op
+            && let [only] = each[..]
+        {
+            Some(only)
+        } else {
+            None
+        }
+    }
+
+    pub fn input(&mut self, shape: impl Into<Shape>) -> Wire {
+        self.inputs.push(self.nodes.len());
+        self.push(Op::Input(self.inputs.len() - 1), shape.into())
+    }
+
+    pub fn inputs(&mut self, shape: impl Into<Shape> + Copy, count: usize) -> Vec<Wire> {
+        (0..count).map(|_| self.input(shape)).collect()
+    }
+
+    pub fn constant(&mut self, raw: i128, format: Format) -> Wire {
+        self.push(Op::Constant(vec![raw]), format.into())
+    }
+
+    pub fn cast(&mut self, wire: Wire, cast: Cast) -> Wire {
+        let (from, to) = (self.shape(wire), cast.target);
+        match self.literal(wire) {
+            Some(raw) => self.constant(cast.apply(&Fixed::new(raw, from.fraction)), to),
+            None if from == to.into() && to.min_raw() % 2 == 0 && !cast.negative_is_minus_one => wire,
+            None => self.push(Op::Cast(wire, cast), to.into()),
+        }
+    }
+
+    /// `sum += term`
+    pub fn add(&mut self, sum: Wire, term: Wire, accumulator: Format) -> Wire {
+        let exact = self.push(Op::Add(sum, term), self.shape(sum).sum(self.shape(term)));
+        self.cast(exact, Cast { target: accumulator, negative_is_minus_one: false })
+    }
+
+    /// Adds the values in turn, or as a tree where that is the same.
+    pub fn sum(&mut self, values: &[Wire], sums: &Accumulation) -> Wire {
+        if let [_, _, _, ..] = values
+            && sums.is_associative()
+        {
+            let (left, right) = values.split_at(values.len() / 2);
+            let (left, right) = (self.sum(left, sums), self.sum(right, sums));
+            return self.add(left, right, sums.accumulator);
+        }
+        values[1..].iter().fold(values[0], |sum, &term| self.add(sum, term, sums.accumulator))
+    }
+
+    /// Copies a datapath. With `group`, it has that group's constants; without, those that vary stay lists.
+    pub fn inline(&mut self, datapath: &Datapath, inputs: &[Wire], group: Option<usize>) -> Vec<Wire> {
+        let mut own: Vec<Wire> = Vec::with_capacity(datapath.nodes.len());
+        for Node { op, shape } in &datapath.nodes {
+            let both = |a: usize, b: usize, combine: fn(Shape, Shape) -> Shape| {
+                combine(self.shape(own[a]), self.shape(own[b]))
+            };
+            let wire = match *op {
+                Op::Input(element) => inputs[element],
+                Op::Constant(ref each) => {
+                    let each = group.map_or_else(|| each.clone(), |group| vec![each[group % each.len()]]);
+                    let shape = narrowest(&each, shape.fraction);
+                    self.push(Op::Constant(each), shape)
+                }
+                Op::Add(a, b) => self.push(Op::Add(own[a], own[b]), both(a, b, Shape::sum)),
+                Op::Sub(a, b) => self.push(Op::Sub(own[a], own[b]), both(a, b, Shape::difference)),
+                Op::Mul(a, b) => self.push(Op::Mul(own[a], own[b]), both(a, b, Shape::product)),
+                Op::Min(a, b) => self.push(Op::Min(own[a], own[b]), both(a, b, Shape::union)),
+                Op::Max(a, b) => self.push(Op::Max(own[a], own[b]), both(a, b, Shape::union)),
+                Op::Greater { left, right, then, otherwise } => {
+                    let op =
+                        Op::Greater { left: own[left], right: own[right], then: own[then], otherwise: own[otherwise] };
+                    self.push(op, both(then, otherwise, Shape::union))
+                }
+                Op::Cast(a, cast) => self.cast(own[a], cast),
+                Op::Lookup(a, ref table) => self.push(Op::Lookup(own[a], table.clone()), *shape),
+            };
+            own.push(wire);
+        }
+        datapath.outputs.iter().map(|&node| own[node]).collect()
+    }
+
+    /// One value through datapaths of one element each.
+    pub fn finish(&mut self, datapaths: &[Datapath], total: Wire) -> Wire {
+        datapaths.iter().fold(total, |value, datapath| self.inline(datapath, &[value], None)[0])
+    }
+
+    /// What `x` adds to a sum. `path` is from [`Accumulation::term_path`]; `weight` is as a group of [`Self::inline`].
+    pub fn term(&mut self, path: &Datapath, x: Wire, weight: Option<usize>) -> Wire {
+        let first = self.nodes.len();
+        let term = self.inline(path, &[x], weight)[0];
+        for wire in first..self.nodes.len() {
+            if let Op::Mul(_, factor) = self.nodes[wire].op {
+                self.multipliers.push(wire);
+                // The weight of a layer with just one is a list too.
+                if let (Op::Constant(each), None) = (&mut self.nodes[factor].op, weight)
+                    && each.len() == 1
+                {
+                    each.push(each[0]);
+                }
+            }
+        }
+        term
+    }
+
+    /// Whether each node leads to one of `outputs`.
+    pub fn live(&self, outputs: &[Wire]) -> Vec<bool> {
+        let mut live = vec![false; self.nodes.len()];
+        outputs.iter().for_each(|&output| live[output] = true);
+        for wire in (0..live.len()).rev() {
+            if live[wire] {
+                self.nodes[wire].op.operands().into_iter().for_each(|operand| live[operand] = true);
+            }
+        }
+        live
+    }
+
+    /// For people who read the code.
+    pub fn name(&self, wire: Wire) -> String {
+        let word = match self.nodes[wire].op {
+            Op::Input(input) => return format!("input{input}"),
+            Op::Constant(_) => "constant",
+            Op::Add(..) => "sum",
+            Op::Sub(..) => "difference",
+            Op::Mul(..) => "product",
+            Op::Min(..) => "least",
+            Op::Max(..) => "most",
+            Op::Greater { .. } => "choice",
+            Op::Cast(..) => "value",
+            Op::Lookup(..) => "entry",
+        };
+        format!("{word}{wire}")
+    }
+}

@@ -1,0 +1,134 @@
+//! A plan as synthesisable Verilog. Each process becomes a kernel and each channel a FIFO, and their
+//! handshakes are the rules of `hls::process` and `sim::Channel` in gates.
+
+mod cast;
+mod datapath;
+mod stage;
+
+use serde_json::{Value, json};
+
+use super::MARK;
+pub(crate) use super::names::Names;
+use crate::error::{Error, Result};
+use crate::hls::network::{IoType, Signal, Source};
+use crate::hls::plan::{Plan, Stage};
+use crate::hls::wiring::edges;
+use crate::io::generated::Files;
+use crate::io::templates::{Templates, templates};
+
+/// Each comes before those that it uses.
+const LIBRARY: [&str; 8] = ["channel", "fifo", "collect", "select", "rom", "timer", "delay", "counter"];
+
+struct Sources {
+    templates: Templates,
+    files: Files,
+}
+
+impl Sources {
+    fn module(&mut self, name: &str, template: &str, context: &Value) -> Result<()> {
+        self.files.insert(format!("{name}.v"), self.templates.render(template, context)?);
+        Ok(())
+    }
+
+    /// Returns the file's name.
+    fn rom(&mut self, name: String, words: impl Iterator<Item = String>) -> String {
+        let file = name + ".dat";
+        self.files.insert(file.clone(), words.map(|word| word + "\n").collect());
+        file
+    }
+}
+
+fn check(plan: &Plan, stage: &Stage) -> Result<()> {
+    let what = match stage {
+        _ if stage.kernel.gather.is_some() || stage.sources.len() > 1 => format!("`{}`", stage.kind),
+        _ if stage.output.words > 1 || plan.signal(stage.sources[0]).words > 1 => {
+            "a stream of several words a sample".into()
+        }
+        _ => return super::check_reuse(stage),
+    };
+    Err(Error::new(format_args!(
+        "layer `{}`: {what} is not supported in RTL, which has Dense, BatchNormalization, activations and softmax; \
+         `emit --to hls` and `cosim --csim` take every layer",
+        stage.name
+    )))
+}
+
+fn top(plan: &Plan, names: &Names) -> Value {
+    let all = edges(plan);
+    let edge = |index: usize| {
+        let (edge, channel) = (&all[index], all[index].channel);
+        json!({
+            "name": names.edges[index], "bits": plan.entry_len(edge.from) * plan.signal(edge.from).format.width() as usize,
+            "depth": channel.depth(), "in_flight": channel.in_flight, "fall_through": u8::from(channel.latency == 0),
+        })
+    };
+    let edges_of = |source| (0..all.len()).filter(|&index| all[index].from == source).collect::<Vec<_>>();
+    let port = |name: &String, signal: &Signal, edges: Vec<usize>| {
+        let (width, edges) =
+            (signal.format.width(), edges.into_iter().map(|index| &names.edges[index]).collect::<Vec<_>>());
+        json!({"name": name, "len": signal.len, "type": signal.format.to_string(), "width": width, "stride": width.next_multiple_of(8), "edges": edges})
+    };
+    let input = |index: usize| port(&names.inputs[index], &plan.inputs[index], edges_of(Source::Input(index)));
+    let output = |(name, &stage): (&String, &usize)| {
+        let own = edges_of(Source::Layer(stage)).into_iter().filter(|&index| all[index].to.is_none());
+        port(name, &plan.stages[stage].output, own.collect())
+    };
+    let stage = |(index, name): (usize, &String)| {
+        let source = Source::Layer(index);
+        json!({
+            "name": name, "module": format!("{}_{name}_layer", names.top),
+            "input": all.iter().position(|edge| edge.to == Some(index)).map(|edge| &names.edges[edge]),
+            "bits": plan.entry_len(source) * plan.signal(source).format.width() as usize,
+            "edges": edges_of(source).into_iter().map(edge).collect::<Vec<_>>(),
+        })
+    };
+    json!({
+        "mark": MARK, "streams": plan.io == IoType::Stream, "top_interval": plan.top_interval.unwrap_or(1),
+        "capacity": all.iter().map(|edge| edge.channel.capacity() + 1).sum::<usize>(),
+        "edges": (0..all.len()).map(edge).collect::<Vec<_>>(),
+        "inputs": (0..plan.inputs.len()).map(input).collect::<Vec<_>>(),
+        "outputs": names.outputs.iter().zip(&plan.outputs).map(output).collect::<Vec<_>>(),
+        "stages": names.stages.iter().enumerate().map(stage).collect::<Vec<_>>(),
+    })
+}
+
+pub(crate) fn files(plan: &Plan) -> Result<Files> {
+    plan.backend.check_arithmetic()?;
+    plan.stages.iter().try_for_each(|stage| check(plan, stage))?;
+    let names = Names::of(plan);
+    let templates = templates!(
+        "axpy.v",
+        "cast.v",
+        "channel.v",
+        "collect.v",
+        "counter.v",
+        "datapath.v",
+        "delay.v",
+        "dot.v",
+        "elementwise.v",
+        "fifo.v",
+        "latency.v",
+        "parallel.v",
+        "pipelined.v",
+        "resource.v",
+        "rom.v",
+        "select.v",
+        "stage.v",
+        "timer.v",
+        "top.v"
+    );
+    let mut sources = Sources { templates: Templates::new(templates, &names.top)?, files: Files::new() };
+    for (stage, name) in plan.stages.iter().zip(&names.stages) {
+        let (module, input) = (format!("{}_{name}_layer", names.top), plan.signal(stage.sources[0]).format);
+        stage::Kernel { sources: &mut sources, stage, module: &module, input }.write()?;
+    }
+    sources.module(&names.top, "top.v", &top(plan, &names))?;
+    for part in LIBRARY {
+        // One that nothing uses would be a second top module.
+        let module = format!("{}_{part}", names.top);
+        if sources.files.values().any(|text| text.contains(&format!(" {module} #("))) {
+            sources.module(&module, &format!("{part}.v"), &json!({}))?;
+        }
+    }
+    Ok(sources.files)
+}

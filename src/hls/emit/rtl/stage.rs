@@ -1,0 +1,271 @@
+//! The kernel of one stage: which template it is, and the datapaths and ROMs that it needs.
+//!
+//! The plan says how many cycles a kernel takes. Those that its control does not need become
+//! registers in its datapaths.
+
+use std::collections::{HashMap, HashSet};
+
+use serde_json::{Value, json};
+
+use super::Sources;
+use super::datapath::Module;
+use crate::error::Result;
+use crate::hls::emit::circuit::{Circuit, Wire};
+use crate::hls::kernel::{Accumulation, Datapath};
+use crate::hls::pace::Pace;
+use crate::hls::pace::work::{Work, is_shifts};
+use crate::hls::plan::{Build, Form, Stage};
+use crate::num::{Format, Packed, Shape};
+
+/// The most registers that a lone multiplier gains from.
+const MULTIPLIER_REGISTERS: usize = 2;
+
+pub(super) struct Kernel<'a> {
+    pub sources: &'a mut Sources,
+    pub stage: &'a Stage,
+    pub module: &'a str,
+    pub input: Format,
+}
+
+/// A template, and what it needs beyond what all have.
+type Rendering = (&'static str, Value);
+
+/// `count` things in words of `lanes`, with `None` past the last.
+fn in_lanes(count: usize, lanes: usize) -> impl Iterator<Item = impl Iterator<Item = Option<usize>>> {
+    (0..count)
+        .step_by(lanes)
+        .map(move |first| (first..first + lanes).map(move |index| (index < count).then_some(index)))
+}
+
+/// Weights that agree in this give the same term.
+fn product_of(sums: &Accumulation, weight: usize) -> (usize, i128, Option<i128>) {
+    (weight % sums.n_in, sums.multiplier.factors[weight], sums.multiplier.offsets.get(weight).copied())
+}
+
+impl Kernel<'_> {
+    pub fn write(mut self) -> Result<()> {
+        let stage = self.stage;
+        let (template, mut context) = match (stage.pace, &stage.kernel.sums) {
+            (Pace::Fused { form: Form::Dot, depth, .. }, Some(sums)) => self.dot(sums, depth)?,
+            (Pace::Fused { depth, .. }, Some(sums)) => self.axpy(sums, depth)?,
+            (Pace::Pipelined { latency, .. }, Some(sums)) => match stage.build {
+                Build::Resource { reuse } => self.resource(sums, reuse, latency - reuse)?,
+                Build::Latency { reuse } if reuse > 1 && stage.multipliers > 0 => self.latency(sums, latency)?,
+                _ => self.parallel(sums, latency)?,
+            },
+            (_, None) => self.elementwise(stage.bounds())?,
+        };
+        let streamed = |form, len| if stage.build.form() == Some(form) { 1 } else { len };
+        let pace = match stage.pace {
+            Pace::Pipelined { interval, holds, .. } => json!({"interval": interval, "holds": holds}),
+            Pace::Fused { form, trips, wait, .. } => json!({"form": form.name(), "trips": trips, "wait": wait}),
+        };
+        let common = json!({
+            "module": self.module, "kind": stage.kind, "folded": stage.folded, "multipliers": stage.multipliers,
+            "n_in": stage.n_in, "in_bits": streamed(Form::Axpy, stage.n_in) * self.input.width() as usize,
+            "n_out": stage.output.len, "out_bits": streamed(Form::Dot, stage.output.len) * stage.output.format.width() as usize,
+        });
+        for (key, value) in [pace, common].iter().filter_map(Value::as_object).flatten() {
+            context[key] = value.clone();
+        }
+        self.sources.module(self.module, template, &context)
+    }
+
+    fn datapath(
+        &mut self,
+        role: &str,
+        summary: &str,
+        circuit: &Circuit,
+        outputs: &[Wire],
+        registers: usize,
+    ) -> Result<Module> {
+        self.sources.datapath(format!("{}_{role}", self.module), summary, circuit, outputs, registers)
+    }
+
+    fn rom(&mut self, role: &str, words: impl Iterator<Item = String>) -> String {
+        self.sources.rom(format!("{}_{role}", self.module), words)
+    }
+
+    fn biases(&mut self, sums: &Accumulation, lanes: usize) -> String {
+        let words = in_lanes(sums.biases.len(), lanes).map(|outputs| {
+            let mut word = Packed::default();
+            outputs.for_each(|output| {
+                word.push(output.map_or(0, |output| sums.biases[output]), sums.accumulator.width() as usize)
+            });
+            word.hex()
+        });
+        self.rom("biases", words)
+    }
+
+    /// `count` multipliers for one sum, and the shapes of the terms that they give.
+    fn products(&mut self, sums: &Accumulation, count: usize, registers: usize) -> Result<(Module, Vec<Shape>)> {
+        let (mut circuit, path) = (Circuit::default(), sums.term_path());
+        let mut terms: Vec<_> =
+            circuit.inputs(sums.input, count).into_iter().map(|x| circuit.term(&path, x, None)).collect();
+        if sums.is_associative() {
+            terms = vec![circuit.sum(&terms, sums)];
+        }
+        let module =
+            self.datapath("product", "What inputs and their weights add to a sum.", &circuit, &terms, registers)?;
+        Ok((module, terms.iter().map(|&term| circuit.shape(term)).collect()))
+    }
+
+    /// It lies in a loop with the sum's register, and so can have none of its own.
+    fn adder(&mut self, sums: &Accumulation, terms: &[Shape]) -> Result<Module> {
+        let mut circuit = Circuit::default();
+        let values: Vec<_> = [sums.accumulator.into()].iter().chain(terms).map(|&shape| circuit.input(shape)).collect();
+        let sum = circuit.sum(&values, sums);
+        self.datapath("add", "A sum, in the low bits, and its next terms.", &circuit, &[sum], 0)
+    }
+
+    /// From the `parts` of a total to an output.
+    fn finish(&mut self, sums: &Accumulation, parts: usize, registers: usize) -> Result<Module> {
+        let mut circuit = Circuit::default();
+        let parts = circuit.inputs(sums.accumulator, parts);
+        let total = circuit.sum(&parts, sums);
+        let output = circuit.finish(&self.stage.kernel.datapaths, total);
+        self.datapath(
+            "finish",
+            "From the parts of a total, low bits first, to an output.",
+            &circuit,
+            &[output],
+            registers,
+        )
+    }
+
+    fn dot(&mut self, sums: &Accumulation, depth: usize) -> Result<Rendering> {
+        let (lanes, n_in) = (self.stage.multipliers, sums.n_in);
+        let (product, terms) = self.products(sums, 1, MULTIPLIER_REGISTERS)?;
+        let (add, finish) = (self.adder(sums, &terms)?, self.finish(sums, 1 + lanes, depth - product.registers)?);
+        let words = (0..sums.biases.len()).flat_map(|output| {
+            in_lanes(n_in, lanes).map(move |inputs| inputs.map(move |input| Some(output * n_in + input?)))
+        });
+        let weights = self.rom("weights", words.map(|weights| product.word(weights, 1)));
+        Ok((
+            "dot.v",
+            json!({"product": product, "add": add, "finish": finish, "weights": weights, "biases": self.biases(sums, 1)}),
+        ))
+    }
+
+    fn axpy(&mut self, sums: &Accumulation, depth: usize) -> Result<Rendering> {
+        let (lanes, n_in) = (self.stage.multipliers, sums.n_in);
+        let (product, terms) = self.products(sums, 1, MULTIPLIER_REGISTERS)?;
+        let (add, finish) = (self.adder(sums, &terms)?, self.finish(sums, 2, depth - product.registers)?);
+        let words = (0..n_in).flat_map(|input| {
+            in_lanes(sums.biases.len(), lanes)
+                .map(move |outputs| outputs.map(move |output| Some(output? * n_in + input)))
+        });
+        let weights = self.rom("weights", words.map(|weights| product.word(weights, 1)));
+        Ok((
+            "axpy.v",
+            json!({"product": product, "add": add, "finish": finish, "weights": weights, "biases": self.biases(sums, lanes)}),
+        ))
+    }
+
+    fn resource(&mut self, sums: &Accumulation, steps: usize, registers: usize) -> Result<Rendering> {
+        let (group, count, lanes) = (sums.n_in.div_ceil(steps), sums.multiplier.factors.len(), self.stage.multipliers);
+        let (product, terms) = self.products(sums, group, registers)?;
+        let (add, finish) = (self.adder(sums, &terms)?, self.finish(sums, 1, 0)?);
+        let word = |step| {
+            product.word((0..lanes).map(|lane| Some(lane * steps + step).filter(|&weight| weight < count)), group)
+        };
+        let (weights, biases) = (self.rom("weights", (0..steps).map(word)), self.biases(sums, 1));
+        Ok((
+            "resource.v",
+            json!({"steps": steps, "group": group, "product": product, "add": add, "finish": finish, "weights": weights, "biases": biases}),
+        ))
+    }
+
+    /// Input by input, the weights that get one of `count` turns on a multiplier. Those that need it least go without.
+    fn multiplied(sums: &Accumulation, count: usize) -> Vec<usize> {
+        let (mut weights, mut seen) = (Vec::from_iter(0..sums.multiplier.factors.len()), HashSet::new());
+        weights.sort_by_cached_key(|&weight| {
+            (
+                sums.multiplier.is_zero(weight),
+                !seen.insert(product_of(sums, weight)),
+                is_shifts(sums.multiplier.factors[weight]),
+            )
+        });
+        weights.truncate(count);
+        weights.sort_by_key(|weight| (weight % sums.n_in, *weight));
+        weights
+    }
+
+    /// The outputs from the term of each weight that has one.
+    fn totals(&self, circuit: &mut Circuit, sums: &Accumulation, terms: &[Option<Wire>]) -> Vec<Wire> {
+        let of_output = |(terms, &bias): (&[Option<Wire>], &i128)| {
+            let values: Vec<_> =
+                [circuit.constant(bias, sums.accumulator)].into_iter().chain(terms.iter().flatten().copied()).collect();
+            let total = circuit.sum(&values, sums);
+            circuit.finish(&self.stage.kernel.datapaths, total)
+        };
+        terms.chunks(sums.n_in).zip(&sums.biases).map(of_output).collect()
+    }
+
+    fn parallel(&mut self, sums: &Accumulation, registers: usize) -> Result<Rendering> {
+        let (mut circuit, path, mut terms) =
+            (Circuit::default(), sums.term_path(), vec![None; sums.multiplier.factors.len()]);
+        let inputs = circuit.inputs(sums.input, sums.n_in);
+        for weight in Self::multiplied(sums, self.stage.multipliers) {
+            terms[weight] = Some(circuit.term(&path, inputs[weight % sums.n_in], Some(weight)));
+        }
+        let outputs = self.totals(&mut circuit, sums, &terms);
+        Ok((
+            "parallel.v",
+            json!({"path": self.datapath("datapath", "Every product and every sum.", &circuit, &outputs, registers)?}),
+        ))
+    }
+
+    fn latency(&mut self, sums: &Accumulation, latency: usize) -> Result<Rendering> {
+        let (lanes, steps) = (self.stage.multipliers, Work::of(self.stage).turns());
+        let (multiplied, registers) = (Self::multiplied(sums, lanes * steps), latency + 1 - steps);
+        let weight = |lane: usize, step: usize| multiplied.get(lane * steps + step).copied();
+        let (product, _) = self.products(sums, 1, registers.div_ceil(2).min(MULTIPLIER_REGISTERS))?;
+        let weights =
+            self.rom("weights", (0..steps).map(|step| product.word((0..lanes).map(|lane| weight(lane, step)), 1)));
+        let schedule = |lane| (0..steps).map(|step| weight(lane, step).unwrap_or(0) % sums.n_in).collect::<Vec<_>>();
+
+        let (mut circuit, path) = (Circuit::default(), sums.term_path());
+        let turns = circuit.inputs(sums.accumulator, steps * lanes).into_iter().enumerate();
+        let mut known: HashMap<_, _> = turns
+            .filter_map(|(turn, term)| Some((product_of(sums, weight(turn % lanes, turn / lanes)?), term)))
+            .collect();
+        let inputs = circuit.inputs(sums.input, sums.n_in);
+        let term = |weight| {
+            let from_shifts = || circuit.inline(&path, &[inputs[weight % sums.n_in]], Some(weight))[0];
+            (!sums.multiplier.is_zero(weight))
+                .then(|| *known.entry(product_of(sums, weight)).or_insert_with(from_shifts))
+        };
+        let terms: Vec<_> = (0..sums.multiplier.factors.len()).map(term).collect();
+        let outputs = self.totals(&mut circuit, sums, &terms);
+        let totals = self.datapath(
+            "sums",
+            "The outputs from the products of all steps, and from the inputs whose weights are only shifts.",
+            &circuit,
+            &outputs,
+            registers - product.registers,
+        )?;
+        let schedules: Vec<_> = (0..lanes).map(schedule).collect();
+        Ok((
+            "latency.v",
+            json!({"steps": steps, "product": product, "sums": totals, "weights": weights, "schedules": schedules}),
+        ))
+    }
+
+    fn elementwise(&mut self, (interval, latency): (usize, usize)) -> Result<Rendering> {
+        let datapath: &Datapath = &self.stage.kernel.datapaths[0];
+        let groups = self.stage.n_in / datapath.inputs;
+        // Only a batch normalisation is planned to share its multipliers.
+        let turns =
+            if self.stage.kind == "normalize" { self.stage.build.reuse().min(interval).min(latency + 1) } else { 1 };
+        let lanes = groups.div_ceil(turns);
+        let (steps, mut circuit) = (groups.div_ceil(lanes), Circuit::default());
+        let inputs = circuit.inputs(self.input, datapath.inputs);
+        let outputs = circuit.inline(datapath, &inputs, None);
+        let path = self.datapath("datapath", "The arithmetic of one lane.", &circuit, &outputs, latency + 1 - steps)?;
+        let words: Vec<_> =
+            in_lanes(groups, lanes).map(|groups| path.word(groups, 1)).filter(|word| !word.is_empty()).collect();
+        let constants = (!words.is_empty()).then(|| self.rom("constants", words.into_iter()));
+        Ok(("elementwise.v", json!({"lanes": lanes, "steps": steps, "path": path, "constants": constants})))
+    }
+}

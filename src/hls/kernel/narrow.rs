@@ -1,0 +1,239 @@
+//! A kernel in `i64`, for the `cycle` engine. It is used only where the widths prove that it equals
+//! the definition, which computes the rest.
+
+use super::{Accumulation, Datapath, Kernel, Op};
+use crate::num::{Cast, Format, Rounding};
+
+/// The most bits of magnitude that a value may have, so that two can be added and rounded.
+const MOST_BITS: i32 = 60;
+
+fn bits_of(values: &[i128]) -> i32 {
+    values.iter().map(|raw| 128 - raw.unsigned_abs().leading_zeros() as i32).max().unwrap_or(0)
+}
+
+#[derive(Clone, Copy)]
+struct Conversion {
+    gained: u32,
+    dropped: u32,
+    /// What rounding adds: always, to a negative value, and to one whose floor is odd.
+    increments: [i64; 3],
+    least: i64,
+    /// From the least value to the largest.
+    range: u64,
+    to: Format,
+}
+
+impl Conversion {
+    fn new(bits: i32, fraction: i32, Cast { target: to, negative_is_minus_one }: Cast) -> Option<Self> {
+        let (dropped, gained) = ((fraction - to.fraction()).max(0), (to.fraction() - fraction).max(0));
+        if negative_is_minus_one || (bits + gained).max(dropped).max(to.width() as i32) > MOST_BITS {
+            return None;
+        }
+        let half = (1 << dropped) / 2;
+        let increments = match to.rounding() {
+            _ if dropped == 0 => [0, 0, 0],
+            Rounding::Trn => [0, 0, 0],
+            Rounding::TrnZero => [0, 2 * half - 1, 0],
+            Rounding::Rnd => [half, 0, 0],
+            Rounding::RndMinInf => [half - 1, 0, 0],
+            Rounding::RndZero => [half - 1, 1, 0],
+            Rounding::RndInf => [half, -1, 0],
+            Rounding::RndConv => [half - 1, 0, 1],
+        };
+        let (least, range) = (to.min_raw() as i64, (to.max_raw() - to.min_raw()) as u64);
+        Some(Self { gained: gained as u32, dropped: dropped as u32, increments, least, range, to })
+    }
+
+    /// Whether it only adds a constant and shifts, and so rounds a sum as it does the sum's fraction.
+    fn is_plain(&self) -> bool {
+        self.gained == 0 && self.increments[1..] == [0, 0]
+    }
+
+    #[inline(always)]
+    fn holds(&self, value: i64) -> bool {
+        value.wrapping_sub(self.least) as u64 <= self.range
+    }
+
+    #[inline(always)]
+    fn apply(&self, value: i64) -> i64 {
+        let ([always, if_negative, if_odd], value) = (self.increments, value << self.gained);
+        let floor = value >> self.dropped;
+        let rounded = (value + always + (value >> 63 & if_negative) + (floor & if_odd)) >> self.dropped;
+        if self.holds(rounded) { rounded } else { self.to.overflowed(rounded.into(), floor.into()) as i64 }
+    }
+}
+
+struct Sums<'a> {
+    sums: &'a Accumulation,
+    factors: Vec<i64>,
+    /// From a product to the accumulator.
+    term: Conversion,
+    /// From two values of the accumulator's.
+    sum: Conversion,
+    /// From the accumulator's value and a product, once they are shifted left by so much.
+    unconverted: (Conversion, [u32; 2]),
+}
+
+impl<'a> Sums<'a> {
+    fn new(sums: &'a Accumulation) -> Option<Self> {
+        let (multiplier, to) = (&sums.multiplier, sums.accumulator);
+        let (bits, fraction) =
+            (sums.input.width() as i32 + bits_of(&multiplier.factors), sums.input.fraction() + multiplier.fraction);
+        let (cast, finest) = (Cast { target: to, negative_is_minus_one: false }, fraction.max(to.fraction()));
+        let shifts = [finest - to.fraction(), finest - fraction];
+        let widest = (to.width() as i32 + shifts[0]).max(bits + shifts[1]);
+        // The terms of an output are added up before it is known whether they overflow.
+        let fits = widest + crate::num::ceil_log2(sums.n_in + 1) as i32 <= MOST_BITS;
+        (fits && multiplier.lossy.is_none() && multiplier.offsets.is_empty()).then_some(())?;
+        Some(Self {
+            sums,
+            factors: multiplier.factors.iter().map(|&factor| factor as i64).collect(),
+            term: Conversion::new(bits, fraction, sums.term)?,
+            sum: Conversion::new(to.width() as i32, to.fraction(), cast)?,
+            unconverted: (Conversion::new(widest, finest, cast)?, shifts.map(|shift| shift as u32)),
+        })
+    }
+
+    /// If nothing overflows in any order, or all only wraps, the order does not matter.
+    #[inline]
+    fn in_any_order(&self, x: &[i64], factors: &[i64], bias: i64) -> Option<i64> {
+        let Conversion { dropped, increments: [increment, ..], to, .. } =
+            *Some(&self.term).filter(|term| term.is_plain())?;
+        let terms = x.iter().zip(factors).map(|(x, factor)| (x * factor + increment) >> dropped);
+        if to.is_modular() {
+            return Some(to.wrap((bias + terms.sum::<i64>()).into()) as i64);
+        }
+        let (total, below) =
+            terms.fold((bias, bias.min(0)), |(total, below), term| (total + term, below + (term & term >> 63)));
+        (self.sum.holds(below) && self.sum.holds(total - below)).then_some(total)
+    }
+
+    fn total(&self, row: usize, x: &[i64]) -> i64 {
+        let (n_in, bias) = (self.sums.n_in, self.sums.biases[row] as i64);
+        let (x, factors) = (&x[..n_in], &self.factors[row * n_in..][..n_in]);
+        self.in_any_order(x, factors, bias).unwrap_or_else(|| {
+            let (add, (exact, [sum_shift, product_shift])) = (|sum, term| self.sum.apply(sum + term), self.unconverted);
+            let add_input = |sum: i64, input: usize| match x[input] * factors[input] {
+                product if self.sums.adds_unconverted() => exact.apply((sum << sum_shift) + (product << product_shift)),
+                product => add(sum, self.term.apply(product)),
+            };
+            self.sums.in_order(row, bias, add_input, add)
+        })
+    }
+}
+
+struct Path<'a> {
+    datapath: &'a Datapath,
+    /// For each node that is a cast.
+    conversions: Vec<Option<Conversion>>,
+}
+
+impl<'a> Path<'a> {
+    fn new(datapath: &'a Datapath) -> Option<Self> {
+        let (mut bits, mut conversions) = (Vec::<i32>::new(), Vec::new());
+        for node in &datapath.nodes {
+            let fraction = |operand: usize| datapath.nodes[operand].shape.fraction;
+            let aligned =
+                |a: usize, b: usize| (bits[a] - fraction(a)).max(bits[b] - fraction(b)) + fraction(a).max(fraction(b));
+            let own = match node.op {
+                Op::Input(_) | Op::Cast(..) | Op::Lookup(..) => node.shape.width(),
+                Op::Constant(ref each) => bits_of(each),
+                Op::Add(a, b) | Op::Sub(a, b) => aligned(a, b) + 1,
+                Op::Mul(a, b) => bits[a] + bits[b],
+                Op::Min(a, b) | Op::Max(a, b) => aligned(a, b),
+                Op::Greater { left, right, then, otherwise } => aligned(left, right).max(aligned(then, otherwise)),
+            };
+            conversions.push(if let Op::Cast(a, cast) = node.op {
+                Some(Conversion::new(bits[a], fraction(a), cast)?)
+            } else {
+                None
+            });
+            bits.push(Some(own).filter(|&bits| bits <= MOST_BITS)?);
+        }
+        Some(Self { datapath, conversions })
+    }
+
+    /// Node by node, with a value for each group.
+    fn apply(&self, input: &[i64], values: &mut Vec<i64>) -> Vec<i64> {
+        let Datapath { nodes, inputs, outputs, .. } = self.datapath;
+        let groups = input.len() / inputs;
+        values.resize(nodes.len() * groups, 0);
+        for (index, node) in nodes.iter().enumerate() {
+            let (earlier, own) = values.split_at_mut(index * groups);
+            let (own, of) = (own[..groups].iter_mut(), |operand: usize| &earlier[operand * groups..][..groups]);
+            let pairs = |a: usize, b: usize| {
+                let [a_shift, b_shift] = [(a, b), (b, a)]
+                    .map(|(own, other)| (nodes[other].shape.fraction - nodes[own].shape.fraction).max(0));
+                of(a).iter().zip(of(b)).map(move |(a, b)| (a << a_shift, b << b_shift))
+            };
+            match node.op {
+                Op::Input(element) => own.zip(input.chunks(*inputs)).for_each(|(own, group)| *own = group[element]),
+                Op::Constant(ref each) => own.zip(each.iter().cycle()).for_each(|(own, &raw)| *own = raw as i64),
+                Op::Add(a, b) => own.zip(pairs(a, b)).for_each(|(own, (a, b))| *own = a + b),
+                Op::Sub(a, b) => own.zip(pairs(a, b)).for_each(|(own, (a, b))| *own = a - b),
+                Op::Mul(a, b) => own.zip(of(a).iter().zip(of(b))).for_each(|(own, (a, b))| *own = a * b),
+                Op::Min(a, b) => own.zip(pairs(a, b)).for_each(|(own, (a, b))| *own = a.min(b)),
+                Op::Max(a, b) => own.zip(pairs(a, b)).for_each(|(own, (a, b))| *own = a.max(b)),
+                Op::Greater { left, right, then, otherwise } => {
+                    let both = pairs(left, right).zip(pairs(then, otherwise));
+                    own.zip(both).for_each(|(own, ((left, right), (then, otherwise)))| {
+                        *own = if left > right { then } else { otherwise }
+                    });
+                }
+                Op::Cast(a, _) => {
+                    if let Some(conversion) = &self.conversions[index] {
+                        own.zip(of(a)).for_each(|(own, &a)| *own = conversion.apply(a));
+                    }
+                }
+                Op::Lookup(a, ref table) => own.zip(of(a)).for_each(|(own, &a)| *own = table[a as usize] as i64),
+            }
+        }
+        let mut results = vec![0; groups * outputs.len()];
+        for (element, &node) in outputs.iter().enumerate() {
+            results
+                .chunks_mut(outputs.len())
+                .zip(&values[node * groups..])
+                .for_each(|(group, &value)| group[element] = value);
+        }
+        results
+    }
+}
+
+pub(crate) struct Narrow<'a> {
+    kernel: &'a Kernel,
+    /// `None` if any part is too wide.
+    parts: Option<(Option<Sums<'a>>, Vec<Path<'a>>)>,
+    scratch: Vec<i64>,
+}
+
+impl<'a> Narrow<'a> {
+    pub fn new(kernel: &'a Kernel) -> Self {
+        let sums = kernel.sums.as_ref().map_or(Some(None), |sums| Sums::new(sums).map(Some));
+        Self { kernel, parts: sums.zip(kernel.datapaths.iter().map(Path::new).collect()), scratch: Vec::new() }
+    }
+
+    #[cfg(test)]
+    pub fn is_used(&self) -> bool {
+        self.parts.is_some()
+    }
+
+    /// The same as [`Kernel::apply`].
+    pub fn apply(&mut self, input: &[i128]) -> Vec<i128> {
+        let Some((sums, paths)) = &self.parts else { return self.kernel.apply(input) };
+        let mut values: Vec<_> = input.iter().map(|&raw| raw as i64).collect();
+        if let Some(gather) = &self.kernel.gather {
+            values = gather.apply(&values, &(gather.padding as i64));
+        }
+        if let Some(narrow @ Sums { sums, .. }) = sums {
+            let outputs =
+                values.chunks(sums.n_in).flat_map(|patch| std::iter::repeat_n(patch, sums.outputs_of_a_patch));
+            values = outputs.zip((0..sums.biases.len()).cycle()).map(|(patch, row)| narrow.total(row, patch)).collect();
+        }
+        paths
+            .iter()
+            .fold(values, |values, path| path.apply(&values, &mut self.scratch))
+            .into_iter()
+            .map(i128::from)
+            .collect()
+    }
+}

@@ -1,0 +1,111 @@
+//! The timing model: how long each process holds its input, and how deep its pipeline is.
+//! docs/timing.md explains the figures. Latency and interval are not computed here; they are
+//! observed from the simulation of these processes.
+
+mod reported;
+pub(crate) mod schedule;
+pub(crate) mod work;
+
+pub(crate) use reported::follow;
+use schedule::{Delays, Fabric, Span};
+use work::Work;
+
+use super::network::{IoType, Source};
+use super::plan::settings::{Strategy, Style};
+use super::plan::{Build, Form, Link, Plan, Stage};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pace {
+    /// Takes a sample every `interval` cycles and puts it out `latency` cycles after taking it.
+    /// It `holds` an array for that interval, whereas it copies from a stream at once.
+    Pipelined { interval: usize, latency: usize, holds: bool },
+    /// A fused kernel. Each pass takes `trips` cycles, and its result `depth` cycles more.
+    Fused { form: Form, trips: usize, depth: usize, wait: usize },
+}
+
+impl Pace {
+    /// Before it is estimated.
+    pub const AT_ONCE: Self = Self::Pipelined { interval: 1, latency: 0, holds: true };
+
+    fn of(plan: &Plan, stage: &Stage, work: &Work, span: Span) -> Self {
+        let (input, streams, cycles) = (plan.signal(stage.sources[0]), plan.io == IoType::Stream, span.cycles);
+        let (interval, latency) = match stage.build {
+            Build::Fused { form, multipliers, wait, .. } => {
+                let link = Link { form, n_in: stage.n_in, n_out: stage.output.len };
+                return Self::Fused { form, trips: link.trips(multipliers), depth: link.depth(multipliers), wait };
+            }
+            Build::Resource { reuse } => (reuse, cycles),
+            Build::Partitioned { reuse, shared: false, partitions } => {
+                (partitions * reuse, cycles + (partitions - 1) * reuse)
+            }
+            // The loop over partitions is not pipelined, so each waits for the one before.
+            Build::Partitioned { partitions, .. } => (partitions * (cycles + 1), partitions * (cycles + 1) - 1),
+            Build::Latency { reuse } if streams && matches!(stage.kind, "normalize" | "softmax") => {
+                let word = input.len / input.words;
+                let interval = word / word.div_ceil(reuse);
+                (interval, cycles + interval - work.turns())
+            }
+            // A function that is done before its interval is over starts again at once.
+            Build::Latency { .. } => (work.reuse.min(cycles + 1), cycles),
+        };
+        if streams && work.sums.is_some() {
+            // It reads each word, computes and writes before it reads again.
+            let latency = latency + input.words + stage.output.words - usize::from(!work.is_resource);
+            return Self::Pipelined { interval: latency + 1, latency, holds: false };
+        }
+        let later_words = interval * (input.words - 1);
+        Self::Pipelined { interval: interval + later_words, latency: latency + later_words, holds: !streams }
+    }
+
+    fn lengthen(&mut self, cycles: usize) {
+        if let Self::Pipelined { latency, .. } = self {
+            *latency += cycles;
+        }
+    }
+
+    /// The fewest cycles between samples, and the most from taking one to putting it out, if nothing stalls.
+    pub fn bounds(self, n_in: usize, n_out: usize) -> (usize, usize) {
+        match self {
+            Self::Pipelined { interval, latency, .. } => (interval, latency),
+            Self::Fused { form, trips, depth, wait } => {
+                let work = Link { form, n_in, n_out }.passes() * trips;
+                (work, work + depth + wait)
+            }
+        }
+    }
+}
+
+/// Whether its layers are scheduled as one function, so that several can share a cycle.
+pub(crate) fn shares_cycles(plan: &Plan) -> bool {
+    let is_unrolled = |stage: &Stage| stage.build.strategy() == Strategy::Latency && stage.build.partitions() == 1;
+    plan.style == Style::Pipeline && plan.io == IoType::Parallel && plan.stages.iter().all(is_unrolled)
+}
+
+/// Gives each stage its pace and its hand-over.
+pub(crate) fn estimate(plan: &mut Plan) {
+    let usable_ns = plan.clock_ns - plan.target.uncertainty_ns(plan.clock_ns);
+    let (fabric, shares_cycles) =
+        (Fabric { delays: Delays::FITTED, family: plan.target.family(), usable_ns }, shares_cycles(plan));
+    // For each stage, what is gone of the cycle in which it ends.
+    let mut ends: Vec<f64> = Vec::new();
+    for index in 0..plan.stages.len() {
+        let stage = &plan.stages[index];
+        let work = Work::of(stage);
+        let span = work.span(&fabric);
+        let mut pace = Pace::of(plan, stage, &work, span);
+        let before = stage
+            .sources
+            .iter()
+            .filter_map(|&source| if let Source::Layer(stage) = source { Some(ends[stage]) } else { None })
+            .reduce(f64::max);
+        let (waits, end) = fabric.enter(before.unwrap_or(0.0), span);
+        if shares_cycles {
+            // No channel can hold a register at the ports.
+            pace.lengthen(
+                usize::from(waits && before.is_none()) + usize::from(plan.outputs.contains(&index) && end > usable_ns),
+            );
+        }
+        (plan.stages[index].pace, plan.stages[index].hand_over) = (pace, u32::from(waits || !shares_cycles));
+        ends.push(end);
+    }
+}

@@ -1,0 +1,157 @@
+//! The paces of a plan as a synthesis report gives them.
+
+use super::Pace;
+use crate::error::{Error, Result};
+use crate::hls::network::{IoType, Source};
+use crate::hls::plan::settings::{Strategy, Style};
+use crate::hls::plan::{Plan, Stage};
+use crate::hls::project::report::{Cycles, Synthesis, layer_number};
+use crate::hls::timing::{last_output, outcome_of};
+
+/// The first word of a module's name is that of the layer's function, but for these.
+fn family(function: &str) -> &str {
+    match function
+        .split('_')
+        .next()
+        .unwrap_or_default()
+        .trim_end_matches("1d")
+        .trim_end_matches("2d")
+        .trim_end_matches("3d")
+    {
+        "pointwise" | "depthwise" => "conv",
+        word => word,
+    }
+}
+
+/// hls4ml numbers a layer's output as it does its configuration.
+fn number(stage: &Stage) -> Option<usize> {
+    stage.output.name.strip_prefix("layer")?.strip_suffix("_out")?.parse().ok()
+}
+
+/// Each stage's figures. `None` for one that the tool merged into the top function.
+fn assign(plan: &Plan, report: &Synthesis) -> Result<Vec<Option<Cycles>>> {
+    let mut found = vec![None; plan.stages.len()];
+    let mut nameless = Vec::new();
+    let of_family = |module: &str| {
+        (0..plan.stages.len()).filter(|&stage| family(plan.stages[stage].kind) == family(module)).collect::<Vec<_>>()
+    };
+    for module @ (name, cycles) in &report.modules {
+        match of_family(name)
+            .into_iter()
+            .find(|&stage| layer_number(name).is_some() && number(&plan.stages[stage]) == layer_number(name))
+        {
+            Some(stage) => found[stage] = Some((name, *cycles)),
+            None if layer_number(name).is_some() || !of_family(name).is_empty() => nameless.push(module),
+            // The tool adds processes of its own.
+            None => {}
+        }
+    }
+    // Vivado HLS drops the numbers from long names. The slowest module then goes to the layer that is estimated slowest.
+    nameless.sort_by_key(|(_, cycles)| std::cmp::Reverse((cycles.interval, cycles.least_latency)));
+    for (name, cycles) in nameless {
+        let free = of_family(name).into_iter().filter(|&stage| found[stage].is_none());
+        let slowest = free.max_by_key(|&stage| (plan.stages[stage].bounds(), plan.stages[stage].n_in));
+        // hls4ml gives a new number to the configuration of some layers that it rewrites.
+        let may_differ = |&stage: &usize| {
+            let stage = &plan.stages[stage];
+            layer_number(name).is_none()
+                || number(stage).is_none()
+                || stage.folded.is_some()
+                || matches!(family(name), "conv" | "normalize")
+        };
+        let stage = slowest.filter(may_differ);
+        found[stage.ok_or_else(|| Error::new(format_args!("the firmware has no layer for its module `{name}`")))?] =
+            Some((name, *cycles));
+    }
+    for (stage, found) in plan.stages.iter().zip(&found).filter(|(stage, _)| stage.is_dense()) {
+        let is_other = match (found, stage.build.strategy()) {
+            (None, _) => report.modules.iter().any(|(name, _)| family(name) == "dense"),
+            (Some((name, _)), Strategy::Latency) => {
+                name.starts_with("dense_resource") || name.starts_with("dense_fused")
+            }
+            (Some((name, cycles)), Strategy::Resource) => {
+                let shares = plan.io == IoType::Parallel && plan.style == Style::Dataflow && cycles.is_pipelined;
+                name.starts_with("dense_latency") || (shares && cycles.interval != stage.build.reuse())
+            }
+            (Some((name, _)), Strategy::Fused) => !name.starts_with("dense_fused"),
+        };
+        if is_other {
+            return Err(Error::new(format_args!(
+                "it has {} in another form than the firmware, or not at all",
+                stage.name
+            )));
+        }
+    }
+    Ok(found.into_iter().map(|found| found.map(|(_, cycles)| cycles)).collect())
+}
+
+fn check_ports(plan: &Plan, report: &Synthesis) -> Result<()> {
+    let own = [plan.input_ports(), plan.output_ports()]
+        .map(|ports| ports.each.iter().map(|port| port.len * port.format.width() as usize).sum::<usize>());
+    let is_wrapped = plan.stages.iter().any(|stage| stage.name.starts_with("axi_"));
+    match own.into_iter().zip(report.port_bits).find(|&(own, reported)| reported > 0 && own != reported && !is_wrapped)
+    {
+        Some((own, reported)) => {
+            Err(Error::new(format_args!("it has ports of {reported} bits where the firmware has {own}")))
+        }
+        None => Ok(()),
+    }
+}
+
+/// The modules leave open what the top function spends between them, and its own latency tells.
+fn settle_hand_overs(plan: &mut Plan, top: Cycles) -> Result<()> {
+    /// What is left over after that goes to the last layers.
+    const MOST_HAND_OVER: u32 = 3;
+    let wanted = top.least_latency as u64..=top.most_latency.max(top.least_latency) as u64;
+    let latency = |plan: &Plan| outcome_of(plan, 1).map(|outcome| last_output(&outcome));
+    let inner: Vec<_> = (0..plan.stages.len())
+        .filter(|&stage| {
+            matches!(
+                (plan.stages[stage].pace, plan.stages[stage].sources[0]),
+                (Pace::Pipelined { .. }, Source::Layer(_))
+            )
+        })
+        .collect();
+    let is_late = latency(plan)? > *wanted.end();
+    for cycles in if is_late { 0..=0 } else { 1..=MOST_HAND_OVER } {
+        for &stage in &inner {
+            if !wanted.contains(&latency(plan)?) {
+                plan.stages[stage].hand_over = cycles;
+            }
+        }
+    }
+    for stage in (0..plan.stages.len()).rev() {
+        let now = latency(plan)?;
+        if let Pace::Pipelined { latency, .. } = &mut plan.stages[stage].pace {
+            *latency = (*latency as u64 + now.clamp(*wanted.start(), *wanted.end())).saturating_sub(now) as usize;
+        }
+    }
+    Ok(())
+}
+
+/// Fails, with the reason, if the report is that of another design.
+pub(crate) fn follow(mut plan: Plan, report: &Synthesis) -> Result<Plan> {
+    check_ports(&plan, report)?;
+    let (found, top_interval) = (assign(&plan, report)?, report.top.interval + usize::from(!report.top.is_pipelined));
+    // Vivado HLS takes the processes of a stream to overlap even where each needs all its input first.
+    let follows_top = plan.io == IoType::Parallel;
+    for (stage, cycles) in plan.stages.iter_mut().zip(found) {
+        let (work, _) = stage.bounds();
+        stage.hand_over = if cycles.is_some() { stage.hand_over } else { 0 };
+        let (own_latency, own_interval) =
+            cycles.map_or((0, 1), |cycles| (cycles.least_latency, cycles.interval + usize::from(!cycles.is_pipelined)));
+        match &mut stage.pace {
+            Pace::Pipelined { interval, latency, .. } => {
+                (*interval, *latency) =
+                    (own_interval.min(if follows_top { top_interval } else { usize::MAX }).max(1), own_latency);
+            }
+            Pace::Fused { depth, wait, .. } => *depth = own_latency.saturating_sub(work + *wait),
+        }
+    }
+    if follows_top {
+        let slowest = plan.stages.iter().map(|stage| stage.bounds().0).max();
+        plan.top_interval = Some(top_interval).filter(|&interval| Some(interval) > slowest);
+        settle_hand_overs(&mut plan, report.top)?;
+    }
+    Ok(Plan { is_reported: true, ..plan })
+}

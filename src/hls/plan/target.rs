@@ -1,0 +1,91 @@
+//! The part that a design is built for, and the share of the clock period that its logic may take.
+
+use super::settings::Backend;
+use crate::error::{Error, Result};
+use crate::hls::configuration::{Configuration, Entry};
+
+/// Parts by their speed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Family {
+    /// Also all that are later, or unknown.
+    UltraScale,
+    /// Kintex-7, Virtex-7, and the Zynq-7000 parts from the 7030 up.
+    Fast7,
+    /// Artix-7, Spartan-7, and the other Zynq-7000 parts.
+    Slow7,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Uncertainty {
+    Share(f64),
+    Nanoseconds(f64),
+}
+
+impl Uncertainty {
+    pub fn parse(value: &str) -> Result<Self> {
+        let text = value.trim().to_lowercase();
+        let number = |text: &str, most: f64| text.trim().parse().ok().filter(|number| (0.0..most).contains(number));
+        let parsed = match text.strip_suffix('%') {
+            Some(percent) => number(percent, 100.0).map(|percent| Self::Share(percent / 100.0)),
+            None => number(text.trim_end_matches("ns"), 1e9).map(Self::Nanoseconds),
+        };
+        parsed.ok_or_else(|| {
+            Error::new(format_args!("a clock uncertainty is a share such as 27%, or nanoseconds, not `{value}`"))
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Target {
+    pub part: String,
+    pub uncertainty: Uncertainty,
+}
+
+impl Target {
+    /// hls4ml's defaults.
+    pub fn of(backend: Backend) -> Self {
+        let part = if backend == Backend::VivadoAccelerator { "xc7z020clg400-1" } else { "xcvu13p-flga2577-2-e" };
+        Self { part: part.into(), uncertainty: Uncertainty::Share(if backend.is_vitis() { 0.27 } else { 0.125 }) }
+    }
+
+    /// `written` are the part and the uncertainty in a project's Tcl, which beat its configuration.
+    pub fn read(
+        backend: Backend,
+        configuration: &Configuration,
+        [part, uncertainty]: [Option<&Entry>; 2],
+    ) -> Result<Self> {
+        let usual = Self::of(backend);
+        let part = part.or_else(|| ["Part", "XilinxPart", "Device"].into_iter().find_map(|key| configuration.top(key)));
+        let uncertainty = uncertainty
+            .or(configuration.top("ClockUncertainty"))
+            .map(|entry| entry.parse(Uncertainty::parse))
+            .transpose()?;
+        Ok(Self {
+            part: part.map_or(usual.part, |entry| entry.value.clone()),
+            uncertainty: uncertainty.unwrap_or(usual.uncertainty),
+        })
+    }
+
+    pub fn family(&self) -> Family {
+        // The first two letters tell commercial, automotive and defence grades apart.
+        match self.part.to_lowercase().get(2..).unwrap_or_default() {
+            device if ["7a", "7s", "7z00", "7z01", "7z02"].iter().any(|start| device.starts_with(start)) => {
+                Family::Slow7
+            }
+            device if device.starts_with('7') => Family::Fast7,
+            _ => Family::UltraScale,
+        }
+    }
+
+    pub fn uncertainty_ns(&self, clock_ns: f64) -> f64 {
+        match self.uncertainty {
+            Uncertainty::Share(share) => (share * clock_ns * 1e6).round() / 1e6,
+            Uncertainty::Nanoseconds(nanoseconds) => nanoseconds,
+        }
+    }
+
+    /// Without any character that Tcl would act on.
+    pub fn part_for_tcl(&self) -> String {
+        self.part.chars().filter(|&character| character.is_ascii_alphanumeric() || "-_".contains(character)).collect()
+    }
+}

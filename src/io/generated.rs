@@ -1,0 +1,74 @@
+//! A folder of generated files. A list in it tells them from the user's own, which are never touched.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::path::{Component, Path};
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::{PendingFile, failed, read_bytes};
+use crate::error::{Error, Result};
+
+/// Texts by their paths within a folder.
+pub(crate) type Files = BTreeMap<String, String>;
+
+const LIST: &str = ".bitbeat-files.json";
+
+#[derive(Default, Deserialize, Serialize)]
+struct List {
+    schema: u32,
+    /// The digest of each file as it was written.
+    files: BTreeMap<String, String>,
+}
+
+/// SHA-256 of some parts, in hexadecimal.
+pub(crate) fn digest(parts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> String {
+    let mut hash = Sha256::new();
+    for part in parts {
+        hash.update((part.as_ref().len() as u64).to_le_bytes());
+        hash.update(part);
+    }
+    hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// Writes all files or none, and removes those of an earlier run that are no longer wanted.
+pub(crate) fn write_folder(folder: &Path, files: &Files) -> Result<()> {
+    let earlier: List = match folder.join(LIST) {
+        path if path.exists() => serde_json::from_slice(&read_bytes(&path)?)
+            .map_err(|error| Error::in_file(&path, format_args!("the list of generated files is damaged: {error}")))?,
+        _ => List::default(),
+    };
+    let is_ours = |name: &str| {
+        let is_inside = Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
+        let path = folder.join(name);
+        is_inside
+            && !path.is_symlink()
+            && read_bytes(&path).is_ok_and(|bytes| earlier.files.get(name) == Some(&digest([bytes])))
+    };
+    if let Some(name) = files.keys().find(|name| folder.join(name).symlink_metadata().is_ok() && !is_ours(name)) {
+        let why = if earlier.files.contains_key(name) {
+            "has been edited since bitbeat wrote it"
+        } else {
+            "is not a file that bitbeat wrote"
+        };
+        return Err(Error::in_file(
+            &folder.join(name),
+            format_args!("{why}, so nothing was written; move it, or give another --out"),
+        ));
+    }
+
+    let list = List { schema: 1, files: files.iter().map(|(name, text)| (name.clone(), digest([text]))).collect() };
+    let list = (LIST.to_owned(), serde_json::to_string_pretty(&list).map_err(Error::new)? + "\n");
+    let stage = |(name, text): (&String, &String)| {
+        let path = folder.join(name);
+        path.parent().map_or(Ok(()), |parent| std::fs::create_dir_all(parent).map_err(failed(parent)))?;
+        let mut file = PendingFile::create(&path)?;
+        file.write_all(text.as_bytes()).map_err(failed(&path)).map(|()| file)
+    };
+    let staged = files.iter().chain([(&list.0, &list.1)]).map(stage).collect::<Result<Vec<_>>>()?;
+    for stale in earlier.files.keys().filter(|name| !files.contains_key(*name) && is_ours(name)) {
+        std::fs::remove_file(folder.join(stale)).map_err(failed(&folder.join(stale)))?;
+    }
+    staged.into_iter().try_for_each(PendingFile::commit)
+}

@@ -1,0 +1,69 @@
+//! The findings of a co-simulation.
+
+use super::judge_claim;
+use crate::cosim::{Counted, Difference, Tally};
+use crate::finding::Finding;
+use crate::hls::Timing;
+
+/// `witness` is "RTL" or "C++".
+fn describe(difference: &Difference, witness: &str) -> String {
+    let Difference { cycle, sample, element, simulation: ours, witness: theirs, .. } = difference;
+    let what = match difference.event {
+        "write" => format!("writes element {element} of sample {sample}"),
+        "release" => format!("has done with its input for sample {sample}"),
+        _ => format!("puts out element {element} of sample {sample}"),
+    };
+    let [ours, theirs] = [ours, theirs].map(|side| {
+        let value = side.value.zip(side.raw.as_ref()).map(|(value, raw)| format!("as {value:?} (raw {raw})"));
+        let parts: Vec<_> = value.into_iter().chain(side.cycle.map(|cycle| format!("on cycle {cycle}"))).collect();
+        if parts.is_empty() { "never".into() } else { parts.join(" ") }
+    });
+    let when = cycle.map_or(String::new(), |cycle| format!(", on cycle {cycle}"));
+    format!("first difference{when}: it {what} {theirs} in the {witness}, and {ours} in the simulation")
+}
+
+pub(crate) fn judge_tally(design: &str, tally: &Tally, witness: &str) -> Vec<Finding> {
+    let first = tally.first.iter().map(|first| {
+        let is_of_bits =
+            first.simulation.raw.as_ref().zip(first.witness.raw.as_ref()).is_some_and(|(ours, theirs)| ours != theirs);
+        let message =
+            format!("{}; {} of {} output values differ", describe(first, witness), tally.mismatches, tally.values);
+        Finding::error(if is_of_bits { "mismatch" } else { "cycle_mismatch" }, &first.layer, message)
+    });
+    let hang = tally.hang.map(|(sample, cycle)| {
+        Finding::error(
+            "hang",
+            design,
+            format!(
+                "the output of sample {sample} had not come by cycle {cycle}, the limit; --max-cycles sets another"
+            ),
+        )
+    });
+    first.chain(hang).collect()
+}
+
+/// Counted cycles against the estimate, which only a vendor's may miss, and against the user's claims.
+pub(crate) fn judge_count(
+    design: &str,
+    counted: Option<Counted>,
+    estimate: Option<(&Timing, &str)>,
+    claims: [Option<u64>; 2],
+) -> Vec<Finding> {
+    let Some(Counted { latency, interval, .. }) = counted else {
+        return vec![Finding::error("hang", design, "latency and interval cannot be counted, since the outputs stop")];
+    };
+    let missed = estimate.filter(|(timing, _)| (timing.latency, timing.interval) != (latency, interval)).map(
+        |(timing, source)| {
+            let message = format!(
+                "the RTL has latency {latency} and interval {interval}, and the {source} gives {} and {}",
+                timing.latency, timing.interval
+            );
+            Finding::note("estimate", design, message)
+        },
+    );
+    let claims = [("latency", latency), ("interval", interval)].into_iter().zip(claims);
+    missed
+        .into_iter()
+        .chain(claims.filter_map(|((figure, cycles), claim)| judge_claim(figure, design, cycles, claim)))
+        .collect()
+}
