@@ -183,6 +183,9 @@ fn verilog_in_the_vendors_styles_is_driven_and_its_cycles_only_reported() {
         &format!("assign {{{y}}} = {{{x}}}, {{{y_valid}}} = {{{x_valid}}}, {{{x_ready}}} = {{{y_ready}}};"),
     );
     assert_eq!(cosim(&streams, "--input-gaps 3 --back-pressure 3").exits(0).json()["cosim"]["values"], 2000);
+    let deaf = streams.read("prj/solution1/syn/verilog/top.v").replace(&format!("= {{{y_ready}}};"), "= 2'b11;");
+    streams.write("prj/solution1/syn/verilog/top.v", deaf);
+    assert_eq!(found(&cosim(&streams, "--back-pressure 3 --max-cycles 9999").exits(1).json(), "stall").len(), 1);
 }
 
 #[test]
@@ -220,7 +223,12 @@ fn public_vendor_verilog_has_equal_bits_and_the_known_cycles() {
     ];
     for (name, cycles) in known {
         let project = Path::new(&std::env::var("BITBEAT_VENDOR_PROJECTS").unwrap()).join(name);
-        let report = bitbeat!("cosim", project, "--rtl", project; "--json --samples 1000").exits(0).json();
+        let cosim = |flags: &str| bitbeat!("cosim", project, "--rtl", project, "--json", "--samples", "1000"; flags);
+        // Its first Dense layer spoils its result while it waits for a full FIFO.
+        if name == "stream" {
+            assert_eq!(found(&cosim("").exits(1).json(), "stall").len(), 1);
+        }
+        let report = cosim(if name == "stream" { "--input-interval 9" } else { "" }).exits(0).json();
         assert_eq!([&report["latency"], &report["cosim"]["done_latency"], &report["interval"]], cycles, "{name}");
         assert_eq!(report["cosim"]["estimate"]["timing"], "report");
         println!("{name}: {}", report["cosim"]);

@@ -165,7 +165,7 @@ pub(super) struct CosimArguments {
     #[arg(long, value_name = "DIR")]
     pub rtl: Option<PathBuf>,
     /// Run the C simulation of the emitted HLS project in place of Verilog; it has bits but no cycles
-    #[arg(long, conflicts_with_all = ["rtl", "input_gaps", "back_pressure", "stall_seed", "max_cycles", "vcd"])]
+    #[arg(long, conflicts_with_all = ["rtl", "input_gaps", "input_interval", "back_pressure", "stall_seed", "max_cycles", "vcd"])]
     pub csim: bool,
     /// The folder of ap_fixed.h [default: the project's, else that of an installed hls4ml]
     #[arg(long, value_name = "DIR", requires = "csim")]
@@ -173,6 +173,9 @@ pub(super) struct CosimArguments {
     /// Offer each input up to N cycles late
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub input_gaps: u32,
+    /// Offer an input at most every N cycles
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub input_interval: u32,
     /// Keep each output waiting for up to N cycles
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub back_pressure: u32,

@@ -7,7 +7,7 @@ use super::inputs::{Inputs, USUAL_SAMPLES};
 use super::outputs::{check_distinct, commit_all};
 use super::print;
 use super::progress::Progress;
-use crate::cosim::{Rig, Traffic, Verilog, csim};
+use crate::cosim::{Counted, Rig, Traffic, Verilog, csim};
 use crate::error::{Error, Result, counted};
 use crate::finding::Finding;
 use crate::hls::Timing;
@@ -19,7 +19,7 @@ use crate::hls::plan::Plan;
 use crate::io::generated::write_folder;
 use crate::io::{PendingFile, SampleReader, Values};
 use crate::report::{NetworkReport, Report};
-use crate::verify::{judge_count, judge_tally, judge_timing};
+use crate::verify::{judge_count, judge_paced, judge_tally, judge_timing};
 
 /// A design as its top function has it, with its timing and the start of a report.
 struct Subject {
@@ -127,7 +127,12 @@ fn in_verilator(
     const WINDOW: u64 = 16;
     let Subject { plan, timing, mut report, .. } = subject;
     let waveform = arguments.vcd.as_deref().map(PendingFile::create).transpose()?;
-    let traffic = Traffic { gap: arguments.input_gaps, stall: arguments.back_pressure, seed: arguments.stall_seed };
+    let traffic = Traffic {
+        gap: arguments.input_gaps,
+        stall: arguments.back_pressure,
+        seed: arguments.stall_seed,
+        input_interval: arguments.input_interval,
+    };
     let rig = Rig::build(&plan, &timing, verilog, traffic, arguments.max_cycles, || {
         print::progress(&format!("building {} in Verilator", verilog.top))
     })?;
@@ -145,6 +150,10 @@ fn in_verilator(
         (&rig.built, session.seconds),
     );
     report.add_findings(judge_tally(&plan.name, &tally, "RTL"));
+    if let Some(Counted { interval, .. }) = count.filter(|_| tally.bits_differ && !verilog.is_ours) {
+        let paced = Traffic { input_interval: u32::try_from(interval).unwrap_or(u32::MAX), ..Traffic::default() };
+        report.add_findings(judge_paced(&plan.name, &rig.run(samples, paced)?.compare(|_| {})?, interval));
+    }
     if count.is_some() || tally.hang.is_none() {
         let (estimate, claims) = ((!verilog.is_ours).then_some((&timing, plan.timing_source())), &arguments.claims);
         report.add_findings(judge_count(&plan.name, count, estimate, [claims.max_latency, claims.max_interval]));

@@ -131,6 +131,7 @@ impl Session<'_> {
         let (plan, probes, bench) = (self.rig.plan, &self.rig.bench.probes, Bench::default());
         let (ports, mut events, mut delays, mut first) = (plan.input_ports(), self.events()?, self.traffic.delays(), 0);
         probes.iter().filter(|probe| probe.words > 0).for_each(|probe| bench.tap(probe.from));
+        bench.input_interval.set(self.traffic.input_interval.into());
         let mut sim = wire(plan, &bench)?;
         for chunk in self.inputs {
             let count = ports.samples(chunk);

@@ -22,6 +22,8 @@ pub(crate) struct Traffic {
     pub gap: u32,
     pub stall: u32,
     pub seed: u64,
+    /// The least cycles from one input's coming to the next's.
+    pub input_interval: u32,
 }
 
 impl Traffic {
@@ -57,9 +59,17 @@ impl<'a> Rig<'a> {
         let (ports, bench) = (self.plan.input_ports(), &self.bench);
         let samples: usize = inputs.iter().map(|chunk| ports.samples(chunk)).sum();
         let turn = self.timing.latency + self.timing.interval;
-        let patience = PATIENCE + 20 * turn + u64::from(traffic.gap) + u64::from(traffic.stall);
+        let patience = PATIENCE
+            + 20 * turn
+            + [traffic.gap, traffic.stall, traffic.input_interval].map(u64::from).iter().sum::<u64>();
         // After the last output it runs on for a turn, in case there are more.
-        let counts = [samples as u64, limit.unwrap_or(u64::MAX), self.limit.unwrap_or(patience), turn];
+        let counts = [
+            samples as u64,
+            limit.unwrap_or(u64::MAX),
+            self.limit.unwrap_or(patience),
+            turn,
+            traffic.input_interval.into(),
+        ];
         let mut words: Vec<_> = counts.iter().flat_map(|&count| [count as u32, (count >> 32) as u32]).collect();
         words.extend([bench.streams.into(), self.verilog.is_ours.into(), bench.inputs.len() as u32]);
         words.extend(
@@ -188,7 +198,7 @@ impl Events<'_> {
 
 #[test]
 fn delays_cover_their_range_and_half_are_zero() {
-    let delays: Vec<_> = Traffic { gap: 3, stall: 0, seed: 1 }.delays().take(600).collect();
+    let delays: Vec<_> = Traffic { gap: 3, seed: 1, ..Traffic::default() }.delays().take(600).collect();
     let count = |gap| delays.iter().filter(|&&own| own == [gap, 0]).count();
     assert!(
         (250..350).contains(&count(0))

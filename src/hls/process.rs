@@ -4,8 +4,10 @@
 //! source --inputs--> stages, which may branch and merge --outputs--> sink
 //! ```
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
+
+use smallvec::SmallVec;
 
 use super::kernel::Narrow;
 use super::network::Source;
@@ -16,18 +18,20 @@ use crate::error::Result;
 use crate::sim::{Clock, Receiver, Sender, Simulation};
 
 /// The raw values of one channel entry. Empty where only the timing matters.
-pub(crate) type Token = Vec<i128>;
+type Token = SmallVec<[i128; 1]>;
 
 /// What the outside feeds to a simulation and sees of it.
 #[derive(Default)]
 pub(crate) struct Bench {
     /// The samples to come, with a token for each input. When they run out, the source sends empty tokens.
-    pub inputs: RefCell<VecDeque<Token>>,
+    pub inputs: RefCell<VecDeque<Vec<i128>>>,
     /// For the samples to come, the cycles by which each input is late, and each output is kept waiting.
     pub gaps: RefCell<VecDeque<u64>>,
     pub stalls: RefCell<VecDeque<u64>>,
+    /// With gaps, the least cycles from one input's coming to the next's.
+    pub input_interval: Cell<u64>,
     /// For each signal that is tapped, the tokens written to it.
-    taps: RefCell<BTreeMap<Source, Vec<Token>>>,
+    taps: RefCell<BTreeMap<Source, Vec<Vec<i128>>>>,
 }
 
 impl Bench {
@@ -37,7 +41,7 @@ impl Bench {
     }
 
     /// The tokens kept since the last call.
-    pub fn drain(&self, signal: Source) -> Vec<Token> {
+    pub fn drain(&self, signal: Source) -> Vec<Vec<i128>> {
         self.taps.borrow_mut().get_mut(&signal).map(std::mem::take).unwrap_or_default()
     }
 }
@@ -61,7 +65,7 @@ pub(crate) fn wire<'a>(plan: &'a Plan, bench: &'a Bench) -> Result<Simulation<'a
     let mut inputs = |reader| receivers.remove(&reader).unwrap_or_default().into_values().collect::<Vec<_>>();
 
     let ports: Vec<_> = (0..plan.inputs.len()).map(|input| output(Source::Input(input))).collect();
-    let (top_interval, mut due) = (plan.top_interval.unwrap_or(1) as u64, 0u64);
+    let (top_interval, mut next_offer, mut due) = (plan.top_interval.unwrap_or(1) as u64, 0u64, 0u64);
     sim.start(source, async move |clock| {
         for port in &ports {
             port.reserve().await;
@@ -69,12 +73,14 @@ pub(crate) fn wire<'a>(plan: &'a Plan, bench: &'a Bench) -> Result<Simulation<'a
         let gap = bench.gaps.borrow_mut().pop_front();
         if let Some(gap) = gap {
             // A gap counts from when the ports are free, and passes within the top function's interval.
-            clock.wait(gap.max(due.saturating_sub(clock.now())));
+            let offer = next_offer.max(clock.now() + gap);
+            next_offer = offer + bench.input_interval.get();
+            clock.wait(offer.max(due) - clock.now());
             due = clock.now() + top_interval;
         }
         for port in &ports {
             let token = bench.inputs.borrow_mut().pop_front();
-            port.write(token.unwrap_or_default()).await;
+            port.write(token.unwrap_or_default().into()).await;
         }
         clock.work(if gap.is_some() { 1 } else { top_interval });
     })?;
@@ -114,7 +120,7 @@ impl Output<'_> {
 
     async fn write(&self, token: Token) {
         if let Some(kept) = self.bench.taps.borrow_mut().get_mut(&self.signal) {
-            kept.push(token.clone());
+            kept.push(token.to_vec());
         }
         let Some((last, others)) = self.senders.split_last() else { return };
         if !others.is_empty() {
@@ -158,7 +164,11 @@ impl Process<'_> {
     }
 
     fn compute(&mut self, x: Token) -> Token {
-        if x.is_empty() { x } else { self.kernel.get_or_insert_with(|| Narrow::new(&self.stage.kernel)).apply(&x) }
+        if x.is_empty() {
+            x
+        } else {
+            self.kernel.get_or_insert_with(|| Narrow::new(&self.stage.kernel)).apply(&x).into()
+        }
     }
 
     async fn pipelined(&mut self, clock: &Clock, interval: u64, holds: bool) {
@@ -183,7 +193,7 @@ impl Process<'_> {
             // A pass cannot stop halfway, so it begins only once its result has room.
             self.output.reserve().await;
             clock.work(trips);
-            self.output.write(y.get(output..=output).unwrap_or_default().to_vec()).await;
+            self.output.write(Token::from_slice(y.get(output..=output).unwrap_or_default())).await;
         }
         self.inputs[0].release();
         clock.work(depth);
@@ -193,11 +203,12 @@ impl Process<'_> {
 
     /// Adds one input to every sum with each pass. The last pass adds the biases.
     async fn by_input(&mut self, clock: &Clock, form: Form, trips: u64, depth: u64, wait: u64) {
-        let mut x = if form == Form::Plain { self.inputs[0].acquire().await } else { Token::new() };
+        let mut x =
+            if form == Form::Plain { self.inputs[0].acquire().await } else { Token::with_capacity(self.stage.n_in) };
         self.output.reserve().await;
         for _ in 0..self.stage.n_in {
             if form == Form::Axpy {
-                x.extend(self.inputs[0].read().await);
+                x.extend_from_slice(&self.inputs[0].read().await);
             }
             clock.work(trips);
         }

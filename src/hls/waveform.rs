@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::network::{Signal, Source};
 use super::plan::Plan;
-use super::process::{Bench, Token, wire};
+use super::process::{Bench, wire};
 use super::timing::{last_output, outcome_of};
 use super::wiring::edges;
 use crate::error::{Error, Result, counted};
@@ -31,7 +31,7 @@ pub(crate) struct Recorder<'a> {
     window: Range<u64>,
     wanted: Range<u64>,
     /// A token for each input of each sample.
-    kept: Vec<Token>,
+    kept: Vec<Vec<i128>>,
     seen: u64,
 }
 
@@ -154,7 +154,7 @@ fn show_channel(
     len: usize,
     spec: Channel,
     entries: &[Transfer],
-    tokens: &[Token],
+    tokens: &[Vec<i128>],
 ) {
     waveform.enter(scope);
     let (valid, ready) = (waveform.bits("valid", 1), waveform.bits("ready", 1));

@@ -104,15 +104,18 @@ impl Queue {
     }
 
     /// The cycle from which `count` slots are free, once that is known.
+    #[inline]
     pub fn slots_free(&self, count: usize) -> Option<u64> {
         count.checked_sub(self.fresh_slots + 1).map_or(Some(0), |index| self.free.get(index).copied())
     }
 
+    #[inline]
     fn next_slot(&self) -> Option<u64> {
         self.slots_free(1)
     }
 
     /// The first cycle on which the writer may issue, once that is known.
+    #[inline]
     pub fn room(&self) -> Option<u64> {
         let limit = self.spec.in_flight;
         if limit == 0 {
@@ -125,6 +128,7 @@ impl Queue {
     }
 
     /// Issues a value at `now`, which is no earlier than `room`.
+    #[inline]
     pub fn issue(&mut self, now: u64) {
         if self.issued.len() + self.departed.len() >= self.spec.in_flight {
             self.departed.pop_front();
@@ -166,6 +170,7 @@ impl Queue {
     }
 
     /// Takes the next entry for a reader that asks at `now`, and tells on which cycle it got it.
+    #[inline]
     pub fn take(&mut self, now: u64) -> Option<u64> {
         let written = self.landed.pop_front()?;
         let taken = written.saturating_add(self.spec.latency).max(now).max(self.next_take);
@@ -182,6 +187,7 @@ impl Queue {
     }
 
     /// Frees the oldest held slot. False if the reader holds none.
+    #[inline]
     pub fn release(&mut self, now: u64) -> bool {
         let Some(written) = self.held.pop_front() else { return false };
         // Only now are the releases of all earlier entries known, whatever the host's order.

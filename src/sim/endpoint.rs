@@ -14,10 +14,15 @@ use super::trace::Activity;
 pub(super) type Shared = Rc<RefCell<State>>;
 
 /// Suspends the running process until `attempt` succeeds.
-pub(super) async fn when<T>(state: &Shared, need: Need, mut attempt: impl FnMut(&mut State) -> Option<T>) -> T {
+#[inline]
+pub(super) fn when<T>(
+    state: &Shared,
+    need: Need,
+    mut attempt: impl FnMut(&mut State) -> Option<T>,
+) -> impl Future<Output = T> {
     #[cfg(test)]
     let mut give_way = state.borrow().preempt;
-    poll_fn(|_| {
+    poll_fn(move |_| {
         let state = &mut *state.borrow_mut();
         #[cfg(test)]
         if std::mem::take(&mut give_way) {
@@ -30,7 +35,6 @@ pub(super) async fn when<T>(state: &Shared, need: Need, mut attempt: impl FnMut(
         }
         result.map_or(Poll::Pending, Poll::Ready)
     })
-    .await
 }
 
 /// The clock of one process.
@@ -46,6 +50,7 @@ impl Clock {
     }
 
     /// Spends cycles on computing.
+    #[inline]
     pub fn work(&self, cycles: u64) {
         self.state.borrow_mut().processes[self.process].spend(cycles, Activity::Busy);
     }
@@ -85,23 +90,22 @@ impl<T> Sender<T> {
 
     /// Blocks until `count` slots are free, for a writer that fills several buffers at once.
     pub(crate) async fn reserve_slots(&self, count: usize) {
-        self.block_until(|queue| queue.slots_free(count)).await;
+        self.block_until(move |queue| queue.slots_free(count)).await;
     }
 
-    async fn block_until(&self, cycle: impl Fn(&Queue) -> Option<u64>) {
-        when(&self.state, Need::Room(self.channel), |state| {
+    fn block_until(&self, cycle: impl Fn(&Queue) -> Option<u64>) -> impl Future<Output = ()> {
+        when(&self.state, Need::Room(self.channel), move |state| {
             let writer = state.channels[self.channel].writer;
             state.is_used_by(writer, self.channel).then_some(())?;
             let cycle = cycle(&state.channels[self.channel])?;
             state.processes[writer].advance_to(cycle, Activity::Blocked);
             Some(())
         })
-        .await;
     }
 
     /// Writes a value, and blocks first while there is no room.
     pub async fn write(&self, value: T) {
-        self.reserve().await;
+        self.block_until(Queue::room).await;
         let state = &mut *self.state.borrow_mut();
         let queue = &mut state.channels[self.channel];
         let writer = &mut state.processes[queue.writer];

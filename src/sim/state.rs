@@ -65,6 +65,7 @@ pub(super) struct State {
 }
 
 impl State {
+    #[inline]
     pub fn wake(&mut self, process: usize, need: Need) {
         if self.processes[process].need == Some(need) {
             self.processes[process].need = None;
@@ -73,12 +74,18 @@ impl State {
     }
 
     /// Records a fault unless `owner` is the process that is running.
+    #[inline]
     pub fn is_used_by(&mut self, owner: usize, channel: usize) -> bool {
         let allowed = self.running == Some(owner);
         if !allowed {
-            let (channel, owner) = (self.channels[channel].name.clone(), self.processes[owner].name.clone());
-            self.fault.get_or_insert(WiringError::WrongProcess { channel, owner });
+            self.blame(owner, channel);
         }
         allowed
+    }
+
+    #[cold]
+    fn blame(&mut self, owner: usize, channel: usize) {
+        let (channel, owner) = (self.channels[channel].name.clone(), self.processes[owner].name.clone());
+        self.fault.get_or_insert(WiringError::WrongProcess { channel, owner });
     }
 }

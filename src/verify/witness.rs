@@ -42,6 +42,14 @@ pub(crate) fn judge_tally(design: &str, tally: &Tally, witness: &str) -> Vec<Fin
     first.chain(hang).collect()
 }
 
+/// For Verilog with wrong bits: what a second run tells, with an input every `interval` cycles and no stall.
+pub(crate) fn judge_paced(design: &str, tally: &Tally, interval: u64) -> Option<Finding> {
+    let message = format!(
+        "every bit is equal with --input-interval {interval} and no gaps or back-pressure, so the arithmetic is right and the RTL spoils values when it stalls; deeper FIFOs can avoid that"
+    );
+    (!tally.bits_differ).then(|| Finding::warning("stall", design, message))
+}
+
 /// Counted cycles against the estimate, which only a vendor's may miss, and against the user's claims.
 pub(crate) fn judge_count(
     design: &str,

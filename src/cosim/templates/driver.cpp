@@ -1,4 +1,5 @@
 // Clocks bench.v. Usage: driver STIMULUS EVENTS. Both files are 32-bit words; session.rs has their layout.
+#include <algorithm>
 #include <cstdint>
 #include <cstdio>
 #include <vector>
@@ -53,7 +54,8 @@ int main(int, char **arguments) {
     std::rewind(in);
     if (std::fread(stimulus.words.data(), 4, stimulus.words.size(), in) != stimulus.words.size()) return 1;
 
-    const uint64_t samples = stimulus.count(), limit = stimulus.count(), patience = stimulus.count(), tail = stimulus.count();
+    const uint64_t samples = stimulus.count(), limit = stimulus.count(), patience = stimulus.count();
+    const uint64_t tail = stimulus.count(), input_interval = stimulus.count();
     const bool streams = stimulus.word(), scrambles = stimulus.word();
     std::vector<Lane> lanes = read_lanes(stimulus), probes = read_lanes(stimulus);
     size_t record = 2;
@@ -63,6 +65,7 @@ int main(int, char **arguments) {
     const auto stall = [&](uint64_t sample) { return sample < samples ? records[sample * record + 1] : 0; };
 
     VerilatedContext context;
+    context.commandArgs(1, arguments);
     // Registers that start at random show a missing reset.
     context.randSeed(1);
     context.randReset(scrambles ? 2 : 0);
@@ -103,6 +106,7 @@ int main(int, char **arguments) {
     for (; cycle < limit && cycle - last_output <= (received < samples ? patience : tail) && !context.gotFinish(); cycle++) {
         if (!open_lanes && sent < samples && cycle >= due) {
             open_lanes = lanes.size();
+            due = cycle + input_interval;
             for (size_t lane = 0; lane < lanes.size(); lane++) {
                 lanes[lane].moved = 0;
                 offer(lane);
@@ -139,7 +143,7 @@ int main(int, char **arguments) {
         for (const size_t lane : moved_lanes) {
             const bool is_last = ++lanes[lane].moved == lanes[lane].per_sample;
             offer(lane);
-            if (is_last && --open_lanes == 0) due = cycle + 1 + gap(++sent);
+            if (is_last && --open_lanes == 0) due = std::max(due, cycle + 1 + gap(++sent));
         }
     }
     bench.final();

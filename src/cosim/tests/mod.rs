@@ -75,9 +75,14 @@ fn rtl_equals_the_simulation_in_every_bit_and_cycle() {
         let (timing, verilog) = (Timing::of(&plan).unwrap(), Verilog::emit(&plan).unwrap());
         let rig = Rig::build(&plan, &timing, &verilog, Traffic::default(), None, || {}).unwrap();
         let long = 3 * timing.interval as u32 + 2;
-        for (gap, stall) in [(0, 0), (long, 0), (0, long), (long, long), (2, 5 * long)] {
-            let tally =
-                rig.run(&samples, Traffic { gap, stall, seed: number as u64 }).unwrap().compare(|_| {}).unwrap();
+        for (gap, stall, input_interval) in
+            [(0, 0, 0), (long, 0, 0), (0, long, 0), (long, long, long / 2), (2, 5 * long, 0)]
+        {
+            let tally = rig
+                .run(&samples, Traffic { gap, stall, input_interval, seed: number as u64 })
+                .unwrap()
+                .compare(|_| {})
+                .unwrap();
             assert!(
                 tally.first.is_none() && tally.samples == 200,
                 "design {number}, gaps {gap}, stalls {stall}: {tally:#?}"

@@ -3,7 +3,7 @@
 //! Every order of additions is brought to one form: *groups* of terms, each summed from its own
 //! start, and the sums then added in turn.
 
-use fearless_simd::{Simd, SimdBase};
+use fearless_simd::{Simd, SimdBase, SimdMask};
 
 use super::interval::Interval;
 use super::lane::{Lane, Quad, Row, quad};
@@ -52,6 +52,8 @@ enum Loop {
 }
 
 pub(super) struct Sum<T> {
+    /// All terms as one group, where a sum could overflow but most often does not.
+    hopeful: Option<Group<T>>,
     groups: Vec<Group<T>>,
     inner: Loop,
     rounder: Rounder<T>,
@@ -70,6 +72,8 @@ pub(super) struct Analysis<'a> {
     /// Bounds on every partial sum and on the total, if none overflows.
     partial_sums: Interval,
     total: Interval,
+    /// Bounds on the sum of any of the terms.
+    reach: Interval,
 }
 
 impl<'a> Analysis<'a> {
@@ -96,9 +100,10 @@ impl<'a> Analysis<'a> {
             }
         }
 
-        let [mut products, mut terms, mut partial_sums, mut total] = [Interval::point(0); 4];
+        let [mut products, mut terms, mut partial_sums, mut total, mut reach] = [Interval::point(0); 5];
         for group in &groups {
             let mut sum = Interval::point(group.start);
+            reach = reach.plus(sum.union(Interval::point(0)));
             for term in &group.terms {
                 let product =
                     inputs[term.row as usize].times(Interval::point(term.factor)).plus(Interval::point(term.offset));
@@ -109,11 +114,12 @@ impl<'a> Analysis<'a> {
                 (products, terms) = (products.union(product), terms.union(term));
                 partial_sums = partial_sums.union(sum);
                 sum = sum.plus(term);
+                reach = reach.plus(term.union(Interval::point(0)));
             }
             total = total.plus(sum);
             partial_sums = partial_sums.union(sum).union(total);
         }
-        Some(Self { sums, groups, shift, products, terms, partial_sums, total })
+        Some(Self { sums, groups, shift, products, terms, partial_sums, total, reach })
     }
 
     /// The step and the bounds of its result, if lanes of `T` give the same bits as the scalar
@@ -163,18 +169,31 @@ impl<'a> Analysis<'a> {
         let mut groups: Vec<_> = (self.groups.iter())
             .map(|group| Group { start: T::wrapping(group.start), terms: group.terms.iter().map(&mut term).collect() })
             .collect();
-        if matches!(inner, Loop::Tuned { clamp: clamp::NOTHING, .. }) {
+        let as_one = |groups: &[Group<T>]| Group {
+            start: T::wrapping(self.groups.iter().map(|group| group.start).sum()),
+            terms: groups.iter().flat_map(|group| group.terms.iter().copied()).collect(),
+        };
+        let mut hopeful = None;
+        match inner {
             // The order cannot matter, so one loop does it all.
-            let terms = groups.into_iter().flat_map(|group| group.terms).collect();
-            groups = vec![Group { start: T::wrapping(self.groups.iter().map(|group| group.start).sum()), terms }];
+            Loop::Tuned { clamp: clamp::NOTHING, .. } => groups = vec![as_one(&groups)],
+            Loop::Tuned { round, .. } if round != round::BY_VALUE && self.reach.fits(T::SIZE) => {
+                hopeful = Some(as_one(&groups))
+            }
+            _ => {}
         }
-        Some((Sum { groups, inner, rounder, limiter }, if overflows { range } else { self.total }))
+        Some((Sum { hopeful, groups, inner, rounder, limiter }, if overflows { range } else { self.total }))
     }
 }
 
 impl<T: Lane> Sum<T> {
     #[inline(always)]
     pub fn run<S: Simd>(&self, simd: S, rows: &[Row<T>], first: usize) -> Quad<T, S> {
+        if let Some(group) = &self.hopeful
+            && let Some(total) = self.unless_it_overflows(simd, group, rows, first)
+        {
+            return total;
+        }
         let mut total = [T::Vector::<S>::splat(simd, T::wrapping(0)); 4];
         for group in &self.groups {
             macro_rules! select_loop {
@@ -193,6 +212,31 @@ impl<T: Lane> Sum<T> {
             total = quad!(|k| self.limiter.apply(simd, total[k] + sum[k], total[k] + sum[k]));
         }
         total
+    }
+
+    /// If the positive terms together stay in range, and so do the negative ones, no order overflows.
+    #[inline(always)]
+    fn unless_it_overflows<S: Simd>(
+        &self,
+        simd: S,
+        group: &Group<T>,
+        rows: &[Row<T>],
+        first: usize,
+    ) -> Option<Quad<T, S>> {
+        let splat = T::Vector::<S>::splat;
+        let (zero, start, shift) = (splat(simd, T::wrapping(0)), splat(simd, group.start), self.rounder.shift);
+        let (mut totals, mut positives) = ([start; 4], [start.max(zero); 4]);
+        for term in &group.terms {
+            let inputs = rows[term.row as usize].load(simd, first);
+            let addends = quad!(|k| (inputs[k] * term.factor + term.offset) >> shift);
+            (totals, positives) = (quad!(|k| totals[k] + addends[k]), quad!(|k| positives[k] + addends[k].max(zero)));
+        }
+        let negatives = quad!(|k| totals[k] - positives[k]);
+        let most = positives[0].max(positives[1]).max(positives[2].max(positives[3]));
+        let least = negatives[0].min(negatives[1]).min(negatives[2].min(negatives[3]));
+        let overflows = most.simd_gt(splat(simd, self.limiter.max)).any_true()
+            || splat(simd, self.limiter.min).simd_gt(least).any_true();
+        if overflows { None } else { Some(totals) }
     }
 
     #[inline(always)]

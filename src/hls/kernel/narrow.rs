@@ -66,6 +66,8 @@ impl Conversion {
 struct Sums<'a> {
     sums: &'a Accumulation,
     factors: Vec<i64>,
+    /// The same, if the products and the sum of their terms fit 32 bits.
+    small_factors: Option<Vec<i32>>,
     /// From a product to the accumulator.
     term: Conversion,
     /// From two values of the accumulator's.
@@ -85,40 +87,80 @@ impl<'a> Sums<'a> {
         // The terms of an output are added up before it is known whether they overflow.
         let fits = widest + crate::num::ceil_log2(sums.n_in + 1) as i32 <= MOST_BITS;
         (fits && multiplier.lossy.is_none() && multiplier.offsets.is_empty()).then_some(())?;
+        let term = Conversion::new(bits, fraction, sums.term)?;
+        let summed = (bits - term.dropped as i32).max(0) + 1 + crate::num::ceil_log2(sums.n_in) as i32;
+        let is_small = bits.max(term.dropped as i32) < 31 && summed <= 31;
         Some(Self {
             sums,
+            small_factors: is_small.then(|| multiplier.factors.iter().map(|&factor| factor as i32).collect()),
             factors: multiplier.factors.iter().map(|&factor| factor as i64).collect(),
-            term: Conversion::new(bits, fraction, sums.term)?,
+            term,
             sum: Conversion::new(to.width() as i32, to.fraction(), cast)?,
             unconverted: (Conversion::new(widest, finest, cast)?, shifts.map(|shift| shift as u32)),
         })
     }
 
-    /// If nothing overflows in any order, or all only wraps, the order does not matter.
-    #[inline]
-    fn in_any_order(&self, x: &[i64], factors: &[i64], bias: i64) -> Option<i64> {
-        let Conversion { dropped, increments: [increment, ..], to, .. } =
-            *Some(&self.term).filter(|term| term.is_plain())?;
-        let terms = x.iter().zip(factors).map(|(x, factor)| (x * factor + increment) >> dropped);
-        if to.is_modular() {
-            return Some(to.wrap((bias + terms.sum::<i64>()).into()) as i64);
+    /// The sum of the terms of `row`, and that of the negative ones. The compiler turns it into SIMD.
+    #[inline(always)]
+    fn terms(&self, row: usize, x: &[i64], small_x: &[i32]) -> (i64, i64) {
+        let (n_in, Conversion { dropped, increments: [increment, ..], .. }) = (self.sums.n_in, self.term);
+        macro_rules! sums {
+            ($x:expr, $factors:expr, $type:ty) => {{
+                let terms = $x[..n_in]
+                    .iter()
+                    .zip(&$factors[row * n_in..][..n_in])
+                    .map(|(x, factor)| (x * factor + increment as $type) >> dropped);
+                let (all, negative) =
+                    terms.fold((0, 0), |(all, negative): ($type, $type), term| (all + term, negative + term.min(0)));
+                (i64::from(all), i64::from(negative))
+            }};
         }
-        let (total, below) =
-            terms.fold((bias, bias.min(0)), |(total, below), term| (total + term, below + (term & term >> 63)));
-        (self.sum.holds(below) && self.sum.holds(total - below)).then_some(total)
+        match &self.small_factors {
+            Some(factors) => sums!(small_x, factors, i32),
+            None => sums!(x, self.factors, i64),
+        }
     }
 
-    fn total(&self, row: usize, x: &[i64]) -> i64 {
+    /// If all only wraps, or nothing overflows in any order, the order does not matter.
+    #[inline(always)]
+    fn in_any_order(&self, row: usize, x: &[i64], small_x: &[i32]) -> Option<i64> {
+        self.term.is_plain().then_some(())?;
+        let ((all, negative), bias, to) = (self.terms(row, x, small_x), self.sums.biases[row] as i64, self.sum.to);
+        let (total, least) = (all + bias, negative + bias.min(0));
+        match self.sum.holds(least) && self.sum.holds(total - least) {
+            true => Some(total),
+            false => to.is_modular().then(|| to.wrap(total.into()) as i64),
+        }
+    }
+
+    #[inline(always)]
+    fn totals(&self, x: &[i64]) -> Vec<i64> {
+        let (n_in, each) = (self.sums.n_in, self.sums.outputs_of_a_patch);
+        let (small_x, mut row): (Vec<_>, _) = (x.iter().map(|&x| x as i32).collect(), 0);
+        let mut totals = Vec::with_capacity(x.len() / n_in * each);
+        for (x, small_x) in x.chunks(n_in).zip(small_x.chunks(n_in)) {
+            for _ in 0..each {
+                totals.push(match self.in_any_order(row, x, small_x) {
+                    Some(total) => total,
+                    None => self.in_order(row, x),
+                });
+                row = if row + 1 == self.sums.biases.len() { 0 } else { row + 1 };
+            }
+        }
+        totals
+    }
+
+    #[inline(never)]
+    fn in_order(&self, row: usize, x: &[i64]) -> i64 {
         let (n_in, bias) = (self.sums.n_in, self.sums.biases[row] as i64);
         let (x, factors) = (&x[..n_in], &self.factors[row * n_in..][..n_in]);
-        self.in_any_order(x, factors, bias).unwrap_or_else(|| {
-            let (add, (exact, [sum_shift, product_shift])) = (|sum, term| self.sum.apply(sum + term), self.unconverted);
-            let add_input = |sum: i64, input: usize| match x[input] * factors[input] {
-                product if self.sums.adds_unconverted() => exact.apply((sum << sum_shift) + (product << product_shift)),
-                product => add(sum, self.term.apply(product)),
-            };
-            self.sums.in_order(row, bias, add_input, add)
-        })
+
+        let (add, (exact, [sum_shift, product_shift])) = (|sum, term| self.sum.apply(sum + term), self.unconverted);
+        let add_input = |sum: i64, input: usize| match x[input] * factors[input] {
+            product if self.sums.adds_unconverted() => exact.apply((sum << sum_shift) + (product << product_shift)),
+            product => add(sum, self.term.apply(product)),
+        };
+        self.sums.in_order(row, bias, add_input, add)
     }
 }
 
@@ -204,12 +246,18 @@ pub(crate) struct Narrow<'a> {
     /// `None` if any part is too wide.
     parts: Option<(Option<Sums<'a>>, Vec<Path<'a>>)>,
     scratch: Vec<i64>,
+    level: fearless_simd::Level,
 }
 
 impl<'a> Narrow<'a> {
     pub fn new(kernel: &'a Kernel) -> Self {
         let sums = kernel.sums.as_ref().map_or(Some(None), |sums| Sums::new(sums).map(Some));
-        Self { kernel, parts: sums.zip(kernel.datapaths.iter().map(Path::new).collect()), scratch: Vec::new() }
+        Self {
+            kernel,
+            parts: sums.zip(kernel.datapaths.iter().map(Path::new).collect()),
+            scratch: Vec::new(),
+            level: fearless_simd::Level::new(),
+        }
     }
 
     #[cfg(test)]
@@ -224,10 +272,8 @@ impl<'a> Narrow<'a> {
         if let Some(gather) = &self.kernel.gather {
             values = gather.apply(&values, &(gather.padding as i64));
         }
-        if let Some(narrow @ Sums { sums, .. }) = sums {
-            let outputs =
-                values.chunks(sums.n_in).flat_map(|patch| std::iter::repeat_n(patch, sums.outputs_of_a_patch));
-            values = outputs.zip((0..sums.biases.len()).cycle()).map(|(patch, row)| narrow.total(row, patch)).collect();
+        if let Some(sums) = sums {
+            values = fearless_simd::dispatch!(self.level, _simd => sums.totals(&values));
         }
         paths
             .iter()

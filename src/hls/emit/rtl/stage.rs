@@ -49,7 +49,7 @@ impl Kernel<'_> {
             (Pace::Fused { form: Form::Dot, depth, .. }, Some(sums)) => self.dot(sums, depth)?,
             (Pace::Fused { depth, .. }, Some(sums)) => self.axpy(sums, depth)?,
             (Pace::Pipelined { latency, .. }, Some(sums)) => match stage.build {
-                Build::Resource { reuse } => self.resource(sums, reuse, latency - reuse)?,
+                Build::Resource { reuse } if reuse > 1 => self.resource(sums, reuse, latency - reuse)?,
                 Build::Latency { reuse } if reuse > 1 && stage.multipliers > 0 => self.latency(sums, latency)?,
                 _ => self.parallel(sums, latency)?,
             },
