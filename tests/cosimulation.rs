@@ -65,7 +65,8 @@ fn seeded_faults_in_the_arithmetic_are_caught_and_located() {
 
     let first = |name: &str| fs::read_to_string(rtl.folder().join(format!("model{name}"))).unwrap()[..2].to_owned();
     for (layer, rom) in [(1, "_Dense_MatMul_1_layer_weights.dat"), (2, "_Dense_MatMul_2_layer_biases.dat")] {
-        let outcome = rtl.with_fault(rom, &first(rom), if first(rom) == "01" { "02" } else { "01" }, "");
+        let outcome =
+            rtl.with_fault(rom, &first(rom), if first(rom) == "01" { "02" } else { "01" }, "--back-pressure 1");
         assert_eq!(outcome.json()["cosim"]["cached"], true, "a ROM is no part of the build");
         let difference = located(outcome, layer, "mismatch");
         assert_eq!(difference["simulation"]["cycle"], difference["witness"]["cycle"]);
@@ -79,7 +80,8 @@ fn seeded_faults_in_the_arithmetic_are_caught_and_located() {
     for (layer, file, old, new) in faults {
         located(rtl.with_fault(file, old, new, ""), layer, "mismatch");
     }
-    rtl.with_fault("_Dense_MatMul_1_layer_weights.dat", "\n", "_", "").refuses(&["a ROM does not load", "weights.dat"]);
+    rtl.with_fault("_Dense_MatMul_1_layer_weights.dat", "\n", "_", "--back-pressure 1")
+        .refuses(&["a ROM does not load", "weights.dat"]);
 }
 
 #[test]
@@ -104,6 +106,17 @@ fn seeded_faults_in_the_control_are_caught_and_located() {
     located(rtl.with_fault("_Dense_MatMul_3_layer.v", " && out_room", "", "--back-pressure 400"), 3, "cycle_mismatch");
     located(rtl.with_fault("_Dense_MatMul_2_layer.v", " && in_valid", "", ""), 2, "cycle_mismatch");
 
+    for (old, new, event) in [
+        ("ap_done = ap_complete", "ap_done = 1'b0", "done"),
+        ("ap_idle = !ap_start", "ap_idle = 1'b1", "idle"),
+        (" && global_in_ap_vld", "", "release"),
+    ] {
+        let report = rtl.with_fault(".v", old, new, "--input-gaps 200").exits(1).json();
+        assert_eq!(report["cosim"]["first_difference"]["event"], event, "{report:#}");
+    }
+    let cut_off = rtl.cosim("--max-cycles 300").exits(1).json();
+    assert_eq!((found(&cut_off, "hang").len(), &cut_off["cosim"]["first_difference"]), (1, &Value::Null));
+
     let waveform = rtl.model.folder.path().join("both.vcd");
     let hung = rtl.with_fault(
         "_Dense_MatMul_2_layer.v",
@@ -111,7 +124,7 @@ fn seeded_faults_in_the_control_are_caught_and_located() {
         "resting ? 1'b1",
         &format!("--max-cycles 5000 --vcd {}", waveform.display()),
     );
-    assert_eq!(located(hung.says(&["never in the RTL", "by cycle 5000"]), 2, "cycle_mismatch")["sample"], 1);
+    assert_eq!(located(hung.says(&["at no time in the RTL", "by cycle 5000"]), 2, "cycle_mismatch")["sample"], 1);
     let file = wellen::simple::read(&waveform).unwrap();
     let names: Vec<_> =
         file.hierarchy().all_vars().map(|id| file.hierarchy()[id].full_name(file.hierarchy())).collect();

@@ -39,6 +39,8 @@ fn only_files_that_bitbeat_wrote_and_nobody_edited_are_replaced() {
         assert_eq!(fs::read_to_string(out.join(name)).unwrap(), "mine");
         fs::remove_file(out.join(name)).unwrap();
     }
+    emit(&design, &out, "--to hls").exits(0);
+    assert!(out.join("myproject_fifo.v").exists(), "another language's files stay");
     emit(&design, &design.path(""), "--to hls").refuses(&["firmware/myproject.cpp", "not a file that bitbeat wrote"]);
     emit(&design, &out.join("notes.txt"), fused).refuses(&["notes.txt"]);
 }
@@ -138,6 +140,11 @@ fn verilog_that_cannot_be_driven_is_refused_before_any_build() {
     emit(&design, out.path(), "--to rtl --strategy resource --reuse 2").exits(0);
     cosim(&Project::chain("5-4-4")).refuses(&["does not fit the design", "64 bits", "5 of ap_fixed<16,6>"]);
     let rom = out.path().join("myproject_fc2_layer_weights.dat");
+    bitbeat!("cosim", design, "--rtl", out.path(), "--vcd", rom).refuses(&["already reads"]);
+    let vendors = out.path().join("rom.v");
+    fs::write(&vendors, "module rom; parameter AddressRange = 3; initial $readmemh(\"./myproject_fc2_layer_weights.dat\", rom0); endmodule").unwrap();
+    cosim(&design).refuses(&["has 2 of its 3 words"]);
+    fs::remove_file(vendors).unwrap();
     fs::write(&rom, "").unwrap();
     cosim(&design).refuses(&["myproject_fc2_layer_weights.dat", "missing or empty"]);
     fs::remove_file(&rom).unwrap();

@@ -117,6 +117,8 @@ fn a_report_of_something_else_is_not_used_and_that_is_said() {
         ("1024", "512", "ports of 512 bits"),
         ("|dense_latency_config8_s", "|dense_latency_config11_s", "no layer for its module"),
         ("|dense_latency_config4_s", "|dense_resource_config4_s", "fc2 in another form"),
+        ("|dense_latency_config4_s", "|dense_latency_ap_fixed_32_12_5_3_0_config4_s", "fc2 in another form"),
+        ("|2| 2| 1 ns| 1 ns| 1|", "|2| 2| 1 ns| 1 ns| 3|", "fc2 in another form"),
         ("|40| 40|", "|?| ?|", "`?` is no number"),
         ("+ Latency", "", "no latency"),
     ];
@@ -129,6 +131,9 @@ fn a_report_of_something_else_is_not_used_and_that_is_said() {
     for cut in (0..text.len()).step_by(41) {
         bitbeat!("plan", with_report("models/digits", &text[..cut])).exits(0);
     }
+    let regenerated = with_report("models/digits", &text);
+    regenerated.edit(common::project::PARAMETERS, "reuse_factor = 1", "reuse_factor = 16");
+    bitbeat!("check", regenerated, "--max-interval", "1").exits(1).says(&["fc1 in another form"]);
     let out = tempfile::tempdir().unwrap();
     assert_eq!(figures(&bitbeat!("emit", project, "--out", out.path(); "--to rtl --json").exits(0).json()), estimate);
 }

@@ -165,7 +165,7 @@ pub(super) struct CosimArguments {
     #[arg(long, value_name = "DIR")]
     pub rtl: Option<PathBuf>,
     /// Run the C simulation of the emitted HLS project in place of Verilog; it has bits but no cycles
-    #[arg(long, conflicts_with_all = ["rtl", "input_gaps", "input_interval", "back_pressure", "stall_seed", "max_cycles", "vcd"])]
+    #[arg(long, conflicts_with_all = ["rtl", "input_gaps", "input_interval", "back_pressure", "stall_seed", "max_cycles", "max_latency", "max_interval", "vcd"])]
     pub csim: bool,
     /// The folder of ap_fixed.h [default: the project's, else that of an installed hls4ml]
     #[arg(long, value_name = "DIR", requires = "csim")]

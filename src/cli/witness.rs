@@ -19,7 +19,7 @@ use crate::hls::plan::Plan;
 use crate::io::generated::write_folder;
 use crate::io::{PendingFile, SampleReader, Values};
 use crate::report::{NetworkReport, Report};
-use crate::verify::{judge_count, judge_paced, judge_tally, judge_timing};
+use crate::verify::{judge_count, judge_paced, judge_tally};
 
 /// A design as its top function has it, with its timing and the start of a report.
 struct Subject {
@@ -84,7 +84,8 @@ pub(super) fn emit(arguments: &EmitArguments) -> Result<Report<NetworkReport>> {
             return Err(Error::new("`--to mlir` and `--to iron` are not supported for a network; use hls or rtl"));
         }
     };
-    write_folder(out, &files)?;
+    let language = if let Language::Rtl = arguments.to { "rtl" } else { "hls" };
+    write_folder(out, &format!("{}-{language}", rtl::Names::of(&subject.plan).top), &files)?;
     subject.report.remarks.push(format!("wrote     {} in {}", counted(files.len(), "file"), out.display()));
     subject.report.body.files = files.into_keys().collect();
     Ok(subject.report)
@@ -101,20 +102,20 @@ pub(super) fn cosim(arguments: &CosimArguments) -> Result<Report<NetworkReport>>
         return in_c(subject, &samples, arguments);
     }
     let verilog = given.map_or_else(|| Verilog::emit(&subject.plan), Ok)?;
-    let read: Vec<_> = files.iter().chain(&subject.loaded.files).map(PathBuf::as_path).collect();
+    let read: Vec<_> = files.iter().chain(&subject.loaded.files).chain(&verilog.paths).map(PathBuf::as_path).collect();
     check_distinct(&read, arguments.vcd.as_deref().as_slice())?;
     in_verilator(subject, &verilog, &samples, arguments)
 }
 
 fn in_c(subject: Subject, samples: &Samples, arguments: &CosimArguments) -> Result<Report<NetworkReport>> {
     let data = cpp::test_data(&subject.plan, samples)?;
-    let Subject { plan, timing, mut report, .. } = subject;
+    let Subject { plan, mut report, .. } = subject;
     let headers = csim::headers(arguments.ap_types.as_deref(), &arguments.design.design)?;
     let built = csim::build(&plan, &headers, || print::progress("building the C simulation"))?;
     let (tally, seconds) = csim::run(&plan, &built, &data)?;
     report.body.add_cosim(&plan, "csim", &tally, None, (&built, seconds));
     report.add_findings(judge_tally(&plan.name, &tally, "C++"));
-    report.add_findings(judge_timing(&plan, &timing, arguments.claims.max_latency, arguments.claims.max_interval));
+
     Ok(report)
 }
 

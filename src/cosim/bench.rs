@@ -32,6 +32,10 @@ pub(super) enum Kind {
     Write,
     /// A layer has done with one.
     Release,
+    /// `ap_done`, as a sample leaves.
+    Done,
+    /// `ap_idle` is wrong. The simulation never does that.
+    Idle,
     /// A word leaves the design.
     Output(Lane),
 }
@@ -68,6 +72,15 @@ fn inner_probes(plan: &Plan, verilog: &Verilog, all: &[Edge]) -> Vec<(Probe, Str
             probes.push((probe(Kind::Release, &plan.stages[reader].name, 0), format!("dut.{pop}"), None));
         }
     }
+    if let Some((index, edge)) = all.iter().enumerate().rfind(|(_, edge)| edge.to.is_none() && verilog.is_ours) {
+        for (kind, per_sample, fired) in [(Kind::Done, 1, "done && accept"), (Kind::Idle, 0, "idles_wrongly")] {
+            probes.push((
+                Probe { edge: index, from: edge.from, kind, layer: plan.name.clone(), per_sample, words: 0 },
+                fired.into(),
+                None,
+            ));
+        }
+    }
     probes
 }
 
@@ -96,13 +109,17 @@ impl Bench {
             ("ap_rst", "reset"),
             ("ap_rst_n", "!reset"),
             ("ap_ce", "1'b1"),
-            ("ap_start", "start"),
+            ("ap_start", if verilog.is_ours { "starts" } else { "start" }),
             ("ap_continue", "accept"),
             ("ap_ready", "ready"),
             ("ap_done", "done"),
+            ("ap_idle", "idle"),
         ];
-        let mut connections: Vec<(String, String)> =
-            controls.into_iter().filter(|(pin, _)| has(pin)).map(|(pin, signal)| (pin.into(), signal.into())).collect();
+        let mut connections: Vec<(String, String)> = controls
+            .into_iter()
+            .filter(|&(pin, _)| has(pin) && (pin != "ap_continue" || stalls || !verilog.is_ours))
+            .map(|(pin, signal)| (pin.into(), signal.into()))
+            .collect();
         let mut connect = |lane: &Lane, signals: [String; 3]| {
             let pins = [Some(&lane.data.name), lane.valid.as_ref(), lane.ready.as_ref()];
             connections.extend(pins.into_iter().zip(signals).filter_map(|(pin, signal)| Some((pin?.clone(), signal))));
@@ -110,13 +127,11 @@ impl Bench {
         let mut assignments = vec![("pending".to_owned(), if can_wait { "|valid" } else { "done" }.to_owned())];
         let (mut input_words, mut value_words, mut probes) = (0, 0, Vec::new());
         for (index, lane) in inputs.iter().enumerate() {
+            let valid = format!("offered[{index}]")
+                + &if verilog.is_ours { format!(" || withheld != {index}") } else { String::new() };
             connect(
                 lane,
-                [
-                    format!("inputs[{}+:{}]", input_words * 32, lane.data.width),
-                    format!("offered[{index}]"),
-                    format!("taken[{index}]"),
-                ],
+                [format!("inputs[{}+:{}]", input_words * 32, lane.data.width), valid, format!("taken[{index}]")],
             );
             assignments.extend(lane.ready.is_none().then(|| (format!("taken[{index}]"), "ready".into())));
             input_words += lane.data.width.div_ceil(32);
@@ -162,7 +177,7 @@ impl Bench {
         }
         let context = json!({
             "lane_bits": wide(inputs.len()), "input_bits": wide(input_words * 32), "probe_bits": wide(probes.len()), "value_bits": wide(value_words * 32),
-            "connections": connections, "assignments": assignments,
+            "is_ours": verilog.is_ours, "chains": verilog.is_ours && stalls, "inputs": inputs.len(), "connections": connections, "assignments": assignments,
         });
         let text = Templates::new(templates!("bench.v"), &verilog.top)?.render("bench.v", &context)?;
         Ok(Self { streams: inputs.iter().all(|lane| lane.data.name.ends_with("_TDATA")), inputs, probes, text })

@@ -23,6 +23,8 @@ pub(super) struct Pair {
     pub element: usize,
     pub simulation: Option<Event>,
     pub witness: Option<Event>,
+    /// Whether the run was ended before the event was due.
+    pub is_cut_off: bool,
 }
 
 /// What one side has at a difference. Either can be null.
@@ -45,7 +47,7 @@ pub(crate) struct Difference {
     /// The earlier of the two sides'.
     pub cycle: Option<u64>,
     pub layer: String,
-    /// `write`, `release` or `output`.
+    /// `write`, `release`, `output`, `done` or `idle`.
     pub event: &'static str,
     pub sample: u64,
     pub element: usize,
@@ -73,7 +75,10 @@ pub(crate) struct Tally {
 impl Pair {
     pub fn differs(&self, in_cycles_too: bool) -> bool {
         let both = self.simulation.as_ref().zip(self.witness.as_ref());
-        both.is_none_or(|(ours, theirs)| ours.values != theirs.values || (in_cycles_too && ours.cycle != theirs.cycle))
+        !self.is_cut_off
+            && both.is_none_or(|(ours, theirs)| {
+                ours.values != theirs.values || (in_cycles_too && ours.cycle != theirs.cycle)
+            })
     }
 
     pub fn cycle(&self) -> u64 {
@@ -95,6 +100,8 @@ impl Pair {
         let event = match probe.kind {
             Kind::Write => "write",
             Kind::Release => "release",
+            Kind::Done => "done",
+            Kind::Idle => "idle",
             Kind::Output(_) => "output",
         };
         let (simulation, witness) = (side(&self.simulation), side(&self.witness));
@@ -116,7 +123,7 @@ impl Session<'_> {
         let format = self.rig.plan.signal(probe.from).format;
         let (count, stride) = match &probe.kind {
             Kind::Write => (self.rig.plan.entry_len(probe.from), format.width() as usize),
-            Kind::Release => (0, 0),
+            Kind::Release | Kind::Done | Kind::Idle => (0, 0),
             Kind::Output(lane) => (lane.elements.len(), lane.stride),
         };
         Event { cycle, values: (0..count).map(|element| bits.get(element * stride, format)).collect() }
@@ -147,15 +154,18 @@ impl Session<'_> {
             let (trace, mut tokens) = (sim.take_trace(), BTreeMap::new());
             for (index, probe) in probes.iter().enumerate() {
                 let values: &Vec<i128> = tokens.entry(probe.from).or_insert_with(|| bench.drain(probe.from).concat());
-                let (entries, len) = (&trace.channels[probe.edge], plan.signal(probe.from).len / probe.per_sample);
+                let (entries, len) =
+                    (&trace.channels[probe.edge], plan.signal(probe.from).len / probe.per_sample.max(1));
                 for turn in 0..count * probe.per_sample {
                     let (sample, start) = (turn / probe.per_sample, turn * len);
                     let (cycle, elements) = match &probe.kind {
                         Kind::Write => (entries[turn].written, 0..len),
-                        Kind::Release => (entries[turn].released, 0..0),
+                        Kind::Release | Kind::Done | Kind::Idle => (entries[turn].released, 0..0),
                         Kind::Output(lane) => (entries[sample].released, lane.elements.clone()),
                     };
+                    let witness = events.next(index)?.map(|event| self.seen(probe, event));
                     visit(Pair {
+                        is_cut_off: witness.is_none() && events.end <= Some(cycle),
                         probe: index,
                         sample: first + sample as u64,
                         element: turn % probe.per_sample * len + elements.start,
@@ -163,7 +173,7 @@ impl Session<'_> {
                             cycle,
                             values: elements.map(|element| values[start + element]).collect(),
                         }),
-                        witness: events.next(index)?.map(|event| self.seen(probe, event)),
+                        witness,
                     })?;
                 }
             }
@@ -179,6 +189,7 @@ impl Session<'_> {
                     sample: first,
                     element: 0,
                     simulation: None,
+                    is_cut_off: false,
                     witness: Some(self.seen(probe, event)),
                 })?;
             }
@@ -191,13 +202,17 @@ impl Session<'_> {
         let (rig, is_ours) = (self.rig, self.rig.verilog.is_ours);
         let (mut tally, mut samples, mut missing, mut first) = (Tally::default(), 0, None::<u64>, None::<Pair>);
         let visit = |pair: Pair| {
-            if let Kind::Output(_) = rig.bench.probes[pair.probe].kind {
+            let is_output = matches!(rig.bench.probes[pair.probe].kind, Kind::Output(_));
+            if is_output && pair.witness.is_none() {
+                missing = Some(missing.map_or(pair.sample, |sample| sample.min(pair.sample)));
+            }
+            if pair.is_cut_off {
+                return Ok(());
+            }
+            if is_output {
                 tally.values += pair.simulation.as_ref().map_or(0, |event| event.values.len() as u64);
                 tally.mismatches += pair.wrong_values().len() as u64;
-                match &pair.witness {
-                    Some(event) => tally.cycles = tally.cycles.max(event.cycle),
-                    None => missing = Some(missing.map_or(pair.sample, |sample| sample.min(pair.sample))),
-                }
+                tally.cycles = tally.cycles.max(pair.witness.as_ref().map_or(0, |event| event.cycle));
             }
             tally.bits_differ |= !pair.wrong_values().is_empty();
             tally.cycles_differ |=

@@ -10,7 +10,7 @@ use crate::io::generated::digest;
 const DRIVER: &str = include_str!("templates/driver.cpp");
 const LEAST_VERSION: f64 = 5.006;
 /// Vendors' Verilog has delays, and is far from clean.
-const FLAGS: &str = "--cc --exe --no-timing -Wno-fatal -Wno-lint -Wno-style -DAP_CTRL_CHAIN -Isources \
+const FLAGS: &str = "--cc --exe --no-timing -Wno-fatal -Wno-lint -Wno-style -Isources \
                      --top-module bitbeat_bench --prefix Vbench --Mdir objects -o ../program bench.v driver.cpp";
 /// Verilator's own library. It takes longer to compile than a small design, and is the same for all.
 const RUNTIME: [&str; 2] = ["verilated.o", "verilated_threads.o"];

@@ -19,6 +19,8 @@ pub(super) struct Pin {
 pub(crate) struct Verilog {
     /// Its ROMs load from here.
     pub folder: PathBuf,
+    /// Its sources and its ROMs.
+    pub paths: Vec<PathBuf>,
     pub(super) sources: Files,
     pub top: String,
     pub(super) pins: Vec<Pin>,
@@ -111,7 +113,7 @@ fn locate(given: &Path) -> Result<PathBuf> {
 impl Verilog {
     pub fn emit(plan: &Plan) -> Result<Self> {
         let scratch = tempfile::tempdir().map_err(failed(&std::env::temp_dir()))?;
-        write_folder(scratch.path(), &rtl::files(plan)?)?;
+        write_folder(scratch.path(), "rtl", &rtl::files(plan)?)?;
         let verilog = Self::read(scratch.path(), &plan.name)?;
         Ok(Self { _scratch: Some(scratch), ..verilog })
     }
@@ -119,10 +121,9 @@ impl Verilog {
     /// The top module is `name` if there is one, and else the only one that no other uses.
     pub fn read(given: &Path, name: &str) -> Result<Self> {
         let (folder, mut sources) = (locate(given)?, Files::new());
-        for path in entries(&folder)?
-            .iter()
-            .filter(|path| is_module_file(path) || has_extension(path, "vh") || has_extension(path, "svh"))
-        {
+        let mut paths = entries(&folder)?;
+        paths.retain(|path| is_module_file(path) || has_extension(path, "vh") || has_extension(path, "svh"));
+        for path in &paths {
             // The name goes onto a command line, and into a makefile.
             let safe = |character: char| {
                 if character.is_ascii_alphanumeric() || "._-".contains(character) { character } else { '_' }
@@ -134,7 +135,9 @@ impl Verilog {
             sources.insert(name, read_text(path)?);
         }
         let files: Vec<_> = sources.values().map(|text| (text, tokens(text))).collect();
-        files.iter().try_for_each(|(_, tokens)| check_roms(&folder, tokens))?;
+        for module in files.iter().flat_map(|(_, tokens)| tokens.split(|token| *token == "module")) {
+            paths.extend(roms(&folder, module)?);
+        }
 
         let modules = files.iter().flat_map(|(text, tokens)| {
             tokens.split(|token| *token == "module").skip(1).filter_map(move |body| Some((text, body.split_first()?)))
@@ -156,7 +159,7 @@ impl Verilog {
         let pins = pins(body).map_err(|error| Error::in_file(&folder, format_args!("module `{top}`: {error}")))?;
         let (top, words, is_ours) =
             (top.to_string(), body.iter().map(|&word| word.into()).collect(), text.contains(MARK));
-        Ok(Self { folder, sources, top, pins, words, is_ours, _scratch: None })
+        Ok(Self { folder, paths, sources, top, pins, words, is_ours, _scratch: None })
     }
 
     /// The names of the files that are no headers.
@@ -165,18 +168,27 @@ impl Verilog {
     }
 }
 
-/// Verilator only warns of a missing ROM, and says nothing of an empty one.
-fn check_roms(folder: &Path, tokens: &[&str]) -> Result<()> {
-    for window in tokens.windows(3) {
-        if let ["$readmemh" | "$readmemb" | "FILE", "(", name] = window
-            && let Some(name) = name.strip_prefix('"').and_then(|name| name.strip_suffix('"'))
-            && let path = folder.join(name.trim_start_matches("./"))
-            && !read_text(&path).is_ok_and(|text| !text.trim().is_empty())
-        {
-            return Err(Error::in_file(&path, "the Verilog loads a ROM from this file, which is missing or empty"));
-        }
-    }
-    Ok(())
+/// The ROM files of a module. Verilator only warns of a missing one, and says nothing of a short one.
+fn roms(folder: &Path, module: &[&str]) -> Result<Vec<PathBuf>> {
+    let depth = module.windows(3).find_map(|window| match window {
+        ["AddressRange" | "MEM_SIZE", "=", number] => number.parse::<usize>().ok(),
+        _ => None,
+    });
+    let names = module.windows(3).filter_map(|window| match window {
+        ["$readmemh" | "$readmemb" | "FILE", "(", name] => name.strip_prefix('"')?.strip_suffix('"'),
+        _ => None,
+    });
+    let checked = |name: &str| {
+        let path = folder.join(name.trim_start_matches("./"));
+        let text = read_text(&path).unwrap_or_default();
+        let cause = match (text.split_whitespace().count(), depth) {
+            (0, _) => "is missing or empty".into(),
+            (words, Some(depth)) if words < depth && !text.contains('@') => format!("has {words} of its {depth} words"),
+            _ => return Ok(path),
+        };
+        Err(Error::in_file(&path, format_args!("the Verilog loads a ROM from this file, which {cause}")))
+    };
+    names.map(checked).collect()
 }
 
 #[test]

@@ -20,6 +20,8 @@ fn show_probe<'a>(waveform: &mut Waveform, plan: &Plan, probe: &Probe, events: i
     let (flag, elements) = match &probe.kind {
         Kind::Write => ("write".into(), 0..plan.entry_len(probe.from)),
         Kind::Release => ("release".into(), 0..0),
+        Kind::Done => ("ap_done".into(), 0..0),
+        Kind::Idle => ("wrong_ap_idle".into(), 0..0),
         Kind::Output(lane) => (format!("valid_{}", lane.elements.start), lane.elements.clone()),
     };
     let flag = waveform.bits(&flag, 1);
@@ -73,6 +75,7 @@ pub(super) fn write(session: &Session, window: Range<u64>, file: &mut PendingFil
     let all = edges(plan);
     let scope = |probe: &Probe| match probe.kind {
         Kind::Output(_) => format!("{} output", probe.layer),
+        Kind::Done | Kind::Idle => "control".into(),
         _ => format!("{} to {}", plan.name_of(probe.from), all[probe.edge].reader(plan)),
     };
     let numbered: Vec<_> = probes.iter().enumerate().collect();

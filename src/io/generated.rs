@@ -13,8 +13,6 @@ use crate::error::{Error, Result};
 /// Texts by their paths within a folder.
 pub(crate) type Files = BTreeMap<String, String>;
 
-const LIST: &str = ".bitbeat-files.json";
-
 #[derive(Default, Deserialize, Serialize)]
 struct List {
     schema: u32,
@@ -32,9 +30,10 @@ pub(crate) fn digest(parts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Strin
     hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-/// Writes all files or none, and removes those of an earlier run that are no longer wanted.
-pub(crate) fn write_folder(folder: &Path, files: &Files) -> Result<()> {
-    let earlier: List = match folder.join(LIST) {
+/// Writes all files or none, and removes those that an earlier run wrote for the same `set`.
+pub(crate) fn write_folder(folder: &Path, set: &str, files: &Files) -> Result<()> {
+    let list_name = format!(".bitbeat-{set}.json");
+    let earlier: List = match folder.join(&list_name) {
         path if path.exists() => serde_json::from_slice(&read_bytes(&path)?)
             .map_err(|error| Error::in_file(&path, format_args!("the list of generated files is damaged: {error}")))?,
         _ => List::default(),
@@ -59,7 +58,7 @@ pub(crate) fn write_folder(folder: &Path, files: &Files) -> Result<()> {
     }
 
     let list = List { schema: 1, files: files.iter().map(|(name, text)| (name.clone(), digest([text]))).collect() };
-    let list = (LIST.to_owned(), serde_json::to_string_pretty(&list).map_err(Error::new)? + "\n");
+    let list = (list_name, serde_json::to_string_pretty(&list).map_err(Error::new)? + "\n");
     let stage = |(name, text): (&String, &String)| {
         let path = folder.join(name);
         path.parent().map_or(Ok(()), |parent| std::fs::create_dir_all(parent).map_err(failed(parent)))?;

@@ -10,13 +10,15 @@ fn describe(difference: &Difference, witness: &str) -> String {
     let Difference { cycle, sample, element, simulation: ours, witness: theirs, .. } = difference;
     let what = match difference.event {
         "write" => format!("writes element {element} of sample {sample}"),
-        "release" => format!("has done with its input for sample {sample}"),
+        "release" => format!("releases its input for sample {sample}"),
+        "done" => format!("raises ap_done for sample {sample}"),
+        "idle" => "has ap_idle wrong".into(),
         _ => format!("puts out element {element} of sample {sample}"),
     };
     let [ours, theirs] = [ours, theirs].map(|side| {
         let value = side.value.zip(side.raw.as_ref()).map(|(value, raw)| format!("as {value:?} (raw {raw})"));
         let parts: Vec<_> = value.into_iter().chain(side.cycle.map(|cycle| format!("on cycle {cycle}"))).collect();
-        if parts.is_empty() { "never".into() } else { parts.join(" ") }
+        if parts.is_empty() { "at no time".into() } else { parts.join(" ") }
     });
     let when = cycle.map_or(String::new(), |cycle| format!(", on cycle {cycle}"));
     format!("first difference{when}: it {what} {theirs} in the {witness}, and {ours} in the simulation")

@@ -1,4 +1,7 @@
 // Gives a design, whatever its protocol, the ports that driver.cpp knows.
+{% if chains %}
+`define AP_CTRL_CHAIN
+{% endif %}
 module bitbeat_bench (
     input  wire clock,
     input  wire reset,
@@ -12,8 +15,19 @@ module bitbeat_bench (
     output wire [${probe_bits - 1}:0] fired,  // a bit for each probe
     output wire [${value_bits - 1}:0] values
 );
-    wire ready;
+    wire ready, idle;
     wire [${probe_bits - 1}:0] valid;
+{% if is_ours %}
+
+    // Between samples, all that a start needs is high but one thing, which changes with each cycle.
+    reg [31:0] withheld;
+    always @(posedge clock) withheld <= reset || withheld == ${inputs} ? 0 : withheld + 1;
+    wire starts = offered[0] || withheld != ${inputs};
+
+    integer in_flight;
+    always @(posedge clock) in_flight <= reset ? 0 : in_flight + ready - (done && accept);
+    wire idles_wrongly = idle != (!starts && in_flight == 0);
+{% endif %}
 
     ${top} dut (
 {% for port, signal in connections %}

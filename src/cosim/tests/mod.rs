@@ -73,7 +73,8 @@ fn fifty_designs_have_every_kernel_and_folded_activation() {
 fn rtl_equals_the_simulation_in_every_bit_and_cycle() {
     for (number, Design { plan, samples }) in designs(Design::draw, 1) {
         let (timing, verilog) = (Timing::of(&plan).unwrap(), Verilog::emit(&plan).unwrap());
-        let rig = Rig::build(&plan, &timing, &verilog, Traffic::default(), None, || {}).unwrap();
+        let rig =
+            Rig::build(&plan, &timing, &verilog, Traffic { stall: 1, ..Traffic::default() }, None, || {}).unwrap();
         let long = 3 * timing.interval as u32 + 2;
         for (gap, stall, input_interval) in
             [(0, 0, 0), (long, 0, 0), (0, long, 0), (long, long, long / 2), (2, 5 * long, 0)]

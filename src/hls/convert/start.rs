@@ -132,7 +132,7 @@ impl<'a> Graph<'a> {
                 Variable::new(Array::full(0.0, original.outputs), None, || Ok(Precision::Number(Format::uint(1)?)))?
             }
         };
-        if let Some(own) = &original.unfolded_bias {
+        if let Some(own) = original.unfolded_bias.as_deref() {
             // hls4ml passes the folded bias on only through a quantiser, and keeps the type of the unfolded one.
             if bias.quantizer.is_none() {
                 bias.values = own.clone().unwrap_or_else(|| Array::full(0.0, original.outputs));

@@ -98,7 +98,7 @@ pub(crate) struct Matrix {
     pub kernel: Parameter,
     pub bias: Option<Parameter>,
     /// For QKeras' `QConv2DBatchnorm`, the bias that it had, if any, before its batch normalisation was folded in.
-    pub unfolded_bias: Option<Option<Array>>,
+    pub unfolded_bias: Option<Box<Option<Array>>>,
 }
 
 #[derive(Clone)]

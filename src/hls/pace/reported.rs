@@ -28,6 +28,39 @@ fn number(stage: &Stage) -> Option<usize> {
     stage.output.name.strip_prefix("layer")?.strip_suffix("_out")?.parse().ok()
 }
 
+/// The width and the integer bits of each type that a module's name has kept, as in `ap_fixed_16_6_5_3_0`.
+fn named_types(module: &str) -> impl Iterator<Item = (u32, i32)> {
+    module.split("fixed_").skip(1).filter_map(|rest| {
+        let numbers: Vec<i32> = rest.split('_').map_while(|word| word.parse().ok()).collect();
+        (numbers.len() >= 5).then(|| (numbers[0] as u32, numbers[1]))
+    })
+}
+
+/// Whether a module can be that of a Dense layer with this strategy, reuse factor and types.
+fn is_built_so(plan: &Plan, stage: &Stage, module: &str, cycles: Cycles) -> bool {
+    let (reuse, tells_reuse) = (stage.build.reuse(), plan.io == IoType::Parallel && cycles.is_pipelined);
+    let types =
+        [plan.signal(stage.sources[0]), &stage.output].map(|signal| (signal.format.width(), signal.format.integer()));
+    let has_the_types = stage.folded.is_some()
+        || layer_number(module).is_none()
+        || named_types(module).all(|named| types.contains(&named));
+    let most_reuse = plan.stages.iter().map(|stage| stage.build.reuse()).max().unwrap_or(1);
+    has_the_types
+        && match stage.build.strategy() {
+            Strategy::Latency => {
+                let intervals = reuse.min(cycles.least_latency + 1)..=most_reuse;
+                !module.starts_with("dense_resource")
+                    && !module.starts_with("dense_fused")
+                    && (!tells_reuse || intervals.contains(&cycles.interval))
+            }
+            Strategy::Resource => {
+                !module.starts_with("dense_latency")
+                    && (!tells_reuse || plan.style == Style::Pipeline || cycles.interval == reuse)
+            }
+            Strategy::Fused => module.starts_with("dense_fused"),
+        }
+}
+
 /// Each stage's figures. `None` for one that the tool merged into the top function.
 fn assign(plan: &Plan, report: &Synthesis) -> Result<Vec<Option<Cycles>>> {
     let mut found = vec![None; plan.stages.len()];
@@ -63,19 +96,9 @@ fn assign(plan: &Plan, report: &Synthesis) -> Result<Vec<Option<Cycles>>> {
         found[stage.ok_or_else(|| Error::new(format_args!("the firmware has no layer for its module `{name}`")))?] =
             Some((name, *cycles));
     }
+    let lists_dense = report.modules.iter().any(|(name, _)| family(name) == "dense");
     for (stage, found) in plan.stages.iter().zip(&found).filter(|(stage, _)| stage.is_dense()) {
-        let is_other = match (found, stage.build.strategy()) {
-            (None, _) => report.modules.iter().any(|(name, _)| family(name) == "dense"),
-            (Some((name, _)), Strategy::Latency) => {
-                name.starts_with("dense_resource") || name.starts_with("dense_fused")
-            }
-            (Some((name, cycles)), Strategy::Resource) => {
-                let shares = plan.io == IoType::Parallel && plan.style == Style::Dataflow && cycles.is_pipelined;
-                name.starts_with("dense_latency") || (shares && cycles.interval != stage.build.reuse())
-            }
-            (Some((name, _)), Strategy::Fused) => !name.starts_with("dense_fused"),
-        };
-        if is_other {
+        if found.map_or(lists_dense, |(name, cycles)| !is_built_so(plan, stage, name, cycles)) {
             return Err(Error::new(format_args!(
                 "it has {} in another form than the firmware, or not at all",
                 stage.name

@@ -69,7 +69,8 @@ pub(crate) fn check_resource(layer: &Layer, convolution: &Convolution, reuse: us
             layer.error("hls4ml has no Resource kernel for a depthwise convolution in io_parallel; give it Latency")
         );
     }
-    if !n_in.is_multiple_of(reuse) && !(reuse > n_in && layer.dialect.has(Quirk::ConvThroughDense)) {
+    let is_built = n_in.is_multiple_of(reuse) || (reuse > n_in && layer.dialect.has(Quirk::ConvThroughDense));
+    if !is_built {
         return Err(layer.error(format_args!(
             "hls4ml's Resource kernel for a convolution in io_parallel is wrong at reuse factor {reuse}; give it one of {}",
             listed(divisors(n_in))

@@ -61,48 +61,51 @@ fn groups() -> Vec<Vec<Row>> {
     groups.into_values().collect()
 }
 
+const ROUND_FIGURES: Delays = Delays {
+    add: 0.5,
+    add_per_bit: 0.015,
+    choose: 0.8,
+    lookup: 1.2,
+    multiply: 2.0,
+    narrow_multiply: 1.3,
+    wide_factor: 1.6,
+    call: 0.5,
+    slow_logic: 2.5,
+    slow_multiply: 2.5,
+    fast_power: 0.5,
+};
+
+fn each(of: &mut Delays) -> [&mut f64; 11] {
+    [
+        &mut of.add,
+        &mut of.add_per_bit,
+        &mut of.choose,
+        &mut of.lookup,
+        &mut of.multiply,
+        &mut of.narrow_multiply,
+        &mut of.wide_factor,
+        &mut of.call,
+        &mut of.slow_logic,
+        &mut of.slow_multiply,
+        &mut of.fast_power,
+    ]
+}
+
 /// From round figures, scales a few delays at a time by less and less, and keeps what helps.
 fn fit(groups: &[&Vec<Row>]) -> Delays {
     /// A design that its author tuned by hand must not pull the others.
     const MOST_ERROR: f64 = 0.4;
     const TRIES: u32 = 1500;
-    let delays = |[
-        add,
-        add_per_bit,
-        choose,
-        lookup,
-        multiply,
-        narrow_multiply,
-        wide_factor,
-        call,
-        slow_logic,
-        slow_multiply,
-        fast_power,
-    ]: [f64; 11]| {
-        Delays {
-            add,
-            add_per_bit,
-            choose,
-            lookup,
-            multiply,
-            narrow_multiply,
-            wide_factor,
-            call,
-            slow_logic,
-            slow_multiply,
-            fast_power,
-        }
-    };
     // The designs of a group are much alike, and count for less.
     let of_group = |rows: &[Row], values| {
-        rows.iter().map(|row| row.error(delays(values)).min(MOST_ERROR)).sum::<f64>() / (rows.len() as f64).sqrt()
+        rows.iter().map(|row| row.error(values).min(MOST_ERROR)).sum::<f64>() / (rows.len() as f64).sqrt()
     };
     let loss = |values| groups.iter().map(|rows| of_group(rows, values)).sum::<f64>();
-    let mut best = [0.5, 0.015, 0.8, 1.2, 2.0, 1.3, 1.6, 0.5, 2.5, 2.5, 0.5];
+    let mut best = ROUND_FIGURES;
     let (mut least, mut random) = (loss(best), SplitMix(1));
     for left in (1..=TRIES).rev() {
         let mut values = best;
-        for value in &mut values {
+        for value in each(&mut values) {
             let factor = 1.0 + (0.05 + 0.4 * f64::from(left) / f64::from(TRIES)) * (random.next() % 100) as f64 / 100.0;
             *value = (*value * [factor, 1.0 / factor, 1.0, 1.0, 1.0, 1.0, 1.0][random.next() as usize % 7] * 1e3)
                 .round()
@@ -114,7 +117,7 @@ fn fit(groups: &[&Vec<Row>]) -> Delays {
             (best, least) = (values, own);
         }
     }
-    delays(best)
+    best
 }
 
 fn quantile(mut values: Vec<f64>, share: f64) -> f64 {

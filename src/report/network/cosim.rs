@@ -55,8 +55,8 @@ impl NetworkReport {
             witness,
             values: tally.values,
             mismatches: tally.mismatches,
-            equal_bits: !tally.bits_differ,
-            equal_cycles: (witness != "csim").then_some(!tally.cycles_differ),
+            equal_bits: !tally.bits_differ && tally.hang.is_none(),
+            equal_cycles: (witness != "csim").then_some(!tally.cycles_differ && tally.hang.is_none()),
             first_difference: tally.first.clone(),
             done_latency: count.and_then(|count| count.done),
             estimate,
@@ -77,6 +77,9 @@ impl NetworkReport {
             if cosim.cached { "the build was cached".into() } else { format!("built in {:.1} s", cosim.build_seconds) };
         writeln!(f, "cosim     {run}, {:.2} s; {build}", cosim.run_seconds)?;
         match cosim.mismatches {
+            0 if cosim.first_difference.is_none() && !cosim.equal_bits => {
+                writeln!(f, "values    the {} outputs that came are equal in bits", cosim.values)?
+            }
             0 => writeln!(f, "values    all {} outputs are equal in bits", cosim.values)?,
             mismatches => writeln!(f, "values    {mismatches} of {} outputs differ", cosim.values)?,
         }

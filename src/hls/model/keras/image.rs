@@ -117,7 +117,8 @@ impl Layer<'_> {
             quantizer: qkeras::quantizer(self.options.get("bias_quantizer"))?,
             ..Parameter::plain(folded)
         });
-        let matrix = Matrix { layout: Layout::Convolution(window), outputs, kernel, bias, unfolded_bias: Some(own) };
+        let matrix =
+            Matrix { layout: Layout::Convolution(window), outputs, kernel, bias, unfolded_bias: Some(own.into()) };
         self.push(Op::Matrix(matrix), window.output_shape(outputs))
     }
 
