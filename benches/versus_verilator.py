@@ -17,15 +17,14 @@ from first_result import time_process
 from versus_hls4ml import ROOT, cpu_name, run
 
 DESIGNS = {
-    "fused_slow": ("digits_fused", "--reuse", "256"),
-    "resource": ("digits", "--strategy", "resource", "--reuse", "64"),
     "fused": ("digits_fused",),
+    "resource": ("digits", "--strategy", "resource", "--reuse", "64"),
     "stream": ("digits_stream",),
     "latency": ("digits",),
 }
 RUNS = 3
 # Verilator pays for each cycle and the engines do not, so faster designs fall below these.
-HELD_TO_RATIOS = "fused_slow"
+HELD_TO_RATIOS = "fused"
 LEAST_RATIOS = {"cycle": 10, "fast": 200}
 
 

@@ -118,10 +118,14 @@ impl Output<'_> {
         }
     }
 
-    async fn write(&self, token: Token) {
+    fn tap(&self, token: &Token) {
         if let Some(kept) = self.bench.taps.borrow_mut().get_mut(&self.signal) {
             kept.push(token.to_vec());
         }
+    }
+
+    async fn write(&self, token: Token) {
+        self.tap(&token);
         let Some((last, others)) = self.senders.split_last() else { return };
         if !others.is_empty() {
             self.reserve().await;
@@ -130,12 +134,6 @@ impl Output<'_> {
             sender.write(token.clone()).await;
         }
         last.write(token).await;
-    }
-
-    async fn flush(&self) {
-        for sender in &self.senders {
-            sender.flush().await;
-        }
     }
 }
 
@@ -189,15 +187,27 @@ impl Process<'_> {
     async fn dot(&mut self, clock: &Clock, trips: u64, depth: u64, wait: u64) {
         let x = self.inputs[0].acquire().await;
         let y = self.compute(x);
+        let (streams, is_tapped) =
+            (&self.output.senders, self.output.bench.taps.borrow().contains_key(&self.output.signal));
         for output in 0..self.stage.output.len {
             // A pass cannot stop halfway, so it begins only once its result has room.
-            self.output.reserve().await;
+            for stream in streams {
+                stream.reserve().await;
+            }
             clock.work(trips);
-            self.output.write(Token::from_slice(y.get(output..=output).unwrap_or_default())).await;
+            let token = || y.get(output).map_or_else(Token::new, |&raw| Token::from_buf([raw]));
+            if is_tapped {
+                self.output.tap(&token());
+            }
+            for stream in streams {
+                stream.write(token()).await;
+            }
         }
         self.inputs[0].release();
         clock.work(depth);
-        self.output.flush().await;
+        for stream in streams {
+            stream.flush().await;
+        }
         clock.wait(wait);
     }
 
@@ -207,8 +217,10 @@ impl Process<'_> {
             if form == Form::Plain { self.inputs[0].acquire().await } else { Token::with_capacity(self.stage.n_in) };
         self.output.reserve().await;
         for _ in 0..self.stage.n_in {
-            if form == Form::Axpy {
-                x.extend_from_slice(&self.inputs[0].read().await);
+            if form == Form::Axpy
+                && let [raw] = self.inputs[0].read().await[..]
+            {
+                x.push(raw);
             }
             clock.work(trips);
         }

@@ -4,11 +4,26 @@
 use super::exact::Cut;
 use super::{Fixed, Format, Overflow, Rounding};
 
+impl Cut {
+    /// That of a real which the processor can scale and floor exactly.
+    #[inline]
+    fn of_ordinary(real: f64, fraction: i32) -> Option<Self> {
+        let scaled = real * (2i64 << u32::try_from(fraction).ok().filter(|&bits| bits < 60)?) as f64;
+        let toward_zero = (scaled.abs() < (1i64 << 60) as f64).then_some(scaled as i64)?;
+        let halves = toward_zero - i64::from(scaled < toward_zero as f64);
+        Some(Self { floor: (halves >> 1).into(), half: halves & 1 == 1, sticky: scaled != toward_zero as f64 })
+    }
+}
+
 impl Format {
     /// The raw value that `value` takes when it is assigned to this type.
     #[inline]
     pub fn quantize(&self, value: &Fixed) -> i128 {
-        let cut = value.cut(self.fraction());
+        self.quantize_cut(value.cut(self.fraction()))
+    }
+
+    #[inline]
+    fn quantize_cut(&self, cut: Cut) -> i128 {
         let rounded = cut.floor + i128::from(self.rounds_up(&cut));
         if (self.min_raw()..=self.max_raw()).contains(&rounded) { rounded } else { self.overflowed(rounded, cut.floor) }
     }
@@ -17,8 +32,13 @@ impl Format {
     ///
     /// As in the `ap_int` headers, a double strictly between -0.5 and 0 becomes +1 in an `ap_int`
     /// or `ap_uint`.
+    #[inline]
     pub fn quantize_f64(&self, real: f64) -> Option<i128> {
-        Some(self.quantize(&Fixed::from_f64(self.as_assigned(real))?))
+        let real = self.as_assigned(real);
+        Some(self.quantize_cut(match Cut::of_ordinary(real, self.fraction()) {
+            Some(cut) => cut,
+            None => Fixed::from_f64(real)?.cut(self.fraction()),
+        }))
     }
 
     /// The double that the headers convert in place of `real`.

@@ -133,26 +133,27 @@ impl Queue {
         if self.issued.len() + self.departed.len() >= self.spec.in_flight {
             self.departed.pop_front();
         }
-        self.issued.push_back(now);
-        self.land();
+        match self.next_slot().filter(|_| self.issued.is_empty()) {
+            Some(free) => self.land(now, free),
+            None => self.issued.push_back(now),
+        }
     }
 
-    fn land(&mut self) {
-        while let Some((&issued, free)) = self.issued.front().zip(self.next_slot()) {
-            let cycle = issued.saturating_add(self.spec.stages).max(free).max(self.next_landing);
-            self.issued.pop_front();
-            match self.fresh_slots {
-                0 => drop(self.free.pop_front()),
-                _ => self.fresh_slots -= 1,
-            }
-            if self.spec.in_flight > 0 {
-                self.departed.push_back(cycle);
-            }
-            self.landed.push_back(cycle);
-            self.next_landing = cycle.saturating_add(1);
-            if let Some(log) = &mut self.log {
-                log.entries.push(Transfer::written(cycle, cycle.saturating_add(self.spec.latency)));
-            }
+    /// Puts a value in the next slot, which is free from the cycle `free`.
+    #[inline(always)]
+    fn land(&mut self, issued: u64, free: u64) {
+        let cycle = issued.saturating_add(self.spec.stages).max(free).max(self.next_landing);
+        match self.fresh_slots {
+            0 => drop(self.free.pop_front()),
+            _ => self.fresh_slots -= 1,
+        }
+        if self.spec.in_flight > 0 {
+            self.departed.push_back(cycle);
+        }
+        self.landed.push_back(cycle);
+        self.next_landing = cycle.saturating_add(1);
+        if let Some(log) = &mut self.log {
+            log.entries.push(Transfer::written(cycle, cycle.saturating_add(self.spec.latency)));
         }
     }
 
@@ -203,7 +204,10 @@ impl Queue {
             entry.released = now;
             log.released += 1;
         }
-        self.land();
+        // A value waits only while no slot is free, so this one is the next.
+        if let Some(issued) = self.issued.pop_front() {
+            self.land(issued, now.saturating_add(1));
+        }
         true
     }
 

@@ -2,39 +2,61 @@
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
-use std::future::poll_fn;
+use std::pin::Pin;
 use std::rc::Rc;
-use std::task::Poll;
+use std::task::{Context, Poll};
 
-use super::WiringError;
 use super::channel::Queue;
 use super::state::{Need, State};
 use super::trace::Activity;
 
 pub(super) type Shared = Rc<RefCell<State>>;
 
-/// Suspends the running process until `attempt` succeeds.
-#[inline]
-pub(super) fn when<T>(
-    state: &Shared,
+/// Suspends the running process until `attempt` succeeds. Each channel operation is one of these
+/// and no `async fn`, so that it is inlined into the process.
+struct When<'a, F> {
+    state: &'a Shared,
     need: Need,
-    mut attempt: impl FnMut(&mut State) -> Option<T>,
-) -> impl Future<Output = T> {
+    attempt: F,
     #[cfg(test)]
-    let mut give_way = state.borrow().preempt;
-    poll_fn(move |_| {
-        let state = &mut *state.borrow_mut();
+    give_way: bool,
+}
+
+/// Nothing in it is ever pinned.
+impl<F> Unpin for When<'_, F> {}
+
+impl<T, F: FnMut(&mut State) -> Option<T>> Future for When<'_, F> {
+    type Output = T;
+
+    #[inline(always)]
+    fn poll(mut self: Pin<&mut Self>, _: &mut Context) -> Poll<T> {
+        let state = &mut *self.state.borrow_mut();
         #[cfg(test)]
-        if std::mem::take(&mut give_way) {
+        if std::mem::take(&mut self.give_way) {
             state.ready.extend(state.running);
             return Poll::Pending;
         }
-        let result = attempt(state);
+        let result = (self.attempt)(state);
         if let (None, Some(running)) = (&result, state.running) {
-            state.processes[running].need = Some(need);
+            state.processes[running].need = Some(self.need);
         }
         result.map_or(Poll::Pending, Poll::Ready)
-    })
+    }
+}
+
+#[inline(always)]
+pub(super) fn when<T>(
+    state: &Shared,
+    need: Need,
+    attempt: impl FnMut(&mut State) -> Option<T>,
+) -> impl Future<Output = T> {
+    When {
+        state,
+        need,
+        attempt,
+        #[cfg(test)]
+        give_way: state.borrow().preempt,
+    }
 }
 
 /// The clock of one process.
@@ -84,8 +106,9 @@ pub(super) fn ends<T>(state: &Shared, channel: usize) -> (Sender<T>, Receiver<T>
 impl<T> Sender<T> {
     /// Blocks until there is room for a value, as a process does that fills a buffer before it
     /// hands it over. The next [`write`](Self::write) then finds that room.
-    pub async fn reserve(&self) {
-        self.block_until(Queue::room).await;
+    #[inline(always)]
+    pub fn reserve(&self) -> impl Future<Output = ()> {
+        self.block_until(Queue::room)
     }
 
     /// Blocks until `count` slots are free, for a writer that fills several buffers at once.
@@ -93,29 +116,31 @@ impl<T> Sender<T> {
         self.block_until(move |queue| queue.slots_free(count)).await;
     }
 
+    #[inline(always)]
     fn block_until(&self, cycle: impl Fn(&Queue) -> Option<u64>) -> impl Future<Output = ()> {
-        when(&self.state, Need::Room(self.channel), move |state| {
-            let writer = state.channels[self.channel].writer;
-            state.is_used_by(writer, self.channel).then_some(())?;
-            let cycle = cycle(&state.channels[self.channel])?;
-            state.processes[writer].advance_to(cycle, Activity::Blocked);
-            Some(())
-        })
+        when(
+            &self.state,
+            Need::Room(self.channel),
+            #[inline(always)]
+            move |state| state.block_writer(self.channel, &cycle),
+        )
     }
 
     /// Writes a value, and blocks first while there is no room.
-    pub async fn write(&self, value: T) {
-        self.block_until(Queue::room).await;
-        let state = &mut *self.state.borrow_mut();
-        let queue = &mut state.channels[self.channel];
-        let writer = &mut state.processes[queue.writer];
-        queue.issue(writer.now);
-        if !queue.is_pipelined() {
-            writer.spend(queue.stages(), Activity::Busy);
-        }
-        self.values.borrow_mut().push_back(value);
-        let reader = queue.reader;
-        state.wake(reader, Need::Entry(self.channel));
+    #[inline(always)]
+    pub fn write(&self, value: T) -> impl Future<Output = ()> {
+        let mut value = Some(value);
+        when(
+            &self.state,
+            Need::Room(self.channel),
+            #[inline(always)]
+            move |state| {
+                state.block_writer(self.channel, Queue::room)?;
+                state.issue(self.channel);
+                self.values.borrow_mut().push_back(value.take()?);
+                Some(())
+            },
+        )
     }
 
     /// Blocks until every written value has left the writer's pipeline.
@@ -126,36 +151,36 @@ impl<T> Sender<T> {
 
 impl<T> Receiver<T> {
     /// Takes the next value and frees its slot, starving first while there is none.
-    pub async fn read(&self) -> T {
-        let value = self.acquire().await;
-        self.release();
-        value
+    #[inline(always)]
+    pub fn read(&self) -> impl Future<Output = T> {
+        self.take::<true>()
     }
 
     /// Takes the next value but keeps its slot until [`release`](Self::release), as a process
     /// does that computes from a buffer in place.
-    pub async fn acquire(&self) -> T {
-        when(&self.state, Need::Entry(self.channel), |state| {
-            let reader = state.channels[self.channel].reader;
-            state.is_used_by(reader, self.channel).then_some(())?;
-            let cycle = state.channels[self.channel].take(state.processes[reader].now)?;
-            state.processes[reader].advance_to(cycle, Activity::Starved);
-            self.values.borrow_mut().pop_front()
-        })
-        .await
+    #[inline(always)]
+    pub fn acquire(&self) -> impl Future<Output = T> {
+        self.take::<false>()
+    }
+
+    #[inline(always)]
+    fn take<const RELEASES: bool>(&self) -> impl Future<Output = T> {
+        when(
+            &self.state,
+            Need::Entry(self.channel),
+            #[inline(always)]
+            |state| {
+                state.take(self.channel)?;
+                if RELEASES {
+                    state.release(self.channel);
+                }
+                self.values.borrow_mut().pop_front()
+            },
+        )
     }
 
     /// Frees the oldest slot that the process holds.
     pub fn release(&self) {
-        let state = &mut *self.state.borrow_mut();
-        let (reader, writer) = (state.channels[self.channel].reader, state.channels[self.channel].writer);
-        if !state.is_used_by(reader, self.channel) {
-            return;
-        }
-        let queue = &mut state.channels[self.channel];
-        if !queue.release(state.processes[reader].now) {
-            state.fault.get_or_insert(WiringError::NothingToRelease { channel: queue.name.clone() });
-        }
-        state.wake(writer, Need::Room(self.channel));
+        self.state.borrow_mut().release(self.channel);
     }
 }

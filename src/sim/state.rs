@@ -25,19 +25,24 @@ pub(super) struct Process {
     pub log: Option<Vec<Span>>,
 }
 
+#[cold]
+fn extend(log: &mut Vec<Span>, span: Span) {
+    match log.last_mut() {
+        Some(last) if last.activity == span.activity => last.end = span.end,
+        _ => log.push(span),
+    }
+}
+
 impl Process {
     /// Moves the clock on to `cycle`, unless it is already there.
-    #[inline]
+    #[inline(always)]
     pub fn advance_to(&mut self, cycle: u64, activity: Activity) {
         if cycle <= self.now {
             return;
         }
         self.spent[activity as usize] += cycle - self.now;
         if let Some(log) = &mut self.log {
-            match log.last_mut() {
-                Some(last) if last.activity == activity => last.end = cycle,
-                _ => log.push(Span { start: self.now, end: cycle, activity }),
-            }
+            extend(log, Span { start: self.now, end: cycle, activity });
         }
         self.now = cycle;
     }
@@ -73,9 +78,54 @@ impl State {
         }
     }
 
+    /// Moves the writer's clock on to the `cycle` of its channel, once that is known.
+    #[inline(always)]
+    pub fn block_writer(&mut self, channel: usize, cycle: impl Fn(&Queue) -> Option<u64>) -> Option<()> {
+        let writer = self.channels[channel].writer;
+        self.is_used_by(writer, channel).then_some(())?;
+        let cycle = cycle(&self.channels[channel])?;
+        self.processes[writer].advance_to(cycle, Activity::Blocked);
+        Some(())
+    }
+
+    /// For a writer that has room.
+    #[inline(always)]
+    pub fn issue(&mut self, channel: usize) {
+        let queue = &mut self.channels[channel];
+        let (writer, reader) = (&mut self.processes[queue.writer], queue.reader);
+        queue.issue(writer.now);
+        if !queue.is_pipelined() {
+            writer.spend(queue.stages(), Activity::Busy);
+        }
+        self.wake(reader, Need::Entry(channel));
+    }
+
+    /// Moves the reader's clock on to the next entry, once there is one.
+    #[inline(always)]
+    pub fn take(&mut self, channel: usize) -> Option<()> {
+        let reader = self.channels[channel].reader;
+        self.is_used_by(reader, channel).then_some(())?;
+        let cycle = self.channels[channel].take(self.processes[reader].now)?;
+        self.processes[reader].advance_to(cycle, Activity::Starved);
+        Some(())
+    }
+
+    #[inline(always)]
+    pub fn release(&mut self, channel: usize) {
+        let (reader, writer) = (self.channels[channel].reader, self.channels[channel].writer);
+        if !self.is_used_by(reader, channel) {
+            return;
+        }
+        let queue = &mut self.channels[channel];
+        if !queue.release(self.processes[reader].now) {
+            self.fault.get_or_insert(WiringError::NothingToRelease { channel: queue.name.clone() });
+        }
+        self.wake(writer, Need::Room(channel));
+    }
+
     /// Records a fault unless `owner` is the process that is running.
     #[inline]
-    pub fn is_used_by(&mut self, owner: usize, channel: usize) -> bool {
+    fn is_used_by(&mut self, owner: usize, channel: usize) -> bool {
         let allowed = self.running == Some(owner);
         if !allowed {
             self.blame(owner, channel);

@@ -7,9 +7,10 @@ use std::rc::Rc;
 use super::datapath;
 use super::interval::Interval;
 use super::lane::{Lane, Slot, Width};
+use super::quantizer::Quantizer;
+use super::short_sum::ShortSum;
 use super::step::{Instruction, Operand, Part, Step};
 use super::sum::Analysis;
-use super::transpose::Quantizer;
 use crate::hls::kernel::{Accumulation, Gather};
 use crate::hls::network::Source;
 use crate::hls::plan::Plan;
@@ -23,7 +24,7 @@ pub(crate) struct Program<'a> {
     /// The rows and the type of each stage that is kept.
     pub(super) outputs: Vec<(Vec<Slot>, Format)>,
     /// The number of rows of each `Width`.
-    pub(super) rows: [usize; 3],
+    pub(super) rows: [usize; 4],
     /// For each stage, whether all of it runs in SIMD.
     pub tuned: Vec<bool>,
 }
@@ -32,8 +33,8 @@ pub(crate) struct Program<'a> {
 /// the first-level cache.
 #[derive(Default)]
 struct Pool {
-    free: [Vec<usize>; 3],
-    rows: [usize; 3],
+    free: [Vec<usize>; 4],
+    rows: [usize; 4],
 }
 
 pub(super) struct Lease {
@@ -60,6 +61,11 @@ impl Value {
         Self { bounds: Interval::point(raw), rows: Vec::new() }
     }
 
+    /// Whether 16-bit lanes have it without a copy.
+    pub fn is_short(&self) -> bool {
+        self.rows.is_empty() || self.rows.iter().any(|lease| lease.slot.width == Width::I16)
+    }
+
     pub fn as_constant(&self) -> Option<i128> {
         (self.bounds.low == self.bounds.high).then_some(self.bounds.low)
     }
@@ -84,14 +90,32 @@ impl Compiler {
     /// A value that something other than a step writes, in the narrowest row that holds it.
     fn external(&mut self, format: Format) -> Value {
         let bounds = Interval::of(format);
-        let width = [(32, Width::I32), (64, Width::I64)].into_iter().find(|&(bits, _)| bounds.fits(bits));
+        let width =
+            [(16, Width::I16), (32, Width::I32), (64, Width::I64)].into_iter().find(|&(bits, _)| bounds.fits(bits));
         Value { bounds, rows: vec![self.lease(width.map_or(Width::I128, |(_, width)| width))] }
     }
 
     pub fn emit<T: Lane>(&mut self, step: Step<T>, bounds: Interval) -> Value {
-        let lease = self.lease(T::WIDTH);
-        self.instructions.push(T::instruction(lease.slot.row, step));
+        self.computed(T::WIDTH, bounds, |row| T::instruction(row, step))
+    }
+
+    fn computed(&mut self, width: Width, bounds: Interval, instruction: impl FnOnce(usize) -> Instruction) -> Value {
+        let lease = self.lease(width);
+        self.instructions.push(instruction(lease.slot.row));
         Value { bounds, rows: vec![lease] }
+    }
+
+    /// One output of a layer, whose term for input `i` reads `inputs[patch[i]]`.
+    fn sum(&mut self, analysis: &Analysis, inputs: &mut [Value], patch: &[usize]) -> Option<Value> {
+        let bounds = analysis.result();
+        if let Some(sum) = ShortSum::new(analysis, |input| self.row::<i16>(&mut inputs[patch[input]])) {
+            return Some(self.computed(Width::I16, bounds, |row| Instruction::Sum16(row, Box::new(sum))));
+        }
+        if let Some(sum) = analysis.compile(|input| self.row::<i32>(&mut inputs[patch[input]])) {
+            return Some(self.computed(Width::I32, bounds, |row| Instruction::Sum32(row, Box::new(sum))));
+        }
+        let sum = analysis.compile(|input| self.row::<i64>(&mut inputs[patch[input]]))?;
+        Some(self.computed(Width::I64, bounds, |row| Instruction::Sum64(row, Box::new(sum))))
     }
 
     /// The row of `T` that holds the low bits of `value`, made now if there is none.
@@ -135,15 +159,6 @@ impl Compiler {
         inputs: &[Value],
         len: usize,
     ) -> Option<Vec<Value>> {
-        fn with<T: Lane>(
-            compiler: &mut Compiler,
-            analysis: &Analysis,
-            inputs: &mut [Value],
-            patch: &[usize],
-        ) -> Option<Value> {
-            let (sum, bounds) = analysis.compile::<T>(|term| compiler.row::<T>(&mut inputs[patch[term]]))?;
-            Some(compiler.emit(Step::Sum(Box::new(sum)), bounds))
-        }
         // Patches overlap. They point into the inputs, so that a row is widened only once.
         let positions: Vec<_> = (0..inputs.len()).collect();
         let positions = gather.map_or(positions.clone(), |gather| gather.apply(&positions, &inputs.len()));
@@ -152,9 +167,7 @@ impl Compiler {
         let bounds: Vec<_> = positions.iter().map(|&position| inputs[position].bounds).collect();
         let total = |output| {
             let (start, row) = sums.patch_and_row(output);
-            let (analysis, patch) = (Analysis::new(sums, row, &bounds[start..])?, &positions[start..]);
-            with::<i32>(self, &analysis, &mut inputs, patch)
-                .or_else(|| with::<i64>(self, &analysis, &mut inputs, patch))
+            self.sum(&Analysis::new(sums, row, &bounds[start..])?, &mut inputs, &positions[start..])
         };
         (0..len).map(total).collect()
     }
@@ -199,6 +212,11 @@ impl Compiler {
 }
 
 impl<'a> Program<'a> {
+    #[cfg(test)]
+    pub fn short_sums(&self) -> usize {
+        self.instructions.iter().filter(|instruction| matches!(instruction, Instruction::Sum16(..))).count()
+    }
+
     /// `kept` lists the stages whose outputs are wanted.
     pub fn new(plan: &'a Plan, kept: &[usize]) -> Self {
         let mut compiler = Compiler::default();

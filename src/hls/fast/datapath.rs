@@ -29,6 +29,7 @@ pub(super) fn compile(compiler: &mut Compiler, datapath: &Datapath, inputs: &[Va
                 Op::Constant(each) => Value::constant(each[group % each.len()]),
                 _ => scope
                     .without_a_step(index)
+                    .or_else(|| scope.has_short_operands(index).then(|| scope.step::<i16>(index)).flatten())
                     .or_else(|| scope.step::<i32>(index))
                     .or_else(|| scope.step::<i64>(index))?,
             };
@@ -65,6 +66,11 @@ impl Scope<'_> {
 
     fn bounds(&self, (node, shift): Aligned) -> Interval {
         self.values[node].bounds.shifted_left(shift)
+    }
+
+    /// Narrowing a row would cost more than a step in 16-bit lanes saves.
+    fn has_short_operands(&self, index: usize) -> bool {
+        self.datapath.nodes[index].op.operands().into_iter().all(|operand| self.values[operand].is_short())
     }
 
     /// The value of a node that needs no work at run time.
@@ -125,6 +131,7 @@ impl Scope<'_> {
                 (Step::Cast(operand, Box::new(narrowing)), bounds)
             }
             Op::Lookup(position, ref table) => {
+                self.values[position].bounds.fits(T::SIZE).then_some(())?;
                 let bounds = self.entries[index].filter(|bounds| bounds.fits(T::SIZE))?;
                 (Step::Lookup(self.compiler.row::<T>(&mut self.values[position]), table.clone()), bounds)
             }

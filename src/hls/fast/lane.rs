@@ -1,6 +1,6 @@
 //! Rows, and the integer types of their lanes.
 
-use fearless_simd::{Simd, SimdBase, SimdInt, SimdIntElement};
+use fearless_simd::{Simd, SimdBase, SimdInt, SimdIntElement, i16x16};
 
 use super::step::{Instruction, Step};
 
@@ -14,6 +14,7 @@ pub(super) struct Row<T>(pub [T; BLOCK]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Width {
+    I16,
     I32,
     I64,
     /// For the scalar kernels only.
@@ -39,11 +40,11 @@ pub(super) trait Lane: SimdIntElement + Copy + PartialEq {
 }
 
 macro_rules! lane {
-    ($type:ty, $width:ident, $vector:ident) => {
+    ($type:ty, $width:ident, $vector:ty) => {
         impl Lane for $type {
             const WIDTH: Width = Width::$width;
             const SIZE: u32 = <$type>::BITS;
-            type Vector<S: Simd> = S::$vector;
+            type Vector<S: Simd> = $vector;
 
             #[inline(always)]
             fn wrapping(value: i128) -> Self {
@@ -62,8 +63,10 @@ macro_rules! lane {
     };
 }
 
-lane!(i32, I32, i32s);
-lane!(i64, I64, i64s);
+// Four wider vectors of 16-bit lanes would exceed a block.
+lane!(i16, I16, i16x16<S>);
+lane!(i32, I32, S::i32s);
+lane!(i64, I64, S::i64s);
 
 /// The part of a row that is worked on at once, in registers.
 pub(super) type Quad<T, S> = [<T as Lane>::Vector<S>; 4];
@@ -100,6 +103,21 @@ macro_rules! quad {
     };
 }
 pub(super) use quad;
+
+/// Gives `$work` a stack frame of its own where nothing is optimised. All in one would overflow a thread's stack.
+macro_rules! apart {
+    ($simd:expr, $work:expr) => {
+        if cfg!(debug_assertions) {
+            $simd.vectorize(
+                #[inline(always)]
+                || $work,
+            )
+        } else {
+            $work
+        }
+    };
+}
+pub(super) use apart;
 
 impl<T: Lane> Row<T> {
     #[inline(always)]

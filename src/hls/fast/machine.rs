@@ -2,9 +2,10 @@
 
 use fearless_simd::{Simd, dispatch};
 
-use super::lane::{BLOCK, Slot};
+use super::lane::{BLOCK, Slot, apart};
+use super::quantizer::Quantizer;
 use super::step::{Instruction, Part};
-use super::transpose::{Quantizer, Rows};
+use super::transpose::Rows;
 use super::{Program, SimdLevel};
 use crate::io::{Encoding, Values};
 
@@ -59,7 +60,10 @@ impl<'a> Machine<'a> {
     #[inline(always)]
     fn load_reals<S: Simd>(&mut self, simd: S, reals: &[f64], slots: &[Slot], quantizer: &Quantizer) {
         let quantized = &mut self.quantized[..reals.len()];
-        if quantizer.convert(simd, reals, quantized) {
+        let narrow = &mut bytemuck::cast_slice_mut(quantized)[..reals.len()];
+        if quantizer.convert_narrow(simd, reals, narrow) {
+            self.rows.scatter(narrow, slots);
+        } else if quantizer.convert_wide(simd, reals, quantized) {
             self.rows.scatter(quantized, slots);
         } else {
             self.load_reals_singly(reals, slots, quantizer);
@@ -76,8 +80,12 @@ impl<'a> Machine<'a> {
     fn execute<S: Simd>(&mut self, simd: S, samples: usize) {
         for instruction in &self.program.instructions {
             match instruction {
-                Instruction::I32(row, step) => step.run(simd, &mut self.rows.narrow, *row),
-                Instruction::I64(row, step) => step.run(simd, &mut self.rows.wide, *row),
+                Instruction::Sum16(row, sum) => apart!(simd, sum.run(simd, &mut self.rows.short, *row)),
+                Instruction::Sum32(row, sum) => apart!(simd, sum.run(simd, &mut self.rows.narrow, *row)),
+                Instruction::Sum64(row, sum) => apart!(simd, sum.run(simd, &mut self.rows.wide, *row)),
+                Instruction::I16(row, step) => apart!(simd, step.run(simd, &mut self.rows.short, *row)),
+                Instruction::I32(row, step) => apart!(simd, step.run(simd, &mut self.rows.narrow, *row)),
+                Instruction::I64(row, step) => apart!(simd, step.run(simd, &mut self.rows.wide, *row)),
                 Instruction::Copy { from, to } => self.rows.copy(*from, *to),
                 Instruction::Fill { raw, to } => self.rows.fill(*to, *raw),
                 Instruction::Scalar { stage, part, inputs, outputs } => {

@@ -6,12 +6,17 @@ use fearless_simd::{Select, Simd, SimdBase};
 
 use super::lane::{Lane, Quad, Row, Slot, quad, quads};
 use super::narrowing::Narrowing;
+use super::short_sum::ShortSum;
 use super::sum::Sum;
 
 pub(super) enum Instruction {
     /// Computes the row with that number.
+    I16(usize, Step<i16>),
     I32(usize, Step<i32>),
     I64(usize, Step<i64>),
+    Sum16(usize, Box<ShortSum>),
+    Sum32(usize, Box<Sum<i32>>),
+    Sum64(usize, Box<Sum<i64>>),
     Copy {
         from: Slot,
         to: Slot,
@@ -55,7 +60,6 @@ pub(super) enum Step<T> {
     Greater(Box<[Operand<T>; 4]>),
     Cast(Operand<T>, Box<Narrowing<T>>),
     Lookup(usize, Arc<[i128]>),
-    Sum(Box<Sum<T>>),
 }
 
 impl<T: Lane> Operand<T> {
@@ -103,7 +107,7 @@ impl<T: Lane> Step<T> {
                     let values = operand.load(simd, rows, first);
                     quad!(|k| narrowing.apply(simd, values[k]))
                 }
-                Self::Sum(sum) => sum.run(simd, rows, first),
+
                 Self::Lookup(..) => return,
             };
             rows[target].store::<S>(first, result);

@@ -6,21 +6,21 @@
 use fearless_simd::{Simd, SimdBase, SimdMask};
 
 use super::interval::Interval;
-use super::lane::{Lane, Quad, Row, quad};
+use super::lane::{Lane, Quad, Row, quad, quads};
 use super::narrowing::{Action, Limiter, Rounder, has_room_to_round};
 use crate::hls::kernel::{Accumulation, Order};
 
 /// `rows[row] * factor + offset`
 #[derive(Clone, Copy)]
-struct Term<T> {
-    row: u32,
-    factor: T,
-    offset: T,
+pub(super) struct Term<T> {
+    pub row: u32,
+    pub factor: T,
+    pub offset: T,
 }
 
-struct Group<T> {
-    start: T,
-    terms: Vec<Term<T>>,
+pub(super) struct Group<T> {
+    pub start: T,
+    pub terms: Vec<Term<T>>,
 }
 
 /// How a product is rounded. The inner loop is compiled for each.
@@ -62,11 +62,12 @@ pub(super) struct Sum<T> {
 
 /// The terms of one output, with what their ranges prove.
 pub(super) struct Analysis<'a> {
-    sums: &'a Accumulation,
+    pub sums: &'a Accumulation,
+    pub inputs: &'a [Interval],
     /// The input of each term stands in for its row.
-    groups: Vec<Group<i128>>,
+    pub groups: Vec<Group<i128>>,
     /// The bits by which a product is finer than the accumulator.
-    shift: u32,
+    pub shift: u32,
     products: Interval,
     terms: Interval,
     /// Bounds on every partial sum and on the total, if none overflows.
@@ -77,7 +78,7 @@ pub(super) struct Analysis<'a> {
 }
 
 impl<'a> Analysis<'a> {
-    pub fn new(sums: &'a Accumulation, output: usize, inputs: &[Interval]) -> Option<Self> {
+    pub fn new(sums: &'a Accumulation, output: usize, inputs: &'a [Interval]) -> Option<Self> {
         let multiplier = &sums.multiplier;
         (multiplier.lossy.is_none() && !sums.term.negative_is_minus_one).then_some(())?;
         let excess = sums.input.fraction() + multiplier.fraction - sums.accumulator.fraction();
@@ -119,19 +120,29 @@ impl<'a> Analysis<'a> {
             total = total.plus(sum);
             partial_sums = partial_sums.union(sum).union(total);
         }
-        Some(Self { sums, groups, shift, products, terms, partial_sums, total, reach })
+        Some(Self { sums, inputs, groups, shift, products, terms, partial_sums, total, reach })
     }
 
-    /// The step and the bounds of its result, if lanes of `T` give the same bits as the scalar
-    /// kernel. `row_of` finds the row of an input.
-    pub fn compile<T: Lane>(&self, mut row_of: impl FnMut(usize) -> usize) -> Option<(Sum<T>, Interval)> {
+    fn terms_overflow(&self) -> bool {
+        !self.sums.adds_unconverted() && !self.terms.within(Interval::of(self.sums.accumulator))
+    }
+
+    pub fn overflows(&self) -> bool {
+        self.terms_overflow() || !self.partial_sums.within(Interval::of(self.sums.accumulator))
+    }
+
+    pub fn result(&self) -> Interval {
+        if self.overflows() { Interval::of(self.sums.accumulator) } else { self.total }
+    }
+
+    /// The step, if lanes of `T` give the same bits as the scalar kernel. `row_of` finds the row of an input.
+    pub fn compile<T: Lane>(&self, mut row_of: impl FnMut(usize) -> usize) -> Option<Sum<T>> {
         let accumulator = self.sums.accumulator;
         let range = Interval::of(accumulator);
         (self.shift < T::SIZE - 1).then_some(())?;
         let rounder = Rounder::<T>::new(accumulator.rounding(), self.shift);
         let unconverted = self.sums.adds_unconverted();
-        let terms_overflow = !unconverted && !self.terms.within(range);
-        let overflows = terms_overflow || !self.partial_sums.within(range);
+        let (terms_overflow, overflows) = (self.terms_overflow(), self.overflows());
         let rounds_the_sum = unconverted && rounder.needs_value();
 
         // Wrapping once at the end gives the same bits, and the lanes' own wrapping does no harm.
@@ -182,13 +193,21 @@ impl<'a> Analysis<'a> {
             }
             _ => {}
         }
-        Some((Sum { hopeful, groups, inner, rounder, limiter }, if overflows { range } else { self.total }))
+        Some(Sum { hopeful, groups, inner, rounder, limiter })
     }
 }
 
 impl<T: Lane> Sum<T> {
     #[inline(always)]
-    pub fn run<S: Simd>(&self, simd: S, rows: &[Row<T>], first: usize) -> Quad<T, S> {
+    pub fn run<S: Simd>(&self, simd: S, rows: &mut [Row<T>], target: usize) {
+        for first in quads::<T, S>() {
+            let totals = self.totals(simd, rows, first);
+            rows[target].store::<S>(first, totals);
+        }
+    }
+
+    #[inline(always)]
+    fn totals<S: Simd>(&self, simd: S, rows: &[Row<T>], first: usize) -> Quad<T, S> {
         if let Some(group) = &self.hopeful
             && let Some(total) = self.unless_it_overflows(simd, group, rows, first)
         {

@@ -55,11 +55,29 @@ impl Conversion {
     }
 
     #[inline(always)]
-    fn apply(&self, value: i64) -> i64 {
+    fn round(&self, value: i64) -> (i64, i64) {
         let ([always, if_negative, if_odd], value) = (self.increments, value << self.gained);
         let floor = value >> self.dropped;
-        let rounded = (value + always + (value >> 63 & if_negative) + (floor & if_odd)) >> self.dropped;
+        ((value + always + (value >> 63 & if_negative) + (floor & if_odd)) >> self.dropped, floor)
+    }
+
+    #[inline(always)]
+    fn apply(&self, value: i64) -> i64 {
+        let (rounded, floor) = self.round(value);
         if self.holds(rounded) { rounded } else { self.to.overflowed(rounded.into(), floor.into()) as i64 }
+    }
+
+    /// Overflow is rare, and without it the loop runs in SIMD.
+    #[inline(always)]
+    fn apply_to_all(self, values: &[i64], results: &mut [i64]) {
+        let mut all_hold = true;
+        for (result, &value) in results.iter_mut().zip(values) {
+            *result = if self.gained + self.dropped == 0 { value } else { self.round(value).0 };
+            all_hold &= self.holds(*result);
+        }
+        if !all_hold {
+            results.iter_mut().zip(values).for_each(|(result, &value)| *result = self.apply(value));
+        }
     }
 }
 
@@ -196,6 +214,7 @@ impl<'a> Path<'a> {
     }
 
     /// Node by node, with a value for each group.
+    #[inline(always)]
     fn apply(&self, input: &[i64], values: &mut Vec<i64>) -> Vec<i64> {
         let Datapath { nodes, inputs, outputs, .. } = self.datapath;
         let groups = input.len() / inputs;
@@ -209,6 +228,8 @@ impl<'a> Path<'a> {
                 of(a).iter().zip(of(b)).map(move |(a, b)| (a << a_shift, b << b_shift))
             };
             match node.op {
+                Op::Input(_) if *inputs == 1 => own.into_slice().copy_from_slice(input),
+                Op::Constant(ref each) if each.len() == 1 => own.into_slice().fill(each[0] as i64),
                 Op::Input(element) => own.zip(input.chunks(*inputs)).for_each(|(own, group)| *own = group[element]),
                 Op::Constant(ref each) => own.zip(each.iter().cycle()).for_each(|(own, &raw)| *own = raw as i64),
                 Op::Add(a, b) => own.zip(pairs(a, b)).for_each(|(own, (a, b))| *own = a + b),
@@ -224,11 +245,14 @@ impl<'a> Path<'a> {
                 }
                 Op::Cast(a, _) => {
                     if let Some(conversion) = &self.conversions[index] {
-                        own.zip(of(a)).for_each(|(own, &a)| *own = conversion.apply(a));
+                        conversion.apply_to_all(of(a), own.into_slice());
                     }
                 }
                 Op::Lookup(a, ref table) => own.zip(of(a)).for_each(|(own, &a)| *own = table[a as usize] as i64),
             }
+        }
+        if let [node] = outputs[..] {
+            return values[node * groups..][..groups].to_vec();
         }
         let mut results = vec![0; groups * outputs.len()];
         for (element, &node) in outputs.iter().enumerate() {
@@ -275,11 +299,9 @@ impl<'a> Narrow<'a> {
         if let Some(sums) = sums {
             values = fearless_simd::dispatch!(self.level, _simd => sums.totals(&values));
         }
-        paths
-            .iter()
-            .fold(values, |values, path| path.apply(&values, &mut self.scratch))
-            .into_iter()
-            .map(i128::from)
-            .collect()
+        for path in paths {
+            values = fearless_simd::dispatch!(self.level, _simd => path.apply(&values, &mut self.scratch));
+        }
+        values.into_iter().map(i128::from).collect()
     }
 }

@@ -5,13 +5,13 @@ use proptest::prelude::*;
 use super::networks::{Draw, empty, latest, plan, push, request};
 use crate::hls::Timing;
 use crate::hls::engine::{Engine, Run, Wanted};
-use crate::hls::fast::SimdLevel;
+use crate::hls::fast::{Program, SimdLevel};
 use crate::hls::kernel::Narrow;
-use crate::hls::network::{IoType, Layer, Operation, Signal};
+use crate::hls::network::{Constants, Dense, IoType, Layer, Operation, Product, Signal, Weights};
 use crate::hls::plan::Plan;
 use crate::hls::plan::settings::{Request, Strategy as Build};
 use crate::io::{Encoding, Values};
-use crate::num::{Overflow, Rounding};
+use crate::num::{Format, Overflow, Rounding};
 
 fn run(engine: Engine, plan: &Plan, input: &[Values], wanted: Wanted) -> (Vec<Vec<Values>>, Run) {
     let (mut input, mut outputs) = (Some(input.to_vec()), Vec::new());
@@ -149,4 +149,42 @@ fn nearly_all_layers_of_ordinary_widths_run_in_simd() {
     }
     let share = tuned.iter().filter(|&&tuned| tuned).count() as f64 / tuned.len() as f64;
     assert!(tuned.len() > 400 && share > 0.9, "{share} of {} layers", tuned.len());
+}
+
+/// Random types seldom suit 16-bit lanes, so these are drawn to: at and about their edges.
+#[test]
+fn sums_in_16_bit_lanes_equal_those_of_the_cycle_engine() {
+    let (mut short, mut all) = (0, 0);
+    for seed in 0..3000u64 {
+        let mut draw = Draw::new(bytemuck::cast([seed, 0, 0, 0]), 8..=16);
+        let format = |draw: &mut Draw| {
+            let (width, signed) = (draw.pick(&[16, 16, 16, 15, 12, 8]), !draw.one_in(8));
+            Format::new(signed, width, draw.size(0..=7) as i32).unwrap()
+        };
+        let mut network = empty(IoType::Parallel, format(&mut draw), draw.size(1..=12));
+        for _ in 0..draw.size(1..=3) {
+            let (n_in, len, of_weights) = (network.signal(latest(&network)).len, draw.size(1..=8), format(&mut draw));
+            let smaller = draw.pick(&[0, 4, 6, 8]);
+            let raw =
+                (0..n_in * len).map(|_| draw.raw(of_weights) >> draw.pick(&[0, smaller, smaller, 8, 8])).collect();
+            let values = Constants { format: of_weights, raw };
+            let weights = Weights { product: Product::Mult, values, negative: Vec::new() };
+            let rounding = draw.pick(&[Rounding::Trn, Rounding::Rnd]);
+            let overflow = draw.pick(&[Overflow::Wrap, Overflow::Sat, Overflow::Sat, Overflow::SatSym]);
+            let accumulator = format(&mut draw).with_modes(rounding, overflow, 0).unwrap();
+            let dense = Dense { weights, bias: draw.constants(len), accumulator, zeros: 0 };
+            push(&mut network, Operation::Dense(dense), format(&mut draw), len);
+            all += len;
+        }
+        let strategy = draw.pick(&[Build::Latency, Build::Resource, Build::Fused]);
+        let plan = plan(&network, |_| request(strategy, draw.size(2..=20))).unwrap();
+        short += Program::new(&plan, &plan.outputs).short_sums();
+        let (input, wanted) = (samples(&mut draw, &plan), Wanted { every_stage: true, encoding: Encoding::Raw });
+        let expected = run(Engine::Cycle, &plan, &input, wanted).0;
+        for simd in SimdLevel::available() {
+            let outputs = run(Engine::Fast { simd, threads: 1 }, &plan, &input, wanted).0;
+            assert_eq!(outputs, expected, "seed {seed}, {}", simd.name);
+        }
+    }
+    assert!(short * 3 > all, "{short} of {all}");
 }
