@@ -44,7 +44,7 @@ def compare(name: str, x: Path, y: Path) -> tuple[int, dict[str, float]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--samples", type=int, default=100_000)
+    parser.add_argument("--samples", type=int, default=300_000)
     parser.add_argument("--design", choices=DESIGNS, help="run only this design")
     args = parser.parse_args()
     run("cargo", "build", "--release")

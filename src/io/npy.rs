@@ -183,8 +183,8 @@ impl NpyReader {
     }
 
     fn encode_reals(&self, reals: Vec<f64>) -> Result<Values> {
-        // Without an early exit, the first pass runs in SIMD.
-        if !reals.iter().fold(true, |finite, real| finite & real.is_finite())
+        // Without an early exit, the first pass runs in SIMD. Only a finite number times 0 is a zero.
+        if reals.iter().fold(0, |bits, real| bits | (real * 0.0).to_bits()) << 1 != 0
             && let Some(index) = reals.iter().position(|real| !real.is_finite())
         {
             return Err(self.at(index, format_args!("{} is not a finite number", reals[index])));

@@ -22,7 +22,7 @@ impl Format {
         self.quantize_cut(value.cut(self.fraction()))
     }
 
-    #[inline]
+    #[inline(always)]
     fn quantize_cut(&self, cut: Cut) -> i128 {
         let rounded = cut.floor + i128::from(self.rounds_up(&cut));
         if (self.min_raw()..=self.max_raw()).contains(&rounded) { rounded } else { self.overflowed(rounded, cut.floor) }
@@ -32,7 +32,7 @@ impl Format {
     ///
     /// As in the `ap_int` headers, a double strictly between -0.5 and 0 becomes +1 in an `ap_int`
     /// or `ap_uint`.
-    #[inline]
+    #[inline(always)]
     pub fn quantize_f64(&self, real: f64) -> Option<i128> {
         let real = self.as_assigned(real);
         Some(self.quantize_cut(match Cut::of_ordinary(real, self.fraction()) {

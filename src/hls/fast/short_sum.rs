@@ -30,20 +30,16 @@ impl Factor {
     }
 }
 
-/// A term of a saturating sum. They lie in one list, since a group may have only two.
-#[derive(Clone, Copy)]
-struct Ordered {
-    factor: Factor,
-    /// Whether the factor is the weight itself, for 32-bit lanes, and not a fraction.
-    is_long: bool,
-    ends_a_group: bool,
-}
+// The terms of a saturating sum lie in one list, with these flags in `Factor::row`.
+/// The factor is the weight itself, for 32-bit lanes, and not a fraction.
+const IS_LONG: u32 = 1 << 31;
+const ENDS_A_GROUP: u32 = 1 << 30;
 
 enum Terms {
     /// The accumulator wraps or cannot overflow, so the lanes may wrap too.
     InAnyOrder { start: i16, wholes: Vec<Factor>, fractions: Vec<Factor> },
     /// The bias starts either the total or the first group.
-    Saturating { total: i16, start: i16, terms: Vec<Ordered> },
+    Saturating { total: i16, start: i16, terms: Vec<Factor> },
 }
 
 pub(super) struct ShortSum {
@@ -106,11 +102,10 @@ impl ShortSum {
                 for group in groups {
                     for (term, position) in group.terms.iter().zip(1..) {
                         let fraction = fraction_of(term);
-                        terms.push(Ordered {
-                            factor: Factor::new(row_of(term.row as usize), fraction.unwrap_or(term.factor as i16)),
-                            is_long: fraction.is_none(),
-                            ends_a_group: position == group.terms.len(),
-                        });
+                        let mut factor = Factor::new(row_of(term.row as usize), fraction.unwrap_or(term.factor as i16));
+                        factor.row |= if fraction.is_none() { IS_LONG } else { 0 };
+                        factor.row |= if position == group.terms.len() { ENDS_A_GROUP } else { 0 };
+                        terms.push(factor);
                     }
                 }
                 let [total, start] = [true, false].map(|is_empty| {
@@ -157,8 +152,8 @@ impl ShortSum {
             Terms::Saturating { total, start, terms } => {
                 let (mut totals, mut sums) = ([i16x16::splat(simd, *total); 4], [i16x16::splat(simd, *start); 4]);
                 for term in terms {
-                    let (inputs, factor) = (rows[term.factor.row as usize].load(simd, 0), term.factor.splat(simd));
-                    if term.is_long {
+                    let (inputs, factor) = (rows[(term.row % ENDS_A_GROUP) as usize].load(simd, 0), term.splat(simd));
+                    if term.row & IS_LONG != 0 {
                         std::hint::cold_path();
                         sums = quad!(|k| self.add_long(simd, sums[k], inputs[k], factor));
                     } else {
@@ -166,7 +161,7 @@ impl ShortSum {
                             |k| self.add::<S, FULL>(sums[k], times_fraction::<S, ROUNDS>(simd, inputs[k], factor))
                         );
                     }
-                    if term.ends_a_group {
+                    if term.row & ENDS_A_GROUP != 0 {
                         totals = quad!(|k| self.add::<S, FULL>(totals[k], sums[k]));
                         sums = [i16x16::splat(simd, 0); 4];
                     }

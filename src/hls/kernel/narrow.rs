@@ -84,7 +84,7 @@ impl Conversion {
 struct Sums<'a> {
     sums: &'a Accumulation,
     factors: Vec<i64>,
-    /// The same, if the products and the sum of their terms fit 32 bits.
+    /// The same by input, if the products and the sum of their terms fit 32 bits, and all outputs read the same inputs.
     small_factors: Option<Vec<i32>>,
     /// From a product to the accumulator.
     term: Conversion,
@@ -107,10 +107,12 @@ impl<'a> Sums<'a> {
         (fits && multiplier.lossy.is_none() && multiplier.offsets.is_empty()).then_some(())?;
         let term = Conversion::new(bits, fraction, sums.term)?;
         let summed = (bits - term.dropped as i32).max(0) + 1 + crate::num::ceil_log2(sums.n_in) as i32;
-        let is_small = bits.max(term.dropped as i32) < 31 && summed <= 31;
+        let (n_in, rows) = (sums.n_in, sums.biases.len());
+        let is_small = bits.max(term.dropped as i32) < 31 && summed <= 31 && sums.outputs_of_a_patch == rows;
+        let by_input = (0..n_in * rows).map(|at| multiplier.factors[at % rows * n_in + at / rows] as i32);
         Some(Self {
             sums,
-            small_factors: is_small.then(|| multiplier.factors.iter().map(|&factor| factor as i32).collect()),
+            small_factors: is_small.then(|| by_input.collect()),
             factors: multiplier.factors.iter().map(|&factor| factor as i64).collect(),
             term,
             sum: Conversion::new(to.width() as i32, to.fraction(), cast)?,
@@ -120,30 +122,30 @@ impl<'a> Sums<'a> {
 
     /// The sum of the terms of `row`, and that of the negative ones. The compiler turns it into SIMD.
     #[inline(always)]
-    fn terms(&self, row: usize, x: &[i64], small_x: &[i32]) -> (i64, i64) {
-        let (n_in, Conversion { dropped, increments: [increment, ..], .. }) = (self.sums.n_in, self.term);
-        macro_rules! sums {
-            ($x:expr, $factors:expr, $type:ty) => {{
-                let terms = $x[..n_in]
-                    .iter()
-                    .zip(&$factors[row * n_in..][..n_in])
-                    .map(|(x, factor)| (x * factor + increment as $type) >> dropped);
-                let (all, negative) =
-                    terms.fold((0, 0), |(all, negative): ($type, $type), term| (all + term, negative + term.min(0)));
-                (i64::from(all), i64::from(negative))
-            }};
-        }
-        match &self.small_factors {
-            Some(factors) => sums!(small_x, factors, i32),
-            None => sums!(x, self.factors, i64),
+    fn terms(&self, row: usize, x: &[i64]) -> (i64, i64) {
+        let Conversion { dropped, increments: [increment, ..], .. } = self.term;
+        let terms = x.iter().zip(&self.factors[row * x.len()..]).map(|(x, factor)| (x * factor + increment) >> dropped);
+        terms.fold((0, 0), |(all, negative), term| (all + term, negative + term.min(0)))
+    }
+
+    /// The same for all rows at once. An input of zero, as half are after a relu, adds nothing.
+    #[inline(always)]
+    fn small_terms(&self, factors: &[i32], x: &[i64], all: &mut [i32], negative: &mut [i32]) {
+        let (dropped, increment) = (self.term.dropped, self.term.increments[0] as i32);
+        all.fill(0);
+        negative.fill(0);
+        for (&x, factors) in x.iter().zip(factors.chunks_exact(all.len())).filter(|&(&x, _)| x != 0) {
+            for ((all, negative), factor) in all.iter_mut().zip(&mut *negative).zip(factors) {
+                let term = (x as i32 * factor + increment) >> dropped;
+                (*all, *negative) = (*all + term, *negative + term.min(0));
+            }
         }
     }
 
     /// If all only wraps, or nothing overflows in any order, the order does not matter.
     #[inline(always)]
-    fn in_any_order(&self, row: usize, x: &[i64], small_x: &[i32]) -> Option<i64> {
-        self.term.is_plain().then_some(())?;
-        let ((all, negative), bias, to) = (self.terms(row, x, small_x), self.sums.biases[row] as i64, self.sum.to);
+    fn in_any_order(&self, row: usize, (all, negative): (i64, i64)) -> Option<i64> {
+        let (bias, to) = (self.sums.biases[row] as i64, self.sum.to);
         let (total, least) = (all + bias, negative + bias.min(0));
         match self.sum.holds(least) && self.sum.holds(total - least) {
             true => Some(total),
@@ -153,15 +155,20 @@ impl<'a> Sums<'a> {
 
     #[inline(always)]
     fn totals(&self, x: &[i64]) -> Vec<i64> {
-        let (n_in, each) = (self.sums.n_in, self.sums.outputs_of_a_patch);
-        let (small_x, mut row): (Vec<_>, _) = (x.iter().map(|&x| x as i32).collect(), 0);
-        let mut totals = Vec::with_capacity(x.len() / n_in * each);
-        for (x, small_x) in x.chunks(n_in).zip(small_x.chunks(n_in)) {
+        let (n_in, each, is_plain) = (self.sums.n_in, self.sums.outputs_of_a_patch, self.term.is_plain());
+        let (mut totals, mut small, mut row) = (Vec::with_capacity(x.len() / n_in * each), vec![0; 2 * each], 0);
+        let (all, negative) = small.split_at_mut(each);
+        for x in x.chunks(n_in) {
+            if let Some(factors) = self.small_factors.as_ref().filter(|_| is_plain) {
+                self.small_terms(factors, x, all, negative);
+            }
             for _ in 0..each {
-                totals.push(match self.in_any_order(row, x, small_x) {
-                    Some(total) => total,
-                    None => self.in_order(row, x),
-                });
+                let total = match self.small_factors {
+                    _ if !is_plain => None,
+                    Some(_) => self.in_any_order(row, (all[row].into(), negative[row].into())),
+                    None => self.in_any_order(row, self.terms(row, x)),
+                };
+                totals.push(total.unwrap_or_else(|| self.in_order(row, x)));
                 row = if row + 1 == self.sums.biases.len() { 0 } else { row + 1 };
             }
         }
