@@ -19,3 +19,18 @@ pub(crate) trait Choice: Copy + PartialEq + 'static {
         Self::ALL.iter().find(|(_, choice)| *choice == self).map_or("", |&(name, _)| name)
     }
 }
+
+/// For `#[serde(with)]`: a choice as its word.
+pub(crate) mod by_name {
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use super::Choice;
+
+    pub fn serialize<C: Choice, S: Serializer>(choice: &C, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(choice.name())
+    }
+
+    pub fn deserialize<'de, C: Choice, D: Deserializer<'de>>(deserializer: D) -> Result<C, D::Error> {
+        C::parse(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    }
+}

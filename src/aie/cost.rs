@@ -25,6 +25,19 @@ pub(crate) const fn estimated(cycles_each: u32) -> Rate {
     Rate { cycles: [cycles_each.saturating_add(CALL_CYCLES as u32); 2], units: 1, source: None }
 }
 
+impl Rate {
+    /// The cycles of a unit on npu1, without the call.
+    pub fn each(self) -> u64 {
+        (u64::from(self.cycles[0]) - CALL_CYCLES) / u64::from(self.units)
+    }
+}
+
+// Statements in a core's own program. These are estimates, by which a loop that loads, multiplies and
+// stores takes the 10 cycles of `INTEGER`. A store and any other operation on integers take 1.
+pub(crate) const LOAD_CYCLES: u64 = 6;
+pub(crate) const BRANCH_CYCLES: u64 = 2;
+pub(crate) const SCALAR_DIVIDE_CYCLES: u64 = 40;
+
 // Vector code, by the element unless it says otherwise.
 pub(crate) const COPY_BYTE: Rate = measured(264, 138, 8192, "AMD CI: passthrough");
 pub(crate) const CONVERT: Rate = measured(144, 88, 1024, "AMD CI: convert_copy, f32 to bf16");

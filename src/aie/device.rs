@@ -23,8 +23,6 @@ impl Choice for Device {
 
 impl Device {
     pub const CORE_ROWS: usize = 4;
-    /// What XRT took until mid-2026, and ggml-hsa still assumes.
-    pub const HOST_BUFFERS: usize = 5;
     /// The tasks that a shim channel can hold. One more is dropped.
     pub const TASK_QUEUE: usize = 4;
     pub const MAX_LOCK_VALUE: usize = 63;
@@ -38,7 +36,10 @@ impl Device {
     /// From the queueing of a task to the first word that a shim reads from memory, and writes.
     pub const READ_START_CYCLES: u32 = 750;
     pub const WRITE_START_CYCLES: u32 = 170;
+    /// A core stalls for so long after a lock request.
     pub const LOCK_CYCLES: u64 = 1;
+    /// From a DMA channel's getting its lock to its first word.
+    pub const DESCRIPTOR_CYCLES: u64 = 1;
 
     pub fn columns(self) -> usize {
         match self {
@@ -55,11 +56,92 @@ impl Device {
         }
     }
 
+    /// The fit to AMD's measurements, which `array::tests::calibration` repeats.
+    pub fn pace(self) -> Pace {
+        match self {
+            Self::Npu1 => Pace { word_parts: 272, call_cycles: 200 },
+            Self::Npu2 => Pace { word_parts: 130, call_cycles: 0 },
+        }
+    }
+
+    pub fn clock_mhz(self) -> f64 {
+        match self {
+            Self::Npu1 => 1037.0,
+            Self::Npu2 => 1800.0,
+        }
+    }
+
+    /// What the driver and the firmware add to each run of a design.
+    pub fn dispatch_us(self) -> f64 {
+        match self {
+            Self::Npu1 => 144.0,
+            Self::Npu2 => 72.0,
+        }
+    }
+
     /// The words that all shims together move in a cycle, in each direction.
     pub fn dram_words(self) -> f64 {
         match self {
             Self::Npu1 => 6.75,
             Self::Npu2 => 8.0,
+        }
+    }
+}
+
+/// The figures that are fitted to silicon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Pace {
+    /// What a word takes on a DMA channel, in `PARTS` of a cycle.
+    pub word_parts: u64,
+    /// What a call of a kernel takes beyond its traced cycles.
+    pub call_cycles: u64,
+}
+
+impl Pace {
+    pub const PARTS: u64 = 256;
+}
+
+/// The tiles that a design may use, and what its tools allow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Target {
+    pub device: Device,
+    pub columns: usize,
+    pub core_rows: usize,
+    pub release: Release,
+    pub pace: Pace,
+}
+
+impl Target {
+    pub fn whole(device: Device) -> Self {
+        let (columns, core_rows) = (device.columns(), Device::CORE_ROWS);
+        Self { device, columns, core_rows, release: Release::default(), pace: device.pace() }
+    }
+
+    pub fn has(&self, tile: Tile) -> bool {
+        tile.column < self.columns && tile.row < 2 + self.core_rows
+    }
+}
+
+/// A generation of mlir-aie.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Release {
+    /// What ggml-hsa pins.
+    #[default]
+    V1_3,
+    /// An acquire gives memrefs, and no subview.
+    V1_4,
+}
+
+impl Choice for Release {
+    const KIND: &str = "version of mlir-aie";
+    const ALL: &[(&str, Self)] = &[("1.3.1", Self::V1_3), ("1.4.3", Self::V1_4)];
+}
+
+impl Release {
+    pub const fn host_buffers(self) -> usize {
+        match self {
+            Self::V1_3 => 5,
+            Self::V1_4 => 16,
         }
     }
 }
@@ -125,8 +207,11 @@ impl Tile {
         }
     }
 
-    pub fn is_on(self, device: Device) -> bool {
-        self.column < device.columns() && self.row < 2 + Device::CORE_ROWS
+    /// A core reaches its own memory and that of the cores to its north, south and west.
+    pub fn reaches(self, other: Self) -> bool {
+        let is_near = (self.column == other.column && self.row.abs_diff(other.row) <= 1)
+            || (self.row == other.row && self.column == other.column + 1);
+        is_near && self.kind() == TileKind::Core && other.kind() == TileKind::Core
     }
 
     /// Each switch on the way takes 4 cycles, and the last 3.

@@ -2,9 +2,9 @@
 
 use std::cell::RefCell;
 
-use super::array::{self, ArrayDesign, HostStep, Losses, Mode, Modes, Usage};
+use super::array::{self, ArrayDesign, Hardware, Losses, Memory, Mode, Modes, Usage};
 use super::graph::{Graph, Node};
-use super::lower::{CycleOverrides, KernelUse, Lowered, lower};
+use super::lower::{CycleOverrides, KernelUse, Lowered, Wishes, lower};
 use crate::error::{Error, Result, counted, suggestion};
 use crate::finding::{Finding, Severity};
 use crate::io::gguf::Tensor;
@@ -51,30 +51,53 @@ pub(crate) struct Execution {
 }
 
 impl Options {
-    fn overrides(&self, node: &Node, main_kernel: &str) -> CycleOverrides {
-        let target =
-            |name: &String| if *name == node.name || *name == node.op { main_kernel.to_owned() } else { name.clone() };
-        self.kernel_cycles.iter().map(|(name, cycles)| (target(name), *cycles)).collect()
-    }
-}
-
-/// The designs of each node.
-pub(super) fn lower_all(graph: &Graph, options: &Options) -> Result<Vec<Vec<Lowered>>> {
-    let of_node = |node: &Node| {
+    pub(super) fn lower(&self, graph: &Graph, node: &Node, is_even: bool) -> Result<Vec<Lowered>> {
         // Before and after the operator's own kernel, a node may copy, cast and sum.
         let names = || node.passes.iter().rev().map(|pass| pass.compute.name());
         let main_kernel =
             names().find(|name| name.starts_with(&node.op.to_lowercase())).or(names().next()).unwrap_or_default();
-        let designs = node
-            .passes
-            .iter()
-            .map(|pass| lower(pass, graph.device, options.modes, options.overrides(node, &main_kernel)));
+        let target =
+            |name: &String| if *name == node.name || *name == node.op { main_kernel.clone() } else { name.clone() };
+        let overrides: CycleOverrides =
+            self.kernel_cycles.iter().map(|(name, cycles)| (target(name), *cycles)).collect();
+        let wishes = || Wishes { modes: self.modes, overrides: overrides.clone(), is_even };
+        let designs = node.passes.iter().map(|pass| lower(pass, graph.device, wishes()));
         designs.collect::<Result<Vec<_>>>().map_err(|error| Error::new(format_args!("node `{}`: {error}", node.name)))
-    };
-    let lowered = graph.nodes.iter().map(of_node).collect::<Result<Vec<_>>>()?;
+    }
+}
 
-    let mut kernels: Vec<_> =
-        lowered.iter().flatten().flat_map(|design| &design.kernels).map(|kernel| kernel.name.as_str()).collect();
+/// A design that has just run.
+pub(crate) struct Witnessed<'a> {
+    pub design: &'a ArrayDesign,
+    pub hardware: &'a Hardware,
+    pub run: &'a array::Run,
+    /// The host's memory before and after.
+    pub before: &'a Memory,
+    pub after: &'a Memory,
+}
+
+/// What follows a graph's run.
+pub(crate) trait Observer {
+    fn node_done(&mut self) {}
+
+    /// Whether to call `design_done`, which costs a copy of the host's memory.
+    fn wants_designs(&self) -> bool {
+        false
+    }
+
+    /// `pass` counts within the node with that number.
+    fn design_done(&mut self, _node: usize, _pass: usize, _: Witnessed) -> Result<Vec<Finding>> {
+        Ok(Vec::new())
+    }
+}
+
+impl Observer for () {}
+
+/// The designs of each node.
+pub(crate) fn lower_all(graph: &Graph, options: &Options) -> Result<Vec<Vec<Lowered>>> {
+    let lowered = graph.nodes.iter().map(|node| options.lower(graph, node, false)).collect::<Result<Vec<_>>>()?;
+    let used: Vec<_> = lowered.iter().flatten().flat_map(Lowered::kernels).collect();
+    let mut kernels: Vec<_> = used.iter().map(|kernel| kernel.name.as_str()).collect();
     kernels.sort_unstable();
     kernels.dedup();
     let names_a_node =
@@ -88,51 +111,61 @@ pub(super) fn lower_all(graph: &Graph, options: &Options) -> Result<Vec<Vec<Lowe
     }
 }
 
-pub(crate) fn execute(graph: &Graph, options: &Options, progress: impl FnMut()) -> Result<Execution> {
-    run_lowered(graph, lower_all(graph, options)?, options.mode, progress)
+pub(crate) fn execute(graph: &Graph, options: &Options, observer: &mut dyn Observer) -> Result<Execution> {
+    run_lowered(graph, &lower_all(graph, options)?, options.mode, observer)
 }
 
-/// Calls `progress` after each node.
-pub(super) fn run_lowered(
+pub(crate) fn run_lowered(
     graph: &Graph,
-    lowered: Vec<Vec<Lowered>>,
+    lowered: &[Vec<Lowered>],
     mode: Mode,
-    mut progress: impl FnMut(),
+    observer: &mut dyn Observer,
 ) -> Result<Execution> {
     let mut memory = vec![0; graph.arena.bytes];
     graph.inputs.iter().for_each(|(tensor, view)| memory[view.owner.clone()].copy_from_slice(tensor.bytes()));
-    let memory = RefCell::new(memory);
+    let memory = RefCell::new(Memory::known(memory));
     let mut execution =
         Execution { nodes: Vec::new(), cycles: 0, outputs: Vec::new(), findings: graph.findings.clone() };
     for (node, designs) in graph.nodes.iter().zip(lowered) {
         execution.nodes.push(Vec::new());
         for lowered in designs {
-            execution.run_design(node, lowered, &memory, mode)?;
+            execution.run_design(node, lowered, &memory, mode, observer)?;
             if execution.findings.iter().any(|finding| finding.severity == Severity::Error) {
                 return Ok(execution);
             }
         }
         execution.findings.extend(conversion_findings(node, &execution.nodes[execution.nodes.len() - 1], mode));
-        progress();
+        observer.node_done();
     }
     for (name, view) in graph.outputs.iter().filter(|_| mode.computes) {
-        execution.outputs.push(Tensor::new(name, view.element, &view.ne, view.gather(&memory.borrow()))?);
+        execution.outputs.push(Tensor::new(name, view.element, &view.ne, view.gather(&memory.borrow().bytes))?);
     }
     Ok(execution)
 }
 
 impl Execution {
-    fn run_design(&mut self, node: &Node, lowered: Lowered, memory: &RefCell<Vec<u8>>, mode: Mode) -> Result<()> {
-        let Lowered { design, extents, kernels, merges, packs } = lowered;
-        let (hardware, usage) = match array::check(&design) {
-            Ok(checked) => checked,
-            Err(faults) => {
-                self.findings.extend(faults.iter().map(|fault| Finding::error("device_limit", &node.name, fault)));
-                return Ok(());
-            }
-        };
-        let run = array::simulate(&design, &hardware, memory, mode)?;
-        self.findings.extend(run.deadlock.iter().map(|deadlock| Finding::error("deadlock", &node.name, deadlock)));
+    fn run_design(
+        &mut self,
+        node: &Node,
+        lowered: &Lowered,
+        memory: &RefCell<Memory>,
+        mode: Mode,
+        observer: &mut dyn Observer,
+    ) -> Result<()> {
+        let &Lowered { ref design, ref kernel, merges, packs } = lowered;
+        let checked = array::check(design);
+        self.findings.extend(checked.faults.iter().map(|fault| fault.finding(&node.name)));
+        if !checked.faults.is_empty() {
+            return Ok(());
+        }
+        let (hardware, before) = (&checked.hardware, observer.wants_designs().then(|| memory.borrow().clone()));
+        let run = array::simulate(design, hardware, memory, mode)?;
+        self.findings.extend(run.faults.iter().map(|fault| fault.finding(&node.name)));
+        if let Some(before) = before.as_ref().filter(|_| run.faults.is_empty()) {
+            let (index, witnessed) =
+                (self.nodes.len() - 1, Witnessed { design, hardware, run: &run, before, after: &memory.borrow() });
+            self.findings.extend(observer.design_done(index, self.nodes[index].len(), witnessed)?);
+        }
         let notes = [
             (
                 merges,
@@ -145,9 +178,9 @@ impl Execution {
             notes.into_iter().filter(|note| note.0).map(|(_, code, message)| Finding::note(code, &node.name, message)),
         );
 
-        let ArrayDesign { cores, sequence, .. } = &design;
+        let (cores, descriptors, usage) = (&design.cores, design.tasks().count(), checked.usage());
         let columns = cores.iter().map(|core| core.tile.column + 1).max().unwrap_or(0);
-        let descriptors = sequence.iter().filter(|step| matches!(step, HostStep::Start { .. })).count();
+        let (extents, kernels) = (kernel.schedule.tiling.extents.clone(), lowered.kernels());
         let start = self.cycles;
         self.cycles = start.saturating_add(run.cycles);
         if let Some(designs) = self.nodes.last_mut() {

@@ -26,10 +26,12 @@
 
 pub(crate) mod array;
 mod cost;
-mod device;
+pub(crate) mod device;
+pub(crate) mod emit;
 pub(crate) mod execute;
 pub(crate) mod graph;
-mod lower;
+pub(crate) mod lower;
+pub(crate) mod mlir;
 mod ops;
 #[cfg(test)]
 mod tests;
@@ -63,9 +65,8 @@ pub struct Run {
 pub fn run(graph: &str, inputs: &[Tensor], kernels: &[Kernel]) -> Result<Run> {
     let names: Vec<_> = inputs.iter().map(|tensor| tensor.name().to_owned()).collect();
     let graph = Graph::new(&GraphFile::parse(graph, Path::new("graph"))?, inputs, &names, kernels)?;
-    let options =
-        Options { modes: Modes::default(), mode: Mode { computes: true, records: false }, kernel_cycles: Vec::new() };
-    let execution = execute(&graph, &options, || {})?;
+    let options = Options { modes: Modes::default(), mode: Mode::RUN, kernel_cycles: Vec::new() };
+    let execution = execute(&graph, &options, &mut ())?;
     match Finding::lines(&execution.findings, Severity::Error).pop() {
         Some(failure) => Err(Error::new(failure)),
         None => Ok(Run {

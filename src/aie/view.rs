@@ -3,13 +3,16 @@
 use std::fmt;
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::io::gguf::trimmed;
 use crate::num::Element;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) struct View {
+    #[serde(with = "crate::choice::by_name")]
     pub element: Element,
     pub ne: [usize; 4],
     pub nb: [usize; 4],

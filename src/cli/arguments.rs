@@ -5,18 +5,21 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
+use crate::aie::array::Mode;
+use crate::aie::device::Release;
 use crate::choice::Choice;
 use crate::error::Error;
+use crate::finding::Finding;
 use crate::hls::changes::Changes;
 use crate::hls::load::Location;
 use crate::hls::plan::settings::{Strategy, parse_reuse};
 use crate::io::Encoding;
 use crate::num::modes::{CoreRounding, Saturation};
-use crate::verify::Tolerance;
+use crate::verify::{Tolerance, judge_claim};
 
 const EXIT_STATUS: &str = "Exit status: 0 all holds; 1 the design fails; 2 the input or the call cannot be used; 3 an outside program is missing or failed.";
 
-/// Tells which bits an hls4ml design or a GGML graph puts out, and on which cycle.
+/// Tells which bits an hls4ml design, a GGML graph or an MLIR-AIE design puts out, and on which cycle.
 #[derive(Parser)]
 #[command(name = "bitbeat", version, after_help = EXIT_STATUS)]
 pub(super) struct Arguments {
@@ -36,7 +39,7 @@ pub(super) enum Command {
     /// Compare the design with expected outputs and with claimed cycles
     #[command(after_help = EXIT_STATUS)]
     Check(CheckArguments),
-    /// Write the design as a Vitis HLS project or as Verilog
+    /// Write the design as a Vitis HLS project, as Verilog, or as MLIR-AIE or IRON designs
     Emit(EmitArguments),
     /// Run the design's Verilog in Verilator, and compare every bit and cycle with the simulation
     #[command(after_help = EXIT_STATUS)]
@@ -46,48 +49,64 @@ pub(super) enum Command {
 #[derive(Args)]
 pub(super) struct DesignArguments {
     /// An hls4ml project folder; a model (.keras, .h5, .json, .onnx); an hls4ml configuration that
-    /// names its model; or a GGML graph (.json)
+    /// names its model; a GGML graph (.json); or an MLIR-AIE design (.mlir)
     pub design: PathBuf,
     /// The hls4ml configuration of a model, as YAML or JSON, whole or only its HLSConfig part
     #[arg(long, value_name = "FILE")]
-    config: Option<PathBuf>,
+    pub config: Option<PathBuf>,
     /// The weights of a Keras model that is JSON
     #[arg(long, value_name = "FILE")]
-    weights: Option<PathBuf>,
+    pub weights: Option<PathBuf>,
     /// For a network, samples: .npy, .npz (FILE.npz:NAME picks an array) or a text table, as one file
     /// or one for each input; by default its test-bench data, else seeded stimulus. For a graph, a
-    /// GGUF file; may be repeated
+    /// GGUF file; may be repeated. For MLIR, that or an .npy file for each buffer that is read
     #[arg(long, value_name = "FILE")]
     pub input: Vec<PathBuf>,
     /// Build every Dense layer with this strategy: latency, resource or fused
     #[arg(long, value_parser = Strategy::parse, help_heading = "Re-planning a network")]
-    strategy: Option<Strategy>,
+    pub strategy: Option<Strategy>,
     /// Give every Dense layer this reuse factor
     #[arg(long, value_name = "N", value_parser = parse_reuse, help_heading = "Re-planning a network")]
-    reuse: Option<usize>,
+    pub reuse: Option<usize>,
     /// Give every Dense layer this reuse factor, read as an interval
     #[arg(long, value_name = "N", value_parser = parse_reuse, conflicts_with = "reuse", help_heading = "Re-planning a network")]
-    interval: Option<usize>,
-    /// Change one setting, such as LayerName.fc1.ReuseFactor=4; may be repeated
+    pub interval: Option<usize>,
+    /// Change one setting, such as LayerName.fc1.ReuseFactor=4, or give an MLIR design a run-time value; may be repeated
     #[arg(long, value_name = "KEY=VALUE", help_heading = "Re-planning a network")]
-    set: Vec<String>,
+    pub set: Vec<String>,
     /// Estimate the cycles even if the project has a synthesis report
     #[arg(long, help_heading = "Re-planning a network")]
-    no_report: bool,
+    pub no_report: bool,
     /// The cycles of one call of a kernel, by its name or that of its node or operator; may be repeated
-    #[arg(long, value_name = "NAME=N", value_parser = kernel_cycles, help_heading = "Graphs")]
+    #[arg(long, value_name = "NAME=N", value_parser = kernel_cycles, help_heading = "The AIE array")]
     pub kernel_cycles: Vec<(String, u64)>,
-    /// How the cores round: even, unless this says floor (the hardware's default) or another mode
-    #[arg(long, value_name = "MODE", value_parser = CoreRounding::parse, help_heading = "Graphs")]
+    /// How the cores round: even, floor (the hardware's default) or another mode [default: even for a graph]
+    #[arg(long, value_name = "MODE", value_parser = CoreRounding::parse, help_heading = "The AIE array")]
     pub rounding: Option<CoreRounding>,
     /// How the cores narrow integers: none (the default), saturate or symmetric
-    #[arg(long, value_name = "MODE", value_parser = Saturation::parse, help_heading = "Graphs")]
+    #[arg(long, value_name = "MODE", value_parser = Saturation::parse, help_heading = "The AIE array")]
     pub saturation: Option<Saturation>,
+    /// The clock for figures in microseconds [default: 1037 for npu1, 1800 for npu2]
+    #[arg(long, value_name = "F", value_parser = clock, help_heading = "The AIE array")]
+    pub clock_mhz: Option<f64>,
+    /// The version of mlir-aie to write for, or whose limits to check: 1.3.1 or 1.4.3 [default: 1.3.1, unless the syntax is newer]
+    #[arg(long, value_name = "VERSION", value_parser = Release::parse, help_heading = "The AIE array")]
+    pub mlir_aie: Option<Release>,
+    /// The `aie.device` to read, where a file has several
+    #[arg(long, value_name = "NAME", help_heading = "The AIE array")]
+    pub device: Option<String>,
+    /// The steps that a core may take while no word moves to or from the host [default: 200000000]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), help_heading = "The AIE array")]
+    pub max_steps: Option<u64>,
 }
 
 impl DesignArguments {
     pub fn location(&self) -> Location<'_> {
         Location { design: &self.design, configuration: self.config.as_deref(), weights: self.weights.as_deref() }
+    }
+
+    pub fn mode(&self, computes: bool, records: bool) -> Mode {
+        Mode { computes, records, most_steps: self.max_steps.unwrap_or(Mode::RUN.most_steps) }
     }
 
     pub fn changes(&self) -> Changes {
@@ -133,15 +152,26 @@ pub(super) struct Claims {
     pub max_interval: Option<u64>,
 }
 
+impl Claims {
+    pub fn judge(&self, design: &str, latency: u64, interval: u64) -> impl Iterator<Item = Finding> {
+        [
+            judge_claim("latency", design, latency, self.max_latency),
+            judge_claim("interval", design, interval, self.max_interval),
+        ]
+        .into_iter()
+        .flatten()
+    }
+}
+
 #[derive(Clone, Copy, ValueEnum)]
 pub(super) enum Language {
     /// A Vitis HLS project, with a test bench of the samples
     Hls,
-    /// Synthesisable Verilog
+    /// Verilog: of a network, or of the data movement on the array
     Rtl,
-    #[value(hide = true)]
+    /// For each node of a graph: an MLIR-AIE design, its kernel and a build script
     Mlir,
-    #[value(hide = true)]
+    /// The same, with the design in IRON's Python
     Iron,
 }
 
@@ -201,7 +231,7 @@ pub(super) struct CosimArguments {
 
 #[derive(Args)]
 pub(super) struct RunArguments {
-    /// Write the outputs: .npy, .npz, .csv, or text with spaces; for a graph, GGUF
+    /// Write the outputs: .npy, .npz, .csv, or text with spaces; for a graph, GGUF; for MLIR, any of these
     #[arg(long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     /// Write each layer's outputs to an .npz archive
@@ -267,45 +297,14 @@ impl CheckArguments {
     }
 }
 
-/// A flag that would have no effect on this kind of design is a mistake.
-pub(super) fn refuse_foreign_flags(
-    design: &DesignArguments,
-    run: Option<&RunArguments>,
-    check: Option<&CheckArguments>,
-    is_graph: bool,
-) -> Result<(), Error> {
-    let of_run = |given: fn(&RunArguments) -> bool| run.is_some_and(given);
-    let flags = [
-        ("--strategy", design.strategy.is_some(), false),
-        ("--reuse", design.reuse.is_some(), false),
-        ("--interval", design.interval.is_some(), false),
-        ("--set", !design.set.is_empty(), false),
-        ("--raw", of_run(|run| run.samples.raw), false),
-        ("--trace", of_run(|run| run.trace.is_some()), false),
-        ("--window", of_run(|run| run.window.is_some()), false),
-        ("--samples", of_run(|run| run.samples.samples.is_some()), false),
-        ("--seed", of_run(|run| run.samples.seed.is_some()), false),
-        ("--kernel-cycles", !design.kernel_cycles.is_empty(), true),
-        ("--rounding", design.rounding.is_some(), true),
-        ("--saturation", design.saturation.is_some(), true),
-        ("--config", design.config.is_some(), false),
-        ("--weights", design.weights.is_some(), false),
-        ("a second --expect", check.is_some_and(|check| check.expect.len() > 1), false),
-        ("--no-report", design.no_report, false),
-    ];
-    match flags.into_iter().find(|&(_, given, for_graphs)| given && for_graphs != is_graph) {
-        Some((flag, ..)) => Err(Error::new(format_args!(
-            "{flag} is for {} only",
-            if is_graph { "hls4ml projects and models" } else { "GGML graphs" }
-        ))),
-        None => Ok(()),
-    }
-}
-
 fn kernel_cycles(text: &str) -> Result<(String, u64), &'static str> {
     let parts =
         text.rsplit_once('=').and_then(|(name, cycles)| Some((name.to_owned(), cycles.parse::<u32>().ok()?.into())));
     parts.ok_or("expected a name and a number of cycles, such as mul_mat_f32=90000")
+}
+
+fn clock(text: &str) -> Result<f64, &'static str> {
+    limit(text).ok().filter(|mhz| *mhz >= 1.0).ok_or("expected megahertz, such as 1300")
 }
 
 fn window(text: &str) -> Result<Range<u64>, &'static str> {

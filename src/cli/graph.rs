@@ -1,32 +1,72 @@
-//! `plan`, `run` and `check` on a GGML graph.
+//! The commands on a GGML graph.
 
 use std::path::{Path, PathBuf};
 
-use super::arguments::{CheckArguments, DesignArguments, RunArguments};
+use super::arguments::{CheckArguments, CosimArguments, DesignArguments, EmitArguments, Language, RunArguments};
+use super::array_witness::{self, Session};
 use super::outputs::{check_distinct, commit_all};
 use super::progress::Progress;
-use crate::aie::array::{Mode, Modes};
-use crate::aie::execute::{Options, execute};
+use crate::aie::array::{Hardware, Modes};
+use crate::aie::execute::{Execution, Observer, Options, Witnessed, execute, lower_all, run_lowered};
 use crate::aie::graph::{Graph, GraphFile};
-use crate::aie::waveform;
+use crate::aie::{emit, waveform};
 use crate::error::{Error, Result};
 use crate::finding::Finding;
+use crate::io::generated::Files;
 use crate::io::gguf::{self, GgufFile, Tensor};
 use crate::io::{PendingFile, read_text};
 use crate::report::{GraphReport, Report};
-use crate::verify::{compare_tensor, judge_claim, read_expected};
+use crate::verify::{compare_tensor, read_expected};
 
-/// The tensors that the graph names, and the names of all that the files have.
-fn read_inputs(file: &GraphFile, paths: &[PathBuf]) -> Result<(Vec<Tensor>, Vec<String>)> {
-    let (mut tensors, mut offered) = (Vec::new(), Vec::new());
-    for path in paths {
-        let mut input = GgufFile::open(path)?;
-        offered.extend(input.names().into_iter().map(str::to_owned));
-        for name in file.inputs() {
-            tensors.extend(input.read(name)?);
+/// A graph's file, the tensors that it names, and the names of all that the input files have.
+struct Subject<'a> {
+    design: &'a DesignArguments,
+    file: GraphFile,
+    tensors: Vec<Tensor>,
+    offered: Vec<String>,
+}
+
+impl<'a> Subject<'a> {
+    fn read(design: &'a DesignArguments) -> Result<Self> {
+        let (file, mut tensors, mut offered) =
+            (GraphFile::parse(&read_text(&design.design)?, &design.design)?, Vec::new(), Vec::new());
+        for path in &design.input {
+            let mut input = GgufFile::open(path)?;
+            offered.extend(input.names().into_iter().map(str::to_owned));
+            for name in file.inputs() {
+                tensors.extend(input.read(name)?);
+            }
         }
+        Ok(Self { design, file, tensors, offered })
     }
-    Ok((tensors, offered))
+
+    fn graph(&self) -> Result<Graph<'_>> {
+        Graph::new(&self.file, &self.tensors, &self.offered, &[])
+            .map_err(|error| Error::in_file(&self.design.design, error))
+    }
+
+    fn options(&self, computes: bool, records: bool) -> Options {
+        let DesignArguments { rounding, saturation, kernel_cycles, .. } = self.design;
+        let modes = Modes { rounding: rounding.unwrap_or_default(), saturation: saturation.unwrap_or_default() };
+        Options { modes, mode: self.design.mode(computes, records), kernel_cycles: kernel_cycles.clone() }
+    }
+
+    fn report(&self, graph: &Graph, options: &Options, execution: &Execution) -> Report<GraphReport> {
+        Report::new(
+            GraphReport::new(graph, options.modes, execution, self.design.clock_mhz),
+            execution.findings.clone(),
+        )
+    }
+}
+
+fn progress(graph: &Graph) -> Progress {
+    Progress::new(Some(graph.nodes.len() as u64), "nodes")
+}
+
+impl Observer for Progress {
+    fn node_done(&mut self) {
+        self.advance(1);
+    }
 }
 
 /// Without `run` it is a plan, in which kernels only take their cycles.
@@ -35,10 +75,8 @@ pub(super) fn command(
     run: Option<&RunArguments>,
     check: Option<&CheckArguments>,
 ) -> Result<Report<GraphReport>> {
-    let path = &design.design;
-    let file = GraphFile::parse(&read_text(path)?, path)?;
-    let (tensors, offered) = read_inputs(&file, &design.input)?;
-    let graph = Graph::new(&file, &tensors, &offered, &[]).map_err(|error| Error::in_file(path, error))?;
+    let (path, subject) = (&design.design, Subject::read(design)?);
+    let (file, graph) = (&subject.file, subject.graph()?);
     let expect = check.and_then(|check| check.expect.first()).map(PathBuf::as_path);
     let expected = expect.map(|path| read_expected(&mut GgufFile::open(path)?, &file.outputs)).transpose()?;
 
@@ -53,18 +91,9 @@ pub(super) fn command(
     let (mut output, mut vcd) =
         (output.map(PendingFile::create).transpose()?, vcd.map(PendingFile::create).transpose()?);
 
-    let modes =
-        Modes { rounding: design.rounding.unwrap_or_default(), saturation: design.saturation.unwrap_or_default() };
-    let options = Options {
-        modes,
-        mode: Mode { computes: run.is_some(), records: vcd.is_some() },
-        kernel_cycles: design.kernel_cycles.clone(),
-    };
-    let mut progress = Progress::new(Some(graph.nodes.len() as u64), "nodes");
-    let execution = execute(&graph, &options, || progress.advance(1))?;
-    drop(progress);
-
-    let mut report = Report::new(GraphReport::new(&graph, modes, &execution), execution.findings.clone());
+    let options = subject.options(run.is_some(), vcd.is_some());
+    let execution = execute(&graph, &options, &mut progress(&graph))?;
+    let mut report = subject.report(&graph, &options, &execution);
     if let Some(check) = check {
         for actual in execution.outputs.iter().filter(|_| expected.is_some()) {
             let Some(expected) = expected.iter().flatten().find(|expected| expected.name() == actual.name()) else {
@@ -79,14 +108,90 @@ pub(super) fn command(
             report.body.comparisons.push(comparison);
             report.add_findings(findings);
         }
-        let claims = [("latency", check.claims.max_latency), ("interval", check.claims.max_interval)];
-        report.add_findings(
-            claims.into_iter().filter_map(|(code, claim)| judge_claim(code, "graph", execution.cycles, claim)),
-        );
+        report.add_findings(check.claims.judge("graph", execution.cycles, execution.cycles));
     }
     output.take_if(|_| execution.outputs.is_empty());
     output.iter_mut().try_for_each(|file| gguf::write(file, &execution.outputs))?;
     vcd.iter_mut().try_for_each(|file| waveform::write(file, &graph, &execution))?;
     report.remarks.extend(commit_all(output.into_iter().chain(vcd).map(|file| (file, String::new())).collect())?);
+    Ok(report)
+}
+
+pub(super) fn emit(EmitArguments { design, to, out, .. }: &EmitArguments) -> Result<Report<GraphReport>> {
+    let (set, language) = match to {
+        Language::Hls => return Err(Error::new("`--to hls` is not supported for a GGML graph; use mlir, iron or rtl")),
+        Language::Rtl if design.mlir_aie.is_some() => {
+            return Err(Error::new("--mlir-aie is for `--to mlir` and `--to iron`"));
+        }
+        Language::Rtl => ("array-rtl", None),
+        // Both have a manifest and the same folders, so the one replaces the other.
+        Language::Mlir => ("ggml-hsa", Some(emit::Language::Mlir)),
+        Language::Iron => ("ggml-hsa", Some(emit::Language::Iron)),
+    };
+    let subject = Subject::read(design)?;
+    let (graph, options) = (subject.graph()?, subject.options(false, false));
+    let lowered = lower_all(&graph, &options)?;
+    let mut report =
+        subject.report(&graph, &options, &run_lowered(&graph, &lowered, options.mode, &mut progress(&graph))?);
+    if !report.ok {
+        return Ok(report);
+    }
+    let mut files = Files::new();
+    if let Some(language) = language {
+        (files, report.body.designs) =
+            emit::package((&subject.file, &graph), &lowered, &options, language, design.mlir_aie.unwrap_or_default())?;
+        let misfit = |entry: &emit::Entry| {
+            let message = format!(
+                "ggml-hsa will not find a design under `{}`, since {}",
+                entry.ggml_hsa_name,
+                entry.misfit.as_ref()?
+            );
+            Some(Finding::warning("ggml_hsa", &entry.node, message + "; manifest.json lists the buffers of ours"))
+        };
+        let mut misfits: Vec<_> = report.body.designs.iter().filter_map(misfit).collect();
+        misfits.dedup();
+        report.add_findings(misfits);
+    }
+    for (index, (node, designs)) in graph.nodes.iter().zip(&lowered).enumerate().filter(|_| language.is_none()) {
+        for (pass, lowered) in designs.iter().enumerate() {
+            let own = emit::rtl::files(&lowered.design, &Hardware::of(&lowered.design).map_err(Error::new)?)?;
+            files.extend(
+                own.into_iter().map(|(name, text)| (format!("{}/{name}", emit::design_name(index, node, pass)), text)),
+            );
+        }
+    }
+    report.remarks.push(array_witness::write(out, set, &files)?);
+    report.body.files = files.into_keys().collect();
+    Ok(report)
+}
+
+struct Witness<'a>(&'a Graph<'a>, Session<'a>);
+
+impl Observer for Witness<'_> {
+    fn wants_designs(&self) -> bool {
+        true
+    }
+
+    fn design_done(&mut self, index: usize, pass: usize, seen: Witnessed) -> Result<Vec<Finding>> {
+        let node = &self.0.nodes[index];
+        self.1.add(&emit::design_name(index, node, pass), &node.name, &seen)
+    }
+}
+
+pub(super) fn cosim(arguments: &CosimArguments) -> Result<Report<GraphReport>> {
+    let subject = Subject::read(&arguments.design)?;
+    let (graph, options) = (subject.graph()?, subject.options(true, true));
+    if graph.nodes.iter().all(|node| node.passes.is_empty()) {
+        return Err(Error::in_file(
+            &arguments.design.design,
+            "the graph has only views, so there is nothing to co-simulate",
+        ));
+    }
+    let mut witness = Witness(&graph, Session::new(arguments)?);
+    let execution = execute(&graph, &options, &mut witness)?;
+    let (mut report, (cosim, remarks)) = (subject.report(&graph, &options, &execution), witness.1.finish()?);
+    report.add_findings(arguments.claims.judge("graph", execution.cycles, execution.cycles));
+    report.body.totals.add_cosim(cosim);
+    report.remarks.extend(remarks);
     Ok(report)
 }

@@ -1,22 +1,24 @@
 //! The `bitbeat` command. This is the only code that prints.
 
 mod arguments;
+mod array_witness;
 mod graph;
 mod inputs;
+mod kind;
+mod mlir;
 mod network;
 mod outputs;
 mod print;
 mod progress;
 mod witness;
 
-use std::path::Path;
 use std::process::ExitCode;
 
-use arguments::{Arguments, Command, DesignArguments};
+use arguments::{Arguments, Command};
 use clap::Parser;
+use kind::Kind;
 
-use crate::error::{Error, Result};
-use crate::io::{has_extension, read_text};
+use crate::error::Result;
 
 const DESIGN_FAILS: u8 = 1;
 const UNUSABLE: u8 = 2;
@@ -41,44 +43,41 @@ pub fn main() -> ExitCode {
     }
 }
 
-/// A Keras model and an hls4ml configuration can be JSON too. The text tells them apart even where it is damaged.
-fn is_graph(path: &Path) -> bool {
-    let is_network = |text: String| {
-        !text.contains("\"nodes\"") && ["\"class_name\"", "\"HLSConfig\""].iter().any(|key| text.contains(key))
-    };
-    has_extension(path, "json") && !path.is_dir() && !read_text(path).is_ok_and(is_network)
-}
-
-fn require_a_network(design: &DesignArguments, command: &str) -> Result<()> {
-    match is_graph(&design.design) {
-        true => Err(Error::in_file(&design.design, format_args!("`{command}` is not supported for a GGML graph"))),
-        false => arguments::refuse_foreign_flags(design, None, None, false),
-    }
-}
-
 /// Runs the command, prints its report, and tells whether the design passed.
-fn holds(arguments: &Arguments) -> Result<bool> {
-    let (design, run, check) = match &arguments.command {
-        Command::Plan(design) => (design, None, None),
-        Command::Run(run) => (&run.design, Some(run), None),
-        Command::Check(check) => (&check.run.design, Some(&check.run), Some(check)),
-        Command::Emit(emit) => {
-            return require_a_network(&emit.design, "emit")
-                .and_then(|()| print::report(&witness::emit(emit)?, arguments.json, false));
-        }
-        Command::Cosim(cosim) => {
-            return require_a_network(&cosim.design, "cosim")
-                .and_then(|()| print::report(&witness::cosim(cosim)?, arguments.json, true));
-        }
+fn holds(Arguments { command, json }: &Arguments) -> Result<bool> {
+    let (design, json) = (command.design(), *json);
+    let (kind, gives_a_verdict) = (Kind::of(&design.design), matches!(command, Command::Check(_) | Command::Cosim(_)));
+    command.refuse_foreign_flags(kind)?;
+    let (run, check) = match command {
+        Command::Run(run) => (Some(run), None),
+        Command::Check(check) => (Some(&check.run), Some(check)),
+        _ => (None, None),
     };
-    let is_graph = is_graph(&design.design);
-    if !is_graph && run.is_none() && !design.input.is_empty() {
-        return Err(Error::new("--input on `plan` is for GGML graphs only"));
-    }
-    arguments::refuse_foreign_flags(design, run, check, is_graph)?;
-    check.map_or(Ok(()), |check| check.require_a_claim(!is_graph && design.design.is_file()))?;
-    match is_graph {
-        true => print::report(&graph::command(design, run, check)?, arguments.json, check.is_some()),
-        false => print::report(&network::command(design, run, check)?, arguments.json, check.is_some()),
+    check.map_or(Ok(()), |check| check.require_a_claim(kind == Kind::Network && design.design.is_file()))?;
+    match kind {
+        Kind::Network => {
+            let report = match command {
+                Command::Emit(emit) => witness::emit(emit),
+                Command::Cosim(cosim) => witness::cosim(cosim),
+                _ => network::command(design, run, check),
+            };
+            print::report(&report?, json, gives_a_verdict)
+        }
+        Kind::Graph => {
+            let report = match command {
+                Command::Emit(emit) => graph::emit(emit),
+                Command::Cosim(cosim) => graph::cosim(cosim),
+                _ => graph::command(design, run, check),
+            };
+            print::report(&report?, json, gives_a_verdict)
+        }
+        Kind::Mlir => {
+            let report = match command {
+                Command::Emit(emit) => mlir::emit(emit),
+                Command::Cosim(cosim) => mlir::cosim(cosim),
+                _ => mlir::command(design, run, check),
+            };
+            print::report(&report?, json, gives_a_verdict)
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Witnesses from outside: Verilog in Verilator, and the C simulation of emitted C++.
 
+pub(crate) mod array;
 mod bench;
 mod comparison;
 pub(crate) mod csim;

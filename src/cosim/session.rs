@@ -11,9 +11,10 @@ use super::bench::{Kind, Probe};
 use super::tools::{first_error, output_of, printed};
 use super::{Rig, Session};
 use crate::error::{Error, Result};
-use crate::hls::stimulus::{SplitMix, Stimulus};
+use crate::hls::stimulus::Stimulus;
 use crate::io::{Values, failed};
 use crate::num::Packed;
+use crate::num::SplitMix;
 
 /// Seeded trouble at the ports.
 #[derive(Clone, Copy, Debug, Default)]

@@ -10,12 +10,29 @@ use crate::io::generated::digest;
 const DRIVER: &str = include_str!("templates/driver.cpp");
 const LEAST_VERSION: f64 = 5.006;
 /// Vendors' Verilog has delays, and is far from clean.
-const FLAGS: &str = "--cc --exe --no-timing -Wno-fatal -Wno-lint -Wno-style -Isources \
-                     --top-module bitbeat_bench --prefix Vbench --Mdir objects -o ../program bench.v driver.cpp";
+const FLAGS: &str = "--cc --exe --no-timing -Wno-fatal -Wno-lint -Wno-style --Mdir objects -o ../program";
 /// Verilator's own library. It takes longer to compile than a small design, and is the same for all.
-const RUNTIME: [&str; 2] = ["verilated.o", "verilated_threads.o"];
+const RUNTIME: [&str; 3] = ["verilated.o", "verilated_dpi.o", "verilated_threads.o"];
 
 pub(super) fn build(verilog: &Verilog, bench: &str, announce: impl FnOnce()) -> Result<Built> {
+    let in_folder = |name| format!("sources/{name}");
+    let sources = verilog.sources.iter().map(|(name, text)| (in_folder(name.as_str()), text.as_str()));
+    let files: Vec<_> = [("bench.v".into(), bench), ("driver.cpp".into(), DRIVER)].into_iter().chain(sources).collect();
+    // The default allows a `generate` loop 1024 rounds.
+    let unrolling = if verilog.is_ours { "--unroll-count 65536" } else { "" };
+    let own = format!("-Isources --top-module bitbeat_bench --prefix Vbench {unrolling} bench.v driver.cpp");
+    let arguments: Vec<_> =
+        own.split_whitespace().map(String::from).chain(verilog.modules().map(|name| in_folder(name))).collect();
+    build_files(&files, &arguments, &["-f", "Vbench.mk"], announce)
+}
+
+/// `files` have their paths and texts. `arguments` go to Verilator, and `to_make` to make.
+pub(super) fn build_files(
+    files: &[(String, &str)],
+    arguments: &[String],
+    to_make: &[&str],
+    announce: impl FnOnce(),
+) -> Result<Built> {
     let verilator = version("verilator")?;
     if verilator
         .split(' ')
@@ -28,24 +45,18 @@ pub(super) fn build(verilog: &Verilog, bench: &str, announce: impl FnOnce()) -> 
         )));
     }
     let tools = digest([&verilator, &version("g++")?, FLAGS]);
-    let sources = verilog.sources.iter().flat_map(|(name, text)| [name.as_str(), text]);
-    let cache = Cache::open()?;
-    cache.program(&digest([&tools, DRIVER, bench].into_iter().chain(sources)), |workshop| {
+    let (texts, cache) = (files.iter().flat_map(|(name, text)| [name.as_str(), text]), Cache::open()?);
+    cache.program(&digest([&tools].into_iter().chain(arguments).map(String::as_str).chain(texts)), |workshop| {
         version("make")?;
         announce();
-        workshop.write("bench.v", bench)?;
-        workshop.write("driver.cpp", DRIVER)?;
-        verilog.sources.iter().try_for_each(|(name, text)| workshop.write(&format!("sources/{name}"), text))?;
-        let mut command = Command::new("verilator");
-        command.args(FLAGS.split_whitespace()).args(verilog.modules().map(|name| format!("sources/{name}")));
-        // The default allows a `generate` loop 1024 rounds.
-        workshop.run(command.args(["--unroll-count", "65536"].iter().filter(|_| verilog.is_ours)))?;
+        files.iter().try_for_each(|(name, text)| workshop.write(name, text))?;
+        workshop.run(Command::new("verilator").args(FLAGS.split_whitespace()).args(arguments))?;
 
         let objects =
             RUNTIME.map(|name| (cache.path(&tools, &format!("-{name}")), workshop.path(&format!("objects/{name}"))));
         let missing: Vec<_> = objects.iter().filter(|(cached, own)| std::fs::copy(cached, own).is_err()).collect();
         let jobs = std::thread::available_parallelism().map_or(1, usize::from);
-        workshop.run(Command::new("make").args(["-C", "objects", "-f", "Vbench.mk", &format!("-j{jobs}")]))?;
+        workshop.run(Command::new("make").args(["-C", "objects", &format!("-j{jobs}")]).args(to_make))?;
         missing.into_iter().filter(|(_, own)| own.exists()).try_for_each(|(cached, own)| cache.store(own, cached))
     })
 }

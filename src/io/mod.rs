@@ -20,7 +20,7 @@ use std::path::Path;
 pub(crate) use npz::ArchiveWriter;
 pub(crate) use pending::PendingFile;
 pub(crate) use ports::{Port, PortReader, Ports};
-pub(crate) use reader::{Layout, SampleReader, split_member};
+pub(crate) use reader::{Layout, SampleReader, read_array, split_member};
 pub(crate) use values::{Encoding, Values};
 pub(crate) use writer::SampleWriter;
 

@@ -26,6 +26,8 @@ pub(super) struct NpyReader {
     columns: Option<Vec<u64>>,
     pub samples: u64,
     done: u64,
+    /// Whether NaN and the infinities are values like any other.
+    takes_any_real: bool,
 }
 
 /// The header and its length.
@@ -63,7 +65,20 @@ fn fortran_positions(shape: &[u64]) -> Vec<u64> {
 }
 
 impl NpyReader {
-    pub fn open(path: &Path, mut file: BufReader<File>, layout: Layout) -> Result<Self> {
+    pub fn open(path: &Path, file: BufReader<File>, layout: Layout) -> Result<Self> {
+        Self::open_as(path, file, layout, false)?.map_err(|shape| {
+            let (role, needs) = (layout.role, counted(layout.columns, "value"));
+            Error::in_file(path, format_args!("has the shape {shape:?}, but the design's {role} has {needs} a sample"))
+        })
+    }
+
+    /// With `is_whole`, all of the array is one sample. Gives the shape if it does not fit.
+    pub fn open_as(
+        path: &Path,
+        mut file: BufReader<File>,
+        layout: Layout,
+        is_whole: bool,
+    ) -> Result<Result<Self, Vec<u64>>> {
         let (header, start) = read_header(&mut file).map_err(|error| match error.kind() {
             io::ErrorKind::UnexpectedEof => Error::in_file(path, "the file is cut off within its npy header"),
             _ => Error::in_file(path, format_args!("not an npy file of numbers: {error}")),
@@ -87,20 +102,25 @@ impl NpyReader {
 
         let wanted = layout.columns as u64;
         let (samples, rest) = match header.shape() {
-            [samples, rest @ ..] if rest.iter().product::<u64>() == wanted => (*samples, rest),
-            one @ ([] | [_]) if one.iter().product::<u64>() == wanted => (1, one),
-            shape => {
-                let (role, needs) = (layout.role, counted(wanted, "value"));
-                return Err(Error::in_file(
-                    path,
-                    format_args!("has the shape {shape:?}, but the design's {role} has {needs} a sample"),
-                ));
-            }
+            [samples, rest @ ..] if !is_whole && rest.iter().product::<u64>() == wanted => (*samples, rest),
+            one if (is_whole || one.len() < 2) && one.iter().product::<u64>() == wanted => (1, one),
+            shape => return Ok(Err(shape.to_vec())),
         };
         let column_start = |position: u64| start.saturating_add((position * samples).saturating_mul(size as u64));
         let columns =
             (header.order() == Order::Fortran).then(|| fortran_positions(rest).into_iter().map(column_start).collect());
-        Ok(Self { path: path.to_owned(), file, layout, kind, size, big_endian, columns, samples, done: 0 })
+        Ok(Ok(Self {
+            path: path.to_owned(),
+            file,
+            layout,
+            kind,
+            size,
+            big_endian,
+            columns,
+            samples,
+            done: 0,
+            takes_any_real: is_whole,
+        }))
     }
 
     /// The bits that a value of the file keeps.
@@ -185,6 +205,7 @@ impl NpyReader {
     fn encode_reals(&self, reals: Vec<f64>) -> Result<Values> {
         // Without an early exit, the first pass runs in SIMD. Only a finite number times 0 is a zero.
         if reals.iter().fold(0, |bits, real| bits | (real * 0.0).to_bits()) << 1 != 0
+            && (!self.takes_any_real || self.layout.encoding == Encoding::Raw)
             && let Some(index) = reals.iter().position(|real| !real.is_finite())
         {
             return Err(self.at(index, format_args!("{} is not a finite number", reals[index])));

@@ -58,6 +58,20 @@ pub(crate) fn split_member(path: &Path) -> (&Path, Option<&str>) {
     }
 }
 
+/// All of an npy file, or of an array in an npz, whatever its shape. Gives its length if that is not `len`.
+pub(crate) fn read_array(path: &Path, len: usize, encoding: Encoding) -> Result<Result<Values, usize>> {
+    let (file, member) = split_member(path);
+    let mut reader = BufReader::new(File::open(file).map_err(failed(file))?);
+    if has_extension(file, "npz") {
+        reader = BufReader::new(npz::extract(file, reader, member)?);
+    }
+    let layout = Layout { role: "buffer", columns: len, format: Format::int(65)?, encoding };
+    match NpyReader::open_as(path, reader, layout, true)? {
+        Ok(mut npy) => npy.next(1).and_then(|values| npy.next(1).map(|_| Ok(values))),
+        Err(shape) => Ok(Err(shape.iter().product::<u64>() as usize)),
+    }
+}
+
 impl SampleReader {
     pub fn open(path: &Path, layout: Layout) -> Result<Self> {
         let (file, member) = split_member(path);

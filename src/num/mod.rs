@@ -24,6 +24,7 @@ mod format;
 pub(crate) mod modes;
 mod packed;
 mod quantize;
+mod random;
 mod shape;
 mod spelling;
 
@@ -31,6 +32,7 @@ pub use element::Element;
 pub use exact::Fixed;
 pub use format::{Format, FormatError, Overflow, Rounding};
 pub(crate) use packed::Packed;
+pub(crate) use random::SplitMix;
 pub(crate) use shape::{Cast, Shape};
 
 /// The smallest `n` for which `2^n >= count`.

@@ -51,6 +51,14 @@ impl Choice for Saturation {
 }
 
 impl CoreRounding {
+    /// By its number in the core's mode register.
+    pub fn of_code(code: i64) -> Option<Self> {
+        use CoreRounding::*;
+        let modes =
+            [Floor, Ceil, TowardZero, AwayFromZero, TiesDown, TiesUp, TiesTowardZero, TiesAway, TiesEven, TiesOdd];
+        (0..4).chain(8..).zip(modes).find(|&(own, _)| own == code).map(|(_, mode)| mode)
+    }
+
     /// Whether a magnitude grows by one step. `rest` is the part that is dropped, from 0 up to 1.
     #[inline]
     fn grows(self, negative: bool, odd: bool, rest: f32) -> bool {

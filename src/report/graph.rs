@@ -4,8 +4,10 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::array::{KernelReport, SHOWN, Totals, preview, write_outputs};
 use super::table::Table;
 use crate::aie::array::Modes;
+use crate::aie::emit::Entry;
 use crate::aie::execute::{DesignRun, Execution};
 use crate::aie::graph::{Graph, Node};
 use crate::choice::Choice;
@@ -23,13 +25,19 @@ pub(crate) struct GraphReport {
     /// Nodes run one after another, so both equal `cycles`.
     latency: u64,
     interval: u64,
-    timing: &'static str,
+    #[serde(flatten)]
+    pub totals: Totals,
     nodes: Vec<NodeReport>,
     /// Lowering leaves none.
     host_work: [String; 0],
     outputs: Vec<OutputReport>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub comparisons: Vec<TensorComparison>,
+    /// From `emit`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub designs: Vec<Entry>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub files: Vec<String>,
 }
 
 #[derive(Debug, Serialize)]
@@ -65,13 +73,6 @@ struct DesignReport {
 }
 
 #[derive(Debug, Serialize)]
-struct KernelReport {
-    name: String,
-    cycles: u64,
-    source: String,
-}
-
-#[derive(Debug, Serialize)]
 struct OutputReport {
     name: String,
     #[serde(rename = "type")]
@@ -96,11 +97,7 @@ impl NodeReport {
             cores: design.cores,
             tile: design.extents.clone(),
             descriptors: design.descriptors,
-            kernels: design
-                .kernels
-                .iter()
-                .map(|it| KernelReport { name: it.name.clone(), cycles: it.cycles, source: it.source.clone() })
-                .collect(),
+            kernels: design.kernels.iter().map(KernelReport::from).collect(),
         };
         Self {
             name: node.name.clone(),
@@ -141,15 +138,9 @@ impl NodeReport {
 
 impl OutputReport {
     fn new(tensor: &Tensor, graph: &Graph) -> Self {
-        const SHOWN: usize = 6;
         let (element, ne) = (tensor.element(), tensor.shape());
         let values = element.decode_all(&tensor.bytes()[..tensor.bytes().len().min(SHOWN * element.unit_bytes())]);
-        let shown = values
-            .iter()
-            .take(SHOWN)
-            .map(|&value| if element.is_integer() { value.to_string() } else { format!("{:?}", value as f32) });
-        let mut preview =
-            shown.chain((ne.iter().product::<usize>() > SHOWN).then(|| "...".into())).collect::<Vec<_>>().join(" ");
+        let mut preview = preview(&values, ne.iter().product(), element.is_integer());
         if let Some(node) = graph.nodes.iter().find(|node| node.name == tensor.name() && node.op == "COUNT_EQUAL") {
             let compared = node.sources[0].len();
             preview += &format!(" of {compared} ({:.2}%)", 100.0 * values[0] / compared as f64);
@@ -165,7 +156,9 @@ impl OutputReport {
 }
 
 impl GraphReport {
-    pub fn new(graph: &Graph, modes: Modes, execution: &Execution) -> Self {
+    pub fn new(graph: &Graph, modes: Modes, execution: &Execution, clock_mhz: Option<f64>) -> Self {
+        let mut totals = Totals::new(graph.device, clock_mhz, execution.nodes.iter().map(Vec::len).sum());
+        totals.set_cycles(execution.cycles);
         Self {
             device: graph.device.name(),
             rounding: modes.rounding.name(),
@@ -174,7 +167,7 @@ impl GraphReport {
             cycles: execution.cycles,
             latency: execution.cycles,
             interval: execution.cycles,
-            timing: "model",
+            totals,
             nodes: graph
                 .nodes
                 .iter()
@@ -184,23 +177,9 @@ impl GraphReport {
             host_work: [],
             outputs: execution.outputs.iter().map(|tensor| OutputReport::new(tensor, graph)).collect(),
             comparisons: Vec::new(),
+            designs: Vec::new(),
+            files: Vec::new(),
         }
-    }
-
-    fn output_row(&self, output: &OutputReport) -> Vec<String> {
-        let against =
-            self.comparisons.iter().find(|comparison| comparison.name == output.name).map(
-                |comparison| match comparison.equal_bits {
-                    true => "equal in bits".into(),
-                    false => format!("NMSE {:.1e}", comparison.nmse.unwrap_or(f64::INFINITY)),
-                },
-            );
-        let against = (!self.comparisons.is_empty()).then(|| against.unwrap_or("not compared".into()));
-        [output.name.clone(), format!("{} {:?}", output.element, trimmed(&output.ne))]
-            .into_iter()
-            .chain(against)
-            .chain([output.preview.clone()])
-            .collect()
     }
 }
 
@@ -220,12 +199,12 @@ impl fmt::Display for GraphReport {
             "cycles",
         ];
         writeln!(f, "{}", Table::new(&headings, 5, self.nodes.iter().map(NodeReport::row)))?;
-        if !self.outputs.is_empty() {
-            let headings: Vec<_> = ["output", "type", "against expected", "values"]
-                .into_iter()
-                .filter(|&heading| heading != "against expected" || !self.comparisons.is_empty())
-                .collect();
-            writeln!(f, "{}", Table::new(&headings, 4, self.outputs.iter().map(|output| self.output_row(output))))?;
+        let output =
+            |it: &OutputReport| [it.name.clone(), format!("{} {:?}", it.element, trimmed(&it.ne)), it.preview.clone()];
+        write_outputs(f, self.outputs.iter().map(output).collect(), &self.comparisons)?;
+        if !self.designs.is_empty() {
+            let row = |entry: &Entry| vec![entry.node.clone(), entry.name.clone(), entry.cycles.to_string()];
+            writeln!(f, "{}", Table::new(&["node", "design", "cycles"], 2, self.designs.iter().map(row)))?;
         }
         writeln!(
             f,
@@ -233,6 +212,6 @@ impl fmt::Display for GraphReport {
             self.cycles,
             counted(self.nodes.len(), "node")
         )?;
-        writeln!(f, "timing    {}: an estimate of the silicon, without the dispatch of each design", self.timing)
+        self.totals.fmt(f)
     }
 }

@@ -2,14 +2,17 @@
 //!
 //! Programs depend on the field names. Add to them, and change none.
 
+mod array;
 mod graph;
+mod mlir;
 mod network;
-
 mod table;
 
 use std::fmt;
 
+pub(crate) use array::ArrayCosimReport;
 pub(crate) use graph::GraphReport;
+pub(crate) use mlir::MlirReport;
 pub(crate) use network::NetworkReport;
 use serde::Serialize;
 

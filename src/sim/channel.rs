@@ -139,6 +139,11 @@ impl Queue {
         }
     }
 
+    pub fn preload(&mut self) {
+        self.land(0, 0);
+        self.next_landing = 0;
+    }
+
     /// Puts a value in the next slot, which is free from the cycle `free`.
     #[inline(always)]
     fn land(&mut self, issued: u64, free: u64) {

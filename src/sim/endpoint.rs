@@ -111,6 +111,12 @@ impl<T> Sender<T> {
         self.block_until(Queue::room)
     }
 
+    /// Puts a value in a free slot before the run, as if it were written on cycle 0.
+    pub(crate) fn preload(&self, value: T) {
+        self.state.borrow_mut().channels[self.channel].preload();
+        self.values.borrow_mut().push_back(value);
+    }
+
     /// Blocks until `count` slots are free, for a writer that fills several buffers at once.
     pub(crate) async fn reserve_slots(&self, count: usize) {
         self.block_until(move |queue| queue.slots_free(count)).await;

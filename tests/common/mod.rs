@@ -1,6 +1,8 @@
 //! Running the command, and the files that go in and out of it.
 #![allow(dead_code, reason = "each test file uses a part")]
 
+pub mod graph;
+pub mod mlir;
 pub mod onnx;
 pub mod project;
 

@@ -2,220 +2,278 @@
 
 use std::collections::BTreeSet;
 
-use super::hardware::DmaSpec;
-use super::{Argument, ArrayDesign, Core, Hardware, HostStep, Statement};
-use crate::aie::device::{Device, Tile, TileKind, WORD};
+use serde::Serialize;
 
-/// What a design takes of the device.
+use super::{Action, ArrayDesign, DmaSpec, Fault, Hardware, Line, Task, User, statements};
+use crate::aie::device::{Device, Release, Tile, TileKind, WORD};
+use crate::choice::Choice;
+
+/// What a design takes of one tile.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct TileUse {
+    #[serde(skip)]
+    pub tile: Tile,
+    pub name: String,
+    pub buffers: usize,
+    /// With the stack.
+    pub bytes: usize,
+    pub locks: usize,
+    pub input_channels: usize,
+    pub output_channels: usize,
+    pub descriptors: usize,
+}
+
+/// The bytes in the fullest tile of each kind.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Usage {
-    /// In the fullest tile of each kind.
     pub core_bytes: usize,
     pub memory_tile_bytes: usize,
 }
 
-/// The hardware of a design that keeps every limit. Otherwise, each limit that it breaks, with the
-/// tile and what uses it.
-pub(crate) fn check(design: &ArrayDesign) -> Result<(Hardware, Usage), Vec<String>> {
-    let hardware = Hardware::of(design).map_err(|fault| vec![fault])?;
-    let mut checker = Checker { design, hardware: &hardware, faults: Vec::new() };
-    let queued = checker.sequence();
-    let tiles: BTreeSet<_> =
-        hardware.dmas.iter().map(|dma| dma.tile).chain(design.cores.iter().map(|core| core.tile)).collect();
-    let mut usage = Usage::default();
-    for tile in tiles {
-        let bytes = checker.tile(tile, &queued);
-        let fullest = if tile.kind() == TileKind::Core { &mut usage.core_bytes } else { &mut usage.memory_tile_bytes };
-        *fullest = bytes.max(*fullest);
+/// A design can be simulated only if it has no fault.
+#[derive(Default)]
+pub(crate) struct Checked {
+    pub hardware: Hardware,
+    pub tiles: Vec<TileUse>,
+    pub faults: Vec<Fault>,
+}
+
+impl Checked {
+    pub fn usage(&self) -> Usage {
+        let most = |kind| self.tiles.iter().filter(|it| it.tile.kind() == kind).map(|it| it.bytes).max().unwrap_or(0);
+        Usage { core_bytes: most(TileKind::Core), memory_tile_bytes: most(TileKind::Memory) }
     }
+}
+
+pub(crate) fn check(design: &ArrayDesign) -> Checked {
+    let hardware = match Hardware::of(design) {
+        Ok(hardware) => hardware,
+        Err(fault) => return Checked { faults: vec![fault], ..Checked::default() },
+    };
+    let mut checker = Checker { design, hardware: &hardware, faults: Vec::new() };
+    let ends = design.fifos.iter().flat_map(|fifo| fifo.ends().map(|(end, _)| end.tile));
+    let others = design.cores.iter().map(|core| core.tile).chain(design.locals.iter().map(|local| local.tile));
+    let tiles = ends.chain(others).collect::<BTreeSet<_>>().into_iter().map(|tile| checker.tile(tile)).collect();
     hardware.dmas.iter().for_each(|dma| checker.patterns(dma));
-    design.cores.iter().for_each(|core| checker.program(core, &core.body));
-    let faults = checker.faults;
-    if faults.is_empty() { Ok((hardware, usage)) } else { Err(faults) }
+    (0..design.cores.len()).for_each(|core| checker.program(core));
+    checker.sequence();
+    let mut faults = checker.faults;
+    // A loop in the sequence repeats its faults.
+    faults.dedup_by(|a, b| a.line > 0 && (a.line, a.code, &a.cure) == (b.line, b.code, &b.cure));
+    Checked { hardware, tiles, faults }
 }
 
 struct Checker<'a> {
     design: &'a ArrayDesign,
     hardware: &'a Hardware,
-    faults: Vec<String>,
+    faults: Vec<Fault>,
 }
 
+/// Who uses how much of something, and on which line.
+type Use<'a> = (&'a str, usize, Line);
+
 impl<'a> Checker<'a> {
-    fn name(&self, fifo: usize) -> &'a str {
-        &self.design.fifos[fifo].name
+    fn by(&self, fifo: usize, amount: usize) -> Use<'a> {
+        (&self.design.fifos[fifo].name, amount, self.design.fifos[fifo].line)
     }
 
     /// Returns the sum of the uses.
-    fn budget(&mut self, tile: Tile, what: &str, limit: usize, uses: impl Iterator<Item = (&'a str, usize)>) -> usize {
-        let uses: Vec<_> = uses.collect();
-        let total = uses.iter().map(|(_, amount)| amount).sum();
+    fn budget(&mut self, tile: Tile, (what, cure): (&str, &str), limit: usize, uses: Vec<Use>) -> usize {
+        let total = uses.iter().map(|&(_, amount, _)| amount).fold(0, usize::saturating_add);
         if total > limit {
-            let uses: Vec<_> = uses.iter().map(|(name, amount)| format!("{name} {amount}")).collect();
-            self.faults.push(format!("{tile} needs {total} {what} but has {limit}: {}", uses.join(", ")));
+            let line =
+                uses.iter().max_by_key(|&&(_, amount, line)| (line > 0, amount, line)).map_or(0, |&(.., line)| line);
+            let uses: Vec<_> = uses.iter().map(|(name, amount, _)| format!("{name} {amount}")).collect();
+            self.faults.push(
+                Fault::limit(line, format!("{tile} needs {total} {what} but has {limit}: {}", uses.join(", ")))
+                    .cure(cure),
+            );
         }
         total
     }
 
-    /// Returns the bytes of memory in use. `queued` has the most tasks in flight for each FIFO.
-    fn tile(&mut self, tile: Tile, queued: &[usize]) -> usize {
+    fn tile(&mut self, tile: Tile) -> TileUse {
         let (design, hardware, limits) = (self.design, self.hardware, tile.kind().limits());
-        let core = design.cores.iter().find(|core| core.tile == tile);
-        if !tile.is_on(design.device)
-            || design.cores.iter().filter(|core| core.tile == tile).count()
-                != usize::from(tile.kind() == TileKind::Core)
-        {
-            self.faults.push(format!(
-                "{tile} is not on the device, or does not have one program as a core and none otherwise"
-            ));
-        }
         let pools = || hardware.pools.iter().filter(move |pool| pool.tile == tile);
         let dmas = |sends| hardware.dmas.iter().filter(move |dma| dma.tile == tile && dma.sends == sends);
-        let name = |dma: &DmaSpec| design.fifos[dma.fifo].name.as_str();
-
-        self.budget(tile, "locks", limits.locks, pools().map(|pool| (&*pool.name, 2)));
-        for pool in pools().filter(|pool| !(1..=Device::MAX_LOCK_VALUE).contains(&pool.depth)) {
-            self.faults.push(format!(
-                "{tile}: `{}` has depth {}, but a lock counts from 1 to {}",
-                pool.name,
-                pool.depth,
-                Device::MAX_LOCK_VALUE
-            ));
+        let locals = || design.locals.iter().filter(move |local| local.tile == tile);
+        if !design.target.has(tile) {
+            self.faults.push(Fault::limit(0, format!("{tile} is not on the device")));
         }
-        self.budget(tile, "output channels", limits.channels, dmas(true).map(|dma| (name(dma), 1)));
-        self.budget(tile, "input channels", limits.channels, dmas(false).map(|dma| (name(dma), 1)));
+        for pool in pools() {
+            let repeats = if let User::Dma(dma) = pool.users[0] { hardware.dmas[dma].repeats } else { 1 };
+            let ((name, count, line), most) = (self.by(pool.fifo, pool.depth * repeats), Device::MAX_LOCK_VALUE);
+            if !(1..=most).contains(&count) {
+                let message = format!("{tile}: `{name}` counts to {count}, but a lock counts from 1 to {most}");
+                self.faults.push(Fault::limit(line, message).cure("change its depth or its repeat_count"));
+            }
+        }
+        let locks = pools().map(|pool| self.by(pool.fifo, 2)).collect();
+        let locks = self.budget(tile, ("locks", "move a FIFO to another tile"), limits.locks, locks);
+        let [input_channels, output_channels] =
+            [(false, "input channels"), (true, "output channels")].map(|(sends, what)| {
+                let uses = dmas(sends).map(|dma| self.by(dma.fifo, 1)).collect();
+                self.budget(
+                    tile,
+                    (what, "send two tensors in one FIFO, or move a FIFO to another tile"),
+                    limits.channels,
+                    uses,
+                )
+            });
 
         // A memory tile's even and odd channels each have half of its descriptors.
-        let banks: &[&str] = if tile.kind() == TileKind::Memory {
-            &["descriptors on even channels", "descriptors on odd channels"]
-        } else {
-            &["descriptors"]
+        let banks: &[&str] = match tile.kind() {
+            TileKind::Memory => &["descriptors on even channels", "descriptors on odd channels"],
+            TileKind::Core => &["descriptors"],
+            TileKind::Shim => &[],
         };
+        let on_shim =
+            dmas(true).chain(dmas(false)).flat_map(|dma| design.tasks_of(dma.fifo)).flat_map(|(_, task)| &task.ids);
+        let mut descriptors = if banks.is_empty() { on_shim.collect::<BTreeSet<_>>().len() } else { 0 };
         for (bank, what) in banks.iter().enumerate() {
             let in_bank = |sends| dmas(sends).skip(bank).step_by(banks.len());
-            let count = |dma: &DmaSpec| match tile.kind() {
-                TileKind::Shim => queued[dma.fifo],
-                _ => dma.visits.iter().map(|&(pool, _)| hardware.pools[pool].depth).sum(),
-            };
-            self.budget(
-                tile,
-                what,
-                limits.descriptors / banks.len(),
-                in_bank(true).chain(in_bank(false)).map(|dma| (name(dma), count(dma))),
-            );
+            let count =
+                |dma: &DmaSpec| dma.visits.iter().map(|&(pool, _)| hardware.pools[pool].depth * dma.repeats).sum();
+            let uses = in_bank(true).chain(in_bank(false)).map(|dma| self.by(dma.fifo, count(dma))).collect();
+            let cure = "lower a depth, since each buffer takes one on each side, and on the wide side of a link one for each part";
+            descriptors += self.budget(tile, (what, cure), limits.descriptors / banks.len(), uses);
         }
 
-        let own = core.into_iter().flat_map(|core| {
-            core.buffers.iter().map(|words| ("a buffer", words * WORD)).chain([("the stack", Device::STACK_BYTES)])
-        });
-        self.budget(
+        let stack =
+            design.cores.iter().filter(|core| core.tile == tile).map(|core| ("the stack", core.stack_bytes, core.line));
+        let uses = (pools().map(|pool| self.by(pool.fifo, pool.depth * pool.words * WORD)))
+            .chain(locals().map(|local| (&*local.name, local.initial.bytes.len(), 0)))
+            .chain(stack);
+        let bytes = self.budget(
             tile,
-            "bytes of memory",
+            ("bytes of memory", "use smaller objects or a lower depth"),
             limits.memory_bytes,
-            pools().map(|pool| (&*pool.name, pool.depth * pool.words * WORD)).chain(own),
-        )
+            uses.collect(),
+        );
+        let buffers =
+            pools().filter(|pool| pool.has_own_buffers).map(|pool| pool.depth).sum::<usize>() + locals().count();
+        TileUse { tile, name: tile.to_string(), buffers, bytes, locks, input_channels, output_channels, descriptors }
     }
 
     fn patterns(&mut self, dma: &DmaSpec) {
         let (kind, fifo) = (dma.tile.kind(), &self.design.fifos[dma.fifo]);
         for (pool, pattern) in &dma.visits {
-            let words = self.hardware.pools[*pool].words;
-            let may_pad = kind == TileKind::Memory && dma.sends;
-            let fault = pattern.violation(kind).or_else(|| match () {
-                () if !pattern.padding.is_empty() && !may_pad => {
-                    Some("only the output of a memory tile can pad".into())
-                }
-                () if pattern.end() > words => {
-                    Some(format!("it reaches word {} of a buffer of {words}", pattern.end() - 1))
-                }
-                () if dma.visits.len() == 1 && !pattern.words().is_multiple_of(fifo.words) => {
-                    Some(format!("it moves {} words, but an object has {}", pattern.words(), fifo.words))
-                }
-                () => None,
+            let (words, pads) = (self.hardware.pools[*pool].words, !pattern.padding.is_empty());
+            let about = |what: String| format!("{}: the pattern of `{}` {what}", dma.tile, fifo.name);
+            let cannot_pad = || {
+                (pads && !(kind == TileKind::Memory && dma.sends))
+                    .then(|| "only the output of a memory tile can pad".into())
+            };
+            let lengths =
+                [if pads { fifo.words } else { words }, if kind == TileKind::Core { fifo.words } else { words }];
+            self.faults.push(if let Some(rule) = pattern.violation(kind).or_else(cannot_pad) {
+                Fault::limit(fifo.line, about(format!("is illegal: {rule}")))
+                    .cure("split the dimension in two, or use smaller objects")
+            } else if pattern.end() > words {
+                Fault::new(
+                    "bounds",
+                    fifo.line,
+                    about(format!("reaches word {} of a buffer of {words}", pattern.end() - 1)),
+                )
+            } else if !lengths[..if pads { 1 } else { 2 }].contains(&pattern.words()) {
+                let message = about(format!("has {} words, but its descriptor moves {}", pattern.words(), lengths[0]));
+                Fault::new("pattern", fifo.line, message).cure("make the sizes multiply to the object's")
+            } else {
+                continue;
             });
-            self.faults
-                .extend(fault.map(|fault| format!("{}: the pattern of `{}` is illegal: {fault}", dma.tile, fifo.name)));
         }
     }
 
-    fn program(&mut self, core: &Core, body: &[Statement]) {
-        for statement in body {
-            let uses = match statement {
-                Statement::Repeat(_, body) => {
-                    self.program(core, body);
-                    continue;
-                }
-                &Statement::Acquire { fifo, count } | &Statement::Release { fifo, count } => vec![(fifo, count)],
-                Statement::Call(_, arguments) => (arguments.iter())
-                    .filter_map(|argument| {
-                        if let &Argument::Object { fifo, index } = argument { Some((fifo, index + 1)) } else { None }
-                    })
-                    .collect(),
+    fn program(&mut self, index: usize) {
+        let core = &self.design.cores[index];
+        for statement in statements(&core.body) {
+            let (Action::Acquire { port, count, .. } | Action::Release { port, count }) = statement.action else {
+                continue;
             };
-            for (fifo, count) in uses {
-                let pool = self
-                    .hardware
-                    .pools
-                    .iter()
-                    .find(|pool| pool.tile == core.tile && pool.of_core.is_some_and(|(own, _)| own == fifo));
-                let depth = pool.map_or(0, |pool| pool.depth);
-                if count > depth {
-                    self.faults.push(format!(
-                        "{} uses {count} objects of `{}` at once, but has {depth}",
-                        core.tile,
-                        self.name(fifo)
-                    ));
+            let (tile, name) = (core.tile, &self.design.fifos[port.fifo].name);
+            let pool = self.hardware.pools_of(index).find(|&(own, _)| own == port);
+            self.faults.push(match pool.map(|(_, pool)| self.hardware.pools[pool].depth) {
+                None => {
+                    let role = if port.produces { "producer" } else { "consumer" };
+                    Fault::limit(statement.line, format!("{tile} is not the {role} of `{name}`, or has it in a link"))
                 }
-            }
+                Some(depth) if count > depth => {
+                    let message = format!("{tile} uses {count} objects of `{name}` at once, but has {depth}");
+                    Fault::limit(statement.line, message).cure(format!("give it a depth of {count} or more there"))
+                }
+                Some(_) => continue,
+            });
         }
     }
 
-    /// Returns the most tasks in flight for each FIFO.
-    fn sequence(&mut self) -> Vec<usize> {
-        let design = self.design;
-        if design.buffers.len() > Device::HOST_BUFFERS {
-            self.faults.push(format!(
-                "the host passes {} buffers, but can pass {}",
-                design.buffers.len(),
-                Device::HOST_BUFFERS
-            ));
-        }
-        let zeros = || vec![0; design.fifos.len()];
-        let (mut in_flight, mut most, mut words) = (zeros(), zeros(), zeros());
-        for step in &design.sequence {
-            let (&HostStep::Start { fifo, .. } | &HostStep::Await { fifo }) = step;
-            let Some(shim) =
-                self.hardware.dmas.iter().find(|dma| dma.fifo == fifo && dma.tile.kind() == TileKind::Shim)
-            else {
-                self.faults.push(format!("the host uses `{}`, which has no end on a shim", self.name(fifo)));
-                continue;
+    fn sequence(&mut self) {
+        let (design, release) = (self.design, self.design.target.release);
+        if design.buffers.len() > release.host_buffers() {
+            let (passed, most, newer) = (design.buffers.len(), release.host_buffers(), Release::V1_4);
+            let message =
+                format!("the host passes {passed} buffers, but can pass {most} with mlir-aie {}", release.name());
+            let upgrade = if passed <= newer.host_buffers() {
+                format!(", or use a later version and say --mlir-aie {}", newer.name())
+            } else {
+                String::new()
             };
-            let HostStep::Start { buffer, pattern, .. } = step else {
-                in_flight[fifo] = usize::saturating_sub(in_flight[fifo], 1);
-                continue;
-            };
-            (in_flight[fifo], words[fifo]) = (in_flight[fifo] + 1, words[fifo] + pattern.words());
-            most[fifo] = in_flight[fifo].max(most[fifo]);
-            let len = design.buffers[*buffer].len();
-            let fault = pattern.violation(TileKind::Shim).or_else(|| match () {
-                () if !pattern.padding.is_empty() => Some("a shim cannot pad".into()),
-                () if pattern.end() > len => {
-                    Some(format!("it reaches word {} of a buffer of {len}", pattern.end() - 1))
-                }
-                () if in_flight[fifo] == Device::TASK_QUEUE + 1 => {
-                    Some(format!("{} tasks may already be queued, so it would be dropped", Device::TASK_QUEUE))
-                }
-                () => None,
-            });
-            self.faults.extend(
-                fault.map(|fault| format!("{}: a transfer of `{}` is illegal: {fault}", shim.tile, self.name(fifo))),
+            self.faults.push(
+                Fault::limit(design.sequence_line, message).cure(format!("put several tensors in one buffer{upgrade}")),
             );
         }
-        for (fifo, words) in design.fifos.iter().zip(words).filter(|(fifo, words)| !words.is_multiple_of(fifo.words)) {
-            self.faults.push(format!(
-                "the host moves {words} words of `{}`, which are not whole objects of {}",
-                fifo.name, fifo.words
+        let shims: Vec<_> =
+            (0..design.fifos.len()).map(|fifo| self.hardware.shim_of(fifo).map(|(_, dma)| dma.tile)).collect();
+        for (line, fifo) in
+            design.sequence.iter().map(|step| step.line_and_fifo()).filter(|&(_, fifo)| shims[fifo].is_none())
+        {
+            self.faults.push(Fault::limit(
+                line,
+                format!("the host uses `{}`, which has no end on a shim", design.fifos[fifo].name),
             ));
         }
-        most
+        let mut moved = vec![(0usize, 0); design.fifos.len()];
+        for (_, task) in design.tasks() {
+            moved[task.fifo] = (moved[task.fifo].0.saturating_add(task.words()), task.line);
+            self.faults.extend(shims[task.fifo].and_then(|shim| task_fault(design, shim, task)));
+        }
+        for (fifo, (words, line)) in
+            design.fifos.iter().zip(moved).filter(|(fifo, (words, _))| !words.is_multiple_of(fifo.words))
+        {
+            let message = format!(
+                "the host moves {words} words of `{}`, which are not whole objects of {}, so the last is never complete",
+                fifo.name, fifo.words
+            );
+            let cure = format!(
+                "move {} words, or use an object whose size divides {words}",
+                words.next_multiple_of(fifo.words)
+            );
+            self.faults.push(Fault::new("partial_object", line, message).cure(cure));
+        }
     }
+}
+
+fn task_fault(design: &ArrayDesign, shim: Tile, task: &Task) -> Option<Fault> {
+    let about = |what: String| format!("{shim}: a transfer of `{}` {what}", design.fifos[task.fifo].name);
+    let descriptors = TileKind::Shim.limits().descriptors;
+    if let Some(id) = task.ids.iter().find(|&&id| id >= descriptors) {
+        let fault =
+            Fault::limit(task.line, about(format!("needs descriptor {id}, but a shim has {descriptors}, from 0")));
+        return Some(
+            fault.cure(
+                "wait for earlier transfers and use their descriptors again, or merge transfers into one pattern",
+            ),
+        );
+    }
+    task.transfers.iter().find_map(|transfer| {
+        let (pattern, len) = (&transfer.pattern, design.buffers[transfer.buffer].len());
+        let illegal = pattern
+            .violation(TileKind::Shim)
+            .or_else(|| (!pattern.padding.is_empty()).then(|| "a shim cannot pad".into()));
+        let outside = || {
+            Fault::new("bounds", task.line, about(format!("reaches word {} of a buffer of {len}", pattern.end() - 1)))
+        };
+        illegal
+            .map(|rule| Fault::limit(task.line, about(format!("is illegal: {rule}"))))
+            .or_else(|| (pattern.end() > len).then(outside))
+    })
 }

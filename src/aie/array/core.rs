@@ -1,84 +1,93 @@
-//! A core as a process.
+//! A core as a process. `emit/templates/core.sv` restates its timing: change the two together.
 
-use std::cell::RefCell;
+use std::cell::Cell;
 use std::collections::BTreeMap;
 
 use super::pool::{PoolEnd, Probe};
-use super::{Argument, Core, Kernel, Losses, Statement};
-use crate::aie::device::{Device, WORD};
+use super::processor::{Halt, Processor};
+use super::watch::{Fuel, Wait};
+use super::{Line, Port, Step, flatten};
+use crate::aie::device::Device;
 use crate::sim::Clock;
 
-pub(super) struct Interpreter<'a> {
-    core: &'a Core,
-    /// By FIFO. The device's checks make sure of every one that the program names.
-    pools: BTreeMap<usize, PoolEnd>,
-    buffers: Vec<RefCell<Vec<u8>>>,
-    probe: Probe,
-    /// `None` where only the cycles matter.
-    losses: Option<&'a RefCell<Losses>>,
+pub(super) struct Controller<'a> {
+    pub processor: Processor<'a>,
+    /// Each with the number of its first buffer among the core's memories. The device's checks
+    /// make sure of every one that the program names.
+    pub pools: BTreeMap<Port, (PoolEnd<'a>, usize)>,
+    pub probe: Probe,
+    pub wait: &'a Cell<Wait>,
 }
 
-impl<'a> Interpreter<'a> {
-    pub fn new(
-        core: &'a Core,
-        pools: BTreeMap<usize, PoolEnd>,
-        probe: Probe,
-        losses: Option<&'a RefCell<Losses>>,
-    ) -> Self {
-        let buffers = core.buffers.iter().map(|words| RefCell::new(vec![0; words * WORD])).collect();
-        Self { core, pools, buffers, probe, losses }
-    }
-
-    /// The error is a use of an object that the core does not hold.
-    pub async fn run(&mut self, clock: &Clock) -> Result<(), usize> {
-        // Each open loop has its body, its number of trips and the statements left in this one.
-        let mut open = vec![(&self.core.body[..], 1, self.core.body.iter())];
-        let mut trips = vec![0];
-        while let Some(((body, count, rest), trip)) = open.last_mut().zip(trips.last_mut()) {
-            match rest.next() {
-                None if *trip + 1 < *count => (*rest, *trip) = (body.iter(), *trip + 1),
-                None => {
-                    open.pop();
-                    trips.pop();
+impl Controller<'_> {
+    pub async fn run(&mut self, clock: &Clock) -> Result<(), Halt> {
+        let (steps, mut next) = (flatten(&self.processor.core.body), 0);
+        while let Some(&(line, ref step)) = steps.get(next) {
+            next += 1;
+            self.processor.now = clock.now();
+            self.processor.burn(Fuel::LOCK_STEPS, line)?;
+            let jump = match *step {
+                Step::Acquire { port, count, to } => {
+                    self.acquire(clock, port, count, to, line).await?;
+                    continue;
                 }
-                Some(Statement::Repeat(0, _)) => {}
-                Some(Statement::Repeat(count, body)) => {
-                    open.push((body, *count, body.iter()));
-                    trips.push(0);
+                Step::Release { port, count } => {
+                    self.release(clock, port, count, line).await?;
+                    continue;
                 }
-                Some(&Statement::Acquire { fifo, count }) => {
-                    self.pools.get_mut(&fifo).ok_or(fifo)?.acquire(count).await;
-                    clock.wait(Device::LOCK_CYCLES);
+                Step::Run(body) => {
+                    self.processor.run(body)?;
+                    self.probe.step(clock, true);
+                    clock.work((self.processor.now - clock.now()).max(1));
+                    self.probe.step(clock, false);
+                    continue;
                 }
-                Some(&Statement::Release { fifo, count }) => {
-                    let pool = self.pools.get_mut(&fifo).filter(|pool| pool.held >= count).ok_or(fifo)?;
-                    for _ in 0..count {
-                        pool.release(clock).await;
-                    }
-                    clock.wait(Device::LOCK_CYCLES);
+                Step::Enter { count, exit, .. } => (!self.processor.count(&count, true, line)?).then_some(exit),
+                Step::Again { count, body, .. } => self.processor.count(&count, false, line)?.then_some(body),
+                Step::Unless { condition, target } => {
+                    (self.processor.decisive(condition, line)? == 0).then_some(target)
                 }
-                Some(Statement::Call(kernel, arguments)) => self.call(clock, &**kernel, arguments, &trips[1..])?,
-            }
+                Step::Jump(target) => Some(target),
+            };
+            next = jump.unwrap_or(next);
+            clock.wait(1);
         }
         Ok(())
     }
 
-    fn call(&self, clock: &Clock, kernel: &dyn Kernel, arguments: &[Argument], loops: &[usize]) -> Result<(), usize> {
-        let place = |argument: &Argument| match *argument {
-            Argument::Buffer(index) => Ok(&self.buffers[index]),
-            Argument::Object { fifo, index } => {
-                self.pools.get(&fifo).filter(|pool| pool.held > index).map(|pool| pool.buffer(index)).ok_or(fifo)
-            }
-        };
-        let places = arguments.iter().map(place).collect::<Result<Vec<_>, _>>()?;
-        if let Some(losses) = self.losses {
-            let mut memory: Vec<_> = places.iter().map(|place| place.take()).collect();
-            kernel.run(loops, &mut memory, self.core.modes, &mut losses.borrow_mut());
-            places.iter().zip(memory).for_each(|(place, bytes)| *place.borrow_mut() = bytes);
+    async fn acquire(&mut self, clock: &Clock, port: Port, count: usize, to: usize, line: Line) -> Result<(), Halt> {
+        let (pool, first) = self.pools.get_mut(&port).ok_or(None)?;
+        while pool.held < count {
+            pool.acquire(clock, self.wait, line).await;
+            clock.wait(1);
         }
-        self.probe.step(clock, true);
-        clock.work(kernel.cycles(loops));
-        self.probe.step(clock, false);
+        for index in 0..count {
+            let memory = *first + pool.slot(index);
+            self.processor.memories[memory].is_held = true;
+            self.processor.registers[to + index] = Some(memory as i64);
+        }
+        clock.wait(Device::LOCK_CYCLES);
+        Ok(())
+    }
+
+    async fn release(&mut self, clock: &Clock, port: Port, count: usize, line: Line) -> Result<(), Halt> {
+        let (pool, first) = self.pools.get_mut(&port).ok_or(None)?;
+        if pool.held < count {
+            let what =
+                format!("releases {count} of `{}`, but holds {}", self.processor.memories[*first].name, pool.held);
+            return Err(self.processor.fault(
+                "not_held",
+                line,
+                what,
+                "acquire as many first; an acquire counts all that are held",
+            ));
+        }
+        for _ in 0..count {
+            self.processor.memories[*first + pool.slot(0)].is_held = false;
+            pool.release(clock).await;
+            clock.wait(1);
+        }
+        clock.wait(Device::LOCK_CYCLES);
         Ok(())
     }
 }

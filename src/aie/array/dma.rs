@@ -1,78 +1,152 @@
 //! A DMA channel as a process. Streams carry bursts of words, which know nothing of objects.
+//! `emit/templates/dma.sv` restates its timing: change the two together.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
-use super::Pattern;
+use super::host::TaskTimes;
 use super::pool::{PoolEnd, Probe};
-use crate::aie::device::WORD;
+use super::watch::{Fuel, Wait, Watch};
+use super::{ArrayDesign, DmaSpec, HostStep, Memory, Pattern};
+use crate::aie::device::{Device, Pace, Tile, TileKind, WORD};
 use crate::sim::{Clock, Receiver, Sender};
 
 /// The cycles of a full burst, which is about what a DMA engine's own FIFO holds.
-pub(super) const BURST_CYCLES: usize = 16;
+const BURST_CYCLES: usize = 16;
 const MOST_WORDS: usize = 2 * BURST_CYCLES;
+
+pub(crate) fn burst_words(device: Device) -> usize {
+    device.stream_words() * BURST_CYCLES
+}
+
+/// The speeds of a design's streams and channels.
+pub(crate) struct Links {
+    /// The parts of a cycle that a word takes: on a shim that receives, one that sends, and elsewhere.
+    word_parts: [u64; 3],
+}
+
+impl Links {
+    /// Shim channels share the DRAM's bandwidth. Each that moves data the same way counts by its
+    /// words, relative to those of the busiest.
+    pub fn of(design: &ArrayDesign) -> Self {
+        let on_stream = design.target.pace.word_parts;
+        let [receives, sends] = [false, true].map(|sends| {
+            let mut words = vec![0.0; design.fifos.len()];
+            let goes_this_way = |fifo: usize| (design.fifos[fifo].producer.tile.kind() == TileKind::Shim) == sends;
+            design
+                .tasks()
+                .filter(|(_, task)| goes_this_way(task.fifo))
+                .for_each(|(_, task)| words[task.fifo] += task.words() as f64);
+            let sharers = words.iter().sum::<f64>() / words.iter().copied().fold(1.0, f64::max);
+            on_stream.max((sharers / design.target.device.dram_words() * Pace::PARTS as f64) as u64)
+        });
+        Self { word_parts: [receives, sends, on_stream] }
+    }
+
+    pub fn word_parts(&self, dma: &DmaSpec) -> u64 {
+        self.word_parts[if dma.tile.kind() == TileKind::Shim { usize::from(dma.sends) } else { 2 }]
+    }
+
+    /// The latency of a stream, and the bursts that it holds.
+    pub fn stream(from: Tile, to: Tile) -> (u32, usize) {
+        let latency = from.stream_cycles_to(to);
+        (latency, 2 + latency as usize / BURST_CYCLES)
+    }
+
+    /// From the queueing of a task until a shim can take it.
+    pub fn start_cycles(dma: &DmaSpec) -> u32 {
+        if dma.sends { Device::READ_START_CYCLES } else { Device::WRITE_START_CYCLES }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Burst {
     bytes: [u8; MOST_WORDS * WORD],
+    /// A bit for each byte.
+    unknown: u128,
     words: usize,
 }
 
 impl Burst {
-    const EMPTY: Self = Self { bytes: [0; MOST_WORDS * WORD], words: 0 };
+    const EMPTY: Self = Self { bytes: [0; MOST_WORDS * WORD], unknown: 0, words: 0 };
 }
 
-pub(super) enum Port {
-    /// One stream for each consumer. The slowest holds up all.
-    Out(Vec<Sender<Burst>>),
-    /// The stream, its latest burst, and the words of that which are used up.
-    In(Receiver<Burst>, Box<Burst>, usize),
+/// Each stream comes with the DMA channel at its other end.
+pub(super) enum Streams {
+    /// One for each consumer. The slowest holds up all.
+    Out(Vec<(Sender<Burst>, usize)>),
+    /// Also its latest burst, and the words of that which are used up.
+    In((Receiver<Burst>, usize), Box<Burst>, usize),
 }
 
-impl Port {
-    pub fn input(receiver: Receiver<Burst>) -> Self {
-        Self::In(receiver, Box::new(Burst::EMPTY), 0)
+impl Streams {
+    pub fn input(receiver: Receiver<Burst>, from: usize) -> Self {
+        Self::In((receiver, from), Box::new(Burst::EMPTY), 0)
     }
 }
 
-pub(super) struct Dma {
-    port: Port,
-    burst_words: usize,
-    cycles_per_word: f64,
-    /// The part of a cycle that earlier words have used.
-    carry: f64,
-    probe: Probe,
+/// What a channel has done.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Traffic {
+    pub words: usize,
+    /// Of the descriptor that it is in: the words that it has moved, and all.
+    pub unfinished: Option<(usize, usize)>,
+    /// On a shim, the cycle on which each object had passed.
+    pub objects: Vec<u64>,
 }
 
-impl Dma {
-    pub fn new(port: Port, stream_words: usize, cycles_per_word: f64, probe: Probe) -> Self {
-        Self { port, burst_words: stream_words * BURST_CYCLES, cycles_per_word, carry: 0.0, probe }
-    }
+pub(super) struct Dma<'a> {
+    pub streams: Streams,
+    pub design: &'a ArrayDesign,
+    pub spec: &'a DmaSpec,
+    pub word_parts: u64,
+    /// The parts of a cycle that earlier words have used.
+    pub carry: u64,
+    pub probe: Probe,
+    pub wait: &'a Cell<Wait>,
+    pub traffic: &'a RefCell<Traffic>,
+    pub watch: &'a Watch,
+}
 
-    /// Moves the words of one descriptor between `memory` and the stream.
-    async fn transfer(&mut self, clock: &Clock, memory: &RefCell<Vec<u8>>, pattern: &Pattern) {
-        let (total, mut position) = (pattern.words(), 0);
+impl Dma<'_> {
+    /// Moves the words of one descriptor between the stream and `memory`, from its word `base` on.
+    async fn transfer(&mut self, clock: &Clock, memory: &RefCell<Memory>, base: usize, pattern: &Pattern) {
+        let (device, total, mut position) = (self.design.target.device, pattern.words(), 0);
+        clock.work(Device::DESCRIPTOR_CYCLES);
         while position < total {
-            let words = match &mut self.port {
-                Port::Out(senders) => {
-                    let mut burst = Burst { words: self.burst_words.min(total - position), ..Burst::EMPTY };
-                    for sender in senders.iter().filter(|_| senders.len() > 1) {
+            self.traffic.borrow_mut().unfinished = Some((position, total));
+            let words = match &mut self.streams {
+                Streams::Out(senders) => {
+                    for (sender, to) in senders.iter() {
+                        self.wait.set(Wait::Stream(*to));
                         sender.reserve().await;
                     }
-                    each_stretch(pattern, position, &mut burst.bytes[..burst.words * WORD], |start, part| {
-                        part.copy_from_slice(&memory.borrow()[start..][..part.len()]);
+                    let mut burst = Burst { words: burst_words(device).min(total - position), ..Burst::EMPTY };
+                    each_stretch(pattern, position, 0..burst.words, |start, part| match start {
+                        Some(start) => {
+                            burst.unknown |= memory.borrow().read((base + start) * WORD, &mut burst.bytes[part.clone()])
+                                << part.start
+                        }
+                        None => burst.bytes[part].as_chunks_mut().0.fill(pattern.filler.to_le_bytes()),
                     });
-                    for sender in senders {
+                    for (sender, _) in senders {
                         sender.write(burst).await;
                     }
                     burst.words
                 }
-                Port::In(receiver, burst, used) => {
+                Streams::In((receiver, from), burst, used) => {
                     if *used == burst.words {
+                        self.wait.set(Wait::Stream(*from));
                         (**burst, *used) = (receiver.read().await, 0);
                     }
                     let words = (burst.words - *used).min(total - position);
-                    each_stretch(pattern, position, &mut burst.bytes[*used * WORD..][..words * WORD], |start, part| {
-                        memory.borrow_mut()[start..][..part.len()].copy_from_slice(part);
+                    each_stretch(pattern, position, *used..*used + words, |start, part| {
+                        if let Some(start) = start {
+                            memory.borrow_mut().write(
+                                (base + start) * WORD,
+                                &burst.bytes[part.clone()],
+                                burst.unknown >> part.start,
+                            );
+                        }
                     });
                     *used += words;
                     words
@@ -82,52 +156,90 @@ impl Dma {
                 self.probe.step(clock, true);
             }
             position += words;
-            let cycles = self.carry + words as f64 * self.cycles_per_word;
-            clock.work(cycles as u64);
-            self.carry = cycles - (cycles as u64) as f64;
+            let parts = self.carry + words as u64 * self.word_parts;
+            clock.work((parts / Pace::PARTS).max(words.div_ceil(device.stream_words()) as u64));
+            self.carry = parts % Pace::PARTS;
+            self.count(words, clock.now());
         }
+        self.traffic.borrow_mut().unfinished = None;
         self.probe.step(clock, false);
     }
 
-    /// The life of a channel on a core or a memory tile.
-    pub async fn serve_pools(&mut self, clock: &Clock, visits: &mut [(PoolEnd, &Pattern)]) {
-        loop {
-            for (pool, pattern) in visits.iter_mut() {
-                pool.acquire(1).await;
-                self.transfer(clock, pool.buffer(0), pattern).await;
-                pool.release(clock).await;
+    fn count(&self, words: usize, now: u64) {
+        let traffic = &mut *self.traffic.borrow_mut();
+        traffic.words += words;
+        if self.spec.visits.is_empty() {
+            self.watch.progress.set(self.watch.progress.get() + 1);
+            if !self.spec.sends {
+                traffic.objects.resize(traffic.words / self.design.fifos[self.spec.fifo].words, now);
             }
         }
     }
 
-    /// The life of a channel on a shim.
+    /// The life of a channel on a core or a memory tile. It has an end for each of its visits.
+    pub async fn serve_pools(&mut self, clock: &Clock, ends: &mut [PoolEnd<'_>]) {
+        let (spec, fifo, mut fuel) = (self.spec, &self.design.fifos[self.spec.fifo], Fuel::default());
+        for _ in 0..spec.objects.unwrap_or(usize::MAX) {
+            for (end, (_, pattern)) in ends.iter_mut().zip(&spec.visits) {
+                let (steps, who) = (Fuel::LOCK_STEPS + pattern.words() as u64 / 8, || {
+                    (fifo.line, format!("the DMA of `{}`", fifo.name))
+                });
+                if !fuel.burn(self.watch, steps, clock.now(), who) {
+                    return;
+                }
+                end.acquire(clock, self.wait, fifo.line).await;
+                for repeat in 1..=spec.repeats {
+                    self.transfer(clock, &end.buffers[end.oldest], 0, pattern).await;
+                    if repeat == spec.repeats {
+                        end.release(clock).await;
+                    }
+                    clock.work(1);
+                }
+            }
+        }
+    }
+
+    /// The life of a channel on a shim. A task is the number of its step.
     pub async fn serve_host(
         &mut self,
         clock: &Clock,
-        memory: &RefCell<Vec<u8>>,
-        tasks: &Receiver<Pattern>,
-        done: &Sender<()>,
+        memory: &RefCell<Memory>,
+        (tasks, tokens): (&Receiver<usize>, &Sender<()>),
+        times: &RefCell<Vec<TaskTimes>>,
     ) {
         loop {
-            let pattern = tasks.acquire().await;
-            self.transfer(clock, memory, &pattern).await;
-            tasks.release();
-            done.write(()).await;
+            self.wait.set(Wait::Task);
+            let step = tasks.acquire().await;
+            let HostStep::Start(task) = &self.design.sequence[step] else { return };
+
+            for (transfer, position) in task.transfers.iter().zip(1..) {
+                self.transfer(clock, memory, self.design.buffers[transfer.buffer].start, &transfer.pattern).await;
+                if position == task.transfers.len() {
+                    tasks.release();
+                    if task.issues_token {
+                        tokens.write(()).await;
+                    }
+                    times.borrow_mut()[step].completed = Some(clock.now());
+                    self.watch.close_one(clock.now());
+                }
+                clock.work(1);
+            }
         }
     }
 }
 
-/// Calls `copy` with the byte address of each part of `bytes`, which start `position` words into
-/// the pattern. It skips padding.
+/// Calls `copy` for each stretch of the `words` of a burst, which start `position` words into the
+/// pattern: with its first word in memory, unless it is padding, and its bytes in the burst.
 #[inline]
-fn each_stretch(pattern: &Pattern, mut position: usize, mut bytes: &mut [u8], mut copy: impl FnMut(usize, &mut [u8])) {
-    while !bytes.is_empty() {
-        let stretch = pattern.stretch(position, bytes.len() / WORD);
-        let part;
-        (part, bytes) = bytes.split_at_mut(stretch.words * WORD);
-        if let Some(start) = stretch.start {
-            copy(start * WORD, part);
-        }
-        position += stretch.words;
+fn each_stretch(
+    pattern: &Pattern,
+    mut position: usize,
+    mut words: std::ops::Range<usize>,
+    mut copy: impl FnMut(Option<usize>, std::ops::Range<usize>),
+) {
+    while !words.is_empty() {
+        let stretch = pattern.stretch(position, words.len());
+        copy(stretch.start, words.start * WORD..(words.start + stretch.words) * WORD);
+        (position, words.start) = (position + stretch.words, words.start + stretch.words);
     }
 }

@@ -1,17 +1,29 @@
-//! The buffers and DMA channels that a design's objectFIFOs become.
+//! The buffers and DMA channels that a design's objectFIFOs become, as mlir-aie lowers them.
 
-use super::{ArrayDesign, End, Link, Pattern};
+use super::{ArrayDesign, End, Fault, Fifo, Link, Pattern, Port};
 use crate::aie::device::{Tile, TileKind};
 
-/// A ring of buffers, with two locks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum User {
+    /// The core, and the FIFO by which it knows the pool.
+    Core(usize, usize),
+    Dma(usize),
+    Nobody,
+}
+
+/// A ring of buffers, with two locks. A split or a join has one for each part of its buffers.
 #[derive(Clone, Debug)]
 pub(crate) struct PoolSpec {
-    pub name: String,
+    pub fifo: usize,
     pub tile: Tile,
     pub words: usize,
     pub depth: usize,
-    /// For a pool on a core, the FIFO by which the core knows it and whether the core produces.
-    pub of_core: Option<(usize, bool)>,
+    /// False for the later parts of a split or a join.
+    pub has_own_buffers: bool,
+    /// Whether it starts with the FIFO's initial objects.
+    pub is_filled: bool,
+    /// The consumer and the producer.
+    pub users: [User; 2],
 }
 
 #[derive(Clone, Debug)]
@@ -22,103 +34,160 @@ pub(crate) struct DmaSpec {
     pub sends: bool,
     /// The pools that it visits in turn. A shim has none, and takes tasks from the host.
     pub visits: Vec<(usize, Pattern)>,
+    /// How often it moves each buffer.
+    pub repeats: usize,
+    /// The objects after which it stops.
+    pub objects: Option<usize>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Hardware {
     pub pools: Vec<PoolSpec>,
+    /// In the order of their FIFOs, which is that of their channels' numbers.
     pub dmas: Vec<DmaSpec>,
 }
 
 impl Hardware {
-    /// The error says what is malformed.
-    pub fn of(design: &ArrayDesign) -> Result<Self, String> {
+    pub fn of(design: &ArrayDesign) -> Result<Self, Fault> {
         let mut hardware = Self::default();
-        for (index, fifo) in design.fifos.iter().enumerate() {
-            let ends = || [(&fifo.producer, true)].into_iter().chain(fifo.consumers.iter().map(|end| (end, false)));
-            if fifo.consumers.is_empty() || ends().filter(|(end, _)| end.tile.kind() == TileKind::Shim).count() > 1 {
-                return Err(format!("`{}` needs a consumer, and can have only one end on a shim", fifo.name));
+        let mut linked: Vec<LinkedEnd> = Vec::new();
+        for link in &design.links {
+            if let Some(&fifo) =
+                link.inputs.iter().chain(&link.outputs).find(|&fifo| linked.iter().any(|(own, ..)| own == fifo))
+            {
+                let message = format!("`{}` is in more than one link", design.fifos[fifo].name);
+                return Err(Fault::limit(link.line, message).cure("pass the objects through a core"));
             }
-            for (end, sends) in ends() {
-                let lists = |link: &&Link| if sends { &link.outputs } else { &link.inputs }.contains(&index);
-                match end.tile.kind() {
-                    TileKind::Shim => {
-                        hardware.dmas.push(DmaSpec { tile: end.tile, fifo: index, sends, visits: Vec::new() })
-                    }
-                    TileKind::Core => {
-                        let pool = hardware.pool(&fifo.name, end, fifo.words, Some((index, sends)));
-                        hardware.dma(end, index, sends, &[pool]);
-                    }
-                    TileKind::Memory if design.links.iter().filter(lists).count() == 1 => {}
-                    TileKind::Memory => {
-                        return Err(format!(
-                            "`{}` ends on {}, where it must be in exactly one link",
-                            fifo.name, end.tile
-                        ));
-                    }
-                }
+            hardware.link(design, link, &mut linked)?;
+        }
+        for (index, fifo) in design.fifos.iter().enumerate() {
+            if fifo.consumers.is_empty() || fifo.ends().filter(|(end, _)| end.tile.kind() == TileKind::Shim).count() > 1
+            {
+                return Err(Fault::limit(
+                    fifo.line,
+                    format!("`{}` needs a consumer, and can have only one end on a shim", fifo.name),
+                ));
+            }
+            let core = |end: &End| {
+                design
+                    .cores
+                    .iter()
+                    .position(|core| core.tile == end.tile)
+                    .map_or(User::Nobody, |core| User::Core(core, index))
+            };
+            if let Some(tile) = fifo.shared_on {
+                let pool =
+                    hardware.pool(index, &End::new(tile, fifo.producer.depth), fifo.words, !fifo.initial.is_empty());
+                hardware.pools[pool].users = [core(&fifo.consumers[0]), core(&fifo.producer)];
+                continue;
+            }
+            for (end, sends) in fifo.ends() {
+                let visits =
+                    match linked.iter().find(|(own, tile, side, _)| (*own, *tile, *side) == (index, end.tile, sends)) {
+                        _ if end.tile.kind() == TileKind::Shim => Vec::new(),
+                        Some((.., visits)) => visits.clone(),
+                        None => {
+                            let pool = hardware.pool(index, end, fifo.words, sends && !fifo.initial.is_empty());
+                            hardware.pools[pool].users[usize::from(sends)] = core(end);
+                            vec![(pool, fifo.words)]
+                        }
+                    };
+                hardware.dma(fifo, index, end, sends, &visits);
             }
         }
-        design.links.iter().try_for_each(|link| hardware.link(design, link))?;
         Ok(hardware)
     }
 
-    fn pool(&mut self, name: &str, end: &End, words: usize, of_core: Option<(usize, bool)>) -> usize {
-        self.pools.push(PoolSpec { name: name.into(), tile: end.tile, words, depth: end.depth, of_core });
+    /// The shim's channel of a FIFO, with its number.
+    pub fn shim_of(&self, fifo: usize) -> Option<(usize, &DmaSpec)> {
+        self.dmas.iter().enumerate().find(|(_, dma)| dma.fifo == fifo && dma.tile.kind() == TileKind::Shim)
+    }
+
+    /// The pools that a core uses, in the order of its memories.
+    pub fn pools_of(&self, core: usize) -> impl Iterator<Item = (Port, usize)> {
+        let sides =
+            self.pools.iter().enumerate().flat_map(|(pool, spec)| [0, 1].map(|side| (pool, side, spec.users[side])));
+        sides.filter_map(move |(pool, side, user)| match user {
+            User::Core(own, fifo) if own == core => Some((Port { fifo, produces: side == 1 }, pool)),
+            _ => None,
+        })
+    }
+
+    fn pool(&mut self, fifo: usize, end: &End, words: usize, is_filled: bool) -> usize {
+        let (tile, depth, users) = (end.tile, end.depth, [User::Nobody; 2]);
+        self.pools.push(PoolSpec { fifo, tile, words, depth, has_own_buffers: true, is_filled, users });
         self.pools.len() - 1
     }
 
-    fn dma(&mut self, end: &End, fifo: usize, sends: bool, pools: &[usize]) {
-        let visit = |&pool: &usize| (pool, end.pattern.clone().unwrap_or(Pattern::linear(0, self.pools[pool].words)));
-        let visits = pools.iter().map(visit).collect();
-        self.dmas.push(DmaSpec { tile: end.tile, fifo, sends, visits });
+    /// `visits` has each pool, and the words that are moved of it unless the end has a pattern.
+    fn dma(&mut self, fifo: &Fifo, index: usize, end: &End, sends: bool, visits: &[(usize, usize)]) {
+        let user = User::Dma(self.dmas.len());
+        visits.iter().for_each(|&(pool, _)| self.pools[pool].users[usize::from(!sends)] = user);
+        let depth = visits.first().map_or(0, |&(pool, _)| self.pools[pool].depth);
+        self.dmas.push(DmaSpec {
+            tile: end.tile,
+            fifo: index,
+            sends,
+            visits: visits
+                .iter()
+                .map(|&(pool, words)| (pool, end.pattern.clone().unwrap_or(Pattern::linear(0, words))))
+                .collect(),
+            repeats: if sends { fifo.repeats } else { 1 },
+            objects: fifo.rounds.filter(|_| end.tile.kind() == TileKind::Memory).map(|rounds| rounds * depth),
+        });
     }
 
-    fn link(&mut self, design: &ArrayDesign, link: &Link) -> Result<(), String> {
+    /// Adds the link's pools, and to `linked` the visits of each FIFO's end on its tile.
+    fn link(&mut self, design: &ArrayDesign, link: &Link, linked: &mut Vec<LinkedEnd>) -> Result<(), Fault> {
         let fifos = &design.fifos;
-        let names = || {
-            link.inputs
-                .iter()
-                .chain(&link.outputs)
-                .map(|&fifo| fifos[fifo].name.as_str())
-                .collect::<Vec<_>>()
-                .join(", ")
+        let malformed = |what: &str| {
+            let names: Vec<_> =
+                link.inputs.iter().chain(&link.outputs).map(|&fifo| fifos[fifo].name.as_str()).collect();
+            Fault::limit(link.line, format!("the link of {} {what}", names.join(", ")))
         };
         let (wide, parts, splits) = match (&link.inputs[..], &link.outputs[..]) {
             (&[wide], parts @ [_, ..]) => (wide, parts, true),
             (parts @ [_, ..], &[wide]) => (wide, parts, false),
-            _ => return Err(format!("the link of {} needs a single FIFO on one side", names())),
+            _ => return Err(malformed("needs a single FIFO on one side")),
         };
         let tile = fifos[link.outputs[0]].producer.tile;
         let end = |fifo: usize, sends: bool| {
-            let ends = if sends { std::slice::from_ref(&fifos[fifo].producer) } else { &fifos[fifo].consumers };
-            let on_tile = ends.iter().find(|end| end.tile == tile && tile.kind() == TileKind::Memory);
-            on_tile.ok_or_else(|| format!("{} do not meet on one memory tile", names()))
+            let found = fifos[fifo]
+                .ends()
+                .find(|&(end, side)| side == sends && end.tile == tile && tile.kind() != TileKind::Shim);
+            found.map(|(end, _)| end).ok_or_else(|| malformed("has no memory tile or core on which they all meet"))
         };
         let wide_end = end(wide, !splits)?;
-        if parts.len() > 1
-            && (wide_end.pattern.is_some()
-                || parts.iter().map(|&part| fifos[part].words).sum::<usize>() != fifos[wide].words)
-        {
-            return Err(format!(
-                "in the link of {}, the parts must make up the whole, which can have no pattern",
-                names()
-            ));
+        if let &[output] = parts {
+            // The two sides may differ in size, since a stream is only words. The larger owns the buffers.
+            let pads = end(output, true)?.pattern.as_ref().is_some_and(|pattern| !pattern.padding.is_empty());
+            let is_filled = !fifos[output].initial.is_empty();
+            let owner = if is_filled || (fifos[output].words > fifos[wide].words && !pads) { output } else { wide };
+            let pool = self.pool(owner, end(owner, owner == output)?, fifos[owner].words, is_filled);
+            let words = |fifo: usize| fifos[if tile.kind() == TileKind::Memory { owner } else { fifo }].words;
+            linked.extend(
+                [(wide, false), (output, true)].map(|(fifo, sends)| (fifo, tile, sends, vec![(pool, words(fifo))])),
+            );
+            return Ok(());
         }
-        let mut pools = Vec::new();
-        for &part in parts {
-            let part_end = end(part, splits)?;
-            // The two sides of a forward may differ in size, since a stream is only words.
-            let words = match (parts.len(), &part_end.pattern) {
-                (1, Some(_)) => fifos[wide].words,
-                (1, None) => fifos[wide].words.max(fifos[part].words),
-                _ => fifos[part].words,
-            };
-            let pool = self.pool(&fifos[part].name, wide_end, words, None);
-            self.dma(part_end, part, splits, &[pool]);
-            pools.push(pool);
+        let is_whole = link.parts.len() == parts.len()
+            && !link.parts.contains(&0)
+            && link.parts.iter().sum::<usize>() == fifos[wide].words;
+        if !is_whole || tile.kind() != TileKind::Memory {
+            return Err(malformed("needs a memory tile, and parts that make up the whole in order"));
         }
-        self.dma(wide_end, wide, !splits, &pools);
+        let mut visits = Vec::new();
+        for (&part, &words) in parts.iter().zip(&link.parts) {
+            end(part, splits)?;
+            let pool = self.pool(part, wide_end, words, false);
+            self.pools[pool].has_own_buffers = visits.is_empty();
+            visits.push((pool, words));
+            linked.push((part, tile, splits, vec![(pool, words)]));
+        }
+        linked.push((wide, tile, !splits, visits));
         Ok(())
     }
 }
+
+/// A FIFO, the tile of its link, whether it sends there, and its visits.
+type LinkedEnd = (usize, Tile, bool, Vec<(usize, usize)>);

@@ -2,46 +2,113 @@
 //! It knows nothing of tensors. Sizes and addresses are in words.
 
 mod check;
+mod control;
 mod core;
 mod dma;
+mod fault;
+mod hang;
 mod hardware;
+mod host;
+mod leftover;
+mod memory;
 mod pattern;
 mod pool;
+mod processor;
+mod program;
+mod scalar;
 mod simulate;
 #[cfg(test)]
 mod tests;
+mod watch;
 
 use std::ops::Range;
-use std::rc::Rc;
 
-pub(crate) use check::{Usage, check};
-pub(crate) use hardware::Hardware;
+pub(crate) use check::{Checked, TileUse, Usage, check};
+pub(crate) use control::{Step, flatten};
+pub(crate) use dma::{Links, burst_words};
+pub(crate) use fault::{DEVICE_LIMIT, Fault};
+pub(crate) use hardware::{DmaSpec, Hardware, User};
+pub(crate) use memory::Memory;
 pub(crate) use pattern::{Dimension, Pattern, broken_rule};
-pub(crate) use pool::Activity;
+pub(crate) use pool::{Activity, Ledger};
+pub(crate) use program::*;
+pub(crate) use scalar::{Kind, Operation, Relation, Scalar};
 pub(crate) use simulate::{Mode, Run, simulate};
 
-use super::device::{Device, Tile};
-use crate::num::modes::{CoreRounding, Saturation};
+use super::device::{Target, Tile};
+
+/// The line of the design's file that something comes from. A lowered design has none, and gives 0.
+pub(crate) type Line = usize;
 
 #[derive(Clone)]
 pub(crate) struct ArrayDesign {
-    pub device: Device,
+    pub target: Target,
     pub fifos: Vec<Fifo>,
     pub links: Vec<Link>,
     pub cores: Vec<Core>,
+    /// Buffers of tiles, apart from those of FIFOs.
+    pub locals: Vec<Local>,
     /// The host's buffer arguments, as words of its memory.
     pub buffers: Vec<Range<usize>>,
     pub sequence: Vec<HostStep>,
+    pub sequence_line: Line,
+}
+
+impl ArrayDesign {
+    pub fn new(target: Target) -> Self {
+        let (fifos, links, cores, locals, buffers, sequence) = Default::default();
+        Self { target, fifos, links, cores, locals, buffers, sequence, sequence_line: 0 }
+    }
+
+    /// Each with its place in the sequence.
+    pub fn tasks(&self) -> impl Iterator<Item = (usize, &Task)> {
+        let steps = self.sequence.iter().enumerate();
+        steps.filter_map(|(index, step)| if let HostStep::Start(task) = step { Some((index, task)) } else { None })
+    }
+
+    pub fn tasks_of(&self, fifo: usize) -> impl Iterator<Item = (usize, &Task)> {
+        self.tasks().filter(move |(_, task)| task.fifo == fifo)
+    }
 }
 
 /// An objectFIFO. With several consumers, each gets every object.
 #[derive(Clone, Debug)]
 pub(crate) struct Fifo {
     pub name: String,
+    pub line: Line,
     /// The size of an object on the stream.
     pub words: usize,
     pub producer: End,
     pub consumers: Vec<End>,
+    /// The tile that holds the one pool of a FIFO between neighbours, which then needs no DMA.
+    pub shared_on: Option<Tile>,
+    /// How often the producer's DMA sends each object.
+    pub repeats: usize,
+    /// The rounds of its buffers after which a memory tile's DMA stops.
+    pub rounds: Option<usize>,
+    /// The objects that the producer's pool holds at the start.
+    pub initial: Vec<Vec<u8>>,
+}
+
+impl Fifo {
+    pub fn new(name: String, words: usize, producer: End, consumers: Vec<End>) -> Self {
+        Self {
+            name,
+            line: 0,
+            words,
+            producer,
+            consumers,
+            shared_on: None,
+            repeats: 1,
+            rounds: None,
+            initial: Vec::new(),
+        }
+    }
+
+    /// Each with whether it produces.
+    pub fn ends(&self) -> impl Iterator<Item = (&End, bool)> {
+        [(&self.producer, true)].into_iter().chain(self.consumers.iter().map(|end| (end, false)))
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -59,77 +126,61 @@ impl End {
     }
 }
 
-/// FIFOs that share buffers on a memory tile: one to one (forward), one to many (split), or many
-/// to one (join). The many take the parts of the one's objects in order.
+/// FIFOs that share buffers on a tile: one to one (forward), one to many (split), or many to one (join).
 #[derive(Clone, Debug)]
 pub(crate) struct Link {
+    pub line: Line,
     pub inputs: Vec<usize>,
     pub outputs: Vec<usize>,
+    /// The words of the one's objects that each of the many has, in order. Empty for a forward.
+    pub parts: Vec<usize>,
 }
 
-#[derive(Clone)]
-pub(crate) struct Core {
+#[derive(Clone, Debug)]
+pub(crate) struct Local {
+    pub name: String,
     pub tile: Tile,
-    pub modes: Modes,
-    /// The sizes of its own buffers.
-    pub buffers: Vec<usize>,
-    pub body: Vec<Statement>,
+    pub initial: Memory,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Modes {
-    pub rounding: CoreRounding,
-    pub saturation: Saturation,
+/// A descriptor of a shim.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Transfer {
+    pub buffer: usize,
+    pub pattern: Pattern,
 }
 
-#[derive(Clone)]
-pub(crate) enum Statement {
-    Repeat(usize, Vec<Statement>),
-    /// Waits until the core holds `count` objects in all.
-    Acquire {
-        fifo: usize,
-        count: usize,
-    },
-    /// Gives up the oldest `count`.
-    Release {
-        fifo: usize,
-        count: usize,
-    },
-    Call(Rc<dyn Kernel>, Vec<Argument>),
+/// What one push onto a shim's queue moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Task {
+    pub line: Line,
+    pub fifo: usize,
+    /// In turn, with every repeat spelt out. There is at least one.
+    pub transfers: Vec<Transfer>,
+    /// The numbers of the shim's descriptors that hold them.
+    pub ids: Vec<usize>,
+    pub issues_token: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Argument {
-    /// One of the objects that the core holds, oldest first.
-    Object {
-        fifo: usize,
-        index: usize,
-    },
-    Buffer(usize),
-}
-
-/// Code that a core calls. It sees the tile's memory and nothing else.
-pub(crate) trait Kernel {
-    /// `loops` has the index of each enclosing loop, outermost first.
-    fn cycles(&self, loops: &[usize]) -> u64;
-    fn run(&self, loops: &[usize], arguments: &mut [Vec<u8>], modes: Modes, losses: &mut Losses);
-}
-
-/// The values that conversions changed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Losses {
-    /// f16 inputs that no bf16 equals.
-    pub precision: u64,
-    /// Results that are too large or too small for an f16.
-    pub range: u64,
-    /// Results that their integer type does not hold.
-    pub overflow: u64,
+impl Task {
+    pub fn words(&self) -> usize {
+        self.transfers.iter().map(|transfer| transfer.pattern.words()).fold(0, usize::saturating_add)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum HostStep {
-    /// Queues a transfer between a buffer and the shim end of a FIFO.
-    Start { fifo: usize, buffer: usize, pattern: Pattern },
-    /// Waits for the oldest transfer of the FIFO that was not yet waited for.
-    Await { fifo: usize },
+    Start(Task),
+    /// Waits for the next token from the FIFO's shim.
+    Await {
+        line: Line,
+        fifo: usize,
+    },
+}
+
+impl HostStep {
+    pub fn line_and_fifo(&self) -> (Line, usize) {
+        let (&Self::Start(Task { line, fifo, .. }) | &Self::Await { line, fifo }) = self;
+        (line, fifo)
+    }
 }

@@ -17,11 +17,13 @@ pub(crate) struct Pattern {
     pub offset: usize,
     /// Fastest first; there is at least one. On a shim, a fourth is the iteration dimension.
     pub dimensions: Vec<Dimension>,
-    /// The zeros that go before and after each of the first dimensions.
+    /// The words that go before and after each of the first dimensions.
     pub padding: Vec<(usize, usize)>,
+    /// The word that padding is made of.
+    pub filler: u32,
 }
 
-/// Words that lie one after another, or zeros.
+/// Words that lie one after another, or padding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stretch {
     pub start: Option<usize>,
@@ -30,7 +32,7 @@ pub(crate) struct Stretch {
 
 impl Pattern {
     pub fn new(offset: usize, dimensions: Vec<Dimension>) -> Self {
-        Self { offset, dimensions, padding: Vec::new() }
+        Self { offset, dimensions, padding: Vec::new(), filler: 0 }
     }
 
     pub fn linear(offset: usize, words: usize) -> Self {
@@ -51,7 +53,7 @@ impl Pattern {
     pub fn end(&self) -> usize {
         let spans =
             self.dimensions.iter().map(|dimension| dimension.size.saturating_sub(1).saturating_mul(dimension.stride));
-        spans.fold(self.offset + 1, usize::saturating_add)
+        spans.fold(self.offset.saturating_add(1), usize::saturating_add)
     }
 
     /// The longest stretch, of at most `most` words, that starts `position` words into it.
@@ -79,8 +81,9 @@ impl Pattern {
         {
             return Some(format!("its padding exceeds {:?} on a side of dimensions 0, 1 and 2", Device::MAX_PADDING));
         }
-        broken_rule(&self.dimensions, kind)
-            .map(|(what, found, most)| format!("{what} is {found}, and the limit is {most}"))
+        broken_rule(&self.dimensions, kind).map(|(what, found, limit)| {
+            format!("{what} is {found}, and the {} is {limit}", if found < limit { "least" } else { "limit" })
+        })
     }
 }
 

@@ -1,9 +1,11 @@
 //! A ring of buffers in a tile's memory, as its two users see it. A channel of the simulation
 //! stands for its locks.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use super::watch::Wait;
+use super::{Line, Memory};
 use crate::aie::device::Tile;
 use crate::sim::{Clock, Receiver, Sender};
 
@@ -35,30 +37,44 @@ pub(super) enum Locks {
     Consumer(Receiver<()>),
 }
 
-pub(super) struct PoolEnd {
-    locks: Locks,
-    buffers: Rc<[RefCell<Vec<u8>>]>,
-    probe: Probe,
-    oldest: usize,
+/// What one user of a pool did with it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Ledger {
+    pub acquired: u64,
+    pub released: u64,
+    /// The cycle of each acquire and of each release, if the run records.
+    pub cycles: Option<[Vec<u64>; 2]>,
+}
+
+impl Ledger {
+    pub fn enter(&mut self, is_release: bool, cycle: u64) {
+        *(if is_release { &mut self.released } else { &mut self.acquired }) += 1;
+        self.cycles.iter_mut().for_each(|cycles| cycles[usize::from(is_release)].push(cycle));
+    }
+}
+
+pub(super) type Buffers = Rc<[Rc<RefCell<Memory>>]>;
+
+pub(super) struct PoolEnd<'a> {
+    pub pool: usize,
+    pub locks: Locks,
+    pub buffers: Buffers,
+    pub ledger: &'a RefCell<Ledger>,
+    /// The place in the ring of the oldest buffer that is held, or else of the next.
+    pub oldest: usize,
     pub held: usize,
 }
 
-impl PoolEnd {
-    pub fn new(locks: Locks, buffers: Rc<[RefCell<Vec<u8>>]>, probe: Probe) -> Self {
-        Self { locks, buffers, probe, oldest: 0, held: 0 }
-    }
-
-    /// Waits until `count` buffers are held in all.
-    pub async fn acquire(&mut self, count: usize) {
+impl PoolEnd<'_> {
+    /// Waits for one more buffer.
+    pub async fn acquire(&mut self, clock: &Clock, wait: &Cell<Wait>, line: Line) {
+        wait.set(Wait::Buffer { pool: self.pool, produces: matches!(self.locks, Locks::Producer(_)), line });
         match &self.locks {
-            Locks::Producer(sender) => sender.reserve_slots(count).await,
-            Locks::Consumer(receiver) => {
-                for _ in self.held..count {
-                    receiver.acquire().await;
-                }
-            }
+            Locks::Producer(sender) => sender.reserve_slots(self.held + 1).await,
+            Locks::Consumer(receiver) => receiver.acquire().await,
         }
-        self.held = self.held.max(count);
+        self.held += 1;
+        self.ledger.borrow_mut().enter(false, clock.now());
     }
 
     /// Hands the oldest buffer, which must be held, to the other side.
@@ -67,12 +83,12 @@ impl PoolEnd {
             Locks::Producer(sender) => sender.write(()).await,
             Locks::Consumer(receiver) => receiver.release(),
         }
-        self.probe.step(clock, matches!(self.locks, Locks::Producer(_)));
-        (self.oldest, self.held) = (self.oldest + 1, self.held - 1);
+        (self.oldest, self.held) = (self.slot(1), self.held - 1);
+        self.ledger.borrow_mut().enter(true, clock.now());
     }
 
-    /// A held buffer, counted from the oldest.
-    pub fn buffer(&self, index: usize) -> &RefCell<Vec<u8>> {
-        &self.buffers[(self.oldest + index) % self.buffers.len()]
+    /// The place in the ring of a held buffer, counted from the oldest.
+    pub fn slot(&self, index: usize) -> usize {
+        (self.oldest + index) % self.buffers.len()
     }
 }

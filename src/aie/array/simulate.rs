@@ -4,228 +4,292 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::core::Interpreter;
-use super::dma::{BURST_CYCLES, Dma, Port};
-use super::pool::{Locks, PoolEnd, Probe};
-use super::{Activity, ArrayDesign, Hardware, HostStep, Losses, Pattern};
+use super::core::Controller;
+use super::dma::{Dma, Streams, Traffic};
+use super::hang::Standstill;
+use super::host::{self, Queues, TaskTimes};
+use super::pool::{Buffers, Locks, PoolEnd, Probe};
+use super::processor::{Processor, Reachable};
+use super::watch::{Wait, Watch};
+use super::{Activity, ArrayDesign, Fault, Hardware, Ledger, Links, Losses, Memory, User};
 use crate::aie::device::{Device, Tile, TileKind, WORD};
-use crate::error::{Error, Result};
-use crate::sim::{Channel, Clock, Deadlock, ProcessId, ProcessStats, Receiver, Sender, Simulation};
+use crate::error::Result;
+
+use crate::sim::{Channel, ProcessId, ProcessStats, Simulation};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Mode {
-    /// Without this, kernels only take their cycles.
+    /// Without this, the kernels of operators only take their cycles.
     pub computes: bool,
+    /// Whether to keep the cycle of everything, for a waveform or a co-simulation.
     pub records: bool,
+    /// What a process may take while no word moves to or from the host.
+    pub most_steps: u64,
+}
+
+impl Mode {
+    pub const RUN: Self = Self { computes: true, records: false, most_steps: 200_000_000 };
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Run {
-    /// Until the host's sequence ends.
+    /// Until the host's sequence and its transfers have ended. With no sequence, until the cores have.
     pub cycles: u64,
     /// The cycles that the busiest core spent in kernels.
     pub compute_cycles: u64,
     /// Those that the busiest DMA channel, or the host, spent on moving data.
     pub movement_cycles: u64,
     pub losses: Losses,
-    pub deadlock: Option<Deadlock>,
+    pub faults: Vec<Fault>,
+    pub cores: Vec<ProcessStats>,
+    /// For each pool, that of its consumer and that of its producer.
+    pub ledgers: Vec<[Ledger; 2]>,
+    /// For each step of the sequence, the cycle on which the host queued its task or got its token.
+    pub host_steps: Vec<Option<u64>>,
+    /// For each FIFO that ends on a shim, the cycle on which each object had arrived.
+    pub arrivals: BTreeMap<usize, Vec<u64>>,
     pub activities: Vec<Activity>,
+}
+
+/// What the processes leave behind.
+struct Record {
+    watch: Watch,
+    /// Of the host, each core and each DMA channel.
+    waits: Vec<Cell<Wait>>,
+    ledgers: Vec<[RefCell<Ledger>; 2]>,
+    traffic: Vec<RefCell<Traffic>>,
+    times: RefCell<Vec<TaskTimes>>,
 }
 
 struct Wiring<'a> {
     sim: Simulation<'a>,
     design: &'a ArrayDesign,
     hardware: &'a Hardware,
-    cores: Vec<ProcessId>,
-    dmas: Vec<ProcessId>,
+    record: &'a Record,
+    /// In the order of `Record::waits`, and last one for the ends that nobody uses.
+    processes: Vec<ProcessId>,
+    /// The consumer's and the producer's end of each pool, until they are given out.
+    ends: Vec<[Option<PoolEnd<'a>>; 2]>,
     activities: Option<Vec<Rc<RefCell<Activity>>>>,
 }
 
-/// The host's ends of the channels to and from a shim's DMA channel.
-type Queue = (Sender<Pattern>, Receiver<()>);
-
-/// Runs a design that has passed its checks on the host's `memory`.
-pub(crate) fn simulate(
-    design: &ArrayDesign,
-    hardware: &Hardware,
-    memory: &RefCell<Vec<u8>>,
-    mode: Mode,
-) -> Result<Run> {
-    let (finished, losses, misuse) = (Cell::new(false), RefCell::default(), Cell::new(None));
+/// Runs a design that has passed its checks on the host's `memory`. Every process starts on cycle 1.
+pub(crate) fn simulate(design: &ArrayDesign, hardware: &Hardware, memory: &RefCell<Memory>, mode: Mode) -> Result<Run> {
+    let ledger = || RefCell::new(Ledger { cycles: mode.records.then(Default::default), ..Ledger::default() });
+    let (cores, dmas) = (design.cores.len(), hardware.dmas.len());
+    let record = Record {
+        // With no sequence, it is for the cores to end the run.
+        watch: Watch {
+            most_steps: mode.most_steps,
+            open: Cell::new(1 + usize::from(design.sequence.is_empty())),
+            ..Watch::default()
+        },
+        waits: vec![Cell::default(); 1 + cores + dmas],
+        ledgers: hardware.pools.iter().map(|_| [ledger(), ledger()]).collect(),
+        traffic: vec![RefCell::default(); dmas],
+        times: RefCell::new(vec![TaskTimes::default(); design.sequence.len()]),
+    };
     let mut sim = Simulation::new();
-    let host = sim.process("host");
-    let cores = design.cores.iter().map(|core| sim.process(core.tile.to_string())).collect();
-    let dmas = hardware
-        .dmas
-        .iter()
-        .map(|dma| sim.process(format!("{} DMA of {}", dma.tile, design.fifos[dma.fifo].name)))
-        .collect();
-    let mut wiring = Wiring { sim, design, hardware, cores, dmas, activities: mode.records.then(Vec::new) };
-
-    let mut ends = wiring.pools()?;
-    for (core, process) in design.cores.iter().zip(wiring.cores.clone()) {
-        let own = hardware.pools.iter().zip(&mut ends).filter(|(pool, _)| pool.tile == core.tile);
-        let pools = own.filter_map(|(pool, ends)| {
-            pool.of_core.and_then(|(fifo, produces)| Some((fifo, ends[usize::from(produces)].take()?)))
-        });
-        let mut interpreter = Interpreter::new(
-            core,
-            pools.collect(),
-            wiring.probe(core.tile, "busy".into(), 1),
-            mode.computes.then_some(&losses),
-        );
-        let misuse = &misuse;
-        wiring.sim.start(process, async move |clock| {
-            if let Err(fifo) = interpreter.run(clock).await {
-                misuse.set(Some((core.tile, fifo)));
-            }
-        })?;
-    }
-    let queues = wiring.start_dmas(host, &mut ends, memory)?;
-    let Wiring { mut sim, activities, .. } = wiring;
-    let done = &finished;
-    sim.start(host, async move |clock| {
-        run_sequence(design, &queues, clock).await;
-        done.set(true);
+    let processes = (0..2 + cores + dmas).map(|_| sim.process("")).collect();
+    let activities = mode.records.then(Vec::new);
+    let mut wiring = Wiring { sim, design, hardware, record: &record, processes, ends: Vec::new(), activities };
+    wiring.add_pools()?;
+    wiring.start_cores(mode.computes)?;
+    let queues = wiring.start_dmas(memory)?;
+    let Wiring { mut sim, processes, activities, record, .. } = wiring;
+    sim.start(processes[0], async move |clock| {
+        clock.wait(1);
+        host::run_sequence(design, &queues, clock, (&record.waits[0], &record.watch), &record.times).await;
+        record.waits[0].set(Wait::Nothing);
+        record.watch.close_one(clock.now());
     })?;
+    sim.start(processes[1 + cores + dmas], async |_| {})?;
 
-    let outcome = sim.run(1)?;
-    if let Some((tile, fifo)) = misuse.get() {
-        return Err(Error::new(format_args!(
-            "{tile} uses an object of `{}` that it has not acquired",
-            design.fifos[fifo].name
-        )));
-    }
-    let (host, (cores, dmas)) = (&outcome.processes[0], outcome.processes[1..].split_at(design.cores.len()));
-    let busiest = |processes: &[ProcessStats]| processes.iter().map(|process| process.busy).max().unwrap_or(0);
-    Ok(Run {
-        cycles: host.cycles(),
-        compute_cycles: busiest(cores),
-        movement_cycles: busiest(dmas).max(host.busy),
-        losses: *losses.borrow(),
-        // DMA channels wait for ever once their work is done, which is no fault.
-        deadlock: outcome.deadlock.filter(|_| !finished.get()),
-        activities: activities.into_iter().flatten().map(|activity| activity.borrow().clone()).collect(),
-    })
+    let stats = sim.run(1)?.processes;
+    let activities = activities.into_iter().flatten().map(|activity| activity.borrow().clone()).collect();
+    Ok(record.conclude(design, hardware, &stats, activities))
 }
 
-async fn run_sequence(design: &ArrayDesign, queues: &BTreeMap<usize, Queue>, clock: &Clock) {
-    for step in &design.sequence {
-        match step {
-            HostStep::Start { fifo, buffer, pattern } => {
-                clock.work(Device::ISSUE_CYCLES);
-                queues[fifo]
-                    .0
-                    .write(Pattern { offset: design.buffers[*buffer].start + pattern.offset, ..pattern.clone() })
-                    .await;
-            }
-            HostStep::Await { fifo } => queues[fifo].1.read().await,
+impl Record {
+    fn conclude(
+        &self,
+        design: &ArrayDesign,
+        hardware: &Hardware,
+        stats: &[ProcessStats],
+        mut activities: Vec<Activity>,
+    ) -> Run {
+        let (host, (cores, dmas)) = (&stats[0], stats[1..].split_at(design.cores.len()));
+        let ledgers: Vec<_> = self.ledgers.iter().map(|sides| sides.each_ref().map(RefCell::take)).collect();
+        let (traffic, times): (Vec<_>, _) = (self.traffic.iter().map(RefCell::take).collect(), self.times.take());
+        let waits = self.waits.iter().map(Cell::get).collect();
+        let standstill = Standstill { design, hardware, waits, ledgers: &ledgers, traffic: &traffic, times: &times };
+        let has_ended = self.watch.open.get() == 0;
+        let cycles =
+            if has_ended { self.watch.end.get() } else { stats.iter().map(ProcessStats::cycles).max().unwrap_or(0) };
+
+        // One fault leads to others, and only the cause is of use.
+        let mut faults = self.watch.faults.take();
+        let spinning = self.watch.spinning.take().into_iter().find(|&(cycle, _)| !has_ended || cycle < cycles);
+        let hazard = || host::hazard(design, hardware, &times);
+        let leftover = || standstill.leftover().filter(|_| has_ended && !self.watch.was_cut.get());
+        if faults.iter().all(|fault| fault.code == "rounding") {
+            faults.truncate(1);
+            faults.extend(
+                spinning.map(|(_, fault)| fault).or_else(hazard).or_else(|| standstill.deadlock()).or_else(leftover),
+            );
+        }
+        faults.extend(host::unawaited(design, hardware, &times, host.cycles()).filter(|_| has_ended));
+
+        for (pool, sides) in hardware.pools.iter().zip(&ledgers).filter(|(_, sides)| sides[0].cycles.is_some()) {
+            let fifo = &design.fifos[pool.fifo];
+            let releases = |side: usize| {
+                sides[side].cycles.iter().flat_map(|[_, releases]| releases).map(move |&cycle| (cycle, side == 1))
+            };
+            let steps =
+                fifo.initial.iter().filter(|_| pool.is_filled).map(|_| (0, true)).chain(releases(0)).chain(releases(1));
+            activities.push(Activity {
+                tile: pool.tile,
+                name: format!("{}_occupancy", fifo.name),
+                most: pool.depth,
+                steps: steps.collect(),
+            });
+        }
+        let busiest = |processes: &[ProcessStats]| processes.iter().map(|process| process.busy).max().unwrap_or(0);
+        let outputs = hardware.dmas.iter().zip(traffic).filter(|(dma, _)| dma.visits.is_empty() && !dma.sends);
+        Run {
+            cycles,
+            compute_cycles: busiest(cores),
+            movement_cycles: busiest(dmas).max(host.busy),
+            losses: self.watch.losses.take(),
+            faults,
+            cores: cores.to_vec(),
+            ledgers,
+            host_steps: times.iter().map(|step| step.queued.or(step.completed)).collect(),
+            arrivals: outputs.map(|(dma, traffic)| (dma.fifo, traffic.objects)).collect(),
+            activities,
         }
     }
 }
 
 impl<'a> Wiring<'a> {
-    fn probe(&mut self, tile: Tile, name: String, most: usize) -> Probe {
-        let activity = || Rc::new(RefCell::new(Activity { tile, name, most, steps: Vec::new() }));
+    fn probe(&mut self, tile: Tile, name: String) -> Probe {
+        let activity = || Rc::new(RefCell::new(Activity { tile, name, most: 1, steps: Vec::new() }));
         Probe(self.activities.as_mut().map(|all| all.push_mut(activity()).clone()))
     }
 
-    /// The consumer's and the producer's end of each pool.
-    fn pools(&mut self) -> Result<Vec<[Option<PoolEnd>; 2]>> {
-        let (design, hardware) = (self.design, self.hardware);
-        let mut ends = Vec::new();
-        for (index, pool) in hardware.pools.iter().enumerate() {
-            let user = |produces: bool| {
-                let dma = hardware
-                    .dmas
-                    .iter()
-                    .position(|dma| dma.sends != produces && dma.visits.iter().any(|&(visited, _)| visited == index));
-                let core = || design.cores.iter().position(|core| core.tile == pool.tile).map(|core| self.cores[core]);
-                dma.map(|dma| self.dmas[dma])
-                    .or_else(core)
-                    .ok_or_else(|| Error::new(format_args!("nothing on {} uses `{}`", pool.tile, pool.name)))
-            };
-            let (producer, consumer) = (user(true)?, user(false)?);
-            let (sender, receiver) = self.sim.connect(
-                format!("{} on {}", pool.name, pool.tile),
-                producer,
-                consumer,
-                Channel::new(pool.depth),
-            )?;
-            let buffers: Rc<[_]> = (0..pool.depth).map(|_| RefCell::new(vec![0; pool.words * WORD])).collect();
-            let probe = self.probe(pool.tile, format!("{}_occupancy", pool.name), pool.depth);
-            ends.push(
-                [Locks::Consumer(receiver), Locks::Producer(sender)]
-                    .map(|locks| Some(PoolEnd::new(locks, buffers.clone(), probe.clone()))),
-            );
+    fn number_of(&self, user: User) -> usize {
+        match user {
+            User::Core(core, _) => 1 + core,
+            User::Dma(dma) => 1 + self.design.cores.len() + dma,
+            User::Nobody => self.processes.len() - 1,
         }
-        Ok(ends)
+    }
+
+    fn add_pools(&mut self) -> Result<()> {
+        for (index, (pool, ledgers)) in self.hardware.pools.iter().zip(&self.record.ledgers).enumerate() {
+            let [consumer, producer] = pool.users.map(|user| self.processes[self.number_of(user)]);
+            let (sender, receiver) = self.sim.connect("", producer, consumer, Channel::new(pool.depth))?;
+            let initial = if pool.is_filled { &self.design.fifos[pool.fifo].initial[..] } else { &[] };
+            initial.iter().for_each(|_| sender.preload(()));
+            let buffer =
+                |slot| initial.get(slot).cloned().map_or_else(|| Memory::unwritten(pool.words * WORD), Memory::known);
+            let buffers: Buffers = (0..pool.depth).map(|slot| Rc::new(RefCell::new(buffer(slot)))).collect();
+            let sides = [
+                (Locks::Consumer(receiver), &ledgers[0], 0),
+                (Locks::Producer(sender), &ledgers[1], initial.len() % pool.depth),
+            ];
+            self.ends.push(sides.map(|(locks, ledger, oldest)| {
+                Some(PoolEnd { pool: index, locks, buffers: buffers.clone(), ledger, oldest, held: 0 })
+            }));
+        }
+        Ok(())
+    }
+
+    fn start_cores(&mut self, computes: bool) -> Result<()> {
+        let (design, record) = (self.design, self.record);
+        for (index, core) in design.cores.iter().enumerate() {
+            let local = |&local: &usize| Reachable {
+                name: design.locals[local].name.as_str().into(),
+                memory: Rc::new(RefCell::new(design.locals[local].initial.clone())),
+                is_held: true,
+            };
+            let (mut memories, mut pools): (Vec<_>, _) = (core.locals.iter().map(local).collect(), BTreeMap::new());
+            for (port, pool) in self.hardware.pools_of(index) {
+                let Some(end) = self.ends[pool][usize::from(port.produces)].take() else { continue };
+                let (name, first): (Rc<str>, _) = (design.fifos[port.fifo].name.as_str().into(), memories.len());
+                memories.extend(end.buffers.iter().map(|memory| Reachable {
+                    name: name.clone(),
+                    memory: memory.clone(),
+                    is_held: false,
+                }));
+                pools.insert(port, (end, first));
+            }
+            let processor = Processor::new(core, memories, design.target.pace.call_cycles, computes, &record.watch);
+            let mut controller = Controller {
+                processor,
+                pools,
+                probe: self.probe(core.tile, "busy".into()),
+                wait: &record.waits[1 + index],
+            };
+            self.sim.start(self.processes[1 + index], async move |clock| {
+                clock.wait(1);
+                let fault = controller.run(clock).await.err().flatten();
+                record.watch.faults.borrow_mut().extend(fault.map(|fault| *fault));
+                controller.wait.set(Wait::Nothing);
+            })?;
+        }
+        Ok(())
     }
 
     /// The stream ends of each DMA channel.
-    fn ports(&mut self) -> Result<Vec<Port>> {
+    fn streams(&mut self) -> Result<Vec<Streams>> {
         let specs = &self.hardware.dmas;
-        let mut ports: Vec<_> = specs.iter().map(|_| Port::Out(Vec::new())).collect();
+        let mut streams: Vec<_> = specs.iter().map(|_| Streams::Out(Vec::new())).collect();
         for (from, source) in specs.iter().enumerate().filter(|(_, dma)| dma.sends) {
             let mut senders = Vec::new();
             for (to, target) in specs.iter().enumerate().filter(|(_, dma)| !dma.sends && dma.fifo == source.fifo) {
-                let latency = source.tile.stream_cycles_to(target.tile);
-                let stream = Channel::new(2 + latency as usize / BURST_CYCLES).latency(latency);
-                let name = format!("the stream of {} to {}", self.design.fifos[source.fifo].name, target.tile);
-                let (sender, receiver) = self.sim.connect(name, self.dmas[from], self.dmas[to], stream)?;
-                senders.push(sender);
-                ports[to] = Port::input(receiver);
+                let (latency, depth) = Links::stream(source.tile, target.tile);
+                let [writer, reader] = [from, to].map(|dma| self.processes[self.number_of(User::Dma(dma))]);
+                let (sender, receiver) = self.sim.connect("", writer, reader, Channel::new(depth).latency(latency))?;
+                senders.push((sender, to));
+                streams[to] = Streams::input(receiver, from);
             }
-            ports[from] = Port::Out(senders);
+            streams[from] = Streams::Out(senders);
         }
-        Ok(ports)
+        Ok(streams)
     }
 
-    /// A shim channel's share of the DRAM's bandwidth, as cycles for a word. Each channel that
-    /// moves data the same way counts by its words, relative to those of the busiest.
-    fn dram_cycles_per_word(&self, sends: bool) -> f64 {
-        let mut words = vec![0; self.design.fifos.len()];
-        for step in &self.design.sequence {
-            if let HostStep::Start { fifo, pattern, .. } = step
-                && (self.design.fifos[*fifo].producer.tile.kind() == TileKind::Shim) == sends
-            {
-                words[*fifo] += pattern.words();
-            }
-        }
-        let busiest = words.iter().copied().fold(1, usize::max);
-        words.iter().sum::<usize>() as f64 / busiest as f64 / self.design.device.dram_words()
-    }
-
-    fn start_dmas(
-        &mut self,
-        host: ProcessId,
-        ends: &mut [[Option<PoolEnd>; 2]],
-        memory: &'a RefCell<Vec<u8>>,
-    ) -> Result<BTreeMap<usize, Queue>> {
-        let (design, hardware, stream_words) = (self.design, self.hardware, self.design.device.stream_words());
-        let dram = [false, true].map(|sends| self.dram_cycles_per_word(sends));
-        let mut queues = BTreeMap::new();
-        for ((spec, port), process) in hardware.dmas.iter().zip(self.ports()?).zip(self.dmas.clone()) {
-            let name = &design.fifos[spec.fifo].name;
-            let probe = self.probe(spec.tile, format!("{name}_{}", if spec.sends { "mm2s" } else { "s2mm" }), 1);
-            let on_stream = 1.0 / stream_words as f64;
+    fn start_dmas(&mut self, memory: &'a RefCell<Memory>) -> Result<Queues> {
+        let (design, record, links, mut queues) = (self.design, self.record, Links::of(self.design), Queues::new());
+        for (index, (spec, streams)) in self.hardware.dmas.iter().zip(self.streams()?).enumerate() {
+            let probe = self.probe(
+                spec.tile,
+                format!("{}_{}", design.fifos[spec.fifo].name, if spec.sends { "mm2s" } else { "s2mm" }),
+            );
+            let (number, traffic, watch) = (self.number_of(User::Dma(index)), &record.traffic[index], &record.watch);
+            let (wait, word_parts, host, process) =
+                (&record.waits[number], links.word_parts(spec), self.processes[0], self.processes[number]);
+            let mut dma = Dma { streams, design, spec, word_parts, carry: 0, probe, wait, traffic, watch };
             if spec.tile.kind() != TileKind::Shim {
-                let mut dma = Dma::new(port, stream_words, on_stream, probe);
-                let visits = spec
-                    .visits
-                    .iter()
-                    .filter_map(|(pool, pattern)| Some((ends[*pool][usize::from(!spec.sends)].take()?, pattern)));
-                let mut visits: Vec<_> = visits.collect();
-                self.sim.start(process, async move |clock| dma.serve_pools(clock, &mut visits).await)?;
+                let ends = spec.visits.iter().filter_map(|&(pool, _)| self.ends[pool][usize::from(!spec.sends)].take());
+                let mut ends: Vec<_> = ends.collect();
+                self.sim.start(process, async move |clock| {
+                    clock.wait(1);
+                    dma.serve_pools(clock, &mut ends).await;
+                    wait.set(Wait::Nothing);
+                })?;
                 continue;
             }
-            let mut dma = Dma::new(port, stream_words, dram[usize::from(spec.sends)].max(on_stream), probe);
-            let start = if spec.sends { Device::READ_START_CYCLES } else { Device::WRITE_START_CYCLES };
-            let queue = Channel::new(Device::TASK_QUEUE);
-            let (to_shim, tasks) =
-                self.sim.connect(format!("the task queue of {name}"), host, process, queue.latency(start))?;
-            let (done, to_host) = self.sim.connect(format!("the completions of {name}"), process, host, queue)?;
-            self.sim.start(process, async move |clock| dma.serve_host(clock, memory, &tasks, &done).await)?;
+            let (to_shim, tasks) = self.sim.connect(
+                "",
+                host,
+                process,
+                Channel::new(Device::TASK_QUEUE).latency(Links::start_cycles(spec)),
+            )?;
+            let (tokens, to_host) = self.sim.connect("", process, host, Channel::new(design.sequence.len().max(1)))?;
+            self.sim.start(process, async move |clock| {
+                dma.serve_host(clock, memory, (&tasks, &tokens), &record.times).await
+            })?;
             queues.insert(spec.fifo, (to_shim, to_host));
         }
         Ok(queues)

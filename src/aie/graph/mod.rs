@@ -5,8 +5,7 @@ mod node;
 
 use std::collections::HashMap;
 
-pub(crate) use file::GraphFile;
-use file::NodeEntry;
+pub(crate) use file::{GraphFile, NodeEntry};
 pub(crate) use node::NodeBuilder;
 
 use super::device::Device;

@@ -2,7 +2,6 @@
 //! operands into shape.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
 use super::schedule::{Schedule, Tiling};
 use super::{Pass, TileMemory};
@@ -55,11 +54,14 @@ pub(super) fn kernel_uses(pass: &Pass, tiling: &Tiling, extents: &[usize], devic
     [(compute.name(), compute.work(extents))].into_iter().chain(helpers).map(used).collect()
 }
 
-/// What all the cores of a design have in common.
-pub(super) struct Program {
+/// The kernel that all the cores of a design call. Its memrefs are an object of each input bundle,
+/// one of the output, and its state if it has any. Its numbers are the column, the row, and the
+/// index of each loop.
+pub(crate) struct Program {
     pub pass: Pass,
     pub schedule: Schedule,
     pub device: Device,
+    pub modes: Modes,
     pub overrides: CycleOverrides,
 }
 
@@ -73,41 +75,53 @@ impl Program {
         }
         kernels
     }
-}
 
-/// Its arguments are an object of each input bundle, one of the output, and the kernel's state.
-pub(super) struct TileCall {
-    pub program: Rc<Program>,
-    pub column: usize,
-    pub row: usize,
-}
+    /// The name of its function.
+    pub fn symbol(&self) -> String {
+        self.pass.compute.name() + "_tile"
+    }
 
-impl TileCall {
-    /// `None` where the tiles have run out for this core but not for its neighbours.
-    fn tile(&self, loops: &[usize]) -> Option<(Vec<usize>, Vec<usize>)> {
-        Some(self.program.schedule.tile(&self.program.pass, self.column, self.row, loops))
-            .filter(|(_, extents)| !extents.contains(&0))
+    /// The size of each memref.
+    pub fn memref_words(&self) -> Vec<usize> {
+        let Schedule { inputs, output, state_words, .. } = &self.schedule;
+        inputs
+            .iter()
+            .chain([output])
+            .map(|bundle| bundle.words)
+            .chain((*state_words > 0).then_some(*state_words))
+            .collect()
+    }
+
+    /// The bound of each number.
+    pub fn number_limits(&self) -> impl Iterator<Item = usize> {
+        let Schedule { columns, rows, loops, .. } = &self.schedule;
+        [columns.count, rows.count].into_iter().chain(loops.iter().map(|&(_, trips)| trips))
+    }
+
+    /// An extent is 0 where the tiles have run out for this core but not for its neighbours.
+    pub fn cycles_of(&self, extents: &[usize]) -> u64 {
+        if extents.contains(&0) { CALL_CYCLES } else { self.kernels(extents).iter().map(|kernel| kernel.cycles).sum() }
+    }
+
+    fn tile(&self, numbers: &[usize]) -> (Vec<usize>, Vec<usize>) {
+        self.schedule.tile(&self.pass, numbers[0], numbers[1], &numbers[2..])
     }
 }
 
-impl Kernel for TileCall {
-    fn cycles(&self, loops: &[usize]) -> u64 {
-        self.tile(loops)
-            .map_or(CALL_CYCLES, |(_, extents)| self.program.kernels(&extents).iter().map(|kernel| kernel.cycles).sum())
+impl Kernel for Program {
+    fn inputs(&self) -> usize {
+        self.schedule.inputs.len()
     }
 
-    fn run(&self, loops: &[usize], arguments: &mut [Vec<u8>], modes: Modes, losses: &mut Losses) {
-        let Program { pass, schedule, .. } = &*self.program;
-        if let Some((origin, extents)) = self.tile(loops) {
-            pass.compute.run(&mut TileMemory {
-                pass,
-                schedule,
-                origin: &origin,
-                extents: &extents,
-                arguments,
-                modes,
-                losses,
-            });
+    fn cycles(&self, numbers: &[usize]) -> Option<u64> {
+        let is_within = numbers.iter().zip(self.number_limits()).all(|(&number, limit)| number < limit);
+        is_within.then(|| self.cycles_of(&self.tile(numbers).1))
+    }
+
+    fn run(&self, numbers: &[usize], arguments: &mut [Vec<u8>], losses: &mut Losses) {
+        let (&Self { ref pass, ref schedule, modes, .. }, (origin, extents)) = (self, &self.tile(numbers));
+        if !extents.contains(&0) {
+            pass.compute.run(&mut TileMemory { pass, schedule, origin, extents, arguments, modes, losses });
         }
     }
 }

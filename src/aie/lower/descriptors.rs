@@ -47,7 +47,9 @@ impl Piece {
             Some(last) if last.size * last.stride == outer.stride => last.size *= outer.size,
             _ => *self.dimensions.get_mut(rank)? = outer,
         }
-        self.placed().map(|_| self)
+        // `dma_memcpy_nd` can give a start only in steps of some stride, and a free dimension can have any.
+        let can_start_anywhere = self.dimensions.iter().any(|dimension| dimension.size == 1 || dimension.stride == 1);
+        self.placed().filter(|_| can_start_anywhere).map(|_| self)
     }
 
     /// Its dimensions in slots where they are legal. The third slot has no limit on its size, and

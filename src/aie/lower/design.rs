@@ -7,23 +7,37 @@
 
 use std::rc::Rc;
 
-use super::call::{Program, TileCall};
-use super::schedule::{Bundle, Schedule};
+use super::schedule::Bundle;
 use super::sequence::{ShimEnd, program};
-use super::{CycleOverrides, KernelUse, Pass, search};
-use crate::aie::array::{Argument, ArrayDesign, Core, End, Fifo, Link, Modes, Statement};
-use crate::aie::device::{Device, Tile};
+use super::{CycleOverrides, KernelUse, Pass, Program, search};
+use crate::aie::array::{
+    Action, ArrayDesign, Call, Callee, Core, Count, End, Fifo, Kind, Link, Local, Memory, Modes, Operand, Operation,
+    Port, Scalar, Statement,
+};
+use crate::aie::device::{Device, Target, Tile, WORD};
 use crate::error::{Error, Result};
+
+pub(crate) struct Wishes {
+    pub modes: Modes,
+    pub overrides: CycleOverrides,
+    /// Whether all tiles must be full, so that the design needs no scratch buffer.
+    pub is_even: bool,
+}
 
 pub(crate) struct Lowered {
     pub design: ArrayDesign,
-    /// The extents of a full tile, and the kernels that it runs through.
-    pub extents: Vec<usize>,
-    pub kernels: Vec<KernelUse>,
+    pub kernel: Rc<Program>,
     /// Whether the output shares words with other data, so that one core merges a tile at a time.
     pub merges: bool,
     /// Whether several tensors share a buffer argument or a channel.
     pub packs: bool,
+}
+
+impl Lowered {
+    /// Those that a full tile runs through.
+    pub fn kernels(&self) -> Vec<KernelUse> {
+        self.kernel.kernels(&self.kernel.schedule.tiling.extents)
+    }
 }
 
 /// Adds the FIFOs that carry a bundle between a column's shim and its cores. Returns the one at
@@ -38,7 +52,7 @@ fn route(
 ) -> (usize, Vec<usize>) {
     let mut add = |name: String, words: usize, outer: End, inner: Vec<End>| {
         let (producer, consumers) = if is_output { (inner[0].clone(), vec![outer]) } else { (outer, inner) };
-        design.fifos.push(Fifo { name, words, producer, consumers });
+        design.fifos.push(Fifo::new(name, words, producer, consumers));
         design.fifos.len() - 1
     };
     let (shim, core) = (End::new(Tile::shim(column), 0), |row| End::new(Tile::core(column, row), bundle.depth));
@@ -52,39 +66,55 @@ fn route(
         .map(|row| add(format!("{name}_{column}_{row}"), bundle.words, memory.clone(), vec![core(row)]))
         .collect();
     let (inputs, outputs) = if is_output { (parts.clone(), vec![whole]) } else { (vec![whole], parts.clone()) };
-    design.links.push(Link { inputs, outputs });
+    design.links.push(Link { line: 0, inputs, outputs, parts: vec![bundle.words; if rows > 1 { rows } else { 0 }] });
     (whole, parts)
 }
 
-/// `held` has the FIFO of each input bundle, and last that of the output.
-fn core_body(schedule: &Schedule, held: &[usize], call: TileCall) -> Vec<Statement> {
-    let objects = held.iter().map(|&fifo| Argument::Object { fifo, index: 0 });
-    let call = Statement::Call(Rc::new(call), objects.chain([Argument::Buffer(0)]).collect());
-    (0..=schedule.loops.len()).rev().fold(vec![call], |inner, level| {
+/// `held` has the FIFO of each input bundle, and last that of the output. The core loops for ever,
+/// since nothing resets it between two runs.
+fn add_core(design: &mut ArrayDesign, kernel: &Rc<Program>, held: &[usize], column: usize, row: usize) {
+    let (schedule, mut core) = (&kernel.schedule, Core::new(Tile::core(column, row)));
+    let [objects, indices, casts, round] =
+        [held.len(), schedule.loops.len(), schedule.loops.len(), 1].map(|count| core.new_registers(count));
+    let mut memories: Vec<_> = (objects..objects + held.len()).map(Operand::Register).collect();
+    if schedule.state_words > 0 {
+        let initial = Memory::unwritten(schedule.state_words * WORD);
+        core.locals.push(design.locals.len());
+        design.locals.push(Local { name: format!("state_{column}_{row}"), tile: core.tile, initial });
+        memories.push(Operand::Constant(0));
+    }
+    let (loops, statement) = (0..schedule.loops.len(), |action| Statement { line: 0, action });
+    let cast = |level: usize| Action::Compute {
+        to: casts + level,
+        operation: Operation { kind: Kind::ResizeS, from: Scalar::INDEX, to: Scalar::Int(32) },
+        operands: [Operand::Register(indices + level), Operand::Constant(0), Operand::Constant(0)],
+    };
+    let place = [column, row].map(|number| Operand::Constant(number as i64));
+    let numbers = place.into_iter().chain(loops.clone().map(|level| Operand::Register(casts + level))).collect();
+    let call = Call { name: kernel.symbol(), memories, numbers, cycles: None, callee: Callee::Native(kernel.clone()) };
+    let innermost = loops.map(cast).chain([Action::Call(call)]).map(statement).collect();
+
+    let body = (0..=schedule.loops.len()).rev().fold(innermost, |inner: Vec<_>, level| {
         let bundles =
-            || schedule.inputs.iter().chain([&schedule.output]).zip(held).filter(|(bundle, _)| bundle.level == level);
+            schedule.inputs.iter().chain([&schedule.output]).enumerate().filter(|(_, bundle)| bundle.level == level);
+        let ports =
+            bundles.map(|(index, _)| (Port { fifo: held[index], produces: index + 1 == held.len() }, objects + index));
         let inner = match schedule.loops.get(level) {
-            Some(&(_, trips)) => vec![Statement::Repeat(trips, inner)],
+            Some(&(_, trips)) => vec![statement(Action::For(Count::up_to(indices + level, trips as i64), inner))],
             None => inner,
         };
-        let acquires = bundles().map(|(_, &fifo)| Statement::Acquire { fifo, count: 1 });
-        acquires.chain(inner).chain(bundles().map(|(_, &fifo)| Statement::Release { fifo, count: 1 })).collect()
-    })
+        let acquires = ports.clone().map(|(port, to)| statement(Action::Acquire { port, count: 1, to }));
+        acquires.chain(inner).chain(ports.map(|(port, _)| statement(Action::Release { port, count: 1 }))).collect()
+    });
+    core.body = vec![statement(Action::For(Count::up_to(round, Count::ENDLESS), body))];
+    design.cores.push(core);
 }
 
-pub(crate) fn lower(pass: &Pass, device: Device, modes: Modes, overrides: CycleOverrides) -> Result<Lowered> {
-    let schedule =
-        search::choose(pass, device).ok_or_else(|| Error::new("not even its smallest tile fits in a core's memory"))?;
-    let shared = Rc::new(Program { pass: pass.clone(), schedule, device, overrides });
-    let schedule = &shared.schedule;
-    let mut design = ArrayDesign {
-        device,
-        fifos: Vec::new(),
-        links: Vec::new(),
-        cores: Vec::new(),
-        buffers: Vec::new(),
-        sequence: Vec::new(),
-    };
+pub(crate) fn lower(pass: &Pass, device: Device, Wishes { modes, overrides, is_even }: Wishes) -> Result<Lowered> {
+    let schedule = search::choose(pass, device, is_even)
+        .ok_or_else(|| Error::new("not even its smallest tile fits in a core's memory"))?;
+    let kernel = Rc::new(Program { pass: pass.clone(), schedule, device, modes, overrides });
+    let (schedule, mut design) = (&kernel.schedule, ArrayDesign::new(Target::whole(device)));
     let mut ends = Vec::new();
     for column in 0..schedule.columns.count {
         let mut held = vec![Vec::new(); schedule.rows.count];
@@ -95,12 +125,11 @@ pub(crate) fn lower(pass: &Pass, device: Device, modes: Modes, overrides: CycleO
             held.iter_mut().zip(at_cores).for_each(|(held, fifo)| held.push(fifo));
         }
         for (row, held) in held.iter().enumerate() {
-            let body = core_body(schedule, held, TileCall { program: shared.clone(), column, row });
-            design.cores.push(Core { tile: Tile::core(column, row), modes, buffers: vec![schedule.state_words], body });
+            add_core(&mut design, &kernel, held, column, row);
         }
     }
     let host = program(pass, schedule, &ends);
     (design.buffers, design.sequence) = (host.buffers, host.sequence);
-    let (extents, packs) = (schedule.tiling.extents.clone(), host.packs || pass.output() > 2);
-    Ok(Lowered { design, kernels: shared.kernels(&extents), extents, merges: schedule.tiling.merges, packs })
+    let (merges, packs) = (schedule.tiling.merges, host.packs || pass.output() > 2);
+    Ok(Lowered { design, kernel, merges, packs })
 }

@@ -10,6 +10,7 @@
 //! 5. `tile` lets the kernel find its operands in the objects that arrive.
 
 mod call;
+mod description;
 mod descriptors;
 mod design;
 mod pass;
@@ -19,7 +20,7 @@ mod sequence;
 mod tile;
 mod window;
 
-pub(crate) use call::{CycleOverrides, KernelUse};
-pub(crate) use design::{Lowered, lower};
+pub(crate) use call::{CycleOverrides, KernelUse, Program};
+pub(crate) use design::{Lowered, Wishes, lower};
 pub(crate) use pass::{Axis, Compute, Cut, Factors, Pass, refine};
 pub(crate) use tile::TileMemory;

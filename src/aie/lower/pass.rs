@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::TileMemory;
 use crate::aie::cost::Work;
 use crate::aie::view::View;
@@ -33,10 +35,16 @@ pub(crate) trait Compute {
     fn work(&self, extents: &[usize]) -> Vec<Work>;
 
     fn run(&self, tile: &mut TileMemory);
+
+    /// What `ops::revive` makes it from. Emitted designs hold this, so its fields must stay.
+    fn recipe(&self) -> serde_json::Value;
+
+    /// The statement that does the same to `tile` in C++, with `emit/templates/kernels.h`.
+    fn cpp(&self) -> Option<String>;
 }
 
 /// How an axis may be cut into tiles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) enum Cut {
     Free,
     /// Every tile has all of it.
@@ -45,7 +53,7 @@ pub(crate) enum Cut {
     Single,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) struct Axis {
     pub size: usize,
     /// In bytes, for each input and last for the output. `None` where an operand does not vary

@@ -1,18 +1,21 @@
 //! Which core takes which tile and when, and how the operands share a core's two input channels.
 
+use serde::{Deserialize, Serialize};
+
 use super::window::{Window, alignment};
 use super::{Cut, Pass};
 use crate::aie::array::Dimension;
 use crate::aie::device::{Device, TileKind, WORD};
 
 /// The size of the tiles, and what follows from it.
-#[derive(Clone, Debug)]
-pub(super) struct Tiling {
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub(crate) struct Tiling {
     pub extents: Vec<usize>,
     /// The number of tiles along each axis.
     pub grid: Vec<usize>,
     /// For each operand, the most words that a tile has of it, and how the runs of a full tile repeat.
     pub words: Vec<usize>,
+    #[serde(skip)]
     pub repeats: Vec<Vec<Dimension>>,
     /// For each operand, whether vector loads reach it.
     pub dense: Vec<bool>,
@@ -66,8 +69,8 @@ impl Tiling {
 }
 
 /// A number of cores side by side, and the axis along which their tiles differ.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Spread {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub(crate) struct Spread {
     pub axis: Option<usize>,
     pub count: usize,
 }
@@ -81,8 +84,8 @@ impl Spread {
 }
 
 /// Operands that travel together, one after another in each object.
-#[derive(Clone, Debug)]
-pub(super) struct Bundle {
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub(crate) struct Bundle {
     pub operands: Vec<usize>,
     pub words: usize,
     /// The loops that enclose its acquire. It stays in the core during those further in.
@@ -94,8 +97,8 @@ pub(super) struct Bundle {
     pub shared: bool,
 }
 
-#[derive(Clone, Debug)]
-pub(super) struct Schedule {
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub(crate) struct Schedule {
     pub tiling: Tiling,
     /// The cores of a column take neighbouring tiles, and the columns take large blocks.
     pub rows: Spread,
@@ -155,6 +158,20 @@ impl Schedule {
                 <= (TileKind::Core.limits().memory_bytes - Device::STACK_BYTES) / WORD
     }
 
+    /// Whether every core has a full tile at every call, so that no object needs filling up.
+    pub fn is_even(&self, pass: &Pass) -> bool {
+        let side_by_side = |axis| self.tiling.extents[axis] * self.rows.along(axis) * self.columns.along(axis);
+        pass.axes.iter().enumerate().all(|(axis, along)| along.size.is_multiple_of(side_by_side(axis)))
+    }
+
+    /// The argument that brings an operand, and its first word in that.
+    pub fn arrival(&self, operand: usize) -> Option<(usize, usize)> {
+        self.inputs.iter().enumerate().find_map(|(argument, bundle)| {
+            let position = bundle.operands.iter().position(|&own| own == operand)?;
+            Some((argument, bundle.operands[..position].iter().map(|&earlier| self.tiling.words[earlier]).sum()))
+        })
+    }
+
     /// The loop indices of a call.
     pub fn indices(&self, mut step: usize) -> Vec<usize> {
         let mut indices = vec![0; self.loops.len()];
@@ -184,7 +201,7 @@ impl Schedule {
 }
 
 /// The extents that are worth trying along an axis, rising.
-pub(super) fn ladder(pass: &Pass, axis: usize) -> Vec<usize> {
+pub(super) fn ladder(pass: &Pass, axis: usize, is_even: bool) -> Vec<usize> {
     let along = &pass.axes[axis];
     let size = along.size;
     // Tiles that start on words spare the cores some picking.
@@ -201,6 +218,9 @@ pub(super) fn ladder(pass: &Pass, axis: usize) -> Vec<usize> {
     let mut extents: Vec<_> = match along.cut {
         Cut::Whole => vec![size],
         Cut::Single => vec![1],
+        Cut::Free if is_even => {
+            (1..=size.isqrt()).filter(|&it| size.is_multiple_of(it)).flat_map(|it| [it, size / it]).collect()
+        }
         Cut::Free => (0..=size.ilog2() + 1).flat_map(rung).flatten().chain([1]).collect(),
     };
     extents.sort_unstable();

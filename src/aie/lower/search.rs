@@ -58,7 +58,7 @@ fn estimate(pass: &Pass, schedule: &Schedule, call_cycles: u64, device: Device) 
         unhidden += if bundle.depth == 1 { object / copies * (objects - 1.0) } else { 0.0 };
         traffic += columns * copies * objects * bundle.words as f64 / device.dram_words();
     }
-    let compute = steps * (call_cycles as f64 + STEP_CYCLES);
+    let compute = steps * ((call_cycles + device.pace().call_cycles) as f64 + STEP_CYCLES);
     let cycles = match schedule.tiling.merges {
         true => {
             compute
@@ -73,14 +73,16 @@ fn estimate(pass: &Pass, schedule: &Schedule, call_cycles: u64, device: Device) 
 }
 
 /// The best way to spread tiles of one size, with its estimate, if any fits.
-fn best_spread(pass: &Pass, extents: Vec<usize>, device: Device) -> Option<(f64, Schedule)> {
+fn best_spread(pass: &Pass, extents: Vec<usize>, device: Device, is_even: bool) -> Option<(f64, Schedule)> {
     let tiling = Tiling::new(pass, extents);
     let call_cycles = kernel_uses(pass, &tiling, &tiling.extents, device).iter().map(|kernel| kernel.cycles).sum();
     let axes = || {
         (0..pass.axes.len()).filter(|&axis| tiling.grid[axis] > 1 && !pass.axes[axis].is_reduced() && !tiling.merges)
     };
     let spreads = |most: usize| {
-        let counts = move |axis: usize| (1..=most.ilog2()).map(move |doublings| (axis, 1 << doublings));
+        let counts = move |axis: usize| {
+            (2..=most).filter(move |count| is_even || count.is_power_of_two()).map(move |count| (axis, count))
+        };
         let some = axes().flat_map(counts).filter(|&(axis, count)| count / 2 < tiling.grid[axis]);
         [Spread::NONE]
             .into_iter()
@@ -92,7 +94,8 @@ fn best_spread(pass: &Pass, extents: Vec<usize>, device: Device) -> Option<(f64,
         spreads(Device::CORE_ROWS).flat_map(|rows| spreads(device.columns()).map(move |columns| (rows, columns)))
     {
         let schedule = Schedule::new(pass, tiling.clone(), rows, columns);
-        let Some(cycles) = schedule.fits().then(|| estimate(pass, &schedule, call_cycles, device)) else {
+        let is_fit = schedule.fits() && (!is_even || schedule.is_even(pass));
+        let Some(cycles) = is_fit.then(|| estimate(pass, &schedule, call_cycles, device)) else {
             continue;
         };
         if best.as_ref().is_none_or(|(least, _)| cycles < *least) {
@@ -108,6 +111,7 @@ type Rungs = Vec<usize>;
 struct Search<'a> {
     pass: &'a Pass,
     device: Device,
+    is_even: bool,
     ladders: Vec<Vec<usize>>,
     /// The estimate of each tile that was tried; infinite if it does not fit.
     tried: BTreeMap<Rungs, f64>,
@@ -119,6 +123,7 @@ impl Search<'_> {
             self.pass,
             self.ladders.iter().zip(rungs).map(|(ladder, &rung)| ladder[rung]).collect(),
             self.device,
+            self.is_even,
         )
     }
 
@@ -148,9 +153,10 @@ impl Search<'_> {
     }
 }
 
-pub(super) fn choose(pass: &Pass, device: Device) -> Option<Schedule> {
-    let ladders = (0..pass.axes.len()).map(|axis| ladder(pass, axis)).collect();
-    let mut search = Search { pass, device, ladders, tried: BTreeMap::new() };
+/// With `is_even`, only among schedules that need no filler.
+pub(super) fn choose(pass: &Pass, device: Device, is_even: bool) -> Option<Schedule> {
+    let ladders = (0..pass.axes.len()).map(|axis| ladder(pass, axis, is_even)).collect();
+    let mut search = Search { pass, device, is_even, ladders, tried: BTreeMap::new() };
     let smallest = search.best_of(vec![vec![0; pass.axes.len()]]);
 
     // Grow the tile until none fits, three ways: along the axis that gains most, along the first

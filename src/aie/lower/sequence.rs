@@ -6,8 +6,8 @@ use super::Pass;
 use super::descriptors::{Descriptor, Merger};
 use super::schedule::{Bundle, Schedule};
 use super::window::Window;
-use crate::aie::array::HostStep;
-use crate::aie::device::{Device, WORD};
+use crate::aie::array::{HostStep, Task, Transfer};
+use crate::aie::device::{Device, Release, WORD};
 use crate::aie::view::Arena;
 
 /// The shim end of a FIFO, and what it carries.
@@ -33,7 +33,7 @@ fn buffers(pass: &Pass) -> (Vec<Range<usize>>, bool) {
     owners.retain(|owner| *owner != output);
     owners.sort_by_key(|owner| owner.start);
     owners.dedup();
-    let packs = owners.len() + 2 > Device::HOST_BUFFERS;
+    let packs = owners.len() + 2 > Release::V1_3.host_buffers();
     if packs {
         owners = Vec::from_iter(Some(owners[0].start..owners[owners.len() - 1].end));
     }
@@ -93,9 +93,9 @@ pub(super) fn program(pass: &Pass, schedule: &Schedule, ends: &[ShimEnd]) -> Hos
         buffers.pop();
     }
 
-    let (mut sequence, mut in_flight) = (Vec::new(), vec![0; ends.len()]);
+    let (mut sequence, mut in_flight, mut started) = (Vec::new(), vec![0; ends.len()], vec![0; ends.len()]);
     let mut drain = |sequence: &mut Vec<HostStep>, end: usize, to: usize, starts: bool| {
-        sequence.extend((to..in_flight[end]).map(|_| HostStep::Await { fifo: ends[end].fifo }));
+        sequence.extend((to..in_flight[end]).map(|_| HostStep::Await { line: 0, fifo: ends[end].fifo }));
         in_flight[end] = usize::min(in_flight[end], to) + usize::from(starts);
     };
     for (end, Descriptor { buffer, pattern, .. }) in transfers {
@@ -106,7 +106,14 @@ pub(super) fn program(pass: &Pass, schedule: &Schedule, ends: &[ShimEnd]) -> Hos
                 .for_each(|output| drain(&mut sequence, output, 0, false));
         }
         drain(&mut sequence, end, Device::TASK_QUEUE - 1, true);
-        sequence.push(HostStep::Start { fifo: ends[end].fifo, buffer, pattern });
+        // Each channel of a shim goes round as many descriptors of its own as its queue holds.
+        let channel = ends[..end].iter().filter(|other| other.column == ends[end].column).count();
+        let (ids, transfers) = (
+            vec![channel * Device::TASK_QUEUE + started[end] % Device::TASK_QUEUE],
+            vec![Transfer { buffer, pattern }],
+        );
+        started[end] += 1;
+        sequence.push(HostStep::Start(Task { line: 0, fifo: ends[end].fifo, transfers, ids, issues_token: true }));
     }
     (0..ends.len()).for_each(|end| drain(&mut sequence, end, 0, false));
     HostProgram { buffers, sequence, packs }

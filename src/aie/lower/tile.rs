@@ -59,13 +59,8 @@ impl TileMemory<'_> {
 
     /// The part of an input object that holds `operand`.
     fn arrived(&self, operand: usize) -> &[u8] {
-        let words = &self.schedule.tiling.words;
-        let found = self.schedule.inputs.iter().zip(self.arguments.iter()).find_map(|(bundle, object)| {
-            let position = bundle.operands.iter().position(|&own| own == operand)?;
-            let before: usize = bundle.operands[..position].iter().map(|&earlier| words[earlier]).sum();
-            Some(&object[before * WORD..][..words[operand] * WORD])
-        });
-        found.unwrap_or_default()
+        let bytes = self.schedule.tiling.words[operand] * WORD;
+        self.schedule.arrival(operand).map_or(&[], |(argument, word)| &self.arguments[argument][word * WORD..][..bytes])
     }
 
     /// The bytes from each unit of an input on.

@@ -1,6 +1,8 @@
 //! ARGMAX of each row. Of equal values the last wins, as on GGML's CPU backend.
 
 use bytemuck::{Pod, Zeroable};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::Operator;
 use super::elementwise::float_arithmetic;
@@ -20,7 +22,9 @@ struct Best {
     index: u32,
 }
 
-struct Argmax {
+#[derive(Deserialize, Serialize)]
+pub(super) struct Argmax {
+    #[serde(with = "crate::choice::by_name")]
     arithmetic: Element,
 }
 
@@ -67,6 +71,14 @@ impl Compute for Argmax {
         } else {
             tile.store_state(&bests)
         }
+    }
+
+    fn recipe(&self) -> Value {
+        json!({"argmax": self})
+    }
+
+    fn cpp(&self) -> Option<String> {
+        Some("argmax(tile)".into())
     }
 }
 

@@ -2,70 +2,77 @@
 
 use super::Operator;
 use super::elementwise::Effort::{Add, Divide, Function as Transcendental, Multiply, Select};
-use super::elementwise::{Function, build};
-use crate::aie::graph::NodeBuilder;
-use crate::aie::view::View;
-use crate::error::Result;
+use super::elementwise::{Function, operator};
+use super::functions::{exp, exp_m1, literal, ln};
 
 fn whole(parameter: f32) -> Option<i128> {
     (parameter.fract() == 0.0).then_some(parameter as i128)
 }
 
-fn scale(node: &mut NodeBuilder) -> Result<View> {
-    let (scale, bias) = (node.number("scale", None)?, node.number("bias", Some(0.0))?);
+fn scale(scale: f32, bias: f32) -> Function {
+    let [cpp_scale, cpp_bias] = [scale, bias].map(literal);
     // Adding a zero would turn -0 into +0.
     let function = if bias == 0.0 {
-        Function::new(&[Multiply], move |x| x[0] * scale)
+        Function::new(&[Multiply], move |x| x[0] * scale, format!("x[0] * {cpp_scale}"))
     } else {
-        Function::new(&[Multiply, Add], move |x| x[0] * scale + bias)
+        Function::new(&[Multiply, Add], move |x| x[0] * scale + bias, format!("x[0] * {cpp_scale} + {cpp_bias}"))
     };
-    build(
-        node,
-        match whole(scale).zip(whole(bias)) {
-            Some((scale, bias)) => function.or_integers(move |x| x[0].saturating_mul(scale).saturating_add(bias)),
-            None => function,
-        },
-    )
+    match whole(scale).zip(whole(bias)) {
+        Some((scale, bias)) => function.or_integers(
+            move |x| x[0].saturating_mul(scale).saturating_add(bias),
+            format!("add_capped(multiply_capped(x[0], widen({cpp_scale})), widen({cpp_bias}))"),
+        ),
+        None => function,
+    }
 }
 
-fn clamp(node: &mut NodeBuilder) -> Result<View> {
-    let (min, max) = (node.number("min", None)?, node.number("max", None)?);
+fn clamp(min: f32, max: f32) -> Function {
     let clamp = move |x: &[f32]| {
         let capped = if x[0] < max { x[0] } else { max };
         if capped > min { capped } else { min }
     };
-    build(
-        node,
-        Function::new(&[Select, Select], clamp)
-            .or_integers(move |x| x[0].min(max.floor() as i128).max(min.ceil() as i128)),
+    let [cpp_min, cpp_max, least, most] = [min, max, min.ceil(), max.floor()].map(literal);
+    Function::new(&[Select, Select], clamp, format!("larger(smaller(x[0], {cpp_max}), {cpp_min})")).or_integers(
+        move |x| x[0].min(max.floor() as i128).max(min.ceil() as i128),
+        format!("larger(smaller(x[0], widen({most})), widen({least}))"),
     )
 }
 
-fn xielu(node: &mut NodeBuilder) -> Result<View> {
-    let softplus = |x: f32| if x > 20.0 { x } else { (1.0 + x.exp()).ln() };
-    let (beta, eps) = (node.number("beta", None)?, node.number("eps", None)?);
-    let (below, above) = (beta + softplus(node.number("alpha_n", None)?), softplus(node.number("alpha_p", None)?));
-    let xielu = move |x: f32| beta * x + if x > 0.0 { above * x * x } else { (x.min(eps).exp_m1() - x) * below };
-    build(node, Function::new(&[Transcendental, Multiply, Multiply], move |x| xielu(x[0])))
+fn xielu(alpha_n: f32, alpha_p: f32, beta: f32, eps: f32) -> Function {
+    let softplus = |x: f32| if x > 20.0 { x } else { ln(1.0 + exp(x)) };
+    let (below, above) = ((beta + softplus(alpha_n)).min(f32::MAX), softplus(alpha_p));
+    let xielu = move |x: f32| beta * x + if x > 0.0 { above * x * x } else { (exp_m1(x.min(eps)) - x) * below };
+    let cpp = format!("xielu(x[0], {})", [below, above, beta, eps].map(literal).join(", "));
+    Function::new(&[Transcendental, Multiply, Multiply], move |x| xielu(x[0]), cpp)
 }
 
-pub(super) fn operators() -> Vec<Operator<'static>> {
-    let binary = |name, effort, of_floats: fn(&[f32]) -> f32, of_integers: fn(&[i128]) -> i128| {
-        Operator::new(name, 2, move |node| build(node, Function::new(&[effort], of_floats).or_integers(of_integers)))
+pub(super) fn function(op: &str, parameters: &[f32]) -> Option<Function> {
+    let binary = |effort, of_floats: fn(&[f32]) -> f32, of_integers: fn(&[i128]) -> i128, cpp: &str| {
+        Function::new(&[effort], of_floats, cpp).or_integers(of_integers, cpp)
     };
-    vec![
-        binary("ADD", Add, |x| x[0] + x[1], |x| x[0] + x[1]),
-        binary("SUB", Add, |x| x[0] - x[1], |x| x[0] - x[1]),
-        binary("MUL", Multiply, |x| x[0] * x[1], |x| x[0] * x[1]),
+    Some(match (op, parameters) {
+        ("ADD", []) => binary(Add, |x| x[0] + x[1], |x| x[0] + x[1], "x[0] + x[1]"),
+        ("SUB", []) => binary(Add, |x| x[0] - x[1], |x| x[0] - x[1], "x[0] - x[1]"),
+        ("MUL", []) => binary(Multiply, |x| x[0] * x[1], |x| x[0] * x[1], "x[0] * x[1]"),
         // A division by zero gives what no integer type holds, and so is counted as an overflow.
-        binary(
-            "DIV",
+        ("DIV", []) => binary(
             Divide,
             |x| x[0] / x[1],
             |x| x[0].checked_div(x[1]).unwrap_or(if x[0] < 0 { -1 << 64 } else { 1 << 64 }),
+            "divide(x[0], x[1])",
         ),
-        Operator::new("SCALE", 1, scale),
-        Operator::new("CLAMP", 1, clamp),
-        Operator::new("XIELU", 1, xielu),
-    ]
+        ("SCALE", &[factor, bias]) => scale(factor, bias),
+        ("CLAMP", &[min, max]) => clamp(min, max),
+        ("XIELU", &[alpha_n, alpha_p, beta, eps]) => xielu(alpha_n, alpha_p, beta, eps),
+        _ => return None,
+    })
+}
+
+pub(super) fn operators() -> Vec<Operator<'static>> {
+    let with_parameters = [
+        operator("SCALE", 1, &[("scale", None), ("bias", Some(0.0))]),
+        operator("CLAMP", 1, &[("min", None), ("max", None)]),
+        operator("XIELU", 1, &[("alpha_n", None), ("alpha_p", None), ("beta", None), ("eps", None)]),
+    ];
+    ["ADD", "SUB", "MUL", "DIV"].map(|name| operator(name, 2, &[])).into_iter().chain(with_parameters).collect()
 }

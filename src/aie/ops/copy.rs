@@ -1,6 +1,9 @@
 //! Operators that move values, and perhaps change their type. No arithmetic is done, so f16 does
 //! not pass through bf16.
 
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
 use super::Operator;
 use super::views::SIZES;
 use crate::aie::cost::{self, Work};
@@ -12,8 +15,11 @@ use crate::error::{Error, Result};
 use crate::io::gguf::four_dimensions;
 use crate::num::Element;
 
-struct Copy {
+#[derive(Deserialize, Serialize)]
+pub(super) struct Copy {
+    #[serde(with = "crate::choice::by_name")]
     from: Element,
+    #[serde(with = "crate::choice::by_name")]
     to: Element,
 }
 
@@ -49,6 +55,14 @@ impl Compute for Copy {
             let values = tile.floats(0);
             tile.put_floats(&values);
         }
+    }
+
+    fn recipe(&self) -> Value {
+        json!({"copy": self})
+    }
+
+    fn cpp(&self) -> Option<String> {
+        Some("copy(tile)".into())
     }
 }
 

@@ -1,5 +1,8 @@
 //! COUNT_EQUAL of two tensors of integers.
 
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
 use super::Operator;
 use super::rows::{add_pass, counts, per_row, total};
 use crate::aie::cost::{self, Work};
@@ -9,7 +12,8 @@ use crate::aie::view::View;
 use crate::error::Result;
 use crate::num::Element;
 
-struct CountEqual;
+#[derive(Deserialize, Serialize)]
+pub(super) struct CountEqual;
 
 impl Compute for CountEqual {
     fn name(&self) -> String {
@@ -37,6 +41,14 @@ impl Compute for CountEqual {
         }
         if tile.is_last() { tile.put_integers(equal.into_iter().map(i128::from)) } else { tile.store_state(&equal) }
     }
+
+    fn recipe(&self) -> Value {
+        json!({"count_equal": self})
+    }
+
+    fn cpp(&self) -> Option<String> {
+        Some("count_equal(tile)".into())
+    }
 }
 
 fn build(node: &mut NodeBuilder) -> Result<View> {
@@ -48,7 +60,7 @@ fn build(node: &mut NodeBuilder) -> Result<View> {
     let is_one_row = a.len() == a.ne[0];
     let by_row = if is_one_row { node.new_result(Element::I64, [1; 4])? } else { per_row(node, Element::I64, &a)? };
     add_pass(node, vec![a, b, by_row.clone()], Cut::Free, CountEqual)?;
-    if is_one_row { Ok(by_row) } else { total(node, &by_row, 1.0, Element::I64) }
+    if is_one_row { Ok(by_row) } else { total(node, &by_row, 1, Element::I64) }
 }
 
 pub(super) fn operators() -> Vec<Operator<'static>> {

@@ -1,8 +1,11 @@
 //! CROSS_ENTROPY_LOSS: the mean over rows of minus the sum of `label * log(softmax(logit))`.
 
 use bytemuck::{Pod, Zeroable};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::Operator;
+use super::functions::ln;
 use super::rows::{Exponentials, add_pass, counts, is_float, per_row, total};
 use crate::aie::cost::{self, Work};
 use crate::aie::graph::NodeBuilder;
@@ -35,11 +38,12 @@ impl Row {
     }
 
     fn loss(&self) -> f32 {
-        self.shortfall + self.labels * self.exponentials.sum.ln()
+        self.shortfall + self.labels * ln(self.exponentials.sum)
     }
 }
 
-struct CrossEntropy;
+#[derive(Deserialize, Serialize)]
+pub(super) struct CrossEntropy;
 
 impl Compute for CrossEntropy {
     fn name(&self) -> String {
@@ -74,6 +78,14 @@ impl Compute for CrossEntropy {
             tile.store_state(&rows)
         }
     }
+
+    fn recipe(&self) -> Value {
+        json!({"cross_entropy": self})
+    }
+
+    fn cpp(&self) -> Option<String> {
+        Some("cross_entropy(tile)".into())
+    }
 }
 
 fn build(node: &mut NodeBuilder) -> Result<View> {
@@ -85,7 +97,7 @@ fn build(node: &mut NodeBuilder) -> Result<View> {
     let (element, is_one_row) = (logits.element, logits.len() == logits.ne[0]);
     let by_row = if is_one_row { node.new_result(element, [1; 4])? } else { per_row(node, Element::F32, &logits)? };
     add_pass(node, vec![logits, labels, by_row.clone()], Cut::Free, CrossEntropy)?;
-    if is_one_row { Ok(by_row) } else { total(node, &by_row, 1.0 / by_row.len() as f64, element) }
+    if is_one_row { Ok(by_row) } else { total(node, &by_row, by_row.len(), element) }
 }
 
 pub(super) fn operators() -> Vec<Operator<'static>> {

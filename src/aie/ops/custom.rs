@@ -30,7 +30,15 @@ impl Kernel {
     pub(super) fn operator(&self) -> Operator<'_> {
         let effort = Effort::Given(cost::estimated(self.cycles_per_element));
         Operator::new(&self.name, self.inputs, move |node| {
-            build(node, Function { effort: vec![effort], of_floats: self.function.clone(), of_integers: None })
+            build(
+                node,
+                Function {
+                    effort: vec![effort],
+                    of_floats: (self.function.clone(), None),
+                    of_integers: None,
+                    parameters: Vec::new(),
+                },
+            )
         })
     }
 }

@@ -2,13 +2,16 @@
 
 use std::rc::Rc;
 
-use super::copy;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::{Operator, arithmetic, copy, unary};
 use crate::aie::cost::{self, Rate, Work};
 use crate::aie::graph::NodeBuilder;
 use crate::aie::lower::{Axis, Compute, Factors, Pass, TileMemory, refine};
 use crate::aie::view::View;
 use crate::choice::Choice;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::num::Element;
 
 /// What one element takes.
@@ -29,20 +32,47 @@ pub(super) type OfFloats = Rc<dyn Fn(&[f32]) -> f32>;
 
 type OfIntegers = Box<dyn Fn(&[i128]) -> i128>;
 
+/// Each form comes with its C++, an expression in the array `x`. A user's own function has none.
 pub(super) struct Function {
     pub effort: Vec<Effort>,
-    pub of_floats: OfFloats,
+    pub of_floats: (OfFloats, Option<String>),
     /// Used where the inputs and the result are integers. Without it, integers go through f32.
-    pub of_integers: Option<OfIntegers>,
+    pub of_integers: Option<(OfIntegers, String)>,
+    /// What it was made from, beside the operator's name.
+    pub parameters: Vec<f32>,
 }
 
 impl Function {
-    pub fn new(effort: &[Effort], of_floats: impl Fn(&[f32]) -> f32 + 'static) -> Self {
-        Self { effort: effort.to_vec(), of_floats: Rc::new(of_floats), of_integers: None }
+    pub fn new(effort: &[Effort], of_floats: impl Fn(&[f32]) -> f32 + 'static, cpp: impl ToString) -> Self {
+        let of_floats = (Rc::new(of_floats) as OfFloats, Some(cpp.to_string()));
+        Self { effort: effort.to_vec(), of_floats, of_integers: None, parameters: Vec::new() }
     }
 
-    pub fn or_integers(self, of_integers: impl Fn(&[i128]) -> i128 + 'static) -> Self {
-        Self { of_integers: Some(Box::new(of_integers)), ..self }
+    pub fn or_integers(self, of_integers: impl Fn(&[i128]) -> i128 + 'static, cpp: impl ToString) -> Self {
+        Self { of_integers: Some((Box::new(of_integers), cpp.to_string())), ..self }
+    }
+
+    pub fn of(op: &str, parameters: &[f32]) -> Option<Self> {
+        let function = arithmetic::function(op, parameters).or_else(|| unary::function(op))?;
+        Some(Self { parameters: parameters.to_vec(), ..function })
+    }
+}
+
+#[derive(Deserialize, Serialize)]
+pub(super) struct Recipe {
+    op: String,
+    parameters: Vec<f32>,
+    #[serde(with = "crate::choice::by_name")]
+    arithmetic: Element,
+}
+
+impl Recipe {
+    pub fn revive(self) -> Option<impl Compute> {
+        Some(Elementwise {
+            function: Function::of(&self.op, &self.parameters)?,
+            op: self.op,
+            arithmetic: self.arithmetic,
+        })
     }
 }
 
@@ -100,7 +130,7 @@ impl Compute for Elementwise {
     fn run(&self, tile: &mut TileMemory) {
         let inputs = 0..tile.input_count();
         match self.function.of_integers.as_ref().filter(|_| self.arithmetic.is_integer()) {
-            Some(function) => {
+            Some((function, _)) => {
                 let columns = inputs
                     .map(|input| tile.broadcast(input, tile.integers(input).into_iter().map(i128::from).collect()));
                 tile.put_integers(across(&columns.collect::<Vec<_>>(), function));
@@ -111,9 +141,29 @@ impl Compute for Elementwise {
                     tile.broadcast(input, values)
                 };
                 let columns: Vec<_> = inputs.map(column).collect();
-                tile.put_floats(&across(&columns, &*self.function.of_floats));
+                tile.put_floats(&across(&columns, &*self.function.of_floats.0));
             }
         }
+    }
+
+    fn recipe(&self) -> Value {
+        let recipe =
+            Recipe { op: self.op.clone(), parameters: self.function.parameters.clone(), arithmetic: self.arithmetic };
+        json!({"elementwise": recipe})
+    }
+
+    fn cpp(&self) -> Option<String> {
+        let (of, expression) = match self.function.of_integers.as_ref().filter(|_| self.arithmetic.is_integer()) {
+            Some((_, expression)) => ("Wide", expression),
+            None => ("float", self.function.of_floats.1.as_ref()?),
+        };
+        let scalar = format!("elementwise<{of}>(tile, [](const {of} *x) -> {of} {{ return {expression}; }})");
+        let has_vector_code = self.arithmetic == Element::Bf16 && ["ADD", "SUB", "MUL", "RELU"].contains(&&*self.op);
+        Some(if has_vector_code {
+            format!("if (!in_vectors<Vector::{}>(tile)) {scalar}", self.op.to_lowercase())
+        } else {
+            scalar
+        })
     }
 }
 
@@ -125,6 +175,14 @@ fn across<T: Copy>(columns: &[Vec<T>], function: impl Fn(&[T]) -> T) -> Vec<T> {
         function(&row)
     };
     (0..columns[0].len()).map(at).collect()
+}
+
+/// An operator whose function takes these parameters, each with its default if it has one.
+pub(super) fn operator(name: &'static str, sources: usize, keys: &'static [(&str, Option<f32>)]) -> Operator<'static> {
+    Operator::new(name, sources, move |node| {
+        let parameters = keys.iter().map(|&(key, default)| node.number(key, default)).collect::<Result<Vec<_>>>()?;
+        build(node, Function::of(name, &parameters).ok_or_else(|| Error::new(format_args!("{name} has no function")))?)
+    })
 }
 
 /// Builds a node that applies `function` to its sources, any of which may repeat along any dimension.

@@ -7,6 +7,7 @@ mod count_equal;
 mod cross_entropy;
 mod custom;
 mod elementwise;
+mod functions;
 mod mul_mat;
 mod rows;
 mod soft_max;
@@ -14,11 +15,13 @@ mod unary;
 mod views;
 
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 pub(crate) use copy::copy;
 pub use custom::Kernel;
 
 use super::graph::NodeBuilder;
+use super::lower::Compute;
 use super::view::View;
 use crate::error::{Error, Result, suggestion};
 
@@ -58,4 +61,35 @@ pub(crate) fn find<'a>(name: &str, kernels: &'a [Kernel]) -> Result<Operator<'a>
             suggestion(name, all.iter().map(|operator| operator.name))
         ))),
     }
+}
+
+/// Whether the operator is a function of one value, with no parameters.
+pub(crate) fn is_unary(op: &str) -> bool {
+    unary::function(op).is_some()
+}
+
+/// The kernel that has this `Compute::recipe`.
+pub(crate) fn revive(recipe: serde_json::Value) -> Option<Rc<dyn Compute>> {
+    #[derive(serde::Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    enum Recipe {
+        Argmax(argmax::Argmax),
+        Copy(copy::Copy),
+        CountEqual(count_equal::CountEqual),
+        CrossEntropy(cross_entropy::CrossEntropy),
+        Elementwise(elementwise::Recipe),
+        MulMat(mul_mat::MulMat),
+        SoftMax(soft_max::SoftMax),
+        Total(rows::Total),
+    }
+    Some(match serde_json::from_value(recipe).ok()? {
+        Recipe::Argmax(kernel) => Rc::new(kernel),
+        Recipe::Copy(kernel) => Rc::new(kernel),
+        Recipe::CountEqual(kernel) => Rc::new(kernel),
+        Recipe::CrossEntropy(kernel) => Rc::new(kernel),
+        Recipe::Elementwise(recipe) => Rc::new(recipe.revive()?),
+        Recipe::MulMat(kernel) => Rc::new(kernel),
+        Recipe::SoftMax(kernel) => Rc::new(kernel),
+        Recipe::Total(kernel) => Rc::new(kernel),
+    })
 }

@@ -1,5 +1,8 @@
 //! MUL_MAT: `result[m, n] = sum over k of a[k, m] * b[k, n]`, for each plane of `b`.
 
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
 use super::{Operator, copy};
 use crate::aie::cost::{self, Work};
 use crate::aie::device::WORD;
@@ -11,8 +14,10 @@ use crate::error::{Error, Result};
 use crate::num::{Element, block};
 
 /// The axes are k within a block, k, m, n, and then the planes.
-struct MulMat {
+#[derive(Deserialize, Serialize)]
+pub(super) struct MulMat {
     /// f32, bf16, an integer type, or the block type of `a`.
+    #[serde(with = "crate::choice::by_name")]
     arithmetic: Element,
 }
 
@@ -87,6 +92,14 @@ impl Compute for MulMat {
         let mut sums = tile.load_state(m * n, 0.0);
         accumulate(&mut sums, &a, &b, k, |sum, a, b| sum + a * b);
         if tile.is_last() { tile.put_floats(&sums) } else { tile.store_state(&sums) }
+    }
+
+    fn recipe(&self) -> Value {
+        json!({"mul_mat": self})
+    }
+
+    fn cpp(&self) -> Option<String> {
+        Some(format!("mul_mat(tile, Type::{})", self.arithmetic.name()))
     }
 }
 

@@ -2,8 +2,11 @@
 //! for each row from one tile to the next.
 
 use bytemuck::{Pod, Zeroable};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::elementwise::broadcast_axes;
+use super::functions::exp;
 use crate::aie::cost::{self, Work};
 use crate::aie::graph::NodeBuilder;
 use crate::aie::lower::{Axis, Compute, Cut, Pass, TileMemory};
@@ -58,7 +61,7 @@ impl Exponentials {
     pub fn and(self, values: &[f32]) -> Self {
         let max = values.iter().copied().fold(self.max, f32::max);
         // A part of a row may be masked out entirely.
-        let relative = |value: f32| if value == f32::NEG_INFINITY { 0.0 } else { f64::from((value - max).exp()) };
+        let relative = |value: f32| if value == f32::NEG_INFINITY { 0.0 } else { f64::from(exp(value - max)) };
         Self {
             max,
             sum: (f64::from(self.sum) * relative(self.max) + values.iter().map(|&value| relative(value)).sum::<f64>())
@@ -67,10 +70,11 @@ impl Exponentials {
     }
 }
 
-/// The sum of all of a tensor, times `scale` if it holds floats.
-struct Total {
+/// The sum of all of a tensor, over `divisor` if it holds floats.
+#[derive(Deserialize, Serialize)]
+pub(super) struct Total {
     of_integers: bool,
-    scale: f64,
+    divisor: usize,
 }
 
 impl Compute for Total {
@@ -100,15 +104,23 @@ impl Compute for Total {
         match (tile.is_last(), self.of_integers) {
             (false, _) => tile.store_state(&[sum]),
             (true, true) => tile.put_integers([sum as i128]),
-            (true, false) => tile.put_floats(&[(sum * self.scale) as f32]),
+            (true, false) => tile.put_floats(&[(sum * (1.0 / self.divisor as f64)) as f32]),
         }
+    }
+
+    fn recipe(&self) -> Value {
+        json!({"total": self})
+    }
+
+    fn cpp(&self) -> Option<String> {
+        Some(format!("total(tile, {})", self.divisor))
     }
 }
 
 /// Adds up the contiguous `parts`, which all cores have made, on one core.
-pub(super) fn total(node: &mut NodeBuilder, parts: &View, scale: f64, element: Element) -> Result<View> {
+pub(super) fn total(node: &mut NodeBuilder, parts: &View, divisor: usize, element: Element) -> Result<View> {
     let result = node.new_result(element, [1; 4])?;
     let flat = View { ne: [parts.len(), 1, 1, 1], ..parts.clone() };
-    add_pass(node, vec![flat, result.clone()], Cut::Free, Total { of_integers: parts.element.is_integer(), scale })?;
+    add_pass(node, vec![flat, result.clone()], Cut::Free, Total { of_integers: parts.element.is_integer(), divisor })?;
     Ok(result)
 }

@@ -1,7 +1,11 @@
 //! SOFT_MAX over each row of `x * scale + mask`.
 
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
 use super::Operator;
 use super::elementwise::float_arithmetic;
+use super::functions::{exp, literal};
 use super::rows::{Exponentials, add_pass, counts, is_float, per_row};
 use crate::aie::cost::{self, Work};
 use crate::aie::graph::NodeBuilder;
@@ -14,7 +18,7 @@ use crate::num::Element;
 /// The memory in which one row of every operand must fit for a single pass.
 const ROW_BYTES: usize = 16 << 10;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 enum Part {
     /// On whole rows.
     All,
@@ -23,11 +27,12 @@ enum Part {
     Shares,
 }
 
-#[derive(Clone, Copy)]
-struct SoftMax {
+#[derive(Clone, Copy, Deserialize, Serialize)]
+pub(super) struct SoftMax {
     part: Part,
     scale: f32,
     has_mask: bool,
+    #[serde(with = "crate::choice::by_name")]
     arithmetic: Element,
 }
 
@@ -89,9 +94,17 @@ impl Compute for SoftMax {
             return if tile.is_last() { tile.put_bytes(bytemuck::cast_slice(&sums)) } else { tile.store_state(&sums) };
         }
         for (row, Exponentials { max, sum }) in values.chunks_mut(len).zip(sums) {
-            row.iter_mut().for_each(|value| *value = (*value - max).exp() * (1.0 / sum));
+            row.iter_mut().for_each(|value| *value = exp(*value - max) * (1.0 / sum));
         }
         tile.put_floats(&values);
+    }
+
+    fn recipe(&self) -> Value {
+        json!({"soft_max": self})
+    }
+
+    fn cpp(&self) -> Option<String> {
+        Some(format!("soft_max(tile, Part::{:?}, {}, {})", self.part, literal(self.scale), self.has_mask))
     }
 }
 

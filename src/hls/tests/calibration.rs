@@ -13,7 +13,7 @@ use crate::hls::pace::shares_cycles;
 use crate::hls::pace::work::Work;
 use crate::hls::plan::Plan;
 use crate::hls::plan::target::{Target, Uncertainty};
-use crate::hls::stimulus::SplitMix;
+use crate::num::SplitMix;
 
 const REPORTS: &str = "golden/vendor/reports.jsonl";
 

@@ -1,5 +1,7 @@
 //! Lowering, over random layouts. The tests against GGML itself are in `tests/ggml.rs`.
 
+mod round_trip;
+
 use std::path::Path;
 
 use proptest::prelude::*;
@@ -172,22 +174,19 @@ fn add_bias(width: usize, rows: usize, inspect: impl FnOnce(&mut Lowered)) -> Ex
     let graph = json!({"device": "npu1", "nodes": [x.node, bias.node, {"name": "y", "op": "ADD", "src": ["x", "bias"]}], "outputs": ["y"]});
     let inputs = [x.parent, bias.parent];
     let graph = Graph::new(&GraphFile::parse(&graph.to_string(), Path::new("")).unwrap(), &inputs, &[], &[]).unwrap();
-    let options =
-        Options { modes: Modes::default(), mode: Mode { computes: true, records: false }, kernel_cycles: Vec::new() };
+    let options = Options { modes: Modes::default(), mode: Mode::RUN, kernel_cycles: Vec::new() };
     let mut lowered = lower_all(&graph, &options).unwrap();
     inspect(&mut lowered[2][0]);
-    run_lowered(&graph, lowered, options.mode, || {}).unwrap()
+    run_lowered(&graph, &lowered, options.mode, &mut ()).unwrap()
 }
 
 #[test]
 fn a_corrupted_stride_changes_the_result() {
     let sound = add_bias(5005, 40, |_| {});
     let corrupted = add_bias(5005, 40, |lowered| {
-        let mut patterns = lowered
-            .design
-            .sequence
-            .iter_mut()
-            .filter_map(|step| if let HostStep::Start { pattern, .. } = step { Some(pattern) } else { None });
+        let mut patterns = lowered.design.sequence.iter_mut().filter_map(|step| {
+            if let HostStep::Start(task) = step { Some(&mut task.transfers[0].pattern) } else { None }
+        });
         let dimension = patterns.find_map(|pattern| {
             pattern.dimensions.iter_mut().find(|dimension| dimension.size > 1 && dimension.stride > 1)
         });
@@ -203,15 +202,9 @@ fn a_broadcast_row_stays_in_the_cores_while_the_other_input_streams_past() {
         add_bias(width, rows, |Lowered { design, .. }| {
             // The first two buffers are the inputs, and the others the output and filler.
             let sent = |name: &str| -> usize {
-                let words = |step: &HostStep| match step {
-                    HostStep::Start { fifo, pattern, buffer }
-                        if design.fifos[*fifo].name.starts_with(name) && *buffer < 2 =>
-                    {
-                        pattern.words()
-                    }
-                    _ => 0,
-                };
-                design.sequence.iter().map(words).sum()
+                let tasks =
+                    design.tasks().map(|(_, task)| task).filter(|task| design.fifos[task.fifo].name.starts_with(name));
+                tasks.filter(|task| task.transfers[0].buffer < 2).map(|task| task.words()).sum()
             };
             assert!(design.cores.len() > 4 && sent("in0") >= width * rows);
             // Each of the four columns gets the row once.

@@ -1,0 +1,16 @@
+// The third transfer writes over the descriptor of the second, which is still in the queue.
+aie.device(npu1) {
+  %shim = aie.tile(0, 0)
+  %memory = aie.tile(0, 1)
+  aie.objectfifo @in(%shim, {%memory}, 2 : i32) : !aie.objectfifo<memref<16xi32>>
+  aie.objectfifo @out(%memory, {%shim}, 2 : i32) : !aie.objectfifo<memref<16xi32>>
+  aie.objectfifo.link [@in] -> [@out] ([] [])
+  aie.runtime_sequence(%x: memref<3072xi32>, %y: memref<3072xi32>) {
+    aiex.npu.dma_memcpy_nd(%y[0, 0, 0, 0][1, 1, 1, 3072][0, 0, 0, 1]) {id = 2 : i64, metadata = @out} : memref<3072xi32>
+    aiex.npu.dma_memcpy_nd(%x[0, 0, 0, 0][1, 1, 1, 1024][0, 0, 0, 1]) {id = 1 : i64, metadata = @in} : memref<3072xi32>
+    aiex.npu.dma_memcpy_nd(%x[0, 0, 0, 1024][1, 1, 1, 1024][0, 0, 0, 1]) {id = 0 : i64, metadata = @in} : memref<3072xi32>
+    aiex.npu.dma_memcpy_nd(%x[0, 0, 0, 2048][1, 1, 1, 1024][0, 0, 0, 1]) {id = 0 : i64, metadata = @in} : memref<3072xi32> // broken
+    //+ aiex.npu.dma_memcpy_nd(%x[0, 0, 0, 2048][1, 1, 1, 1024][0, 0, 0, 1]) {id = 3 : i64, metadata = @in} : memref<3072xi32>
+    aiex.npu.dma_wait {symbol = @out}
+  }
+}

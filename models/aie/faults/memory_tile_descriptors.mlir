@@ -1,0 +1,14 @@
+// A memory tile has 48 descriptors, but channel 0 in both directions can use only 24 of them.
+aie.device(npu1) {
+  %shim = aie.tile(0, 0)
+  %memory = aie.tile(0, 1)
+  aie.objectfifo @in(%shim, {%memory}, 13 : i32) : !aie.objectfifo<memref<16xi32>> // broken
+  //+ aie.objectfifo @in(%shim, {%memory}, 12 : i32) : !aie.objectfifo<memref<16xi32>>
+  aie.objectfifo @out(%memory, {%shim}, 2 : i32) : !aie.objectfifo<memref<16xi32>>
+  aie.objectfifo.link [@in] -> [@out] ([] [])
+  aie.runtime_sequence(%x: memref<64xi32>, %y: memref<64xi32>) {
+    aiex.npu.dma_memcpy_nd(%x[0, 0, 0, 0][1, 1, 1, 64][0, 0, 0, 1]) {id = 0 : i64, metadata = @in} : memref<64xi32>
+    aiex.npu.dma_memcpy_nd(%y[0, 0, 0, 0][1, 1, 1, 64][0, 0, 0, 1]) {id = 1 : i64, metadata = @out} : memref<64xi32>
+    aiex.npu.dma_wait {symbol = @out}
+  }
+}

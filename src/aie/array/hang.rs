@@ -1,0 +1,237 @@
+//! Why a run did not end: who waits for whom, from the host on.
+
+use super::dma::Traffic;
+use super::host::TaskTimes;
+use super::watch::{Party, Wait};
+use super::{Action, ArrayDesign, Fault, Hardware, HostStep, Ledger, Line, Operand, Step, User, flatten, statements};
+use crate::error::counted;
+
+/// Everything as it stood when no process could go on.
+pub(super) struct Standstill<'a> {
+    pub design: &'a ArrayDesign,
+    pub hardware: &'a Hardware,
+    /// Of the host, each core and each DMA channel.
+    pub waits: Vec<Wait>,
+    pub ledgers: &'a [[Ledger; 2]],
+    pub traffic: &'a [Traffic],
+    pub times: &'a [TaskTimes],
+}
+
+fn at(line: Line) -> String {
+    if line > 0 { format!(" (line {line})") } else { String::new() }
+}
+
+/// What one party adds to the story, and either whom it waits for or the cure.
+type Link = (Option<String>, Result<Party, String>);
+
+impl Standstill<'_> {
+    pub fn wait_of(&self, party: Party) -> Wait {
+        self.waits[match party {
+            Party::Host => 0,
+            Party::Core(core) => 1 + core,
+            Party::Dma(dma) => 1 + self.design.cores.len() + dma,
+        }]
+    }
+
+    fn name(&self, fifo: usize) -> &str {
+        &self.design.fifos[fifo].name
+    }
+
+    /// The objects that a pool has had, the initial ones among them.
+    pub fn produced(&self, pool: usize) -> u64 {
+        let spec = &self.hardware.pools[pool];
+        self.ledgers[pool][1].released
+            + if spec.is_filled { self.design.fifos[spec.fifo].initial.len() as u64 } else { 0 }
+    }
+
+    /// A design with no sequence ends when its cores do, but for those that loop for ever.
+    fn is_endless(&self, core: usize) -> bool {
+        const MANY: i64 = 1 << 23;
+        let body = &self.design.cores[core].body;
+        statements(body).any(|statement| matches!(statement.action, Action::While { .. }))
+            || flatten(body).iter().any(
+                |(_, step)| matches!(step, Step::Enter { count, .. } if matches!(count.to, Operand::Constant(MANY..))),
+            )
+    }
+
+    pub fn deadlock(&self) -> Option<Fault> {
+        let (design, mut story) = (self.design, Vec::new());
+        let unfinished = design.tasks().find(|&(step, _)| self.times[step].completed.is_none());
+        let stuck_core = (0..design.cores.len()).find_map(|core| match self.wait_of(Party::Core(core)) {
+            Wait::Buffer { line, .. } if design.sequence.is_empty() && !self.is_endless(core) => {
+                Some((Party::Core(core), line))
+            }
+            _ => None,
+        });
+        let (code, (mut party, line)) = match (self.wait_of(Party::Host), unfinished) {
+            (Wait::Step(step), _) => ("deadlock", (Party::Host, design.sequence[step].line_and_fifo().0)),
+            (_, Some((step, task))) => {
+                story.push(format!(
+                    "the sequence ends, but this transfer never does: {}",
+                    self.progress(task.fifo, step)
+                ));
+                ("leftover", (Party::Dma(self.hardware.shim_of(task.fifo)?.0), task.line))
+            }
+            _ => ("deadlock", stuck_core?),
+        };
+        let mut seen = Vec::new();
+        let cure = loop {
+            if let Some(start) = seen.iter().position(|&earlier| earlier == party) {
+                story.push("so they wait for each other".into());
+                break self.cure_of_a_loop(&seen[start..]);
+            }
+            seen.push(party);
+            let (sentence, next) = self.link(party);
+            story.extend(sentence);
+            match next {
+                Ok(next) => party = next,
+                Err(cure) => break cure,
+            }
+        };
+        Some(Fault::new(code, line, story.join("; ")).cure(cure))
+    }
+
+    /// Of the tasks up to a step.
+    fn progress(&self, fifo: usize, step: usize) -> String {
+        let (words, moved) =
+            (self.design.fifos[fifo].words, self.hardware.shim_of(fifo).map_or(0, |(dma, _)| self.traffic[dma].words));
+        let expected: usize =
+            self.design.tasks_of(fifo).filter(|&(own, _)| own <= step).map(|(_, task)| task.words()).sum();
+        format!(
+            "{} of the {} expected on `{}` were sent",
+            moved / words,
+            counted(expected.div_ceil(words), "object"),
+            self.name(fifo)
+        )
+    }
+
+    fn link(&self, party: Party) -> Link {
+        let who = match party {
+            Party::Host => "the host".into(),
+            Party::Core(core) => self.design.cores[core].tile.to_string(),
+            Party::Dma(dma) => format!("the DMA of {}", self.hardware.dmas[dma].tile),
+        };
+        match (self.wait_of(party), party) {
+            (Wait::Step(step), _) => self.host(step),
+            (Wait::Task, Party::Dma(dma)) => self.idle_shim(dma),
+            (Wait::Stream(peer), Party::Dma(dma)) => {
+                let (spec, unfinished) = (&self.hardware.dmas[dma], self.traffic[dma].unfinished);
+                let partial = unfinished.filter(|&(moved, _)| moved > 0 && !spec.sends && !spec.visits.is_empty());
+                let say = |(moved, all)| {
+                    format!("{who} has {moved} of the {all} words that fill a buffer of `{}`", self.name(spec.fifo))
+                };
+                (partial.map(say), Ok(Party::Dma(peer)))
+            }
+            (Wait::Buffer { pool, produces, line }, _) => self.buffer(&who, party, pool, produces, line),
+            (_, Party::Dma(dma)) => {
+                let name = self.name(self.hardware.dmas[dma].fifo);
+                (Some(format!("{who} has stopped after the iter_count of `{name}`")), Err("raise that count".into()))
+            }
+            (_, Party::Core(core)) => {
+                let story = format!("{who}{} has ended", at(self.design.cores[core].line));
+                (
+                    Some(story),
+                    Err(format!("let {who} loop for longer and release all that it acquires, or move fewer objects")),
+                )
+            }
+            (_, Party::Host) => (None, Err("start the missing transfer".into())),
+        }
+    }
+
+    fn host(&self, step: usize) -> Link {
+        let (line, fifo) = self.design.sequence[step].line_and_fifo();
+        let (story, shim) =
+            (format!("the host{} waits for `{}`", at(line), self.name(fifo)), self.hardware.shim_of(fifo));
+        let tokens = self.design.tasks_of(fifo).filter(|&(own, task)| own < step && task.issues_token).count();
+        let waits = self.design.sequence[..=step]
+            .iter()
+            .filter(|it| matches!(it, HostStep::Await { fifo: own, .. } if *own == fifo));
+        match shim.filter(|_| waits.count() <= tokens) {
+            Some((dma, _)) => (Some(format!("{story}: {}", self.progress(fifo, step))), Ok(Party::Dma(dma))),
+            None => (
+                Some(format!(
+                    "{story}, but its transfers so far issue {}, and earlier waits took those",
+                    counted(tokens, "token")
+                )),
+                Err("start a transfer with `issue_token = true` before each wait".into()),
+            ),
+        }
+    }
+
+    fn idle_shim(&self, dma: usize) -> Link {
+        let spec = &self.hardware.dmas[dma];
+        let (name, verb) = (self.name(spec.fifo), if spec.sends { "fill" } else { "drain" });
+        let objects = counted(self.traffic[dma].words / self.design.fifos[spec.fifo].words, "object");
+        let story = format!("the host has {} {objects} of `{name}`", if spec.sends { "sent" } else { "taken" });
+        match self.design.tasks_of(spec.fifo).find(|&(step, _)| self.times[step].queued.is_none()) {
+            Some((_, task)) => (
+                Some(format!("{story}, and starts the next transfer{} only later", at(task.line))),
+                Err(format!("start that transfer of `{name}` before the wait")),
+            ),
+            None if self.traffic[dma].words == 0 => {
+                (Some(format!("no transfer {verb}s `{name}`")), Err(format!("add a transfer to {verb} `{name}`")))
+            }
+            None => (
+                Some(format!("{story}, and no more are to come")),
+                Err(format!("move more of `{name}`, or expect less")),
+            ),
+        }
+    }
+
+    fn buffer(&self, who: &str, party: Party, pool: usize, produces: bool, line: Line) -> Link {
+        let (spec, [consumer, producer]) = (&self.hardware.pools[pool], &self.ledgers[pool]);
+        let (name, place) = (self.name(spec.fifo), if let Party::Core(_) = party { at(line) } else { String::new() });
+        let story = match produces {
+            true => format!(
+                "{who}{place} waits for room in `{name}`, of depth {} on {}: {} were sent, {} taken and {} released",
+                spec.depth,
+                spec.tile,
+                counted(self.produced(pool), "object"),
+                consumer.acquired,
+                consumer.released
+            ),
+            false => {
+                let kept = producer.acquired - producer.released;
+                let kept = if kept > 0 && matches!(spec.users[1], User::Core(..)) {
+                    format!(", and {kept} acquired but not released")
+                } else {
+                    String::new()
+                };
+                format!(
+                    "{who}{place} expects object {} of `{name}`, but {} were sent{kept}",
+                    consumer.acquired + 1,
+                    self.produced(pool)
+                )
+            }
+        };
+        match spec.users[usize::from(!produces)] {
+            // That a channel has nothing to send goes without saying, unless its core keeps the objects.
+            User::Core(core, _)
+                if matches!(party, Party::Dma(_)) && !produces && producer.acquired == producer.released =>
+            {
+                (None, Ok(Party::Core(core)))
+            }
+            User::Core(core, _) => (Some(story), Ok(Party::Core(core))),
+            User::Dma(dma) => (Some(story), Ok(Party::Dma(dma))),
+            User::Nobody => {
+                let verb = if produces { "consume" } else { "produce" };
+                (
+                    Some(format!("{story}; nothing on {} {verb}s it", spec.tile)),
+                    Err(format!("add a core or a link to {verb} `{name}`")),
+                )
+            }
+        }
+    }
+
+    fn cure_of_a_loop(&self, parties: &[Party]) -> String {
+        let full = parties.iter().filter_map(|&party| match self.wait_of(party) {
+            Wait::Buffer { pool, produces: true, .. } => Some(&self.hardware.pools[pool]),
+            _ => None,
+        });
+        let full: Vec<_> = full.map(|pool| format!("`{}` on {}", self.name(pool.fifo), pool.tile)).collect();
+        match full.is_empty() {
+            true => "change the order of the acquires, or give a FIFO of the loop initial values".into(),
+            false => format!("deepen {}, or release its objects sooner", full.join(" or ")),
+        }
+    }
+}

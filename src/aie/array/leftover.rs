@@ -1,0 +1,61 @@
+//! Data that is still in the array when the sequence has ended. The next run would get it first.
+
+use super::hang::Standstill;
+use super::watch::{Party, Wait};
+use super::{Fault, User};
+use crate::aie::device::TileKind;
+use crate::error::counted;
+
+impl Standstill<'_> {
+    /// For each FIFO, whether its objects come of what the host sends. Others may be made for ever.
+    fn fed_by_the_host(&self) -> Vec<bool> {
+        let design = self.design;
+        let of_core = |core, produces| {
+            self.hardware.pools_of(core).filter(move |(port, _)| port.produces == produces).map(|(port, _)| port.fifo)
+        };
+        let cores = (0..design.cores.len()).map(|core| (of_core(core, false).collect(), of_core(core, true).collect()));
+        let passages: Vec<(Vec<_>, Vec<_>)> =
+            cores.chain(design.links.iter().map(|link| (link.inputs.clone(), link.outputs.clone()))).collect();
+        let mut fed: Vec<_> = design.fifos.iter().map(|fifo| fifo.producer.tile.kind() == TileKind::Shim).collect();
+        while let Some((_, outputs)) = passages
+            .iter()
+            .find(|(inputs, outputs)| inputs.iter().any(|&it| fed[it]) && outputs.iter().any(|&it| !fed[it]))
+        {
+            outputs.iter().for_each(|&output| fed[output] = true);
+        }
+        fed
+    }
+
+    pub fn leftover(&self) -> Option<Fault> {
+        const MOST_NAMED: usize = 6;
+        let (design, hardware, fed) = (self.design, self.hardware, self.fed_by_the_host());
+        let mut left = Vec::new();
+        for (index, pool) in hardware.pools.iter().enumerate().filter(|(_, pool)| fed[pool.fifo]) {
+            let (consumer, made) = (&self.ledgers[index][0], self.ledgers[index][1].released);
+            // A core may keep objects for good, as weights, unless it waits for more of the same.
+            let is_kept = matches!(pool.users[0], User::Core(core, _) if !matches!(self.wait_of(Party::Core(core)), Wait::Buffer { pool, produces: false, .. } if pool == index));
+            let objects = made.saturating_sub(if is_kept { consumer.acquired } else { consumer.released });
+            left.extend((objects > 0).then(|| (pool.fifo, counted(objects, "object"), format!("on {}", pool.tile))));
+        }
+        for (dma, traffic) in hardware.dmas.iter().zip(self.traffic).filter(|(dma, _)| fed[dma.fifo] && !dma.sends) {
+            let sent = hardware
+                .dmas
+                .iter()
+                .zip(self.traffic)
+                .find(|(source, _)| source.sends && source.fifo == dma.fifo)?
+                .1
+                .words;
+            let words = sent - traffic.words + traffic.unfinished.map_or(0, |(moved, _)| moved);
+            left.extend((words > 0).then(|| (dma.fifo, counted(words, "word"), format!("on the way to {}", dma.tile))));
+        }
+        let line = design.fifos[left.first()?.0].line;
+        let say = |(fifo, amount, place): &(usize, String, String)| {
+            format!("{amount} of `{}` {place}", design.fifos[*fifo].name)
+        };
+        let more = if left.len() > MOST_NAMED { ", and more" } else { "" };
+        let places: Vec<_> = left.iter().take(MOST_NAMED).map(say).collect();
+        let message =
+            format!("the sequence ends with data left over, which the next run would get: {}{more}", places.join(", "));
+        Some(Fault::new("leftover", line, message).cure("send less, or have the cores and the host take it all"))
+    }
+}

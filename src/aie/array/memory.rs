@@ -1,0 +1,60 @@
+//! Bytes, some of which may be unknown.
+
+use std::ops::Range;
+
+/// A byte is unknown if nothing has written it, or if it comes from a kernel that is not known.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Memory {
+    pub bytes: Vec<u8>,
+    /// One for each byte. It may be empty while all are known.
+    unknown: Vec<bool>,
+}
+
+impl Memory {
+    pub fn known(bytes: Vec<u8>) -> Self {
+        Self { bytes, unknown: Vec::new() }
+    }
+
+    pub fn unwritten(len: usize) -> Self {
+        Self { bytes: vec![0; len], unknown: vec![true; len] }
+    }
+
+    #[inline]
+    pub fn is_known(&self, bytes: Range<usize>) -> bool {
+        self.unknown.get(bytes).is_none_or(|flags| !flags.contains(&true))
+    }
+
+    #[inline]
+    pub fn set_known(&mut self, bytes: Range<usize>, is_known: bool) {
+        if !is_known || !self.unknown.is_empty() {
+            self.unknown.resize(self.bytes.len(), false);
+            self.unknown[bytes].fill(!is_known);
+        }
+    }
+
+    pub fn set_all_known(&mut self, is_known: bool) {
+        self.unknown.clear();
+        self.set_known(0..self.bytes.len(), is_known);
+    }
+
+    /// Fills `part` from `start` on, and returns a bit for each of its bytes that is unknown.
+    #[inline]
+    pub(super) fn read(&self, start: usize, part: &mut [u8]) -> u128 {
+        part.copy_from_slice(&self.bytes[start..][..part.len()]);
+        match self.is_known(start..start + part.len()) {
+            true => 0,
+            false => {
+                self.unknown[start..][..part.len()].iter().rev().fold(0, |bits, &flag| bits << 1 | u128::from(flag))
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn write(&mut self, start: usize, part: &[u8], unknown: u128) {
+        self.bytes[start..][..part.len()].copy_from_slice(part);
+        self.set_known(start..start + part.len(), true);
+        for byte in (0..if unknown == 0 { 0 } else { part.len() }).filter(|byte| unknown >> byte & 1 == 1) {
+            self.set_known(start + byte..start + byte + 1, false);
+        }
+    }
+}

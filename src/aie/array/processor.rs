@@ -1,0 +1,225 @@
+//! A core's registers and memories, and the statements that wait for nothing.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::watch::{Fuel, Watch};
+use super::{
+    Action, Call, Callee, Core, Count, Fault, Kernel, Kind, Line, Memory, Operand, Operation, Place, Statement,
+};
+use crate::aie::cost;
+use crate::num::modes::CoreRounding;
+
+/// Why a core stops early. It has no fault if it ran out of fuel.
+pub(super) type Halt = Option<Box<Fault>>;
+
+/// A buffer that the core can name.
+pub(super) struct Reachable {
+    pub name: Rc<str>,
+    pub memory: Rc<RefCell<Memory>>,
+    /// False for an object that it does not hold.
+    pub is_held: bool,
+}
+
+pub(super) struct Processor<'a> {
+    pub core: &'a Core,
+    /// `None` is unknown.
+    pub registers: Vec<Option<i64>>,
+    pub memories: Vec<Reachable>,
+    /// The cycle that it has reached.
+    pub now: u64,
+    rounding: Option<CoreRounding>,
+    call_cycles: u64,
+    /// Without this, native kernels only take their cycles.
+    computes: bool,
+    fuel: Fuel,
+    watch: &'a Watch,
+}
+
+impl<'a> Processor<'a> {
+    pub fn new(core: &'a Core, memories: Vec<Reachable>, call_cycles: u64, computes: bool, watch: &'a Watch) -> Self {
+        let (registers, rounding) = (vec![None; core.registers], core.rounding);
+        Self { core, registers, memories, now: 0, rounding, call_cycles, computes, fuel: Fuel::default(), watch }
+    }
+
+    #[cold]
+    pub fn fault(&self, code: &'static str, line: Line, what: String, cure: &str) -> Halt {
+        Some(Box::new(Fault::new(code, line, format!("{} {what}", self.core.tile)).cure(cure)))
+    }
+
+    #[inline]
+    pub fn burn(&mut self, steps: u64, line: Line) -> Result<(), Halt> {
+        let tile = self.core.tile;
+        self.fuel.burn(self.watch, steps, self.now, || (line, tile.to_string())).then_some(()).ok_or(None)
+    }
+
+    #[inline]
+    fn value(&self, operand: Operand) -> Option<i64> {
+        match operand {
+            Operand::Register(register) => self.registers[register],
+            Operand::Constant(value) => Some(value),
+        }
+    }
+
+    /// A value on which it depends what the core does next.
+    #[inline]
+    pub fn decisive(&self, operand: Operand, line: Line) -> Result<i64, Halt> {
+        self.value(operand).ok_or_else(|| {
+            let what = "branches, counts or addresses by a value that is unknown".into();
+            self.fault("unknown", line, what, "write that memory first; what a kernel of your own writes stays unknown")
+        })
+    }
+
+    /// Sets the index of a loop to its first value or its next, and tells whether the body runs.
+    #[inline]
+    pub fn count(&mut self, count: &Count, is_first: bool, line: Line) -> Result<bool, Halt> {
+        let step = self.decisive(count.step, line)?;
+        if step <= 0 {
+            return Err(self.fault("no_progress", line, format!("has a loop whose step is {step}"), "count upwards"));
+        }
+        let index = match is_first {
+            true => self.decisive(count.from, line)?,
+            false => self.decisive(Operand::Register(count.index), line)?.saturating_add(step),
+        };
+        self.registers[count.index] = Some(index);
+        Ok(index < self.decisive(count.to, line)?)
+    }
+
+    #[inline]
+    fn memory(&self, operand: Operand, line: Line) -> Result<&Reachable, Halt> {
+        let memory = &self.memories[self.decisive(operand, line)? as usize];
+        if !memory.is_held {
+            let what = format!("uses an object of `{}` after releasing it", memory.name);
+            return Err(self.fault("not_held", line, what, "release it after its last use"));
+        }
+        Ok(memory)
+    }
+
+    #[inline]
+    fn locate(&self, place: &Place, line: Line) -> Result<(&RefCell<Memory>, usize), Halt> {
+        let (memory, mut element) = (self.memory(place.memory, line)?, 0);
+        for &(index, size) in &place.indices {
+            let index = self.decisive(index, line)?;
+            if index as usize >= size {
+                let what = format!("uses index {index} of `{}`, in a dimension of {size}", memory.name);
+                return Err(self.fault("bounds", line, what, "shorten the loop, or enlarge the memref"));
+            }
+            element = element * size + index as usize;
+        }
+        Ok((&memory.memory, element * place.bytes))
+    }
+
+    pub fn run(&mut self, body: &[Statement]) -> Result<(), Halt> {
+        for &Statement { line, ref action } in body {
+            match action {
+                Action::Compute { to, operation, operands } => {
+                    self.registers[*to] = self.compute(*operation, *operands, line)
+                }
+                Action::Load { to, place } => {
+                    let (memory, start) = self.locate(place, line)?;
+                    let (mut bytes, unused) = ([0; 8], 64 - 8 * place.bytes);
+                    let is_known = memory.borrow().read(start, &mut bytes[..place.bytes]) == 0;
+                    self.registers[*to] = is_known.then(|| i64::from_le_bytes(bytes) << unused >> unused);
+                    self.now += cost::LOAD_CYCLES;
+                }
+                Action::Store { value, place } => {
+                    let ((memory, start), value) = (self.locate(place, line)?, self.value(*value));
+                    let bytes = &value.unwrap_or(0).to_le_bytes()[..place.bytes];
+                    memory.borrow_mut().write(start, bytes, if value.is_some() { 0 } else { u128::MAX });
+                    self.now += 1;
+                }
+                Action::For(count, body) => {
+                    let mut is_first = true;
+                    while self.count(count, std::mem::take(&mut is_first), line)? {
+                        self.trip(body, line)?;
+                    }
+                }
+                Action::If { condition, then, otherwise } => {
+                    self.trip(if self.decisive(*condition, line)? != 0 { then } else { otherwise }, line)?;
+                }
+                Action::While { before, condition, after } => {
+                    self.run(before)?;
+                    while self.decisive(*condition, line)? != 0 {
+                        self.trip(after, line)?;
+                        self.run(before)?;
+                    }
+                }
+                Action::SetRounding(rounding) => self.rounding = Some(*rounding),
+                Action::Call(call) => self.call(call, line)?,
+                Action::Acquire { .. } | Action::Release { .. } => debug_assert!(false, "these are steps of their own"),
+            }
+        }
+        Ok(())
+    }
+
+    fn trip(&mut self, body: &[Statement], line: Line) -> Result<(), Halt> {
+        self.now += cost::BRANCH_CYCLES;
+        self.burn(1 + body.len() as u64, line)?;
+        self.run(body)
+    }
+
+    #[inline]
+    fn compute(&mut self, operation: Operation, [a, b, c]: [Operand; 3], line: Line) -> Option<i64> {
+        self.now += operation.cycles();
+        if operation.kind == Kind::Select {
+            return self.value(if self.value(a)? != 0 { b } else { c });
+        }
+        let values = [self.value(a)?, self.value(b)?, 0];
+        let result = operation.apply(values, self.rounding.unwrap_or(CoreRounding::Floor));
+        if operation.kind == Kind::CoreRound
+            && self.rounding.is_none()
+            && result != operation.apply(values, CoreRounding::TiesEven)
+        {
+            self.rounding = Some(CoreRounding::Floor);
+            let what = "rounds down to bf16, since nothing has set its rounding mode, and so differs from a CPU".into();
+            let cure = "call set_rounding(12) first, for ties to even; or say with --rounding what your kernels do";
+            self.watch.faults.borrow_mut().extend(self.fault("rounding", line, what, cure).map(|fault| *fault));
+        }
+        result
+    }
+
+    fn call(&mut self, call: &Call, line: Line) -> Result<(), Halt> {
+        let memories = call.memories.iter().map(|&operand| Ok(self.memory(operand, line)?.memory.clone()));
+        let (memories, start) = (memories.collect::<Result<Vec<_>, Halt>>()?, self.now);
+        let own_cycles = match &call.callee {
+            Callee::Opaque { results } => {
+                memories.iter().for_each(|memory| memory.borrow_mut().set_all_known(false));
+                results.iter().for_each(|&result| self.registers[result] = None);
+                cost::CALL_CYCLES
+            }
+            Callee::Spelt(body) => self.run(body).map(|()| self.now - start)?,
+            Callee::Native(kernel) => self.call_native(call, &**kernel, &memories, line)?,
+        };
+        self.now = start.saturating_add(call.cycles.unwrap_or(own_cycles) + self.call_cycles);
+        Ok(())
+    }
+
+    fn call_native(
+        &self,
+        call: &Call,
+        kernel: &dyn Kernel,
+        memories: &[Rc<RefCell<Memory>>],
+        line: Line,
+    ) -> Result<u64, Halt> {
+        let numbers = call.numbers.iter().map(|&number| Ok(self.decisive(number, line)? as usize));
+        let numbers = numbers.collect::<Result<Vec<_>, Halt>>()?;
+        let are_apart =
+            (0..memories.len()).all(|index| !memories[..index].iter().any(|other| Rc::ptr_eq(other, &memories[index])));
+        let cycles = kernel.cycles(&numbers).filter(|_| are_apart).ok_or_else(|| {
+            let what = format!("calls `{}` with arguments that it was not made for", call.name);
+            self.fault("bounds", line, what, "emit the design again")
+        })?;
+        if self.computes {
+            let is_known = memories[..kernel.inputs()]
+                .iter()
+                .map(|memory| memory.borrow())
+                .all(|it| it.is_known(0..it.bytes.len()));
+            let mut bytes: Vec<_> =
+                memories.iter().map(|memory| std::mem::take(&mut memory.borrow_mut().bytes)).collect();
+            kernel.run(&numbers, &mut bytes, &mut self.watch.losses.borrow_mut());
+            memories.iter().zip(bytes).for_each(|(memory, bytes)| memory.borrow_mut().bytes = bytes);
+            memories[kernel.inputs()..].iter().for_each(|memory| memory.borrow_mut().set_all_known(is_known));
+        }
+        Ok(cycles)
+    }
+}

@@ -1,0 +1,197 @@
+//! What a core runs.
+//!
+//! Values live in numbered registers. A memref is the number of a memory: first those of
+//! `Core::locals`, and then each buffer of each pool that the core uses.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Line, Operation};
+use crate::aie::device::{Device, Tile};
+use crate::num::modes::{CoreRounding, Saturation};
+
+#[derive(Clone)]
+pub(crate) struct Core {
+    pub tile: Tile,
+    pub line: Line,
+    pub stack_bytes: usize,
+    /// The design's buffers that it uses.
+    pub locals: Vec<usize>,
+    pub registers: usize,
+    pub body: Vec<Statement>,
+    /// `None` leaves the hardware's floor, and makes it a fault if that changes a value.
+    pub rounding: Option<CoreRounding>,
+}
+
+impl Core {
+    pub fn new(tile: Tile) -> Self {
+        let (locals, body) = Default::default();
+        Self { tile, line: 0, stack_bytes: Device::STACK_BYTES, locals, registers: 0, body, rounding: None }
+    }
+
+    /// The first of so many new ones.
+    pub fn new_registers(&mut self, count: usize) -> usize {
+        self.registers += count;
+        self.registers - count
+    }
+}
+
+/// One side of a FIFO.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Port {
+    pub fifo: usize,
+    pub produces: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Operand {
+    Register(usize),
+    Constant(i64),
+}
+
+/// An element of a memref.
+#[derive(Clone, Debug)]
+pub(crate) struct Place {
+    pub memory: Operand,
+    /// Each with the size of its dimension, slowest first.
+    pub indices: Vec<(Operand, usize)>,
+    pub bytes: usize,
+}
+
+#[derive(Clone)]
+pub(crate) struct Statement {
+    pub line: Line,
+    pub action: Action,
+}
+
+/// From `from` up to but not including `to`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Count {
+    pub index: usize,
+    pub from: Operand,
+    pub to: Operand,
+    pub step: Operand,
+}
+
+impl Count {
+    pub const ENDLESS: i64 = i64::MAX;
+
+    pub fn up_to(index: usize, trips: i64) -> Self {
+        Self { index, from: Operand::Constant(0), to: Operand::Constant(trips), step: Operand::Constant(1) }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) enum Action {
+    /// Waits until the core holds `count` objects in all. They go to the registers from `to` on, oldest first.
+    Acquire {
+        port: Port,
+        count: usize,
+        to: usize,
+    },
+    /// Gives up the oldest `count`.
+    Release {
+        port: Port,
+        count: usize,
+    },
+    For(Count, Vec<Statement>),
+    If {
+        condition: Operand,
+        then: Vec<Statement>,
+        otherwise: Vec<Statement>,
+    },
+    /// Runs `before`, and for as long as `condition` then holds, `after` and `before` again.
+    While {
+        before: Vec<Statement>,
+        condition: Operand,
+        after: Vec<Statement>,
+    },
+    Compute {
+        to: usize,
+        operation: Operation,
+        operands: [Operand; 3],
+    },
+    Load {
+        to: usize,
+        place: Place,
+    },
+    Store {
+        value: Operand,
+        place: Place,
+    },
+    SetRounding(CoreRounding),
+    Call(Call),
+}
+
+#[derive(Clone)]
+pub(crate) struct Call {
+    pub name: String,
+    pub memories: Vec<Operand>,
+    pub numbers: Vec<Operand>,
+    /// In place of the callee's own.
+    pub cycles: Option<u64>,
+    pub callee: Callee,
+}
+
+#[derive(Clone)]
+pub(crate) enum Callee {
+    /// It may write anything to its memrefs, and to the registers of its results.
+    Opaque {
+        results: Vec<usize>,
+    },
+    /// Statements that do what it does.
+    Spelt(Vec<Statement>),
+    Native(Rc<dyn Kernel>),
+}
+
+/// Code that a core calls. It sees its arguments and nothing else.
+pub(crate) trait Kernel: Any {
+    /// How many of its memrefs, from the first, it only reads.
+    fn inputs(&self) -> usize;
+    /// `None` if it was not made for these numbers.
+    fn cycles(&self, numbers: &[usize]) -> Option<u64>;
+    fn run(&self, numbers: &[usize], memories: &mut [Vec<u8>], losses: &mut Losses);
+}
+
+impl Statement {
+    pub fn bodies(&self) -> [&[Self]; 2] {
+        match &self.action {
+            Action::For(_, body) | Action::Call(Call { callee: Callee::Spelt(body), .. }) => [body, &[]],
+            Action::If { then: first, otherwise: second, .. } | Action::While { before: first, after: second, .. } => {
+                [first, second]
+            }
+            _ => [&[], &[]],
+        }
+    }
+}
+
+/// Each statement of `body` and of the bodies in it, in the order of their writing.
+pub(crate) fn statements(body: &[Statement]) -> impl Iterator<Item = &Statement> {
+    let mut left: Vec<_> = body.iter().rev().collect();
+    std::iter::from_fn(move || {
+        let next = left.pop()?;
+        left.extend(next.bodies().into_iter().flatten().rev());
+        Some(next)
+    })
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+pub(crate) struct Modes {
+    #[serde(with = "crate::choice::by_name")]
+    pub rounding: CoreRounding,
+    #[serde(with = "crate::choice::by_name")]
+    pub saturation: Saturation,
+}
+
+/// The values that conversions changed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Losses {
+    /// f16 inputs that no bf16 equals.
+    pub precision: u64,
+    /// Results that are too large or too small for an f16.
+    pub range: u64,
+    /// Results that their integer type does not hold.
+    pub overflow: u64,
+}

@@ -1,0 +1,90 @@
+//! What all processes of a run share, beside the channels.
+
+use std::cell::{Cell, RefCell};
+
+use super::{Fault, Line, Losses};
+
+/// What a process last began to wait for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Wait {
+    /// It has ended.
+    #[default]
+    Nothing,
+    /// A buffer of a pool: a free one if it produces, or else a full one.
+    Buffer { pool: usize, produces: bool, line: Line },
+    /// The DMA channel at the other end of a stream.
+    Stream(usize),
+    /// A shim waits for a task.
+    Task,
+    /// The host is at this step of its sequence.
+    Step(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Party {
+    Host,
+    Core(usize),
+    Dma(usize),
+}
+
+#[derive(Default)]
+pub(super) struct Watch {
+    /// The bursts that shims have moved.
+    pub progress: Cell<u64>,
+    /// The host, until its sequence ends, and each task that is not complete.
+    pub open: Cell<usize>,
+    /// The last cycle of any of those so far.
+    pub end: Cell<u64>,
+    pub most_steps: u64,
+    /// Whether a process was stopped that could have gone on.
+    pub was_cut: Cell<bool>,
+    /// Those that ran out of steps before the end, each with its cycle.
+    pub spinning: RefCell<Vec<(u64, Fault)>>,
+    pub faults: RefCell<Vec<Fault>>,
+    pub losses: RefCell<Losses>,
+}
+
+impl Watch {
+    pub fn close_one(&self, now: u64) {
+        self.open.set(self.open.get() - 1);
+        self.end.set(self.end.get().max(now));
+    }
+}
+
+/// Keeps a process from running for ever.
+#[derive(Default)]
+pub(super) struct Fuel {
+    progress: u64,
+    steps: u64,
+}
+
+impl Fuel {
+    /// What an operation on a lock counts for, since it takes the simulation that much longer.
+    pub const LOCK_STEPS: u64 = 16;
+    /// After the end, processes run on only to show what data is left.
+    const AFTERWARDS: u64 = 1 << 20;
+
+    /// False if the process must stop.
+    #[inline]
+    pub fn burn(&mut self, watch: &Watch, steps: u64, now: u64, who: impl FnOnce() -> (Line, String)) -> bool {
+        if self.progress != watch.progress.get() {
+            *self = Self { progress: watch.progress.get(), steps: 0 };
+        }
+        self.steps += steps;
+        let is_over = watch.open.get() == 0 && now > watch.end.get();
+        let goes_on = self.steps <= if is_over { Self::AFTERWARDS } else { watch.most_steps };
+        if !goes_on {
+            Self::stop(watch, now, who());
+        }
+        goes_on
+    }
+
+    #[cold]
+    fn stop(watch: &Watch, now: u64, (line, who): (Line, String)) {
+        watch.was_cut.set(true);
+        let message = format!("{who} has taken {} steps while no word moved to or from the host", watch.most_steps);
+        let fault =
+            Fault::new("no_progress", line, message).cure("end the loop, or if it is only long, raise --max-steps");
+        watch.spinning.borrow_mut().push((now, fault));
+    }
+}

@@ -1,0 +1,117 @@
+//! A node as ggml-hsa sees it: its name, and the buffers that its kernel gets.
+
+use serde_json::{Map, Value};
+
+use crate::aie::device::WORD;
+use crate::aie::execute::Options;
+use crate::aie::graph::{Graph, GraphFile, Node, NodeEntry};
+use crate::aie::lower::Lowered;
+use crate::aie::ops::is_unary;
+use crate::aie::view::View;
+use crate::choice::Choice;
+use crate::error::Result;
+use crate::io::gguf::{Tensor, trimmed};
+use crate::num::Element;
+
+/// `std::hash` of the 64 bytes of `op_params` in 64-bit libstdc++, which is MurmurHash64A.
+fn hash(parameters: [f32; 2]) -> u64 {
+    const FACTOR: u64 = 0xc6a4_a793_5bd1_e995;
+    let scramble = |word: u64| word.wrapping_mul(FACTOR) ^ word.wrapping_mul(FACTOR) >> 47;
+    let words =
+        [u64::from(parameters[0].to_bits()) | u64::from(parameters[1].to_bits()) << 32].into_iter().chain([0; 7]);
+    let mixed = words.fold(0xc70f_6907 ^ FACTOR.wrapping_mul(64), |hash, word| {
+        (hash ^ scramble(word).wrapping_mul(FACTOR)).wrapping_mul(FACTOR)
+    });
+    scramble(mixed ^ mixed >> 47)
+}
+
+/// The node after ggml-hsa's rewriting: bf16 for f16, dense, and flat where the operator allows.
+pub(super) struct Rewritten<'a> {
+    entry: &'a NodeEntry,
+    /// The sources, and last the result.
+    tensors: Vec<(Element, [usize; 4])>,
+}
+
+impl<'a> Rewritten<'a> {
+    pub fn new(node: &Node, entry: &'a NodeEntry) -> Self {
+        let is_pointwise = ["ADD", "SUB", "MUL", "DIV", "SCALE", "XIELU"].contains(&&*node.op) || is_unary(&node.op);
+        let is_flat = is_pointwise && node.sources.iter().all(|source| source.ne == node.result.ne);
+        let tensor = |view: &View| {
+            (
+                if view.element == Element::F16 { Element::Bf16 } else { view.element },
+                if is_flat { [view.len(), 1, 1, 1] } else { view.ne },
+            )
+        };
+        Self { entry, tensors: node.sources.iter().chain([&node.result]).map(tensor).collect() }
+    }
+
+    pub fn name(&self) -> String {
+        let tensor = |(element, ne): &(Element, [usize; 4])| {
+            format!("-{}{}", trimmed(ne).iter().map(usize::to_string).collect::<Vec<_>>().join("x"), element.name())
+        };
+        let number = |key, default| self.entry.parameters.get(key).and_then(Value::as_f64).unwrap_or(default) as f32;
+        let parameters = match &*self.entry.op {
+            "SCALE" => [number("scale", 0.0), number("bias", 0.0)],
+            "CLAMP" => [number("min", 0.0), number("max", 0.0)],
+            "SOFT_MAX" => [number("scale", 1.0), 0.0],
+            _ => [0.0; 2],
+        };
+        let (sources, result) = self.tensors.split_at(self.tensors.len() - 1);
+        let hash = (parameters.map(f32::to_bits) != [0; 2]).then(|| format!("-{:x}", hash(parameters)));
+        [self.entry.op.to_lowercase()].into_iter().chain(result.iter().chain(sources).map(tensor)).chain(hash).collect()
+    }
+
+    /// Why ggml-hsa would never load a design for it, or would load it for other nodes too.
+    fn objection(&self) -> Option<&'static str> {
+        match &*self.entry.op {
+            "DUP" | "CONT" | "CAST" | "CPY" => Some("ggml-hsa does copies on the host"),
+            "XIELU" => Some("ggml-hsa's name leaves out the parameters of XIELU"),
+            "CLAMP" => None,
+            _ => self
+                .entry
+                .parameters
+                .get("inplace")
+                .filter(|&inplace| *inplace != false)
+                .map(|_| "ggml-hsa refuses a result that is a view"),
+        }
+    }
+
+    /// A design that takes just the sources and the result, or else why there is none.
+    pub fn lower(&self, graph: &Graph, options: &Options) -> Result<Result<Lowered, String>> {
+        if let Some(objection) = self.objection() {
+            return Ok(Err(objection.into()));
+        }
+        let (sources, result) = self.tensors.split_at(self.tensors.len() - 1);
+        let src: Vec<_> = (0..sources.len()).map(|index| format!("src{index}")).collect();
+        let blank = |(name, &(element, ne)): (&String, &(Element, [usize; 4]))| {
+            Tensor::new(name, element, &ne, vec![0; View::contiguous(element, ne)?.span()])
+        };
+        let tensors = src.iter().zip(sources).map(blank).collect::<Result<Vec<_>>>()?;
+        let mut parameters: Map<_, _> = self.entry.parameters.clone();
+        parameters.remove("inplace");
+        parameters.insert("type".into(), result[0].0.name().into());
+        let (outputs, nodes) =
+            (vec!["dst".into()], vec![NodeEntry { name: "dst".into(), src, parameters, op: self.entry.op.clone() }]);
+        let mut alone =
+            Graph::new(&GraphFile { device: graph.device.name().into(), nodes, outputs }, &tensors, &[], &[])?;
+        alone.nodes[0].name = self.entry.name.clone();
+
+        let node = &alone.nodes[0];
+        if node.passes.len() > 1 {
+            return Ok(Err(format!("it takes {} designs, with a buffer between them", node.passes.len())));
+        }
+        let words: Vec<_> = node.sources.iter().chain([&node.result]).map(|view| view.span().div_ceil(WORD)).collect();
+        let fits = |lowered: &Lowered| {
+            let mut transfers = lowered.design.tasks().flat_map(|(_, task)| &task.transfers);
+            lowered.design.buffers.len() == words.len()
+                && transfers.all(|transfer| transfer.pattern.end() <= words[transfer.buffer])
+        };
+        let designs =
+            [false, true].into_iter().filter_map(|is_even| options.lower(&alone, node, is_even).ok()).flatten();
+        let Some(mut lowered) = { designs }.find(fits) else {
+            return Ok(Err("its tiles need a scratch buffer, or words past a tensor's end".into()));
+        };
+        lowered.design.buffers.iter_mut().zip(words).for_each(|(buffer, words)| buffer.end = buffer.start + words);
+        Ok(Ok(lowered))
+    }
+}

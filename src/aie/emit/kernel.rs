@@ -1,0 +1,59 @@
+//! An operator's kernel in C++.
+
+use serde_json::json;
+
+use super::library;
+use crate::aie::device::WORD;
+use crate::aie::lower::Program;
+use crate::choice::Choice;
+use crate::error::{Error, Result};
+
+pub(super) const HEADERS: [&str; 4] = ["functions.h", "kernels.h", "numbers.h", "tile.h"];
+
+pub(super) fn source(kernel: &Program) -> Result<String> {
+    let Program { pass, schedule, modes, .. } = kernel;
+    let statement = pass
+        .compute
+        .cpp()
+        .ok_or_else(|| Error::new(format_args!("the kernel `{}` has no C++", pass.compute.name())))?;
+    let axis = |(axis, &extent): (usize, &usize)| {
+        let level = schedule.loops.iter().position(|&(own, _)| own == axis);
+        let (size, trips) = (pass.axes[axis].size, level.map_or(1, |level| schedule.loops[level].1));
+        json!([
+            size,
+            extent,
+            level.map_or(-1, |level| level as i64),
+            trips,
+            schedule.columns.along(axis),
+            schedule.rows.along(axis)
+        ])
+    };
+    let operand = |index: usize| {
+        let (view, arrival) = (&pass.operands[index], schedule.arrival(index).filter(|_| index < pass.output()));
+        // An axis of size 1 may have any stride.
+        let stride = |stride: usize| (stride % (1 << 32)).min(u32::MAX as usize - 1).to_string();
+        let strides: Vec<_> = pass.axes.iter().map(|axis| axis.strides[index].map_or("SAME".into(), stride)).collect();
+        let (memref, word) = arrival.unwrap_or((schedule.inputs.len(), 0));
+        json!({"type": view.element.name(), "skew": view.start % WORD, "memref": memref, "word": word, "strides": strides})
+    };
+    let (old_memref, old_word) =
+        schedule.arrival(pass.output()).map_or((-1, 0), |(memref, word)| (memref as i64, word));
+    let memrefs =
+        ["in0", "in1"][..schedule.inputs.len()].iter().chain(&["out", "state"]).take(kernel.memref_words().len());
+    let numbers = ["column".into(), "row".into()]
+        .into_iter()
+        .chain((0..schedule.loops.len()).map(|level| format!("trip{level}")));
+    let context = json!({
+        "symbol": kernel.symbol(),
+        "statement": statement,
+        "axes": schedule.tiling.extents.iter().enumerate().map(axis).collect::<Vec<_>>(),
+        "operands": (0..pass.operands.len()).map(operand).collect::<Vec<_>>(),
+        "merge": [old_memref, old_word, schedule.output.words],
+        "rounding": format!("{:?}", modes.rounding),
+        "saturation": format!("{:?}", modes.saturation),
+        "flags": format!("{}, {}", pass.compute.is_arithmetic(), pass.compute.converts_f16()),
+        "memrefs": memrefs.collect::<Vec<_>>(),
+        "numbers": numbers.collect::<Vec<String>>(),
+    });
+    library("")?.render("kernel.cc", &context)
+}

@@ -1,0 +1,181 @@
+//! The designs of a graph in the folders of ggml-hsa, with their manifest.
+
+use std::cell::RefCell;
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::hsa::Rewritten;
+use super::source::{Language, design_text};
+use super::{design_name, kernel, library, render_all};
+use crate::aie::array::{self, Memory, Mode};
+use crate::aie::device::{Device, Release, WORD};
+use crate::aie::execute::Options;
+use crate::aie::graph::{Graph, GraphFile, Node};
+use crate::aie::lower::Lowered;
+use crate::aie::view::Arena;
+use crate::choice::Choice;
+use crate::error::{Error, Result};
+use crate::io::generated::Files;
+
+/// A buffer argument of a design.
+#[derive(Debug, Serialize)]
+struct Buffer {
+    name: String,
+    bytes: usize,
+    /// Each tensor in it, with its byte offset. A node's temporaries have its name and their address.
+    tensors: Vec<(String, usize)>,
+}
+
+/// A design in the manifest. Paths start at the manifest's folder.
+#[derive(Debug, Serialize)]
+pub(crate) struct Entry {
+    pub node: String,
+    pub name: String,
+    /// What ggml-hsa would look for. It is `name` only if the design fits.
+    pub ggml_hsa_name: String,
+    /// Why it does not fit.
+    pub misfit: Option<String>,
+    pub cycles: u64,
+    design: String,
+    build: String,
+    pdi: String,
+    insts: String,
+    buffers: Vec<Buffer>,
+}
+
+/// The buffers of a design that works on the graph's tensors as they lie.
+fn own_buffers(graph: &Graph, node: &Node, lowered: &Lowered) -> Vec<Buffer> {
+    let inputs = graph.inputs.iter().map(|(tensor, view)| (tensor.name(), view));
+    let named: Vec<_> = inputs.chain(graph.nodes.iter().map(|node| (&*node.name, &node.result))).collect();
+    let buffer = |(index, words): (usize, &std::ops::Range<usize>)| {
+        let (bytes, owners) =
+            (words.start * WORD..words.end * WORD, lowered.kernel.pass.operands.iter().map(|view| view.owner.start));
+        let name = |start| {
+            named
+                .iter()
+                .find(|(_, view)| view.owner.start == start)
+                .map_or_else(|| format!("{}@{start}", node.name), |(name, _)| (*name).into())
+        };
+        let mut tensors: Vec<_> =
+            owners.filter(|start| bytes.contains(start)).map(|start| (name(start), start - bytes.start)).collect();
+        tensors.sort();
+        tensors.dedup();
+        Buffer {
+            name: if bytes == Arena::SCRATCH { "scratch".into() } else { format!("buffer{index}") },
+            bytes: bytes.len(),
+            tensors,
+        }
+    };
+    lowered.design.buffers.iter().enumerate().map(buffer).collect()
+}
+
+fn cycles(lowered: &Lowered) -> Result<u64> {
+    let (design, checked) = (&lowered.design, array::check(&lowered.design));
+    let memory =
+        RefCell::new(Memory::known(vec![0; design.buffers.iter().map(|buffer| buffer.end * WORD).max().unwrap_or(0)]));
+    let run = checked
+        .faults
+        .is_empty()
+        .then(|| array::simulate(design, &checked.hardware, &memory, Mode { computes: false, ..Mode::RUN }))
+        .transpose()?;
+    match checked.faults.first().or(run.iter().flat_map(|run| &run.faults).next()) {
+        Some(fault) => Err(Error::new(fault)),
+        None => Ok(run.map_or(0, |run| run.cycles)),
+    }
+}
+
+struct Package {
+    language: Language,
+    release: Release,
+    architecture: &'static str,
+    files: Files,
+    entries: Vec<Entry>,
+}
+
+impl Package {
+    fn add(
+        &mut self,
+        node: &Node,
+        lowered: &Lowered,
+        [name, ggml_hsa_name]: [String; 2],
+        misfit: Option<String>,
+        buffers: Vec<Buffer>,
+    ) -> Result<()> {
+        let (is_python, start) = (self.language == Language::Iron, format!("{}/{name}", self.architecture));
+        let [design, build, source] =
+            [&format!("{name}.{}", if is_python { "py" } else { "mlir" }), "build.sh", "kernel.cc"]
+                .map(|file| format!("{start}-artifacts/{file}"));
+        let context = json!({"version": self.release.name(), "has_subviews": self.release == Release::V1_3, "architecture": self.architecture, "is_python": is_python});
+        let buffer_names: Vec<_> = buffers.iter().map(|buffer| buffer.name.clone()).collect();
+        // Nodes of one name share their design.
+        self.files.entry(design.clone()).or_insert(design_text(
+            lowered,
+            &name,
+            &buffer_names,
+            self.language,
+            self.release,
+        )?);
+        self.files.extend([
+            (build.clone(), library(&name)?.render("build.sh", &context)?),
+            (source, kernel::source(&lowered.kernel)?),
+        ]);
+        let (cycles, pdi, insts) = (cycles(lowered)?, format!("{start}.pdi"), format!("{start}_insts.bin"));
+        self.entries.push(Entry {
+            node: node.name.clone(),
+            name,
+            ggml_hsa_name,
+            misfit,
+            cycles,
+            design,
+            build,
+            pdi,
+            insts,
+            buffers,
+        });
+        Ok(())
+    }
+}
+
+/// `lowered` has the designs that `run` would simulate, which stand in where none fits ggml-hsa.
+pub(crate) fn package(
+    (file, graph): (&GraphFile, &Graph),
+    lowered: &[Vec<Lowered>],
+    options: &Options,
+    language: Language,
+    release: Release,
+) -> Result<(Files, Vec<Entry>)> {
+    let files = render_all(&kernel::HEADERS, &json!({}))?
+        .into_iter()
+        .map(|(name, text)| (format!("include/{name}"), text))
+        .collect();
+    let architecture = if graph.device == Device::Npu1 { "aie2" } else { "aie2p" };
+    let mut package = Package { language, release, architecture, files, entries: Vec::new() };
+    for (index, ((node, entry), own)) in
+        graph.nodes.iter().zip(&file.nodes).zip(lowered).enumerate().filter(|(_, (_, own))| !own.is_empty())
+    {
+        let rewritten = Rewritten::new(node, entry);
+        match rewritten.lower(graph, options)? {
+            Ok(fitting) => {
+                let names = (0..entry.src.len()).map(|source| format!("src{source}")).chain(["dst".into()]);
+                let tensors = names.zip(entry.src.iter().chain([&entry.name])).zip(&fitting.design.buffers);
+                let buffers = tensors.map(|((name, tensor), words)| Buffer {
+                    name,
+                    bytes: words.len() * WORD,
+                    tensors: vec![(tensor.clone(), 0)],
+                });
+                package.add(node, &fitting, [rewritten.name(), rewritten.name()], None, buffers.collect())?;
+            }
+            Err(misfit) => {
+                for (pass, lowered) in own.iter().enumerate() {
+                    let names = [format!("bitbeat-{}", design_name(index, node, pass)), rewritten.name()];
+                    package.add(node, lowered, names, Some(misfit.clone()), own_buffers(graph, node, lowered))?;
+                }
+            }
+        }
+    }
+    let manifest =
+        json!({"schema": 1, "mlir_aie": release.name(), "device": graph.device.name(), "designs": package.entries});
+    package.files.insert("manifest.json".into(), format!("{manifest:#}\n"));
+    Ok((package.files, package.entries))
+}

@@ -1,0 +1,39 @@
+// The kernel that every core of this design calls for each tile. Written by bitbeat.
+
+constexpr int AXES = ${axes | length};
+
+#include "kernels.h"
+
+namespace {
+
+constexpr Operand OPERANDS[] = {
+    // type, skew, memref, word, strides in bytes
+{% for it in operands %}
+    {Type::${it.type}, ${it.skew}, ${it.memref}, ${it.word}, {${it.strides | join(", ")}}},
+{% endfor %}
+};
+
+constexpr Design DESIGN = {
+    {
+        // size, extent, loop, trips, columns, rows
+{% for axis in axes %}
+        {${axis | join(", ")}},
+{% endfor %}
+    },
+    OPERANDS,
+    /* inputs */ ${operands | length - 1},
+    /* old_memref, old_word, output_words */ ${merge | join(", ")},
+    Rounding::${rounding},
+    Saturation::${saturation},
+    /* is_arithmetic, converts_f16 */ ${flags},
+};
+
+} // namespace
+
+extern "C" void ${symbol}({% for name in memrefs %}uint8_t *${name}, {% endfor %}{% for name in numbers %}int32_t ${name}${"" if loop.last else ", "}{% endfor %}) {
+    uint8_t *const memrefs[] = {${memrefs | join(", ")}};
+    const int32_t numbers[] = {${numbers | join(", ")}};
+    const Tile tile(DESIGN, memrefs, numbers);
+    if (tile.elements == 0) return;
+    ${statement};
+}

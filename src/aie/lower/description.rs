@@ -1,0 +1,67 @@
+//! A design's kernel as text. An emitted design carries it, so that the MLIR reader knows the kernel.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::schedule::Schedule;
+use super::{Axis, Compute, CycleOverrides, Pass, Program};
+use crate::aie::array::Modes;
+use crate::aie::device::Device;
+use crate::aie::view::View;
+use crate::io::generated::digest;
+
+const VERSION: &str = "1";
+
+/// Users keep emitted designs, so a change to these fields needs a new version, and the old one must still be read.
+#[derive(Deserialize, Serialize)]
+struct Description {
+    compute: Value,
+    axes: Vec<Axis>,
+    operands: Vec<View>,
+    schedule: Schedule,
+    modes: Modes,
+    cycles: CycleOverrides,
+}
+
+fn seal(text: &str) -> String {
+    format!("{VERSION} {} {text}", &digest([text])[..16])
+}
+
+impl Program {
+    /// The version, a digest, and JSON with single quotes, which need no escape in a string of MLIR or Python.
+    pub fn describe(&self) -> String {
+        let (Pass { axes, operands, compute }, kernels) =
+            (self.pass.clone(), self.kernels(&self.schedule.tiling.extents));
+        let mut cycles = self.overrides.clone();
+        cycles.retain(|name, _| kernels.iter().any(|kernel| kernel.name == *name));
+        let description = Description {
+            compute: compute.recipe(),
+            axes,
+            operands,
+            schedule: self.schedule.clone(),
+            modes: self.modes,
+            cycles,
+        };
+        seal(&json!(description).to_string().replace('"', "'"))
+    }
+
+    /// `None` unless `text` is as it was written: the kernel trusts every figure in it.
+    pub fn described(
+        text: &str,
+        device: Device,
+        revive: impl FnOnce(Value) -> Option<Rc<dyn Compute>>,
+    ) -> Option<Self> {
+        let json = text.splitn(3, ' ').nth(2).filter(|json| seal(json) == text)?;
+        let Description { compute, axes, operands, schedule, modes, cycles } =
+            serde_json::from_str(&json.replace('\'', "\"")).ok()?;
+        Some(Self {
+            pass: Pass { axes, operands, compute: revive(compute)? },
+            schedule,
+            device,
+            modes,
+            overrides: cycles,
+        })
+    }
+}

@@ -1,0 +1,180 @@
+//! Functions, and calls of them.
+
+use std::rc::Rc;
+
+use super::cursor::{Cursor, Head};
+use super::lexer::Class;
+use super::reader::{Reader, Value};
+use super::types::Type;
+use super::{External, known};
+use crate::aie::array::{Action, Call, Callee, Fault, Operand, Scalar};
+use crate::aie::cost::{CALL_CYCLES, call_cycles};
+use crate::aie::device::WORD;
+use crate::aie::lower::{KernelUse, Program};
+use crate::aie::ops::revive;
+use crate::error::{Result, suggestion};
+use crate::num::modes::CoreRounding;
+
+#[derive(Clone)]
+pub(super) struct Function<'a> {
+    /// A declaration need not name them.
+    pub parameters: Vec<(&'a str, Type)>,
+    results: Vec<Type>,
+    pub body: Option<usize>,
+    /// What a design that bitbeat emitted says of its kernel.
+    description: Option<&'a str>,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn parameters(&mut self) -> Result<Vec<(&'a str, Type)>> {
+        self.list("()", |cursor| {
+            let name = if cursor.is(Class::Value) {
+                cursor.take(Class::Value, "").and_then(|name| cursor.expect(":").map(|()| name))?
+            } else {
+                ""
+            };
+            let of = cursor.any_type()?;
+            cursor.attributes()?.finish(cursor, "func.func", "llvm.noalias")?;
+            cursor.skip_location().map(|()| (name, of))
+        })
+    }
+}
+
+impl<'a> Reader<'a> {
+    /// From the parameters on.
+    pub fn function(&mut self) -> Result<Function<'a>> {
+        let (parameters, results, mut attributes) =
+            (self.cursor.parameters()?, self.cursor.result_types()?, self.cursor.keyword_attributes()?);
+        let description = attributes.text(&mut self.cursor, "bitbeat.kernel")?;
+        attributes.finish(&self.cursor, "func.func", "link_with link_with_mode emit_parameter_sync_preamble")?;
+        let body = (self.cursor.peek() == "{").then(|| self.cursor.skip("{}")).transpose()?;
+        Ok(Function { parameters, results, body, description })
+    }
+
+    /// Returns it if it is the host's sequence, as the oldest syntax has that.
+    pub fn declare_function(&mut self, head: &Head) -> Result<Option<Function<'a>>> {
+        self.cursor.eat("private");
+        let (name, function) = (self.cursor.symbol()?, self.function()?);
+        if function
+            .body
+            .is_some_and(|body| (body..self.cursor.at).any(|at| self.cursor.text_at(at).starts_with("aiex.npu.")))
+        {
+            return Ok(Some(function));
+        }
+        match self.functions.insert(name, function) {
+            Some(_) => Err(self.error(head, format_args!("`{name}` is declared twice"))),
+            None => Ok(None),
+        }
+    }
+
+    pub fn call(&mut self, head: &Head) -> Result<()> {
+        let name = self.cursor.symbol()?;
+        let function = self.functions.get(name).cloned().ok_or_else(|| {
+            let mut names: Vec<_> = self.functions.keys().copied().collect();
+            names.sort_unstable();
+            self.wrong_value(&format!("not declared{}", suggestion(name, names)))
+        })?;
+        let (values, types): (_, Vec<_>) =
+            (self.list("()", Self::value)?, function.parameters.iter().map(|(_, of)| of.clone()).collect());
+        self.cursor.expect(":")?;
+        self.cursor.list("()", Cursor::any_type)?;
+        self.cursor.result_types()?;
+        let operands = self.operands(head, values.clone(), &types)?;
+        if let Some(body) = function.body {
+            let back = std::mem::replace(&mut self.cursor.at, body);
+            let (statements, results) =
+                self.region(function.parameters.iter().map(|&(name, _)| name).zip(values).collect(), "return")?;
+            self.cursor.at = back;
+            self.block.extend(statements);
+            return self.operands(head, results.clone(), &function.results).and_then(|_| self.define(head, results));
+        }
+        if let ("set_rounding", [Type::Scalar(Scalar::Int(_))]) = (name, &types[..]) {
+            let mode = if let Operand::Constant(code) = operands[0] { CoreRounding::of_code(code) } else { None };
+            let mode = mode.ok_or_else(|| self.error(head, "set_rounding needs a constant: 0 to 3, or 8 to 13"))?;
+            self.emit(head, Action::SetRounding(mode));
+            return Ok(());
+        }
+        let first = self.registers(head, function.results.len())?;
+        let call = self.external(head, name, &function, &types.into_iter().zip(operands).collect::<Vec<_>>(), first)?;
+        self.emit(head, Action::Call(call));
+        self.define(
+            head,
+            function
+                .results
+                .into_iter()
+                .zip(first..)
+                .map(|(of, register)| Value::Of(of, Operand::Register(register)))
+                .collect(),
+        )
+    }
+
+    /// Its results go to the registers from `first` on.
+    fn external(
+        &mut self,
+        head: &Head,
+        name: &str,
+        function: &Function,
+        arguments: &[(Type, Operand)],
+        first: usize,
+    ) -> Result<Call> {
+        let (device, given) = (
+            self.design.target.device,
+            self.options.kernel_cycles.iter().rfind(|(own, _)| own == name).map(|&(_, cycles)| cycles),
+        );
+        let known = self
+            .core
+            .as_mut()
+            .filter(|_| function.results.is_empty())
+            .and_then(|core| known::spell(name, arguments, core, device, head.line));
+        let (callee, cycles, full_cycles, source) = match (function.description, known) {
+            (Some(description), _) => {
+                let kernel = Program::described(description, device, revive)
+                    .filter(|kernel| has_the_arguments(kernel, arguments) && function.results.is_empty());
+                let kernel = kernel.ok_or_else(|| self.error(head, format_args!("`{name}` or its `bitbeat.kernel` is no longer as it was emitted; remove that attribute to make it opaque")))?;
+                let full = kernel.cycles_of(&kernel.schedule.tiling.extents);
+                (Callee::Native(Rc::new(kernel)), None, full, "its `bitbeat.kernel`")
+            }
+            (None, Some((body, work))) => {
+                let cycles = call_cycles(&[work], device);
+                (Callee::Spelt(body), Some(cycles), cycles, work.0.source.unwrap_or("estimate"))
+            }
+            (None, None) => (
+                Callee::Opaque { results: (first..first + function.results.len()).collect() },
+                None,
+                CALL_CYCLES,
+                "none",
+            ),
+        };
+        if !self.externals.iter().any(|external| external.kernel.name == name) {
+            let is_known = !matches!(callee, Callee::Opaque { .. });
+            let kernel = KernelUse {
+                name: name.into(),
+                cycles: given.unwrap_or(full_cycles),
+                source: given.map_or(source, |_| "--kernel-cycles").into(),
+            };
+            self.externals.push(External { kernel, is_known });
+            if !is_known && given.is_none() {
+                let fault = Fault::new(
+                    "opaque",
+                    head.line,
+                    format!("`{name}` is not a kernel that bitbeat knows, so it is taken to cost next to nothing"),
+                );
+                self.add_fault(fault.cure(format!("give --kernel-cycles {name}=N")).warning());
+            }
+        }
+        let [memories, numbers] = [true, false].map(|is_memref| {
+            arguments
+                .iter()
+                .filter(|(of, _)| matches!(of, Type::Memref(_)) == is_memref)
+                .map(|&(_, operand)| operand)
+                .collect()
+        });
+        Ok(Call { name: name.into(), memories, numbers, cycles: given.or(cycles), callee })
+    }
+}
+
+fn has_the_arguments(kernel: &Program, arguments: &[(Type, Operand)]) -> bool {
+    let bytes = |(of, _): &(Type, Operand)| if let Type::Memref(memref) = of { Some(memref.bytes()) } else { None };
+    let memrefs = kernel.memref_words().into_iter().map(|words| Some(words * WORD));
+    arguments.iter().map(bytes).eq(memrefs.chain(kernel.number_limits().map(|_| None)))
+}

@@ -1,0 +1,202 @@
+//! The host's buffers: filling them from files or with stimulus, and reading the results.
+
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use super::{Argument, Design, Memref};
+use crate::aie::array::{Memory, Scalar};
+use crate::aie::device::WORD;
+use crate::choice::Choice;
+use crate::error::{Error, Result, counted};
+use crate::finding::Finding;
+use crate::io::gguf::{GgufFile, Tensor};
+use crate::io::{Encoding, Values, has_extension, read_array, split_member};
+use crate::num::{Element, SplitMix};
+
+impl Memref {
+    /// GGML has no unsigned types, so those keep their bits.
+    pub fn ggml_element(&self) -> Element {
+        match self.element {
+            Scalar::Bf16 => Element::Bf16,
+            Scalar::F16 => Element::F16,
+            Scalar::F32 => Element::F32,
+            Scalar::Int(..=8) => Element::I8,
+            Scalar::Int(16) => Element::I16,
+            Scalar::Int(32) => Element::I32,
+            Scalar::Int(_) => Element::I64,
+        }
+    }
+
+    fn encode(&self, values: impl Iterator<Item = i64>) -> Vec<u8> {
+        values.flat_map(|value| value.to_le_bytes().into_iter().take(self.element.bytes())).collect()
+    }
+}
+
+impl Argument {
+    pub fn tensor(&self, bytes: Vec<u8>) -> Result<Tensor> {
+        let (slow, fast) = self.of.shape.split_at(self.of.shape.len().saturating_sub(3));
+        let shape: Vec<_> = fast.iter().rev().copied().chain([slow.iter().product()]).collect();
+        Tensor::new(&self.name, self.of.ggml_element(), &shape, bytes)
+    }
+
+    fn misfit(&self, path: &Path, found: &str) -> Error {
+        Error::in_file(path, format_args!("has {found}, but `{}` is {}", self.name, self.of))
+    }
+
+    /// Also counts the values that had to be rounded. Only the number of elements must fit, not their shape.
+    fn read_npy(&self, path: &Path) -> Result<(Vec<u8>, usize)> {
+        let element = self.of.element;
+        let values =
+            read_array(path, self.of.len(), if element.is_integer() { Encoding::Raw } else { Encoding::Reals })?;
+        match values.map_err(|len| self.misfit(path, &counted(len, "value")))? {
+            Values::Reals(reals) => {
+                let nearest = reals.iter().map(|&real| element.nearest(real as f32));
+                let rounded = nearest
+                    .clone()
+                    .zip(&reals)
+                    .filter(|&(bits, &real)| element.real(bits) != real as f32 && !real.is_nan());
+                Ok((self.of.encode(nearest), rounded.count()))
+            }
+            Values::Raw(raw) => {
+                // MLIR's integers have no sign, so either reading of the bits will do.
+                let range = if self.of.is_unsigned { 0 } else { -1 << (element.bits() - 1) }..1 << element.bits();
+                match raw.iter().find(|&value| !range.contains(value)) {
+                    Some(value) => Err(self.misfit(path, &format!("the value {value}"))),
+                    None => Ok((self.of.encode(raw.iter().map(|&value| value as i64)), 0)),
+                }
+            }
+        }
+    }
+
+    /// Small integers, or reals from -1 to 1.
+    fn stimulus(&self, random: &mut SplitMix) -> Vec<u8> {
+        self.of.encode((0..self.of.len()).map(|_| match self.of.element {
+            Scalar::Int(_) => (random.next() % 200) as i64 - if self.of.is_unsigned { 0 } else { 100 },
+            float => float.nearest((random.next() >> 40) as f32 / (1 << 23) as f32 - 1.0),
+        }))
+    }
+}
+
+/// What a run left in a buffer.
+pub(crate) struct Output<'a> {
+    pub argument: Argument,
+    pub bytes: &'a [u8],
+    /// NaN where it is unknown.
+    pub values: Vec<f64>,
+    pub unknown: usize,
+}
+
+impl Design {
+    /// The buffers that the design reads, or else those that it writes.
+    pub fn used(&self, are_read: bool) -> Vec<usize> {
+        let goes_this_way = |fifo| self.checked.hardware.shim_of(fifo).is_some_and(|(_, dma)| dma.sends == are_read);
+        let mut used: Vec<_> = self
+            .array
+            .tasks()
+            .filter(|(_, task)| goes_this_way(task.fifo))
+            .flat_map(|(_, task)| &task.transfers)
+            .map(|it| it.buffer)
+            .collect();
+        used.sort_unstable();
+        used.dedup();
+        used
+    }
+
+    fn bytes_of(&self, buffer: usize) -> Range<usize> {
+        let start = self.array.buffers[buffer].start * WORD;
+        start..start + self.arguments[buffer].of.bytes()
+    }
+
+    /// The contents that the files give to `buffers`. A GGUF file gives them by name, and each npy file the next one.
+    pub fn read_files(
+        &self,
+        paths: &[PathBuf],
+        buffers: &[usize],
+        findings: &mut Vec<Finding>,
+    ) -> Result<Vec<(usize, Vec<u8>)>> {
+        let (mut given, mut left) = (Vec::new(), buffers.to_vec());
+        let names: Vec<_> = buffers.iter().map(|&buffer| format!("`{}`", self.arguments[buffer].name)).collect();
+        let wanted =
+            if names.is_empty() { "none is wanted".into() } else { format!("the buffers are {}", names.join(", ")) };
+        let (ggufs, arrays): (Vec<_>, Vec<_>) =
+            paths.iter().partition(|path| !["npy", "npz"].iter().any(|it| has_extension(split_member(path).0, it)));
+        for path in ggufs {
+            let (mut file, before) = (GgufFile::open(path)?, given.len());
+            for &buffer in buffers {
+                let argument = &self.arguments[buffer];
+                let Some(tensor) = file.read(&argument.name)? else { continue };
+                if tensor.element() != argument.of.ggml_element() || tensor.bytes().len() != argument.of.bytes() {
+                    return Err(argument.misfit(
+                        path,
+                        &format!("{} values of {}", tensor.shape().iter().product::<usize>(), tensor.element().name()),
+                    ));
+                }
+                left.remove(
+                    left.iter().position(|&own| own == buffer).ok_or_else(|| {
+                        Error::in_file(path, format_args!("another file has `{}` too", argument.name))
+                    })?,
+                );
+                given.push((buffer, tensor.bytes().to_vec()));
+            }
+            if given.len() == before {
+                return Err(Error::in_file(path, format_args!("has no tensor with the name of a buffer; {wanted}")));
+            }
+        }
+        for (position, path) in arrays.into_iter().enumerate() {
+            let &buffer = left
+                .get(position)
+                .ok_or_else(|| Error::in_file(path, format_args!("is one file too many; {wanted}")))?;
+            let (Argument { name, of }, (bytes, rounded)) =
+                (&self.arguments[buffer], self.arguments[buffer].read_npy(path)?);
+            findings.extend((rounded > 0).then(|| {
+                Finding::note(
+                    "rounded",
+                    path.display(),
+                    format!("{} of `{name}` had to be rounded to {}", counted(rounded, "value"), of.element),
+                )
+            }));
+            given.push((buffer, bytes));
+        }
+        Ok(given)
+    }
+
+    /// With no files, what the design reads is seeded stimulus. All else starts as zeros.
+    pub fn memory(&self, paths: &[PathBuf], seed: u64, findings: &mut Vec<Finding>) -> Result<Memory> {
+        let (inputs, mut random) = (self.used(true), SplitMix(seed));
+        let mut given = self.read_files(paths, &inputs, findings)?;
+        for &buffer in &inputs[..] {
+            let argument = &self.arguments[buffer];
+            match paths.last() {
+                None => given.push((buffer, argument.stimulus(&mut random))),
+                Some(last) if given.iter().all(|(own, _)| *own != buffer) => {
+                    return Err(Error::in_file(
+                        last,
+                        format_args!("the design also reads `{}`, which no --input gives", argument.name),
+                    ));
+                }
+                Some(_) => {}
+            }
+        }
+        let mut bytes = vec![0; self.array.buffers.last().map_or(0, |buffer| buffer.end * WORD)];
+        given.into_iter().for_each(|(buffer, given)| bytes[self.bytes_of(buffer)].copy_from_slice(&given));
+        Ok(Memory::known(bytes))
+    }
+
+    pub fn outputs<'a>(&self, memory: &'a Memory) -> Vec<Output<'a>> {
+        let output = |buffer: usize| {
+            let (argument, range) = (&self.arguments[buffer], self.bytes_of(buffer));
+            let (of, size, bytes) = (&argument.of, argument.of.element.bytes(), &memory.bytes[range.clone()]);
+            let (mut values, mut unknown) = (of.ggml_element().decode_all(bytes), 0);
+            for (value, start) in values.iter_mut().zip(range.step_by(size)) {
+                if of.is_unsigned && *value < 0.0 {
+                    *value += 2f64.powi(of.element.bits() as i32);
+                }
+                if !memory.is_known(start..start + size) {
+                    (*value, unknown) = (f64::NAN, unknown + 1);
+                }
+            }
+            Output { argument: argument.clone(), bytes, values, unknown }
+        };
+        self.used(false).into_iter().map(output).collect()
+    }
+}

@@ -1,0 +1,195 @@
+//! What the kernels in mlir-aie's `aie_kernels` do, as statements. One is known by its name and
+//! its arguments, and taken to be compiled for the types of those.
+
+use super::types::{Memref, Type};
+use crate::aie::array::{Action, Core, Count, Kind, Line, Operand, Operation, Place, Scalar, Statement};
+use crate::aie::cost::{self, Work};
+use crate::aie::device::Device;
+
+const ZERO: Operand = Operand::Constant(0);
+/// Vector code handles so many bytes at a time, and goes wrong with a rest.
+const VECTOR_BYTES: usize = 64;
+/// The elementwise kernels for bf16 have no argument for their length.
+const FIXED_LEN: usize = 1024;
+
+#[derive(Clone, Copy)]
+struct Buffer<'a> {
+    of: &'a Memref,
+    memory: Operand,
+}
+
+impl Buffer<'_> {
+    fn at(self, indices: Vec<(Operand, usize)>) -> Place {
+        Place { memory: self.memory, indices, bytes: self.of.element.bytes() }
+    }
+
+    fn flat(self, index: Operand) -> Place {
+        self.at(vec![(index, self.of.len())])
+    }
+}
+
+struct Writer<'a> {
+    core: &'a mut Core,
+    line: Line,
+    block: Vec<Statement>,
+}
+
+impl Writer<'_> {
+    fn add(&mut self, action: Action) {
+        self.block.push(Statement { line: self.line, action });
+    }
+
+    fn result(&mut self, action: impl FnOnce(usize) -> Action) -> Operand {
+        let to = self.core.new_registers(1);
+        self.add(action(to));
+        Operand::Register(to)
+    }
+
+    fn load(&mut self, place: Place) -> Operand {
+        self.result(|to| Action::Load { to, place })
+    }
+
+    fn store(&mut self, place: Place, value: Operand) {
+        self.add(Action::Store { value, place });
+    }
+
+    fn compute(&mut self, kind: Kind, from: Scalar, to: Scalar, a: Operand, b: Operand) -> Operand {
+        self.result(|register| Action::Compute {
+            to: register,
+            operation: Operation { kind, from, to },
+            operands: [a, b, ZERO],
+        })
+    }
+
+    /// Loops with these trips, outermost first.
+    fn loops(&mut self, trips: &[usize], body: impl FnOnce(&mut Self, &[Operand])) {
+        let (first, outer) = (self.core.new_registers(trips.len()), std::mem::take(&mut self.block));
+        body(self, &(first..first + trips.len()).map(Operand::Register).collect::<Vec<_>>());
+        for (level, &trips) in trips.iter().enumerate().rev() {
+            let inner = std::mem::take(&mut self.block);
+            self.add(Action::For(Count::up_to(first + level, trips as i64), inner));
+        }
+        self.block.splice(0..0, outer);
+    }
+
+    /// Writes `function` of the inputs' elements to the last buffer.
+    fn map(&mut self, buffers: &[Buffer], len: usize, function: impl FnOnce(&mut Self, &[Operand]) -> Operand) {
+        self.loops(&[len], |writer, index| {
+            let (inputs, output) = buffers.split_at(buffers.len() - 1);
+            let values: Vec<_> = inputs.iter().map(|input| writer.load(input.flat(index[0]))).collect();
+            let value = function(writer, &values);
+            writer.store(output[0].flat(index[0]), value);
+        });
+    }
+
+    fn reduce(&mut self, kind: Kind, input: Buffer, output: Buffer, len: usize) {
+        let (of, total) = (input.of.element, self.core.new_registers(1));
+        let update = |operation, value| Action::Compute {
+            to: total,
+            operation,
+            operands: [value, Operand::Register(total), ZERO],
+        };
+        let first = if kind == Kind::AddI { ZERO } else { self.load(input.flat(ZERO)) };
+        self.add(Action::Compute { to: total, operation: Operation::COPY, operands: [first, ZERO, ZERO] });
+        self.loops(&[len], |writer, index| {
+            let value = writer.load(input.flat(index[0]));
+            writer.add(update(Operation::on(kind, of), value));
+        });
+        self.store(output.flat(ZERO), Operand::Register(total));
+    }
+
+    /// `c += a * b` on matrices that lie in blocks of `[r, s]`, `[s, t]` and `[r, t]`, all by rows.
+    fn matmul(&mut self, [a, b, c]: [Buffer; 3], [r, s, t]: [usize; 3]) -> Option<usize> {
+        let (&[m, k], &[rows_of_b, n]) = (&a.of.shape[..], &b.of.shape[..]) else { return None };
+        (rows_of_b == k && c.of.shape == [m, n] && m % r + k % s + n % t == 0).then_some(())?;
+        let (sizes, of) = ([m / r, k / s, n / t, r, s, t], c.of.element);
+        self.loops(&sizes, |writer, indices| {
+            let at = |buffer: Buffer, axes: [usize; 4]| buffer.at(axes.map(|axis| (indices[axis], sizes[axis])).into());
+            let [x, y, sum] =
+                [at(a, [0, 1, 3, 4]), at(b, [1, 2, 4, 5]), at(c, [0, 2, 3, 5])].map(|place| writer.load(place));
+            let product = writer.compute(Kind::MulI, of, of, x, y);
+            let sum = writer.compute(Kind::AddI, of, of, sum, product);
+            writer.store(at(c, [0, 2, 3, 5]), sum);
+        });
+        Some(m * k * n)
+    }
+}
+
+/// The statements of a call and its cost, if the kernel is known.
+pub(super) fn spell(
+    name: &str,
+    arguments: &[(Type, Operand)],
+    core: &mut Core,
+    device: Device,
+    line: Line,
+) -> Option<(Vec<Statement>, Work)> {
+    use Scalar::{Bf16, F32, Int};
+    let (mut buffers, mut numbers) = (Vec::new(), Vec::new());
+    for (of, operand) in arguments {
+        match (of, *operand) {
+            (Type::Memref(of), memory) if numbers.is_empty() => buffers.push(Buffer { of, memory }),
+            (Type::Scalar(Int(32)), Operand::Constant(number @ 1..)) => numbers.push(number as usize),
+            _ => return None,
+        }
+    }
+    let (element, is_scalar) = (buffers.first()?.of.element, name.contains("_scalar") && !name.ends_with("_vector"));
+    let (len, are_alike) = (
+        numbers.iter().try_fold(1usize, |len, &number| len.checked_mul(number))?,
+        buffers.iter().take(2).all(|it| it.of.element == element),
+    );
+    (are_alike
+        && len <= u32::MAX as usize
+        && (is_scalar || numbers.is_empty() || (len * element.bytes()).is_multiple_of(VECTOR_BYTES)))
+    .then_some(())?;
+    let is_fixed = buffers.iter().all(|buffer| (buffer.of.element, buffer.of.len()) == (Bf16, FIXED_LEN));
+    let mut writer = Writer { core, line, block: Vec::new() };
+    let rate = |vector, scalar| if is_scalar { scalar } else { vector };
+    let family = name.replace("_scalar", "").replace("_vector", "");
+    let work = match (&*family, element, &buffers[..], numbers.len()) {
+        ("passThroughLine", Int(8 | 16 | 32), [_, _], 1) | ("passThroughTile", Int(8 | 16 | 32), [_, _], 2) => {
+            writer.map(&buffers, len, |_, x| x[0]);
+            (cost::COPY_BYTE, len * element.bytes())
+        }
+        ("vector_mul" | "vector_mul_aie", Int(16 | 32), [_, _, factor], 1) if factor.of.element == Int(32) => {
+            let factor = writer.load(factor.flat(ZERO));
+            writer.map(&buffers[..2], len, |writer, x| writer.compute(Kind::MulI, element, element, x[0], factor));
+            (rate(if element == Int(16) { cost::I16_ARITHMETIC } else { cost::I32_ARITHMETIC }, cost::INTEGER), len)
+        }
+        ("eltwise_add_bf16" | "eltwise_mul_bf16", _, [_, _, _], 0) if is_fixed && !is_scalar => {
+            let (kind, rate) =
+                if family.contains("add") { (Kind::AddF, cost::BF16_ADD) } else { (Kind::MulF, cost::BF16_MULTIPLY) };
+            writer.map(&buffers, FIXED_LEN, |writer, x| {
+                let exact = writer.compute(kind, Bf16, F32, x[0], x[1]);
+                writer.compute(Kind::CoreRound, F32, Bf16, exact, ZERO)
+            });
+            (rate, FIXED_LEN)
+        }
+        ("bf16_relu", _, [_, _], 0) if is_fixed => {
+            writer.map(&buffers, FIXED_LEN, |writer, x| writer.compute(Kind::MaxF, Bf16, Bf16, x[0], ZERO));
+            (cost::BF16_SELECT, FIXED_LEN)
+        }
+        ("reduce_add" | "reduce_min" | "reduce_max", Int(32), &[input, output], 1) => {
+            let kind =
+                [("reduce_min", Kind::MinS), ("reduce_max", Kind::MaxS)].into_iter().find(|&(own, _)| own == family);
+            writer.reduce(kind.map_or(Kind::AddI, |(_, kind)| kind), input, output, len);
+            (rate(cost::I32_REDUCE, cost::INTEGER), len)
+        }
+        (_, _, &[only], 0) if family == format!("zero_{element}") => {
+            writer.map(&buffers, only.of.len(), |_, _| ZERO);
+            if is_scalar { (cost::INTEGER, only.of.len()) } else { (cost::COPY_BYTE, only.of.bytes()) }
+        }
+        (_, Int(bits @ (8 | 16)), &[a, b, c], 0)
+            if family == format!("matmul_{element}_{}", c.of.element) && c.of.element == Int(32) =>
+        {
+            let (blocks, vector) = match (bits, device) {
+                (8, Device::Npu1) => ([4, 8, 8], cost::I8_MAC),
+                (8, Device::Npu2) => ([8, 8, 8], cost::I8_MAC),
+                (_, Device::Npu1) => ([4, 4, 4], cost::I16_MAC),
+                (_, Device::Npu2) => ([4, 4, 8], cost::I16_MAC),
+            };
+            (rate(vector, cost::INTEGER), writer.matmul([a, b, c], if is_scalar { [1; 3] } else { blocks })?)
+        }
+        _ => return None,
+    };
+    Some((writer.block, work))
+}

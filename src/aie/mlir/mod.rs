@@ -1,0 +1,107 @@
+//! A reader of MLIR-AIE designs at the level of objectFIFOs, in the syntax before and since mlir-aie 1.4.3.
+//!
+//! It goes from the text straight to an [`ArrayDesign`]. A function is read anew at each call, and
+//! a loop of the host's sequence at each trip.
+
+mod access;
+mod arith;
+mod attributes;
+mod body;
+mod call;
+mod cursor;
+mod device;
+pub(crate) mod explain;
+mod fifo;
+mod flow;
+pub(crate) mod host;
+mod known;
+mod lexer;
+mod parameters;
+mod place;
+mod reader;
+mod sequence;
+mod types;
+
+use std::path::Path;
+
+pub(crate) use access::Access;
+pub(crate) use types::Memref;
+
+use super::array::{self, ArrayDesign, Checked, DEVICE_LIMIT, Fault};
+use super::device::Release;
+use super::lower::KernelUse;
+use crate::error::{Error, Result, suggestion};
+use crate::num::modes::CoreRounding;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Options {
+    /// The name of the `aie.device` to read.
+    pub device: Option<String>,
+    /// By default the syntax tells.
+    pub release: Option<Release>,
+    /// The mode that every core starts in.
+    pub rounding: Option<CoreRounding>,
+    pub kernel_cycles: Vec<(String, u64)>,
+    /// `NAME=VALUE` for each value that the host sets at run time.
+    pub settings: Vec<String>,
+}
+
+/// A buffer of the host.
+#[derive(Clone, Debug)]
+pub(crate) struct Argument {
+    pub name: String,
+    pub of: Memref,
+}
+
+/// A function that cores call, and that the design does not define.
+#[derive(Clone, Debug)]
+pub(crate) struct External {
+    pub kernel: KernelUse,
+    pub is_known: bool,
+}
+
+pub(crate) struct Design {
+    pub array: ArrayDesign,
+    /// With the faults that only the text shows among its own.
+    pub checked: Checked,
+    pub arguments: Vec<Argument>,
+    pub accesses: Vec<Access>,
+    pub externals: Vec<External>,
+    pub warnings: Vec<Fault>,
+}
+
+impl Design {
+    /// `path` is for messages only.
+    pub fn parse(text: &str, path: &Path, options: &Options) -> Result<Self> {
+        let mut reader = reader::Reader::new(cursor::Cursor::new(path, text), options);
+        reader.file()?;
+        let reader::Reader {
+            design: array, arguments, accesses, externals, faults, unsupported, settings_read, ..
+        } = reader;
+        if let Some(name) = options
+            .settings
+            .iter()
+            .map(|it| it.split('=').next().unwrap_or_default())
+            .find(|name| !settings_read.iter().any(|own| own == name))
+        {
+            return Err(Error::new(format_args!(
+                "--set: the design has no run-time value `{name}`{}",
+                suggestion(name, settings_read.iter().map(String::as_str))
+            )));
+        }
+        let (warnings, faults): (Vec<_>, Vec<_>) = faults.into_iter().partition(Fault::is_warning);
+        // What could not be read right would only lead to more faults.
+        let checked = if faults.is_empty() { array::check(&array) } else { Checked { faults, ..Checked::default() } };
+        if let Some(error) = unsupported.filter(|_| checked.faults.iter().all(|fault| fault.code != DEVICE_LIMIT)) {
+            return Err(error);
+        }
+        let names = || externals.iter().map(|external| external.kernel.name.as_str());
+        match options.kernel_cycles.iter().find(|(name, _)| !names().any(|own| own == name)) {
+            Some((name, _)) => Err(Error::new(format_args!(
+                "--kernel-cycles: the design calls no external kernel `{name}`{}",
+                suggestion(name, names())
+            ))),
+            None => Ok(Self { array, checked, arguments, accesses, externals, warnings }),
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! The state of the reading, and the values that names stand for.
+
+use std::collections::HashMap;
+use std::fmt::Display;
+
+use super::call::Function;
+use super::cursor::{Cursor, Head};
+use super::fifo::Declared;
+use super::lexer::Class;
+use super::place::Places;
+use super::sequence::Sequence;
+use super::types::{Memref, Type};
+use super::{Access, Argument, External, Options};
+use crate::aie::array::{Action, ArrayDesign, Core, Fault, Operand, Scalar, Statement};
+use crate::aie::device::{Device, Target, Tile};
+use crate::error::{Error, Result, counted};
+
+#[derive(Clone, Debug)]
+pub(super) enum Value {
+    Of(Type, Operand),
+    /// The objects of an acquire: their first register, and how many they are.
+    Subview(Memref, usize, usize),
+    Tile(Tile),
+    /// One of the design's buffers.
+    Local(usize, Memref),
+    /// A buffer of the host.
+    Argument(usize),
+    Task(usize),
+    /// Something that no supported operation takes.
+    Other,
+}
+
+pub(super) struct Reader<'a> {
+    pub cursor: Cursor<'a>,
+    pub options: &'a Options,
+    pub design: ArrayDesign,
+    pub arguments: Vec<Argument>,
+    pub accesses: Vec<Access>,
+    pub externals: Vec<External>,
+    pub faults: Vec<Fault>,
+    /// The first thing that cannot be simulated. It is reported unless the design breaks a limit anyway.
+    pub unsupported: Option<Error>,
+    /// The names of each open region, outermost first.
+    pub scopes: Vec<HashMap<String, Value>>,
+    pub functions: HashMap<&'a str, Function<'a>>,
+    /// For each FIFO of the design.
+    pub fifos: Vec<Declared>,
+    /// For each of the design's buffers: its type, and the line on which a core reads it before any acquire.
+    pub locals: Vec<(Memref, Option<usize>)>,
+    /// The core whose body is being read, and the statements of its innermost region. `None` in the sequence.
+    pub core: Option<Core>,
+    pub block: Vec<Statement>,
+    pub has_acquired: bool,
+    pub sequence: Sequence<'a>,
+    pub places: Places,
+    /// The names of `--set` that the design has.
+    pub settings_read: Vec<String>,
+    /// The operations that may still be read, with calls and the host's loops spelt out.
+    pub operations_left: usize,
+}
+
+impl<'a> Reader<'a> {
+    pub const MOST_OPERATIONS: usize = 4_000_000;
+    pub const MOST_NESTING: usize = 32;
+
+    pub fn new(cursor: Cursor<'a>, options: &'a Options) -> Self {
+        let (arguments, accesses, externals, faults, unsupported, functions, fifos, locals, core, block, sequence) =
+            Default::default();
+        let (design, scopes, operations_left) =
+            (ArrayDesign::new(Target::whole(Device::Npu1)), vec![HashMap::new()], Self::MOST_OPERATIONS);
+        Self {
+            cursor,
+            options,
+            design,
+            arguments,
+            accesses,
+            externals,
+            faults,
+            unsupported,
+            scopes,
+            functions,
+            fifos,
+            locals,
+            core,
+            block,
+            has_acquired: false,
+            sequence,
+            places: Places::default(),
+            settings_read: Vec::new(),
+            operations_left,
+        }
+    }
+
+    pub fn error(&self, head: &Head, cause: impl Display) -> Error {
+        self.cursor.error_at(head.at, format_args!("`{}`: {cause}", head.name))
+    }
+
+    pub fn not_supported(&self, head: &Head, place: &str) -> Error {
+        self.cursor.error_at(head.at, format_args!("the operation `{}` is not supported{place}", head.name))
+    }
+
+    pub fn add_fault(&mut self, fault: Fault) {
+        if !self.faults.iter().any(|earlier| (earlier.line, earlier.code) == (fault.line, fault.code)) {
+            self.faults.push(fault);
+        }
+    }
+
+    pub fn emit(&mut self, head: &Head, action: Action) {
+        self.block.push(Statement { line: head.line, action });
+    }
+
+    /// The first of so many new ones.
+    pub fn registers(&mut self, head: &Head, count: usize) -> Result<usize> {
+        let first = self.core.as_mut().map(|core| core.new_registers(count));
+        first.ok_or_else(|| self.not_supported(head, " outside a core, or its result is undefined"))
+    }
+
+    pub fn name(&mut self, name: &str, value: Value) {
+        if let Some(scope) = self.scopes.last_mut() {
+            scope.insert(name.strip_suffix("#0").unwrap_or(name).into(), value);
+        }
+    }
+
+    /// Gives an operation's results their names, if it has any.
+    pub fn define(&mut self, head: &Head, values: Vec<Value>) -> Result<()> {
+        if !head.results.is_empty() && head.results.len() != values.len() {
+            return Err(self
+                .error(head, format_args!("it has {}, not {}", counted(values.len(), "result"), head.results.len())));
+        }
+        head.results.iter().zip(values).for_each(|(name, value)| self.name(name, value));
+        Ok(())
+    }
+
+    /// A buffer becomes a memref of the core that is being read.
+    pub fn value(&mut self) -> Result<Value> {
+        let name = self.cursor.take(Class::Value, "a name with `%`")?;
+        let found = self.scopes.iter().rev().find_map(|scope| scope.get(name.strip_suffix("#0").unwrap_or(name)));
+        let value = found.cloned().ok_or_else(|| self.wrong_value("not defined here"))?;
+        let (Value::Local(local, of), Some(core)) = (&value, &mut self.core) else { return Ok(value) };
+        let (tile, home) = (core.tile, self.design.locals[*local].tile);
+        let memory = core.locals.iter().position(|own| own == local).unwrap_or_else(|| {
+            core.locals.push(*local);
+            core.locals.len() - 1
+        });
+        if self.design.cores.iter().any(|other| other.locals.contains(local)) {
+            return Err(
+                self.wrong_value("a buffer that two cores use, which is not supported; pass it through an objectFIFO")
+            );
+        }
+        let line = self.cursor.line_at(self.cursor.at - 1);
+        if !tile.reaches(home) {
+            let fault = Fault::limit(line, format!("{tile} cannot reach `{name}` on {home}"));
+            self.add_fault(fault.cure("put it on the core's own tile, or on that to its north, south or west"));
+        }
+        self.locals[*local].1 = self.locals[*local].1.or((!self.has_acquired).then_some(line));
+        Ok(Value::Of(Type::Memref(of.clone()), Operand::Constant(memory as i64)))
+    }
+
+    /// Of the value that was just read.
+    pub fn wrong_value(&self, what: &str) -> Error {
+        self.cursor
+            .error_at(self.cursor.at - 1, format_args!("`{}` is {what}", self.cursor.text_at(self.cursor.at - 1)))
+    }
+
+    pub fn scalar(&mut self) -> Result<(Scalar, Operand)> {
+        let Value::Of(Type::Scalar(of), operand) = self.value()? else { return Err(self.wrong_value("not a number")) };
+        Ok((of, operand))
+    }
+
+    pub fn integer(&mut self) -> Result<Operand> {
+        let (Scalar::Int(_), operand) = self.scalar()? else { return Err(self.wrong_value("not an integer")) };
+        Ok(operand)
+    }
+
+    pub fn memref(&mut self) -> Result<(Memref, Operand)> {
+        let Value::Of(Type::Memref(of), operand) = self.value()? else {
+            return Err(self.wrong_value("not a memref of a core"));
+        };
+        Ok((of, operand))
+    }
+
+    pub fn tile(&mut self) -> Result<Tile> {
+        let Value::Tile(tile) = self.value()? else { return Err(self.wrong_value("not a tile")) };
+        Ok(tile)
+    }
+
+    /// A literal, or the name of a constant.
+    pub fn constant(&mut self) -> Result<i64> {
+        match self.cursor.is(Class::Value).then(|| self.integer()).transpose()? {
+            None => self.cursor.integer(),
+            Some(Operand::Constant(value)) => Ok(value),
+            Some(Operand::Register(_)) => Err(self.wrong_value("not a constant")),
+        }
+    }
+
+    pub fn count(&mut self) -> Result<usize> {
+        let number = self.constant()?;
+        self.cursor.as_count(number, self.cursor.at - 1)
+    }
+
+    /// As `Cursor::list`, for items that need the reader.
+    pub fn list<T>(&mut self, marks: &str, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
+        let mut items = Vec::new();
+        self.cursor.expect(&marks[..1])?;
+        while self.cursor.has_more(items.is_empty(), &marks[1..])? {
+            items.push(item(self)?);
+        }
+        Ok(items)
+    }
+
+    /// Refuses an operand whose type is not the one that its operation states.
+    pub fn agree<T: PartialEq + Display>(&self, head: &Head, found: &T, stated: &T) -> Result<()> {
+        if found == stated {
+            Ok(())
+        } else {
+            Err(self.error(head, format_args!("it states {stated}, but the value is {found}")))
+        }
+    }
+}

@@ -1,0 +1,361 @@
+//! The host's sequence.
+
+use std::collections::BTreeSet;
+
+use super::call::Function;
+use super::cursor::{Cursor, Head};
+use super::lexer::Class;
+use super::reader::{Reader, Value};
+use super::types::Type;
+use super::{Access, Argument};
+use crate::aie::array::{Dimension, Fault, HostStep, Line, Operand, Pattern, Scalar, Task, Transfer};
+use crate::aie::device::{Tile, TileKind, WORD};
+use crate::error::Result;
+
+#[derive(Default)]
+pub(super) struct Sequence<'a> {
+    /// The names of this device and of those with nothing in them, which are loaded to reset the array.
+    pub devices: Vec<&'a str>,
+    /// The DMA channels that the design programs itself: each tile, whether it sends, and the line.
+    pub own_channels: Vec<(Tile, bool, Line)>,
+    /// Those that were configured.
+    tasks: Vec<Task>,
+    /// The descriptors of each shim that tasks hold.
+    taken: BTreeSet<(Option<Tile>, usize)>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn read_sequence(&mut self, head: &Head, function: &Function<'a>) -> Result<()> {
+        const MOST_BYTES: usize = 1 << 31;
+        let mut named = Vec::new();
+        for &(name, ref of) in &function.parameters {
+            let of = match *of {
+                Type::Memref(ref of) => of,
+                Type::Scalar(scalar) => {
+                    named.push((
+                        name,
+                        Value::Of(
+                            of.clone(),
+                            Operand::Constant(self.setting(head, name.trim_start_matches('%'), scalar)?),
+                        ),
+                    ));
+                    continue;
+                }
+            };
+            let start = self.design.buffers.last().map_or(0, |buffer| buffer.end);
+            if start * WORD + of.bytes() > MOST_BYTES {
+                return Err(self.error(head, "the host's buffers exceed 2 GiB, which is not supported"));
+            }
+            named.push((name, Value::Argument(self.arguments.len())));
+            self.design.buffers.push(start..start + of.bytes().div_ceil(WORD));
+            self.arguments.push(Argument { name: name.trim_start_matches('%').into(), of: of.clone() });
+        }
+        self.design.sequence_line = head.line;
+        self.cursor.at = function.body.ok_or_else(|| self.error(head, "it has no body"))?;
+        self.region(named, "return").map(drop)
+    }
+
+    pub fn host_operation(&mut self, head: &Head) -> Result<()> {
+        match head.name {
+            "aiex.npu.dma_memcpy_nd" => self.copy(head),
+            "aiex.npu.dma_wait" => {
+                let mut attributes = self.cursor.attributes()?;
+                let (name, at) = attributes
+                    .read(&mut self.cursor, "symbol", |cursor| Ok((cursor.symbol()?, cursor.at - 1)))?
+                    .ok_or_else(|| self.error(head, "it needs a `symbol`"))?;
+                self.design.sequence.push(HostStep::Await { line: head.line, fifo: self.find_fifo(name, at)? });
+                attributes.finish(&self.cursor, head.name, "")
+            }
+            "aiex.npu.sync" => self.sync(head),
+            "aiex.dma_configure_task_for" => self.configure(head),
+            "aiex.dma_start_task" | "aiex.dma_await_task" | "aiex.dma_free_task" => self.use_task(head),
+            "aiex.npu.rtp_write" => self.write_parameter(head),
+            "aiex.sync_scratchpad_parameters_from_host" => Ok(()),
+            "aiex.npu.load_pdi" => {
+                let mut attributes = self.cursor.attributes()?;
+                let device = attributes.read(&mut self.cursor, "device_ref", Cursor::symbol)?;
+                let is_harmless = device.is_some_and(|name| self.sequence.devices.contains(&name));
+                match is_harmless && self.design.sequence.is_empty() {
+                    true => attributes.finish(&self.cursor, head.name, ""),
+                    false => Err(self.not_supported(head, ", unless it loads this device before any transfer")),
+                }
+            }
+            _ => Err(self.not_supported(head, " in the sequence")),
+        }
+    }
+
+    fn shim_of(&self, fifo: usize) -> Option<(Tile, bool)> {
+        self.design.fifos[fifo]
+            .ends()
+            .find(|(end, _)| end.tile.kind() == TileKind::Shim)
+            .map(|(end, sends)| (end.tile, sends))
+    }
+
+    fn argument(&mut self) -> Result<usize> {
+        let Value::Argument(buffer) = self.value()? else { return Err(self.wrong_value("not a buffer of the host")) };
+        Ok(buffer)
+    }
+
+    /// Notes the access for `plan`, and gives its pattern if that is legal.
+    fn pattern(
+        &mut self,
+        head: &Head,
+        buffer: usize,
+        fifo: &str,
+        offset: usize,
+        dimensions: Vec<Dimension>,
+    ) -> Option<Pattern> {
+        let (Argument { name, of }, shim) = (
+            &self.arguments[buffer],
+            self.design.fifos.iter().position(|own| own.name == fifo).and_then(|fifo| self.shim_of(fifo)),
+        );
+        let deed = if let Some((_, false)) = shim {
+            format!("the host writes `{name}` from `{fifo}`")
+        } else {
+            format!("the host reads `{name}` into `{fifo}`")
+        };
+        let access = Access { line: head.line, deed, of: of.clone(), offset, dimensions, padding: Vec::new() };
+        let legal = |pattern: Pattern| match pattern.violation(TileKind::Shim) {
+            Some(rule) => Err(Fault::limit(head.line, format!("{}, but {rule}", access.deed)).cure(cure_of(&rule))),
+            None => Ok(pattern),
+        };
+        let pattern = access.on_a_shim().and_then(legal).map_err(|fault| self.add_fault(fault)).ok();
+        self.accesses.push(access);
+        pattern
+    }
+
+    fn copy(&mut self, head: &Head) -> Result<()> {
+        self.cursor.expect("(")?;
+        // The oldest syntax starts with a column and a row, which mean nothing.
+        while self.cursor.is(Class::Number) {
+            self.cursor.count().and_then(|_| self.cursor.expect(","))?;
+        }
+        let buffer = self.argument()?;
+        let (offsets, sizes, mut strides) =
+            (self.list("[]", Self::count)?, self.list("[]", Self::count)?, self.list("[]", Self::count)?);
+        strides.extend((strides.len() == 3).then_some(1));
+        if [&offsets, &sizes, &strides].iter().any(|list| list.len() != 4) {
+            return Err(self.error(head, "it needs four offsets, four sizes and four strides"));
+        }
+        if self.cursor.eat(",") {
+            self.packet(head)?;
+        }
+        self.cursor.expect(")")?;
+        let mut attributes = self.cursor.attributes()?;
+        let (id, issues_token) =
+            (attributes.count(&mut self.cursor, "id")?, attributes.flag(&self.cursor, "issue_token")?);
+        let metadata = attributes.read(&mut self.cursor, "metadata", |cursor| Ok((cursor.symbol()?, cursor.at - 1)))?;
+        let (id, (name, at)) = id.zip(metadata).ok_or_else(|| self.error(head, "it needs `id` and `metadata`"))?;
+        attributes.finish(&self.cursor, head.name, "burst_length")?;
+        let stated = self.cursor.expect(":").and_then(|()| self.cursor.memref_type())?;
+        self.agree(head, &self.arguments[buffer].of, &stated)?;
+
+        let offset =
+            offsets.iter().zip(&strides).map(|(offset, stride)| offset * stride).fold(0, usize::saturating_add);
+        let dimensions = sizes.into_iter().zip(strides).map(|(size, stride)| Dimension { size, stride }).collect();
+        match (self.pattern(head, buffer, name, offset, dimensions), self.find_fifo(name, at)) {
+            (Some(pattern), Ok(fifo)) => {
+                // What comes from the array always issues a token.
+                let issues_token = issues_token || self.shim_of(fifo).is_some_and(|(_, sends)| !sends);
+                let transfers = vec![Transfer { buffer, pattern }];
+                self.design.sequence.push(HostStep::Start(Task {
+                    line: head.line,
+                    fifo,
+                    transfers,
+                    ids: vec![id],
+                    issues_token,
+                }));
+            }
+            (_, Err(error)) => drop(self.unsupported.get_or_insert(error)),
+            (None, Ok(_)) => {}
+        }
+        Ok(())
+    }
+
+    fn packet(&mut self, head: &Head) -> Result<()> {
+        let refusal = self.cursor.error_at(self.cursor.at, "packet switching is not supported");
+        self.unsupported.get_or_insert(refusal);
+        self.cursor.expect("packet =")?;
+        for (field, value) in self.cursor.list("<>", |cursor| {
+            Ok((cursor.take(Class::Word, "a field")?, cursor.expect("=").and_then(|()| cursor.count())?))
+        })? {
+            let bits = if field == "pkt_id" { 5 } else { 3 };
+            if value >> bits > 0 {
+                self.add_fault(Fault::limit(head.line, format!("`{field}` is {value}, but has only {bits} bits")));
+            }
+        }
+        Ok(())
+    }
+
+    /// A shim's channels go to its FIFOs in the order of their declaring.
+    fn sync(&mut self, head: &Head) -> Result<()> {
+        let fields = if self.cursor.peek() == "(" {
+            let fields = self.list("()", Self::count)?;
+            self.cursor.expect(":").and_then(|()| self.cursor.types()).map(|_| fields)?
+        } else {
+            let mut attributes = self.cursor.attributes()?;
+            let keys = ["column", "row", "direction", "channel", "column_num", "row_num"];
+            keys.iter().filter_map(|key| attributes.count(&mut self.cursor, key).transpose()).collect::<Result<_>>()?
+        };
+        let [column, row, direction, channel, 1, 1] = fields[..] else {
+            return Err(self.not_supported(head, " for more or less than one channel"));
+        };
+        let mut fifos =
+            (0..self.fifos.len()).filter(|&fifo| self.shim_of(fifo) == Some((Tile { column, row }, direction == 1)));
+        match fifos.nth(channel) {
+            Some(fifo) => self.design.sequence.push(HostStep::Await { line: head.line, fifo }),
+            None => self.add_fault(Fault::new(
+                "deadlock",
+                head.line,
+                "the host waits for a channel that no objectFIFO uses",
+            )),
+        }
+        Ok(())
+    }
+
+    /// One `aie.dma_bd`: its transfer if that is legal, and any number that it asks for.
+    fn descriptor(&mut self, fifo: usize) -> Result<(Option<Transfer>, Option<usize>)> {
+        let head = self.cursor.head()?;
+        if head.name != "aie.dma_bd" {
+            return Err(self.not_supported(&head, " in a task"));
+        }
+        let buffer = self.cursor.expect("(").and_then(|()| self.argument())?;
+        let stated = self.cursor.expect(":").and_then(|()| self.cursor.memref_type())?;
+        self.agree(&head, &self.arguments[buffer].of, &stated)?;
+        let has_commas = self.cursor.peek() == ",";
+        let clause = |reader: &mut Self, key| {
+            if has_commas {
+                Ok(reader.cursor.eat(","))
+            } else {
+                reader.cursor.eat(key).then(|| reader.cursor.expect("=")).transpose().map(|it| it.is_some())
+            }
+        };
+        let mut offset = if clause(self, "offset")? { self.count()? } else { 0 };
+        let len = if clause(self, "len")? { self.count()? } else { stated.len() };
+        let mut dimensions = match clause(self, "sizes")? {
+            false => Vec::new(),
+            true if has_commas => self.cursor.dimensions()?,
+            true => {
+                self.sees_new_syntax();
+                let (sizes, strides) = (
+                    self.list("[]", Self::count)?,
+                    self.cursor.expect("strides =").and_then(|()| self.list("[]", Self::count))?,
+                );
+                self.agree(&head, &strides.len(), &sizes.len())?;
+                sizes.into_iter().zip(strides).map(|(size, stride)| Dimension { size, stride }).collect()
+            }
+        };
+        self.cursor.expect(")")?;
+        let mut attributes = self.cursor.attributes()?;
+        let id = attributes.count(&mut self.cursor, "bd_id")?;
+        if let Some(name) = attributes.read(&mut self.cursor, "offset_parameter", Cursor::symbol)? {
+            offset +=
+                self.setting(&head, name, Scalar::Int(32)).and_then(|more| self.cursor.as_count(more, head.at))?;
+        }
+        attributes.finish(&self.cursor, head.name, "burst_length")?;
+        self.cursor.skip_location()?;
+
+        dimensions.extend(dimensions.is_empty().then_some(Dimension { size: len, stride: 1 }));
+        let covered = dimensions.iter().rev().take(3).map(|dimension| dimension.size).fold(1, usize::saturating_mul);
+        if covered != len {
+            self.add_fault(Fault::limit(
+                head.line,
+                format!("the length is {len}, but the three innermost sizes make {covered}"),
+            ));
+        }
+        let name = self.design.fifos[fifo].name.clone();
+        Ok((self.pattern(&head, buffer, &name, offset, dimensions).map(|pattern| Transfer { buffer, pattern }), id))
+    }
+
+    fn configure(&mut self, head: &Head) -> Result<()> {
+        const MOST_RUNS: usize = 256;
+        let (fifo, mut chain, mut ids) = (self.fifo()?, Vec::new(), Vec::new());
+        let mut repeats = self
+            .cursor
+            .eat("repeat")
+            .then(|| self.count().and_then(|count| self.cursor.expect(": i32").map(|()| count)))
+            .transpose()?;
+        self.cursor.expect("{")?;
+        loop {
+            let ((transfer, id), shim) = (self.descriptor(fifo)?, self.shim_of(fifo).map(|(tile, _)| tile));
+            let id = id.or_else(|| (0..).find(|&id| !self.sequence.taken.contains(&(shim, id)))).unwrap_or(0);
+            // Past the shim's descriptors, one number is as wrong as another.
+            self.sequence.taken.extend((id < TileKind::Shim.limits().descriptors).then_some((shim, id)));
+            chain.extend(transfer);
+            ids.push(id);
+            if !self.cursor.eat("aie.next_bd") {
+                break;
+            }
+            let next = self.cursor.take(Class::Word, "a block")?;
+            self.cursor.skip_location().and_then(|()| self.cursor.expect(&format!("{next} :")))?;
+        }
+        self.cursor
+            .expect("aie.end")
+            .and_then(|()| self.cursor.skip_location())
+            .and_then(|()| self.cursor.expect("}"))?;
+        let mut attributes = self.cursor.attributes()?;
+        repeats = repeats.or(attributes.count(&mut self.cursor, "repeat_count")?);
+        let (runs, issues_token) = (repeats.unwrap_or(0) + 1, attributes.flag(&self.cursor, "issue_token")?);
+        attributes.finish(&self.cursor, head.name, "")?;
+        if runs > MOST_RUNS {
+            self.add_fault(
+                Fault::limit(head.line, format!("the task runs {runs} times, and the limit is {MOST_RUNS}"))
+                    .cure("start it several times"),
+            );
+        }
+        let transfers =
+            (0..runs.min(MOST_RUNS)).flat_map(|run| chain.iter().map(move |transfer| at_run(transfer, run))).collect();
+        if let Some(iterations) =
+            chain.iter().filter_map(|it| it.pattern.dimensions.get(3)).map(|it| it.size).find(|&size| size > runs)
+        {
+            let fault = Fault::new(
+                "iterations",
+                head.line,
+                format!("the outermost size is {iterations}, but the task runs only {runs} of those"),
+            );
+            self.add_fault(fault.cure(format!("set repeat_count = {}", iterations - 1)).warning());
+        }
+        self.sequence.tasks.push(Task { line: head.line, fifo, transfers, ids, issues_token });
+        self.define(head, vec![Value::Task(self.sequence.tasks.len() - 1)])
+    }
+
+    fn use_task(&mut self, head: &Head) -> Result<()> {
+        self.cursor.expect("(")?;
+        let Value::Task(task) = self.value()? else { return Err(self.wrong_value("not a task")) };
+        let task = Task { line: head.line, ..self.sequence.tasks[task].clone() };
+        if head.name == "aiex.dma_start_task" {
+            self.operations_left = self.operations_left.saturating_sub(task.transfers.len());
+            self.design.sequence.push(HostStep::Start(task));
+            return self.cursor.expect(")");
+        }
+        let shim = self.shim_of(task.fifo).map(|(tile, _)| tile);
+        self.sequence.taken.retain(|(own, id)| *own != shim || !task.ids.contains(id));
+        if head.name == "aiex.dma_await_task" {
+            self.design.sequence.push(HostStep::Await { line: head.line, fifo: task.fifo });
+            if !task.issues_token {
+                self.add_fault(
+                    Fault::limit(head.line, "the host waits for a task that issues no token")
+                        .cure("give the task `issue_token = true`"),
+                );
+            }
+        }
+        self.cursor.expect(")")
+    }
+}
+
+/// A descriptor's fourth dimension moves on by one with each run of its task.
+fn at_run(Transfer { buffer, pattern }: &Transfer, run: usize) -> Transfer {
+    let (inner, iteration) = pattern.dimensions.split_at(pattern.dimensions.len().min(3));
+    let offset = pattern.offset + iteration.first().map_or(0, |it| run % it.size * it.stride);
+    Transfer { buffer: *buffer, pattern: Pattern::new(offset, inner.to_vec()) }
+}
+
+fn cure_of(rule: &str) -> &'static str {
+    match rule {
+        _ if rule.contains("outside the iteration") => {
+            "repeat in the outermost dimension, or start the transfer several times"
+        }
+        _ if rule.starts_with("a size") => "split that dimension in two",
+        _ => "split the transfer into several",
+    }
+}

@@ -1,0 +1,26 @@
+//! Functions of an f32, rounded from those of an f64. So they do not depend on the host's library,
+//! and `emit/templates/functions.h` can give the same bits on a core, which has none.
+
+macro_rules! rounded {
+    ($($name:ident = $function:path;)*) => {
+        $(pub(super) fn $name(x: f32) -> f32 {
+            Some($function(f64::from(x)) as f32).filter(|result| !result.is_nan()).unwrap_or(f32::NAN)
+        })*
+    };
+}
+
+rounded! {
+    exp = f64::exp;
+    exp_m1 = f64::exp_m1;
+    ln = f64::ln;
+    sqrt = f64::sqrt;
+    sin = f64::sin;
+    cos = f64::cos;
+    tanh = f64::tanh;
+    erf = libm::erf;
+}
+
+/// A finite number in C++.
+pub(super) fn literal(number: f32) -> String {
+    format!("{number:?}f")
+}

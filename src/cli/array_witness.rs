@@ -1,0 +1,66 @@
+//! What `emit` and `cosim` do alike for a graph and for an MLIR design.
+
+use std::path::Path;
+
+use super::arguments::CosimArguments;
+use super::outputs::{check_distinct, commit_all};
+use super::print;
+use crate::aie::execute::Witnessed;
+use crate::cosim::array;
+use crate::error::{Result, counted};
+use crate::finding::Finding;
+use crate::io::PendingFile;
+use crate::io::generated::{Files, write_folder};
+use crate::io::wave::Waveform;
+use crate::report::ArrayCosimReport;
+
+/// Returns the line that says so.
+pub(super) fn write(out: &Path, set: &str, files: &Files) -> Result<String> {
+    write_folder(out, set, files).map(|()| format!("wrote     {} in {}", counted(files.len(), "file"), out.display()))
+}
+
+/// The co-simulation of one design after another.
+pub(super) struct Session<'a> {
+    rtl: Option<&'a Path>,
+    pub report: ArrayCosimReport,
+    waveform: Option<(PendingFile, Waveform)>,
+    /// In the simulation, so far.
+    cycles: u64,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(CosimArguments { design, rtl, vcd, .. }: &'a CosimArguments) -> Result<Self> {
+        let read: Vec<_> = design.input.iter().chain(rtl).chain([&design.design]).map(AsRef::as_ref).collect();
+        check_distinct(&read, vcd.as_deref().as_slice())?;
+        let waveform =
+            vcd.as_deref().map(PendingFile::create).transpose()?.map(|file| (file, Waveform::new("array", 1.0)));
+        Ok(Self { rtl: rtl.as_deref(), report: ArrayCosimReport::default(), waveform, cycles: 0 })
+    }
+
+    /// `folder` is where `emit` puts the design within its own, and `subject` what a finding is about.
+    pub fn add(&mut self, folder: &str, subject: &str, seen: &Witnessed) -> Result<Vec<Finding>> {
+        let given = self.rtl.map(|rtl| rtl.join(folder));
+        let outcome = array::compare(seen, given.as_deref(), || {
+            print::progress(&format!("building an array of the size of {subject} in Verilator, once"))
+        })?;
+        self.report.add(&outcome);
+        if let Some((_, waveform)) = &mut self.waveform {
+            waveform.enter(if folder.is_empty() { "design" } else { folder });
+            outcome.draw(seen, waveform, self.cycles);
+            waveform.leave();
+        }
+        self.cycles += seen.run.cycles;
+        let differences = [("cycle_mismatch", outcome.other_cycle), ("mismatch", outcome.other_byte)];
+        Ok(differences
+            .into_iter()
+            .filter_map(|(code, message)| Some(Finding::error(code, subject, message?)))
+            .collect())
+    }
+
+    /// Also returns a line on any waveform.
+    pub fn finish(self) -> Result<(ArrayCosimReport, Vec<String>)> {
+        let Some((mut file, waveform)) = self.waveform else { return Ok((self.report, Vec::new())) };
+        waveform.write(&mut file, 0, self.cycles)?;
+        Ok((self.report, commit_all(vec![(file, String::new())])?))
+    }
+}

@@ -1,0 +1,242 @@
+//! The commands on an MLIR-AIE design.
+
+use std::cell::RefCell;
+use std::path::Path;
+
+use super::arguments::{CheckArguments, CosimArguments, DesignArguments, EmitArguments, Language, RunArguments};
+use super::array_witness::{self, Session};
+use super::outputs::{check_distinct, commit_all};
+use crate::aie::array::{DEVICE_LIMIT, Fault, Memory, Run, simulate};
+use crate::aie::emit::rtl;
+use crate::aie::execute::Witnessed;
+use crate::aie::mlir::host::Output;
+use crate::aie::mlir::{Design, Options};
+use crate::aie::waveform;
+use crate::error::{Error, Result, counted};
+use crate::finding::Finding;
+use crate::io::{ArchiveWriter, Encoding, Layout, PendingFile, SampleWriter, Values, gguf, has_extension, read_text};
+use crate::num::Format;
+use crate::report::{MlirReport, Report};
+use crate::verify::compare_tensor;
+
+struct Subject<'a> {
+    arguments: &'a DesignArguments,
+    name: String,
+    design: Design,
+    report: Report<MlirReport>,
+}
+
+impl<'a> Subject<'a> {
+    /// A design with no sequence is often a part of one, so a plan of it fails only where the compiler would.
+    fn read(arguments: &'a DesignArguments, is_plan: bool) -> Result<Self> {
+        let DesignArguments { design: path, device, mlir_aie, rounding, kernel_cycles, .. } = arguments;
+        let options = Options {
+            device: device.clone(),
+            release: *mlir_aie,
+            rounding: *rounding,
+            kernel_cycles: kernel_cycles.clone(),
+            settings: arguments.set.clone(),
+        };
+        let (design, name) = (Design::parse(&read_text(path)?, path, &options)?, path.display().to_string());
+        let is_lenient = is_plan && design.array.sequence.is_empty();
+        let finding = |fault: &Fault| {
+            if is_lenient && fault.code != DEVICE_LIMIT {
+                fault.clone().warning().finding(&name)
+            } else {
+                fault.finding(&name)
+            }
+        };
+        let findings = design.checked.faults.iter().chain(&design.warnings).map(finding).collect();
+        let report = Report::new(MlirReport::new(&design, is_plan, arguments.clock_mhz), findings);
+        Ok(Self { arguments, name, design, report })
+    }
+
+    /// The host's memory at the start.
+    fn memory(&mut self, seed: Option<u64>, tells_of_stimulus: bool) -> Result<Memory> {
+        let (paths, mut findings) = (&self.arguments.input, Vec::new());
+        let memory = self.design.memory(paths, seed.unwrap_or(0), &mut findings)?;
+        if paths.is_empty() && tells_of_stimulus && !self.design.used(true).is_empty() {
+            findings.push(Finding::note(
+                "stimulus",
+                &self.name,
+                format!("with no --input, the host's buffers hold stimulus of seed {}", seed.unwrap_or(0)),
+            ));
+        }
+        self.report.add_findings(findings);
+        Ok(memory)
+    }
+
+    fn run(&mut self, memory: Memory, records: bool) -> Result<(Run, Memory)> {
+        let memory = RefCell::new(memory);
+        let run =
+            simulate(&self.design.array, &self.design.checked.hardware, &memory, self.arguments.mode(true, records))?;
+        self.report.add_findings(run.faults.iter().map(|fault| fault.finding(&self.name)));
+        self.report.body.add_run(&self.design, &run);
+        Ok((run, memory.into_inner()))
+    }
+
+    fn show(&mut self, outputs: &[Output]) {
+        let opaque: Vec<_> =
+            self.design.externals.iter().filter(|it| !it.is_known).map(|it| format!("`{}`", it.kernel.name)).collect();
+        let cause = if opaque.is_empty() {
+            String::new()
+        } else {
+            format!("from {}, which bitbeat does not know, or ", opaque.join(", "))
+        };
+        for Output { argument, unknown, values, .. } in outputs.iter().filter(|output| output.unknown > 0) {
+            let message = format!(
+                "{unknown} of its {} are unknown: they come {cause}from memory that nothing wrote, or an undefined operation",
+                counted(values.len(), "value")
+            );
+            self.report.add_findings([Finding::warning("unknown", &argument.name, message)]);
+        }
+        self.report.body.add_outputs(outputs);
+    }
+}
+
+/// Without `run` it is a plan, which shows no values.
+pub(super) fn command(
+    arguments: &DesignArguments,
+    run: Option<&RunArguments>,
+    check: Option<&CheckArguments>,
+) -> Result<Report<MlirReport>> {
+    let mut subject = Subject::read(arguments, run.is_none())?;
+    if !subject.design.checked.faults.is_empty() || (run.is_none() && subject.design.array.sequence.is_empty()) {
+        return Ok(subject.report);
+    }
+    let (expect, written, mut findings) =
+        (check.map_or(&[][..], |check| &check.expect), subject.design.used(false), Vec::new());
+    let expected = subject.design.read_files(expect, &written, &mut findings)?;
+    let (output, vcd) = run.map_or((None, None), |run| (run.output.as_deref(), run.vcd.as_deref()));
+    let read: Vec<&Path> = arguments.input.iter().chain(expect).chain([&arguments.design]).map(AsRef::as_ref).collect();
+    check_distinct(&read, &output.into_iter().chain(vcd).collect::<Vec<_>>())?;
+    if let Some(path) = output.filter(|path| {
+        written.is_empty() || (written.len() > 1 && !has_extension(path, "gguf") && !has_extension(path, "npz"))
+    }) {
+        return Err(Error::in_file(
+            path,
+            format_args!("the design writes {}; several go to .gguf or .npz", counted(written.len(), "buffer")),
+        ));
+    }
+
+    let memory = subject.memory(run.and_then(|run| run.samples.seed), run.is_some())?;
+    let (result, memory) = subject.run(memory, vcd.is_some())?;
+    let mut files = Vec::new();
+    if let Some(path) = vcd {
+        let file = files.push_mut(PendingFile::create(path)?);
+        waveform::write_design(file, subject.design.array.target.device, &result)?;
+    }
+    // Wrong rounding leaves a whole result, and every other fault does not.
+    let is_whole = run.is_some() && result.faults.iter().all(|fault| fault.is_warning() || fault.code == "rounding");
+    let outputs = if is_whole { subject.design.outputs(&memory) } else { Vec::new() };
+    subject.show(&outputs);
+    let report = &mut subject.report;
+    for (buffer, output) in written.iter().zip(&outputs).filter(|_| !expect.is_empty()) {
+        let (argument, name) = (&output.argument, &output.argument.name);
+        match expected.iter().find(|(own, _)| own == buffer).zip(check) {
+            None => findings.push(Finding::warning("not_compared", name, "no --expect gives it")),
+            Some(_) if output.unknown > 0 => {
+                findings.push(Finding::error("unknown", name, "unknown values cannot be shown to be right"))
+            }
+            Some(((_, bytes), check)) => {
+                let (comparison, own) = compare_tensor(
+                    &argument.tensor(output.bytes.to_vec())?,
+                    &argument.tensor(bytes.clone())?,
+                    check.tolerance(),
+                )?;
+                report.body.comparisons.push(comparison);
+                findings.extend(own);
+            }
+        }
+    }
+    findings.extend(check.into_iter().flat_map(|check| {
+        report.body.judge(|latency, interval| check.claims.judge(&subject.name, latency, interval).collect())
+    }));
+    files.extend(output.filter(|_| is_whole).map(|path| write(path, &outputs, &mut findings)).transpose()?);
+    report.add_findings(findings);
+    report.remarks.extend(commit_all(files.into_iter().map(|file| (file, String::new())).collect())?);
+    Ok(subject.report)
+}
+
+/// GGUF keeps the bits, and so has no place for what is unknown. The others have float64, with NaN for that.
+fn write(path: &Path, outputs: &[Output], findings: &mut Vec<Finding>) -> Result<PendingFile> {
+    if has_extension(path, "gguf") {
+        let (known, unknown): (Vec<_>, Vec<_>) = outputs.iter().partition(|output| output.unknown == 0);
+        findings.extend(
+            unknown
+                .iter()
+                .map(|output| Finding::warning("unknown", &output.argument.name, "so it is left out of the GGUF file")),
+        );
+        let tensors =
+            known.iter().map(|output| output.argument.tensor(output.bytes.to_vec())).collect::<Result<Vec<_>>>()?;
+        let mut file = PendingFile::create(path)?;
+        return gguf::write(&mut file, &tensors).map(|()| file);
+    }
+    let is_rounded = |output: &&Output| {
+        output.argument.of.element.bits() == 64 && output.values.iter().any(|value| value.abs() >= 2f64.powi(53))
+    };
+    findings.extend(outputs.iter().filter(is_rounded).map(|output| {
+        Finding::warning("precision", &output.argument.name, "float64 may have rounded it; GGUF keeps all bits")
+    }));
+    let (format, encoding, columns) =
+        (Format::int(64)?, Encoding::Reals, |output: &Output| output.argument.of.shape.last().copied().unwrap_or(1));
+    let values: Vec<_> = outputs.iter().map(|output| Values::Reals(output.values.clone())).collect();
+    if has_extension(path, "npz") {
+        let mut archive = ArchiveWriter::create(
+            path,
+            outputs.iter().map(|output| (&*output.argument.name, columns(output), format)),
+            encoding,
+        )?;
+        return archive.write(&values).and_then(|()| archive.finish());
+    }
+    let mut writer =
+        SampleWriter::create(path, Layout { role: "output", columns: columns(&outputs[0]), format, encoding })?;
+    writer.write(&values[0]).and_then(|()| writer.finish())
+}
+
+pub(super) fn emit(EmitArguments { design, to, out, samples }: &EmitArguments) -> Result<Report<MlirReport>> {
+    if !matches!(to, Language::Rtl) || !design.input.is_empty() || samples.seed.is_some() {
+        return Err(Error::new(
+            "an MLIR design can be emitted only with `--to rtl`, which takes no data; `cosim` drives it",
+        ));
+    }
+    let Subject { design, mut report, .. } = Subject::read(design, false)?;
+    if report.ok {
+        let files = rtl::files(&design.array, &design.checked.hardware)?;
+        report.remarks.push(array_witness::write(out, "array-rtl", &files)?);
+        report.body.files = files.into_keys().collect();
+    }
+    Ok(report)
+}
+
+pub(super) fn cosim(arguments: &CosimArguments) -> Result<Report<MlirReport>> {
+    let (mut subject, mut session) = (Subject::read(&arguments.design, false)?, Session::new(arguments)?);
+    if !subject.report.ok {
+        return Ok(subject.report);
+    }
+    let before = subject.memory(arguments.samples.seed, true)?;
+    let (run, after) = subject.run(before.clone(), true)?;
+    if !subject.report.ok {
+        return Ok(subject.report);
+    }
+    subject.show(&subject.design.outputs(&after));
+    let Subject { design, name, mut report, .. } = subject;
+    report.add_findings(session.add(
+        "",
+        &name,
+        &Witnessed {
+            design: &design.array,
+            hardware: &design.checked.hardware,
+            run: &run,
+            before: &before,
+            after: &after,
+        },
+    )?);
+    report.add_findings(
+        report.body.judge(|latency, interval| arguments.claims.judge(&name, latency, interval).collect()),
+    );
+    let (cosim, remarks) = session.finish()?;
+    report.body.totals.add_cosim(cosim);
+    report.remarks.extend(remarks);
+    Ok(report)
+}

@@ -1,0 +1,169 @@
+//! What the reports on a graph and on an MLIR design share.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::table::Table;
+use crate::aie::device::Device;
+use crate::aie::lower::KernelUse;
+use crate::cosim::array::Outcome;
+use crate::error::counted;
+use crate::verify::TensorComparison;
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Totals {
+    pub(super) timing: &'static str,
+    clock_mhz: f64,
+    /// The array's cycles at that clock, and what the driver adds for all designs.
+    array_us: f64,
+    dispatch_us: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cosim: Option<ArrayCosimReport>,
+}
+
+impl Totals {
+    pub(super) fn new(device: Device, clock_mhz: Option<f64>, designs: usize) -> Self {
+        let (clock_mhz, dispatch_us) = (clock_mhz.unwrap_or(device.clock_mhz()), designs as f64 * device.dispatch_us());
+        Self { timing: "model", clock_mhz, array_us: 0.0, dispatch_us, cosim: None }
+    }
+
+    pub(super) fn set_cycles(&mut self, cycles: u64) {
+        self.array_us = cycles as f64 / self.clock_mhz;
+    }
+
+    /// The cycles are those of the Verilog only if all are equal.
+    pub fn add_cosim(&mut self, cosim: ArrayCosimReport) {
+        if cosim.equal_cycles && cosim.designs > 0 {
+            self.timing = "rtl";
+        }
+        self.cosim = Some(cosim);
+    }
+}
+
+impl fmt::Display for Totals {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { timing, clock_mhz, array_us, dispatch_us, cosim } = self;
+        writeln!(
+            f,
+            "time      {array_us:.1} µs on the array at {clock_mhz} MHz, and about {dispatch_us} µs of dispatch"
+        )?;
+        let meaning = match *timing {
+            "rtl" => "counted in Verilator; still an estimate of the silicon",
+            "report" => "an estimate of the silicon, with the kernels' cycles as given",
+            _ => "an estimate of the silicon",
+        };
+        writeln!(f, "timing    {timing}: {meaning}")?;
+        cosim.iter().try_for_each(|cosim| cosim.fmt(f))
+    }
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct ArrayCosimReport {
+    witness: &'static str,
+    designs: usize,
+    /// The acquires, releases and steps of the host, and the bytes of the host's buffers, that were compared.
+    events: usize,
+    bytes: usize,
+    equal_bits: bool,
+    equal_cycles: bool,
+    /// As counted in Verilator. Null if a design did not end there.
+    cycles: Option<u64>,
+    cached: bool,
+    build_seconds: f64,
+    run_seconds: f64,
+}
+
+impl Default for ArrayCosimReport {
+    fn default() -> Self {
+        let (designs, events, bytes, build_seconds, run_seconds) = Default::default();
+        Self {
+            witness: "rtl",
+            designs,
+            events,
+            bytes,
+            equal_bits: true,
+            equal_cycles: true,
+            cycles: Some(0),
+            cached: true,
+            build_seconds,
+            run_seconds,
+        }
+    }
+}
+
+impl ArrayCosimReport {
+    pub fn add(&mut self, outcome: &Outcome) {
+        (self.designs, self.events, self.bytes) =
+            (self.designs + 1, self.events + outcome.events, self.bytes + outcome.bytes);
+        self.equal_bits &= outcome.other_byte.is_none();
+        self.equal_cycles &= outcome.other_cycle.is_none();
+        self.cycles = self.cycles.zip(outcome.cycles).map(|(before, own)| before + own);
+        self.cached &= outcome.build_seconds.is_none();
+        self.build_seconds += outcome.build_seconds.unwrap_or(0.0);
+        self.run_seconds += outcome.run_seconds;
+    }
+}
+
+impl fmt::Display for ArrayCosimReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let build =
+            if self.cached { "the build was cached".into() } else { format!("built in {:.1} s", self.build_seconds) };
+        let [bits, cycles] =
+            [self.equal_bits, self.equal_cycles].map(|are_equal| if are_equal { "all" } else { "not all" });
+        writeln!(f, "cosim     {} in Verilator, {:.2} s; {build}", counted(self.designs, "design"), self.run_seconds)?;
+        writeln!(f, "values    of {} bytes in the host's buffers, {bits} that are known are equal", self.bytes)?;
+        writeln!(
+            f,
+            "events    of {} acquires, releases and steps of the host, {cycles} are on the simulation's cycle",
+            self.events
+        )
+    }
+}
+
+#[derive(Debug, Serialize)]
+pub(super) struct KernelReport {
+    pub name: String,
+    pub cycles: u64,
+    pub source: String,
+}
+
+impl From<&KernelUse> for KernelReport {
+    fn from(KernelUse { name, cycles, source }: &KernelUse) -> Self {
+        Self { name: name.clone(), cycles: *cycles, source: source.clone() }
+    }
+}
+
+pub(super) const SHOWN: usize = 6;
+
+/// The first of `len` values.
+pub(super) fn preview(values: &[f64], len: usize, are_integers: bool) -> String {
+    let show = |&value: &f64| if are_integers { value.to_string() } else { format!("{:?}", value as f32) };
+    values.iter().take(SHOWN).map(show).chain((len > SHOWN).then(|| "...".into())).collect::<Vec<_>>().join(" ")
+}
+
+/// Each output has its name, its type and its preview.
+pub(super) fn write_outputs(
+    f: &mut fmt::Formatter<'_>,
+    outputs: Vec<[String; 3]>,
+    comparisons: &[TensorComparison],
+) -> fmt::Result {
+    if outputs.is_empty() {
+        return Ok(());
+    }
+    let against = |name: &str| match comparisons.iter().find(|comparison| comparison.name == name) {
+        Some(comparison) if comparison.equal_bits => "equal in bits".into(),
+        Some(comparison) => format!("NMSE {:.1e}", comparison.nmse.unwrap_or(f64::INFINITY)),
+        None => "not compared".into(),
+    };
+    let row = |[name, element, preview]: [String; 3]| {
+        let against = (!comparisons.is_empty()).then(|| against(&name));
+        [name, element].into_iter().chain(against).chain([preview]).collect()
+    };
+    let headings = if comparisons.is_empty() {
+        &["output", "type", "values"][..]
+    } else {
+        &["output", "type", "against expected", "values"]
+    };
+    writeln!(f, "{}", Table::new(headings, 4, outputs.into_iter().map(row)))
+}
