@@ -195,3 +195,50 @@ fn the_emitted_functions_give_the_nearest_float() {
     assert!(compiler.arg("-o").arg(bench.path("test")).status().unwrap().success());
     assert!(Command::new(bench.path("test")).status().unwrap().success());
 }
+
+#[test]
+fn where_ggml_hsa_would_do_otherwise_than_the_simulation_it_is_said() {
+    let (bench, none) = (Bench::new(), || Value::Null);
+    let nodes = [
+        node("half", "CAST", &["x"], json!({"type": "f16"})),
+        node("brain", "CAST", &["x"], json!({"type": "bf16"})),
+        node("top", "ARGMAX", &["half"], none()),
+        node("skewed", "VIEW", &["brain"], json!({"ne": [8], "offset": 2})),
+        node("negated", "NEG", &["skewed"], none()),
+        node("odd", "VIEW", &["brain"], json!({"ne": [5]})),
+        node("clamped", "CLAMP", &["odd"], json!({"min": 0, "max": 1, "inplace": true})),
+        node("first", "RELU", &["x"], none()),
+        node("second", "RELU", &["first"], none()),
+    ];
+    let paths = write(bench.0.path(), "npu1", &nodes, &[("x", &[16])]);
+    let report = emit(&paths, &bench.path("out"), "--to mlir --kernel-cycles second=99999");
+    assert_eq!(found(&report, "ggml_hsa"), ["half", "brain", "negated", "clamped", "top", "second"]);
+    let [.., first, second] = &report["designs"].as_array().unwrap()[..] else { panic!("{report}") };
+    assert_eq!(first["cycles"], second["cycles"]);
+}
+
+#[test]
+#[ignore = "needs g++; scripts/test installs it"]
+fn no_kernel_needs_a_library_for_128_bits() {
+    let bench = Bench::new();
+    let nodes = [
+        node("whole", "CAST", &["x"], json!({"type": "i32"})),
+        node("quotient", "DIV", &["whole", "whole"], Value::Null),
+        node("scaled", "SCALE", &["quotient"], json!({"scale": 3.0})),
+        node("product", "MUL_MAT", &["scaled", "whole"], Value::Null),
+        node("real", "CAST", &["product"], json!({"type": "f32"})),
+    ];
+    let out = bench.path("out");
+    let report = emit(&write(bench.0.path(), "npu1", &nodes, &[("x", &[8])]), &out, "--to mlir");
+    for design in report["designs"].as_array().unwrap() {
+        let mut compiler = Command::new("g++");
+        compiler.args(["-std=c++20", "-S", "-o", "-", "-I"]).arg(out.join("include"));
+        let output =
+            compiler.arg(out.join(design["build"].as_str().unwrap()).with_file_name("kernel.cc")).output().unwrap();
+        let assembly = String::from_utf8(output.stdout).unwrap();
+        assert!(
+            output.status.success() && !["ti3", "sfti", "tisf", "dfti"].iter().any(|it| assembly.contains(it)),
+            "{design}"
+        );
+    }
+}

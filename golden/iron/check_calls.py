@@ -68,7 +68,7 @@ class StandIns:
         return call
 
     def modules(self) -> dict[str, ModuleType]:
-        def run_body(*_args: Any) -> Function:
+        def run_body(*_args: Any, **_keywords: Any) -> Function:
             return lambda body: body()
 
         module = SimpleNamespace(operation=SimpleNamespace(verify=lambda: True))

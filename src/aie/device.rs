@@ -29,7 +29,9 @@ impl Device {
     pub const MAX_ITERATIONS: usize = 64;
     /// The zeros that fit on each side of dimensions 0, 1 and 2.
     pub const MAX_PADDING: [usize; 3] = [63, 31, 15];
+    /// mlir-aie's default, and what the lowering asks for.
     pub const STACK_BYTES: usize = 1024;
+    pub const LOWERED_STACK_BYTES: usize = 2048;
 
     /// The host's cycles to write a descriptor, patch its address and queue it.
     pub const ISSUE_CYCLES: u64 = 400;

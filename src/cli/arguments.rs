@@ -80,6 +80,9 @@ pub(super) struct DesignArguments {
     /// The cycles of one call of a kernel, by its name or that of its node or operator; may be repeated
     #[arg(long, value_name = "NAME=N", value_parser = kernel_cycles, help_heading = "The AIE array")]
     pub kernel_cycles: Vec<(String, u64)>,
+    /// A kernel of an MLIR design that is not mlir-aie's kernel of that name; may be repeated
+    #[arg(long, value_name = "NAME", help_heading = "The AIE array")]
+    pub opaque: Vec<String>,
     /// How the cores round: even, floor (the hardware's default) or another mode [default: even for a graph]
     #[arg(long, value_name = "MODE", value_parser = CoreRounding::parse, help_heading = "The AIE array")]
     pub rounding: Option<CoreRounding>,

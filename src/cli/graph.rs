@@ -150,6 +150,9 @@ pub(super) fn emit(EmitArguments { design, to, out, .. }: &EmitArguments) -> Res
         };
         let mut misfits: Vec<_> = report.body.designs.iter().filter_map(misfit).collect();
         misfits.dedup();
+        for entry in &report.body.designs {
+            misfits.extend(entry.caveats.iter().map(|caveat| Finding::warning("ggml_hsa", &entry.node, caveat)));
+        }
         report.add_findings(misfits);
     }
     for (index, (node, designs)) in graph.nodes.iter().zip(&lowered).enumerate().filter(|_| language.is_none()) {

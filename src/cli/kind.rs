@@ -60,6 +60,7 @@ impl Command {
             ("--weights", design.weights.is_some(), network),
             ("--no-report", design.no_report, network),
             ("--kernel-cycles", !design.kernel_cycles.is_empty(), array),
+            ("--opaque", !design.opaque.is_empty(), &[Mlir]),
             ("--rounding", design.rounding.is_some(), array),
             ("--saturation", design.saturation.is_some(), &[Graph]),
             ("--clock-mhz", design.clock_mhz.is_some(), array),

@@ -36,6 +36,7 @@ impl<'a> Subject<'a> {
             rounding: *rounding,
             kernel_cycles: kernel_cycles.clone(),
             settings: arguments.set.clone(),
+            opaque: arguments.opaque.clone(),
         };
         let (design, name) = (Design::parse(&read_text(path)?, path, &options)?, path.display().to_string());
         let is_lenient = is_plan && design.array.sequence.is_empty();
@@ -46,7 +47,10 @@ impl<'a> Subject<'a> {
                 fault.finding(&name)
             }
         };
-        let findings = design.checked.faults.iter().chain(&design.warnings).map(finding).collect();
+        let mut findings: Vec<_> = design.checked.faults.iter().chain(&design.warnings).map(finding).collect();
+        if !is_plan && design.array.sequence.is_empty() {
+            findings.push(Finding::warning("no_sequence", &name, "the host starts no transfer, so only the cores run"));
+        }
         let report = Report::new(MlirReport::new(&design, is_plan, arguments.clock_mhz), findings);
         Ok(Self { arguments, name, design, report })
     }
@@ -70,6 +74,11 @@ impl<'a> Subject<'a> {
         let memory = RefCell::new(memory);
         let run =
             simulate(&self.design.array, &self.design.checked.hardware, &memory, self.arguments.mode(true, records))?;
+        // What stopped the run may then be no fault of the design.
+        let has_opaque = self.design.externals.iter().any(|it| !it.is_known);
+        if let Some(fault) = run.faults.iter().find(|fault| fault.code == "unknown" && has_opaque) {
+            return Err(Error::new(format_args!("{}:{}: cannot be simulated: {fault}", self.name, fault.line)));
+        }
         self.report.add_findings(run.faults.iter().map(|fault| fault.finding(&self.name)));
         self.report.body.add_run(&self.design, &run);
         Ok((run, memory.into_inner()))

@@ -60,12 +60,13 @@ fn build(files: &Files, announce: impl FnOnce()) -> Result<[Built; 2]> {
             .map(|(name, text)| (name.clone(), text.as_str()))
             .collect::<Vec<_>>()
     };
-    let flags = "--top-module array --prefix Varray -fno-expand --unroll-count 4096 -LDFLAGS -ldl bench.cpp";
+    // Each file of C++ parses the headers of all instances, so few large files build fastest.
+    let flags = "--top-module array --prefix Varray -fno-expand --output-split 250000 --output-split-cfuncs 5000 --unroll-count 4096 -LDFLAGS -ldl bench.cpp";
     let arguments: Vec<_> = flags.split(' ').chain(rtl::MODULES).map(String::from).collect();
     let array = build_files(
         &chosen(|name| name.ends_with(".sv") || name.starts_with("bench.")),
         &arguments,
-        &["-f", "Varray.mk", "OPT_FAST=-O1"],
+        &["-f", "Varray.mk", "OPT_FAST=-Og"],
         announce,
     )?;
 

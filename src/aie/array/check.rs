@@ -1,10 +1,11 @@
 //! Holding a design to the limits of its device.
 
-use std::collections::BTreeSet;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::{Action, ArrayDesign, DmaSpec, Fault, Hardware, Line, Task, User, statements};
+use super::{Action, ArrayDesign, DmaSpec, Fault, Hardware, Line, Statement, Task, User, statements};
 use crate::aie::device::{Device, Release, Tile, TileKind, WORD};
 use crate::choice::Choice;
 
@@ -50,10 +51,17 @@ pub(crate) fn check(design: &ArrayDesign) -> Checked {
         Ok(hardware) => hardware,
         Err(fault) => return Checked { faults: vec![fault], ..Checked::default() },
     };
-    let mut checker = Checker { design, hardware: &hardware, faults: Vec::new() };
+    let mut checker = Checker { design, hardware: &hardware, homes: homes(design, &hardware), faults: Vec::new() };
     let ends = design.fifos.iter().flat_map(|fifo| fifo.ends().map(|(end, _)| end.tile));
     let others = design.cores.iter().map(|core| core.tile).chain(design.locals.iter().map(|local| local.tile));
-    let tiles = ends.chain(others).collect::<BTreeSet<_>>().into_iter().map(|tile| checker.tile(tile)).collect();
+    let neighbours: Vec<_> = checker.homes.iter().flatten().copied().collect();
+    let tiles = ends
+        .chain(others)
+        .chain(neighbours)
+        .collect::<BTreeSet<_>>()
+        .into_iter()
+        .map(|tile| checker.tile(tile))
+        .collect();
     hardware.dmas.iter().for_each(|dma| checker.patterns(dma));
     (0..design.cores.len()).for_each(|core| checker.program(core));
     checker.sequence();
@@ -63,9 +71,31 @@ pub(crate) fn check(design: &ArrayDesign) -> Checked {
     Checked { hardware, tiles, faults }
 }
 
+/// The tile of each buffer of each pool. As in mlir-aie, what a memory tile cannot hold goes west, or else east.
+fn homes(design: &ArrayDesign, hardware: &Hardware) -> Vec<Vec<Tile>> {
+    let (mut homes, mut used) = (vec![Vec::new(); hardware.pools.len()], BTreeMap::<Tile, usize>::new());
+    design.locals.iter().for_each(|local| *used.entry(local.tile).or_default() += local.initial.bytes.len());
+    let mut largest_first: Vec<_> = hardware.pools.iter().enumerate().collect();
+    largest_first.sort_by_key(|(_, pool)| Reverse(pool.words));
+    for (index, pool) in largest_first {
+        // The lowering keeps to each tile's own memory.
+        let may_spill = pool.tile.kind() == TileKind::Memory && design.fifos[pool.fifo].line > 0;
+        let (bytes, column) = (pool.words * WORD, pool.tile.column);
+        for _ in 0..pool.depth.min(Device::MAX_LOCK_VALUE + 1) {
+            let has_room = |it: &Tile| used.get(it).unwrap_or(&0) + bytes <= TileKind::Memory.limits().memory_bytes;
+            let mut near = [column, column.wrapping_sub(1), column.wrapping_add(1)].into_iter().map(Tile::memory);
+            let home = near.find(|it| may_spill && design.target.has(*it) && has_room(it)).unwrap_or(pool.tile);
+            *used.entry(home).or_default() += bytes;
+            homes[index].push(home);
+        }
+    }
+    homes
+}
+
 struct Checker<'a> {
     design: &'a ArrayDesign,
     hardware: &'a Hardware,
+    homes: Vec<Vec<Tile>>,
     faults: Vec<Fault>,
 }
 
@@ -141,7 +171,9 @@ impl<'a> Checker<'a> {
 
         let stack =
             design.cores.iter().filter(|core| core.tile == tile).map(|core| ("the stack", core.stack_bytes, core.line));
-        let uses = (pools().map(|pool| self.by(pool.fifo, pool.depth * pool.words * WORD)))
+        let counts = self.homes.iter().map(|homes| homes.iter().filter(|&&home| home == tile).count());
+        let held: Vec<_> = hardware.pools.iter().zip(counts).filter(|&(_, count)| count > 0).collect();
+        let uses = (held.iter().map(|(pool, count)| self.by(pool.fifo, count * pool.words * WORD)))
             .chain(locals().map(|local| (&*local.name, local.initial.bytes.len(), 0)))
             .chain(stack);
         let bytes = self.budget(
@@ -150,8 +182,8 @@ impl<'a> Checker<'a> {
             limits.memory_bytes,
             uses.collect(),
         );
-        let buffers =
-            pools().filter(|pool| pool.has_own_buffers).map(|pool| pool.depth).sum::<usize>() + locals().count();
+        let buffers = held.iter().filter(|(pool, _)| pool.has_own_buffers).map(|(_, count)| count).sum::<usize>()
+            + locals().count();
         TileUse { tile, name: tile.to_string(), buffers, bytes, locks, input_channels, output_channels, descriptors }
     }
 
@@ -186,6 +218,7 @@ impl<'a> Checker<'a> {
 
     fn program(&mut self, index: usize) {
         let core = &self.design.cores[index];
+        self.faults.extend(excess_release(self.design, &core.body));
         for statement in statements(&core.body) {
             let (Action::Acquire { port, count, .. } | Action::Release { port, count }) = statement.action else {
                 continue;
@@ -250,6 +283,26 @@ impl<'a> Checker<'a> {
             self.faults.push(Fault::new("partial_object", line, message).cure(cure));
         }
     }
+}
+
+/// As far as the program runs straight, which is as far as mlir-aie looks.
+fn excess_release(design: &ArrayDesign, body: &[Statement]) -> Option<Fault> {
+    let mut held = BTreeMap::<_, usize>::new();
+    for statement in body.iter().take_while(|statement| statement.bodies().iter().all(|body| body.is_empty())) {
+        match statement.action {
+            Action::Acquire { port, count, .. } => drop(held.insert(port, count.max(*held.get(&port).unwrap_or(&0)))),
+            Action::Release { port, count } => {
+                let (own, name) = (held.entry(port).or_default(), &design.fifos[port.fifo].name);
+                if count > *own {
+                    let message = format!("the core releases {count} of `{name}`, but holds {own}");
+                    return Some(Fault::limit(statement.line, message).cure("release no more than it acquired"));
+                }
+                *own -= count;
+            }
+            _ => {}
+        }
+    }
+    None
 }
 
 fn task_fault(design: &ArrayDesign, shim: Tile, task: &Task) -> Option<Fault> {

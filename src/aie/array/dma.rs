@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 
 use super::host::TaskTimes;
 use super::pool::{PoolEnd, Probe};
-use super::watch::{Fuel, Wait, Watch};
+use super::watch::{Fuel, Spinner, Wait, Watch};
 use super::{ArrayDesign, DmaSpec, HostStep, Memory, Pattern};
 use crate::aie::device::{Device, Pace, Tile, TileKind, WORD};
 use crate::sim::{Clock, Receiver, Sender};
@@ -181,8 +181,10 @@ impl Dma<'_> {
         let (spec, fifo, mut fuel) = (self.spec, &self.design.fifos[self.spec.fifo], Fuel::default());
         for _ in 0..spec.objects.unwrap_or(usize::MAX) {
             for (end, (_, pattern)) in ends.iter_mut().zip(&spec.visits) {
-                let (steps, who) = (Fuel::LOCK_STEPS + pattern.words() as u64 / 8, || {
-                    (fifo.line, format!("the DMA of `{}`", fifo.name))
+                let (steps, who) = (Fuel::LOCK_STEPS + pattern.words() as u64 / 8, || Spinner {
+                    line: fifo.line,
+                    name: format!("the DMA of `{}`", fifo.name),
+                    fifos: vec![spec.fifo],
                 });
                 if !fuel.burn(self.watch, steps, clock.now(), who) {
                     return;

@@ -39,9 +39,7 @@ impl Standstill<'_> {
 
     /// The objects that a pool has had, the initial ones among them.
     pub fn produced(&self, pool: usize) -> u64 {
-        let spec = &self.hardware.pools[pool];
-        self.ledgers[pool][1].released
-            + if spec.is_filled { self.design.fifos[spec.fifo].initial.len() as u64 } else { 0 }
+        self.ledgers[pool][1].released + self.hardware.pools[pool].initial.len() as u64
     }
 
     /// A design with no sequence ends when its cores do, but for those that loop for ever.

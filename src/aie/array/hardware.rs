@@ -1,7 +1,7 @@
 //! The buffers and DMA channels that a design's objectFIFOs become, as mlir-aie lowers them.
 
 use super::{ArrayDesign, End, Fault, Fifo, Link, Pattern, Port};
-use crate::aie::device::{Tile, TileKind};
+use crate::aie::device::{Tile, TileKind, WORD};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum User {
@@ -20,8 +20,8 @@ pub(crate) struct PoolSpec {
     pub depth: usize,
     /// False for the later parts of a split or a join.
     pub has_own_buffers: bool,
-    /// Whether it starts with the FIFO's initial objects.
-    pub is_filled: bool,
+    /// The objects that it starts with: none, or one for each buffer.
+    pub initial: Vec<Vec<u8>>,
     /// The consumer and the producer.
     pub users: [User; 2],
 }
@@ -76,8 +76,7 @@ impl Hardware {
                     .map_or(User::Nobody, |core| User::Core(core, index))
             };
             if let Some(tile) = fifo.shared_on {
-                let pool =
-                    hardware.pool(index, &End::new(tile, fifo.producer.depth), fifo.words, !fifo.initial.is_empty());
+                let pool = hardware.pool(index, &End::new(tile, fifo.producer.depth), fifo.words, &fifo.initial);
                 hardware.pools[pool].users = [core(&fifo.consumers[0]), core(&fifo.producer)];
                 continue;
             }
@@ -87,7 +86,7 @@ impl Hardware {
                         _ if end.tile.kind() == TileKind::Shim => Vec::new(),
                         Some((.., visits)) => visits.clone(),
                         None => {
-                            let pool = hardware.pool(index, end, fifo.words, sends && !fifo.initial.is_empty());
+                            let pool = hardware.pool(index, end, fifo.words, if sends { &fifo.initial } else { &[] });
                             hardware.pools[pool].users[usize::from(sends)] = core(end);
                             vec![(pool, fifo.words)]
                         }
@@ -113,9 +112,27 @@ impl Hardware {
         })
     }
 
-    fn pool(&mut self, fifo: usize, end: &End, words: usize, is_filled: bool) -> usize {
+    /// For each FIFO, whether it is a source, or its objects may come of a source's.
+    pub fn downstream(&self, design: &ArrayDesign, is_source: impl Fn(usize) -> bool) -> Vec<bool> {
+        let of_core = |core, produces| {
+            self.pools_of(core).filter(move |(port, _)| port.produces == produces).map(|(port, _)| port.fifo)
+        };
+        let cores = (0..design.cores.len()).map(|core| (of_core(core, false).collect(), of_core(core, true).collect()));
+        let passages: Vec<(Vec<_>, Vec<_>)> =
+            cores.chain(design.links.iter().map(|link| (link.inputs.clone(), link.outputs.clone()))).collect();
+        let mut fed: Vec<_> = (0..design.fifos.len()).map(is_source).collect();
+        while let Some((_, outputs)) = passages
+            .iter()
+            .find(|(inputs, outputs)| inputs.iter().any(|&it| fed[it]) && outputs.iter().any(|&it| !fed[it]))
+        {
+            outputs.iter().for_each(|&output| fed[output] = true);
+        }
+        fed
+    }
+
+    fn pool(&mut self, fifo: usize, end: &End, words: usize, initial: &[Vec<u8>]) -> usize {
         let (tile, depth, users) = (end.tile, end.depth, [User::Nobody; 2]);
-        self.pools.push(PoolSpec { fifo, tile, words, depth, has_own_buffers: true, is_filled, users });
+        self.pools.push(PoolSpec { fifo, tile, words, depth, has_own_buffers: true, initial: initial.into(), users });
         self.pools.len() - 1
     }
 
@@ -163,7 +180,7 @@ impl Hardware {
             let pads = end(output, true)?.pattern.as_ref().is_some_and(|pattern| !pattern.padding.is_empty());
             let is_filled = !fifos[output].initial.is_empty();
             let owner = if is_filled || (fifos[output].words > fifos[wide].words && !pads) { output } else { wide };
-            let pool = self.pool(owner, end(owner, owner == output)?, fifos[owner].words, is_filled);
+            let pool = self.pool(owner, end(owner, owner == output)?, fifos[owner].words, &fifos[output].initial);
             let words = |fifo: usize| fifos[if tile.kind() == TileKind::Memory { owner } else { fifo }].words;
             linked.extend(
                 [(wide, false), (output, true)].map(|(fifo, sends)| (fifo, tile, sends, vec![(pool, words(fifo))])),
@@ -176,10 +193,13 @@ impl Hardware {
         if !is_whole || tile.kind() != TileKind::Memory {
             return Err(malformed("needs a memory tile, and parts that make up the whole in order"));
         }
-        let mut visits = Vec::new();
+        let (mut visits, mut start) = (Vec::new(), 0);
         for (&part, &words) in parts.iter().zip(&link.parts) {
             end(part, splits)?;
-            let pool = self.pool(part, wide_end, words, false);
+            let objects = fifos[wide].initial.iter().filter(|_| !splits);
+            let initial: Vec<_> = objects.map(|object| object[start * WORD..][..words * WORD].to_vec()).collect();
+            let pool = self.pool(part, wide_end, words, &initial);
+            start += words;
             self.pools[pool].has_own_buffers = visits.is_empty();
             visits.push((pool, words));
             linked.push((part, tile, splits, vec![(pool, words)]));

@@ -14,7 +14,6 @@ pub(super) struct TaskTimes {
     pub issued: Option<u64>,
     /// Later than `issued` if the queue was full.
     pub queued: Option<u64>,
-
     pub completed: Option<u64>,
 }
 
@@ -65,12 +64,14 @@ pub(super) fn hazard(design: &ArrayDesign, hardware: &Hardware, times: &[TaskTim
         let is_read_once =
             matches!(&task.transfers[..], [only] if only.pattern.dimensions.get(3).is_none_or(|it| it.size == 1));
         let read = idle_from.insert(task.fifo, times[index].completed).unwrap_or(Some(0));
+        let step_before = (index - task.steps_since_written).checked_sub(1).map(|step| times[step]);
+        let written = step_before.and_then(|it| it.queued.or(it.completed)).unwrap_or(0) + task.issue_cycles();
         for &id in &task.ids {
             let own = (task, if is_read_once { read } else { times[index].completed });
             let Some((earlier, needed_until)) = holders.insert((shim, id), own) else { continue };
-            if earlier.transfers != task.transfers && needed_until.is_none_or(|cycle| cycle > issued) {
+            if earlier.transfers != task.transfers && needed_until.is_none_or(|cycle| cycle > written) {
                 let message = format!(
-                    "{shim}: descriptor {id} is written on cycle {issued}, while the transfer of line {} still needs it",
+                    "{shim}: descriptor {id} is written on cycle {written}, while the transfer of line {} still needs it",
                     earlier.line
                 );
                 return Some(

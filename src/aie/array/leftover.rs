@@ -7,28 +7,15 @@ use crate::aie::device::TileKind;
 use crate::error::counted;
 
 impl Standstill<'_> {
-    /// For each FIFO, whether its objects come of what the host sends. Others may be made for ever.
-    fn fed_by_the_host(&self) -> Vec<bool> {
-        let design = self.design;
-        let of_core = |core, produces| {
-            self.hardware.pools_of(core).filter(move |(port, _)| port.produces == produces).map(|(port, _)| port.fifo)
-        };
-        let cores = (0..design.cores.len()).map(|core| (of_core(core, false).collect(), of_core(core, true).collect()));
-        let passages: Vec<(Vec<_>, Vec<_>)> =
-            cores.chain(design.links.iter().map(|link| (link.inputs.clone(), link.outputs.clone()))).collect();
-        let mut fed: Vec<_> = design.fifos.iter().map(|fifo| fifo.producer.tile.kind() == TileKind::Shim).collect();
-        while let Some((_, outputs)) = passages
-            .iter()
-            .find(|(inputs, outputs)| inputs.iter().any(|&it| fed[it]) && outputs.iter().any(|&it| !fed[it]))
-        {
-            outputs.iter().for_each(|&output| fed[output] = true);
-        }
-        fed
-    }
-
-    pub fn leftover(&self) -> Option<Fault> {
+    /// `cut` has the FIFOs of processes that were stopped early, and that might yet have taken it.
+    pub fn leftover(&self, cut: &[usize]) -> Option<Fault> {
         const MOST_NAMED: usize = 6;
-        let (design, hardware, fed) = (self.design, self.hardware, self.fed_by_the_host());
+        let (design, hardware) = (self.design, self.hardware);
+        // Objects that come of nothing that the host sent may be made for ever.
+        let fed = hardware.downstream(design, |fifo| design.fifos[fifo].producer.tile.kind() == TileKind::Shim);
+        if cut.iter().any(|&fifo| fed[fifo]) {
+            return None;
+        }
         let mut left = Vec::new();
         for (index, pool) in hardware.pools.iter().enumerate().filter(|(_, pool)| fed[pool.fifo]) {
             let (consumer, made) = (&self.ledgers[index][0], self.ledgers[index][1].released);

@@ -15,6 +15,7 @@ mod pattern;
 mod pool;
 mod processor;
 mod program;
+mod race;
 mod scalar;
 mod simulate;
 #[cfg(test)]
@@ -160,6 +161,8 @@ pub(crate) struct Task {
     /// The numbers of the shim's descriptors that hold them.
     pub ids: Vec<usize>,
     pub issues_token: bool,
+    /// The steps of the sequence between the writing of its descriptors and its start.
+    pub steps_since_written: usize,
 }
 
 impl Task {

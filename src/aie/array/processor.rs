@@ -3,9 +3,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::watch::{Fuel, Watch};
+use super::watch::{Fuel, Spinner, Watch};
 use super::{
     Action, Call, Callee, Core, Count, Fault, Kernel, Kind, Line, Memory, Operand, Operation, Place, Statement,
+    statements,
 };
 use crate::aie::cost;
 use crate::num::modes::CoreRounding;
@@ -29,6 +30,8 @@ pub(super) struct Processor<'a> {
     /// The cycle that it has reached.
     pub now: u64,
     rounding: Option<CoreRounding>,
+    /// Whether it has called a kernel that may have set the rounding mode.
+    has_run_opaque: bool,
     call_cycles: u64,
     /// Without this, native kernels only take their cycles.
     computes: bool,
@@ -39,7 +42,18 @@ pub(super) struct Processor<'a> {
 impl<'a> Processor<'a> {
     pub fn new(core: &'a Core, memories: Vec<Reachable>, call_cycles: u64, computes: bool, watch: &'a Watch) -> Self {
         let (registers, rounding) = (vec![None; core.registers], core.rounding);
-        Self { core, registers, memories, now: 0, rounding, call_cycles, computes, fuel: Fuel::default(), watch }
+        Self {
+            core,
+            registers,
+            memories,
+            now: 0,
+            rounding,
+            has_run_opaque: false,
+            call_cycles,
+            computes,
+            fuel: Fuel::default(),
+            watch,
+        }
     }
 
     #[cold]
@@ -49,8 +63,15 @@ impl<'a> Processor<'a> {
 
     #[inline]
     pub fn burn(&mut self, steps: u64, line: Line) -> Result<(), Halt> {
-        let tile = self.core.tile;
-        self.fuel.burn(self.watch, steps, self.now, || (line, tile.to_string())).then_some(()).ok_or(None)
+        let core = self.core;
+        let fifo_of =
+            |it: &Statement| if let Action::Acquire { port, .. } = it.action { Some(port.fifo) } else { None };
+        let who = || Spinner {
+            line,
+            name: core.tile.to_string(),
+            fifos: statements(&core.body).filter_map(fifo_of).collect(),
+        };
+        self.fuel.burn(self.watch, steps, self.now, who).then_some(()).ok_or(None)
     }
 
     #[inline]
@@ -66,7 +87,12 @@ impl<'a> Processor<'a> {
     pub fn decisive(&self, operand: Operand, line: Line) -> Result<i64, Halt> {
         self.value(operand).ok_or_else(|| {
             let what = "branches, counts or addresses by a value that is unknown".into();
-            self.fault("unknown", line, what, "write that memory first; what a kernel of your own writes stays unknown")
+            self.fault(
+                "unknown",
+                line,
+                what,
+                "write that memory first, and keep it from kernels that bitbeat does not know",
+            )
         })
     }
 
@@ -173,7 +199,8 @@ impl<'a> Processor<'a> {
             self.rounding = Some(CoreRounding::Floor);
             let what = "rounds down to bf16, since nothing has set its rounding mode, and so differs from a CPU".into();
             let cure = "call set_rounding(12) first, for ties to even; or say with --rounding what your kernels do";
-            self.watch.faults.borrow_mut().extend(self.fault("rounding", line, what, cure).map(|fault| *fault));
+            let fault = self.fault("rounding", line, what, cure);
+            self.watch.faults.borrow_mut().extend(fault.map(|it| if self.has_run_opaque { it.warning() } else { *it }));
         }
         result
     }
@@ -185,6 +212,7 @@ impl<'a> Processor<'a> {
             Callee::Opaque { results } => {
                 memories.iter().for_each(|memory| memory.borrow_mut().set_all_known(false));
                 results.iter().for_each(|&result| self.registers[result] = None);
+                self.has_run_opaque = true;
                 cost::CALL_CYCLES
             }
             Callee::Spelt(body) => self.run(body).map(|()| self.now - start)?,

@@ -10,6 +10,7 @@ use super::hang::Standstill;
 use super::host::{self, Queues, TaskTimes};
 use super::pool::{Buffers, Locks, PoolEnd, Probe};
 use super::processor::{Processor, Reachable};
+use super::race::race;
 use super::watch::{Wait, Watch};
 use super::{Activity, ArrayDesign, Fault, Hardware, Ledger, Links, Losses, Memory, User};
 use crate::aie::device::{Device, Tile, TileKind, WORD};
@@ -131,22 +132,23 @@ impl Record {
         let mut faults = self.watch.faults.take();
         let spinning = self.watch.spinning.take().into_iter().find(|&(cycle, _)| !has_ended || cycle < cycles);
         let hazard = || host::hazard(design, hardware, &times);
-        let leftover = || standstill.leftover().filter(|_| has_ended && !self.watch.was_cut.get());
+        let leftover = || standstill.leftover(&self.watch.cut.borrow()).filter(|_| has_ended);
         if faults.iter().all(|fault| fault.code == "rounding") {
+            faults.sort_by_key(Fault::is_warning);
             faults.truncate(1);
             faults.extend(
                 spinning.map(|(_, fault)| fault).or_else(hazard).or_else(|| standstill.deadlock()).or_else(leftover),
             );
         }
         faults.extend(host::unawaited(design, hardware, &times, host.cycles()).filter(|_| has_ended));
+        faults.extend(race(design, hardware));
 
         for (pool, sides) in hardware.pools.iter().zip(&ledgers).filter(|(_, sides)| sides[0].cycles.is_some()) {
             let fifo = &design.fifos[pool.fifo];
             let releases = |side: usize| {
                 sides[side].cycles.iter().flat_map(|[_, releases]| releases).map(move |&cycle| (cycle, side == 1))
             };
-            let steps =
-                fifo.initial.iter().filter(|_| pool.is_filled).map(|_| (0, true)).chain(releases(0)).chain(releases(1));
+            let steps = pool.initial.iter().map(|_| (0, true)).chain(releases(0)).chain(releases(1));
             activities.push(Activity {
                 tile: pool.tile,
                 name: format!("{}_occupancy", fifo.name),
@@ -189,7 +191,7 @@ impl<'a> Wiring<'a> {
         for (index, (pool, ledgers)) in self.hardware.pools.iter().zip(&self.record.ledgers).enumerate() {
             let [consumer, producer] = pool.users.map(|user| self.processes[self.number_of(user)]);
             let (sender, receiver) = self.sim.connect("", producer, consumer, Channel::new(pool.depth))?;
-            let initial = if pool.is_filled { &self.design.fifos[pool.fifo].initial[..] } else { &[] };
+            let initial = &pool.initial;
             initial.iter().for_each(|_| sender.preload(()));
             let buffer =
                 |slot| initial.get(slot).cloned().map_or_else(|| Memory::unwritten(pool.words * WORD), Memory::known);

@@ -36,8 +36,8 @@ pub(super) struct Watch {
     /// The last cycle of any of those so far.
     pub end: Cell<u64>,
     pub most_steps: u64,
-    /// Whether a process was stopped that could have gone on.
-    pub was_cut: Cell<bool>,
+    /// The FIFOs of each process that was stopped while it could have gone on.
+    pub cut: RefCell<Vec<usize>>,
     /// Those that ran out of steps before the end, each with its cycle.
     pub spinning: RefCell<Vec<(u64, Fault)>>,
     pub faults: RefCell<Vec<Fault>>,
@@ -49,6 +49,13 @@ impl Watch {
         self.open.set(self.open.get() - 1);
         self.end.set(self.end.get().max(now));
     }
+}
+
+/// A process that has run out of steps.
+pub(super) struct Spinner {
+    pub line: Line,
+    pub name: String,
+    pub fifos: Vec<usize>,
 }
 
 /// Keeps a process from running for ever.
@@ -66,7 +73,7 @@ impl Fuel {
 
     /// False if the process must stop.
     #[inline]
-    pub fn burn(&mut self, watch: &Watch, steps: u64, now: u64, who: impl FnOnce() -> (Line, String)) -> bool {
+    pub fn burn(&mut self, watch: &Watch, steps: u64, now: u64, who: impl FnOnce() -> Spinner) -> bool {
         if self.progress != watch.progress.get() {
             *self = Self { progress: watch.progress.get(), steps: 0 };
         }
@@ -80,8 +87,8 @@ impl Fuel {
     }
 
     #[cold]
-    fn stop(watch: &Watch, now: u64, (line, who): (Line, String)) {
-        watch.was_cut.set(true);
+    fn stop(watch: &Watch, now: u64, Spinner { line, name: who, fifos }: Spinner) {
+        watch.cut.borrow_mut().extend(fifos);
         let message = format!("{who} has taken {} steps while no word moved to or from the host", watch.most_steps);
         let fault =
             Fault::new("no_progress", line, message).cure("end the loop, or if it is only long, raise --max-steps");

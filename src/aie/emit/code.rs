@@ -199,8 +199,8 @@ pub(super) fn context(layout: &Layout, kernel: Option<&Program>) -> Value {
             "rounding": format!("{:?}", core.rounding.unwrap_or(CoreRounding::Floor)),
         })
     });
-    let filled = hardware.pools.iter().enumerate().filter(|(_, pool)| pool.is_filled);
-    let objects = filled.flat_map(|(index, pool)| layout.buffers_of(index).zip(&design.fifos[pool.fifo].initial));
+    let objects =
+        hardware.pools.iter().enumerate().flat_map(|(index, pool)| layout.buffers_of(index).zip(&pool.initial));
     let locals = layout.locals.iter().copied().zip(design.locals.iter().map(|local| &local.initial.bytes));
     json!({
         "kernel": kernel.map(|kernel| json!({"idle_cycles": cost::CALL_CYCLES, "shapes": shapes(kernel)})),

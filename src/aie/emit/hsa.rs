@@ -12,6 +12,7 @@ use crate::choice::Choice;
 use crate::error::Result;
 use crate::io::gguf::{Tensor, trimmed};
 use crate::num::Element;
+use crate::num::modes::CoreRounding;
 
 /// `std::hash` of the 64 bytes of `op_params` in 64-bit libstdc++, which is MurmurHash64A.
 fn hash(parameters: [f32; 2]) -> u64 {
@@ -27,13 +28,14 @@ fn hash(parameters: [f32; 2]) -> u64 {
 
 /// The node after ggml-hsa's rewriting: bf16 for f16, dense, and flat where the operator allows.
 pub(super) struct Rewritten<'a> {
+    node: &'a Node,
     entry: &'a NodeEntry,
     /// The sources, and last the result.
     tensors: Vec<(Element, [usize; 4])>,
 }
 
 impl<'a> Rewritten<'a> {
-    pub fn new(node: &Node, entry: &'a NodeEntry) -> Self {
+    pub fn new(node: &'a Node, entry: &'a NodeEntry) -> Self {
         let is_pointwise = ["ADD", "SUB", "MUL", "DIV", "SCALE", "XIELU"].contains(&&*node.op) || is_unary(&node.op);
         let is_flat = is_pointwise && node.sources.iter().all(|source| source.ne == node.result.ne);
         let tensor = |view: &View| {
@@ -42,7 +44,7 @@ impl<'a> Rewritten<'a> {
                 if is_flat { [view.len(), 1, 1, 1] } else { view.ne },
             )
         };
-        Self { entry, tensors: node.sources.iter().chain([&node.result]).map(tensor).collect() }
+        Self { node, entry, tensors: node.sources.iter().chain([&node.result]).map(tensor).collect() }
     }
 
     pub fn name(&self) -> String {
@@ -63,10 +65,15 @@ impl<'a> Rewritten<'a> {
 
     /// Why ggml-hsa would never load a design for it, or would load it for other nodes too.
     fn objection(&self) -> Option<&'static str> {
+        // It passes a dense tensor as it lies, unless it has to convert it.
+        let mut as_they_lie =
+            self.node.sources.iter().filter(|view| view.is_contiguous() && view.element != Element::F16);
+        let ends_early = |view: &View| view.span() % WORD > 0 && view.start + view.span() < view.owner.end;
         match &*self.entry.op {
             "DUP" | "CONT" | "CAST" | "CPY" => Some("ggml-hsa does copies on the host"),
             "XIELU" => Some("ggml-hsa's name leaves out the parameters of XIELU"),
-            "CLAMP" => None,
+            _ if as_they_lie.clone().any(|view| view.start % WORD > 0) => Some("a source starts inside a word"),
+            "CLAMP" => as_they_lie.any(ends_early).then_some("its view shares its last word with other values"),
             _ => self
                 .entry
                 .parameters
@@ -74,6 +81,15 @@ impl<'a> Rewritten<'a> {
                 .filter(|&inplace| *inplace != false)
                 .map(|_| "ggml-hsa refuses a result that is a view"),
         }
+    }
+
+    /// Where ggml-hsa's conversion of f16 gives other values than `run` does.
+    pub fn caveat(&self, options: &Options) -> Option<String> {
+        let is_alike = options.modes.rounding == CoreRounding::TiesEven
+            && self.node.passes.iter().all(|pass| pass.compute.converts_f16());
+        (!is_alike && self.node.sources.iter().any(|view| view.element == Element::F16)).then(|| {
+            "ggml-hsa first rounds its f16 to the nearest bf16, which `run` does not, so results may differ".into()
+        })
     }
 
     /// A design that takes just the sources and the result, or else why there is none.

@@ -19,7 +19,7 @@ use crate::error::{Error, Result};
 use crate::io::generated::Files;
 
 /// A buffer argument of a design.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 struct Buffer {
     name: String,
     bytes: usize,
@@ -28,7 +28,7 @@ struct Buffer {
 }
 
 /// A design in the manifest. Paths start at the manifest's folder.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub(crate) struct Entry {
     pub node: String,
     pub name: String,
@@ -36,6 +36,8 @@ pub(crate) struct Entry {
     pub ggml_hsa_name: String,
     /// Why it does not fit.
     pub misfit: Option<String>,
+    /// Where it fits, but may not do what the simulation did.
+    pub caveats: Vec<String>,
     pub cycles: u64,
     design: String,
     build: String,
@@ -108,14 +110,14 @@ impl Package {
                 .map(|file| format!("{start}-artifacts/{file}"));
         let context = json!({"version": self.release.name(), "has_subviews": self.release == Release::V1_3, "architecture": self.architecture, "is_python": is_python});
         let buffer_names: Vec<_> = buffers.iter().map(|buffer| buffer.name.clone()).collect();
-        // Nodes of one name share their design.
-        self.files.entry(design.clone()).or_insert(design_text(
-            lowered,
-            &name,
-            &buffer_names,
-            self.language,
-            self.release,
-        )?);
+        let text = design_text(lowered, &name, &buffer_names, self.language, self.release)?;
+        // Nodes of one name share the design of the first.
+        let is_its_own = *self.files.entry(design.clone()).or_insert_with(|| text.clone()) == text;
+        if let Some(first) = self.entries.iter().find(|first| first.name == name && !is_its_own) {
+            let caveats = vec![format!("it has the name of `{}`, and so gets that node's design", first.node)];
+            self.entries.push(Entry { node: node.name.clone(), caveats, buffers, ..first.clone() });
+            return Ok(());
+        }
         self.files.extend([
             (build.clone(), library(&name)?.render("build.sh", &context)?),
             (source, kernel::source(&lowered.kernel)?),
@@ -126,6 +128,7 @@ impl Package {
             name,
             ggml_hsa_name,
             misfit,
+            caveats: Vec::new(),
             cycles,
             design,
             build,
@@ -165,6 +168,11 @@ pub(crate) fn package(
                     tensors: vec![(tensor.clone(), 0)],
                 });
                 package.add(node, &fitting, [rewritten.name(), rewritten.name()], None, buffers.collect())?;
+                package
+                    .entries
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|added| added.caveats.extend(rewritten.caveat(options)));
             }
             Err(misfit) => {
                 for (pass, lowered) in own.iter().enumerate() {

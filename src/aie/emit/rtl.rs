@@ -77,11 +77,12 @@ fn sides(layout: &Layout) -> Rom {
     rom.comment("unused");
     (rom.len..size.queues).for_each(|_| add(&mut rom, User::Nobody, 0, 0, 0));
     for pool in &hardware.pools {
-        for ((role, has_all), user) in
-            [("consumer", pool.is_filled), ("producer", !pool.is_filled)].into_iter().zip(pool.users)
+        for ((role, lock), user) in [("consumer", pool.initial.len()), ("producer", pool.depth - pool.initial.len())]
+            .into_iter()
+            .zip(pool.users)
         {
             rom.comment(&format!("the {role} of {} on {}", safe(&design.fifos[pool.fifo].name), pool.tile));
-            add(&mut rom, user, pool.depth, if has_all { pool.depth } else { 0 }, 0);
+            add(&mut rom, user, pool.depth, lock, 0);
         }
     }
     rom.comment("unused");
@@ -111,7 +112,7 @@ pub(crate) fn files(design: &ArrayDesign, hardware: &Hardware) -> Result<Files> 
     );
     let (mut programs, mut sequence) = (
         Rom::new("operation, side, count, result, target; three times: is a register, value"),
-        Rom::new("deed, queue, cycles"),
+        Rom::new("deed, shim, cycles"),
     );
     sequence.add_sequence(&layout);
     let roms = [

@@ -88,7 +88,7 @@ fn core(design: &ArrayDesign, core: &Core) -> Result<Value> {
     let mut listing = Listing { design, core, names, lines: Vec::new(), indices, numbers: BTreeSet::new() };
     listing.add(&core.body, 0)?;
     Ok(
-        json!({"tile": core.tile.to_string(), "lines": listing.lines, "indices": listing.indices, "numbers": listing.numbers}),
+        json!({"tile": core.tile.to_string(), "stack": core.stack_bytes, "lines": listing.lines, "indices": listing.indices, "numbers": listing.numbers}),
     )
 }
 

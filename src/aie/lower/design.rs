@@ -73,7 +73,8 @@ fn route(
 /// `held` has the FIFO of each input bundle, and last that of the output. The core loops for ever,
 /// since nothing resets it between two runs.
 fn add_core(design: &mut ArrayDesign, kernel: &Rc<Program>, held: &[usize], column: usize, row: usize) {
-    let (schedule, mut core) = (&kernel.schedule, Core::new(Tile::core(column, row)));
+    let (schedule, mut core) =
+        (&kernel.schedule, Core { stack_bytes: Device::LOWERED_STACK_BYTES, ..Core::new(Tile::core(column, row)) });
     let [objects, indices, casts, round] =
         [held.len(), schedule.loops.len(), schedule.loops.len(), 1].map(|count| core.new_registers(count));
     let mut memories: Vec<_> = (objects..objects + held.len()).map(Operand::Register).collect();

@@ -155,7 +155,7 @@ impl Schedule {
         // A memory tile sends each part of a split on a channel of its own, and the join on one more.
         splits * self.rows.count < TileKind::Memory.limits().channels
             && words.fold(self.state_words, usize::saturating_add)
-                <= (TileKind::Core.limits().memory_bytes - Device::STACK_BYTES) / WORD
+                <= (TileKind::Core.limits().memory_bytes - Device::LOWERED_STACK_BYTES) / WORD
     }
 
     /// Whether every core has a full tile at every call, so that no object needs filling up.

@@ -113,7 +113,14 @@ pub(super) fn program(pass: &Pass, schedule: &Schedule, ends: &[ShimEnd]) -> Hos
             vec![Transfer { buffer, pattern }],
         );
         started[end] += 1;
-        sequence.push(HostStep::Start(Task { line: 0, fifo: ends[end].fifo, transfers, ids, issues_token: true }));
+        sequence.push(HostStep::Start(Task {
+            line: 0,
+            fifo: ends[end].fifo,
+            transfers,
+            ids,
+            issues_token: true,
+            steps_since_written: 0,
+        }));
     }
     (0..ends.len()).for_each(|end| drain(&mut sequence, end, 0, false));
     HostProgram { buffers, sequence, packs }

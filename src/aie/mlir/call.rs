@@ -55,10 +55,9 @@ impl<'a> Reader<'a> {
     pub fn declare_function(&mut self, head: &Head) -> Result<Option<Function<'a>>> {
         self.cursor.eat("private");
         let (name, function) = (self.cursor.symbol()?, self.function()?);
-        if function
-            .body
-            .is_some_and(|body| (body..self.cursor.at).any(|at| self.cursor.text_at(at).starts_with("aiex.npu.")))
-        {
+        let is_of_the_host =
+            |at| ["aiex.npu.", "aiex.ipu.", "aiex.dma_"].iter().any(|it| self.cursor.text_at(at).starts_with(it));
+        if function.body.is_some_and(|body| (body..self.cursor.at).any(is_of_the_host)) {
             return Ok(Some(function));
         }
         match self.functions.insert(name, function) {
@@ -121,12 +120,13 @@ impl<'a> Reader<'a> {
             self.design.target.device,
             self.options.kernel_cycles.iter().rfind(|(own, _)| own == name).map(|&(_, cycles)| cycles),
         );
+        let is_opaque = self.options.opaque.iter().any(|own| own == name);
         let known = self
             .core
             .as_mut()
-            .filter(|_| function.results.is_empty())
+            .filter(|_| function.results.is_empty() && !is_opaque)
             .and_then(|core| known::spell(name, arguments, core, device, head.line));
-        let (callee, cycles, full_cycles, source) = match (function.description, known) {
+        let (callee, cycles, full_cycles, source) = match (function.description.filter(|_| !is_opaque), known) {
             (Some(description), _) => {
                 let kernel = Program::described(description, device, revive)
                     .filter(|kernel| has_the_arguments(kernel, arguments) && function.results.is_empty());
@@ -153,6 +153,12 @@ impl<'a> Reader<'a> {
                 source: given.map_or(source, |_| "--kernel-cycles").into(),
             };
             self.externals.push(External { kernel, is_known });
+            if matches!(callee, Callee::Spelt(_)) && name.starts_with("matmul") {
+                let message = format!(
+                    "`{name}` is taken to be built with neither B_COL_MAJ nor C_COL_MAJ; if it is not, say --opaque {name}"
+                );
+                self.add_fault(Fault::new("assumed", head.line, message).warning());
+            }
             if !is_known && given.is_none() {
                 let fault = Fault::new(
                     "opaque",

@@ -1,5 +1,7 @@
 //! The file, and what a device declares.
 
+use std::ops::Range;
+
 use super::cursor::{Cursor, Head};
 use super::lexer::Class;
 use super::reader::{Reader, Value};
@@ -198,9 +200,22 @@ impl<'a> Reader<'a> {
             .text(&mut self.cursor, "sym_name")?
             .or(head.results.first().map(|name| &name[1..]))
             .unwrap_or("a buffer");
-        attributes.finish(&self.cursor, head.name, "address mem_bank aligned")?;
+        let address = attributes.count(&mut self.cursor, "address")?;
+        attributes.finish(&self.cursor, head.name, "mem_bank aligned")?;
         self.cursor.expect(":")?;
         let of = self.cursor.memref_type().and_then(|of| self.small(head, of))?;
+        if let Some(bytes) = address.map(|start| start..start + of.bytes()) {
+            let overlaps =
+                |(own, it): &(Tile, Range<usize>)| *own == tile && it.start < bytes.end && bytes.start < it.end;
+            if bytes.end > tile.kind().limits().memory_bytes || self.places.addressed.iter().any(overlaps) {
+                let message = format!(
+                    "at address {}, `{name}` leaves the memory of {tile} or overlaps another buffer",
+                    bytes.start
+                );
+                self.add_fault(Fault::limit(head.line, message).cure("leave the address to the compiler"));
+            }
+            self.places.addressed.push((tile, bytes));
+        }
         let initial =
             if self.cursor.eat("=") { Memory::known(self.cursor.dense(&of)?) } else { Memory::unwritten(of.bytes()) };
         let local = self.add_local(Local { name: name.into(), tile, initial }, &of);

@@ -187,6 +187,9 @@ impl<'a> Reader<'a> {
                 ));
             }
             link.parts = bytes.iter().map(|bytes| bytes / WORD).collect();
+            if link.inputs.len() == 1 && many.iter().any(|&part| !self.design.fifos[part].initial.is_empty()) {
+                return Err(self.not_supported(head, " as a split whose outputs have initial values"));
+            }
         }
         link.inputs.iter().chain(&link.outputs).for_each(|&fifo| self.fifos[fifo].needs_dma = true);
         self.design.links.push(link);

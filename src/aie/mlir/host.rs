@@ -163,23 +163,27 @@ impl Design {
     /// With no files, what the design reads is seeded stimulus. All else starts as zeros.
     pub fn memory(&self, paths: &[PathBuf], seed: u64, findings: &mut Vec<Finding>) -> Result<Memory> {
         let (inputs, mut random) = (self.used(true), SplitMix(seed));
-        let mut given = self.read_files(paths, &inputs, findings)?;
+        let (mut given, mut unknown) = (self.read_files(paths, &inputs, findings)?, Vec::new());
         for &buffer in &inputs[..] {
             let argument = &self.arguments[buffer];
             match paths.last() {
                 None => given.push((buffer, argument.stimulus(&mut random))),
-                Some(last) if given.iter().all(|(own, _)| *own != buffer) => {
+                Some(_) if given.iter().any(|(own, _)| *own == buffer) => {}
+                // It may only pass results from one transfer to the next.
+                Some(_) if self.used(false).contains(&buffer) => unknown.push(buffer),
+                Some(last) => {
                     return Err(Error::in_file(
                         last,
                         format_args!("the design also reads `{}`, which no --input gives", argument.name),
                     ));
                 }
-                Some(_) => {}
             }
         }
         let mut bytes = vec![0; self.array.buffers.last().map_or(0, |buffer| buffer.end * WORD)];
         given.into_iter().for_each(|(buffer, given)| bytes[self.bytes_of(buffer)].copy_from_slice(&given));
-        Ok(Memory::known(bytes))
+        let mut memory = Memory::known(bytes);
+        unknown.into_iter().for_each(|buffer| memory.set_known(self.bytes_of(buffer), false));
+        Ok(memory)
     }
 
     pub fn outputs<'a>(&self, memory: &'a Memory) -> Vec<Output<'a>> {

@@ -147,6 +147,13 @@ pub(super) fn spell(
     let family = name.replace("_scalar", "").replace("_vector", "");
     let work = match (&*family, element, &buffers[..], numbers.len()) {
         ("passThroughLine", Int(8 | 16 | 32), [_, _], 1) | ("passThroughTile", Int(8 | 16 | 32), [_, _], 2) => {
+            // A length beyond the memref's shows that it was built for narrower elements.
+            let len = if [2, 4].map(|parts| parts * buffers[0].of.len()).contains(&len) && len <= buffers[0].of.bytes()
+            {
+                buffers[0].of.len()
+            } else {
+                len
+            };
             writer.map(&buffers, len, |_, x| x[0]);
             (cost::COPY_BYTE, len * element.bytes())
         }

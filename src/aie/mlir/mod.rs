@@ -42,6 +42,8 @@ pub(crate) struct Options {
     /// The mode that every core starts in.
     pub rounding: Option<CoreRounding>,
     pub kernel_cycles: Vec<(String, u64)>,
+    /// Kernels that are not what their names suggest.
+    pub opaque: Vec<String>,
     /// `NAME=VALUE` for each value that the host sets at run time.
     pub settings: Vec<String>,
 }
@@ -96,9 +98,13 @@ impl Design {
             return Err(error);
         }
         let names = || externals.iter().map(|external| external.kernel.name.as_str());
-        match options.kernel_cycles.iter().find(|(name, _)| !names().any(|own| own == name)) {
-            Some((name, _)) => Err(Error::new(format_args!(
-                "--kernel-cycles: the design calls no external kernel `{name}`{}",
+        let named = options.kernel_cycles.iter().map(|(name, _)| ("--kernel-cycles", name));
+        match named
+            .chain(options.opaque.iter().map(|name| ("--opaque", name)))
+            .find(|(_, name)| !names().any(|own| own == *name))
+        {
+            Some((flag, name)) => Err(Error::new(format_args!(
+                "{flag}: the design calls no external kernel `{name}`{}",
                 suggestion(name, names())
             ))),
             None => Ok(Self { array, checked, arguments, accesses, externals, warnings }),

@@ -1,6 +1,7 @@
 //! Places for the tiles that a design leaves open, as IRON's do. They need not be those of mlir-aie's placer.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 use super::cursor::{Head, integer};
 use super::reader::Reader;
@@ -13,7 +14,9 @@ pub(super) struct Places {
     /// The input and the output channels that each tile has been given.
     channels: BTreeMap<Tile, [usize; 2]>,
     /// The tokens of the device's body.
-    pub tokens: std::ops::Range<usize>,
+    pub tokens: Range<usize>,
+    /// The bytes of the buffers that have an `address`.
+    pub addressed: Vec<(Tile, Range<usize>)>,
 }
 
 impl Reader<'_> {

@@ -1,6 +1,6 @@
 //! The host's sequence.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::call::Function;
 use super::cursor::{Cursor, Head};
@@ -9,17 +9,21 @@ use super::reader::{Reader, Value};
 use super::types::Type;
 use super::{Access, Argument};
 use crate::aie::array::{Dimension, Fault, HostStep, Line, Operand, Pattern, Scalar, Task, Transfer};
-use crate::aie::device::{Tile, TileKind, WORD};
+use crate::aie::device::{Release, Tile, TileKind, WORD};
 use crate::error::Result;
 
 #[derive(Default)]
 pub(super) struct Sequence<'a> {
-    /// The names of this device and of those with nothing in them, which are loaded to reset the array.
+    /// The devices with nothing in them, which are loaded to reset the array, and last this one.
     pub devices: Vec<&'a str>,
     /// The DMA channels that the design programs itself: each tile, whether it sends, and the line.
     pub own_channels: Vec<(Tile, bool, Line)>,
-    /// Those that were configured.
-    tasks: Vec<Task>,
+    /// Whether the last device to be loaded was an empty one.
+    is_reset: bool,
+    /// Those that were configured, each with the steps that came before.
+    tasks: Vec<(Task, usize)>,
+    /// For each descriptor of each shim: the line that last wrote it, and the task if it was one of those.
+    writers: BTreeMap<(Option<Tile>, usize), (Line, Option<usize>)>,
     /// The descriptors of each shim that tasks hold.
     taken: BTreeSet<(Option<Tile>, usize)>,
 }
@@ -52,7 +56,13 @@ impl<'a> Reader<'a> {
         }
         self.design.sequence_line = head.line;
         self.cursor.at = function.body.ok_or_else(|| self.error(head, "it has no body"))?;
-        self.region(named, "return").map(drop)
+        self.region(named, "return")?;
+        if self.sequence.is_reset {
+            let fault =
+                Fault::new("deadlock", head.line, "the last device that the sequence loads is empty, so nothing runs");
+            self.add_fault(fault.cure("load this device after it"));
+        }
+        Ok(())
     }
 
     pub fn host_operation(&mut self, head: &Head) -> Result<()> {
@@ -75,6 +85,7 @@ impl<'a> Reader<'a> {
                 let mut attributes = self.cursor.attributes()?;
                 let device = attributes.read(&mut self.cursor, "device_ref", Cursor::symbol)?;
                 let is_harmless = device.is_some_and(|name| self.sequence.devices.contains(&name));
+                self.sequence.is_reset = device != self.sequence.devices.last().copied();
                 match is_harmless && self.design.sequence.is_empty() {
                     true => attributes.finish(&self.cursor, head.name, ""),
                     false => Err(self.not_supported(head, ", unless it loads this device before any transfer")),
@@ -120,6 +131,12 @@ impl<'a> Reader<'a> {
             None => Ok(pattern),
         };
         let pattern = access.on_a_shim().and_then(legal).map_err(|fault| self.add_fault(fault)).ok();
+        let is_old = self.options.release.unwrap_or(self.design.target.release) == Release::V1_3;
+        if let Some(Err(fault)) = pattern.as_ref().filter(|_| is_old).map(|_| access.in_words().and_then(legal)) {
+            let fault =
+                fault.cure("write it as one run, or use a version that merges dimensions and say --mlir-aie 1.4.3");
+            self.add_fault(if self.options.release.is_some() { fault } else { fault.warning() });
+        }
         self.accesses.push(access);
         pattern
     }
@@ -157,13 +174,15 @@ impl<'a> Reader<'a> {
             (Some(pattern), Ok(fifo)) => {
                 // What comes from the array always issues a token.
                 let issues_token = issues_token || self.shim_of(fifo).is_some_and(|(_, sends)| !sends);
-                let transfers = vec![Transfer { buffer, pattern }];
+                let (transfers, shim) = (vec![Transfer { buffer, pattern }], self.shim_of(fifo).map(|(tile, _)| tile));
+                self.sequence.writers.insert((shim, id), (head.line, None));
                 self.design.sequence.push(HostStep::Start(Task {
                     line: head.line,
                     fifo,
                     transfers,
                     ids: vec![id],
                     issues_token,
+                    steps_since_written: 0,
                 }));
             }
             (_, Err(error)) => drop(self.unsupported.get_or_insert(error)),
@@ -279,6 +298,14 @@ impl<'a> Reader<'a> {
         loop {
             let ((transfer, id), shim) = (self.descriptor(fifo)?, self.shim_of(fifo).map(|(tile, _)| tile));
             let id = id.or_else(|| (0..).find(|&id| !self.sequence.taken.contains(&(shim, id)))).unwrap_or(0);
+            if self.sequence.taken.contains(&(shim, id)) {
+                let fault = Fault::limit(
+                    head.line,
+                    format!("descriptor {id} belongs to a task that is not yet awaited or freed"),
+                );
+                self.add_fault(fault.cure("give another `bd_id`, or none"));
+            }
+            self.sequence.writers.insert((shim, id), (head.line, Some(self.sequence.tasks.len())));
             // Past the shim's descriptors, one number is as wrong as another.
             self.sequence.taken.extend((id < TileKind::Shim.limits().descriptors).then_some((shim, id)));
             chain.extend(transfer);
@@ -303,6 +330,7 @@ impl<'a> Reader<'a> {
                     .cure("start it several times"),
             );
         }
+        self.operations_left = self.operations_left.saturating_sub(runs.min(MOST_RUNS) * chain.len());
         let transfers =
             (0..runs.min(MOST_RUNS)).flat_map(|run| chain.iter().map(move |transfer| at_run(transfer, run))).collect();
         if let Some(iterations) =
@@ -315,20 +343,34 @@ impl<'a> Reader<'a> {
             );
             self.add_fault(fault.cure(format!("set repeat_count = {}", iterations - 1)).warning());
         }
-        self.sequence.tasks.push(Task { line: head.line, fifo, transfers, ids, issues_token });
+        let task = Task { line: head.line, fifo, transfers, ids, issues_token, steps_since_written: 0 };
+        self.sequence.tasks.push((task, self.design.sequence.len()));
         self.define(head, vec![Value::Task(self.sequence.tasks.len() - 1)])
     }
 
     fn use_task(&mut self, head: &Head) -> Result<()> {
         self.cursor.expect("(")?;
-        let Value::Task(task) = self.value()? else { return Err(self.wrong_value("not a task")) };
-        let task = Task { line: head.line, ..self.sequence.tasks[task].clone() };
+        let Value::Task(number) = self.value()? else { return Err(self.wrong_value("not a task")) };
+        let (task, steps_before) = &self.sequence.tasks[number];
+        let task =
+            Task { line: head.line, steps_since_written: self.design.sequence.len() - steps_before, ..task.clone() };
+        let shim = self.shim_of(task.fifo).map(|(tile, _)| tile);
+        self.operations_left = self.operations_left.saturating_sub(task.transfers.len());
         if head.name == "aiex.dma_start_task" {
-            self.operations_left = self.operations_left.saturating_sub(task.transfers.len());
+            let mut writers = task.ids.iter().map(|&id| (id, self.sequence.writers[&(shim, id)]));
+            let most = TileKind::Shim.limits().descriptors;
+            if let Some((id, (line, _))) = writers.find(|&(id, (_, writer))| writer != Some(number) && id < most) {
+                let message = format!(
+                    "line {line} has written over descriptor {id} of this task, which would now run that transfer"
+                );
+                self.add_fault(
+                    Fault::new("descriptor_reuse", head.line, message)
+                        .cure("configure the task again, or use another id"),
+                );
+            }
             self.design.sequence.push(HostStep::Start(task));
             return self.cursor.expect(")");
         }
-        let shim = self.shim_of(task.fifo).map(|(tile, _)| tile);
         self.sequence.taken.retain(|(own, id)| *own != shim || !task.ids.contains(id));
         if head.name == "aiex.dma_await_task" {
             self.design.sequence.push(HostStep::Await { line: head.line, fifo: task.fifo });

@@ -20,7 +20,7 @@ fn scale(scale: f32, bias: f32) -> Function {
     match whole(scale).zip(whole(bias)) {
         Some((scale, bias)) => function.or_integers(
             move |x| x[0].saturating_mul(scale).saturating_add(bias),
-            format!("add_capped(multiply_capped(x[0], widen({cpp_scale})), widen({cpp_bias}))"),
+            format!("add_capped(multiply(x[0], widen({cpp_scale})), widen({cpp_bias}))"),
         ),
         None => function,
     }
@@ -53,7 +53,7 @@ pub(super) fn function(op: &str, parameters: &[f32]) -> Option<Function> {
     Some(match (op, parameters) {
         ("ADD", []) => binary(Add, |x| x[0] + x[1], |x| x[0] + x[1], "x[0] + x[1]"),
         ("SUB", []) => binary(Add, |x| x[0] - x[1], |x| x[0] - x[1], "x[0] - x[1]"),
-        ("MUL", []) => binary(Multiply, |x| x[0] * x[1], |x| x[0] * x[1], "x[0] * x[1]"),
+        ("MUL", []) => binary(Multiply, |x| x[0] * x[1], |x| x[0] * x[1], "multiply(x[0], x[1])"),
         // A division by zero gives what no integer type holds, and so is counted as an overflow.
         ("DIV", []) => binary(
             Divide,

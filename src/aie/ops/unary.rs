@@ -41,7 +41,7 @@ fn functions() -> [(&'static str, Function); 24] {
         ),
         ("STEP", exact(Select, |x| (x > 0.0).into(), |x| (x[0] > 0).into(), "x[0] > 0")),
         ("RELU", exact(Select, |x| if x > 0.0 { x } else { 0.0 }, |x| x[0].max(0), "x[0] > 0 ? x[0] : 0")),
-        ("SQR", exact(Multiply, |x| x * x, |x| x[0] * x[0], "x[0] * x[0]")),
+        ("SQR", exact(Multiply, |x| x * x, |x| x[0] * x[0], "multiply(x[0], x[0])")),
         ("FLOOR", exact(Select, f32::floor, |x| x[0], "to_whole(x[0], Rounding::Floor)")),
         ("CEIL", exact(Select, f32::ceil, |x| x[0], "to_whole(x[0], Rounding::Ceil)")),
         ("ROUND", exact(Select, f32::round, |x| x[0], "to_whole(x[0], Rounding::TiesAway)")),

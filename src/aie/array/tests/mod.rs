@@ -49,6 +49,7 @@ fn start(fifo: usize, buffer: usize, pattern: Pattern) -> HostStep {
         transfers: vec![Transfer { buffer, pattern }],
         ids: vec![buffer],
         issues_token: true,
+        steps_since_written: 0,
     })
 }
 

@@ -48,7 +48,7 @@ module array
   logic host_pushes, host_takes_token;
   wire step_t step = steps[host_index];
   host host (
-      .clk, .now, .index(host_index), .step, .has_room(has_room[step.queue]), .has_token(has_token[step.queue]),
+      .clk, .now, .index(host_index), .step, .has_room(has_room[step.shim]), .has_token(has_token[step.shim]),
       .pushes(host_pushes), .takes_token(host_takes_token)
   );
 
@@ -60,9 +60,9 @@ module array
       assign {held[s], oldest[s]} = 0;
       task_queue queue (
           .clk, .now, .start_cycles(setup.start_cycles),
-          .pushes(host_pushes && step.queue == s), .has_room(has_room[s]), .takes(takes[s]), .has_task(is_available[s]),
+          .pushes(host_pushes && step.shim == s), .has_room(has_room[s]), .takes(takes[s]), .has_task(is_available[s]),
           .completes(gives[s]), .issues_token(issues_token[setup.user]),
-          .takes_token(host_takes_token && step.queue == s), .has_token(has_token[s])
+          .takes_token(host_takes_token && step.shim == s), .has_token(has_token[s])
       );
     end else begin : pool
       pool_side ring (

@@ -31,7 +31,7 @@ python3 "$name.py" > "$name.mlir"
 {% endif %}
 # A fused multiply-add would change the last bit of a result.
 "$PEANO_INSTALL_DIR/bin/clang++" -c kernel.cc -o kernel.o --target=${architecture}-none-unknown-elf \
-    -std=c++20 -O2 -DNDEBUG -ffp-contract=off -D__AIE_API_AIE_ADF_HPP__ \
+    -std=c++20 -O2 -DNDEBUG -ffp-contract=off -fno-exceptions -D__AIE_API_AIE_ADF_HPP__ \
     -I ../../include -I "$MLIR_AIE_INSTALL_DIR/include"
 aiecc "$name.mlir" --peano="$PEANO_INSTALL_DIR" --tmpdir=work \
 {% if has_subviews %}

@@ -9,7 +9,7 @@ namespace {
 
 // By the axes along which the tile is short, one bit for each.
 uint64_t kernel_cycles(std::vector<int32_t> numbers) {
-    const Tile tile(DESIGN, nullptr, numbers.data());
+    const Tile tile(nullptr, numbers.data());
     if (tile.elements == 0) return ${kernel.idle_cycles};
     uint32_t short_axes = 0;
     for (int axis = 0; axis < AXES; axis++) short_axes |= (tile.extents[axis] < DESIGN.axes[axis].extent) << axis;

@@ -50,7 +50,7 @@ ${indent}func.call @${kernel.symbol}({% for argument in it.arguments %}%${"n" if
 {% endif %}
 {% endfor %}
       aie.end
-    }
+    } {stack_size = ${core.stack} : i32}
 {% endfor %}
 
     aie.runtime_sequence({% for buffer in buffers %}%${buffer.name}: ${memref(buffer.words)}${"" if loop.last else ", "}{% endfor %}) {

@@ -33,7 +33,7 @@ constexpr Design DESIGN = {
 extern "C" void ${symbol}({% for name in memrefs %}uint8_t *${name}, {% endfor %}{% for name in numbers %}int32_t ${name}${"" if loop.last else ", "}{% endfor %}) {
     uint8_t *const memrefs[] = {${memrefs | join(", ")}};
     const int32_t numbers[] = {${numbers | join(", ")}};
-    const Tile tile(DESIGN, memrefs, numbers);
+    const Tile tile(memrefs, numbers);
     if (tile.elements == 0) return;
     ${statement};
 }

@@ -11,13 +11,14 @@
 #endif
 
 template <class T, class Function> void elementwise(const Tile &tile, Function function) {
-    Input inputs[] = {{tile, 0}, {tile, tile.design.inputs - 1}};
+    Input inputs[] = {{tile, 0}, {tile, DESIGN.inputs - 1}};
     Output output(tile);
     for (uint32_t element = 0; element < tile.elements; element++) {
         T x[2] = {};
-        for (int i = 0; i < tile.design.inputs; i++) {
+        for (int i = 0; i < DESIGN.inputs; i++) {
             uint32_t own = inputs[i].broadcast(element);
-            x[i] = std::is_same_v<T, float> ? T(inputs[i].real(own)) : T(inputs[i].integer(own));
+            if constexpr (std::is_same_v<T, float>) x[i] = inputs[i].real(own);
+            else x[i] = inputs[i].integer(own);
         }
         output.put(function(x));
     }
@@ -32,21 +33,23 @@ template <Vector OPERATION> bool in_vectors([[maybe_unused]] const Tile &tile) {
     using Mode = aie::rounding_mode;
     constexpr Mode MODES[] = {Mode::floor,        Mode::ceil,           Mode::symmetric_floor, Mode::symmetric_ceil, Mode::negative_inf,
                               Mode::positive_inf, Mode::symmetric_zero, Mode::symmetric_inf,   Mode::conv_even,      Mode::conv_odd};
-    const Window windows[] = {{tile, 0}, {tile, tile.design.inputs - 1}, {tile, tile.design.inputs}};
-    if (tile.elements % LANES != 0 || tile.design.old_memref >= 0) return false;
+    const Window windows[] = {{tile, 0}, {tile, DESIGN.inputs - 1}, {tile, DESIGN.inputs}};
+    if (tile.elements % LANES != 0 || DESIGN.old_memref >= 0) return false;
     for (const Window &window : windows)
         if (window.operand.type != Type::bf16 || !window.is_plain || window.elements != tile.elements) return false;
 
-    aie::set_rounding(MODES[int(tile.design.rounding)]);
     auto start = [&](int operand) { return reinterpret_cast<bfloat16 *>(windows[operand].unit(0)); };
     bfloat16 *left = start(0), *right = start(1), *result = start(2);
+    // An unaligned store would write back the bytes after it, which a DMA may be filling.
+    if (reinterpret_cast<uintptr_t>(result) % (LANES * sizeof(bfloat16)) != 0) return false;
+    aie::set_rounding(MODES[int(DESIGN.rounding)]);
     for (uint32_t at = 0; at < tile.elements; at += LANES) {
         aie::vector<bfloat16, LANES> a = aie::load_unaligned_v<LANES>(left + at), b = aie::load_unaligned_v<LANES>(right + at);
         if constexpr (OPERATION == Vector::add) a = aie::add(a, b);
         if constexpr (OPERATION == Vector::sub) a = aie::sub(a, b);
         if constexpr (OPERATION == Vector::mul) a = aie::mul(a, b).template to_vector<bfloat16>();
         if constexpr (OPERATION == Vector::relu) a = aie::max(a, aie::zeros<bfloat16, LANES>());
-        aie::store_unaligned_v(result + at, a);
+        aie::store_v(result + at, a);
     }
     return true;
 #else
@@ -57,7 +60,7 @@ template <Vector OPERATION> bool in_vectors([[maybe_unused]] const Tile &tile) {
 inline void copy(const Tile &tile) {
     Input input(tile, 0);
     Output output(tile);
-    Type from = input.operand.type;
+    Type from = DESIGN.operands[0].type;
     bool keeps_type = from == output.operand.type;
     for (uint32_t element = 0; element < tile.elements; element += keeps_type && is_quantised(from) ? BLOCK : 1) {
         if (keeps_type) output.put_unit(input.unit(element));
@@ -76,7 +79,7 @@ inline void mul_mat(const Tile &tile, Type arithmetic) {
         auto finish = [&](auto sum) { tile.is_last ? output.put(sum) : tile.keep(result, sum); };
         if (is_integer(arithmetic)) {
             Wide sum = tile.state(result, Wide(0));
-            for (uint32_t k = 0; k < depth; k++) sum = add_capped(sum, Wide(a.integer(in_a + k)) * b.integer(in_b + k));
+            for (uint32_t k = 0; k < depth; k++) sum = add_capped(sum, multiply(Wide(a.integer(in_a + k)), Wide(b.integer(in_b + k))));
             finish(sum);
             continue;
         }
@@ -89,7 +92,7 @@ inline void mul_mat(const Tile &tile, Type arithmetic) {
                 quantise(Type::q8_0, values, block);
             }
             float factor = is_quantised(arithmetic) ? decode(Type::q8_0, block, k % BLOCK) : b.real(in_b + k);
-            if (arithmetic == Type::bf16) factor = from_bf16(to_bf16(factor, tile.design.rounding));
+            if (arithmetic == Type::bf16) factor = from_bf16(to_bf16(factor, DESIGN.rounding));
             sum += a.real(in_a + k) * factor;
         }
         finish(sum);
@@ -143,7 +146,7 @@ inline void total(const Tile &tile, uint32_t divisor) {
         return before + sum;
     };
     reduce_rows(tile, 0.0, step, [&](Output &output, double sum) {
-        of_integers ? output.put(Wide(sum)) : output.put(float(sum * (1.0 / divisor)));
+        of_integers ? output.put(Wide(int64_t(sum))) : output.put(float(sum * (1.0 / divisor)));
     });
 }
 
@@ -166,7 +169,7 @@ struct Exponentials {
 enum class Part { All, Sums, Shares };
 
 inline void soft_max(const Tile &tile, Part part, float scale, bool has_mask) {
-    Input input(tile, 0), mask(tile, has_mask), sums(tile, tile.design.inputs - 1);
+    Input input(tile, 0), mask(tile, has_mask), sums(tile, DESIGN.inputs - 1);
     uint32_t length = tile.extents[0];
     auto value = [&](uint32_t at) { return has_mask ? input.real(at) * scale + mask.real(mask.broadcast(at)) : input.real(at) * scale; };
     if (part == Part::Sums) {

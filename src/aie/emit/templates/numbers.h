@@ -4,6 +4,7 @@
 #include <stdint.h>
 #include <string.h>
 
+// Peano can add, shift and compare these, but neither multiply, divide nor convert them.
 #ifdef __SIZEOF_INT128__
 using Wide = __int128;
 #else
@@ -31,11 +32,11 @@ constexpr int unit_bytes(Type type) {
 
 template <class T> T load(const void *from) {
     T value;
-    memcpy(&value, from, sizeof value);
+    __builtin_memcpy(&value, from, sizeof value);
     return value;
 }
 
-template <class T> void store(void *to, T value) { memcpy(to, &value, sizeof value); }
+template <class T> void store(void *to, T value) { __builtin_memcpy(to, &value, sizeof value); }
 
 inline uint32_t bits_of(float value) { return load<uint32_t>(&value); }
 inline float float_of(uint32_t bits) { return load<float>(&bits); }
@@ -49,20 +50,42 @@ template <class T> T smaller(T a, T b) { return a < b ? a : b; }
 template <class T> T larger(T a, T b) { return a > b ? a : b; }
 
 inline float divide(float a, float b) { return a / b; }
-inline Wide divide(Wide a, Wide b) { return b != 0 ? a / b : a < 0 ? -TOO_LARGE : TOO_LARGE; }
+
+// Both fit 64 bits.
+inline Wide divide(Wide a, Wide b) {
+    Wide size = b != 0 ? Wide(uint64_t(magnitude(a)) / uint64_t(magnitude(b))) : TOO_LARGE;
+    return (a < 0) != (b < 0) ? -size : size;
+}
 
 inline Wide add_capped(Wide a, Wide b) {
     Wide sum;
     return __builtin_add_overflow(a, b, &sum) ? (a < 0 ? -WIDE_MOST - 1 : WIDE_MOST) : sum;
 }
 
-inline Wide multiply_capped(Wide a, Wide b) {
-    Wide product;
-    return __builtin_mul_overflow(a, b, &product) ? ((a < 0) != (b < 0) ? -WIDE_MOST - 1 : WIDE_MOST) : product;
+inline float multiply(float a, float b) { return a * b; }
+
+// `a` fits 64 bits. The product is capped.
+inline Wide multiply(Wide a, Wide b) {
+    if (a == int32_t(a) && b == int32_t(b)) return int64_t(a) * int64_t(b);
+    Wide product = 0, step = a < 0 ? add_capped(~b, 1) : b;
+    for (int bit = 63; bit >= 0; bit--)
+        product = add_capped(add_capped(product, product), uint64_t(magnitude(a)) >> bit & 1 ? step : 0);
+    return product;
 }
 
 inline Wide widen(float whole) {
-    return whole >= 0x1p127f ? WIDE_MOST : whole <= -0x1p127f ? -WIDE_MOST - 1 : Wide(whole);
+    if (!(magnitude(whole) < 0x1p127f)) return whole > 0 ? WIDE_MOST : -WIDE_MOST - 1;
+    int shift = 0;
+    for (; magnitude(whole) >= 0x1p63f; shift++) whole /= 2;
+    Wide size = Wide(int64_t(magnitude(whole))) << shift;
+    return whole < 0 ? -size : size;
+}
+
+inline float to_float(Wide value) {
+    float scale = 1;
+    // The lowest bit remembers what was shifted out, so that it rounds only once.
+    for (; value != int64_t(value); scale *= 2) value = value >> 1 | (value & 1);
+    return float(int64_t(value)) * scale;
 }
 
 // Whether a magnitude grows by one step. `rest` is the part that is dropped, from 0 up to 1.
@@ -94,7 +117,7 @@ inline Wide to_whole(Wide value, Rounding) { return value; }
 
 inline Wide to_integer(float value, Rounding rounding) {
     if (!(magnitude(value) < 0x1p64f)) return value > 0 ? TOO_LARGE : -TOO_LARGE;
-    return Wide(to_whole(value, rounding));
+    return widen(to_whole(value, rounding));
 }
 
 inline int64_t narrow(Wide value, int bits, Saturation saturation) {

@@ -43,8 +43,12 @@ struct Design {
     bool is_arithmetic, converts_f16;
 };
 
+namespace {
+// kernel.cc defines it. As a constant, it lets the compiler drop the code for all other types.
+extern const Design DESIGN;
+}
+
 struct Tile {
-    const Design &design;
     uint8_t *const *memrefs;
     uint32_t origin[AXES], extents[AXES];
     // 0 where the tiles have run out for this core but not for its neighbours.
@@ -53,9 +57,9 @@ struct Tile {
     bool is_first = true, is_last = true;
 
     // `numbers` are the column, the row and the index of each loop.
-    Tile(const Design &design, uint8_t *const *memrefs, const int32_t *numbers) : design(design), memrefs(memrefs) {
+    Tile(uint8_t *const *memrefs, const int32_t *numbers) : memrefs(memrefs) {
         for (int a = 0; a < AXES; a++) {
-            const Axis &axis = design.axes[a];
+            const Axis &axis = DESIGN.axes[a];
             uint32_t column = axis.columns > 1 ? numbers[0] : 0, row = axis.rows > 1 ? numbers[1] : 0;
             uint32_t trip = axis.loop < 0 ? 0 : numbers[2 + axis.loop];
             origin[a] = ((column * axis.trips + trip) * axis.rows + row) * axis.extent;
@@ -68,7 +72,7 @@ struct Tile {
         }
     }
 
-    const Operand &output() const { return design.operands[design.inputs]; }
+    const Operand &output() const { return DESIGN.operands[DESIGN.inputs]; }
     uint32_t rows() const { return elements / extents[0]; }
 
     // What the kernel keeps from one tile of a reduction to the next. It may lie on any word.
@@ -82,7 +86,7 @@ struct Tile {
 // Elements count with the first axis fastest, over the axes that the operand varies along.
 class Window {
   public:
-    Window(const Tile &tile, int index) : tile(tile), operand(tile.design.operands[index]), start(operand.skew) {
+    Window(const Tile &tile, int index) : tile(tile), operand(DESIGN.operands[index]), start(operand.skew) {
         bytes = tile.memrefs[operand.memref] + operand.word * WORD;
         for (int a = 0; a < AXES; a++) {
             runs_apart[a] = 0;
@@ -160,8 +164,8 @@ struct Input : Window {
 
     float real(uint32_t element) const {
         float value = decode(operand.type, unit(element), element % BLOCK);
-        bool converts = operand.type == Type::f16 && tile.design.converts_f16 && !is_nan(value);
-        return converts ? from_bf16(to_bf16(value, tile.design.rounding)) : value;
+        bool converts = operand.type == Type::f16 && DESIGN.converts_f16 && !is_nan(value);
+        return converts ? from_bf16(to_bf16(value, DESIGN.rounding)) : value;
     }
 
     // Its element that goes with an element of the tile.
@@ -180,9 +184,8 @@ struct Input : Window {
 // It takes the elements in order.
 class Output : public Window {
   public:
-    explicit Output(const Tile &tile) : Window(tile, tile.design.inputs), merges(tile.design.old_memref >= 0 && tile.is_last) {
-        const Design &design = tile.design;
-        if (merges) memcpy(bytes, tile.memrefs[design.old_memref] + design.old_word * WORD, design.output_words * WORD);
+    explicit Output(const Tile &tile) : Window(tile, DESIGN.inputs), merges(DESIGN.old_memref >= 0 && tile.is_last) {
+        if (merges) memcpy(bytes, tile.memrefs[DESIGN.old_memref] + DESIGN.old_word * WORD, DESIGN.output_words * WORD);
     }
 
     // Runs are written in rising order. Where two share a word, the later must carry the earlier's bytes.
@@ -194,32 +197,33 @@ class Output : public Window {
     }
 
     void put_unit(const void *value) {
-        memcpy(unit(next), value, unit_bytes(operand.type));
-        next += is_quantised(operand.type) ? BLOCK : 1;
+        memcpy(unit(next), value, unit_bytes(type()));
+        next += is_quantised(type()) ? BLOCK : 1;
     }
 
     void put(Wide value) {
-        if (!is_integer(operand.type)) return put(float(value));
-        int64_t narrowed = narrow(value, 8 * unit_bytes(operand.type), tile.design.saturation);
+        if (!is_integer(type())) return put(to_float(value));
+        int64_t narrowed = narrow(value, 8 * unit_bytes(type()), DESIGN.saturation);
         put_unit(&narrowed);
     }
 
     void put(float value) {
-        const Design &design = tile.design;
         // GGML's casts truncate, as C's do.
-        if (is_integer(operand.type)) return put(to_integer(value, design.is_arithmetic ? design.rounding : Rounding::TowardZero));
-        if (is_quantised(operand.type)) {
+        if (is_integer(type())) return put(to_integer(value, DESIGN.is_arithmetic ? DESIGN.rounding : Rounding::TowardZero));
+        if (is_quantised(type())) {
             block[next % BLOCK] = value;
-            if (++next % BLOCK == 0) quantise(operand.type, block, unit(next - BLOCK));
+            if (++next % BLOCK == 0) quantise(type(), block, unit(next - BLOCK));
             return;
         }
-        if (operand.type == Type::f32) return put_unit(&value);
-        uint16_t half = to_bf16(value, design.rounding);
-        if (operand.type == Type::f16) half = to_f16(design.converts_f16 ? from_bf16(half) : value);
+        if (type() == Type::f32) return put_unit(&value);
+        uint16_t half = to_bf16(value, DESIGN.rounding);
+        if (type() == Type::f16) half = to_f16(DESIGN.converts_f16 ? from_bf16(half) : value);
         put_unit(&half);
     }
 
   private:
+    Type type() const { return tile.output().type; }
+
     bool merges;
     uint32_t next = 0;
     float block[BLOCK];

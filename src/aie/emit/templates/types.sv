@@ -94,7 +94,7 @@ package types;
 
   typedef struct packed {
     deed_t deed;
-    logic [11:0] queue;
+    logic [11:0] shim;
     word_t cycles;
   } step_t;
 
