@@ -1,6 +1,7 @@
 //! Something that a user should know about a design or a run.
 
 use serde::Serialize;
+use serde_json::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -20,6 +21,9 @@ pub(crate) struct Finding {
     pub subject: String,
     pub message: String,
     pub severity: Severity,
+    /// More fields, of a diagnosis.
+    #[serde(flatten)]
+    pub details: Option<Value>,
 }
 
 impl Finding {
@@ -30,7 +34,17 @@ impl Finding {
     }
 
     pub fn note(code: &'static str, subject: impl ToString, message: impl ToString) -> Self {
-        Self { code, subject: subject.to_string(), message: message.to_string(), severity: Severity::Note }
+        Self {
+            code,
+            subject: subject.to_string(),
+            message: message.to_string(),
+            severity: Severity::Note,
+            details: None,
+        }
+    }
+
+    pub fn with(self, details: Value) -> Self {
+        Self { details: Some(details), ..self }
     }
 
     pub fn warning(code: &'static str, subject: impl ToString, message: impl ToString) -> Self {

@@ -52,3 +52,19 @@ pub(crate) fn map_in_order<J: Send, R: Send, W: FnMut(J) -> R>(
         Ok(())
     })
 }
+
+/// `work` on each item, in their order.
+pub(crate) fn map_all<T: Sync, R: Send>(threads: usize, items: &[T], work: impl Fn(&T) -> R + Sync) -> Result<Vec<R>> {
+    let (mut left, mut results) = (items.iter(), Vec::new());
+    let done = |result| {
+        results.push(result);
+        Ok(())
+    };
+    map_in_order(threads, || Ok(left.next()), || &work, done)?;
+    Ok(results)
+}
+
+/// As many as were asked for, or else one for each core.
+pub(crate) fn threads(asked: Option<u16>) -> usize {
+    asked.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
+}

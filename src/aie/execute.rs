@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::array::{self, ArrayDesign, Hardware, Losses, Memory, Mode, Modes, Usage};
 use super::graph::{Graph, Node};
-use super::lower::{CycleOverrides, KernelUse, Lowered, Wishes, lower};
+use super::lower::{CycleOverrides, KernelUse, Limits, Lowered, Wishes, lower};
 use crate::error::{Error, Result, counted, suggestion};
 use crate::finding::{Finding, Severity};
 use crate::io::gguf::Tensor;
@@ -15,6 +15,7 @@ pub(crate) struct Options {
     pub mode: Mode,
     /// The cycles of one call, by the name of a kernel, or of a node or an operator whose kernel it is.
     pub kernel_cycles: Vec<(String, u64)>,
+    pub limits: Limits,
 }
 
 /// One design, as it ran.
@@ -60,7 +61,7 @@ impl Options {
             |name: &String| if *name == node.name || *name == node.op { main_kernel.clone() } else { name.clone() };
         let overrides: CycleOverrides =
             self.kernel_cycles.iter().map(|(name, cycles)| (target(name), *cycles)).collect();
-        let wishes = || Wishes { modes: self.modes, overrides: overrides.clone(), is_even };
+        let wishes = || Wishes { modes: self.modes, overrides: overrides.clone(), is_even, limits: self.limits };
         let designs = node.passes.iter().map(|pass| lower(pass, graph.device, wishes()));
         designs.collect::<Result<Vec<_>>>().map_err(|error| Error::new(format_args!("node `{}`: {error}", node.name)))
     }
@@ -78,7 +79,8 @@ pub(crate) struct Witnessed<'a> {
 
 /// What follows a graph's run.
 pub(crate) trait Observer {
-    fn node_done(&mut self) {}
+    /// With the host's memory.
+    fn node_done(&mut self, _: &[u8]) {}
 
     /// Whether to call `design_done`, which costs a copy of the host's memory.
     fn wants_designs(&self) -> bool {
@@ -92,6 +94,13 @@ pub(crate) trait Observer {
 }
 
 impl Observer for () {}
+
+impl<A: Observer, B: Observer> Observer for (A, Option<B>) {
+    fn node_done(&mut self, memory: &[u8]) {
+        self.0.node_done(memory);
+        self.1.iter_mut().for_each(|second| second.node_done(memory));
+    }
+}
 
 /// The designs of each node.
 pub(crate) fn lower_all(graph: &Graph, options: &Options) -> Result<Vec<Vec<Lowered>>> {
@@ -135,7 +144,7 @@ pub(crate) fn run_lowered(
             }
         }
         execution.findings.extend(conversion_findings(node, &execution.nodes[execution.nodes.len() - 1], mode));
-        observer.node_done();
+        observer.node_done(&memory.borrow().bytes);
     }
     for (name, view) in graph.outputs.iter().filter(|_| mode.computes) {
         execution.outputs.push(Tensor::new(name, view.element, &view.ne, view.gather(&memory.borrow().bytes))?);

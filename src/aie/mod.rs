@@ -35,7 +35,8 @@ pub(crate) mod mlir;
 mod ops;
 #[cfg(test)]
 mod tests;
-mod view;
+pub(crate) mod timeline;
+pub(crate) mod view;
 pub(crate) mod waveform;
 
 use std::path::Path;
@@ -65,7 +66,8 @@ pub struct Run {
 pub fn run(graph: &str, inputs: &[Tensor], kernels: &[Kernel]) -> Result<Run> {
     let names: Vec<_> = inputs.iter().map(|tensor| tensor.name().to_owned()).collect();
     let graph = Graph::new(&GraphFile::parse(graph, Path::new("graph"))?, inputs, &names, kernels)?;
-    let options = Options { modes: Modes::default(), mode: Mode::RUN, kernel_cycles: Vec::new() };
+    let options =
+        Options { modes: Modes::default(), mode: Mode::RUN, kernel_cycles: Vec::new(), limits: Default::default() };
     let execution = execute(&graph, &options, &mut ())?;
     match Finding::lines(&execution.findings, Severity::Error).pop() {
         Some(failure) => Err(Error::new(failure)),

@@ -44,6 +44,9 @@ pub(super) enum Command {
     /// Run the design's Verilog in Verilator, and compare every bit and cycle with the simulation
     #[command(after_help = EXIT_STATUS)]
     Cosim(CosimArguments),
+    /// Try many builds and types, show the best, and pick one by constraints
+    #[command(after_help = EXIT_STATUS)]
+    Sweep(SweepArguments),
 }
 
 #[derive(Args)]
@@ -101,6 +104,21 @@ pub(super) struct DesignArguments {
     /// The steps that a core may take while no word moves to or from the host [default: 200000000]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), help_heading = "The AIE array")]
     pub max_steps: Option<u64>,
+    /// Lower a graph onto at most N columns
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=8), help_heading = "The AIE array")]
+    pub columns: Option<u8>,
+    /// Let a graph's tiles take at most N KiB of a core's memory
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(3..=64), help_heading = "The AIE array")]
+    pub tile_kib: Option<u8>,
+    /// The buffers of each tensor that streams through a graph's cores [default: 2]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=5), help_heading = "The AIE array")]
+    pub depth: Option<u8>,
+    /// The depth of a layer's stream, or of an objectFIFO as NAME or NAME@TILE; may be repeated
+    #[arg(long, value_name = "NAME=N", value_parser = fifo_depth)]
+    pub fifo_depth: Vec<(String, usize)>,
+    /// Also write the report as one page that works offline
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
 }
 
 impl DesignArguments {
@@ -114,7 +132,13 @@ impl DesignArguments {
 
     pub fn changes(&self) -> Changes {
         let reuse = self.reuse.map(|reuse| (reuse, false)).or(self.interval.map(|interval| (interval, true)));
-        Changes { strategy: self.strategy, reuse, assignments: self.set.clone(), ignores_report: self.no_report }
+        Changes {
+            strategy: self.strategy,
+            reuse,
+            assignments: self.set.clone(),
+            ignores_report: self.no_report,
+            fifo_depths: self.fifo_depth.clone(),
+        }
     }
 }
 
@@ -261,21 +285,17 @@ pub(super) struct RunArguments {
 #[derive(Args)]
 pub(super) struct CheckArguments {
     /// The expected outputs, as one file or one for each output; with no tolerance, every bit of a
-    /// fixed-point design must be equal. Without it, a model is compared with its floating-point self
+    /// fixed-point design must be equal. Without it, a design is compared with its floating-point self
     #[arg(long, value_name = "FILE", requires = "input")]
     pub expect: Vec<PathBuf>,
-    /// Let each value differ by A + R * |expected|
-    #[arg(long, value_name = "A", value_parser = limit)]
-    pub atol: Option<f64>,
-    /// See --atol
-    #[arg(long, value_name = "R", value_parser = limit)]
-    pub rtol: Option<f64>,
-    /// Limit the sum of squared errors over the sum of squared expected values
-    #[arg(long, value_name = "E", value_parser = limit)]
-    pub nmse: Option<f64>,
-    /// The least share of samples, from 0 to 1, that must have the expected top class
-    #[arg(long, value_name = "F", value_parser = share)]
-    pub min_agreement: Option<f64>,
+    #[command(flatten)]
+    pub tolerance: ToleranceArguments,
+    /// Only compare, and do not look for causes
+    #[arg(long)]
+    pub no_diagnosis: bool,
+    /// Write the verdict as JUnit XML
+    #[arg(long, value_name = "FILE")]
+    pub junit: Option<PathBuf>,
     #[command(flatten)]
     pub claims: Claims,
     #[command(flatten)]
@@ -283,21 +303,78 @@ pub(super) struct CheckArguments {
 }
 
 impl CheckArguments {
-    /// Refuses a check that could not fail, and a tolerance with nothing to apply it to.
-    pub fn require_a_claim(&self, has_model: bool) -> Result<(), Error> {
-        if has_model || !self.expect.is_empty() {
+    /// Refuses a check with nothing to compare, and a tolerance with nothing to apply it to.
+    pub fn require_a_claim(&self, has_reference: bool) -> Result<(), Error> {
+        if has_reference || !self.expect.is_empty() {
             return Ok(());
         }
         if !self.tolerance().demands_equal_bits() {
-            return Err(Error::new("a tolerance needs --expect, unless the design is a model"));
+            return Err(Error::new("a tolerance needs --expect here"));
         }
         let claim = self.claims.max_latency.or(self.claims.max_interval).map(drop);
         claim.ok_or_else(|| Error::new("there is nothing to check; give --expect, --max-latency or --max-interval"))
     }
 
     pub fn tolerance(&self) -> Tolerance {
+        self.tolerance.get()
+    }
+}
+
+#[derive(Args)]
+pub(super) struct ToleranceArguments {
+    /// Let each value differ by A + R * |expected|
+    #[arg(long, value_name = "A", value_parser = limit)]
+    atol: Option<f64>,
+    /// See --atol
+    #[arg(long, value_name = "R", value_parser = limit)]
+    rtol: Option<f64>,
+    /// Limit the sum of squared errors over the sum of squared expected values
+    #[arg(long, value_name = "E", value_parser = limit)]
+    nmse: Option<f64>,
+    /// The least share of samples, from 0 to 1, that must have the expected top class
+    #[arg(long, value_name = "F", value_parser = share)]
+    min_agreement: Option<f64>,
+}
+
+impl ToleranceArguments {
+    pub fn get(&self) -> Tolerance {
         Tolerance { absolute: self.atol, relative: self.rtol, nmse: self.nmse, min_agreement: self.min_agreement }
     }
+}
+
+#[derive(Args)]
+pub(super) struct SweepArguments {
+    /// What the types are held to, for the samples of --input [default: the design in floating point]
+    #[arg(long, value_name = "FILE", requires = "input")]
+    pub expect: Vec<PathBuf>,
+    #[command(flatten)]
+    pub tolerance: ToleranceArguments,
+    #[command(flatten)]
+    pub claims: Claims,
+    /// The most multipliers of a network's Dense layers
+    #[arg(long, value_name = "N")]
+    pub max_multipliers: Option<u64>,
+    /// The most cores of a graph
+    #[arg(long, value_name = "N")]
+    pub max_cores: Option<u64>,
+    /// Write the chosen point as an hls4ml configuration: JSON if the name ends in .json, else YAML
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// About how many builds of a network to try
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..=100_000))]
+    pub points: u32,
+    /// Threads [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+    #[command(flatten)]
+    pub design: DesignArguments,
+}
+
+fn fifo_depth(text: &str) -> Result<(String, usize), &'static str> {
+    let parts = kernel_cycles(text).ok().filter(|(_, depth)| (1..=1 << 20).contains(depth));
+    parts
+        .map(|(name, depth)| (name, depth as usize))
+        .ok_or("expected a name and a depth from 1 to 1048576, such as fc1=4")
 }
 
 fn kernel_cycles(text: &str) -> Result<(String, u64), &'static str> {

@@ -2,20 +2,27 @@
 
 use std::path::{Path, PathBuf};
 
-use super::arguments::{CheckArguments, CosimArguments, DesignArguments, EmitArguments, Language, RunArguments};
+use super::arguments::{
+    CheckArguments, CosimArguments, DesignArguments, EmitArguments, Language, RunArguments, SweepArguments,
+};
 use super::array_witness::{self, Session};
 use super::outputs::{check_distinct, commit_all};
 use super::progress::Progress;
+use super::sweep::{self, Watcher};
 use crate::aie::array::{Hardware, Modes};
 use crate::aie::execute::{Execution, Observer, Options, Witnessed, execute, lower_all, run_lowered};
 use crate::aie::graph::{Graph, GraphFile};
-use crate::aie::{emit, waveform};
+use crate::aie::lower::Limits;
+use crate::aie::{emit, timeline, waveform};
 use crate::error::{Error, Result};
-use crate::finding::Finding;
+use crate::finding::{Finding, Severity};
 use crate::io::generated::Files;
 use crate::io::gguf::{self, GgufFile, Tensor};
 use crate::io::{PendingFile, read_text};
-use crate::report::{GraphReport, Report};
+use crate::parallel::threads;
+use crate::report::{GraphReport, Report, SweepReport};
+use crate::verify::growth::{Growth, Results, has_narrow_floats};
+use crate::verify::sweep::graph::sweep as sweep_graph;
 use crate::verify::{compare_tensor, read_expected};
 
 /// A graph's file, the tensors that it names, and the names of all that the input files have.
@@ -48,7 +55,14 @@ impl<'a> Subject<'a> {
     fn options(&self, computes: bool, records: bool) -> Options {
         let DesignArguments { rounding, saturation, kernel_cycles, .. } = self.design;
         let modes = Modes { rounding: rounding.unwrap_or_default(), saturation: saturation.unwrap_or_default() };
-        Options { modes, mode: self.design.mode(computes, records), kernel_cycles: kernel_cycles.clone() }
+        let [columns, tile_kib, depth] =
+            [self.design.columns, self.design.tile_kib, self.design.depth].map(|it| it.map(usize::from));
+        Options {
+            modes,
+            mode: self.design.mode(computes, records),
+            kernel_cycles: kernel_cycles.clone(),
+            limits: Limits { columns, tile_kib, depth },
+        }
     }
 
     fn report(&self, graph: &Graph, options: &Options, execution: &Execution) -> Report<GraphReport> {
@@ -64,7 +78,7 @@ fn progress(graph: &Graph) -> Progress {
 }
 
 impl Observer for Progress {
-    fn node_done(&mut self) {
+    fn node_done(&mut self, _: &[u8]) {
         self.advance(1);
     }
 }
@@ -91,10 +105,33 @@ pub(super) fn command(
     let (mut output, mut vcd) =
         (output.map(PendingFile::create).transpose()?, vcd.map(PendingFile::create).transpose()?);
 
-    let options = subject.options(run.is_some(), vcd.is_some());
-    let execution = execute(&graph, &options, &mut progress(&graph))?;
+    let options = subject.options(run.is_some(), vcd.is_some() || design.html.is_some());
+    let is_claimed = |check: &CheckArguments| check.claims.max_latency.or(check.claims.max_interval).is_some();
+    // With no file to compare with, the run in f32 stands in, unless only cycles are claimed.
+    let against_f32 = check
+        .is_some_and(|check| expected.is_none() && (!check.tolerance().demands_equal_bits() || !is_claimed(check)));
+    if against_f32 && !has_narrow_floats(&graph) {
+        return Err(Error::new(
+            "the graph is all f32 and integers, so there is nothing to check it against; give --expect",
+        ));
+    }
+    let diagnoses = against_f32
+        || check.is_some_and(|check| !check.no_diagnosis && expected.is_some() && has_narrow_floats(&graph));
+    let mut observer = (progress(&graph), diagnoses.then(|| Results::new(&graph)));
+    let execution = execute(&graph, &options, &mut observer)?;
+    let (_, results) = observer;
     let mut report = subject.report(&graph, &options, &execution);
+    report.timeline = design.html.as_ref().map(|_| timeline::of_graph(&graph, &execution));
+    let growth = match results.filter(|_| report.ok).map(|results| Growth::of(file, &results, &options)).transpose() {
+        Err(error) if !against_f32 => {
+            report.add_findings([Finding::note("no_diagnosis", "graph", error)]);
+            None
+        }
+        growth => growth?,
+    };
+    let expected = expected.or(growth.as_ref().map(|growth| growth.outputs.clone()));
     if let Some(check) = check {
+        let only_reports = against_f32 && check.tolerance().demands_equal_bits();
         for actual in execution.outputs.iter().filter(|_| expected.is_some()) {
             let Some(expected) = expected.iter().flatten().find(|expected| expected.name() == actual.name()) else {
                 report.add_findings([Finding::warning(
@@ -106,7 +143,20 @@ pub(super) fn command(
             };
             let (comparison, findings) = compare_tensor(actual, expected, check.tolerance())?;
             report.body.comparisons.push(comparison);
-            report.add_findings(findings);
+            report.add_findings(findings.into_iter().filter(|_| !only_reports));
+        }
+        if let Some(growth) = &growth {
+            let causes =
+                growth.findings(file, &graph, &execution, &options, check.tolerance().nmse.unwrap_or(0.0) / 4.0);
+            let severity = if report.ok { Severity::Note } else { Severity::Error };
+            report.body.add_errors(&growth.errors);
+            report.lead_with(
+                causes
+                    .into_iter()
+                    .filter(|_| only_reports || !report.ok)
+                    .map(|cause| Finding { severity, ..cause })
+                    .collect(),
+            );
         }
         report.add_findings(check.claims.judge("graph", execution.cycles, execution.cycles));
     }
@@ -166,6 +216,28 @@ pub(super) fn emit(EmitArguments { design, to, out, .. }: &EmitArguments) -> Res
     report.remarks.push(array_witness::write(out, set, &files)?);
     report.body.files = files.into_keys().collect();
     Ok(report)
+}
+
+pub(super) fn sweep(arguments: &SweepArguments) -> Result<Report<SweepReport>> {
+    let (subject, mut watcher) = (Subject::read(&arguments.design)?, Watcher::new());
+    let (graph, options) = (subject.graph()?, subject.options(false, false));
+    // A fault of the flags shows here, and not as a lack of points.
+    lower_all(&graph, &options)?;
+    let points = sweep_graph(
+        &subject.file,
+        &subject.tensors,
+        (graph.device, &options),
+        threads(arguments.threads),
+        &mut watcher,
+    )?;
+    let cycles = arguments.claims.max_latency.into_iter().chain(arguments.claims.max_interval).min();
+    Ok(sweep::report(
+        "graph",
+        ["cycles", "cores", "core_bytes"],
+        points,
+        &[("cycles", cycles), ("cores", arguments.max_cores)],
+        &watcher,
+    ))
 }
 
 struct Witness<'a>(&'a Graph<'a>, Session<'a>);

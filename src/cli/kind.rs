@@ -44,6 +44,7 @@ impl Command {
             Self::Check(check) => &check.run.design,
             Self::Emit(emit) => &emit.design,
             Self::Cosim(cosim) => &cosim.design,
+            Self::Sweep(sweep) => &sweep.design,
         }
     }
 
@@ -66,6 +67,10 @@ impl Command {
             ("--clock-mhz", design.clock_mhz.is_some(), array),
             ("--mlir-aie", design.mlir_aie.is_some(), if let Self::Emit(_) = self { array } else { &[Mlir] }),
             ("--device", design.device.is_some(), &[Mlir]),
+            ("--columns", design.columns.is_some(), &[Graph]),
+            ("--tile-kib", design.tile_kib.is_some(), &[Graph]),
+            ("--depth", design.depth.is_some(), &[Graph]),
+            ("--fifo-depth", !design.fifo_depth.is_empty(), &[Network, Mlir]),
             ("--max-steps", design.max_steps.is_some(), &[Mlir]),
         ];
         let of_samples = |samples: &SampleArguments| {
@@ -84,6 +89,20 @@ impl Command {
             Self::Check(check) => {
                 flags.push(("a second --expect", check.expect.len() > 1, &[Network, Mlir]));
                 Some(&check.run)
+            }
+            Self::Sweep(sweep) => {
+                if !sweep.tolerance.get().demands_equal_bits() && design.input.is_empty() && kind == Network {
+                    return Err(Error::new("a tolerance needs the samples of --input"));
+                }
+                flags.extend([
+                    ("a tolerance on `sweep`", !sweep.tolerance.get().demands_equal_bits(), network),
+                    ("--expect on `sweep`", !sweep.expect.is_empty(), network),
+                    ("--max-multipliers", sweep.max_multipliers.is_some(), network),
+                    ("--save", sweep.save.is_some(), network),
+                    ("--max-cores", sweep.max_cores.is_some(), &[Graph]),
+                    ("--fifo-depth on `sweep`", !design.fifo_depth.is_empty(), &[Mlir]),
+                ]);
+                None
             }
             Self::Emit(emit) => {
                 flags.extend(of_samples(&emit.samples));

@@ -3,21 +3,26 @@
 use std::cell::RefCell;
 use std::path::Path;
 
-use super::arguments::{CheckArguments, CosimArguments, DesignArguments, EmitArguments, Language, RunArguments};
+use super::arguments::{
+    CheckArguments, CosimArguments, DesignArguments, EmitArguments, Language, RunArguments, SweepArguments,
+};
 use super::array_witness::{self, Session};
 use super::outputs::{check_distinct, commit_all};
+use super::sweep::{Watcher, interruption};
 use crate::aie::array::{DEVICE_LIMIT, Fault, Memory, Run, simulate};
 use crate::aie::emit::rtl;
 use crate::aie::execute::Witnessed;
 use crate::aie::mlir::host::Output;
 use crate::aie::mlir::{Design, Options};
-use crate::aie::waveform;
+use crate::aie::{timeline, waveform};
 use crate::error::{Error, Result, counted};
 use crate::finding::Finding;
 use crate::io::{ArchiveWriter, Encoding, Layout, PendingFile, SampleWriter, Values, gguf, has_extension, read_text};
 use crate::num::Format;
 use crate::report::{MlirReport, Report};
 use crate::verify::compare_tensor;
+use crate::verify::depths::Depths;
+use crate::verify::sweep::Pacer;
 
 struct Subject<'a> {
     arguments: &'a DesignArguments,
@@ -37,6 +42,7 @@ impl<'a> Subject<'a> {
             kernel_cycles: kernel_cycles.clone(),
             settings: arguments.set.clone(),
             opaque: arguments.opaque.clone(),
+            fifo_depths: arguments.fifo_depth.clone(),
         };
         let (design, name) = (Design::parse(&read_text(path)?, path, &options)?, path.display().to_string());
         let is_lenient = is_plan && design.array.sequence.is_empty();
@@ -72,8 +78,13 @@ impl<'a> Subject<'a> {
 
     fn run(&mut self, memory: Memory, records: bool) -> Result<(Run, Memory)> {
         let memory = RefCell::new(memory);
-        let run =
-            simulate(&self.design.array, &self.design.checked.hardware, &memory, self.arguments.mode(true, records))?;
+        let run = simulate(
+            &self.design.array,
+            &self.design.checked.hardware,
+            &memory,
+            self.arguments.mode(true, records || self.arguments.html.is_some()),
+        )?;
+        self.report.timeline = self.arguments.html.as_ref().map(|_| timeline::of_design(&run));
         // What stopped the run may then be no fault of the design.
         let has_opaque = self.design.externals.iter().any(|it| !it.is_known);
         if let Some(fault) = run.faults.iter().find(|fault| fault.code == "unknown" && has_opaque) {
@@ -82,6 +93,19 @@ impl<'a> Subject<'a> {
         self.report.add_findings(run.faults.iter().map(|fault| fault.finding(&self.name)));
         self.report.body.add_run(&self.design, &run);
         Ok((run, memory.into_inner()))
+    }
+
+    /// `goes_on` is asked before each simulation.
+    fn find_depths(&mut self, run: &Run, memory: &Memory, goes_on: &mut dyn FnMut() -> bool) -> Result<()> {
+        let design = &self.design.array;
+        if run.faults.iter().all(|fault| fault.is_warning() || ["deadlock", "rounding"].contains(&fault.code))
+            && !design.sequence.is_empty()
+        {
+            self.report.body.depths = Depths::of(design, run, memory, self.arguments.mode(false, false), goes_on)?;
+        }
+        self.report
+            .add_findings(self.report.body.depths.as_ref().and_then(|depths| depths.finding(&self.name, design, run)));
+        Ok(())
     }
 
     fn show(&mut self, outputs: &[Output]) {
@@ -129,7 +153,14 @@ pub(super) fn command(
     }
 
     let memory = subject.memory(run.and_then(|run| run.samples.seed), run.is_some())?;
-    let (result, memory) = subject.run(memory, vcd.is_some())?;
+    let (before, (result, memory)) = (memory.clone(), subject.run(memory, vcd.is_some())?);
+    if run.is_none() || check.is_some_and(|check| !check.no_diagnosis) || !subject.report.ok {
+        // Only `sweep` takes as long as a large design needs.
+        let words: usize = subject.design.array.tasks().map(|(_, task)| task.words()).sum();
+        let mut runs_left = 20_000_000 / (1 + words as u64 + result.cores.iter().map(|core| core.busy).sum::<u64>());
+        subject
+            .find_depths(&result, &before, &mut || runs_left.checked_sub(1).map(|left| runs_left = left).is_some())?;
+    }
     let mut files = Vec::new();
     if let Some(path) = vcd {
         let file = files.push_mut(PendingFile::create(path)?);
@@ -198,8 +229,10 @@ fn write(path: &Path, outputs: &[Output], findings: &mut Vec<Finding>) -> Result
         )?;
         return archive.write(&values).and_then(|()| archive.finish());
     }
-    let mut writer =
-        SampleWriter::create(path, Layout { role: "output", columns: columns(&outputs[0]), format, encoding })?;
+    let mut writer = SampleWriter::create(
+        path,
+        Layout { role: "output", columns: columns(&outputs[0]), format, encoding, samples: None },
+    )?;
     writer.write(&values[0]).and_then(|()| writer.finish())
 }
 
@@ -215,6 +248,29 @@ pub(super) fn emit(EmitArguments { design, to, out, samples }: &EmitArguments) -
         report.remarks.push(array_witness::write(out, "array-rtl", &files)?);
         report.body.files = files.into_keys().collect();
     }
+    Ok(report)
+}
+
+pub(super) fn sweep(arguments: &SweepArguments) -> Result<Report<MlirReport>> {
+    let (mut subject, mut watcher) = (Subject::read(&arguments.design, false)?, Watcher::new());
+    if !subject.report.ok {
+        return Ok(subject.report);
+    }
+    let before = subject.memory(None, false)?;
+    let (run, _) = subject.run(before.clone(), false)?;
+    watcher.begin(None, "trials");
+    subject.find_depths(&run, &before, &mut || {
+        watcher.advance();
+        !watcher.is_stopped()
+    })?;
+    let Subject { name, mut report, .. } = subject;
+    report.add_findings(watcher.is_stopped().then(|| interruption(&name)));
+    let best = report.body.depths.as_ref().map(|depths| depths.best_interval);
+    report.add_findings(
+        report
+            .body
+            .judge(|latency, interval| arguments.claims.judge(&name, latency, best.unwrap_or(interval)).collect()),
+    );
     Ok(report)
 }
 

@@ -8,25 +8,25 @@ use super::arguments::{CheckArguments, DesignArguments, EngineName, RunArguments
 use super::inputs::{Inputs, USUAL_SAMPLES};
 use super::outputs::Outputs;
 use super::progress::Progress;
+use super::truth::{Truth, reals};
 use crate::error::Result;
 use crate::finding::Finding;
-use crate::hls::Timing;
 use crate::hls::engine::{Engine, Wanted};
 use crate::hls::fast::SimdLevel;
-use crate::hls::load::Loaded;
-use crate::hls::model::Reference;
+use crate::hls::load::{Loaded, Origin};
 use crate::hls::plan::Plan;
 use crate::hls::waveform::Recorder;
-use crate::io::{Encoding, Port, PortReader, SampleReader, Values};
+use crate::hls::{Timing, timeline};
+use crate::io::{Encoding, PortReader, SampleReader, Values};
+use crate::parallel::threads;
 use crate::report::{NetworkReport, Report};
+use crate::verify::flow::Flow;
+use crate::verify::numeric::{Diagnosis, Given, Keeper, Samples, Table, Trial, Verdict, diagnose, lint};
 use crate::verify::{Comparer, judge_timing, judge_values};
 
 fn engine(arguments: &RunArguments) -> Result<Engine> {
-    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
     Ok(match arguments.engine {
-        EngineName::Fast => {
-            Engine::Fast { simd: SimdLevel::chosen()?, threads: arguments.threads.map_or_else(cores, usize::from) }
-        }
+        EngineName::Fast => Engine::Fast { simd: SimdLevel::chosen()?, threads: threads(arguments.threads) },
         EngineName::Cycle => Engine::Cycle,
     })
 }
@@ -51,27 +51,67 @@ pub(super) fn command(
     arguments: Option<&RunArguments>,
     check: Option<&CheckArguments>,
 ) -> Result<Report<NetworkReport>> {
-    let loaded = Loaded::open(design.location(), &design.changes())?;
+    let (origin, changes) = (Origin::open(design.location())?, design.changes());
+    let loaded = origin.load(&changes)?;
     let plan = loaded.plan()?;
     let timing = Timing::of(&plan)?;
     let mut report = Report::new(NetworkReport::new(&plan, &timing), plan.findings.clone());
-    let Some(arguments) = arguments else {
-        loaded.resource_rivals()?.map_or(Ok(()), |rivals| report.body.add_rivals(&rivals))?;
-        return Ok(report);
-    };
-    run(
-        &loaded,
-        &plan,
-        arguments,
-        check.filter(|check| !check.expect.is_empty() || loaded.model.is_some()),
-        &mut report,
-    )?;
+    report.read = loaded.files.clone();
+    report.timeline = design.html.as_ref().map(|_| timeline::of(&plan, 16)).transpose()?;
+    if arguments.is_none() || check.is_some_and(|check| !check.no_diagnosis) || design.html.is_some() {
+        let flow = Flow::of(&plan, &timing)?;
+        report.add_findings(flow.finding(timing.interval));
+        report.body.flow = Some(flow);
+    }
+    let compared = check.filter(|_| loaded.model.is_some() || !design.input.is_empty());
+    let kept = arguments.map(|arguments| run(&loaded, &plan, arguments, compared, &mut report)).transpose()?;
+    match (kept, compared) {
+        (Some(Some(samples)), Some(check)) => {
+            let given = Given { origin: &origin, changes: &changes };
+            match explain(given, &loaded, samples, check, &report) {
+                Ok(mut diagnosis) => {
+                    report.lead_with(std::mem::take(&mut diagnosis.findings));
+                    report.body.add_diagnosis(&plan, diagnosis);
+                }
+                Err(error) => report.add_findings([Finding::note("no_diagnosis", &plan.name, error)]),
+            }
+        }
+        (Some(_), _) => report.lead_with(lint(&loaded.network)),
+        (None, _) => {
+            report.lead_with(lint(&loaded.network));
+            loaded.resource_rivals()?.map_or(Ok(()), |rivals| report.body.add_rivals(&rivals))?;
+        }
+    }
     report.add_findings(
         check
             .into_iter()
             .flat_map(|check| judge_timing(&plan, &timing, check.claims.max_latency, check.claims.max_interval)),
     );
     Ok(report)
+}
+
+fn explain(
+    given: Given,
+    loaded: &Loaded,
+    mut samples: Samples,
+    check: &CheckArguments,
+    report: &Report<NetworkReport>,
+) -> Result<Diagnosis> {
+    let (tolerance, is_equal) = (
+        check.tolerance(),
+        report.body.comparison.as_ref().is_some_and(|it| it.against == "expected" && it.max_error == 0.0),
+    );
+    let verdict = match () {
+        () if !report.ok => Verdict::Failed,
+        () if is_equal => Verdict::Equal,
+        () if tolerance.demands_equal_bits() => Verdict::NothingDemanded,
+        () => Verdict::Tolerated,
+    };
+    if is_equal {
+        samples.truth = Truth::of(loaded)?.predict(samples.inputs.clone())?;
+    }
+    let has_model = loaded.model.is_some() || (!check.expect.is_empty() && !is_equal);
+    diagnose(given, Trial::new(loaded, &samples, tolerance), verdict, has_model, threads(check.run.threads))
 }
 
 /// The stages' raw values in the encoding of the files.
@@ -83,23 +123,29 @@ fn encode(plan: &Plan, stages: &[usize], values: Vec<Values>, encoding: Encoding
     values.into_iter().zip(stages).map(encode).collect()
 }
 
-/// One pass over the samples. With `check`, the outputs are compared.
+/// One pass over the samples. With `check`, the outputs are compared, and it keeps samples for a diagnosis.
 fn run(
     loaded: &Loaded,
     plan: &Plan,
     arguments: &RunArguments,
     check: Option<&CheckArguments>,
     report: &mut Report<NetworkReport>,
-) -> Result<()> {
+) -> Result<Option<Samples>> {
     let encoding = arguments.samples.encoding();
     let (engine, input_ports, ports) = (engine(arguments)?, plan.input_ports(), plan.output_ports());
     let mut inputs =
         Inputs::open(plan, loaded.test_bench.as_deref(), &arguments.design.input, &arguments.samples, USUAL_SAMPLES)?;
     let expected = check.map(|check| &check.expect[..]).filter(|paths| !paths.is_empty());
-    let reference =
-        loaded.model.as_ref().filter(|_| check.is_some() && expected.is_none()).map(Reference::new).transpose()?;
-    let reader = expected.map(|paths| PortReader::open(paths, ports.clone(), encoding)).transpose()?;
-    let mut comparer = check.map(|check| Comparer::new(reader, ports.clone(), check.tolerance())).transpose()?;
+    let truth = (check.is_some() && expected.is_none()).then(|| Truth::of(loaded)).transpose()?;
+    let reader = expected
+        .map(|paths| PortReader::open(paths, ports.clone().with_total(inputs.total()), encoding))
+        .transpose()?;
+    let against = truth.as_ref().map_or("expected", Truth::name);
+    let mut comparer =
+        check.map(|check| Comparer::new(reader, against, ports.clone(), check.tolerance())).transpose()?;
+    let mut keeper = check
+        .filter(|check| !check.no_diagnosis)
+        .map(|_| Keeper::new(Samples::worth_keeping(&loaded.network, plan.is_tuned())));
     let named = expected.into_iter().flatten().chain(&loaded.files).map(PathBuf::as_path);
     let read: Vec<_> = inputs.files().iter().map(SampleReader::path).chain(named).collect();
     let mut outputs = Outputs::create(plan, arguments, encoding, &read, report)?;
@@ -112,16 +158,12 @@ fn run(
         every_stage: arguments.trace.is_some(),
         encoding: if comparer.is_some() { Encoding::Raw } else { encoding },
     };
-    // The model's outputs for the chunks that are still in the engine.
+    // The inputs of the chunks that are still in the engine.
     let pending = RefCell::new(VecDeque::new());
     let source = |samples| {
         let Some(chunk) = inputs.next(samples)? else { return Ok(None) };
         recorder.iter_mut().try_for_each(|recorder| recorder.observe(&chunk))?;
-        if let Some(reference) = &reference {
-            let reals = |(values, port): (&Values, &Port)| values.to_reals(port.format);
-            let outputs = reference.predict(chunk.iter().zip(&input_ports.each).map(reals).collect())?;
-            pending.borrow_mut().push_back(outputs.into_iter().map(Values::Reals).collect());
-        }
+        pending.borrow_mut().extend(check.map(|_| reals(&chunk, &input_ports)));
         Ok(Some(chunk))
     };
     let sink = |mut values: Vec<Values>| {
@@ -132,7 +174,18 @@ fn run(
         }
         progress.advance(ports.samples(&values) as u64);
         match &mut comparer {
-            Some(comparer) => comparer.compare(&values, pending.borrow_mut().pop_front())?,
+            Some(comparer) => {
+                let inputs: Table = pending.borrow_mut().pop_front().unwrap_or_default();
+                let ideal = truth.as_ref().map(|truth| truth.predict(inputs.clone())).transpose()?;
+                let expected =
+                    comparer.compare(&values, ideal.map(|ports| ports.into_iter().map(Values::Reals).collect()))?;
+                if let Some(keeper) = &mut keeper {
+                    keeper.observe(
+                        &Samples { count: ports.samples(&values), inputs, truth: reals(&expected, &ports) },
+                        &reals(&values, &ports),
+                    );
+                }
+            }
             None if arguments.output.is_none() && !wanted.every_stage && report.remarks.is_empty() => {
                 report.remarks = preview(&ports.join(values.clone()), ports.columns());
             }
@@ -147,7 +200,7 @@ fn run(
     report.body.add_run(plan, engine, &run);
     if let Some(deadlock) = &run.outcome.deadlock {
         report.add_findings([Finding::error("deadlock", &plan.name, deadlock)]);
-        return Ok(());
+        return Ok(None);
     }
     if let Some((mut comparer, check)) = comparer.zip(check) {
         let comparison = comparer.finish()?;
@@ -158,5 +211,5 @@ fn run(
         report.body.comparison = Some(comparison);
     }
     report.remarks.extend(outputs.commit(recorder)?);
-    Ok(())
+    Ok(keeper.map(Keeper::finish))
 }

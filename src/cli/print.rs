@@ -29,19 +29,23 @@ fn err(line: &str) {
     let _ = writeln!(stderr(), "{line}");
 }
 
-/// Returns whether the design passed.
-pub(super) fn report(report: &Report<impl Serialize + Display>, json: bool, is_check: bool) -> Result<bool> {
+pub(super) fn report(report: &Report<impl Serialize + Display>, json: bool, is_check: bool) -> Result<()> {
     Finding::lines(&report.findings, Severity::Warning).iter().for_each(|line| err(&format!("warning: {line}")));
     let verdict = if is_check && report.ok { "\nPASSED\n" } else { "" };
-    if json { out_json(report) } else { out(&format!("{report}{verdict}")) }.map(|()| report.ok)
+    if json { out_json(report) } else { out(&format!("{report}{verdict}")) }
 }
 
 pub(super) fn progress(what: &str) {
     err(&format!("progress: {what}"));
 }
 
-fn refuse_as_json(code: &'static str, subject: &str, cause: &str) {
-    let _ = out_json(&Report::new((), vec![Finding::error(code, subject, cause)]));
+fn refuse_as_json(cause: Finding) {
+    let _ = out_json(&Report::new((), vec![cause]));
+}
+
+pub(super) fn as_finding(error: &Error) -> Finding {
+    let subject = error.place().map_or("command".into(), ToString::to_string);
+    Finding::error(if error.is_of_tool() { "tool" } else { "bad_input" }, subject, error.cause())
 }
 
 pub(super) fn refusal(error: &Error, json: bool) {
@@ -51,11 +55,7 @@ pub(super) fn refusal(error: &Error, json: bool) {
         err(&Renderer::plain().render(&[annotate_snippets::Group::with_level(Level::ERROR).element(snippet)]));
     }
     if json {
-        refuse_as_json(
-            if error.is_of_tool() { "tool" } else { "bad_input" },
-            &error.place().map_or("command".into(), ToString::to_string),
-            error.cause(),
-        );
+        refuse_as_json(as_finding(error));
     }
 }
 
@@ -65,6 +65,6 @@ pub(super) fn usage(error: &clap::Error, json: bool) {
     if json && error.use_stderr() {
         let text = error.to_string();
         let cause = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
-        refuse_as_json("bad_input", "command", &cause.split_whitespace().collect::<Vec<_>>().join(" "));
+        refuse_as_json(Finding::error("bad_input", "command", cause.split_whitespace().collect::<Vec<_>>().join(" ")));
     }
 }

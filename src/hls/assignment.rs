@@ -3,6 +3,7 @@
 use super::configuration::Level;
 use super::configuration::keys::{ATTRIBUTES, OF_A_BUILD, OF_THE_DESIGN, OF_THE_MODEL, PRECISIONS};
 use super::configuration::snake_case;
+use super::retype;
 use crate::error::{Error, Result, suggestion};
 
 pub(crate) struct Assignment<'a> {
@@ -21,7 +22,7 @@ fn known(word: &str, kind: &str, choices: &[&'static str]) -> Result<&'static st
             true if choices.contains(&"Precision") => {
                 " for the whole model; set it under LayerType or LayerName".into()
             }
-            true => " in a project, whose types and tables are written; start from the model".into(),
+            true => " in a project; set one type of one layer, as in LayerName.fc1.Precision.result, or start from the model".into(),
             false => suggestion(word, choices.iter().copied()),
         };
         Error::new(format_args!("`{word}` is not a {kind} that can be changed{advice}"))
@@ -29,7 +30,7 @@ fn known(word: &str, kind: &str, choices: &[&'static str]) -> Result<&'static st
 }
 
 impl<'a> Assignment<'a> {
-    /// A model, unlike a project, can also be given other types, tables and ports.
+    /// A model, unlike a project, can also be given other ports, and types that reach many parts.
     pub fn parse(text: &'a str, is_model: bool) -> Result<Self> {
         Self::split(text, is_model).map_err(|error| failed(text, error))
     }
@@ -65,7 +66,11 @@ impl<'a> Assignment<'a> {
                 let level = if section == "LayerType" { Level::LayerType } else { Level::LayerName };
                 (
                     (level, selector),
-                    known(key, "setting", &[&OF_A_BUILD[..], if_model(&PRECISIONS), if_model(&ATTRIBUTES)].concat())?,
+                    known(
+                        key,
+                        "setting",
+                        &[&OF_A_BUILD[..], &retype::KEYS, if_model(&PRECISIONS), if_model(&ATTRIBUTES)].concat(),
+                    )?,
                 )
             }
         };

@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use super::assignment::Assignment;
-use super::configuration::{Configuration, Entry, Level};
-use super::network::{Layer, Network, Operation};
+use super::configuration::{Configuration, Entry, Level, Selector};
+use super::network::{Layer, Network, Operation, Source};
 use super::plan::settings::{Backend, Request, Settings, Strategy, parse_clock, parse_flag, parse_style};
 use super::plan::target::Uncertainty;
+use super::retype;
 use crate::choice::Choice;
 use crate::error::{Error, Place, Result, suggestion};
 use crate::finding::Finding;
@@ -21,6 +22,8 @@ pub(crate) struct Changes {
     pub assignments: Vec<String>,
     /// `--no-report`.
     pub ignores_report: bool,
+    /// The words of a layer's stream, by its name.
+    pub fifo_depths: Vec<(String, usize)>,
 }
 
 impl Changes {
@@ -47,7 +50,33 @@ impl Changes {
         Ok(())
     }
 
-    /// Applies the changes to a project, and tells whether any of them calls for a new plan.
+    /// Gives a project's network its types and tables, and tells whether there were any.
+    pub fn retype(&self, network: &mut Network) -> Result<bool> {
+        let mut own: Vec<_> = self.parsed(false)?.into_iter().filter(|it| retype::KEYS.contains(&it.key)).collect();
+        own.sort_by_key(|it| (it.section.map(|(level, _)| level), it.key != "Implementation"));
+        for assignment @ &Assignment { section, key, value, .. } in &own {
+            let (level, selector) = section.unwrap_or((Level::Model, ""));
+            let label = |source| match source {
+                Source::Layer(layer) => network.layers[layer].selector().at(level),
+                Source::Input(_) => Selector { name: network.name_of(source), class: "Input" }.at(level),
+            };
+            let chosen: Vec<_> =
+                network.sources().filter(|&source| label(source).eq_ignore_ascii_case(selector)).collect();
+            let missing = match chosen.is_empty() {
+                true => format!("no layer matches `{selector}`{}", suggestion(selector, network.sources().map(label))),
+                false => format!("`{selector}` has no {key} that can be changed"),
+            };
+            let changed = chosen
+                .into_iter()
+                .try_fold(false, |any, source| network.retype(source, key, value.trim()).map(|own| any | own));
+            changed
+                .and_then(|any| if any { Ok(()) } else { Err(Error::new(missing)) })
+                .map_err(|error| assignment.failed(error))?;
+        }
+        Ok(!own.is_empty())
+    }
+
+    /// Applies the other changes to a project, and tells whether any of them calls for a new plan.
     pub fn apply(
         &self,
         settings: &mut Settings,
@@ -57,7 +86,7 @@ impl Changes {
     ) -> Result<bool> {
         let before = settings.clone();
         let mut for_layers = Vec::new();
-        for assignment in self.parsed(false)? {
+        for assignment in self.parsed(false)?.into_iter().filter(|it| !retype::KEYS.contains(&it.key)) {
             if !set_for_design(&assignment, settings).map_err(|error| assignment.failed(error))? {
                 for_layers.extend(assignment.section.map(|section| (section, assignment)));
             }

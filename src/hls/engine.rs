@@ -47,6 +47,26 @@ fn chunk_samples(plan: &Plan, kept: &[usize]) -> usize {
     (VALUES / signals.map(|signal| signal.len).sum::<usize>()).max(1).next_multiple_of(Machine::BLOCK)
 }
 
+impl Plan {
+    /// The values of each output for those of each input, on the calling thread and with no cycles.
+    pub fn predict(&self, inputs: &[Vec<f64>]) -> Result<Vec<Vec<f64>>> {
+        let (program, mut inputs) =
+            (Program::new(self, &self.outputs), inputs.iter().cloned().map(Values::Reals).collect::<Vec<_>>());
+        self.wrapper.take(&mut inputs);
+        let mut outputs = Machine::new(&program, SimdLevel::chosen()?).run(&inputs, Encoding::Reals);
+        outputs.iter_mut().for_each(|output| self.wrapper.give(output));
+        Ok(outputs
+            .into_iter()
+            .map(|output| if let Values::Reals(reals) = output { reals } else { Vec::new() })
+            .collect())
+    }
+
+    /// Whether all of it runs in SIMD.
+    pub fn is_tuned(&self) -> bool {
+        !Program::new(self, &self.outputs).tuned.contains(&false)
+    }
+}
+
 impl Engine {
     /// Asks `source` for up to so many samples of each input at a time until it has none, and gives
     /// `sink` the outputs of the wanted stages for each such chunk, in order.

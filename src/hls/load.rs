@@ -1,17 +1,22 @@
 //! From what a user names to a network and its builds.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde_json::{Map, Value};
 
 use super::changes::Changes;
-use super::model::{self, Model};
+use super::configuration::Configuration;
+use super::model::{self, Model, Opened};
 use super::network::Network;
 use super::pace::follow;
 use super::plan::settings::Settings;
 use super::plan::target::{Target, Uncertainty};
 use super::plan::{Build, Builds, Plan, nearest_reuse_factor, valid_reuse_factors};
+use super::project::Project;
 use super::project::report::Synthesis;
 use super::{convert, project};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, suggestion};
 use crate::finding::Finding;
 
 /// A project folder, a model, or a configuration that names its model.
@@ -29,13 +34,20 @@ pub(crate) struct Loaded {
     pub settings: Settings,
     pub findings: Vec<Finding>,
     /// What it was converted from, unless it is a project.
-    pub model: Option<Model>,
+    pub model: Option<Arc<Model>>,
     /// The files and folders that were read.
     pub files: Vec<PathBuf>,
     /// Inputs that come with it.
     pub test_bench: Option<PathBuf>,
     /// The vendor's, if it is of these builds and settings.
     pub report: Option<Synthesis>,
+    pub fifo_depths: Vec<(String, usize)>,
+}
+
+/// A design as it was read, before any change.
+pub(crate) enum Origin {
+    Project(Box<Project>, PathBuf),
+    Model(Opened),
 }
 
 fn unused_report(path: &Path, error: &Error) -> Finding {
@@ -46,21 +58,56 @@ fn unused_report(path: &Path, error: &Error) -> Finding {
     )
 }
 
-impl Loaded {
-    pub fn open(location: Location, changes: &Changes) -> Result<Self> {
+impl Origin {
+    pub fn open(location: Location) -> Result<Self> {
         if location.design.is_file() {
-            return convert::convert(model::open(location)?, changes);
+            return model::open(location).map(Self::Model);
         }
         let project = project::read(location.design)?;
-        if let Some(path) = location.configuration.or(location.weights) {
-            return Err(Error::in_file(
-                path,
-                "a project has its own configuration and weights; --set changes its settings",
-            ));
+        match location.configuration.or(location.weights) {
+            Some(path) => {
+                Err(Error::in_file(path, "a project has its own configuration and weights; --set changes its settings"))
+            }
+            None => Ok(Self::Project(Box::new(project), location.design.into())),
         }
+    }
+
+    pub fn load(&self, changes: &Changes) -> Result<Loaded> {
+        let loaded = match self {
+            Self::Model(opened) => convert::convert(opened.clone(), changes),
+            Self::Project(project, folder) => Loaded::of_project(Project::clone(project), folder, changes),
+        };
+        Ok(Loaded { fifo_depths: changes.fifo_depths.clone(), ..loaded? })
+    }
+
+    /// Its own, with the assignments.
+    pub fn configuration(&self, changes: &Changes) -> Result<Configuration> {
+        let mut configuration = match self {
+            Self::Model(opened) => opened.configuration.clone().unwrap_or_default(),
+            Self::Project(project, _) => project.configuration.clone(),
+        };
+        changes.configure(&mut configuration).map(|()| configuration)
+    }
+
+    /// The entries by which a configuration names its model, from any folder.
+    pub fn model_keys(&self) -> Map<String, Value> {
+        let keys = if let Self::Model(opened) = self { &opened.keys[..] } else { &[] };
+        let absolute = |path: &PathBuf| std::path::absolute(path).unwrap_or(path.clone()).to_string_lossy().into();
+        keys.iter().map(|(key, path)| ((*key).into(), absolute(path))).collect()
+    }
+}
+
+impl Loaded {
+    pub fn open(location: Location, changes: &Changes) -> Result<Self> {
+        Origin::open(location)?.load(changes)
+    }
+
+    fn of_project(mut project: Project, folder: &Path, changes: &Changes) -> Result<Self> {
+        let is_retyped = changes.retype(&mut project.network)?;
         let (builds, settings, mut findings) = project.builds_after(changes)?;
-        let is_as_built =
-            builds == project.builds && (settings.clock_ns, &settings.target) == (project.clock_ns, &project.target);
+        let is_as_built = !is_retyped
+            && builds == project.builds
+            && (settings.clock_ns, &settings.target) == (project.clock_ns, &project.target);
         let report = match project.report.filter(|_| !changes.ignores_report) {
             Some((_, Ok(report))) if is_as_built => Some(report),
             Some((path, Ok(_))) => {
@@ -77,7 +124,7 @@ impl Loaded {
             }
             None => None,
         };
-        let test_bench = location.design.join("tb_data").join("tb_input_features.dat");
+        let test_bench = folder.join("tb_data").join("tb_input_features.dat");
         let test_bench = Some(test_bench).filter(|path| path.metadata().is_ok_and(|file| file.len() > 0));
         Ok(Self {
             network: project.network,
@@ -88,10 +135,24 @@ impl Loaded {
             files: project.files,
             test_bench,
             report,
+            fifo_depths: Vec::new(),
         })
     }
 
     pub fn plan(&self) -> Result<Plan> {
+        let mut plan = self.paced()?;
+        for (name, words) in &self.fifo_depths {
+            let streams = || (0..plan.stages.len()).filter(|&stage| plan.has_stream(stage));
+            let stage = streams().find(|&stage| plan.stages[stage].name == *name).ok_or_else(|| {
+                let advice = suggestion(name, streams().map(|stage| plan.stages[stage].name.as_str()));
+                Error::new(format_args!("--fifo-depth: no layer `{name}` writes a stream to another{advice}"))
+            })?;
+            plan.stages[stage].output.depth = Some(*words);
+        }
+        Ok(plan)
+    }
+
+    fn paced(&self) -> Result<Plan> {
         let estimated = |settings| Plan::new(&self.network, &self.builds, settings, self.findings.clone());
         let Some(report) = &self.report else { return estimated(&self.settings) };
         let target = Target { part: report.part.clone(), uncertainty: Uncertainty::Nanoseconds(report.uncertainty_ns) };

@@ -2,13 +2,14 @@
 
 mod assignment;
 pub(crate) mod changes;
-mod configuration;
+pub(crate) mod configuration;
 mod convert;
 mod design;
 mod dialect;
 pub(crate) mod emit;
 pub(crate) mod engine;
 pub(crate) mod fast;
+pub(crate) mod ideal;
 mod kernel;
 pub(crate) mod load;
 pub(crate) mod model;
@@ -18,7 +19,10 @@ pub(crate) mod plan;
 pub(crate) mod process;
 mod project;
 mod replan;
+pub(crate) mod retype;
+pub(crate) mod site;
 pub(crate) mod stimulus;
+pub(crate) mod timeline;
 pub(crate) mod timing;
 pub(crate) mod waveform;
 mod window;

@@ -46,6 +46,11 @@ impl Network {
         self.layers[layer].sources.iter().map(|&source| self.signal(source)).collect()
     }
 
+    /// The products with weights for one sample.
+    pub fn products(&self) -> usize {
+        self.layers.iter().filter_map(|layer| Some(layer.operation.matrix()?.size().0 * layer.output.len)).sum()
+    }
+
     /// The layers that read `layer`, each as often as it does.
     fn readers(&self, layer: usize) -> impl Iterator<Item = usize> {
         let reads =
@@ -283,17 +288,40 @@ pub(crate) fn by_output<T: Copy>(by_input: &[T], n_out: usize) -> Vec<T> {
     (0..n_out).flat_map(|output| by_input.iter().skip(output).step_by(n_out).copied()).collect()
 }
 
+impl Weights {
+    pub fn order_by_output(&mut self, n_out: usize) {
+        self.values.raw = by_output(&self.values.raw, n_out);
+        self.values.written = by_output(&self.values.written, n_out);
+        self.negative = by_output(&self.negative, n_out);
+    }
+}
+
 /// Raw values of one type.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Constants {
     pub format: Format,
     pub raw: Vec<i128>,
+    /// What was converted to them, if that is known.
+    pub written: Vec<f64>,
 }
 
 impl Constants {
+    pub fn new(format: Format, raw: Vec<i128>) -> Self {
+        Self { format, raw, written: Vec::new() }
+    }
+
+    /// As they were before their conversion.
+    pub fn reals(&self) -> Vec<f64> {
+        if self.written.is_empty() {
+            self.raw.iter().map(|&raw| self.format.real(raw)).collect()
+        } else {
+            self.written.clone()
+        }
+    }
+
     /// A finite literal, as C++ assigns it.
     pub fn assigned(real: f64, format: Format) -> Self {
-        Self { format, raw: vec![format.quantize_f64(real).unwrap_or_default()] }
+        Self::new(format, vec![format.quantize_f64(real).unwrap_or_default()])
     }
 }
 

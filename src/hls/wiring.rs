@@ -51,6 +51,28 @@ pub(crate) fn edges(plan: &Plan) -> Vec<Edge> {
     edges
 }
 
+impl Plan {
+    fn streams(&self, stage: usize) -> bool {
+        self.io == IoType::Stream || self.stages[stage].build.form() == Some(Form::Dot)
+    }
+
+    /// Whether a stage writes to another through a FIFO whose depth is the designer's.
+    pub fn has_stream(&self, stage: usize) -> bool {
+        self.streams(stage) && self.stages.iter().any(|reader| reader.sources.contains(&Source::Layer(stage)))
+    }
+
+    /// The depth of what a stage writes. An entry is a whole sample however many words it has, or one value of a dot kernel.
+    pub fn entries(&self, stage: usize) -> usize {
+        let output = &self.stages[stage].output;
+        output.depth.filter(|_| self.streams(stage)).map_or(DEFAULT_DEPTH, |words| words.div_ceil(output.words))
+    }
+
+    pub fn set_entries(&mut self, stage: usize, entries: usize) {
+        let output = &mut self.stages[stage].output;
+        output.depth = Some(entries * output.words);
+    }
+}
+
 impl Edge {
     pub fn reader(&self, plan: &Plan) -> String {
         let Some(stage) = self.to.map(|stage| &plan.stages[stage]) else { return "port".into() };
@@ -61,12 +83,8 @@ impl Edge {
 
 fn channel(plan: &Plan, from: Source, to: Option<usize>, extra: usize) -> Channel {
     let port = Channel::new(1 + extra).latency(0);
-    let Source::Layer(stage) = from else { return port };
-    let stage = &plan.stages[stage];
-    let is_stream = plan.io == IoType::Stream || stage.build.form() == Some(Form::Dot);
-    // An entry is a whole sample, however many words it has.
-    let depth =
-        stage.output.depth.filter(|_| is_stream).map_or(DEFAULT_DEPTH, |words| words.div_ceil(stage.output.words));
+    let Source::Layer(index) = from else { return port };
+    let (stage, depth) = (&plan.stages[index], plan.entries(index));
     let channel = match to.map(|reader| plan.stages[reader].hand_over) {
         // The registers of a long hand-over hold values too.
         Some(cycles) => Channel::new(depth + extra + cycles.saturating_sub(1) as usize).latency(cycles),

@@ -11,6 +11,7 @@ mod ports;
 mod reader;
 pub(crate) mod templates;
 mod text;
+pub(crate) mod timeline;
 mod values;
 pub(crate) mod wave;
 mod writer;

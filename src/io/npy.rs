@@ -66,10 +66,27 @@ fn fortran_positions(shape: &[u64]) -> Vec<u64> {
 
 impl NpyReader {
     pub fn open(path: &Path, file: BufReader<File>, layout: Layout) -> Result<Self> {
-        Self::open_as(path, file, layout, false)?.map_err(|shape| {
+        let reader = Self::open_as(path, file, layout, false)?.map_err(|shape| {
             let (role, needs) = (layout.role, counted(layout.columns, "value"));
-            Error::in_file(path, format_args!("has the shape {shape:?}, but the design's {role} has {needs} a sample"))
-        })
+            Error::in_file(
+                path,
+                format_args!(
+                    "has the shape {shape:?}, but the design's {role} has {needs} a sample, and so {}",
+                    layout.needed_shape()
+                ),
+            )
+        })?;
+        if layout.samples.is_some_and(|samples| samples != reader.samples) {
+            let (own, role) = ([reader.samples, layout.columns as u64], layout.role);
+            return Err(Error::in_file(
+                path,
+                format_args!(
+                    "has the shape {own:?}, but the design's {role} for this input has {}",
+                    layout.needed_shape()
+                ),
+            ));
+        }
+        Ok(reader)
     }
 
     /// With `is_whole`, all of the array is one sample. Gives the shape if it does not fit.

@@ -20,11 +20,17 @@ pub(crate) struct Ports {
     role: &'static str,
     /// There is at least one.
     pub each: Vec<Port>,
+    /// How many samples a file must have, if that is known.
+    pub total: Option<u64>,
 }
 
 impl Ports {
     pub fn new(role: &'static str, each: impl Iterator<Item = (String, usize, Format)>) -> Self {
-        Self { role, each: each.map(|(name, len, format)| Port { name, len, format }).collect() }
+        Self { role, each: each.map(|(name, len, format)| Port { name, len, format }).collect(), total: None }
+    }
+
+    pub fn with_total(self, total: Option<u64>) -> Self {
+        Self { total, ..self }
     }
 
     /// The values in a row.
@@ -39,7 +45,7 @@ impl Ports {
             [first, others @ ..] if others.iter().all(|port| port.format == first.format) => first.format,
             all => Format::int(all.iter().map(bits).max().unwrap_or(1).min(Format::MAX_WIDTH)).unwrap_or(all[0].format),
         };
-        Layout { role: self.role, columns: self.columns(), format, encoding }
+        Layout { role: self.role, columns: self.columns(), format, encoding, samples: self.total }
     }
 
     pub fn samples(&self, values: &[Values]) -> usize {

@@ -19,9 +19,16 @@ pub(crate) struct Layout {
     pub columns: usize,
     pub format: Format,
     pub encoding: Encoding,
+    /// How many samples a file must have, if that is known.
+    pub samples: Option<u64>,
 }
 
 impl Layout {
+    /// To follow what a file has in its place.
+    pub(crate) fn needed_shape(&self) -> String {
+        format!("the shape [{}, {}]", self.samples.map_or("N".into(), |samples| samples.to_string()), self.columns)
+    }
+
     /// Why `raw` is no value of the type, if it is none.
     pub(super) fn refuses(&self, raw: i128) -> Option<String> {
         let (format, min, max) = (self.format, self.format.min_raw(), self.format.max_raw());
@@ -65,7 +72,7 @@ pub(crate) fn read_array(path: &Path, len: usize, encoding: Encoding) -> Result<
     if has_extension(file, "npz") {
         reader = BufReader::new(npz::extract(file, reader, member)?);
     }
-    let layout = Layout { role: "buffer", columns: len, format: Format::int(65)?, encoding };
+    let layout = Layout { role: "buffer", columns: len, format: Format::int(65)?, encoding, samples: None };
     match NpyReader::open_as(path, reader, layout, true)? {
         Ok(mut npy) => npy.next(1).and_then(|values| npy.next(1).map(|_| Ok(values))),
         Err(shape) => Ok(Err(shape.iter().product::<u64>() as usize)),

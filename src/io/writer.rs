@@ -20,7 +20,7 @@ pub(crate) struct SampleWriter {
 }
 
 impl SampleWriter {
-    pub fn create(path: &Path, Layout { role, columns, format, encoding }: Layout) -> Result<Self> {
+    pub fn create(path: &Path, Layout { role, columns, format, encoding, .. }: Layout) -> Result<Self> {
         let target = if has_extension(path, "npy") {
             Target::Npy(NpyWriter::new(PendingFile::create(path)?, columns, format, encoding).map_err(failed(path))?)
         } else if has_extension(path, "npz") {

@@ -58,6 +58,9 @@ struct NodeReport {
     lost_precision: u64,
     lost_range: u64,
     overflows: u64,
+    /// Against a run in f32.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nmse: Option<f64>,
     designs: Vec<DesignReport>,
 }
 
@@ -114,6 +117,7 @@ impl NodeReport {
             lost_precision: losses.precision,
             lost_range: losses.range,
             overflows: losses.overflow,
+            nmse: None,
             designs: designs.iter().map(design).collect(),
         }
     }
@@ -156,6 +160,10 @@ impl OutputReport {
 }
 
 impl GraphReport {
+    pub fn add_errors(&mut self, errors: &[f64]) {
+        self.nodes.iter_mut().zip(errors).for_each(|(node, &error)| node.nmse = Some(error));
+    }
+
     pub fn new(graph: &Graph, modes: Modes, execution: &Execution, clock_mhz: Option<f64>) -> Self {
         let mut totals = Totals::new(graph.device, clock_mhz, execution.nodes.iter().map(Vec::len).sum());
         totals.set_cycles(execution.cycles);

@@ -13,6 +13,7 @@ use crate::aie::mlir::{Design, explain};
 use crate::choice::Choice;
 use crate::finding::Finding;
 use crate::verify::TensorComparison;
+use crate::verify::depths::{Depth, Depths};
 
 #[derive(Debug, Serialize)]
 pub(crate) struct MlirReport {
@@ -28,6 +29,8 @@ pub(crate) struct MlirReport {
     nodes: Vec<CoreReport>,
     tiles: Vec<TileUse>,
     fifos: Vec<FifoReport>,
+    #[serde(flatten)]
+    pub depths: Option<Depths>,
     kernels: Vec<ExternalReport>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     patterns: Vec<PatternReport>,
@@ -114,12 +117,6 @@ fn fifos(design: &Design) -> Vec<FifoReport> {
     fifos.collect()
 }
 
-/// Over the later half of the objects.
-fn steady_cycles(arrivals: &[u64]) -> Option<u64> {
-    let later = &arrivals[arrivals.len().saturating_sub(1) / 2..];
-    Some((later.get(1..)?.last()? - later[0]).div_ceil(later.len() as u64 - 1))
-}
-
 impl MlirReport {
     pub fn new(design: &Design, explains: bool, clock_mhz: Option<f64>) -> Self {
         const MOST_PATTERNS: usize = 64;
@@ -148,6 +145,7 @@ impl MlirReport {
             nodes,
             tiles: design.checked.tiles.clone(),
             fifos: fifos(design),
+            depths: None,
             kernels: design
                 .externals
                 .iter()
@@ -160,13 +158,8 @@ impl MlirReport {
         }
     }
 
-    /// With several outputs, the latency and the interval are those of the slowest.
     pub fn add_run(&mut self, design: &Design, run: &Run) {
-        let slowest = |of: fn(&[u64]) -> Option<u64>| {
-            run.arrivals.values().filter_map(|cycles| of(cycles)).max().or(Some(run.cycles))
-        };
-        (self.cycles, self.latency, self.interval) =
-            (Some(run.cycles), slowest(|cycles| cycles.first().copied()), slowest(steady_cycles));
+        (self.cycles, self.latency, self.interval) = (Some(run.cycles), Some(run.latency()), Some(run.interval()));
         self.totals.set_cycles(run.cycles);
         let cores = design.array.cores.iter().zip(&run.cores);
         self.nodes = cores
@@ -231,6 +224,16 @@ impl MlirReport {
             1,
             self.tiles.iter().map(tile).collect(),
         )?;
+        if let Some(Depths { depths, best_interval }) = &self.depths {
+            let row = |it: &Depth| {
+                numbered(&format!("{} on {}", it.fifo, it.tile), &[it.depth, it.least, it.fastest].map(|it| it as u64))
+            };
+            table(
+                &["buffers of", "depth", "least", &format!("least for interval {best_interval}")],
+                1,
+                depths.iter().map(row).collect(),
+            )?;
+        }
         let kernel = |ExternalReport { kernel, known }: &ExternalReport| {
             vec![
                 kernel.name.clone(),

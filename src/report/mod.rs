@@ -3,20 +3,25 @@
 //! Programs depend on the field names. Add to them, and change none.
 
 mod array;
+pub(crate) mod documents;
 mod graph;
 mod mlir;
 mod network;
+mod sweep;
 mod table;
 
 use std::fmt;
+use std::path::PathBuf;
 
 pub(crate) use array::ArrayCosimReport;
 pub(crate) use graph::GraphReport;
 pub(crate) use mlir::MlirReport;
 pub(crate) use network::NetworkReport;
 use serde::Serialize;
+pub(crate) use sweep::SweepReport;
 
 use crate::finding::{Finding, Severity};
+use crate::io::timeline::Timeline;
 
 const SCHEMA: u32 = 1;
 
@@ -31,13 +36,33 @@ pub(crate) struct Report<B> {
     /// Lines for the text alone, such as the files that were written.
     #[serde(skip)]
     pub remarks: Vec<String>,
+    /// For the page alone.
+    #[serde(skip)]
+    pub timeline: Option<Timeline>,
+    /// The files and folders of the design, which nothing may replace.
+    #[serde(skip)]
+    pub read: Vec<PathBuf>,
 }
 
 impl<B> Report<B> {
     pub fn new(body: B, findings: Vec<Finding>) -> Self {
-        let mut report = Self { schema: SCHEMA, ok: true, body, findings: Vec::new(), remarks: Vec::new() };
+        let mut report = Self {
+            schema: SCHEMA,
+            ok: true,
+            body,
+            findings: Vec::new(),
+            remarks: Vec::new(),
+            timeline: None,
+            read: Vec::new(),
+        };
         report.add_findings(findings);
         report
+    }
+
+    /// Puts causes before all else.
+    pub fn lead_with(&mut self, causes: Vec<Finding>) {
+        let others = std::mem::replace(&mut self.findings, causes);
+        self.add_findings(others);
     }
 
     pub fn add_findings(&mut self, findings: impl IntoIterator<Item = Finding>) {

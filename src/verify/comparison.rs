@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::error::{Error, Result, counted};
-use crate::io::{Port, PortReader, Ports, Values};
+use crate::io::{Encoding, Port, PortReader, Ports, Values};
 
 /// What may differ. With no limit at all, no bit may.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -23,6 +23,15 @@ impl Tolerance {
         error == 0.0
             || (error.is_finite()
                 && error <= self.absolute.unwrap_or(0.0) + self.relative.unwrap_or(0.0) * expected.abs())
+    }
+
+    pub fn check_classes(&self, outputs: &Ports) -> Result<()> {
+        if outputs.columns() == outputs.each.len() && self.min_agreement.is_some() {
+            return Err(Error::new(
+                "--min-agreement compares top classes, but the design has a single output; use --atol or --nmse",
+            ));
+        }
+        Ok(())
     }
 
     pub fn limits_each_value(&self) -> bool {
@@ -48,7 +57,7 @@ pub(crate) struct Mismatch {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct Comparison {
-    /// `expected`, or `model` for the floating-point model.
+    /// `expected`, or else `model` or `project` for those in floating point.
     pub against: &'static str,
     pub values: u64,
     /// Never true of floats that are too narrow for the output type.
@@ -86,15 +95,15 @@ pub(super) fn top_class<T: PartialOrd>(values: &[T]) -> usize {
 }
 
 impl Comparer {
-    pub fn new(expected: Option<PortReader>, ports: Ports, tolerance: Tolerance) -> Result<Self> {
-        if ports.columns() == ports.each.len() && tolerance.min_agreement.is_some() {
-            return Err(Error::new(
-                "--min-agreement compares top classes, but the design has a single output; use --atol or --nmse",
-            ));
-        }
+    pub fn new(
+        expected: Option<PortReader>,
+        against: &'static str,
+        ports: Ports,
+        tolerance: Tolerance,
+    ) -> Result<Self> {
+        tolerance.check_classes(&ports)?;
         let (samples, agreeing, squared_error, squared_expected, hides_bits) = Default::default();
-        let result =
-            Comparison { against: if expected.is_some() { "expected" } else { "model" }, ..Comparison::default() };
+        let result = Comparison { against, ..Comparison::default() };
         Ok(Self { expected, ports, tolerance, result, samples, agreeing, squared_error, squared_expected, hides_bits })
     }
 
@@ -102,18 +111,23 @@ impl Comparer {
         self.expected.is_some() && self.tolerance.demands_equal_bits()
     }
 
-    /// Compares the next raw outputs with the expected file, or with `of_model` if there is none.
-    pub fn compare(&mut self, actual: &[Values], of_model: Option<Vec<Values>>) -> Result<()> {
+    /// Compares the next raw outputs with the expected file, or with `of_model` if there is none. Returns what it compared them with.
+    pub fn compare(&mut self, actual: &[Values], of_model: Option<Vec<Values>>) -> Result<Vec<Values>> {
         let samples = self.ports.samples(actual);
         let expected = match &mut self.expected {
             Some(reader) => {
                 let expected = reader.next(samples)?;
                 let found = expected.as_ref().map_or(0, |values| self.ports.samples(values));
                 if found < samples {
-                    let found = counted(self.samples + found as u64, "sample");
+                    let (found, needed) =
+                        (self.samples + found as u64, self.ports.layout(Encoding::Reals).needed_shape());
+                    let shape = [found, self.ports.columns() as u64];
                     return Err(Error::in_file(
                         reader.file_of(0).path(),
-                        format_args!("has {found}, but the input has more"),
+                        format_args!(
+                            "has {}, but the input has more: its shape is {shape:?}, and the outputs have {needed}",
+                            counted(found, "sample")
+                        ),
                     ));
                 }
                 expected
@@ -134,7 +148,7 @@ impl Comparer {
             }
             self.samples += 1;
         }
-        Ok(())
+        Ok(expected.unwrap_or_default())
     }
 
     /// Compares one output of one sample, and tells whether its top class is the expected one.
@@ -190,8 +204,16 @@ impl Comparer {
     pub fn finish(&mut self) -> Result<Comparison> {
         let (equal, demands_equal_bits) = (self.result.max_error == 0.0, self.demands_equal_bits());
         if let Some(reader) = &mut self.expected {
-            if reader.next(1)?.is_some() {
-                let cause = format_args!("has more than the input's {}", counted(self.samples, "sample"));
+            let mut total = self.samples;
+            while let Some(more) = reader.next(1024)? {
+                total += self.ports.samples(&more) as u64;
+            }
+            if total > self.samples {
+                let [own, needed] = [total, self.samples].map(|samples| [samples, self.ports.columns() as u64]);
+                let cause = format_args!(
+                    "has more than the input's {}: its shape is {own:?}, and that of the outputs {needed:?}",
+                    counted(self.samples, "sample")
+                );
                 return Err(Error::in_file(reader.file_of(0).path(), cause));
             }
             if let Some(port) = self.hides_bits.filter(|_| equal && demands_equal_bits) {

@@ -1,6 +1,11 @@
 //! Holding a run to what was expected and claimed.
 
 mod comparison;
+pub(crate) mod depths;
+pub(crate) mod flow;
+pub(crate) mod growth;
+pub(crate) mod numeric;
+pub(crate) mod sweep;
 mod tensors;
 mod verdict;
 mod witness;
@@ -9,3 +14,14 @@ pub(crate) use comparison::{Comparer, Comparison, Tolerance};
 pub(crate) use tensors::{TensorComparison, compare_tensor, read_expected};
 pub(crate) use verdict::{judge_claim, judge_timing, judge_values};
 pub(crate) use witness::{judge_count, judge_paced, judge_tally};
+
+use crate::error::Result;
+
+/// The least number from `least` to `most` for which `holds` does. It must for `most`, and for all between.
+fn least_that_holds(mut least: usize, mut most: usize, mut holds: impl FnMut(usize) -> Result<bool>) -> Result<usize> {
+    while least < most {
+        let middle = least.midpoint(most);
+        if holds(middle)? { most = middle } else { least = middle + 1 }
+    }
+    Ok(most)
+}

@@ -106,6 +106,11 @@ impl Fifo {
         }
     }
 
+    /// Counted as `ends` gives them.
+    pub fn end_mut(&mut self, end: usize) -> &mut End {
+        if end == 0 { &mut self.producer } else { &mut self.consumers[end - 1] }
+    }
+
     /// Each with whether it produces.
     pub fn ends(&self) -> impl Iterator<Item = (&End, bool)> {
         [(&self.producer, true)].into_iter().chain(self.consumers.iter().map(|end| (end, false)))

@@ -52,6 +52,26 @@ pub(crate) struct Run {
     pub activities: Vec<Activity>,
 }
 
+impl Run {
+    /// Of the slowest output, or else all its cycles.
+    fn slowest(&self, of: fn(&[u64]) -> Option<u64>) -> u64 {
+        self.arrivals.values().filter_map(|cycles| of(cycles)).max().unwrap_or(self.cycles)
+    }
+
+    /// To the first object.
+    pub fn latency(&self) -> u64 {
+        self.slowest(|cycles| cycles.first().copied())
+    }
+
+    /// Over the later half of the objects.
+    pub fn interval(&self) -> u64 {
+        self.slowest(|cycles| {
+            let later = &cycles[cycles.len().saturating_sub(1) / 2..];
+            Some((later.get(1..)?.last()? - later[0]).div_ceil(later.len() as u64 - 1))
+        })
+    }
+}
+
 /// What the processes leave behind.
 struct Record {
     watch: Watch,

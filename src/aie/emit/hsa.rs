@@ -68,7 +68,7 @@ impl<'a> Rewritten<'a> {
         // It passes a dense tensor as it lies, unless it has to convert it.
         let mut as_they_lie =
             self.node.sources.iter().filter(|view| view.is_contiguous() && view.element != Element::F16);
-        let ends_early = |view: &View| view.span() % WORD > 0 && view.start + view.span() < view.owner.end;
+        let ends_early = |view: &View| !view.span().is_multiple_of(WORD) && view.start + view.span() < view.owner.end;
         match &*self.entry.op {
             "DUP" | "CONT" | "CAST" | "CPY" => Some("ggml-hsa does copies on the host"),
             "XIELU" => Some("ggml-hsa's name leaves out the parameters of XIELU"),

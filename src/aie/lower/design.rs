@@ -7,7 +7,7 @@
 
 use std::rc::Rc;
 
-use super::schedule::Bundle;
+use super::schedule::{Bundle, Limits};
 use super::sequence::{ShimEnd, program};
 use super::{CycleOverrides, KernelUse, Pass, Program, search};
 use crate::aie::array::{
@@ -22,6 +22,7 @@ pub(crate) struct Wishes {
     pub overrides: CycleOverrides,
     /// Whether all tiles must be full, so that the design needs no scratch buffer.
     pub is_even: bool,
+    pub limits: Limits,
 }
 
 pub(crate) struct Lowered {
@@ -111,8 +112,12 @@ fn add_core(design: &mut ArrayDesign, kernel: &Rc<Program>, held: &[usize], colu
     design.cores.push(core);
 }
 
-pub(crate) fn lower(pass: &Pass, device: Device, Wishes { modes, overrides, is_even }: Wishes) -> Result<Lowered> {
-    let schedule = search::choose(pass, device, is_even)
+pub(crate) fn lower(
+    pass: &Pass,
+    device: Device,
+    Wishes { modes, overrides, is_even, limits }: Wishes,
+) -> Result<Lowered> {
+    let schedule = search::choose(pass, device, is_even, limits)
         .ok_or_else(|| Error::new("not even its smallest tile fits in a core's memory"))?;
     let kernel = Rc::new(Program { pass: pass.clone(), schedule, device, modes, overrides });
     let (schedule, mut design) = (&kernel.schedule, ArrayDesign::new(Target::whole(device)));

@@ -23,4 +23,5 @@ mod window;
 pub(crate) use call::{CycleOverrides, KernelUse, Program};
 pub(crate) use design::{Lowered, Wishes, lower};
 pub(crate) use pass::{Axis, Compute, Cut, Factors, Pass, refine};
+pub(crate) use schedule::Limits;
 pub(crate) use tile::TileMemory;

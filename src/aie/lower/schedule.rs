@@ -7,6 +7,16 @@ use super::{Cut, Pass};
 use crate::aie::array::Dimension;
 use crate::aie::device::{Device, TileKind, WORD};
 
+/// What a user holds the lowering to.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Limits {
+    pub columns: Option<usize>,
+    /// Of a core's memory, with the stack.
+    pub tile_kib: Option<usize>,
+    /// The buffers of what streams through a core.
+    pub depth: Option<usize>,
+}
+
 /// The size of the tiles, and what follows from it.
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub(crate) struct Tiling {
@@ -112,7 +122,7 @@ pub(crate) struct Schedule {
 }
 
 impl Schedule {
-    pub fn new(pass: &Pass, tiling: Tiling, rows: Spread, mut columns: Spread) -> Self {
+    pub fn new(pass: &Pass, tiling: Tiling, rows: Spread, mut columns: Spread, depth: usize) -> Self {
         let trips = |axis: usize| tiling.grid[axis].div_ceil(rows.along(axis)).div_ceil(columns.along(axis));
         let mut loops: Vec<_> =
             (0..pass.axes.len()).rev().map(|axis| (axis, trips(axis))).filter(|&(_, trips)| trips > 1).collect();
@@ -127,7 +137,7 @@ impl Schedule {
             let level = loops.iter().rposition(|&(axis, _)| any_varies(axis)).map_or(0, |innermost| innermost + 1);
             let objects = loops[..level].iter().map(|&(_, trips)| trips).product();
             // What stays for many calls is not worth a second buffer.
-            let depth = if objects > 1 && level == loops.len() { 2 } else { 1 };
+            let depth = if level == loops.len() { depth.min(objects) } else { 1 };
             let words = operands.iter().map(|&operand| tiling.words[operand]).fold(0, usize::saturating_add);
             Bundle { words, level, objects, depth, shared: !rows.axis.is_some_and(any_varies), operands }
         };
@@ -149,13 +159,13 @@ impl Schedule {
         self.loops.iter().map(|&(_, trips)| trips).product()
     }
 
-    pub fn fits(&self) -> bool {
+    pub fn fits(&self, bytes: usize) -> bool {
         let words = self.inputs.iter().chain([&self.output]).map(|bundle| bundle.words.saturating_mul(bundle.depth));
         let splits = self.inputs.iter().filter(|bundle| !bundle.shared).count();
         // A memory tile sends each part of a split on a channel of its own, and the join on one more.
         splits * self.rows.count < TileKind::Memory.limits().channels
             && words.fold(self.state_words, usize::saturating_add)
-                <= (TileKind::Core.limits().memory_bytes - Device::LOWERED_STACK_BYTES) / WORD
+                <= bytes.saturating_sub(Device::LOWERED_STACK_BYTES) / WORD
     }
 
     /// Whether every core has a full tile at every call, so that no object needs filling up.

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::call::kernel_uses;
-use super::schedule::{Bundle, Schedule, Spread, Tiling, ladder};
+use super::schedule::{Bundle, Limits, Schedule, Spread, Tiling, ladder};
 use super::{Pass, descriptors};
 use crate::aie::array::Dimension;
-use crate::aie::device::{Device, WORD};
+use crate::aie::device::{Device, TileKind, WORD};
 
 /// What another run is taken to cost a DMA channel, and another call a core. They favour long runs
 /// and large tiles where little else differs.
@@ -73,7 +73,13 @@ fn estimate(pass: &Pass, schedule: &Schedule, call_cycles: u64, device: Device) 
 }
 
 /// The best way to spread tiles of one size, with its estimate, if any fits.
-fn best_spread(pass: &Pass, extents: Vec<usize>, device: Device, is_even: bool) -> Option<(f64, Schedule)> {
+fn best_spread(
+    pass: &Pass,
+    extents: Vec<usize>,
+    device: Device,
+    is_even: bool,
+    limits: Limits,
+) -> Option<(f64, Schedule)> {
     let tiling = Tiling::new(pass, extents);
     let call_cycles = kernel_uses(pass, &tiling, &tiling.extents, device).iter().map(|kernel| kernel.cycles).sum();
     let axes = || {
@@ -90,11 +96,12 @@ fn best_spread(pass: &Pass, extents: Vec<usize>, device: Device, is_even: bool) 
     };
 
     let mut best: Option<(f64, Schedule)> = None;
-    for (rows, columns) in
-        spreads(Device::CORE_ROWS).flat_map(|rows| spreads(device.columns()).map(move |columns| (rows, columns)))
-    {
-        let schedule = Schedule::new(pass, tiling.clone(), rows, columns);
-        let is_fit = schedule.fits() && (!is_even || schedule.is_even(pass));
+    for (rows, columns) in spreads(Device::CORE_ROWS).flat_map(|rows| {
+        spreads(device.columns().min(limits.columns.unwrap_or(usize::MAX))).map(move |columns| (rows, columns))
+    }) {
+        let schedule = Schedule::new(pass, tiling.clone(), rows, columns, limits.depth.unwrap_or(2));
+        let is_fit = schedule.fits(limits.tile_kib.map_or(TileKind::Core.limits().memory_bytes, |kib| kib << 10))
+            && (!is_even || schedule.is_even(pass));
         let Some(cycles) = is_fit.then(|| estimate(pass, &schedule, call_cycles, device)) else {
             continue;
         };
@@ -112,6 +119,7 @@ struct Search<'a> {
     pass: &'a Pass,
     device: Device,
     is_even: bool,
+    limits: Limits,
     ladders: Vec<Vec<usize>>,
     /// The estimate of each tile that was tried; infinite if it does not fit.
     tried: BTreeMap<Rungs, f64>,
@@ -124,6 +132,7 @@ impl Search<'_> {
             self.ladders.iter().zip(rungs).map(|(ladder, &rung)| ladder[rung]).collect(),
             self.device,
             self.is_even,
+            self.limits,
         )
     }
 
@@ -154,9 +163,9 @@ impl Search<'_> {
 }
 
 /// With `is_even`, only among schedules that need no filler.
-pub(super) fn choose(pass: &Pass, device: Device, is_even: bool) -> Option<Schedule> {
+pub(super) fn choose(pass: &Pass, device: Device, is_even: bool, limits: Limits) -> Option<Schedule> {
     let ladders = (0..pass.axes.len()).map(|axis| ladder(pass, axis, is_even)).collect();
-    let mut search = Search { pass, device, is_even, ladders, tried: BTreeMap::new() };
+    let mut search = Search { pass, device, is_even, limits, ladders, tried: BTreeMap::new() };
     let smallest = search.best_of(vec![vec![0; pass.axes.len()]]);
 
     // Grow the tile until none fits, three ways: along the axis that gains most, along the first

@@ -27,7 +27,7 @@ use std::path::Path;
 pub(crate) use access::Access;
 pub(crate) use types::Memref;
 
-use super::array::{self, ArrayDesign, Checked, DEVICE_LIMIT, Fault};
+use super::array::{self, ArrayDesign, Checked, DEVICE_LIMIT, End, Fault};
 use super::device::Release;
 use super::lower::KernelUse;
 use crate::error::{Error, Result, suggestion};
@@ -44,6 +44,8 @@ pub(crate) struct Options {
     pub kernel_cycles: Vec<(String, u64)>,
     /// Kernels that are not what their names suggest.
     pub opaque: Vec<String>,
+    /// Real depths, each for `FIFO` or `FIFO@TILE`.
+    pub fifo_depths: Vec<(String, usize)>,
     /// `NAME=VALUE` for each value that the host sets at run time.
     pub settings: Vec<String>,
 }
@@ -72,13 +74,37 @@ pub(crate) struct Design {
     pub warnings: Vec<Fault>,
 }
 
+fn set_depth(design: &mut ArrayDesign, name: &str, depth: usize) -> Result<()> {
+    let (name, tile) = name.rsplit_once('@').map_or((name, None), |(name, tile)| (name, Some(tile)));
+    let names = design.fifos.iter().map(|fifo| fifo.name.as_str());
+    let missing = Error::new(format_args!("--fifo-depth: there is no objectFIFO `{name}`{}", suggestion(name, names)));
+    let fifo = design.fifos.iter_mut().find(|fifo| fifo.name == name).ok_or(missing)?;
+    let is_meant = |end: &End| tile.is_none_or(|tile| end.tile.to_string() == tile);
+    if !fifo.initial.is_empty() || !fifo.ends().any(|(end, _)| is_meant(end)) {
+        return Err(Error::new(format_args!(
+            "--fifo-depth: `{name}` has no end there, or has an initial value for each buffer"
+        )));
+    }
+    let is_shared = fifo.shared_on.is_some();
+    let ends = [&mut fifo.producer].into_iter().chain(&mut fifo.consumers);
+    ends.filter(|end| is_shared || is_meant(end)).for_each(|end| end.depth = depth);
+    Ok(())
+}
+
 impl Design {
     /// `path` is for messages only.
     pub fn parse(text: &str, path: &Path, options: &Options) -> Result<Self> {
         let mut reader = reader::Reader::new(cursor::Cursor::new(path, text), options);
         reader.file()?;
         let reader::Reader {
-            design: array, arguments, accesses, externals, faults, unsupported, settings_read, ..
+            design: mut array,
+            arguments,
+            accesses,
+            externals,
+            faults,
+            unsupported,
+            settings_read,
+            ..
         } = reader;
         if let Some(name) = options
             .settings
@@ -91,6 +117,7 @@ impl Design {
                 suggestion(name, settings_read.iter().map(String::as_str))
             )));
         }
+        options.fifo_depths.iter().try_for_each(|(name, depth)| set_depth(&mut array, name, *depth))?;
         let (warnings, faults): (Vec<_>, Vec<_>) = faults.into_iter().partition(Fault::is_warning);
         // What could not be read right would only lead to more faults.
         let checked = if faults.is_empty() { array::check(&array) } else { Checked { faults, ..Checked::default() } };

@@ -174,7 +174,8 @@ fn add_bias(width: usize, rows: usize, inspect: impl FnOnce(&mut Lowered)) -> Ex
     let graph = json!({"device": "npu1", "nodes": [x.node, bias.node, {"name": "y", "op": "ADD", "src": ["x", "bias"]}], "outputs": ["y"]});
     let inputs = [x.parent, bias.parent];
     let graph = Graph::new(&GraphFile::parse(&graph.to_string(), Path::new("")).unwrap(), &inputs, &[], &[]).unwrap();
-    let options = Options { modes: Modes::default(), mode: Mode::RUN, kernel_cycles: Vec::new() };
+    let options =
+        Options { modes: Modes::default(), mode: Mode::RUN, kernel_cycles: Vec::new(), limits: Default::default() };
     let mut lowered = lower_all(&graph, &options).unwrap();
     inspect(&mut lowered[2][0]);
     run_lowered(&graph, &lowered, options.mode, &mut ()).unwrap()

@@ -63,8 +63,12 @@ fn reread(graph: &Path, inputs: &[PathBuf]) -> usize {
     };
     let tensors: Vec<_> = inputs.iter().flat_map(read).collect();
     let graph = Graph::new(&file, &tensors, &[], &[]).unwrap();
-    let options =
-        Options { modes: Modes::default(), mode: Mode { records: true, ..Mode::RUN }, kernel_cycles: Vec::new() };
+    let options = Options {
+        modes: Modes::default(),
+        mode: Mode { records: true, ..Mode::RUN },
+        kernel_cycles: Vec::new(),
+        limits: Default::default(),
+    };
     let lowered = lower_all(&graph, &options).unwrap();
     let mut rereader = Rereader { lowered: &lowered, designs: 0 };
     run_lowered(&graph, &lowered, options.mode, &mut rereader).unwrap();

@@ -4,6 +4,7 @@
 
 mod file;
 pub(crate) mod keys;
+mod write;
 
 use super::plan::settings::{Request, Strategy, parse_count, parse_flag, parse_reuse};
 use crate::choice::Choice;

@@ -26,6 +26,12 @@ fn type_of(quantizer: Quantizer) -> Option<String> {
     Some(format!("{sign}fixed<{bits},{integer},RND_CONV,SAT>"))
 }
 
+/// What a stable softmax holds the distances from its maximum in, unless it is told.
+pub(crate) fn distance_type(input: Format) -> Result<Format> {
+    let sign = u32::from(input.is_signed());
+    Ok(Format::ufixed(input.width() - sign, input.integer() - sign as i32)?)
+}
+
 impl Graph<'_> {
     fn size(&self, unit: &Unit, name: &str) -> Result<Option<usize>> {
         self.configuration
@@ -187,11 +193,10 @@ impl Graph<'_> {
             }
             _ if let Some(distance) = self.table_type(unit, "inp_norm_t")? => Softmax::Stable(normaliser, distance),
             _ => {
-                let sign = u32::from(input.is_signed());
                 if input.is_signed() {
                     normaliser.exp.size = normaliser.invert.size.min(reach(input.width() - 1));
                 }
-                Softmax::Stable(normaliser, Format::ufixed(input.width() - sign, input.integer() - sign as i32)?)
+                Softmax::Stable(normaliser, distance_type(input)?)
             }
         })
     }

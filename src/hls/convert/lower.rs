@@ -8,13 +8,13 @@ use crate::hls::dialect::Dialect;
 use crate::hls::model::{Array, Layout, Op};
 use crate::hls::network::{
     Constants, Convolution, Dense, IoType, Layer, Network, Operation, Pooling, Product, Signal, Source, Weights,
-    by_output,
 };
 use crate::hls::wrapper::Wrapper;
 use crate::num::Format;
 
 pub(super) fn constants(array: &Array, format: Format) -> Result<Constants> {
-    Ok(Constants { format, raw: array.values.iter().map(|&value| written(value, format)).collect::<Result<_>>()? })
+    let raw = array.values.iter().map(|&value| written(value, format)).collect::<Result<_>>()?;
+    Ok(Constants { format, raw, written: array.values.clone() })
 }
 
 fn biases(variable: &Variable) -> Result<Constants> {
@@ -52,8 +52,7 @@ fn accumulator(unit: &Unit) -> Result<Format> {
 fn matrix(unit: &Unit, product: &unit::Product, data: Precision) -> Result<Operation> {
     let outputs = product.original.outputs;
     let mut weights = weights(&product.weights, data)?;
-    (weights.values.raw, weights.negative) =
-        (by_output(&weights.values.raw, outputs), by_output(&weights.negative, outputs));
+    weights.order_by_output(outputs);
     let zeros = product.weights.values.values.iter().filter(|&&value| value == 0.0).count();
     let dense = Dense { weights, bias: biases(&product.bias)?, accumulator: accumulator(unit)?, zeros };
     Ok(match product.original.layout {

@@ -15,7 +15,9 @@ mod sections;
 mod start;
 mod unit;
 
+pub(crate) use activation::distance_type;
 use graph::Graph;
+use precision::Precision;
 use unit::{Kind, Unit};
 
 use super::changes::Changes;
@@ -29,10 +31,14 @@ use super::plan::settings::{
 use super::plan::target::Target;
 use super::plan::{Build, Builds, decide};
 use crate::choice::Choice;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::finding::Finding;
+use crate::num::Format;
 
-pub(crate) fn convert(Opened { model, configuration, files, test_bench }: Opened, changes: &Changes) -> Result<Loaded> {
+pub(crate) fn convert(
+    Opened { model, configuration, files, test_bench, .. }: Opened,
+    changes: &Changes,
+) -> Result<Loaded> {
     let stem = model.path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let mut findings = match &configuration {
         Some(configuration) => configuration.idle_keys(),
@@ -72,7 +78,22 @@ pub(crate) fn convert(Opened { model, configuration, files, test_bench }: Opened
     findings.extend(graph.unconfigured_casts());
     findings.extend(graph.hidden_settings(&network.name, &overridden));
     findings.extend(graph.findings.into_iter().chain(remarks));
-    Ok(Loaded { network, builds, settings, findings, model: Some(model), files, test_bench, report: None })
+    Ok(Loaded {
+        network,
+        builds,
+        settings,
+        findings,
+        model: Some(model),
+        files,
+        test_bench,
+        report: None,
+        fifo_depths: Vec::new(),
+    })
+}
+
+/// A type as a configuration spells it. It cannot be `auto`.
+pub(crate) fn parse_type(text: &str) -> Result<Format> {
+    Precision::parse(text)?.number().ok_or_else(|| Error::new("only a model can have its types inferred"))
 }
 
 fn read<T>(entry: Option<&Entry>, parse: impl Fn(&str) -> Result<T>) -> Result<Option<T>> {

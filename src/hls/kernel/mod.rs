@@ -21,6 +21,7 @@ pub(crate) use dense::{Accumulation, Order};
 
 pub(crate) use gather::Gather;
 pub(crate) use narrow::Narrow;
+pub(crate) use product::Multiplier;
 
 use super::dialect::Quirk;
 use super::network::{Convolution, Network, Operation};

@@ -1,6 +1,7 @@
 //! Finding a model and its configuration from either of them.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::{Model, keras, onnx};
 use crate::error::{Error, Result};
@@ -9,8 +10,11 @@ use crate::hls::load::Location;
 use crate::io::hdf5::Hdf5;
 use crate::io::{has_extension, read_bytes, read_text};
 
+#[derive(Clone)]
 pub(crate) struct Opened {
-    pub model: Model,
+    pub model: Arc<Model>,
+    /// The keys by which a configuration names it, with its files.
+    pub keys: Vec<(&'static str, PathBuf)>,
     pub configuration: Option<Configuration>,
     /// What was read.
     pub files: Vec<PathBuf>,
@@ -97,9 +101,15 @@ pub(crate) fn open(Location { design, configuration, weights }: Location) -> Res
             "not an hls4ml project, which is a folder, nor a .keras, .h5, .json or .onnx model, nor a configuration";
         return Err(Error::in_file(&path, cause));
     };
+    let key = |file: &PathBuf| match () {
+        () if has_extension(&path, "onnx") => (*file == path).then_some("OnnxModel"),
+        () if has_extension(file, "json") => Some("KerasJson"),
+        () => Some(if files.len() > 1 { "KerasH5" } else { "KerasModel" }),
+    };
+    let keys = files.iter().filter_map(|file| Some((key(file)?, file.clone()))).collect();
     files.extend(configuration_path.map(Path::to_owned));
     let test_bench = file(&["InputData"]).ok().flatten();
-    Ok(Opened { model, configuration, files, test_bench })
+    Ok(Opened { model: Arc::new(model), keys, configuration, files, test_bench })
 }
 
 /// The names under which hls4ml's examples and Keras keep the weights of `NAME.json`.

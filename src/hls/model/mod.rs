@@ -5,7 +5,7 @@ mod files;
 mod keras;
 mod onnx;
 mod quantizer;
-mod reference;
+pub(super) mod reference;
 
 use std::fmt::Display;
 use std::path::PathBuf;

@@ -78,7 +78,7 @@ fn evaluate(node: &Node, weights: Option<&(Array, Array)>, x: &[f64], y: &[f64])
     }
 }
 
-fn gathered(picks: impl Iterator<Item = Option<usize>>, x: &[f64]) -> Vec<f64> {
+pub(crate) fn gathered(picks: impl Iterator<Item = Option<usize>>, x: &[f64]) -> Vec<f64> {
     picks.map(|pick| pick.map_or(0.0, |index| x[index])).collect()
 }
 
@@ -104,7 +104,7 @@ fn multiply(layout: Layout, kernel: &[f64], bias: &[f64], x: &[f64]) -> Vec<f64>
     y
 }
 
-fn activate(function: &Function, index: usize, x: f64) -> f64 {
+pub(crate) fn activate(function: &Function, index: usize, x: f64) -> f64 {
     let unless_positive = |otherwise: f64| if x > 0.0 { x } else { otherwise };
     match *function {
         Function::Linear => x,
@@ -129,7 +129,7 @@ fn activate(function: &Function, index: usize, x: f64) -> f64 {
     }
 }
 
-fn softmax(x: &[f64], len: usize, stride: usize) -> Vec<f64> {
+pub(crate) fn softmax(x: &[f64], len: usize, stride: usize) -> Vec<f64> {
     let mut y = vec![0.0; x.len()];
     for first in (0..x.len()).filter(|first| first % (len * stride) < stride) {
         let slice = || (first..).step_by(stride).take(len);
@@ -141,7 +141,7 @@ fn softmax(x: &[f64], len: usize, stride: usize) -> Vec<f64> {
     y
 }
 
-fn pooled(window: Window, pool: Pool, x: &[f64]) -> Vec<f64> {
+pub(crate) fn pooled(window: Window, pool: Pool, x: &[f64]) -> Vec<f64> {
     let of_output = |output: usize| {
         let pixels = || window.pixels(output / window.channels).flatten();
         let values = pixels().map(|pixel| x[pixel * window.channels + output % window.channels]);
@@ -150,7 +150,7 @@ fn pooled(window: Window, pool: Pool, x: &[f64]) -> Vec<f64> {
     (0..window.positions() * window.channels).map(of_output).collect()
 }
 
-fn merged(merge: Merge, x: f64, y: f64) -> f64 {
+pub(crate) fn merged(merge: Merge, x: f64, y: f64) -> f64 {
     match merge {
         Merge::Add => x + y,
         Merge::Subtract => x - y,

@@ -2,7 +2,7 @@
 
 use crate::num::ceil_log2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Form {
     /// Array in, array out. It starts a chain of odd length.
     Plain,

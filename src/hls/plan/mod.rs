@@ -23,7 +23,7 @@ use crate::finding::Finding;
 use crate::io::Ports;
 
 /// The hardware of one layer. All but Dense layers and convolutions are `Latency`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Build {
     Latency {
         reuse: usize,
@@ -115,6 +115,8 @@ pub(crate) struct Stage {
     pub kind: &'static str,
     /// The function of the folded activation.
     pub folded: Option<&'static str>,
+    /// The layer of the network whose values it writes.
+    pub last_layer: usize,
     pub sources: Vec<Source>,
     /// The values of all its sources.
     pub n_in: usize,
@@ -137,11 +139,12 @@ impl Stage {
         if let Some(activation) = folded {
             kernel.datapaths.extend(Kernel::of(network, activation, Order::Ascending)?.datapaths);
         }
-        let folded = folded.map(|activation| &network.layers[activation]);
+        let (last_layer, folded) = (folded.unwrap_or(index), folded.map(|activation| &network.layers[activation]));
         Ok(Self {
             name: layer.name.clone(),
             kind: layer.operation.kind(),
             folded: folded.map(|activation| activation.operation.kind()),
+            last_layer,
             sources,
             n_in: network.inputs_of(index).iter().map(|input| input.len).sum(),
             output: folded.unwrap_or(layer).output.clone(),

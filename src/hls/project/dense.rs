@@ -4,7 +4,7 @@ use super::config::Config;
 use super::layer::{LayerCall, Part, product};
 use crate::error::Result;
 use crate::hls::dialect::{Dialect, Quirk};
-use crate::hls::network::{Activation, Dense, IoType, Operation, Product, by_output};
+use crate::hls::network::{Activation, Dense, IoType, Operation, Product};
 use crate::hls::plan::{Build, Form};
 use crate::num::Format;
 
@@ -68,8 +68,7 @@ impl LayerCall<'_> {
     ) -> Result<Dense> {
         let mut weights = self.weights(product, config, "weight_t", n_in.saturating_mul(n_out))?;
         if !is_transposed {
-            weights.values.raw = by_output(&weights.values.raw, n_out);
-            weights.negative = by_output(&weights.negative, n_out);
+            weights.order_by_output(n_out);
         }
         let counted_zeros = weights.values.raw.iter().filter(|&&raw| raw == 0).count();
         Ok(Dense {

@@ -186,6 +186,7 @@ impl LayerCall<'_> {
             let stored = if self.function.starts_with("depthwise") { self.arrays.spare_len(array, len) } else { len };
             let mut values = self.arrays.constants(array, config.format(of_type)?, stored)?;
             values.raw.truncate(len);
+            values.written.truncate(len);
             return Ok(Weights { product, values, negative: Vec::new() });
         }
         let pair = config.resolve(of_type)?;
@@ -201,9 +202,9 @@ impl LayerCall<'_> {
             }
         };
         let format = field("weight")?;
-        let raw = self.arrays.raw(array, &pair, &[field("sign")?, format], len)?;
+        let (raw, _) = self.arrays.raw(array, &pair, &[field("sign")?, format], len)?;
         let (negative, raw) = raw.chunks(2).map(|pair| (pair[0] != 1, pair[1])).unzip();
-        Ok(Weights { product, values: Constants { format, raw }, negative })
+        Ok(Weights { product, values: Constants::new(format, raw), negative })
     }
 }
 

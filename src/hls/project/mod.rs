@@ -38,6 +38,7 @@ use crate::choice::Choice;
 use crate::error::Result;
 use crate::finding::Finding;
 
+#[derive(Clone)]
 pub(crate) struct Project {
     pub network: Network,
     /// What the firmware builds.

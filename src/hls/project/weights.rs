@@ -50,7 +50,7 @@ fn assign(value: &Constant, format: Format, at: &Span) -> Result<i128> {
 }
 
 pub(super) fn scalar(scope: &Scope, value: &Expression, format: Format) -> Result<Constants> {
-    Ok(Constants { format, raw: vec![assign(&scope.constant(value)?, format, &value.span)?] })
+    Ok(Constants::new(format, vec![assign(&scope.constant(value)?, format, &value.span)?]))
 }
 
 impl<'a> Arrays<'a> {
@@ -93,11 +93,18 @@ impl<'a> Arrays<'a> {
 
     /// `len` numbers of the type `format`.
     pub fn constants(&self, array: &Expression, format: Format, len: usize) -> Result<Constants> {
-        Ok(Constants { format, raw: self.raw(array, &Type::Number(format), &[format], len)? })
+        let (raw, entries) = self.raw(array, &Type::Number(format), &[format], len)?;
+        Ok(Constants { format, raw, written: entries.iter().map(|(value, at)| value.real(at)).collect::<Result<_>>()? })
     }
 
-    /// The raw fields of `len` elements, one element after another.
-    pub fn raw(&self, array: &Expression, of_type: &Type, fields: &[Format], len: usize) -> Result<Vec<i128>> {
+    /// The raw fields of `len` elements, one element after another, and the numbers that gave them.
+    pub fn raw(
+        &self,
+        array: &Expression,
+        of_type: &Type,
+        fields: &[Format],
+        len: usize,
+    ) -> Result<(Vec<i128>, Vec<Entry>)> {
         let name = array.span.text();
         let check = |declared: &Type, declared_len: usize, at: &Span| {
             if declared != of_type {
@@ -135,7 +142,7 @@ impl<'a> Arrays<'a> {
         let Some(loaded) = self.loaded.get(name) else {
             let missing =
                 || array.span.error(format_args!("`{name}` has no values; is weights/{name}.h missing or cut off?"));
-            return header.map(|(raw, _)| raw).ok_or_else(missing);
+            return header.ok_or_else(missing);
         };
         check(&loaded.of_type, loaded.len, &loaded.span)?;
         if !loaded.file.exists() {
@@ -143,7 +150,7 @@ impl<'a> Arrays<'a> {
             let missing = || {
                 loaded.span.error(format_args!("{} is missing, and no header has the values", loaded.file.display()))
             };
-            return header.map(|(raw, _)| raw).ok_or_else(missing);
+            return header.ok_or_else(missing);
         }
         let (entries, end) = read_text_file(&loaded.file)?;
         let raw: Vec<i128> = values(&entries, &end)?;
@@ -152,7 +159,7 @@ impl<'a> Arrays<'a> {
         {
             self.disagree(&entries[first].1, &header_entries[first].1, first + 1 == raw.len())?;
         }
-        Ok(raw)
+        Ok((raw, entries))
     }
 
     fn flatten(&self, value: &Expression, entries: &mut Vec<Entry>) -> Result<()> {

@@ -167,7 +167,7 @@ fn sums_in_16_bit_lanes_equal_those_of_the_cycle_engine() {
             let smaller = draw.pick(&[0, 4, 6, 8]);
             let raw =
                 (0..n_in * len).map(|_| draw.raw(of_weights) >> draw.pick(&[0, smaller, smaller, 8, 8])).collect();
-            let values = Constants { format: of_weights, raw };
+            let values = Constants::new(of_weights, raw);
             let weights = Weights { product: Product::Mult, values, negative: Vec::new() };
             let rounding = draw.pick(&[Rounding::Trn, Rounding::Rnd]);
             let overflow = draw.pick(&[Overflow::Wrap, Overflow::Sat, Overflow::Sat, Overflow::SatSym]);

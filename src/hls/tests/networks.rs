@@ -86,7 +86,7 @@ impl Draw {
     }
 
     fn constants_of(&mut self, format: Format, len: usize) -> Constants {
-        Constants { format, raw: (0..len).map(|_| self.raw(format)).collect() }
+        Constants::new(format, (0..len).map(|_| self.raw(format)).collect())
     }
 
     pub fn constants(&mut self, len: usize) -> Constants {

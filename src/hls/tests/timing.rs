@@ -13,7 +13,7 @@ use crate::num::Format;
 
 fn chain(widths: &[usize]) -> Network {
     let format = Format::fixed(16, 6).unwrap();
-    let ones = |len| Constants { format, raw: vec![1; len] };
+    let ones = |len| Constants::new(format, vec![1; len]);
     let mut network = empty(IoType::Parallel, format, widths[0]);
     for pair in widths.windows(2) {
         let weights = Weights { product: Product::Mult, values: ones(pair[0] * pair[1]), negative: Vec::new() };

@@ -1,5 +1,6 @@
 //! The report on an hls4ml network.
 
+mod causes;
 mod cosim;
 mod text;
 
@@ -16,6 +17,8 @@ use crate::hls::timing::{last_output, stage_stats};
 use crate::hls::wiring::edges;
 use crate::io::{Port, Ports};
 use crate::verify::Comparison;
+use crate::verify::flow::Flow;
+use crate::verify::numeric::Diagnosis;
 
 #[derive(Debug, Serialize)]
 pub(crate) struct NetworkReport {
@@ -41,6 +44,10 @@ pub(crate) struct NetworkReport {
     run: Option<RunReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub comparison: Option<Comparison>,
+    #[serde(flatten)]
+    pub flow: Option<Flow>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    diagnosis: Option<Diagnosis>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cosim: Option<cosim::CosimReport>,
     /// What `emit` wrote, within its folder.
@@ -96,6 +103,9 @@ struct LayerReport {
     parallelization_factor: Option<usize>,
     /// Its own cycles for a sample when nothing stalls it.
     interval: u64,
+    /// Against the same values in float64, after any folded activation.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nmse: Option<f64>,
     #[serde(flatten)]
     activity: Option<ActivityReport>,
 }
@@ -158,6 +168,7 @@ impl NetworkReport {
             multipliers: stage.multipliers,
             wait_cycles: stage.build.wait(),
             interval,
+            nmse: None,
             activity: None,
         });
         let ports = |ports: Ports| {
@@ -180,6 +191,8 @@ impl NetworkReport {
             resource: None,
             run: None,
             comparison: None,
+            flow: None,
+            diagnosis: None,
             cosim: None,
             files: Vec::new(),
             top_interval: plan.top_interval,
@@ -190,6 +203,14 @@ impl NetworkReport {
         let figures = |plan| Timing::of(plan).map(|timing| Figures::new(plan, &timing));
         self.resource = Some(Rivals { same_reuse: figures(same_reuse)?, same_multipliers: figures(same_multipliers)? });
         Ok(())
+    }
+
+    pub fn add_diagnosis(&mut self, plan: &Plan, diagnosis: Diagnosis) {
+        self.layers
+            .iter_mut()
+            .zip(&plan.stages)
+            .for_each(|(layer, stage)| layer.nmse = Some(diagnosis.layer_errors[stage.last_layer]));
+        self.diagnosis = Some(diagnosis);
     }
 
     pub fn add_run(&mut self, plan: &Plan, engine: Engine, run: &Run) {

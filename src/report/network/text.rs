@@ -2,12 +2,13 @@
 
 use std::fmt;
 
-use super::{Figures, LayerReport, NetworkReport, RunReport};
+use super::{Figures, LayerReport, NetworkReport, RunReport, causes};
 use crate::error::counted;
 use crate::hls::network::Source;
 use crate::report::table::Table;
 
 use crate::verify::Comparison;
+use crate::verify::numeric::words::percent;
 
 fn duration(cycles: u64, ns: f64) -> String {
     format!("{} ({ns} ns)", counted(cycles, "cycle"))
@@ -87,6 +88,7 @@ fn write_comparison(f: &mut fmt::Formatter<'_>, comparison: &Comparison) -> fmt:
     let Comparison { values, max_error, max_error_lsb, .. } = *comparison;
     let (against, whose) = match comparison.against {
         "model" => (" against the floating-point model", "its"),
+        "project" => (" against its own weights in floating point", "its"),
         _ => ("", "the expected"),
     };
     if comparison.equal_bits {
@@ -95,9 +97,9 @@ fn write_comparison(f: &mut fmt::Formatter<'_>, comparison: &Comparison) -> fmt:
         let nmse = comparison.nmse.unwrap_or(f64::INFINITY);
         writeln!(f, "values    largest error {max_error:.3e} ({max_error_lsb:.1} LSB), NMSE {nmse:.3e}{against}")?;
     }
-    // Rounded down, so that only full agreement shows as 100%.
-    let percent = comparison.agreement.map(|share| (share * 1e4 + 1e-9).floor() / 100.0);
-    percent.map_or(Ok(()), |percent| writeln!(f, "agreement {percent:.2}% of samples have {whose} top class"))
+    comparison
+        .agreement
+        .map_or(Ok(()), |share| writeln!(f, "agreement {} of samples have {whose} top class", percent(share)))
 }
 
 impl fmt::Display for NetworkReport {
@@ -109,6 +111,8 @@ impl fmt::Display for NetworkReport {
         if let Some(run) = &self.run {
             write!(f, "\n{}", self.activity_table(run))?;
         }
+        self.flow.iter().try_for_each(|flow| causes::write_tables(f, flow))?;
+        self.diagnosis.iter().try_for_each(|diagnosis| causes::write_conversions(f, diagnosis))?;
         if let Some(rivals) = &self.resource {
             let row = |name: &str, it: &Figures| {
                 vec![
@@ -128,6 +132,11 @@ impl fmt::Display for NetworkReport {
 
         let figures = &self.figures;
         writeln!(f, "\nlatency   {}", duration(figures.latency, figures.latency_ns))?;
+        self.flow
+            .iter()
+            .map(causes::path)
+            .filter(|path| !path.is_empty())
+            .try_for_each(|path| writeln!(f, "path      {path}"))?;
         let own = self.layers.iter().map(|layer| layer.interval).max().unwrap_or_default();
         let pace = match own < figures.interval {
             true if self.top_interval == Some(figures.interval as usize) => {

@@ -1,0 +1,47 @@
+//! Runs on the array, as a timeline.
+
+use std::collections::BTreeMap;
+
+use super::array::Run;
+use super::execute::Execution;
+use super::graph::Graph;
+use crate::io::timeline::{Lane, Timeline};
+
+/// Each run has the cycle on which it starts. What has one name on one tile shares a lane.
+fn lanes<'a>(runs: impl Iterator<Item = (u64, &'a Run)>) -> Vec<Lane> {
+    let mut all = BTreeMap::<_, (usize, Vec<_>)>::new();
+    for (start, run) in runs {
+        for activity in &run.activities {
+            let (most, steps) = all.entry((activity.tile, activity.name != "busy", &activity.name)).or_default();
+            let own: Vec<_> = activity.steps.iter().filter(|&&(cycle, _)| cycle <= run.cycles).collect();
+            let left =
+                own.iter().filter(|step| step.1).count().saturating_sub(own.iter().filter(|step| !step.1).count());
+            steps.extend(
+                own.iter()
+                    .map(|&&(cycle, up)| (start + cycle, up))
+                    .chain(std::iter::repeat_n((start + run.cycles, false), left)),
+            );
+            *most = activity.most.max(*most);
+        }
+    }
+    let lane = |((tile, _, name), (most, steps)): ((_, _, &String), _)| match name.strip_suffix("_occupancy") {
+        Some(fifo) => Lane::counting(&format!("{tile} {fifo}"), "fifo", most, steps),
+        None => Lane::counting(&format!("{tile} {name}"), "work", most, steps),
+    };
+    all.into_iter().map(lane).collect()
+}
+
+pub(crate) fn of_design(run: &Run) -> Timeline {
+    Timeline::new("The whole run".into(), lanes([(0, run)].into_iter()))
+}
+
+pub(crate) fn of_graph(graph: &Graph, execution: &Execution) -> Timeline {
+    let nodes =
+        graph.nodes.iter().zip(&execution.nodes).filter(|(_, designs)| !designs.is_empty()).map(|(node, designs)| {
+            let steps =
+                designs.iter().flat_map(|design| [(design.start, true), (design.start + design.run.cycles, false)]);
+            Lane::counting(&node.name, "work", 1, steps.collect())
+        });
+    let tiles = lanes(execution.nodes.iter().flatten().map(|design| (design.start, &design.run)));
+    Timeline::new("The whole run".into(), nodes.chain(tiles).collect())
+}

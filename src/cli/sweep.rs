@@ -1,0 +1,249 @@
+//! `sweep` on a network or a graph.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use serde_json::json;
+
+use super::arguments::SweepArguments;
+use super::documents::filled;
+use super::outputs::{check_distinct, commit_all};
+use super::progress::Progress;
+use super::truth::{Truth, reals};
+use crate::choice::Choice;
+use crate::error::{Error, Result};
+use crate::finding::Finding;
+use crate::hls::changes::Changes;
+use crate::hls::load::{Loaded, Origin};
+use crate::hls::plan::Plan;
+use crate::hls::plan::settings::Strategy;
+use crate::io::{Encoding, PendingFile, PortReader, has_extension};
+use crate::parallel::threads;
+use crate::report::{Report, SweepReport};
+use crate::verify::Tolerance;
+use crate::verify::numeric::words::{number, percent};
+use crate::verify::numeric::{Given, Samples, Trial};
+use crate::verify::sweep::precision::{self, Precisions};
+use crate::verify::sweep::{Pacer, Point, builds, mark_front, pick};
+
+/// Shows progress, and stops the sweep at the first Ctrl-C. A second ends the process.
+pub(super) struct Watcher {
+    progress: Progress,
+    stopped: Arc<AtomicBool>,
+}
+
+impl Watcher {
+    pub fn new() -> Self {
+        let stopped = Arc::new(AtomicBool::new(false));
+        // Without the handlers, Ctrl-C just ends the process.
+        let signal = signal_hook::consts::SIGINT;
+        let _ = signal_hook::flag::register_conditional_shutdown(signal, super::INTERRUPTED.into(), stopped.clone())
+            .and_then(|_| signal_hook::flag::register(signal, stopped.clone()));
+        Self { progress: Progress::new(None, ""), stopped }
+    }
+}
+
+impl Pacer for Watcher {
+    fn begin(&mut self, steps: Option<u64>, unit: &'static str) {
+        self.progress = Progress::new(steps, unit);
+    }
+
+    fn advance(&mut self) {
+        self.progress.advance(1);
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.stopped.load(Ordering::Relaxed)
+    }
+}
+
+pub(super) fn interruption(design: &str) -> Finding {
+    Finding::error("interrupted", design, "the sweep was interrupted, and this is what it had found")
+}
+
+/// `limits` have the names of costs. With one, it picks a point.
+pub(super) fn report(
+    design: &str,
+    costs: [&'static str; 3],
+    mut points: Vec<Point>,
+    limits: &[(&str, Option<u64>)],
+    pacer: &dyn Pacer,
+) -> Report<SweepReport> {
+    let limits: Vec<_> = limits.iter().filter_map(|&(cost, most)| Some((cost, most?))).collect();
+    mark_front(&mut points);
+    let mut front: Vec<_> = points.iter().filter(|point| point.on_front).cloned().collect();
+    front.sort_by_key(|point| costs.map(|cost| point.costs[cost]));
+    let (picked, mut findings) = (pick(&points, &limits, &costs).filter(|_| !limits.is_empty()), Vec::new());
+    findings.extend(pacer.is_stopped().then(|| interruption(design)));
+    let figures = |point: &Point| {
+        limits
+            .iter()
+            .map(|&(cost, most)| format!("{cost} {} for at most {most}", point.costs[cost]))
+            .collect::<Vec<_>>()
+            .join(" and ")
+    };
+    match picked {
+        Some((nearest, false)) => findings.push(Finding::error(
+            "constraint",
+            design,
+            format!("no point meets the constraints; the nearest is {}, with {}", nearest.name, figures(nearest)),
+        )),
+        None if points.is_empty() && !pacer.is_stopped() => {
+            findings.push(Finding::error("constraint", design, "no point can be built"))
+        }
+        _ => {}
+    }
+    let chosen = picked.map(|(point, _)| point.clone());
+    Report::new(
+        SweepReport {
+            design: design.into(),
+            timing: "model",
+            costs,
+            points,
+            front,
+            chosen,
+            precision: None,
+            interrupted: pacer.is_stopped(),
+        },
+        findings,
+    )
+}
+
+/// The first samples of the files, as many as a search can afford.
+fn samples(arguments: &SweepArguments, loaded: &Loaded, plan: &Plan, findings: &mut Vec<Finding>) -> Result<Samples> {
+    let (ports, outputs) = (plan.input_ports(), plan.output_ports());
+    let most = 2 * Samples::worth_keeping(&loaded.network, plan.is_tuned());
+    let mut reader = PortReader::open(&arguments.design.input, ports.clone(), Encoding::Reals)?;
+    let values = reader.next(most)?.unwrap_or_default();
+    let (count, inputs) = (ports.samples(&values), reals(&values, &ports));
+    let truth = match &arguments.expect[..] {
+        [] => Truth::of(loaded)?.predict(inputs.clone())?,
+        paths => {
+            let total = reader.file_of(0).total().or((count < most).then_some(count as u64));
+            let mut expected = PortReader::open(paths, outputs.clone().with_total(total), Encoding::Reals)?;
+            let truth = expected.next(count)?.filter(|values| outputs.samples(values) == count);
+            reals(&truth.ok_or_else(|| Error::in_file(&paths[0], "has fewer samples than the input"))?, &outputs)
+        }
+    };
+    if count < 2 {
+        return Err(Error::in_file(
+            &arguments.design.input[0],
+            "has one sample, and a sweep of types needs some to search on and others to confirm",
+        ));
+    }
+    findings.extend(
+        reader
+            .next(1)?
+            .map(|_| Finding::note("stimulus", &plan.name, format!("the sweep uses the first {count} samples"))),
+    );
+    Ok(Samples { count, inputs, truth })
+}
+
+fn tolerance(arguments: &SweepArguments, plan: &Plan, findings: &mut Vec<Finding>) -> Result<Tolerance> {
+    let (given, ports) = (arguments.tolerance.get(), plan.output_ports());
+    given.check_classes(&ports)?;
+    if !given.demands_equal_bits() {
+        return Ok(given);
+    }
+    let (usual, flag) = match plan.outputs.iter().all(|&stage| plan.stages[stage].kind == "softmax") {
+        true => (Tolerance { min_agreement: Some(0.98), ..given }, "--min-agreement 0.98"),
+        false => (Tolerance { nmse: Some(1e-3), ..given }, "--nmse 1e-3"),
+    };
+    findings.push(Finding::note("defaults", &plan.name, format!("with no tolerance, the types are to keep {flag}")));
+    Ok(usual)
+}
+
+fn unmet(design: &str, precision: &Precisions) -> Option<Finding> {
+    let agreement =
+        precision.after.agreement.map_or(String::new(), |share| format!("an agreement of {} and ", percent(share)));
+    let message = format!(
+        "no types keep the tolerance on the held-out samples; the nearest give {agreement}an NMSE of {}",
+        number(precision.after.nmse)
+    );
+    (!precision.is_met).then(|| Finding::error("constraint", design, message))
+}
+
+fn save(path: &Path, origin: &Origin, changes: &Changes, loaded: &Loaded) -> Result<Vec<String>> {
+    check_distinct(&loaded.files.iter().map(PathBuf::as_path).collect::<Vec<_>>(), &[path])?;
+    let (network, settings) = (&loaded.network, &loaded.settings);
+    let assignments = changes.assignments.iter().cloned().chain(builds::assignments(network, settings)).collect();
+    let mut top = origin.model_keys();
+    let own = [
+        ("ProjectName", json!(network.name)),
+        ("Backend", json!(settings.backend.name())),
+        ("IOType", json!(network.io.name())),
+        ("ClockPeriod", json!(settings.clock_ns)),
+        ("Part", json!(settings.target.part)),
+    ];
+    top.extend(own.map(|(key, value)| (key.into(), value)));
+    let whole = origin.configuration(&Changes { assignments, ..changes.clone() })?.whole(top);
+    let text = if has_extension(path, "json") {
+        format!("{whole:#}\n")
+    } else {
+        serde_saphyr::to_string(&whole).map_err(Error::new)?
+    };
+    commit_all(vec![filled(PendingFile::create(path)?, &text)?])
+}
+
+pub(super) fn network(arguments: &SweepArguments) -> Result<Report<SweepReport>> {
+    let (design, claims, threads) = (&arguments.design, &arguments.claims, threads(arguments.threads));
+    let limits = [
+        ("interval", claims.max_interval),
+        ("latency", claims.max_latency),
+        ("multipliers", arguments.max_multipliers),
+    ];
+    if arguments.save.is_some() && design.input.is_empty() && limits.iter().all(|(_, most)| most.is_none()) {
+        return Err(Error::new(
+            "--save needs a point; pick one with --max-interval, --max-latency or --max-multipliers, or give --input",
+        ));
+    }
+    let (origin, mut changes) =
+        (Origin::open(design.location())?, Changes { ignores_report: true, ..design.changes() });
+    let (mut loaded, mut watcher) = (origin.load(&changes)?, Watcher::new());
+    let (name, mut findings, mut data, mut precision) = (loaded.network.name.clone(), Vec::new(), None, None);
+    if !design.input.is_empty() {
+        let (plan, given) = (loaded.plan()?, Given { origin: &origin, changes: &changes });
+        let (samples, tolerance) =
+            (samples(arguments, &loaded, &plan, &mut findings)?, tolerance(arguments, &plan, &mut findings)?);
+        let found = precision::sweep(given, &loaded, &samples, tolerance, threads, &mut watcher)?;
+        findings.extend(unmet(&name, &found));
+        changes = given.with(&found.settings);
+        (loaded, data, precision) = (origin.load(&changes)?, Some((samples, tolerance)), Some(found));
+    }
+    let points = builds::sweep(&loaded, arguments.points as usize, threads, &mut watcher)?;
+    let mut report = report(&name, ["multipliers", "interval", "latency"], points, &limits, &watcher);
+    drop(watcher);
+
+    // The figures of the chosen point are those of the design as a user would build it.
+    if let Some(chosen) = &mut report.body.chosen {
+        changes.assignments.extend(chosen.assignments.iter().cloned());
+        (changes.strategy, changes.reuse) = (
+            Strategy::parse(chosen.details["strategy"].as_str().unwrap_or_default()).ok(),
+            changes.reuse.map(|(reuse, _)| (reuse, false)),
+        );
+        loaded = origin.load(&changes)?;
+        chosen.costs = builds::costs(&loaded.plan()?)?.into();
+        let misses = limits.iter().any(|&(cost, most)| most.is_some_and(|most| chosen.costs[cost] > most));
+        findings.extend((misses && report.ok).then(|| {
+            Finding::error("constraint", &name, "the design's own settings keep the chosen point from its figures")
+        }));
+        let accuracy =
+            data.map(|(samples, tolerance)| Trial::new(&loaded, &samples, tolerance).accuracy([])).transpose()?;
+        if let Some(accuracy) =
+            accuracy.filter(|accuracy| !accuracy.passes && precision.as_ref().is_some_and(|it| it.is_met))
+        {
+            let message = format!(
+                "the chosen point adds in another order, and misses the tolerance with an NMSE of {}; sweep again with its flags",
+                number(accuracy.nmse)
+            );
+            findings.push(Finding::error("constraint", &name, message));
+        }
+    }
+    (report.body.precision, report.read) = (precision, loaded.files.clone());
+    report.add_findings(findings.into_iter().chain(loaded.findings.iter().cloned()));
+    if let Some(path) = arguments.save.as_deref().filter(|_| report.ok) {
+        report.remarks.extend(save(path, &origin, &changes, &loaded)?);
+    }
+    Ok(report)
+}

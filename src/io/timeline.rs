@@ -1,0 +1,68 @@
+//! What processes and FIFOs did over time, small enough for a page.
+
+use serde::Serialize;
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Lane {
+    pub name: String,
+    /// `process`, whose levels from 1 are busy, starved, blocked and waiting; `work`, from idle to busy; or `fifo`.
+    pub kind: &'static str,
+    pub most: usize,
+    /// Each holds from its cycle on.
+    pub levels: Vec<(u64, f32)>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Timeline {
+    title: String,
+    cycles: u64,
+    /// Whether some lanes show means over stretches of cycles.
+    is_averaged: bool,
+    lanes: Vec<Lane>,
+}
+
+impl Lane {
+    /// From the cycles on which a count goes up by one, or down.
+    pub fn counting(name: &str, kind: &'static str, most: usize, mut steps: Vec<(u64, bool)>) -> Self {
+        steps.sort_unstable();
+        let (mut level, mut levels) = (0.0, Vec::new());
+        for at_once in steps.chunk_by(|a, b| a.0 == b.0).filter(|steps| steps[0].0 < u64::MAX) {
+            let change: f32 = at_once.iter().map(|&(_, up)| if up { 1.0 } else { -1.0 }).sum();
+            level += change;
+            levels.extend((change != 0.0).then_some((at_once[0].0, level)));
+        }
+        Self { name: name.into(), kind, most, levels }
+    }
+
+    /// Puts the mean in place of every few levels. Of a process, that is its share of busy cycles.
+    fn thin_to(&mut self, most: usize) {
+        if self.kind == "process" {
+            (self.kind, self.most) = ("work", 1);
+            self.levels.iter_mut().for_each(|(_, level)| *level = f32::from(*level == 1.0));
+        }
+        let (levels, few) = (&self.levels, self.levels.len().div_ceil(most).next_multiple_of(2));
+        let mean = |first: usize| {
+            let part = &levels[first..levels.len().min(first + few + 1)];
+            let area: f64 = part.windows(2).map(|pair| (pair[1].0 - pair[0].0) as f64 * f64::from(pair[0].1)).sum();
+            (part[0].0, ((100.0 * area / (part[part.len() - 1].0 - part[0].0).max(1) as f64).round() / 100.0) as f32)
+        };
+        self.levels = (0..levels.len() - 1).step_by(few).map(mean).chain(levels.last().copied()).collect();
+    }
+}
+
+impl Timeline {
+    pub fn new(title: String, mut lanes: Vec<Lane>) -> Self {
+        /// Each takes about 17 bytes.
+        const MOST_LEVELS: usize = 150_000;
+        const MOST_LANES: usize = 1000;
+        let title =
+            if lanes.len() > MOST_LANES { format!("{title}; {MOST_LANES} of {} lanes", lanes.len()) } else { title };
+        lanes.truncate(MOST_LANES);
+        let cycles = lanes.iter().filter_map(|lane| lane.levels.last()).map(|&(cycle, _)| cycle).max().unwrap_or(0);
+        let total = |most: usize| lanes.iter().map(|lane| lane.levels.len().min(most)).sum::<usize>();
+        let most = (7..18).rev().map(|bits| 1 << bits).find(|&most| total(most) <= MOST_LEVELS).unwrap_or(128);
+        let is_averaged = lanes.iter().any(|lane| lane.levels.len() > most);
+        lanes.iter_mut().filter(|lane| lane.levels.len() > most).for_each(|lane| lane.thin_to(most));
+        Self { title, cycles, is_averaged, lanes }
+    }
+}

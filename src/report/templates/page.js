@@ -1,0 +1,59 @@
+// The page, from the verdict down.
+
+function finding(it) {
+  const change = it.change && html("details", {}, html("summary", {}, "As hls4ml configuration"), html("pre", {}, JSON.stringify(it.change.config, null, 2)));
+  return html("div", { class: `finding ${it.severity}` }, html("b", {}, it.where), html("code", {}, it.code), it.message, change);
+}
+
+function findings(all) {
+  const [notes, others] = [true, false].map((isNote) => all.filter((it) => (it.severity === "note" && !it.harm) === isNote));
+  return [others.map(finding), notes.length > 0 && html("details", {}, html("summary", {}, `${notes.length} note${notes.length > 1 ? "s" : ""}`), notes.map(finding))];
+}
+
+function figures(report) {
+  const [point, values] = [report.chosen ?? report, report.precision?.after ?? report.comparison ?? {}];
+  const all = [
+    ["chosen", report.chosen?.name],
+    ["latency", point.latency !== point.cycles && point.latency],
+    ["interval", point.interval !== point.cycles && point.interval],
+    ["multipliers", point.multipliers],
+    ["cycles", point.cycles],
+    ["µs on the array", report.array_us],
+    ["samples", report.samples > 1 && report.samples],
+    ["agreement", typeof values.agreement === "number" && percent(values.agreement)],
+    ["NMSE", values.nmse],
+    ["bits", values.equal_bits && "equal"],
+    ["source of the cycles", report.timing],
+  ];
+  const card = ([name, value]) => html("div", {}, html("b", {}, typeof value === "number" ? figure(value) : value), name);
+  return html("div", { class: "figures" }, all.filter(([, value]) => value).map(card));
+}
+
+// Each column is a field of the rows.
+function listing(title, rows, fields) {
+  if (!rows?.length) return null;
+  const shown = fields.split(" ").filter((field) => rows.some((row) => row[field] !== undefined && row[field] !== null));
+  return section(title, table(shown.map((field) => field.replaceAll("_", " ")), rows.map((row) => shown.map((field) => row[field] ?? ""))));
+}
+
+function page({ title, verdict, report, timeline: lanes }) {
+  document.title = `${verdict ?? "bitbeat"}: ${title}`;
+  return [
+    html("h1", {}, verdict && html("span", { class: `verdict ${report.ok ? "" : "failed"}` }, verdict), title),
+    findings(report.findings),
+    figures(report),
+    report.layers && dataflow(report),
+    report.tiles ? tilesOfDesign(report) : report.nodes && tilesOfGraph(report),
+    lanes?.lanes.length > 0 && timeline(lanes),
+    report.diagnosis && ranges(report.diagnosis),
+    report.points?.length > 0 && pareto(report),
+    listing("Narrowest types", report.precision?.types, "layer role before type"),
+    listing("Layers", report.layers, "name kind activation strategy form reuse_factor multipliers interval nmse"),
+    listing("Nodes", !report.tiles && report.nodes, "name op type bound cores cycles nmse"),
+    listing("Path of the latency", report.latency_path, "layer cycles"),
+    listing("Stalls of each sample", report.stalls, "layer kind cycles channel cause"),
+    listing("FIFO depths", report.streams ?? report.depths, "name fifo tile depth least fastest"),
+  ];
+}
+
+filled(document.querySelector("main"), {}, page(JSON.parse(document.getElementById("data").textContent)));

@@ -1,0 +1,62 @@
+// Values against the ranges of their types, and the Pareto plot.
+
+// The scale is logarithmic in both directions from zero.
+function rangeBar(it, reach) {
+  const width = 260;
+  const x = (value) => width / 2 + ((Math.sign(value) * Math.log2(1 + 4 * Math.abs(value))) / Math.log2(1 + 4 * reach)) * (width / 2 - 1);
+  const bar = (low, high, y, height, fill) => svg("rect", { x: x(low), y, width: Math.max(1.5, x(high) - x(low)), height, fill });
+  return svg(
+    "svg", { width, height: 14 },
+    svg("title", {}, `values from ${figure(it.min)} to ${figure(it.max)}; it holds ${figure(it.low)} to ${figure(it.high)}`),
+    bar(it.low, it.high, 1, 12, "var(--rule)"),
+    bar(it.min, it.max, 4, 6, it.wraps + it.saturations ? "var(--bad)" : "var(--accent)"),
+    svg("rect", { x: width / 2, y: 0, width: 0.5, height: 14, fill: "var(--faint)" }),
+  );
+}
+
+function ranges({ conversions, samples }) {
+  const reach = Math.max(1, ...conversions.flatMap((it) => [it.min, it.max, it.low, it.high].map(Math.abs)));
+  const row = (it) => [it.layer, it.role, html("code", {}, it.type), rangeBar(it, reach), it.min, it.max, it.wraps, it.saturations, it.rounded_to_zero, it.harm];
+  return section(
+    "Values against their types",
+    table(["layer", "of", "type", "range", "least", "most", "wraps", "saturated", "to zero", "harm"], conversions.map(row)),
+    hint(`On ${figure(samples)} samples. Harm is the NMSE that a conversion causes alone.`, key("var(--rule)", "type"), key("var(--accent)", "values"), key("var(--bad)", "values that overflow")),
+  );
+}
+
+function pareto({ costs, points, front, chosen }) {
+  const [width, height, left, bottom] = [520, 320, 62, 36];
+  const colours = { latency: "#e0a030", resource: "#2f7bd1", fused: "#2e9e63" };
+  const scale = (cost, start, end) => {
+    const logs = points.map((it) => Math.log10(Math.max(1, it[cost])));
+    const [low, high] = [logs.reduce((a, b) => Math.min(a, b)) - 0.05, logs.reduce((a, b) => Math.max(a, b)) + 0.05];
+    const at = (value) => start + ((Math.log10(Math.max(1, value)) - low) / (high - low)) * (end - start);
+    const steps = high - low > 2.5 ? [1] : high - low > 0.8 ? [1, 2, 5] : [1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 7, 8, 9];
+    const ticks = Array.from({ length: 20 }, (_, power) => steps.map((it) => Math.round(it * 10 ** power))).flat();
+    return [at, [...new Set(ticks)].filter((it) => Math.log10(it) >= low && Math.log10(it) <= high)];
+  };
+  const brief = (value) => value.toLocaleString("en", { notation: "compact" });
+  const plot = (cost) => {
+    const [[x, xTicks], [y, yTicks]] = [scale(cost, left, width - 10), scale(costs[0], height - bottom, 10)];
+    const dot = (it, attributes) =>
+      svg("circle", { cx: x(it[cost]), cy: y(it[costs[0]]), fill: colours[it.strategy] ?? colours.resource, ...attributes },
+        svg("title", {}, [it.name, ...costs.map((name) => `${name} ${figure(it[name])}`)].join("\n")));
+    return svg(
+      "svg", { width, height, style: "display: inline-block" },
+      xTicks.map((it) => [svg("line", { x1: x(it), x2: x(it), y1: 10, y2: height - bottom, class: "rule" }), label(x(it), height - bottom + 14, brief(it), { class: "small", "text-anchor": "middle" })]),
+      yTicks.map((it) => [svg("line", { x1: left, x2: width - 10, y1: y(it), y2: y(it), class: "rule" }), label(left - 5, y(it) + 4, brief(it), { class: "small", "text-anchor": "end" })]),
+      label((left + width) / 2, height - 4, cost, { "text-anchor": "middle" }),
+      label(0, 0, costs[0], { transform: `translate(14, ${(height - bottom) / 2}) rotate(-90)`, "text-anchor": "middle" }),
+      points.filter((it) => !it.on_front).map((it) => dot(it, { r: 1.8, opacity: 0.3 })),
+      front.map((it) => dot(it, { r: 3.2 })),
+      chosen && dot(chosen, { r: 8, fill: "none", class: "faulty" }),
+    );
+  };
+  const strategies = Object.entries(colours).filter(([name]) => points.some((it) => it.strategy === name));
+  return section(
+    "Pareto front",
+    html("div", { id: "pareto" }, costs.slice(1).map(plot)),
+    hint("Large dots are on the front.", strategies.map(([name, colour]) => key(colour, name)), chosen && key("var(--bad)", "chosen")),
+    table(["point", ...costs], front.map((it) => [it.name, ...costs.map((cost) => it[cost])])),
+  );
+}

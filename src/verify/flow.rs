@@ -1,0 +1,188 @@
+//! Why a network is as slow as it is: the path of its latency, its stalls, and the depths that its streams need.
+
+use serde::Serialize;
+
+use super::least_that_holds;
+use crate::error::Result;
+use crate::finding::Finding;
+use crate::hls::Timing;
+use crate::hls::network::Source;
+use crate::hls::plan::Plan;
+use crate::hls::process::{Bench, wire};
+use crate::hls::timing::stage_stats;
+use crate::hls::wiring::{Edge, edges};
+use crate::sim::ProcessStats;
+use crate::sim::trace::Transfer;
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Leg {
+    pub layer: String,
+    pub cycles: u64,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Stall {
+    pub layer: String,
+    /// `starved` or `blocked`.
+    pub kind: &'static str,
+    /// For each sample, in the steady state.
+    pub cycles: u64,
+    pub channel: String,
+    /// The first layer in that direction that does not stall so itself.
+    pub cause: String,
+}
+
+/// Depths count words, as the `STREAM` pragma does.
+#[derive(Debug, Serialize)]
+pub(crate) struct Stream {
+    /// The layer that writes it.
+    pub name: String,
+    pub depth: usize,
+    /// The least that keeps the interval, and the least that gives the best one. Each holds with the others of its kind.
+    pub least: usize,
+    pub fastest: usize,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Flow {
+    pub latency_path: Vec<Leg>,
+    pub stalls: Vec<Stall>,
+    pub streams: Vec<Stream>,
+    pub best_interval: u64,
+}
+
+/// From the output back, along the input that came last.
+fn latency_path(plan: &Plan, edges: &[Edge], latency: u64) -> Result<Vec<Leg>> {
+    let bench = Bench::default();
+    let mut sim = wire(plan, &bench)?;
+    sim.record();
+    sim.run(1)?;
+    let trace = sim.take_trace();
+    let last_into = |reader| {
+        let own = edges.iter().zip(&trace.channels).filter(|(edge, _)| edge.to == reader);
+        own.filter_map(|(edge, entries)| Some((entries.last()?.visible, edge.from)))
+            .max()
+            .unwrap_or((0, Source::Input(0)))
+    };
+    let (mut path, mut end, mut from) = (Vec::new(), latency, last_into(None).1);
+    while let Source::Layer(stage) = from {
+        let start;
+        (start, from) = last_into(Some(stage));
+        path.insert(0, Leg { layer: plan.stages[stage].name.clone(), cycles: end.saturating_sub(start) });
+        end = start.min(end);
+    }
+    Ok(path)
+}
+
+fn stalls(plan: &Plan, edges: &[Edge]) -> Result<Vec<Stall>> {
+    const SETTLE: u64 = 256;
+    const WATCH: u64 = 4;
+    let bench = Bench::default();
+    let mut sim = wire(plan, &bench)?;
+    sim.skip(SETTLE)?;
+    let before = sim.run(0)?;
+    sim.record();
+    let (after, trace) = (sim.run(WATCH)?, sim.take_trace());
+    let mut stalls = Vec::new();
+    for is_starved in [true, false] {
+        let spent = |stats: &ProcessStats| if is_starved { stats.starved } else { stats.blocked };
+        let cycles = |stage: usize| (spent(&stage_stats(&after)[stage]) - spent(&stage_stats(&before)[stage])) / WATCH;
+        // The input that it waited for longest, or the output whose slots were held longest.
+        let edge_of = |stage: usize| {
+            let is_own =
+                |edge: &Edge| if is_starved { edge.to == Some(stage) } else { edge.from == Source::Layer(stage) };
+            let span = |it: &Transfer| {
+                if is_starved { it.taken.saturating_sub(it.asked) } else { it.released.saturating_sub(it.written) }
+            };
+            let weight = |edge: &Edge, entries: &[Transfer]| {
+                entries.iter().map(span).fold(0, u64::saturating_add)
+                    / if is_starved { 1 } else { edge.channel.depth() as u64 }
+            };
+            edges
+                .iter()
+                .zip(&trace.channels)
+                .filter(|(edge, _)| is_own(edge))
+                .max_by_key(|(edge, entries)| weight(edge, entries))
+                .map(|(edge, _)| edge)
+        };
+        let other_end = |edge: &Edge| match edge.from {
+            Source::Layer(writer) if is_starved => Some(writer),
+            _ => edge.to.filter(|_| !is_starved),
+        };
+        for stage in (0..plan.stages.len()).filter(|&stage| cycles(stage) > 0) {
+            let Some(edge) = edge_of(stage) else { continue };
+            let mut onward = std::iter::successors(other_end(edge), |&next| edge_of(next).and_then(other_end));
+            let port = if is_starved { "the input" } else { "the output" };
+            stalls.push(Stall {
+                layer: plan.stages[stage].name.clone(),
+                kind: if is_starved { "starved" } else { "blocked" },
+                cycles: cycles(stage),
+                channel: edge.name.clone(),
+                cause: onward.find(|&next| cycles(next) == 0).map_or(port, |cause| &plan.stages[cause].name).into(),
+            });
+        }
+    }
+    Ok(stalls)
+}
+
+/// Lowers each stream in turn for as long as the interval stays within `interval`. Depths count entries here.
+fn lowered(plan: &mut Plan, streams: &[usize], mut depths: Vec<usize>, interval: u64) -> Result<Vec<usize>> {
+    streams.iter().zip(&depths).for_each(|(&stage, &depth)| plan.set_entries(stage, depth));
+    for (&stage, depth) in streams.iter().zip(&mut depths) {
+        *depth = least_that_holds(1, *depth, |depth| {
+            plan.set_entries(stage, depth);
+            Ok(Timing::of(plan)?.interval <= interval)
+        })?;
+        plan.set_entries(stage, *depth);
+    }
+    Ok(depths)
+}
+
+impl Flow {
+    pub fn of(plan: &Plan, timing: &Timing) -> Result<Self> {
+        let (edges, mut trial) = (edges(plan), plan.clone());
+        let streams: Vec<_> = (0..plan.stages.len()).filter(|&stage| plan.has_stream(stage)).collect();
+        let own: Vec<_> = streams.iter().map(|&stage| plan.entries(stage)).collect();
+        // Room for two samples beyond those that the whole pipeline holds.
+        let samples = (timing.latency / timing.stage_cycles.iter().max().map_or(1, |&cycles| cycles.max(1))).min(1000)
+            as usize
+            + 2;
+        let ample = |(&stage, &own): (&usize, &usize)| {
+            own.max(samples * plan.stages[stage].output.len / plan.entry_len(Source::Layer(stage)))
+        };
+        let deep: Vec<_> = streams.iter().zip(&own).map(ample).collect();
+        streams.iter().zip(&deep).for_each(|(&stage, &depth)| trial.set_entries(stage, depth));
+        let best_interval =
+            if streams.is_empty() { timing.interval } else { Timing::of(&trial)?.interval.min(timing.interval) };
+        let least = lowered(&mut trial, &streams, own.clone(), timing.interval)?;
+        let fastest = if best_interval < timing.interval {
+            lowered(&mut trial, &streams, deep, best_interval)?
+        } else {
+            least.clone()
+        };
+        let stream = |(index, &stage): (usize, &usize)| {
+            let [depth, least, fastest] =
+                [&own, &least, &fastest].map(|entries| entries[index] * plan.stages[stage].output.words);
+            Stream { name: plan.stages[stage].name.clone(), depth, least, fastest }
+        };
+        Ok(Self {
+            latency_path: latency_path(plan, &edges, timing.latency)?,
+            stalls: stalls(plan, &edges)?,
+            streams: streams.iter().enumerate().map(stream).collect(),
+            best_interval,
+        })
+    }
+
+    /// A note if deeper streams would shorten the interval.
+    pub fn finding(&self, interval: u64) -> Option<Finding> {
+        let shallow: Vec<_> = self.streams.iter().filter(|stream| stream.fastest > stream.depth).collect();
+        let flags: Vec<_> =
+            shallow.iter().map(|stream| format!("--fifo-depth {}={}", stream.name, stream.fastest)).collect();
+        let message = format!(
+            "its stream is too shallow. Tried: {} takes the interval from {interval} to {}",
+            flags.join(" "),
+            self.best_interval
+        );
+        Some(Finding::note("fifo_depth", &shallow.first()?.name, message))
+    }
+}

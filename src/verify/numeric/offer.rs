@@ -1,0 +1,113 @@
+//! A change as a user makes it: through `--set`, and for a model through all of hls4ml's passes.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::samples::Accuracy;
+use super::trial::Trial;
+use crate::error::Result;
+use crate::hls::changes::Changes;
+use crate::hls::configuration::Configuration;
+use crate::hls::load::{Loaded, Origin};
+use crate::hls::network::{Activation, Network, Operation, Source};
+use crate::hls::retype::Setting;
+use crate::hls::site::{Role, Site};
+
+/// A design as the user gave it.
+#[derive(Clone, Copy)]
+pub(crate) struct Given<'a> {
+    pub origin: &'a Origin,
+    pub changes: &'a Changes,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Offer {
+    /// The values of `--set`.
+    pub set: Vec<String>,
+    /// The same as a part of `HLSConfig`.
+    pub config: Value,
+    pub before: Accuracy,
+    pub after: Accuracy,
+}
+
+impl Offer {
+    pub fn new(settings: &[Setting], before: Accuracy, after: Accuracy) -> Result<Self> {
+        let (set, mut configuration): (Vec<_>, _) =
+            (settings.iter().map(Setting::to_string).collect(), Configuration::default());
+        Changes { assignments: set.clone(), ..Changes::default() }.configure(&mut configuration)?;
+        Ok(Self { set, config: configuration.hls_config(), before, after })
+    }
+}
+
+/// As a shell takes them.
+pub(crate) fn flags(assignments: &[String]) -> String {
+    let is_plain = |text: &str| text.chars().all(|it| it.is_ascii_alphanumeric() || "._=".contains(it));
+    let flag = |text: &String| {
+        if is_plain(text) { format!("--set {text}") } else { format!("--set '{}'", text.replace('\'', "'\\''")) }
+    };
+    assignments.iter().map(flag).collect::<Vec<_>>().join(" ")
+}
+
+/// The settings that make `built` as `meant`: hls4ml infers types anew, passes them on to the
+/// activation of a layer, and keeps a linear activation whose type now differs.
+fn corrections(built: &Network, meant: &Network) -> Vec<Setting> {
+    let meant = meant.sites();
+    let sites = built.sites();
+    let format_of = |name: &str, role| meant.iter().find(|it| it.name == name && it.role == role).map(|it| it.format);
+    let correction = |site: &Site| {
+        let wanted = match (site.source, site.operation(built)) {
+            _ if site.role == Role::Table => None,
+            (Source::Layer(layer), Some(Operation::Activation(Activation::Linear)))
+                if format_of(&site.name, site.role).is_none() =>
+            {
+                Some(built.inputs_of(layer)[0].format)
+            }
+            _ => format_of(&site.name, site.role),
+        };
+        wanted.filter(|&format| format != site.format).map(|format| site.given(format))
+    };
+    sites.iter().filter_map(correction).collect()
+}
+
+impl Given<'_> {
+    pub fn with(&self, settings: &[Setting]) -> Changes {
+        let assignments = self.changes.assignments.iter().cloned().chain(settings.iter().map(Setting::to_string));
+        Changes { assignments: assignments.collect(), ..self.changes.clone() }
+    }
+
+    /// Loads it with `settings`, and adds to those until it has the types that they were meant to give.
+    pub fn realise(&self, network: &Network, settings: &mut Vec<Setting>) -> Result<Loaded> {
+        let meant = network.with(&*settings)?;
+        let mut loaded = self.origin.load(&self.with(settings))?;
+        for _ in 0..4 {
+            let more: Vec<_> =
+                corrections(&loaded.network, &meant).into_iter().filter(|it| !settings.contains(it)).collect();
+            if more.is_empty() {
+                break;
+            }
+            settings.retain(|own| !more.iter().any(|it| (&it.layer, it.key) == (&own.layer, own.key)));
+            settings.extend(more);
+            loaded = self.origin.load(&self.with(settings))?;
+        }
+        Ok(loaded)
+    }
+
+    /// Tries `settings`. They get corrections only where that gains.
+    pub(super) fn offer(
+        &self,
+        trial: &Trial,
+        before: Accuracy,
+        settings: &[Setting],
+        loss: impl Fn(Accuracy) -> f64,
+    ) -> Result<Offer> {
+        let accuracy = |loaded: Loaded| Trial::new(&loaded, trial.samples, trial.tolerance).accuracy([]);
+        let mut corrected = settings.to_vec();
+        let exact = self.realise(trial.network, &mut corrected).and_then(accuracy)?;
+        let plain =
+            (corrected != settings).then(|| self.origin.load(&self.with(settings)).and_then(accuracy).ok()).flatten();
+        match plain.filter(|&plain| loss(plain) <= 1.2 * loss(exact) && plain.passes >= exact.passes) {
+            Some(plain) => Offer::new(settings, before, plain),
+            None => Offer::new(&corrected, before, exact),
+        }
+    }
+}

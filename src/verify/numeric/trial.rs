@@ -1,0 +1,56 @@
+//! Running a network with other types.
+
+use super::samples::{Accuracy, Samples, Table};
+use crate::error::Result;
+use crate::hls::load::Loaded;
+use crate::hls::network::{Layer, Network, Signal, Source};
+use crate::hls::plan::settings::Settings;
+use crate::hls::plan::{Build, Builds, Plan};
+use crate::hls::retype::Setting;
+use crate::verify::Tolerance;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Trial<'a> {
+    pub network: &'a Network,
+    pub builds: &'a Builds,
+    settings: &'a Settings,
+    pub samples: &'a Samples,
+    pub tolerance: Tolerance,
+}
+
+impl<'a> Trial<'a> {
+    pub fn new(
+        Loaded { network, builds, settings, .. }: &'a Loaded,
+        samples: &'a Samples,
+        tolerance: Tolerance,
+    ) -> Self {
+        Self { network, builds, settings, samples, tolerance }
+    }
+
+    pub fn outputs<'s>(&self, changes: impl IntoIterator<Item = &'s Setting>) -> Result<Table> {
+        Plan::new(&self.network.with(changes)?, self.builds, self.settings, Vec::new())?.predict(&self.samples.inputs)
+    }
+
+    pub fn accuracy<'s>(&self, changes: impl IntoIterator<Item = &'s Setting>) -> Result<Accuracy> {
+        Ok(self.samples.accuracy(&self.outputs(changes)?, self.tolerance))
+    }
+
+    /// One layer alone on `inputs`, with nothing folded into it.
+    pub fn layer(&self, index: usize, build: Build, changes: &[Setting], inputs: &Table) -> Result<Vec<f64>> {
+        let (whole, layer) = (self.network, &self.network.layers[index]);
+        let alone = Network {
+            name: String::new(),
+            io: whole.io,
+            wrapper: Default::default(),
+            inputs: whole
+                .inputs_of(index)
+                .into_iter()
+                .map(|signal| Signal { name: String::new(), ..signal.clone() })
+                .collect(),
+            layers: vec![Layer { sources: (0..layer.sources.len()).map(Source::Input).collect(), ..layer.clone() }],
+            outputs: vec![0],
+        };
+        let builds = Builds { layers: vec![build], top_interval: None, ..*self.builds };
+        Ok(Plan::new(&alone.with(changes)?, &builds, self.settings, Vec::new())?.predict(inputs)?.remove(0))
+    }
+}

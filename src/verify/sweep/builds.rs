@@ -1,0 +1,124 @@
+//! A network under each strategy, reuse factor and interval.
+
+use std::collections::HashSet;
+
+use serde_json::json;
+
+use super::{Pacer, Point, map_paced};
+use crate::choice::Choice;
+use crate::error::Result;
+use crate::hls::Timing;
+use crate::hls::load::Loaded;
+use crate::hls::network::{Layer, Network, Operation};
+use crate::hls::plan::settings::{Request, Settings, Strategy};
+use crate::hls::plan::{Build, Builds, Plan, decide, valid_reuse_factors};
+use crate::hls::retype::Setting;
+use crate::verify::numeric::flags;
+
+/// Up to `count` numbers from 1 to `most`: all at first, and then ever further apart.
+fn ladder(most: usize, count: usize) -> Vec<usize> {
+    let mut rungs = vec![1];
+    while let (last, left) = (rungs[rungs.len() - 1], count.saturating_sub(rungs.len()))
+        && last < most
+        && left > 0
+    {
+        rungs.push(
+            ((last as f64 * (most as f64 / last as f64).powf(1.0 / left as f64)).round() as usize)
+                .clamp(last + 1, most),
+        );
+    }
+    rungs
+}
+
+/// The Dense layers, each with its inputs and outputs.
+fn dense_layers(network: &Network) -> Vec<(usize, (usize, usize))> {
+    let size = |(index, layer): (usize, &Layer)| {
+        if let Operation::Dense(dense) = &layer.operation { Some((index, dense.size())) } else { None }
+    };
+    network.layers.iter().enumerate().filter_map(size).collect()
+}
+
+/// What each Dense layer asks for, as entries of a configuration.
+pub(crate) fn assignments(network: &Network, settings: &Settings) -> Vec<String> {
+    let of_layer = |(layer, _): (usize, _)| {
+        let (name, Request { strategy, reuse, as_interval, .. }) =
+            (&network.layers[layer].name, settings.requests[layer]);
+        let capitalised = strategy.name()[..1].to_uppercase() + &strategy.name()[1..];
+        let flag = (strategy == Strategy::Fused).then(|| Setting::new(name, "ReuseFactorAsInterval", as_interval));
+        [Setting::new(name, "Strategy", capitalised), Setting::new(name, "ReuseFactor", reuse)].into_iter().chain(flag)
+    };
+    dense_layers(network).into_iter().flat_map(of_layer).map(|setting| setting.to_string()).collect()
+}
+
+struct Candidate {
+    request: Request,
+    settings: Settings,
+    builds: Builds,
+}
+
+/// Those that can be built, and differ in their hardware. There are at most about `count`.
+fn candidates(Loaded { network, settings, builds: own, .. }: &Loaded, count: usize) -> Vec<Candidate> {
+    let dense = dense_layers(network);
+    let most = dense.iter().map(|&(_, (n_in, n_out))| n_in * n_out).max().unwrap_or(1);
+    let mut valid: Vec<_> = dense.iter().flat_map(|&(_, (n_in, n_out))| valid_reuse_factors(n_in, n_out)).collect();
+    valid.sort_unstable();
+    let families = [
+        (Strategy::Resource, false, valid),
+        (Strategy::Latency, false, ladder(most, count / 3)),
+        (Strategy::Fused, false, ladder(most, count / 3)),
+        (Strategy::Fused, true, ladder(most + most / 4 + 32, count * 2 / 3)),
+    ];
+    let (mut seen, mut found) = (HashSet::new(), Vec::new());
+    for (strategy, as_interval, reuse) in
+        families.into_iter().flat_map(|(a, b, rungs)| rungs.into_iter().map(move |reuse| (a, b, reuse)))
+    {
+        let (request, mut settings) = (Request { strategy, reuse, as_interval, pixels: 1 }, settings.clone());
+        for &(layer, (n_in, n_out)) in &dense {
+            // The nearest that Resource can build may be slower than the others, and so set the pace.
+            let within = || valid_reuse_factors(n_in, n_out).take_while(|&valid| valid <= reuse).last().unwrap_or(1);
+            settings.requests[layer] =
+                Request { reuse: if strategy == Strategy::Resource { within() } else { reuse }, ..request };
+        }
+        let Ok((mut builds, _)) = decide(network, &settings) else { continue };
+        builds.top_interval = own.top_interval.filter(|_| builds.style == own.style);
+        let hardware = |build: &Build| {
+            if let &Build::Fused { form, multipliers, wait, folds, .. } = build {
+                Build::Fused { reuse: 0, form, multipliers, wait, folds }
+            } else {
+                *build
+            }
+        };
+        let fuses = strategy != Strategy::Fused || builds.layers.iter().any(|build| build.form().is_some());
+        if fuses && seen.insert(builds.layers.iter().map(hardware).collect::<Vec<_>>()) {
+            found.push(Candidate { request, settings, builds });
+        }
+    }
+    found
+}
+
+pub(crate) fn costs(plan: &Plan) -> Result<[(&'static str, u64); 3]> {
+    let Timing { latency, interval, .. } = Timing::of(plan)?;
+    Ok([("multipliers", plan.dense_multipliers() as u64), ("latency", latency), ("interval", interval)])
+}
+
+pub(crate) fn sweep(loaded: &Loaded, count: usize, threads: usize, pacer: &mut dyn Pacer) -> Result<Vec<Point>> {
+    let (network, candidates) = (&loaded.network, candidates(loaded, count));
+    let dense = dense_layers(network);
+    pacer.begin(Some(candidates.len() as u64), "points");
+    let point = |Candidate { request, settings, builds }: &Candidate| {
+        let (strategy, reuse, assignments) = (request.strategy.name(), request.reuse, assignments(network, settings));
+        let factors: Vec<_> = dense.iter().map(|&(layer, _)| settings.requests[layer].reuse).collect();
+        let (kind, is_uniform) =
+            (if request.as_interval { "interval" } else { "reuse" }, factors.iter().all(|&own| own == reuse));
+        let listed = factors.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
+        Some(Point {
+            name: format!("{strategy}, {kind} {}", if is_uniform { reuse.to_string() } else { listed }),
+            flags: if is_uniform { format!("--strategy {strategy} --{kind} {reuse}") } else { flags(&assignments) },
+            costs: Plan::new(network, builds, settings, Vec::new()).and_then(|plan| costs(&plan)).ok()?.into(),
+            details: json!({"strategy": strategy, "reuse_factors": factors, "as_interval": request.as_interval}),
+            on_front: false,
+            assignments,
+        })
+    };
+    Ok(map_paced(threads, &candidates, pacer, point)?.into_iter().flatten().collect())
+}

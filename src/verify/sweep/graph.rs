@@ -1,0 +1,51 @@
+//! A graph on more or fewer columns, with smaller tiles, and at other depths.
+
+use serde_json::json;
+
+use super::{Pacer, Point, map_paced};
+use crate::aie::device::Device;
+use crate::aie::execute::{DesignRun, Options, execute};
+use crate::aie::graph::{Graph, GraphFile};
+use crate::aie::lower::Limits;
+use crate::error::Result;
+use crate::finding::Severity;
+use crate::io::gguf::Tensor;
+
+/// What `options` already limits stays so.
+pub(crate) fn sweep(
+    file: &GraphFile,
+    tensors: &[Tensor],
+    (device, options): (Device, &Options),
+    threads: usize,
+    pacer: &mut dyn Pacer,
+) -> Result<Vec<Point>> {
+    let (own, mut all) = (options.limits, Vec::new());
+    let unless = |given: Option<usize>, usual: &[usize]| given.map_or(usual.to_vec(), |only| vec![only]);
+    for columns in unless(own.columns, &[8, 4, 2, 1]).into_iter().filter(|&columns| columns <= device.columns()) {
+        for tile_kib in unless(own.tile_kib, &[64, 32, 16, 8]) {
+            all.extend(unless(own.depth, &[2, 1, 3]).into_iter().map(|depth| (columns, tile_kib, depth)));
+        }
+    }
+    pacer.begin(Some(all.len() as u64), "points");
+    let point = |&(columns, tile_kib, depth): &(usize, usize, usize)| {
+        let limits = Limits { columns: Some(columns), tile_kib: Some(tile_kib), depth: Some(depth) };
+        let graph = Graph::new(file, tensors, &[], &[]).ok()?;
+        let execution = execute(&graph, &Options { limits, ..options.clone() }, &mut ()).ok()?;
+        execution.findings.iter().all(|finding| finding.severity != Severity::Error).then_some(())?;
+        let most = |of: fn(&DesignRun) -> usize| execution.nodes.iter().flatten().map(of).max().unwrap_or(0) as u64;
+        Some(Point {
+            name: format!("{columns} columns, {tile_kib} KiB, depth {depth}"),
+            flags: format!("--columns {columns} --tile-kib {tile_kib} --depth {depth}"),
+            costs: [
+                ("cycles", execution.cycles),
+                ("cores", most(|it| it.cores)),
+                ("core_bytes", most(|it| it.usage.core_bytes)),
+            ]
+            .into(),
+            details: json!({"columns": columns, "tile_kib": tile_kib, "depth": depth}),
+            on_front: false,
+            assignments: Vec::new(),
+        })
+    };
+    Ok(map_paced(threads, &all, pacer, point)?.into_iter().flatten().collect())
+}

@@ -1,0 +1,231 @@
+//! The narrowest types that keep a tolerance.
+//!
+//! The search sees every other sample, and keeps a margin there. The others then confirm what it found.
+
+use serde::Serialize;
+
+use super::{Pacer, map_paced};
+use crate::error::Result;
+use crate::hls::ideal::Ideal;
+use crate::hls::load::Loaded;
+use crate::hls::network::Network;
+use crate::hls::retype::Setting;
+use crate::hls::site::{Role, Site};
+use crate::num::{Format, Overflow, Rounding};
+use crate::verify::Tolerance;
+use crate::verify::numeric::{Accuracy, Given, Lifter, Samples, Trial};
+
+const WIDEST: u32 = 28;
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Narrowed {
+    pub layer: String,
+    pub role: &'static str,
+    pub before: String,
+    pub r#type: String,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Precisions {
+    pub types: Vec<Narrowed>,
+    /// The sum of their widths.
+    pub bits_before: u32,
+    pub bits: u32,
+    /// The values of `--set`.
+    pub set: Vec<String>,
+    pub searched: usize,
+    pub held_out: usize,
+    /// On the held-out samples: of the design as it was, and with these types.
+    pub before: Accuracy,
+    pub after: Accuracy,
+    /// How many narrower choices the held-out samples had refused before.
+    pub refused: usize,
+    pub is_met: bool,
+    #[serde(skip)]
+    pub settings: Vec<Setting>,
+}
+
+/// A type for each site, or `None` to leave it.
+type Choice = Vec<Option<Format>>;
+
+struct Search<'a> {
+    trial: Trial<'a>,
+    sites: &'a [Site],
+    /// The settings of the tables, which stay as they are while the types narrow.
+    tables: Vec<Setting>,
+}
+
+impl Search<'_> {
+    fn settings(&self, choice: &Choice) -> Vec<Setting> {
+        let types = self.sites.iter().zip(choice).filter_map(|(site, format)| format.map(|format| site.given(format)));
+        types.chain(self.tables.iter().cloned()).collect()
+    }
+
+    fn accuracy(&self, choice: &Choice) -> Option<Accuracy> {
+        self.trial.accuracy(&self.settings(choice)).ok()
+    }
+
+    fn passes(&self, choice: &Choice) -> bool {
+        self.accuracy(choice).is_some_and(|accuracy| accuracy.passes)
+    }
+
+    /// Takes a bit off every type that can spare one, the most harmless first. Adds each step to `history`.
+    fn narrow(&self, history: &mut Vec<Choice>, threads: usize, pacer: &mut dyn Pacer) -> Result<()> {
+        let mut open: Vec<_> = (0..self.sites.len()).collect();
+        while let Some(mut choice) = history.last().cloned().filter(|_| !open.is_empty() && !pacer.is_stopped()) {
+            let step = |choice: &Choice, site: usize| {
+                let format = choice[site].filter(|format| format.width() > 2)?;
+                let mut narrower = choice.clone();
+                narrower[site] = Some(resized(format, format.width() - 1));
+                Some(narrower)
+            };
+            let alone =
+                map_paced(threads, &open, pacer, |&site| step(&choice, site).and_then(|it| self.accuracy(&it)))?;
+            let mut able: Vec<_> = open
+                .iter()
+                .zip(alone)
+                .filter_map(|(&site, it)| it.filter(|it| it.passes).map(|it| (it.nmse, site)))
+                .collect();
+            able.sort_by(|a, b| a.0.total_cmp(&b.0));
+            open.clear();
+            for (rank, (_, site)) in able.into_iter().enumerate() {
+                if let Some(narrower) =
+                    step(&choice, site).filter(|it| rank == 0 || (!pacer.is_stopped() && self.passes(it)))
+                {
+                    choice = narrower;
+                    history.push(choice.clone());
+                    open.push(site);
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn resized(format: Format, width: u32) -> Format {
+    Format::new(format.is_signed(), width, format.integer())
+        .and_then(|it| it.with_modes(format.rounding(), format.overflow(), 0))
+        .unwrap_or(format)
+}
+
+/// Every type at one width, with the integer bits that its values need. Constants round at no cost.
+fn uniform(lifter: &Lifter, width: u32) -> Choice {
+    let format = |(index, site): (usize, &Site)| {
+        let (signed, own) = (lifter.needs_sign(index) || site.role == Role::Accumulator, site.format);
+        let (rounding, overflow) = match site.role {
+            Role::Table => return None,
+            // Whole numbers and quantisers of this kind were trained.
+            _ if own.is_ap_int() || (own.rounding() == Rounding::RndConv && own.clamps()) => return None,
+            Role::Weight | Role::Bias => (Rounding::Rnd, Overflow::Sat),
+            _ => (own.rounding(), if own.clamps() { Overflow::Sat } else { Overflow::Wrap }),
+        };
+        // A saturating sum must hold its partial sums too.
+        let integer = lifter.needed(index, signed) + i32::from(site.role == Role::Accumulator && own.clamps());
+        Format::new(signed, width, integer).and_then(|it| it.with_modes(rounding, overflow, 0)).ok()
+    };
+    lifter.sites.iter().enumerate().map(format).collect()
+}
+
+/// Stricter, so that chance seldom makes the other samples miss what these meet.
+fn with_margin(tolerance: Tolerance, samples: usize) -> Tolerance {
+    let raised =
+        |least: f64| least + (2.0 * (2.0 * least * (1.0 - least) / samples as f64).sqrt()).min(0.75 * (1.0 - least));
+    let [absolute, relative, nmse] =
+        [tolerance.absolute, tolerance.relative, tolerance.nmse].map(|limit| limit.map(|limit| 0.8 * limit));
+    Tolerance { absolute, relative, nmse, min_agreement: tolerance.min_agreement.map(raised) }
+}
+
+/// From the widest choice that passes to the narrowest, each as its settings. With none, just the most accurate.
+fn choices(
+    loaded: &Loaded,
+    samples: &Samples,
+    tolerance: Tolerance,
+    threads: usize,
+    pacer: &mut dyn Pacer,
+) -> Result<Vec<Vec<Setting>>> {
+    let (network, sites) = (&loaded.network, loaded.network.sites());
+    let lifter = Lifter::new(network, &sites, &Ideal::new(network)?.trace(samples.inputs.clone(), None));
+    let mut search = Search {
+        trial: Trial::new(loaded, samples, with_margin(tolerance, samples.count)),
+        sites: &sites,
+        tables: Vec::new(),
+    };
+    let (widest, tables) = (uniform(&lifter, WIDEST), (0..sites.len()).filter(|&site| sites[site].role == Role::Table));
+    let ladders = tables.map(|site| lifter.ladder(site, false)).collect::<Result<Vec<_>>>()?;
+    for level in 0..4 {
+        if search.passes(&widest) {
+            break;
+        }
+        search.tables =
+            ladders.iter().flat_map(|ladder| ladder.get(level).or(ladder.last())).flatten().cloned().collect();
+    }
+    let mut history = vec![widest];
+    // Stopping a few bits early leaves room to take them where they cost least.
+    let narrowest =
+        (4..WIDEST).rev().take_while(|&width| !pacer.is_stopped() && search.passes(&uniform(&lifter, width))).last();
+    history.extend((narrowest.map_or(WIDEST, |width| width + 1)..WIDEST).rev().map(|width| uniform(&lifter, width)));
+    if narrowest.is_some() {
+        search.narrow(&mut history, threads, pacer)?;
+    }
+    Ok(history.iter().map(|choice| search.settings(choice)).collect())
+}
+
+fn types(before: &Network, after: &Network) -> (Vec<Narrowed>, [u32; 2]) {
+    let [before, after] = [before, after]
+        .map(|network| network.sites().into_iter().filter(|site| site.role != Role::Table).collect::<Vec<_>>());
+    let row = |site: &Site| {
+        let old = before.iter().find(|old| (&old.name, old.role) == (&site.name, site.role));
+        Narrowed {
+            layer: site.name.clone(),
+            role: site.role.name(),
+            before: old.map_or(String::new(), |old| old.format.to_string()),
+            r#type: site.format.to_string(),
+        }
+    };
+    (after.iter().map(row).collect(), [&before, &after].map(|sites| sites.iter().map(|site| site.format.width()).sum()))
+}
+
+pub(crate) fn sweep(
+    given: Given,
+    loaded: &Loaded,
+    all: &Samples,
+    tolerance: Tolerance,
+    threads: usize,
+    pacer: &mut dyn Pacer,
+) -> Result<Precisions> {
+    let [mut searched, mut held_out] = [Samples::default(), Samples::default()];
+    (0..all.count)
+        .for_each(|sample| if sample % 2 == 0 { &mut searched } else { &mut held_out }.push(all, sample..sample + 1));
+    pacer.begin(None, "trials");
+    let mut choices = choices(loaded, &searched, tolerance, threads, pacer)?;
+    let mut refused = 0;
+    loop {
+        let mut settings = choices.pop().unwrap_or_default();
+        let built = given.realise(&loaded.network, &mut settings)?;
+        let after = Trial::new(&built, &held_out, tolerance).accuracy([])?;
+        if after.passes || choices.is_empty() {
+            let (types, [bits_before, bits]) = types(&loaded.network, &built.network);
+            let (before, set) = (
+                Trial::new(loaded, &held_out, tolerance).accuracy([])?,
+                settings.iter().map(Setting::to_string).collect(),
+            );
+            let (searched, held_out, is_met) = (searched.count, held_out.count, after.passes);
+            return Ok(Precisions {
+                types,
+                bits_before,
+                bits,
+                set,
+                searched,
+                held_out,
+                before,
+                after,
+                refused,
+                is_met,
+                settings,
+            });
+        }
+        // Few and long steps back keep the held-out samples from choosing much.
+        refused += 1;
+        choices.truncate(choices.len().saturating_sub(2 << refused.min(16)).max(1));
+    }
+}
