@@ -12,7 +12,7 @@ fn lanes<'a>(runs: impl Iterator<Item = (u64, &'a Run)>) -> Vec<Lane> {
     let mut all = BTreeMap::<_, (usize, Vec<_>)>::new();
     for (start, run) in runs {
         for activity in &run.activities {
-            let (most, steps) = all.entry((activity.tile, activity.name != "busy", &activity.name)).or_default();
+            let (most, steps) = all.entry((activity.name != "busy", activity.tile, &activity.name)).or_default();
             let own: Vec<_> = activity.steps.iter().filter(|&&(cycle, _)| cycle <= run.cycles).collect();
             let left =
                 own.iter().filter(|step| step.1).count().saturating_sub(own.iter().filter(|step| !step.1).count());
@@ -24,7 +24,7 @@ fn lanes<'a>(runs: impl Iterator<Item = (u64, &'a Run)>) -> Vec<Lane> {
             *most = activity.most.max(*most);
         }
     }
-    let lane = |((tile, _, name), (most, steps)): ((_, _, &String), _)| match name.strip_suffix("_occupancy") {
+    let lane = |((_, tile, name), (most, steps)): ((_, _, &String), _)| match name.strip_suffix("_occupancy") {
         Some(fifo) => Lane::counting(&format!("{tile} {fifo}"), "fifo", most, steps),
         None => Lane::counting(&format!("{tile} {name}"), "work", most, steps),
     };

@@ -10,7 +10,7 @@ use super::outputs::Outputs;
 use super::progress::Progress;
 use super::truth::{Truth, reals};
 use crate::error::Result;
-use crate::finding::Finding;
+use crate::finding::{Finding, Severity};
 use crate::hls::engine::{Engine, Wanted};
 use crate::hls::fast::SimdLevel;
 use crate::hls::load::{Loaded, Origin};
@@ -21,6 +21,7 @@ use crate::io::{Encoding, PortReader, SampleReader, Values};
 use crate::parallel::threads;
 use crate::report::{NetworkReport, Report};
 use crate::verify::flow::Flow;
+use crate::verify::numeric::words::number;
 use crate::verify::numeric::{Diagnosis, Given, Keeper, Samples, Table, Trial, Verdict, diagnose, lint};
 use crate::verify::{Comparer, judge_timing, judge_values};
 
@@ -70,7 +71,23 @@ pub(super) fn command(
             let given = Given { origin: &origin, changes: &changes };
             match explain(given, &loaded, samples, check, &report) {
                 Ok(mut diagnosis) => {
-                    report.lead_with(std::mem::take(&mut diagnosis.findings));
+                    if !report.ok
+                        && diagnosis
+                            .findings
+                            .iter()
+                            .all(|finding| finding.details.is_none() && finding.severity != Severity::Error)
+                    {
+                        let message = format!(
+                            "no single conversion explains it; in float64 the same design has an NMSE of {}",
+                            number(diagnosis.unexplained)
+                        );
+                        report.add_findings([Finding::note("no_cause", &plan.name, message)]);
+                    }
+                    let (causes, notes) = std::mem::take(&mut diagnosis.findings)
+                        .into_iter()
+                        .partition(|it| it.details.is_some() || it.severity == Severity::Error);
+                    report.lead_with(causes);
+                    report.add_findings(notes);
                     report.body.add_diagnosis(&plan, diagnosis);
                 }
                 Err(error) => report.add_findings([Finding::note("no_diagnosis", &plan.name, error)]),

@@ -211,7 +211,7 @@ pub(super) fn network(arguments: &SweepArguments) -> Result<Report<SweepReport>>
         changes = given.with(&found.settings);
         (loaded, data, precision) = (origin.load(&changes)?, Some((samples, tolerance)), Some(found));
     }
-    let points = builds::sweep(&loaded, arguments.points as usize, threads, &mut watcher)?;
+    let points = builds::sweep(&loaded, (arguments.points as usize, design.strategy), threads, &mut watcher)?;
     let mut report = report(&name, ["multipliers", "interval", "latency"], points, &limits, &watcher);
     drop(watcher);
 
@@ -224,6 +224,13 @@ pub(super) fn network(arguments: &SweepArguments) -> Result<Report<SweepReport>>
         );
         loaded = origin.load(&changes)?;
         chosen.costs = builds::costs(&loaded.plan()?)?.into();
+        if changes.strategy == Some(Strategy::Latency)
+            && loaded.builds.layers.iter().any(|build| build.reuse() > 1)
+            && design.strategy.is_none()
+        {
+            let message = "where Latency shares multipliers, the cycles are the least certain and its multiplexers are not counted; --strategy sweeps just one strategy";
+            findings.push(Finding::warning("estimate", &name, message));
+        }
         let misses = limits.iter().any(|&(cost, most)| most.is_some_and(|most| chosen.costs[cost] > most));
         findings.extend((misses && report.ok).then(|| {
             Finding::error("constraint", &name, "the design's own settings keep the chosen point from its figures")

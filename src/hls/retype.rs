@@ -103,19 +103,21 @@ impl Softmax {
 
     /// hls4ml derives the type of the distances from that of the input, and caps the tables by it.
     fn follow(&mut self, old: Format, new: Format) -> Result<()> {
-        let (mut before, mut after) = (old, new);
-        if let Self::Stable(_, distance) = self {
-            if Ok(*distance) != distance_type(old) {
-                return Ok(());
-            }
-            (before, after) = (*distance, distance_type(new)?);
-            *distance = after;
-        }
         let reach = |format: Format| 1usize << format.width().min(30);
-        if let Some(Normaliser { exp, invert, .. }) = self.normaliser_mut() {
-            for (size, before, after) in [(&mut exp.size, before, after), (&mut invert.size, old, new)] {
-                *size = if *size == reach(before) { (*size).max(1024) } else { *size }.min(reach(after));
+        // What indexes the exp table, before and after, and the most entries that it can tell apart.
+        let (before, after, most) = match self {
+            Self::Stable(_, distance) if Ok(*distance) == distance_type(old) => {
+                let before = std::mem::replace(distance, distance_type(new)?);
+                (before, *distance, reach(*distance))
             }
+            Self::Stable(_, distance) => (old, new, reach(*distance)),
+            _ => (old, new, reach(new)),
+        };
+        let grown =
+            |size: usize, before, after| if size == reach(before) { size.max(reach(after).min(1024)) } else { size };
+        if let Some(Normaliser { exp, invert, invert_input, .. }) = self.normaliser_mut() {
+            exp.size = grown(exp.size, before, after).min(most);
+            invert.size = grown(invert.size, old, new).min(reach(*invert_input));
         }
         Ok(())
     }

@@ -175,7 +175,35 @@ pub fn readme_command(word: &str) -> String {
 
 /// Runs a script of golden/ into `folder`, and returns the cases that it made.
 pub fn fresh_cases(script: &str, folder: &Path, arguments: &[&str]) -> Vec<PathBuf> {
-    let status = std::process::Command::new("python3").arg(script).arg("--out").arg(folder).args(arguments).status();
-    assert!(status.unwrap().success(), "{script} failed");
+    python(
+        script,
+        &[OsStr::new("--out"), folder.as_ref()].into_iter().chain(arguments.iter().map(OsStr::new)).collect::<Vec<_>>(),
+    );
     folders(folder)
+}
+
+/// Numbers that depend on nothing but the seed.
+pub struct Random(pub u64);
+
+impl Random {
+    /// From -1 to 1.
+    pub fn real(&mut self) -> f64 {
+        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        ((self.0 ^ self.0 >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 11) as f64 / (1u64 << 52) as f64 - 1.0
+    }
+
+    pub fn pick<'a, T>(&mut self, choices: &'a [T]) -> &'a T {
+        &choices[((self.real() + 1.0) / 2.0 * choices.len() as f64) as usize]
+    }
+}
+
+/// A list of values of `--set`, as flags.
+pub fn set_flags(values: &Value) -> String {
+    values.as_array().unwrap().iter().map(|value| format!(" --set {}", value.as_str().unwrap())).collect()
+}
+
+#[track_caller]
+pub fn python(script: &str, arguments: &[&OsStr]) {
+    let status = std::process::Command::new("python3").arg(script).args(arguments).status();
+    assert!(status.unwrap().success(), "{script} failed");
 }

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use prost::encoding::{bytes, float, int64, string};
 use tempfile::TempDir;
 
+use super::Random;
+
 fn text(tag: u32, value: &str, message: &mut Vec<u8>) {
     string::encode(tag, &value.to_owned(), message);
 }
@@ -26,6 +28,8 @@ pub struct Onnx {
     graph: Vec<u8>,
     widths: Vec<(String, usize)>,
     pub folder: TempDir,
+    /// For the weights of a MatMul, if they are to be random.
+    random: Option<Random>,
 }
 
 impl Onnx {
@@ -33,7 +37,12 @@ impl Onnx {
     /// A step reads the one before, or else those after `<`, as in `sum:Add<a,b`. `>fc` is an output,
     /// and without one the last step is.
     pub fn of(steps: &str) -> Self {
-        let mut model = Self { graph: Vec::new(), widths: Vec::new(), folder: TempDir::new().unwrap() };
+        Self::with_weights(steps, None)
+    }
+
+    /// With `random`, each MatMul keeps its values at about their size, as a trained one does.
+    pub fn with_weights(steps: &str, random: Option<Random>) -> Self {
+        let mut model = Self { graph: Vec::new(), widths: Vec::new(), folder: TempDir::new().unwrap(), random };
         for step in steps.split(' ') {
             if let Some(name) = step.strip_prefix('>') {
                 model.output(name);
@@ -89,8 +98,12 @@ impl Onnx {
     fn constant(&mut self, owner: &str, shape: &[usize], least: f32) -> String {
         let (name, mut tensor) = (format!("{owner}.constant"), integer(2, 1));
         tensor.extend(shape.iter().flat_map(|&len| integer(1, len)));
-        (0..shape.iter().product())
-            .for_each(|at: usize| float::encode(4, &(least + (at * 7 % 11) as f32 / 8.0), &mut tensor));
+        for at in 0..shape.iter().product::<usize>() {
+            let size = if shape.len() == 2 { (7.0 / shape[0] as f64).sqrt() } else { 1.5 };
+            let value =
+                self.random.as_mut().map_or(least + (at * 7 % 11) as f32 / 8.0, |random| (random.real() * size) as f32);
+            float::encode(4, &value, &mut tensor);
+        }
         text(8, &name, &mut tensor);
         self.graph.extend(nested(5, tensor));
         name
@@ -110,6 +123,13 @@ impl Onnx {
 
     pub fn path(&self) -> PathBuf {
         self.write("model.onnx", [nested(7, self.graph.clone()), nested(8, integer(2, 13))].concat())
+    }
+
+    /// `samples` rows from -`size` to `size`, as an npy file.
+    pub fn inputs(&self, samples: usize, size: f64) -> PathBuf {
+        let (mut random, width) = (Random(1), self.widths[0].1);
+        let values: Vec<_> = (0..samples * width).map(|_| random.real() * size).collect();
+        self.write("x.npy", super::npy("<f8", npyz::Order::C, &[samples as u64, width as u64], &values))
     }
 
     /// `plan --json` with a configuration.

@@ -25,6 +25,7 @@ const percent = (share) => `${(Math.floor(share * 1e4 + 1e-9) / 100).toFixed(2)}
 function figure(value) {
   if (Number.isSafeInteger(value)) return value.toLocaleString("en");
   const size = Math.abs(value);
+  if (size >= 100 && size < 1e9) return Math.round(value).toLocaleString("en");
   return size < 1e-3 || size >= 1e6 ? value.toExponential(2) : String(Number(value.toPrecision(3)));
 }
 
@@ -33,5 +34,5 @@ function table(headings, rows) {
   const kinds = headings.map((_, column) => kind(column));
   const cell = (value, column) => html("td", kinds[column], typeof value === "number" ? figure(value) : value);
   const head = html("tr", {}, headings.map((heading, column) => html("th", kinds[column], heading)));
-  return html("div", { class: "wide tall" }, html("table", {}, head, rows.map((row) => html("tr", {}, row.map(cell)))));
+  return html("div", { class: rows.length > 40 ? "wide tall" : "wide" }, html("table", {}, head, rows.map((row) => html("tr", {}, row.map(cell)))));
 }

@@ -6,7 +6,7 @@ function finding(it) {
 }
 
 function findings(all) {
-  const [notes, others] = [true, false].map((isNote) => all.filter((it) => (it.severity === "note" && !it.harm) === isNote));
+  const [notes, others] = [true, false].map((isNote) => all.filter((it) => (it.severity === "note" && !it.harm && it.code !== "fifo_depth") === isNote));
   return [others.map(finding), notes.length > 0 && html("details", {}, html("summary", {}, `${notes.length} note${notes.length > 1 ? "s" : ""}`), notes.map(finding))];
 }
 

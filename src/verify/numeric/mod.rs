@@ -65,6 +65,9 @@ pub(crate) struct Diagnosis {
     pub layer_errors: Vec<f64>,
     #[serde(skip)]
     pub findings: Vec<Finding>,
+    /// The NMSE that is left with no conversion at all.
+    #[serde(skip)]
+    pub unexplained: f64,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -147,7 +150,8 @@ impl Doctor<'_> {
     fn culprits(&self, harms: &[Harm]) -> Vec<usize> {
         let worst = harms.iter().map(|&harm| self.weight(harm)).fold(0.0, f64::max);
         let is_culprit = |&site: &usize| {
-            let (harm, wraps) = (harms[site], self.counts[site].wraps > 0);
+            let would_wrap = !self.lifter.holds(site) && self.lifter.sites[site].format.is_modular();
+            let (harm, wraps) = (harms[site], self.counts[site].wraps > 0 || would_wrap);
             // hls4ml's usual softmax alone has an NMSE of up to 0.02.
             let is_large = harm.nmse >= if wraps { 1e-3 } else { 0.04 };
             match self.verdict {
@@ -169,7 +173,8 @@ impl Doctor<'_> {
         let (all, mut left) = (self.weight(harm), Vec::new());
         for rung in &ladder {
             left.push(self.harm(site, rung).map_or(f64::INFINITY, |harm| self.weight(harm)));
-            if left[left.len() - 1] <= (all / 20.0).min(0.02) {
+            // A cure for a rare overflow need not mend the rounding too.
+            if left[left.len() - 1] <= (all / 20.0).clamp(if overflows { 5e-4 } else { 0.0 }, 0.02).min(all / 2.0) {
                 break;
             }
         }
@@ -193,7 +198,14 @@ impl Doctor<'_> {
         (!changes.is_empty()).then(|| given.offer(&self.trial, self.base, &changes, |it| self.loss(it)).ok())?
     }
 
-    fn finding(&self, suspect: &Suspect, harm: Harm, offer: Option<Offer>, has_model: bool) -> Finding {
+    /// `is_shared` if an earlier finding has made the same offer.
+    fn finding(
+        &self,
+        suspect: &Suspect,
+        harm: Harm,
+        (offer, is_shared): (Option<Offer>, bool),
+        has_model: bool,
+    ) -> Finding {
         let (site, count): (&Site, _) = (&self.lifter.sites[suspect.site], &self.counts[suspect.site]);
         let mut message = match (suspect.code, site.source) {
             ("table", Source::Layer(layer)) => tables::describe(self.trial.network, layer, count, harm.is_confined),
@@ -209,6 +221,7 @@ impl Doctor<'_> {
             message += ", unless the model was trained with this quantiser";
         }
         message += &match &offer {
+            Some(_) if is_shared => ". The change that was tried above mends it too".into(),
             Some(offer) => {
                 format!(". Tried: {} takes {}", flags(&offer.set), words::improvement(offer.before, offer.after))
             }
@@ -233,6 +246,7 @@ impl Doctor<'_> {
             map_all(self.threads, &culprits[..culprits.len().min(MOST)], |&site| self.examine(site, harms[site]))?;
         let suspects = suspects.into_iter().collect::<Result<Vec<_>>>()?;
         let together = (suspects.len() > 1).then(|| self.offer(given, &suspects.iter().collect::<Vec<_>>())).flatten();
+        let mut is_said = false;
         let finding = |(rank, suspect): (usize, &Suspect)| {
             let own = self.offer(given, &[suspect]);
             // The first offer is the one that users take, so it mends all that it can.
@@ -243,13 +257,12 @@ impl Doctor<'_> {
                     rank == 0 && (self.loss(all.after) < 0.5 * own_loss || (all.after.passes && !passes));
                 !suspect.ladder.is_empty() && (is_first_choice || own_loss > 0.9 * self.loss(self.base))
             };
-            let offer = together.clone().filter(needs_others).or(own);
-            self.finding(
-                suspect,
-                harms[suspect.site],
-                offer.filter(|it| self.loss(it.after) < self.loss(self.base)),
-                has_model,
-            )
+            let gains = |offer: &Offer| self.loss(offer.after) < self.loss(self.base);
+            let offer = match together.clone().filter(needs_others).filter(gains) {
+                Some(all) => (Some(all), std::mem::replace(&mut is_said, true)),
+                None => (own.filter(gains), false),
+            };
+            self.finding(suspect, harms[suspect.site], offer, has_model)
         };
         Ok(suspects.iter().enumerate().map(finding).collect())
     }
@@ -310,5 +323,6 @@ pub(crate) fn diagnose(
         conversions: conversions.collect(),
         layer_errors,
         findings,
+        unexplained: best.nmse,
     })
 }

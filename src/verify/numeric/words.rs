@@ -4,12 +4,13 @@ use super::census::Count;
 use super::samples::Accuracy;
 use crate::hls::site::{Role, Site};
 
-/// With three digits.
+/// With three digits, or whole.
 pub(crate) fn number(value: f64) -> String {
     match value.abs() {
-        size if size == 0.0 || (1e-3..1e6).contains(&size) => {
+        size if size == 0.0 || (1e-3..100.0).contains(&size) => {
             format!("{value:.2e}").parse().unwrap_or(value).to_string()
         }
+        size if (100.0..1e7).contains(&size) => format!("{value:.0}"),
         _ => format!("{value:.2e}"),
     }
 }

@@ -57,7 +57,11 @@ struct Candidate {
 }
 
 /// Those that can be built, and differ in their hardware. There are at most about `count`.
-fn candidates(Loaded { network, settings, builds: own, .. }: &Loaded, count: usize) -> Vec<Candidate> {
+fn candidates(
+    Loaded { network, settings, builds: own, .. }: &Loaded,
+    count: usize,
+    only: Option<Strategy>,
+) -> Vec<Candidate> {
     let dense = dense_layers(network);
     let most = dense.iter().map(|&(_, (n_in, n_out))| n_in * n_out).max().unwrap_or(1);
     let mut valid: Vec<_> = dense.iter().flat_map(|&(_, (n_in, n_out))| valid_reuse_factors(n_in, n_out)).collect();
@@ -69,8 +73,10 @@ fn candidates(Loaded { network, settings, builds: own, .. }: &Loaded, count: usi
         (Strategy::Fused, true, ladder(most + most / 4 + 32, count * 2 / 3)),
     ];
     let (mut seen, mut found) = (HashSet::new(), Vec::new());
-    for (strategy, as_interval, reuse) in
-        families.into_iter().flat_map(|(a, b, rungs)| rungs.into_iter().map(move |reuse| (a, b, reuse)))
+    for (strategy, as_interval, reuse) in families
+        .into_iter()
+        .filter(|family| only.is_none_or(|only| only == family.0))
+        .flat_map(|(a, b, rungs)| rungs.into_iter().map(move |reuse| (a, b, reuse)))
     {
         let (request, mut settings) = (Request { strategy, reuse, as_interval, pixels: 1 }, settings.clone());
         for &(layer, (n_in, n_out)) in &dense {
@@ -101,8 +107,13 @@ pub(crate) fn costs(plan: &Plan) -> Result<[(&'static str, u64); 3]> {
     Ok([("multipliers", plan.dense_multipliers() as u64), ("latency", latency), ("interval", interval)])
 }
 
-pub(crate) fn sweep(loaded: &Loaded, count: usize, threads: usize, pacer: &mut dyn Pacer) -> Result<Vec<Point>> {
-    let (network, candidates) = (&loaded.network, candidates(loaded, count));
+pub(crate) fn sweep(
+    loaded: &Loaded,
+    (count, only): (usize, Option<Strategy>),
+    threads: usize,
+    pacer: &mut dyn Pacer,
+) -> Result<Vec<Point>> {
+    let (network, candidates) = (&loaded.network, candidates(loaded, count, only));
     let dense = dense_layers(network);
     pacer.begin(Some(candidates.len() as u64), "points");
     let point = |Candidate { request, settings, builds }: &Candidate| {
