@@ -44,7 +44,7 @@ def main() -> None:
         plain, _ = measure("check", *claim, "--no-diagnosis")
         diagnosis, found = measure("check", *claim)
         plan, _ = measure("plan", *design)
-        sweep, swept = measure("sweep", *design)
+        sweep, swept = measure("sweep", *design, "--points", "1100")
         types, narrowed = measure("sweep", *claim)
     samples, points = found["diagnosis"]["samples"], len(swept["points"])
     bits = narrowed["precision"]
