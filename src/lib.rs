@@ -1,13 +1,40 @@
 //! bitbeat tells a hardware designer which bits a design puts out, and on which cycle.
 //!
-//! Most people use the `bitbeat` command. The library has four parts:
+//! This page goes through what a test of your own might do. The paths are those of bitbeat's examples.
 //!
-//! - [`hls`] runs a project that hls4ml wrote, or a model as hls4ml would convert it;
-//! - [`aie`] runs a GGML graph on a simulated NPU;
-//! - [`sim`] simulates processes of your own that exchange values over bounded channels;
-//! - [`num`] computes with `ap_fixed` types whose widths are known only at run time.
+//! # Hold a design to its golden vectors and its cycles
 //!
-//! # From a project folder to bits and cycles
+//! A [`Check`] is `bitbeat check`. It takes an hls4ml project or model, a GGML graph or an MLIR-AIE design.
+//!
+//! ```
+//! use bitbeat::Check;
+//!
+//! let passed = Check::new("models/digits")
+//!     .input("golden/digits/input.npy")
+//!     .expect("golden/digits/digits_csim.npy")
+//!     .max_latency(15)
+//!     .assert();
+//! assert_eq!(passed.interval, 1);
+//! ```
+//!
+//! # Read why it fails
+//!
+//! `assert` panics with the whole report, and `run` returns that as an error. It names the cause, and a
+//! change that was tried.
+//!
+//! ```
+//! let report = bitbeat::Check::new("models/digits.yml")
+//!     .set("LayerName.fc3.Precision.accum=ap_fixed<14,3>")
+//!     .input("golden/digits/input.npy")
+//!     .min_agreement(0.98)
+//!     .run()
+//!     .unwrap_err()
+//!     .to_string();
+//! assert!(report.contains("fc3: its accumulator ap_fixed<14,3> overflows"));
+//! assert!(report.contains("--set 'LayerName.fc3.Precision.accum=ap_fixed<16,5>'"));
+//! ```
+//!
+//! # Compute with it
 //!
 //! ```
 //! use bitbeat::hls::Design;
@@ -25,8 +52,17 @@
 //! assert_eq!(fused.predict(&blank_image)?, scores);
 //! # Ok::<(), bitbeat::Error>(())
 //! ```
+//!
+//! # Go further
+//!
+//! - [`aie`] runs a GGML graph on a simulated NPU, with kernels of your own;
+//! - [`sim`] simulates processes of your own that exchange values over bounded channels;
+//! - [`num`] computes with `ap_fixed` types whose widths are known only at run time.
 
 pub mod aie;
+#[doc(hidden)]
+pub mod bridge;
+mod check;
 mod choice;
 #[doc(hidden)]
 pub mod cli;
@@ -41,4 +77,5 @@ mod report;
 pub mod sim;
 mod verify;
 
+pub use check::{Check, Passed};
 pub use error::Error;

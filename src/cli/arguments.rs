@@ -24,10 +24,23 @@ const EXIT_STATUS: &str = "Exit status: 0 all holds; 1 the design fails; 2 the i
 #[command(name = "bitbeat", version, after_help = EXIT_STATUS)]
 pub(super) struct Arguments {
     #[command(subcommand)]
-    pub command: Command,
+    pub verb: Verb,
     /// Print one JSON object in place of text
     #[arg(long, global = true)]
     pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Verb {
+    #[command(flatten)]
+    OnDesign(Box<Command>),
+    /// Write small designs to start from
+    Example {
+        #[arg(default_value = "bitbeat-example")]
+        folder: PathBuf,
+    },
+    /// Print the script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Subcommand)]

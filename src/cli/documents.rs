@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::arguments::Command;
 use super::outputs::{check_distinct, commit_all};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::finding::Finding;
 use crate::io::{PendingFile, failed};
 use crate::report::{Report, documents};
@@ -18,8 +18,8 @@ pub(super) struct Documents<'a> {
     junit: Option<PendingFile>,
 }
 
-pub(super) fn filled(mut file: PendingFile, text: &str) -> Result<(PendingFile, String)> {
-    file.write_all(text.as_bytes()).map_err(failed(file.path()))?;
+pub(super) fn filled(mut file: PendingFile, contents: impl AsRef<[u8]>) -> Result<(PendingFile, String)> {
+    file.write_all(contents.as_ref()).map_err(failed(file.path()))?;
     Ok((file, String::new()))
 }
 
@@ -81,8 +81,7 @@ impl<'a> Documents<'a> {
         let verdict = if report.ok { gives_a_verdict.then_some("PASSED") } else { Some("FAILED") };
         let mut files = Vec::new();
         if let Some(file) = self.html.take() {
-            let json = serde_json::to_value(&*report).map_err(Error::new)?;
-            files.push(filled(file, &documents::html(&self.title(), verdict, &json, report.timeline.as_ref())?)?);
+            files.push(filled(file, documents::html(&self.title(), verdict, &*report, report.timeline.as_ref())?)?);
         }
         if let Some(file) = self.junit.take() {
             files.push(filled(

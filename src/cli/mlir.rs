@@ -24,6 +24,20 @@ use crate::verify::compare_tensor;
 use crate::verify::depths::Depths;
 use crate::verify::sweep::Pacer;
 
+pub(super) fn parse(arguments: &DesignArguments) -> Result<Design> {
+    let DesignArguments { design: path, device, mlir_aie, rounding, kernel_cycles, .. } = arguments;
+    let options = Options {
+        device: device.clone(),
+        release: *mlir_aie,
+        rounding: *rounding,
+        kernel_cycles: kernel_cycles.clone(),
+        settings: arguments.set.clone(),
+        opaque: arguments.opaque.clone(),
+        fifo_depths: arguments.fifo_depth.clone(),
+    };
+    Design::parse(&read_text(path)?, path, &options)
+}
+
 struct Subject<'a> {
     arguments: &'a DesignArguments,
     name: String,
@@ -34,17 +48,7 @@ struct Subject<'a> {
 impl<'a> Subject<'a> {
     /// A design with no sequence is often a part of one, so a plan of it fails only where the compiler would.
     fn read(arguments: &'a DesignArguments, is_plan: bool) -> Result<Self> {
-        let DesignArguments { design: path, device, mlir_aie, rounding, kernel_cycles, .. } = arguments;
-        let options = Options {
-            device: device.clone(),
-            release: *mlir_aie,
-            rounding: *rounding,
-            kernel_cycles: kernel_cycles.clone(),
-            settings: arguments.set.clone(),
-            opaque: arguments.opaque.clone(),
-            fifo_depths: arguments.fifo_depth.clone(),
-        };
-        let (design, name) = (Design::parse(&read_text(path)?, path, &options)?, path.display().to_string());
+        let (design, name) = (parse(arguments)?, arguments.design.display().to_string());
         let is_lenient = is_plan && design.array.sequence.is_empty();
         let finding = |fault: &Fault| {
             if is_lenient && fault.code != DEVICE_LIMIT {

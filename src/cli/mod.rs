@@ -11,20 +11,26 @@ mod network;
 mod outputs;
 mod print;
 mod progress;
+mod setup;
 mod sweep;
 mod truth;
 mod witness;
 
+use std::ffi::OsString;
 use std::fmt::Display;
 use std::process::ExitCode;
 
-use arguments::{Arguments, Command};
+use arguments::{Arguments, Command, Verb};
 use clap::Parser;
 use documents::Documents;
 use kind::Kind;
 use serde::Serialize;
 
-use crate::error::Result;
+use crate::aie::graph::GraphFile;
+use crate::error::{Error, Result};
+use crate::finding::{Finding, Severity};
+use crate::hls::load::Loaded;
+use crate::io::read_text;
 use crate::report::Report;
 
 const DESIGN_FAILS: u8 = 1;
@@ -33,48 +39,96 @@ const TOOL_FAILS: u8 = 3;
 /// As a shell gives it for Ctrl-C.
 const INTERRUPTED: u8 = 130;
 
-/// Runs the command line of this process.
-pub fn main() -> ExitCode {
-    let arguments = match Arguments::try_parse() {
-        Ok(arguments) => arguments,
-        Err(error) => {
-            print::usage(&error, std::env::args_os().any(|argument| argument == "--json"));
-            return if error.use_stderr() { UNUSABLE.into() } else { ExitCode::SUCCESS };
-        }
-    };
-    let mut documents = None;
-    let status = Documents::create(&arguments.command).and_then(|created| run(&arguments, documents.insert(created)));
-    status
-        .unwrap_or_else(|error| {
-            print::refusal(&error, arguments.json);
-            // The error that counts is printed.
-            let _ = documents.map(|documents| documents.refuse(&print::as_finding(&error)));
-            if error.is_of_tool() { TOOL_FAILS } else { UNUSABLE }
-        })
-        .into()
+/// A report in each form that is printed.
+pub(crate) struct Finished {
+    pub json: String,
+    pub text: String,
+    pub warnings: Vec<String>,
+    status: u8,
 }
 
-/// Writes and prints a report, and gives the exit status.
-fn finish(
-    report: Result<Report<impl Serialize + Display>>,
-    arguments: &Arguments,
-    documents: &mut Documents,
-) -> Result<u8> {
-    let (mut report, gives_a_verdict) = (report?, matches!(arguments.command, Command::Check(_) | Command::Cosim(_)));
-    documents.write(&mut report, gives_a_verdict)?;
-    print::report(&report, arguments.json, gives_a_verdict)?;
-    let is_interrupted = report.findings.iter().any(|finding| finding.code == "interrupted");
-    Ok(if is_interrupted {
-        INTERRUPTED
-    } else if report.ok {
-        0
-    } else {
-        DESIGN_FAILS
+fn parse(words: impl IntoIterator<Item = OsString>) -> Result<Arguments, clap::Error> {
+    Arguments::try_parse_from(["bitbeat".into()].into_iter().chain(words))
+}
+
+/// Runs the command line of this process.
+pub fn main() -> ExitCode {
+    main_with(std::env::args_os().skip(1).collect()).into()
+}
+
+/// `words` follow the program's name. Returns the exit status.
+pub fn main_with(words: Vec<OsString>) -> u8 {
+    let Arguments { verb, json } = match parse(words.clone()) {
+        Ok(arguments) => arguments,
+        Err(error) => {
+            print::usage(&error, words.iter().any(|word| word == "--json"));
+            return if error.use_stderr() { UNUSABLE } else { 0 };
+        }
+    };
+    let status = match verb {
+        Verb::OnDesign(command) => {
+            execute(&command).and_then(|finished| print::report(&finished, json).map(|()| finished.status))
+        }
+        Verb::Example { .. } | Verb::Completions { .. } if json => Err(Error::new("this command has no JSON")),
+        Verb::Example { folder } => setup::example(&folder).and_then(|text| print::out(&text)).map(|()| 0),
+        Verb::Completions { shell } => print::out(&setup::completions(shell)).map(|()| 0),
+    };
+    status.unwrap_or_else(|error| {
+        print::refusal(&error, json);
+        if error.is_of_tool() { TOOL_FAILS } else { UNUSABLE }
     })
 }
 
-fn run(arguments: &Arguments, documents: &mut Documents) -> Result<u8> {
-    let (command, design) = (&arguments.command, arguments.command.design());
+fn on_design(words: impl IntoIterator<Item = OsString>) -> Result<Box<Command>> {
+    match parse(words).map_err(|error| Error::new(print::mistake(&error)))?.verb {
+        Verb::OnDesign(command) => Ok(command),
+        _ => Err(Error::new("this command takes no design")),
+    }
+}
+
+/// Runs a command, and prints nothing but progress.
+pub(crate) fn call(words: impl IntoIterator<Item = OsString>) -> Result<Finished> {
+    execute(&*on_design(words)?)
+}
+
+/// Reads a design as `plan` does with these arguments. One for the array is only parsed.
+pub(crate) fn load(words: Vec<OsString>) -> Result<Option<Loaded>> {
+    let command = on_design(["plan".into()].into_iter().chain(words))?;
+    let (design, kind) = (command.design(), Kind::of(&command.design().design));
+    command.refuse_foreign_flags(kind)?;
+    match kind {
+        Kind::Network => Loaded::open(design.location(), &design.changes()).map(Some),
+        Kind::Graph => GraphFile::parse(&read_text(&design.design)?, &design.design).map(|_| None),
+        Kind::Mlir => mlir::parse(design).map(|_| None),
+    }
+}
+
+fn execute(command: &Command) -> Result<Finished> {
+    let mut documents = Documents::create(command)?;
+    run(command, &mut documents).inspect_err(|error| {
+        // The error that counts is the first.
+        let _ = documents.refuse(&print::as_finding(error));
+    })
+}
+
+fn finish(
+    report: Result<Report<impl Serialize + Display>>,
+    command: &Command,
+    documents: &mut Documents,
+) -> Result<Finished> {
+    let (mut report, gives_a_verdict) = (report?, matches!(command, Command::Check(_) | Command::Cosim(_)));
+    documents.write(&mut report, gives_a_verdict)?;
+    let is_interrupted = report.findings.iter().any(|finding| finding.code == "interrupted");
+    Ok(Finished {
+        json: print::as_json(&report)?,
+        text: report.to_string() + if gives_a_verdict && report.ok { "\nPASSED\n" } else { "" },
+        warnings: Finding::lines(&report.findings, Severity::Warning),
+        status: if is_interrupted { INTERRUPTED } else { DESIGN_FAILS * u8::from(!report.ok) },
+    })
+}
+
+fn run(command: &Command, documents: &mut Documents) -> Result<Finished> {
+    let design = command.design();
     let kind = Kind::of(&design.design);
     command.refuse_foreign_flags(kind)?;
     let (run, check) = match command {
@@ -85,17 +139,17 @@ fn run(arguments: &Arguments, documents: &mut Documents) -> Result<u8> {
     let has_reference = kind != Kind::Mlir && (design.design.is_file() || !design.input.is_empty());
     check.map_or(Ok(()), |check| check.require_a_claim(has_reference))?;
     match (kind, command) {
-        (Kind::Network, Command::Emit(emit)) => finish(witness::emit(emit), arguments, documents),
-        (Kind::Network, Command::Cosim(cosim)) => finish(witness::cosim(cosim), arguments, documents),
-        (Kind::Network, Command::Sweep(sweep)) => finish(sweep::network(sweep), arguments, documents),
-        (Kind::Network, _) => finish(network::command(design, run, check), arguments, documents),
-        (Kind::Graph, Command::Emit(emit)) => finish(graph::emit(emit), arguments, documents),
-        (Kind::Graph, Command::Cosim(cosim)) => finish(graph::cosim(cosim), arguments, documents),
-        (Kind::Graph, Command::Sweep(sweep)) => finish(graph::sweep(sweep), arguments, documents),
-        (Kind::Graph, _) => finish(graph::command(design, run, check), arguments, documents),
-        (Kind::Mlir, Command::Emit(emit)) => finish(mlir::emit(emit), arguments, documents),
-        (Kind::Mlir, Command::Cosim(cosim)) => finish(mlir::cosim(cosim), arguments, documents),
-        (Kind::Mlir, Command::Sweep(sweep)) => finish(mlir::sweep(sweep), arguments, documents),
-        (Kind::Mlir, _) => finish(mlir::command(design, run, check), arguments, documents),
+        (Kind::Network, Command::Emit(emit)) => finish(witness::emit(emit), command, documents),
+        (Kind::Network, Command::Cosim(cosim)) => finish(witness::cosim(cosim), command, documents),
+        (Kind::Network, Command::Sweep(sweep)) => finish(sweep::network(sweep), command, documents),
+        (Kind::Network, _) => finish(network::command(design, run, check), command, documents),
+        (Kind::Graph, Command::Emit(emit)) => finish(graph::emit(emit), command, documents),
+        (Kind::Graph, Command::Cosim(cosim)) => finish(graph::cosim(cosim), command, documents),
+        (Kind::Graph, Command::Sweep(sweep)) => finish(graph::sweep(sweep), command, documents),
+        (Kind::Graph, _) => finish(graph::command(design, run, check), command, documents),
+        (Kind::Mlir, Command::Emit(emit)) => finish(mlir::emit(emit), command, documents),
+        (Kind::Mlir, Command::Cosim(cosim)) => finish(mlir::cosim(cosim), command, documents),
+        (Kind::Mlir, Command::Sweep(sweep)) => finish(mlir::sweep(sweep), command, documents),
+        (Kind::Mlir, _) => finish(mlir::command(design, run, check), command, documents),
     }
 }

@@ -1,17 +1,17 @@
 //! Results to standard output; warnings and errors to standard error.
 
-use std::fmt::Display;
 use std::io::{ErrorKind, Write, stderr, stdout};
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use serde::Serialize;
 
+use super::Finished;
 use crate::error::{Error, Result};
-use crate::finding::{Finding, Severity};
+use crate::finding::Finding;
 use crate::report::Report;
 
 /// A reader that has gone, such as `head`, is no fault.
-fn out(text: &str) -> Result<()> {
+pub(super) fn out(text: &str) -> Result<()> {
     match stdout().write_all(text.as_bytes()).and_then(|()| stdout().flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(Error::new(format_args!("cannot write to standard output: {error}")))
@@ -20,8 +20,8 @@ fn out(text: &str) -> Result<()> {
     }
 }
 
-fn out_json(value: &impl Serialize) -> Result<()> {
-    out(&(serde_json::to_string_pretty(value).map_err(Error::new)? + "\n"))
+pub(super) fn as_json(value: &impl Serialize) -> Result<String> {
+    serde_json::to_string_pretty(value).map(|text| text + "\n").map_err(Error::new)
 }
 
 /// If standard error fails, there is nowhere left to say so.
@@ -29,10 +29,9 @@ fn err(line: &str) {
     let _ = writeln!(stderr(), "{line}");
 }
 
-pub(super) fn report(report: &Report<impl Serialize + Display>, json: bool, is_check: bool) -> Result<()> {
-    Finding::lines(&report.findings, Severity::Warning).iter().for_each(|line| err(&format!("warning: {line}")));
-    let verdict = if is_check && report.ok { "\nPASSED\n" } else { "" };
-    if json { out_json(report) } else { out(&format!("{report}{verdict}")) }
+pub(super) fn report(finished: &Finished, json: bool) -> Result<()> {
+    finished.warnings.iter().for_each(|line| err(&format!("warning: {line}")));
+    out(if json { &finished.json } else { &finished.text })
 }
 
 pub(super) fn progress(what: &str) {
@@ -40,7 +39,7 @@ pub(super) fn progress(what: &str) {
 }
 
 fn refuse_as_json(cause: Finding) {
-    let _ = out_json(&Report::new((), vec![cause]));
+    let _ = as_json(&Report::new((), vec![cause])).and_then(|text| out(&text));
 }
 
 pub(super) fn as_finding(error: &Error) -> Finding {
@@ -63,8 +62,13 @@ pub(super) fn refusal(error: &Error, json: bool) {
 pub(super) fn usage(error: &clap::Error, json: bool) {
     let _ = error.print();
     if json && error.use_stderr() {
-        let text = error.to_string();
-        let cause = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
-        refuse_as_json(Finding::error("bad_input", "command", cause.split_whitespace().collect::<Vec<_>>().join(" ")));
+        refuse_as_json(Finding::error("bad_input", "command", mistake(error)));
     }
+}
+
+/// In one line, without the usage.
+pub(super) fn mistake(error: &clap::Error) -> String {
+    let text = error.to_string();
+    let parts = text.split("\n\n").take_while(|part| !part.starts_with("Usage:") && !part.starts_with("For more"));
+    parts.collect::<Vec<_>>().join("; ").trim_start_matches("error: ").split_whitespace().collect::<Vec<_>>().join(" ")
 }

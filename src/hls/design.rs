@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Timing;
 use super::changes::Changes;
-use super::engine::{Engine, Wanted};
+use super::engine::{Engine, Wanted, check_finite};
 use super::fast::SimdLevel;
 use super::load::{Loaded, Location};
 use super::plan::Plan;
@@ -66,13 +66,7 @@ impl Design {
         if !samples.len().is_multiple_of(len) {
             return Err(Error::new(format_args!("{} values are not whole samples of {len}", samples.len())));
         }
-        if let Some(index) = samples.iter().position(|real| !real.is_finite()) {
-            let (sample, element) = (index / len, index % len);
-            return Err(Error::new(format_args!(
-                "sample {sample}, element {element}: {} is not a finite number",
-                samples[index]
-            )));
-        }
+        check_finite(samples, len, 0)?;
         let (mut rest, mut outputs) = (samples, Vec::with_capacity(samples.len() / len * self.output_len()));
         let (inputs, ports) = (self.plan.input_ports(), self.plan.output_ports());
         let source = |most: usize| {

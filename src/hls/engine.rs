@@ -1,11 +1,11 @@
 //! The two ways to run samples through a plan. They give the same bits and the same cycles.
 
 use super::fast::{Machine, Program, SimdLevel};
-use super::network::Source;
+use super::network::{Signal, Source};
 use super::plan::Plan;
 use super::process::{Bench, wire};
 use super::timing::outcome_of;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::io::{Encoding, Values};
 use crate::parallel::map_in_order;
 use crate::sim::Outcome;
@@ -47,7 +47,51 @@ fn chunk_samples(plan: &Plan, kept: &[usize]) -> usize {
     (VALUES / signals.map(|signal| signal.len).sum::<usize>()).max(1).next_multiple_of(Machine::BLOCK)
 }
 
+/// Of samples of `len` values, of which the first has the number `first`.
+pub(super) fn check_finite(values: &[f64], len: usize, first: usize) -> Result<()> {
+    // With no early exit, this much is vector code.
+    if values.iter().fold(true, |all, real| all & real.is_finite()) {
+        return Ok(());
+    }
+    let index = values.iter().position(|real| !real.is_finite()).unwrap_or(0);
+    Err(Error::new(format_args!(
+        "sample {}, element {}: {} is not a finite number",
+        first + index / len,
+        index % len,
+        values[index]
+    )))
+}
+
 impl Plan {
+    /// Fills `outputs` a chunk at a time, for as long as it `goes_on`. `first` numbers the first sample.
+    pub fn predict_into(
+        &self,
+        inputs: &[&[f64]],
+        outputs: &mut [&mut [f64]],
+        (wanted, first, threads): (Wanted, usize, usize),
+        mut goes_on: impl FnMut() -> bool,
+    ) -> Result<()> {
+        let (count, mut taken) = (inputs[0].len() / self.inputs[0].len, 0);
+        let source = |most: usize| {
+            let samples = taken..count.min(taken + most);
+            taken = samples.end;
+            let chunk = |(values, &Signal { len, .. }): (&&[f64], &Signal)| {
+                let own = &values[samples.start * len..samples.end * len];
+                check_finite(own, len, first + samples.start).map(|()| Values::Reals(own.to_vec()))
+            };
+            (!samples.is_empty() && goes_on()).then(|| inputs.iter().zip(&self.inputs).map(chunk).collect()).transpose()
+        };
+        let sink = |chunk: Vec<Values>| {
+            for (rest, values) in outputs.iter_mut().zip(chunk) {
+                if let (Some(room), Values::Reals(reals)) = (rest.split_off_mut(..values.len()), values) {
+                    room.copy_from_slice(&reals);
+                }
+            }
+            Ok(())
+        };
+        Engine::Fast { simd: SimdLevel::chosen()?, threads }.run(self, wanted, source, sink).map(drop)
+    }
+
     /// The values of each output for those of each input, on the calling thread and with no cycles.
     pub fn predict(&self, inputs: &[Vec<f64>]) -> Result<Vec<Vec<f64>>> {
         let (program, mut inputs) =

@@ -20,6 +20,7 @@ pub(crate) mod process;
 mod project;
 mod replan;
 pub(crate) mod retype;
+mod shape;
 pub(crate) mod site;
 pub(crate) mod stimulus;
 pub(crate) mod timeline;

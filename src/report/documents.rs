@@ -1,10 +1,11 @@
 //! A report as a page, and as JUnit XML. Both are made of its JSON.
 
 use base64::Engine;
+use serde::Serialize;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::finding::{Finding, Severity};
 use crate::io::templates::{Templates, templates};
 use crate::io::timeline::Timeline;
@@ -22,11 +23,24 @@ fn render(name: &str, context: &Value) -> Result<String> {
 }
 
 /// Names reach the page only as data, and its policy lets nothing load or run but its own script.
-pub(crate) fn html(title: &str, verdict: Option<&str>, report: &Value, timeline: Option<&Timeline>) -> Result<String> {
-    let data = json!({"title": title, "verdict": verdict, "report": report, "timeline": timeline});
+pub(crate) fn html(
+    title: &str,
+    verdict: Option<&str>,
+    report: &impl Serialize,
+    timeline: Option<&Timeline>,
+) -> Result<String> {
+    #[derive(Serialize)]
+    struct Data<'a, R> {
+        title: &'a str,
+        verdict: Option<&'a str>,
+        report: R,
+        timeline: Option<&'a Timeline>,
+    }
+
+    let data = serde_json::to_string(&Data { title, verdict, report, timeline }).map_err(Error::new)?;
     let script = SCRIPTS.concat();
     let hash = base64::engine::general_purpose::STANDARD.encode(Sha256::digest(&script));
-    let data = data.to_string().replace('<', "\\u003c");
+    let data = data.replace('<', "\\u003c");
     render(
         "page.html",
         &json!({"data": data, "script": script, "hash": hash, "style": include_str!("templates/page.css")}),

@@ -7,7 +7,7 @@ use crate::aie::device::Device;
 use crate::aie::execute::{DesignRun, Options, execute};
 use crate::aie::graph::{Graph, GraphFile};
 use crate::aie::lower::Limits;
-use crate::error::Result;
+use crate::error::{Result, counted};
 use crate::finding::Severity;
 use crate::io::gguf::Tensor;
 
@@ -21,9 +21,9 @@ pub(crate) fn sweep(
 ) -> Result<Vec<Point>> {
     let (own, mut all) = (options.limits, Vec::new());
     let unless = |given: Option<usize>, usual: &[usize]| given.map_or(usual.to_vec(), |only| vec![only]);
-    for columns in unless(own.columns, &[8, 4, 2, 1]).into_iter().filter(|&columns| columns <= device.columns()) {
-        for tile_kib in unless(own.tile_kib, &[64, 32, 16, 8]) {
-            all.extend(unless(own.depth, &[2, 1, 3]).into_iter().map(|depth| (columns, tile_kib, depth)));
+    for columns in unless(own.columns, &[1, 2, 4, 8]).into_iter().filter(|&columns| columns <= device.columns()) {
+        for tile_kib in unless(own.tile_kib, &[8, 16, 32, 64]) {
+            all.extend(unless(own.depth, &[1, 2, 3]).into_iter().map(|depth| (columns, tile_kib, depth)));
         }
     }
     pacer.begin(Some(all.len() as u64), "points");
@@ -34,7 +34,7 @@ pub(crate) fn sweep(
         execution.findings.iter().all(|finding| finding.severity != Severity::Error).then_some(())?;
         let most = |of: fn(&DesignRun) -> usize| execution.nodes.iter().flatten().map(of).max().unwrap_or(0) as u64;
         Some(Point {
-            name: format!("{columns} columns, {tile_kib} KiB, depth {depth}"),
+            name: format!("up to {}, {tile_kib} KiB, depth {depth}", counted(columns, "column")),
             flags: format!("--columns {columns} --tile-kib {tile_kib} --depth {depth}"),
             costs: [
                 ("cycles", execution.cycles),

@@ -1,0 +1,90 @@
+"""The other commands, graphs, and errors."""
+
+import json
+import pickle
+import subprocess
+
+import numpy as np
+import pytest
+
+import bitbeat
+
+GRAPH = {
+    "device": "npu2",
+    "nodes": [{"name": "y", "op": "MUL_MAT", "src": ["w", "x"]}],
+    "outputs": ["y"],
+}
+
+
+@pytest.mark.usefixtures("with_the_command")
+def test_a_report_has_the_fields_and_the_text_of_the_command():
+    report = bitbeat.load("models/digits", strategy="fused", reuse=64).plan()
+    call = "bitbeat plan models/digits --strategy fused --reuse 64"
+    assert report.to_dict() == json.loads(subprocess.check_output(f"{call} --json", shell=True))
+    assert str(report) == subprocess.check_output(call, shell=True, text=True)
+    assert report.layers[0].form == report["layers"][0]["form"] == "dot"
+    assert report._repr_html_().startswith("<iframe") and "<script" not in report._repr_html_()
+    assert pickle.loads(pickle.dumps(report)) == report
+    version = subprocess.check_output(["bitbeat", "--version"], text=True)
+    assert version == f"bitbeat {bitbeat.__version__}\n"
+
+
+def test_a_failed_check_is_false_and_its_change_mends_it(digits):
+    design = bitbeat.load("models/digits.yml", set={"LayerName.fc3.Precision.accum": "fixed<12,2>"})
+    report = design.check(digits, "golden/digits/keras.npy", min_agreement=0.98)
+    assert not report and (report.findings[0].code, report.findings[0].where) == ("overflow", "fc3")
+    assert design.check(digits, min_agreement=0.98, set=report.findings[0].change.set)
+
+
+def test_sweep_emit_and_cosim(digits, tmp_path):
+    design = bitbeat.load("models/digits_fused")
+    assert design.sweep(max_interval=90, points=60).chosen.interval <= 90
+    assert all((tmp_path / name).exists() for name in design.emit("rtl", tmp_path).files)
+    counted = design.cosim(digits[:20], rtl=tmp_path)
+    assert (counted.ok, counted.timing, counted.interval) == (True, "rtl", 83)
+
+
+def test_a_graph_takes_and_gives_a_dictionary():
+    w, x = np.arange(12, dtype=np.int8).reshape(3, 4), np.arange(20, dtype=np.int8).reshape(4, 5).T
+    design = bitbeat.load(GRAPH)
+    expected = x.astype(np.int32) @ w.T
+    np.testing.assert_array_equal(design.predict({"w": w, "x": x})["y"], expected, strict=True)
+    assert design.check({"w": w, "x": x}, {"y": expected})
+    assert not design.check({"w": w, "x": x}, {"y": expected + 1})
+    with pytest.warns(bitbeat.DesignWarning, match="rounded to float32"):
+        assert design.predict({"w": w / 3, "x": x * 1.0})["y"].dtype == np.float32
+    with pytest.raises(bitbeat.InputError, match="`x` is neither a node nor a tensor"):
+        design.predict({"w": w})
+    with pytest.raises(TypeError, match="uint8"):
+        design.predict({"w": w.astype(np.uint8), "x": x})
+
+
+def test_an_mlir_design_takes_its_buffers_or_says_why_it_hangs():
+    a = np.arange(48, dtype=np.int32).reshape(6, 8)
+    for data in (a, {"a": a}):
+        np.testing.assert_array_equal(
+            bitbeat.load("models/aie/transpose.mlir").predict(data)["t"], a.T
+        )
+    with pytest.raises(bitbeat.DesignError, match="expects object 4"):
+        bitbeat.load("models/aie/faults/starved_reader.mlir").predict()
+
+
+def test_errors_are_those_of_the_command_line(monkeypatch):
+    for arguments, settings, cause in [
+        (["nowhere"], {}, "nowhere"),
+        (["nowhere.mlir"], {}, "nowhere.mlir"),
+        (["models/digits"], {"strategy": "fuse"}, "fused"),
+        (["models/digits"], {"reuse_factor": 2}, "--reuse"),
+        (["models/digits.keras", {"Model": {"Precision": "float"}}], {}, "^config.json:3: "),
+    ]:
+        with pytest.raises(bitbeat.InputError, match=cause):
+            bitbeat.load(*arguments, **settings)
+    with pytest.raises(TypeError, match="not int"):
+        bitbeat.load(3)
+    with pytest.warns(bitbeat.DesignWarning, match="too coarse"):
+        bitbeat.load("models/digits.keras", set={"LayerName.fc4.Precision.result": "fixed<36,16>"})
+    with pytest.raises(bitbeat.InputError, match=r"^there is nothing to check"):
+        bitbeat.load("models/digits").check()
+    monkeypatch.setenv("PATH", "")
+    with pytest.raises(bitbeat.ToolError, match="apt install verilator"):
+        bitbeat.load("models/digits").cosim()
