@@ -5,12 +5,12 @@ use std::path::Path;
 use super::Timing;
 use super::changes::Changes;
 use super::engine::{Engine, Wanted, check_finite};
-use super::fast::SimdLevel;
 use super::load::{Loaded, Location};
 use super::plan::Plan;
 use crate::error::{Error, Result};
 use crate::finding::{Finding, Severity};
 use crate::io::{Encoding, Values};
+use crate::num::SimdLevel;
 
 /// A network as it is built in hardware.
 #[derive(Clone, Debug)]

@@ -1,12 +1,13 @@
 //! The two ways to run samples through a plan. They give the same bits and the same cycles.
 
-use super::fast::{Machine, Program, SimdLevel};
+use super::fast::{Machine, Program};
 use super::network::{Signal, Source};
 use super::plan::Plan;
 use super::process::{Bench, wire};
 use super::timing::outcome_of;
 use crate::error::{Error, Result};
 use crate::io::{Encoding, Values};
+use crate::num::SimdLevel;
 use crate::parallel::map_in_order;
 use crate::sim::Outcome;
 

@@ -26,6 +26,7 @@ mod packed;
 mod quantize;
 mod random;
 mod shape;
+pub(crate) mod simd;
 mod spelling;
 
 pub use element::Element;
@@ -34,6 +35,7 @@ pub use format::{Format, FormatError, Overflow, Rounding};
 pub(crate) use packed::Packed;
 pub(crate) use random::SplitMix;
 pub(crate) use shape::{Cast, Shape};
+pub(crate) use simd::SimdLevel;
 
 /// The smallest `n` for which `2^n >= count`.
 pub(crate) fn ceil_log2(count: usize) -> u32 {

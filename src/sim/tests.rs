@@ -1,4 +1,4 @@
-//! Properties that need to steer the scheduler. `tests/simulation.rs` has the examples.
+//! Properties that need to steer the scheduler. `tests/suite/simulation.rs` has the examples.
 
 use std::cell::RefCell;
 

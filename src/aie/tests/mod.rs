@@ -1,4 +1,4 @@
-//! Lowering, over random layouts. The tests against GGML itself are in `tests/ggml.rs`.
+//! Lowering, over random layouts. The tests against GGML itself are in `tests/suite/ggml.rs`.
 
 mod round_trip;
 

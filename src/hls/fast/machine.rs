@@ -1,13 +1,14 @@
 //! Running a program.
 
-use fearless_simd::{Simd, dispatch};
+use fearless_simd::Simd;
 
+use super::Program;
 use super::lane::{BLOCK, Slot, apart};
 use super::quantizer::Quantizer;
 use super::step::{Instruction, Part};
 use super::transpose::Rows;
-use super::{Program, SimdLevel};
 use crate::io::{Encoding, Values};
+use crate::num::simd::{SimdLevel, dispatch};
 
 /// The working memory of one thread.
 pub(crate) struct Machine<'a> {
@@ -29,7 +30,7 @@ impl<'a> Machine<'a> {
     /// The outputs of each stage that the program keeps. The inputs must have the same number of
     /// whole samples, finite, and if raw then within their types.
     pub fn run(&mut self, inputs: &[Values], encoding: Encoding) -> Vec<Values> {
-        let (program, level) = (self.program, self.level.level);
+        let (program, level) = (self.program, self.level);
         let samples = inputs[0].len() / program.inputs[0].0.len();
         let mut outputs: Vec<_> =
             program.outputs.iter().map(|(slots, _)| Values::zeros(encoding, samples * slots.len())).collect();

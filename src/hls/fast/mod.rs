@@ -9,7 +9,6 @@ mod compile;
 mod datapath;
 mod interval;
 mod lane;
-mod level;
 mod machine;
 mod narrowing;
 mod quantizer;
@@ -19,5 +18,4 @@ mod sum;
 mod transpose;
 
 pub(crate) use compile::Program;
-pub(crate) use level::SimdLevel;
 pub(crate) use machine::Machine;

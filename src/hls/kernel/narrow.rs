@@ -2,6 +2,7 @@
 //! the definition, which computes the rest.
 
 use super::{Accumulation, Datapath, Kernel, Op};
+use crate::num::simd::{SimdLevel, dispatch};
 use crate::num::{Cast, Format, Rounding};
 
 /// The most bits of magnitude that a value may have, so that two can be added and rounded.
@@ -277,7 +278,7 @@ pub(crate) struct Narrow<'a> {
     /// `None` if any part is too wide.
     parts: Option<(Option<Sums<'a>>, Vec<Path<'a>>)>,
     scratch: Vec<i64>,
-    level: fearless_simd::Level,
+    level: SimdLevel,
 }
 
 impl<'a> Narrow<'a> {
@@ -287,7 +288,7 @@ impl<'a> Narrow<'a> {
             kernel,
             parts: sums.zip(kernel.datapaths.iter().map(Path::new).collect()),
             scratch: Vec::new(),
-            level: fearless_simd::Level::new(),
+            level: SimdLevel::widest(),
         }
     }
 
@@ -304,10 +305,10 @@ impl<'a> Narrow<'a> {
             values = gather.apply(&values, &(gather.padding as i64));
         }
         if let Some(sums) = sums {
-            values = fearless_simd::dispatch!(self.level, _simd => sums.totals(&values));
+            values = dispatch!(self.level, _simd => sums.totals(&values));
         }
         for path in paths {
-            values = fearless_simd::dispatch!(self.level, _simd => path.apply(&values, &mut self.scratch));
+            values = dispatch!(self.level, _simd => path.apply(&values, &mut self.scratch));
         }
         values.into_iter().map(i128::from).collect()
     }

@@ -5,12 +5,13 @@ use proptest::prelude::*;
 use super::networks::{Draw, empty, latest, plan, push, request};
 use crate::hls::Timing;
 use crate::hls::engine::{Engine, Run, Wanted};
-use crate::hls::fast::{Program, SimdLevel};
+use crate::hls::fast::Program;
 use crate::hls::kernel::Narrow;
 use crate::hls::network::{Constants, Dense, IoType, Layer, Operation, Product, Signal, Weights};
 use crate::hls::plan::Plan;
 use crate::hls::plan::settings::{Request, Strategy as Build};
 use crate::io::{Encoding, Values};
+use crate::num::SimdLevel;
 use crate::num::{Format, Overflow, Rounding};
 
 fn run(engine: Engine, plan: &Plan, input: &[Values], wanted: Wanted) -> (Vec<Vec<Values>>, Run) {

@@ -10,7 +10,6 @@ use super::names::Names;
 use crate::choice::Choice;
 use crate::error::Result;
 use crate::hls::engine::{Engine, Wanted};
-use crate::hls::fast::SimdLevel;
 use crate::hls::network::{IoType, Source};
 use crate::hls::plan::settings::Strategy;
 use crate::hls::plan::{Form, Plan, Stage};
@@ -19,6 +18,7 @@ use crate::io::generated::Files;
 use crate::io::templates::{Templates, templates};
 use crate::io::{Encoding, Port, Ports, Values};
 use crate::num::Packed;
+use crate::num::SimdLevel;
 
 /// The test bench's files.
 pub(crate) const INPUTS: &str = "tb_data/inputs.dat";

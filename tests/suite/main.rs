@@ -1,0 +1,35 @@
+//! The tests of the command and of the library, with a file for each behaviour. As one program they
+//! build in a fraction of the time.
+
+#[macro_use]
+mod common;
+
+mod array_cosimulation;
+mod array_emitting;
+mod branches;
+mod checking;
+mod configuring;
+mod cosimulation;
+mod data_files;
+mod diagnosing;
+mod diagnosing_graphs;
+mod diagnosing_timing;
+mod documents;
+mod emitting;
+mod ggml;
+mod golden;
+mod golden_models;
+mod graphs;
+mod library;
+mod mlir_designs;
+mod mlir_faults;
+mod mlir_hazards;
+mod numbers;
+mod old_releases;
+mod planning;
+mod reading_models;
+mod reading_projects;
+mod simulation;
+mod sweeping;
+mod synthesis_reports;
+mod waveforms;

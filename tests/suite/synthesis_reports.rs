@@ -1,0 +1,155 @@
+//! Timing from a project's synthesis report, and from the part where it has none.
+
+use crate::common::project::Project;
+use crate::common::{found, layers};
+use serde_json::{Value, json};
+
+const FOLDER: &str = "myproject_prj/solution1/syn/report";
+
+/// The least and the most latency, the interval, and the kind of pipeline.
+type Figures = (u64, u64, u64, &'static str);
+
+fn report_text(top: Figures, modules: &[(&str, Figures)]) -> String {
+    let row = |(least, most, interval, kind): Figures| {
+        format!("|{least}| {most}| 1 ns| 1 ns| {interval}| {interval}| {kind} |")
+    };
+    let instances: String =
+        modules.iter().map(|&(name, figures)| format!("  |grp_{name}_fu_1 |{name} {}\r\n", row(figures))).collect();
+    let heading = "  +---+\n  | Latency (cycles) |\n  | min | max |\n  +---+\n";
+    format!(
+        "* Target device:  xcu250-figd2104-2L-e\n+ Timing: \n  * Summary: \n  +---+\n  | Clock | Target | Estimated | Uncertainty |\n  |ap_clk | 5.00 ns | 4.1 ns | 0.62 ns |\n\n\
+         + Latency: \n  * Summary: \n{heading}  {}\n\n  + Detail: \n  * Instance: \n{heading}{instances}\n\
+         == Interface\n* Summary: \n|features | in | 1024| ap_vld | features | pointer |\n|features_ap_vld | in | 1| ap_vld | features | pointer |\n",
+        row(top)
+    )
+}
+
+/// The modules of the digits network, whose Dense layers take 1, 2, 3 and 4 cycles.
+fn modules(dense: [&'static str; 4]) -> Vec<(&'static str, Figures)> {
+    let others = [
+        ("relu_config3_s", 0),
+        ("relu_ap_fixed_relu_config5_s", 0),
+        ("relu_config7_s", 0),
+        ("softmax_stable_softmax_config9_s", 5),
+        ("myproject_entry3", 0),
+    ];
+    dense.into_iter().zip(1..).chain(others).map(|(name, latency)| (name, (latency, latency, 1, "yes"))).collect()
+}
+
+const NUMBERED: [&str; 4] =
+    ["dense_latency_config2_s", "dense_latency_config4_s", "dense_latency_config6_s", "dense_latency_config8_s"];
+
+fn with_report(design: &str, text: &str) -> Project {
+    let project = Project::copy_of(design);
+    std::fs::create_dir_all(project.path(FOLDER)).unwrap();
+    project.write(&format!("{FOLDER}/myproject_csynth.rpt"), text);
+    project
+}
+
+fn plan(project: &Project, flags: &str) -> Value {
+    bitbeat!("plan", project, "--json"; flags).exits(0).json()
+}
+
+fn figures(report: &Value) -> Value {
+    json!([report["timing"], report["latency"], report["interval"]])
+}
+
+#[test]
+fn a_pipelined_top_has_the_latency_and_interval_of_its_report() {
+    for (latency, interval, dense) in [
+        (15, 1, NUMBERED),
+        (19, 1, NUMBERED),
+        (60, 3, NUMBERED),
+        (12, 1, ["dense_latency_0_0_0", "dense_latency_0_0_0_1", "dense_latency_1", "dense_latency"]),
+    ] {
+        let project =
+            with_report("models/digits", &report_text((latency, latency, interval, "function"), &modules(dense)));
+        assert_eq!(figures(&plan(&project, "")), json!(["report", latency, interval]));
+        let run = bitbeat!("run", project, "--json", "--samples", "10", "--engine", "cycle").exits(0).json();
+        assert_eq!(run["cycles"], latency + 9 * interval);
+    }
+}
+
+#[test]
+fn the_processes_of_a_dataflow_top_are_simulated_with_their_own_figures() {
+    let mut modules =
+        modules(["dense_array_config2_s", "dense_array_config4_s", "dense_array_config6_s", "dense_array_config8_s"]);
+    modules[1].1 = (20, 21, 20, "none");
+    let report = plan(&with_report("models/digits_stream", &report_text((9, 9, 9, "dataflow"), &modules)), "");
+    assert_eq!(layers(&report, "interval"), json!([1, 1, 21, 1, 1, 1, 1, 1]));
+    assert_eq!((figures(&report), &report["pace"]), (json!(["report", 1 + 20 + 3 + 4 + 5 + 7, 21]), &json!("fc2")));
+}
+
+#[test]
+fn the_xml_files_serve_where_there_is_no_text() {
+    let project = with_report("models/digits", "");
+    project.remove(&format!("{FOLDER}/myproject_csynth.rpt"));
+    for (name, (least, most, interval, kind)) in
+        modules(NUMBERED).into_iter().chain([("myproject", (21, 21, 2, "yes"))])
+    {
+        let fields = format!(
+            "<Part>xc7z020</Part><TargetClockPeriod>4.00</TargetClockPeriod><ClockUncertainty>0.50</ClockUncertainty><PipelineType>{kind}</PipelineType>\
+             <Best-caseLatency>{least}</Best-caseLatency><Worst-caseLatency>{most}</Worst-caseLatency><Interval-min>{interval}</Interval-min>"
+        );
+        project.write(&format!("{FOLDER}/{name}_csynth.xml"), format!("<profile>{fields}</profile>"));
+    }
+    let report = plan(&project, "");
+    assert_eq!(
+        (figures(&report), &report["clock_ns"], found(&report, "clock").len()),
+        (json!(["report", 21, 2]), &json!(4.0), 1)
+    );
+}
+
+#[test]
+fn a_report_of_something_else_is_not_used_and_that_is_said() {
+    let (estimate, text) =
+        (figures(&plan(&Project::copy_of("models/digits"), "")), report_text((40, 40, 1, "yes"), &modules(NUMBERED)));
+    let project = with_report("models/digits", &text);
+    assert_eq!(figures(&plan(&project, "--no-report")), estimate);
+    assert_eq!(plan(&project, "--reuse 1")["timing"], "report");
+    for change in ["--reuse 2", "--set ClockPeriod=4", "--set Part=xc7a35t"] {
+        let report = plan(&project, change);
+        assert_eq!((&report["timing"], found(&report, "report").len()), (&json!("model"), 1), "{change}");
+    }
+    let edits = [
+        ("1024", "512", "ports of 512 bits"),
+        ("|dense_latency_config8_s", "|dense_latency_config11_s", "no layer for its module"),
+        ("|dense_latency_config4_s", "|dense_resource_config4_s", "fc2 in another form"),
+        ("|dense_latency_config4_s", "|dense_latency_ap_fixed_32_12_5_3_0_config4_s", "fc2 in another form"),
+        ("|2| 2| 1 ns| 1 ns| 1|", "|2| 2| 1 ns| 1 ns| 3|", "fc2 in another form"),
+        ("|40| 40|", "|?| ?|", "`?` is no number"),
+        ("+ Latency", "", "no latency"),
+    ];
+    for (old, new, cause) in edits {
+        let outcome = bitbeat!("plan", with_report("models/digits", &text.replace(old, new)), "--json")
+            .exits(0)
+            .says(&["warning", cause]);
+        assert_eq!(figures(&outcome.json()), estimate);
+    }
+    for cut in (0..text.len()).step_by(41) {
+        bitbeat!("plan", with_report("models/digits", &text[..cut])).exits(0);
+    }
+    let regenerated = with_report("models/digits", &text);
+    regenerated.edit(crate::common::project::PARAMETERS, "reuse_factor = 1", "reuse_factor = 16");
+    bitbeat!("check", regenerated, "--max-interval", "1").exits(1).says(&["fc1 in another form"]);
+    let out = tempfile::tempdir().unwrap();
+    assert_eq!(figures(&bitbeat!("emit", project, "--out", out.path(); "--to rtl --json").exits(0).json()), estimate);
+}
+
+#[test]
+fn the_estimate_follows_the_part_the_clock_and_its_uncertainty() {
+    let project = Project::copy_of("models/digits");
+    let latency = |flags| plan(&project, flags)["latency"].as_u64().unwrap();
+    let by_speed = [
+        "--set ClockPeriod=50",
+        "--set ClockUncertainty=0%",
+        "",
+        "--set Part=xc7vx690tffg1927-2",
+        "--set Part=xc7z020clg400-1",
+    ]
+    .map(latency);
+    assert!(by_speed.is_sorted_by(|faster, slower| faster < slower), "{by_speed:?}");
+    project.edit("project.tcl", "xcvu13p-flga2577-2-e", "xc7a35tcpg236-1");
+    assert_eq!(latency(""), by_speed[4]);
+    bitbeat!("plan", project; "--set ClockUncertainty=much").refuses(&["a clock uncertainty"]);
+}
