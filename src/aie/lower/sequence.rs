@@ -71,7 +71,9 @@ fn descriptors(pass: &Pass, schedule: &Schedule, buffers: &[Range<usize>], end: 
                     filler -= window.run_count() * pitch;
                 }
                 if filler > 0 {
-                    merger.push(step, buffers.len() - 1, 0, filler);
+                    // All objects fit one core, so what is written at the far end never meets what is read.
+                    let far_end = (Arena::SCRATCH.len() / WORD).saturating_sub(schedule.tiling.words[operand]);
+                    merger.push(step, buffers.len() - 1, if end.is_output { far_end } else { 0 }, filler);
                 }
             }
         }
