@@ -99,6 +99,8 @@ def test_live_models_have_the_bits_and_the_shapes_of_hls4ml(tmp_path):
     config = hls4ml.utils.config_from_keras_model(model, granularity="name", backend="Vitis")
     for section in config["LayerName"].values():
         section["Trace"] = True
+    # Or else the outputs would have more bits than a float64.
+    config["LayerName"]["hidden"]["Precision"]["result"] = "fixed<18,8>"
     converted = hls4ml.converters.convert_from_keras_model(
         model, hls_config=config, output_dir=str(tmp_path / "own"), backend="Vitis"
     )

@@ -27,7 +27,10 @@ fn reproduce(case: &Path, project: &Path, flags: &str) -> Value {
 fn check_projects(cases: &[PathBuf]) {
     for case in cases {
         let report = reproduce(case, case, "");
-        assert_eq!(report["findings"], serde_json::json!([]), "{case:?}");
+        // Random types are often poor ones, but nothing of a project may be in doubt.
+        let codes = column(&report["findings"], "code");
+        let is_of_a_type = |code: &Value| ["overflow", "rounding", "table"].iter().any(|own| code == own);
+        assert!(codes.as_array().unwrap().iter().all(is_of_a_type), "{case:?}: {codes}");
     }
 }
 
@@ -137,6 +140,9 @@ fn the_headers_of_hls4ml_1_3_are_recognised() {
         }
         assert_eq!(bitbeat!("plan", project).exits(0).stderr, "");
     }
+    // Only a product of single bits, which this design has none of.
     project.edit("firmware/nnet_utils/nnet_mult.h", "a == w", "a != w");
+    assert_eq!(bitbeat!("plan", project).exits(0).stderr, "");
+    project.edit("firmware/nnet_utils/nnet_mult.h", "return a * w", "return a + w");
     bitbeat!("plan", project).exits(0).says(&["warning", "nnet_mult.h"]);
 }

@@ -179,7 +179,11 @@ fn plan_gives_the_cycles_of_run_and_kernel_cycles_replace_a_cost() {
         let [slow, slower] =
             [100_000, 200_000].map(|cycles| report("plan", format!("--kernel-cycles {name}={cycles}").leak()));
         let design = &slow["nodes"][0]["designs"][0];
-        assert_eq!(slower["cycles"].as_u64().unwrap() - slow["cycles"].as_u64().unwrap(), design["compute_cycles"]);
+        // The busiest core makes two calls.
+        let growth = |field: &str| {
+            [&slower, &slow].map(|it| it.pointer(field).unwrap().as_u64().unwrap()).into_iter().reduce(|a, b| a - b)
+        };
+        assert_eq!(["/cycles", "/nodes/0/designs/0/compute_cycles"].map(growth), [Some(200_000); 2]);
         assert_eq!([&slow["nodes"][0]["bound"], &design["kernels"][0]["source"]], ["compute", "--kernel-cycles"]);
     }
     files.run(node("RELU", &["x"], json!({})), "--kernel-cycles relu_f23=1").refuses(&["did you mean `relu_f32`"]);
@@ -234,8 +238,8 @@ fn the_waveform_shows_cores_dma_channels_and_occupancy() {
     };
     let compute = report["nodes"][0]["designs"][0]["compute_cycles"].as_u64().unwrap();
     assert_eq!(cycles_above_zero("core_0_2", "busy"), compute);
-    assert!(cycles_above_zero("core_0_2", "in0_0_occupancy") > compute);
-    assert!(cycles_above_zero("shim_0_0", "in0_0_mm2s") >= 12 && cycles_above_zero("core_0_2", "out_0_mm2s") >= 12);
+    assert!(cycles_above_zero("core_0_2", "in0_0_0_occupancy") > compute);
+    assert!(cycles_above_zero("shim_0_0", "in0_0_mm2s") >= 12 && cycles_above_zero("memory_0_1", "out_0_mm2s") >= 12);
 }
 
 #[test]
