@@ -86,7 +86,13 @@ impl TileMemory<'_> {
     /// An f16 may have passed through the conversion to bf16.
     pub fn floats(&mut self, input: usize) -> Vec<f32> {
         let (element, mut values) = (self.element(input), Vec::new());
-        self.units(input).for_each(|unit| element.decode(unit, &mut values));
+        match element {
+            // The commonest type gets a loop of its own.
+            Element::F32 => values.extend(
+                self.units(input).map(|unit| unit.first_chunk().map_or(0.0, |&bytes| f32::from_le_bytes(bytes))),
+            ),
+            _ => self.units(input).for_each(|unit| element.decode(unit, &mut values)),
+        }
         if element == Element::F16 && self.pass.compute.converts_f16() {
             // Other tiles may convert the same values again; those do not count.
             let is_first_use = self

@@ -11,6 +11,7 @@ use crate::aie::lower::{Axis, Compute, Cut, Pass, TileMemory};
 use crate::aie::view::View;
 use crate::choice::Choice;
 use crate::error::{Error, Result};
+use crate::num::simd::{SimdLevel, dispatch};
 use crate::num::{Element, block};
 
 /// The axes are k within a block, k, m, n, and then the planes.
@@ -26,9 +27,11 @@ fn sizes(extents: &[usize]) -> (usize, usize, usize) {
 }
 
 /// Adds the products in the order of k. `a` is turned so that the inner loop runs in SIMD.
+#[inline(always)]
 fn accumulate<S: Copy, T: Copy>(sums: &mut [S], a: &[T], b: &[T], k: usize, add_product: impl Fn(S, T, T) -> S) {
     let m = a.len() / k;
-    let by_k: Vec<_> = (0..k).flat_map(|inner| a[inner..].iter().step_by(k).copied()).collect();
+    let mut by_k = Vec::with_capacity(a.len());
+    (0..k).for_each(|inner| by_k.extend(a.chunks_exact(k).map(|row| row[inner])));
     for (sums, b) in sums.chunks_exact_mut(m).zip(b.chunks_exact(k)) {
         for (a, &b) in by_k.chunks_exact(m).zip(b) {
             sums.iter_mut().zip(a).for_each(|(sum, &a)| *sum = add_product(*sum, a, b));
@@ -90,7 +93,7 @@ impl Compute for MulMat {
             b = blocks.chunks(Element::Q8_0.unit_bytes()).flat_map(block::dequantize_q8).collect();
         }
         let mut sums = tile.load_state(m * n, 0.0);
-        accumulate(&mut sums, &a, &b, k, |sum, a, b| sum + a * b);
+        dispatch!(SimdLevel::widest(), _simd => accumulate(&mut sums, &a, &b, k, |sum, a, b| sum + a * b));
         if tile.is_last() { tile.put_floats(&sums) } else { tile.store_state(&sums) }
     }
 

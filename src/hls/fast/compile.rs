@@ -4,14 +4,13 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::datapath;
 use super::interval::Interval;
 use super::lane::{Lane, Slot, Width};
 use super::quantizer::Quantizer;
-use super::short_sum::ShortSum;
+use super::short_sum::{ShortSum, Twins};
 use super::step::{Instruction, Operand, Part, Step};
-use super::sum::Analysis;
-use crate::hls::kernel::{Accumulation, Gather};
+use super::{datapath, layer};
+
 use crate::hls::network::Source;
 use crate::hls::plan::Plan;
 use crate::num::Format;
@@ -75,6 +74,8 @@ impl Value {
 pub(super) struct Compiler {
     pool: Rc<RefCell<Pool>>,
     instructions: Vec<Instruction>,
+    /// Whether the layer in hand has had a 16-bit sum.
+    has_open_layer: bool,
 }
 
 impl Compiler {
@@ -99,23 +100,31 @@ impl Compiler {
         self.computed(T::WIDTH, bounds, |row| T::instruction(row, step))
     }
 
-    fn computed(&mut self, width: Width, bounds: Interval, instruction: impl FnOnce(usize) -> Instruction) -> Value {
+    pub fn computed(
+        &mut self,
+        width: Width,
+        bounds: Interval,
+        instruction: impl FnOnce(usize) -> Instruction,
+    ) -> Value {
         let lease = self.lease(width);
         self.instructions.push(instruction(lease.slot.row));
         Value { bounds, rows: vec![lease] }
     }
 
-    /// One output of a layer, whose term for input `i` reads `inputs[patch[i]]`.
-    fn sum(&mut self, analysis: &Analysis, inputs: &mut [Value], patch: &[usize]) -> Option<Value> {
-        let bounds = analysis.result();
-        if let Some(sum) = ShortSum::new(analysis, |input| self.row::<i16>(&mut inputs[patch[input]])) {
-            return Some(self.computed(Width::I16, bounds, |row| Instruction::Sum16(row, Box::new(sum))));
-        }
-        if let Some(sum) = analysis.compile(|input| self.row::<i32>(&mut inputs[patch[input]])) {
-            return Some(self.computed(Width::I32, bounds, |row| Instruction::Sum32(row, Box::new(sum))));
-        }
-        let sum = analysis.compile(|input| self.row::<i64>(&mut inputs[patch[input]]))?;
-        Some(self.computed(Width::I64, bounds, |row| Instruction::Sum64(row, Box::new(sum))))
+    /// Joins the last instruction, if that is a sum of the same layer.
+    pub fn short_sum(&mut self, sum: ShortSum, bounds: Interval) -> Value {
+        let is_open = std::mem::replace(&mut self.has_open_layer, true);
+        let can_join =
+            |last: &mut Instruction| is_open && matches!(last, Instruction::Sum16(_, own) if own.can_share(&sum));
+        let last = self.instructions.pop_if(can_join);
+        self.computed(Width::I16, bounds, |row| match last {
+            Some(Instruction::Sum16(first, own)) => Instruction::Twins([first, row], Box::new(Twins::new(*own, sum))),
+            _ => Instruction::Sum16(row, Box::new(sum)),
+        })
+    }
+
+    pub fn end_layer(&mut self) {
+        self.has_open_layer = false;
     }
 
     /// The row of `T` that holds the low bits of `value`, made now if there is none.
@@ -152,26 +161,6 @@ impl Compiler {
         }
     }
 
-    fn sums(
-        &mut self,
-        sums: &Accumulation,
-        gather: Option<&Gather>,
-        inputs: &[Value],
-        len: usize,
-    ) -> Option<Vec<Value>> {
-        // Patches overlap. They point into the inputs, so that a row is widened only once.
-        let positions: Vec<_> = (0..inputs.len()).collect();
-        let positions = gather.map_or(positions.clone(), |gather| gather.apply(&positions, &inputs.len()));
-        let padding = gather.map(|gather| Value::constant(gather.padding));
-        let mut inputs: Vec<_> = inputs.iter().cloned().chain(padding).collect();
-        let bounds: Vec<_> = positions.iter().map(|&position| inputs[position].bounds).collect();
-        let total = |output| {
-            let (start, row) = sums.patch_and_row(output);
-            self.sum(&Analysis::new(sums, row, &bounds[start..])?, &mut inputs, &positions[start..])
-        };
-        (0..len).map(total).collect()
-    }
-
     /// The outputs of a stage, and whether all of it runs in SIMD.
     fn stage(&mut self, plan: &Plan, stage: usize, mut values: Vec<Value>) -> (Vec<Value>, bool) {
         let (kernel, len) = (&plan.stages[stage].kernel, plan.stages[stage].output.len);
@@ -189,8 +178,9 @@ impl Compiler {
             results
         };
         values = match &kernel.sums {
-            Some(sums) => (self.attempt(|compiler| compiler.sums(sums, kernel.gather.as_ref(), &values, len)))
-                .unwrap_or_else(|| scalar(self, Part::Sums, gathered(values), sums.accumulator)),
+            Some(sums) => (self
+                .attempt(|compiler| layer::compile(compiler, sums, kernel.gather.as_ref(), &values, len)))
+            .unwrap_or_else(|| scalar(self, Part::Sums, gathered(values), sums.accumulator)),
             None => gathered(values),
         };
         for (index, datapath) in kernel.datapaths.iter().enumerate() {
@@ -206,15 +196,22 @@ impl Compiler {
         let outputs = compile(self);
         if outputs.is_none() {
             self.instructions.truncate(before);
+            self.end_layer();
         }
         outputs
     }
 }
 
 impl<'a> Program<'a> {
+    /// The sums in 16-bit lanes, and the runs of pairs.
     #[cfg(test)]
-    pub fn short_sums(&self) -> usize {
-        self.instructions.iter().filter(|instruction| matches!(instruction, Instruction::Sum16(..))).count()
+    pub fn special_sums(&self) -> [usize; 2] {
+        self.instructions.iter().fold([0, 0], |[short, paired], instruction| match instruction {
+            Instruction::Sum16(..) => [short + 1, paired],
+            Instruction::Twins(..) => [short + 2, paired],
+            Instruction::PairSum(..) => [short, paired + 1],
+            _ => [short, paired],
+        })
     }
 
     /// `kept` lists the stages whose outputs are wanted.
@@ -226,12 +223,20 @@ impl<'a> Program<'a> {
             inputs.push((compiler.slots(&mut values), Quantizer::new(input.format)));
             live.insert(Source::Input(index), values);
         }
+        let readers = plan
+            .stages
+            .iter()
+            .enumerate()
+            .flat_map(|(index, stage)| stage.sources.iter().map(move |&source| (source, index)));
+        let last_reader: BTreeMap<_, _> =
+            readers.chain(kept.iter().map(|&stage| (Source::Layer(stage), usize::MAX))).collect();
         for (index, stage) in plan.stages.iter().enumerate() {
             let values = stage.sources.iter().flat_map(|source| &live[source]).cloned().collect();
-            live.retain(|source, _| {
-                matches!(source, Source::Layer(stage) if kept.contains(stage))
-                    || plan.stages[index + 1..].iter().any(|later| later.sources.contains(source))
-            });
+            stage
+                .sources
+                .iter()
+                .filter(|source| last_reader[source] == index)
+                .for_each(|source| drop(live.remove(source)));
             let (values, all_simd) = compiler.stage(plan, index, values);
             live.insert(Source::Layer(index), values);
             tuned.push(all_simd);

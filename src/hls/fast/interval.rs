@@ -17,6 +17,11 @@ impl Interval {
         Self { low: format.min_raw(), high: format.max_raw() }
     }
 
+    /// Of a signed integer.
+    pub fn of_bits(bits: u32) -> Self {
+        Self { low: -(1 << (bits - 1)), high: (1 << (bits - 1)) - 1 }
+    }
+
     pub fn spanning(values: impl IntoIterator<Item = i128>) -> Self {
         values.into_iter().map(Self::point).reduce(Self::union).unwrap_or(Self::point(0))
     }
@@ -31,7 +36,7 @@ impl Interval {
 
     /// Whether a signed integer of `bits` bits holds every value.
     pub fn fits(self, bits: u32) -> bool {
-        self.within(Self { low: -(1 << (bits - 1)), high: (1 << (bits - 1)) - 1 })
+        self.within(Self::of_bits(bits))
     }
 
     /// The bounds under a function that never falls as either argument rises.
@@ -48,6 +53,14 @@ impl Interval {
     }
 
     pub fn times(self, other: Self) -> Self {
+        // A product of two `i64` cannot saturate, and is far quicker.
+        if let (Ok(low), Ok(high), Ok(factor)) =
+            (i64::try_from(self.low), i64::try_from(self.high), i64::try_from(other.low))
+            && other.low == other.high
+        {
+            let (a, b) = (i128::from(low) * i128::from(factor), i128::from(high) * i128::from(factor));
+            return Self { low: a.min(b), high: a.max(b) };
+        }
         let corners = [(self.low, other.low), (self.low, other.high), (self.high, other.low), (self.high, other.high)];
         Self::spanning(corners.map(|(a, b)| a.saturating_mul(b)))
     }

@@ -82,6 +82,8 @@ impl<'a> Machine<'a> {
         for instruction in &self.program.instructions {
             match instruction {
                 Instruction::Sum16(row, sum) => apart!(simd, sum.run(simd, &mut self.rows.short, *row)),
+                Instruction::Twins(rows, twins) => apart!(simd, twins.run(simd, &mut self.rows.short, *rows)),
+                Instruction::PairSum(row, sum) => apart!(simd, sum.run(simd, &mut self.rows.narrow, *row)),
                 Instruction::Sum32(row, sum) => apart!(simd, sum.run(simd, &mut self.rows.narrow, *row)),
                 Instruction::Sum64(row, sum) => apart!(simd, sum.run(simd, &mut self.rows.wide, *row)),
                 Instruction::I16(row, step) => apart!(simd, step.run(simd, &mut self.rows.short, *row)),

@@ -85,7 +85,7 @@ impl<T: Lane> Limiter<T> {
             Overflow::WrapSm => (Action::SignMagnitude, range),
             _ => (Action::WrapSaturated, range),
         };
-        let lane = Interval { low: -(1 << (T::SIZE - 1)), high: (1 << (T::SIZE - 1)) - 1 };
+        let lane = Interval::of_bits(T::SIZE);
         let Interval { low, high } = range.clamped(lane);
         let (width, saturated) = (format.width(), format.saturation_bits());
         let limiter = Self {
@@ -178,7 +178,12 @@ impl<T: Lane> Narrowing<T> {
     #[inline(always)]
     pub fn apply<S: Simd>(&self, simd: S, value: T::Vector<S>) -> T::Vector<S> {
         let floor = value >> self.rounder.shift;
-        let rounded = (value + self.rounder.increment::<S>(floor)) >> self.rounder.shift;
+        let raised = if self.rounder.needs_value() {
+            value + self.rounder.increment::<S>(floor)
+        } else {
+            value + self.rounder.always
+        };
+        let rounded = raised >> self.rounder.shift;
         self.limiter.apply(simd, rounded, floor)
     }
 }

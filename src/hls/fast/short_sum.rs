@@ -35,9 +35,30 @@ impl Factor {
 const IS_LONG: u32 = 1 << 31;
 const ENDS_A_GROUP: u32 = 1 << 30;
 
+struct Unordered {
+    start: i16,
+    wholes: Vec<Factor>,
+    fractions: Vec<Factor>,
+}
+
+impl Unordered {
+    #[inline(always)]
+    fn add_to<S: Simd, const ROUNDS: bool>(&self, simd: S, mut sums: Quad<i16, S>, rows: &[Row<i16>]) -> Quad<i16, S> {
+        for whole in &self.wholes {
+            let inputs = rows[whole.row as usize].load(simd, 0);
+            sums = quad!(|k| sums[k] + inputs[k] * whole.splat(simd));
+        }
+        for fraction in &self.fractions {
+            let inputs = rows[fraction.row as usize].load(simd, 0);
+            sums = quad!(|k| sums[k] + times_fraction::<S, ROUNDS>(simd, inputs[k], fraction.splat(simd)));
+        }
+        sums
+    }
+}
+
 enum Terms {
     /// The accumulator wraps or cannot overflow, so the lanes may wrap too.
-    InAnyOrder { start: i16, wholes: Vec<Factor>, fractions: Vec<Factor> },
+    InAnyOrder(Unordered),
     /// The bias starts either the total or the first group.
     Saturating { total: i16, start: i16, terms: Vec<Factor> },
 }
@@ -87,7 +108,7 @@ impl ShortSum {
                     fractions.extend((fraction != 0).then(|| Factor::new(row, fraction)));
                 }
                 let start = groups.iter().map(|group| group.start).sum::<i128>() as i16;
-                Terms::InAnyOrder { start, wholes, fractions }
+                Terms::InAnyOrder(Unordered { start, wholes, fractions })
             }
             Action::Clamp => {
                 let fraction_of = |term: &Term<i128>| {
@@ -122,6 +143,10 @@ impl ShortSum {
         Some(Self { terms, shift, rounds, converts_terms, limiter })
     }
 
+    pub fn can_share(&self, other: &Self) -> bool {
+        self.rounds == other.rounds && [self, other].iter().all(|sum| matches!(sum.terms, Terms::InAnyOrder(_)))
+    }
+
     #[inline(always)]
     pub fn run<S: Simd>(&self, simd: S, rows: &mut [Row<i16>], target: usize) {
         let fills_the_lanes = (self.limiter.min, self.limiter.max) == (i16::MIN, i16::MAX);
@@ -137,16 +162,8 @@ impl ShortSum {
     #[inline(always)]
     fn totals<S: Simd, const ROUNDS: bool, const FULL: bool>(&self, simd: S, rows: &[Row<i16>]) -> Quad<i16, S> {
         match &self.terms {
-            Terms::InAnyOrder { start, wholes, fractions } => {
-                let mut sums = [i16x16::splat(simd, *start); 4];
-                for whole in wholes {
-                    let inputs = rows[whole.row as usize].load(simd, 0);
-                    sums = quad!(|k| sums[k] + inputs[k] * whole.splat(simd));
-                }
-                for fraction in fractions {
-                    let inputs = rows[fraction.row as usize].load(simd, 0);
-                    sums = quad!(|k| sums[k] + times_fraction::<S, ROUNDS>(simd, inputs[k], fraction.splat(simd)));
-                }
+            Terms::InAnyOrder(terms) => {
+                let sums = terms.add_to::<S, ROUNDS>(simd, [i16x16::splat(simd, terms.start); 4], rows);
                 quad!(|k| self.limiter.apply(simd, sums[k], sums[k]))
             }
             Terms::Saturating { total, start, terms } => {
@@ -187,6 +204,67 @@ impl ShortSum {
         }
         let (low_sum, high_sum) = simd.widen_i16x16(sum);
         self.limiter.clamp::<S>(simd.saturating_narrow_i32x8(low_sum + low, high_sum + high))
+    }
+}
+
+/// Two sums whose order is free. Loading a row costs as much as multiplying it, so they share the loads.
+pub(super) struct Twins {
+    shared: Vec<[Factor; 2]>,
+    /// The terms that only one has.
+    own: [(Unordered, Limiter<i16>); 2],
+    rounds: bool,
+}
+
+impl Twins {
+    /// Of two that [can share](ShortSum::can_share).
+    pub fn new(first: ShortSum, second: ShortSum) -> Self {
+        let (rounds, mut shared) = (first.rounds, Vec::new());
+        let mut own = [first, second].map(|sum| match sum.terms {
+            Terms::InAnyOrder(terms) => (terms, sum.limiter),
+            Terms::Saturating { .. } => unreachable!("a saturating sum shares nothing"),
+        });
+        let [firsts, mut seconds] = own.each_mut().map(|(terms, _)| {
+            terms.fractions.sort_unstable_by_key(|fraction| fraction.row);
+            std::mem::take(&mut terms.fractions).into_iter().peekable()
+        });
+        for first in firsts {
+            own[1].0.fractions.extend(std::iter::from_fn(|| seconds.next_if(|second| second.row < first.row)));
+            match seconds.next_if(|second| second.row == first.row) {
+                Some(second) => shared.push([first, second]),
+                None => own[0].0.fractions.push(first),
+            }
+        }
+        own[1].0.fractions.extend(seconds);
+        Self { shared, own, rounds }
+    }
+
+    #[inline(always)]
+    pub fn run<S: Simd>(&self, simd: S, rows: &mut [Row<i16>], targets: [usize; 2]) {
+        if self.rounds {
+            self.store::<S, true>(simd, rows, targets)
+        } else {
+            self.store::<S, false>(simd, rows, targets)
+        }
+    }
+
+    #[inline(always)]
+    fn store<S: Simd, const ROUNDS: bool>(&self, simd: S, rows: &mut [Row<i16>], targets: [usize; 2]) {
+        let (mut firsts, mut seconds) =
+            ([i16x16::splat(simd, self.own[0].0.start); 4], [i16x16::splat(simd, self.own[1].0.start); 4]);
+        for [first, second] in &self.shared {
+            let inputs = rows[first.row as usize].load(simd, 0);
+            firsts = quad!(|k| firsts[k] + times_fraction::<S, ROUNDS>(simd, inputs[k], first.splat(simd)));
+            seconds = quad!(|k| seconds[k] + times_fraction::<S, ROUNDS>(simd, inputs[k], second.splat(simd)));
+        }
+        macro_rules! finish {
+            ($twin:literal, $sums:expr) => {
+                let (terms, limiter) = &self.own[$twin];
+                let sums = terms.add_to::<S, ROUNDS>(simd, $sums, rows);
+                rows[targets[$twin]].store::<S>(0, quad!(|k| limiter.apply(simd, sums[k], sums[k])));
+            };
+        }
+        finish!(0, firsts);
+        finish!(1, seconds);
     }
 }
 

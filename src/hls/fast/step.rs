@@ -6,7 +6,8 @@ use fearless_simd::{Select, Simd, SimdBase};
 
 use super::lane::{Lane, Quad, Row, Slot, quad, quads};
 use super::narrowing::Narrowing;
-use super::short_sum::ShortSum;
+use super::pair_sum::PairSum;
+use super::short_sum::{ShortSum, Twins};
 use super::sum::Sum;
 
 pub(super) enum Instruction {
@@ -15,6 +16,8 @@ pub(super) enum Instruction {
     I32(usize, Step<i32>),
     I64(usize, Step<i64>),
     Sum16(usize, Box<ShortSum>),
+    Twins([usize; 2], Box<Twins>),
+    PairSum(usize, Box<PairSum>),
     Sum32(usize, Box<Sum<i32>>),
     Sum64(usize, Box<Sum<i64>>),
     Copy {
@@ -56,6 +59,8 @@ pub(super) enum Step<T> {
     Mul([Operand<T>; 2]),
     Min([Operand<T>; 2]),
     Max([Operand<T>; 2]),
+    /// The low halves of both, that of the first below.
+    Pair([Operand<T>; 2]),
     /// The third if the first exceeds the second, else the fourth.
     Greater(Box<[Operand<T>; 4]>),
     Cast(Operand<T>, Box<Narrowing<T>>),
@@ -68,7 +73,7 @@ impl<T: Lane> Operand<T> {
         match *self {
             Self::Row { row, shift } => {
                 let values = rows[row].load(simd, first);
-                quad!(|k| values[k] << shift)
+                if shift == 0 { values } else { quad!(|k| values[k] << shift) }
             }
             Self::Constant(value) => [T::Vector::<S>::splat(simd, value); 4],
         }
@@ -98,6 +103,9 @@ impl<T: Lane> Step<T> {
                 Self::Mul(operands) => binary!(operands, |a, b| a * b),
                 Self::Min(operands) => binary!(operands, |a, b| a.min(b)),
                 Self::Max(operands) => binary!(operands, |a, b| a.max(b)),
+                Self::Pair(operands) => {
+                    binary!(operands, |a, b| (a & T::wrapping((1 << (T::SIZE / 2)) - 1)) | (b << (T::SIZE / 2)))
+                }
                 Self::Greater(operands) => {
                     let greater = binary!(operands, |a, b| a.simd_gt(b));
                     let (then, otherwise) = (operands[2].load(simd, rows, first), operands[3].load(simd, rows, first));

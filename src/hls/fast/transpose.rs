@@ -61,11 +61,21 @@ impl Rows {
     /// bounds that the program relies on must hold in them too.
     #[inline(always)]
     pub fn scatter<R: Copy + Into<i128>>(&mut self, samples: &[R], slots: &[Slot]) {
+        let (len, count) = (slots.len(), samples.len() / slots.len());
         for (element, slot) in slots.iter().enumerate() {
             with_row!(self, slot, |lanes| {
-                lanes[samples.len() / slots.len()..].fill(0);
-                for (lane, sample) in lanes.iter_mut().zip(samples.chunks_exact(slots.len())) {
-                    *lane = Into::<i128>::into(sample[element]) as _;
+                let column = &samples[element..];
+                if count == BLOCK {
+                    for (lanes, four) in lanes.as_chunks_mut::<4>().0.iter_mut().zip(column.chunks(4 * len)) {
+                        let last = four[3 * len];
+                        *lanes = [four[0], four[len], four[2 * len], last].map(|raw| Into::<i128>::into(raw) as _);
+                    }
+                } else {
+                    lanes[count..].fill(0);
+                    lanes
+                        .iter_mut()
+                        .zip(column.iter().step_by(len))
+                        .for_each(|(lane, &raw)| *lane = Into::<i128>::into(raw) as _);
                 }
             });
         }

@@ -179,13 +179,56 @@ fn sums_in_16_bit_lanes_equal_those_of_the_cycle_engine() {
         }
         let strategy = draw.pick(&[Build::Latency, Build::Resource, Build::Fused]);
         let plan = plan(&network, |_| request(strategy, draw.size(2..=20))).unwrap();
-        short += Program::new(&plan, &plan.outputs).short_sums();
-        let (input, wanted) = (samples(&mut draw, &plan), Wanted { every_stage: true, encoding: Encoding::Raw });
-        let expected = run(Engine::Cycle, &plan, &input, wanted).0;
-        for simd in SimdLevel::available() {
-            let outputs = run(Engine::Fast { simd, threads: 1 }, &plan, &input, wanted).0;
-            assert_eq!(outputs, expected, "seed {seed}, {}", simd.name);
-        }
+        short += Program::new(&plan, &plan.outputs).special_sums()[0];
+        assert_engines_agree(&plan, &mut draw, seed);
     }
     assert!(short * 3 > all, "{short} of {all}");
+}
+
+/// With weights large enough to need several runs, and accumulators that are exact, wrap or saturate.
+#[test]
+fn sums_of_pairs_equal_those_of_the_cycle_engine() {
+    let (mut paired, mut all) = (0, 0);
+    for seed in 0..600u64 {
+        let mut draw = Draw::new(bytemuck::cast([seed, 1, 0, 0]), 8..=16);
+        let format = |draw: &mut Draw| {
+            Format::new(!draw.one_in(8), draw.pick(&[16, 16, 15, 9]), draw.size(0..=7) as i32).unwrap()
+        };
+        let mut network = empty(IoType::Parallel, format(&mut draw), draw.size(1..=13));
+        for _ in 0..draw.size(1..=2) {
+            let (input, len, of_weights) =
+                (network.signal(latest(&network)).clone(), draw.size(1..=5), format(&mut draw));
+            let values = Constants::new(of_weights, (0..input.len * len).map(|_| draw.raw(of_weights)).collect());
+            let (width, fraction) =
+                (draw.pick(&[24, 31, 32, 33, 40, 40]), input.format.fraction() + of_weights.fraction());
+            let accumulator =
+                Format::new(!draw.one_in(8), width, width as i32 - fraction - draw.pick(&[0, 0, 0, 1])).unwrap();
+            let accumulator = accumulator
+                .with_modes(Rounding::Trn, draw.pick(&[Overflow::Wrap, Overflow::Wrap, Overflow::Sat]), 0)
+                .unwrap();
+            let weights = Weights { product: Product::Mult, values, negative: Vec::new() };
+            let (dense, result) =
+                (Dense { weights, bias: draw.constants(len), accumulator, zeros: 0 }, format(&mut draw));
+            push(&mut network, Operation::Dense(dense), draw.pick(&[accumulator, result]), len);
+            all += len;
+        }
+        let strategy = draw.pick(&[Build::Latency, Build::Resource, Build::Fused]);
+        let plan = plan(&network, |_| request(strategy, draw.size(2..=20))).unwrap();
+        paired += Program::new(&plan, &plan.outputs).special_sums()[1];
+        assert_engines_agree(&plan, &mut draw, seed);
+    }
+    assert!(paired * 4 > all, "{paired} of {all}");
+}
+
+fn assert_engines_agree(plan: &Plan, draw: &mut Draw, seed: u64) {
+    let (input, wanted) = (samples(draw, plan), Wanted { every_stage: true, encoding: Encoding::Raw });
+    let expected = run(Engine::Cycle, plan, &input, wanted).0;
+    for simd in SimdLevel::available() {
+        assert_eq!(
+            run(Engine::Fast { simd, threads: 1 }, plan, &input, wanted).0,
+            expected,
+            "seed {seed}, {}",
+            simd.name
+        );
+    }
 }

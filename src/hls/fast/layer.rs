@@ -1,0 +1,97 @@
+//! Compiling the sums of a layer, each in the quickest form that is safe for it.
+
+use super::compile::{Compiler, Value};
+use super::interval::Interval;
+use super::lane::Width;
+use super::narrowing::Narrowing;
+use super::pair_sum::PairSum;
+use super::short_sum::ShortSum;
+use super::step::{Instruction, Step};
+use super::sum::Analysis;
+use crate::hls::kernel::{Accumulation, Gather};
+
+/// The inputs that some neighbouring outputs read.
+struct Patch<'a> {
+    compiler: &'a mut Compiler,
+    /// Of the whole layer. Patches overlap, and so a row is widened only once.
+    inputs: &'a mut [Value],
+    positions: &'a [usize],
+    /// Those that a [`PairSum`] has needed.
+    pairs: Vec<Option<Value>>,
+}
+
+impl Patch<'_> {
+    fn sum(&mut self, analysis: &Analysis) -> Option<Value> {
+        let (Self { compiler, inputs, positions, .. }, bounds) = (&mut *self, analysis.result());
+        if let Some(sum) = ShortSum::new(analysis, |input| compiler.row::<i16>(&mut inputs[positions[input]])) {
+            return Some(compiler.short_sum(sum, bounds));
+        }
+        if let Some((runs, constant)) = PairSum::runs(analysis) {
+            return self.in_pairs(analysis, runs, constant);
+        }
+        if let Some(sum) = analysis.compile(|input| compiler.row::<i32>(&mut inputs[positions[input]])) {
+            return Some(compiler.computed(Width::I32, bounds, |row| Instruction::Sum32(row, Box::new(sum))));
+        }
+        let sum = analysis.compile(|input| compiler.row::<i64>(&mut inputs[positions[input]]))?;
+        Some(compiler.computed(Width::I64, bounds, |row| Instruction::Sum64(row, Box::new(sum))))
+    }
+
+    fn pair_row(&mut self, pair: usize) -> usize {
+        let Self { compiler, inputs, positions, pairs } = self;
+        let value = pairs[pair].get_or_insert_with(|| {
+            let halves = [2 * pair, 2 * pair + 1].map(|input| match positions.get(input) {
+                Some(&position) => compiler.operand::<i32>(&mut inputs[position], 0),
+                None => compiler.operand(&mut Value::constant(0), 0),
+            });
+            compiler.emit(Step::Pair(halves), Interval::of_bits(32))
+        });
+        compiler.row::<i32>(value)
+    }
+
+    fn in_pairs(&mut self, analysis: &Analysis, runs: Vec<PairSum>, constant: i128) -> Option<Value> {
+        let mut total = Value::constant(constant);
+        for mut run in runs {
+            run.pairs.iter_mut().for_each(|pair| pair.row = self.pair_row(pair.row as usize) as u32);
+            let bounds = if run.bounds.fits(32) { run.bounds } else { Interval::of_bits(32) };
+            let mut sum = self.compiler.computed(Width::I32, bounds, |row| Instruction::PairSum(row, Box::new(run)));
+            total = match total.as_constant() {
+                Some(0) => sum,
+                _ => {
+                    let operands = [&mut total, &mut sum].map(|value| self.compiler.operand::<i64>(value, 0));
+                    self.compiler.emit(Step::Add(operands), total.bounds.plus(bounds))
+                }
+            };
+        }
+        if !analysis.overflows() {
+            return Some(total);
+        }
+        let (wrap, bounds) = Narrowing::new(total.bounds, 0, analysis.sums.accumulator)?;
+        let operand = self.compiler.operand::<i32>(&mut total, 0);
+        Some(self.compiler.emit(Step::Cast(operand, Box::new(wrap)), bounds))
+    }
+}
+
+/// The `len` totals, unless one is too wide for 64-bit lanes.
+pub(super) fn compile(
+    compiler: &mut Compiler,
+    sums: &Accumulation,
+    gather: Option<&Gather>,
+    inputs: &[Value],
+    len: usize,
+) -> Option<Vec<Value>> {
+    let positions: Vec<_> = (0..inputs.len()).collect();
+    let positions = gather.map_or(positions.clone(), |gather| gather.apply(&positions, &inputs.len()));
+    let padding = gather.map(|gather| Value::constant(gather.padding));
+    let mut inputs: Vec<_> = inputs.iter().cloned().chain(padding).collect();
+    let bounds: Vec<_> = positions.iter().map(|&position| inputs[position].bounds).collect();
+    let (outputs, mut totals): (Vec<_>, _) = ((0..len).map(|output| sums.patch_and_row(output)).collect(), Vec::new());
+    for neighbours in outputs.chunk_by(|a, b| a.0 == b.0) {
+        let (own, pairs) = (neighbours[0].0..neighbours[0].0 + sums.n_in, vec![None; sums.n_in.div_ceil(2)]);
+        let mut patch = Patch { compiler, inputs: &mut inputs, positions: &positions[own.clone()], pairs };
+        for &(_, row) in neighbours {
+            totals.push(patch.sum(&Analysis::new(sums, row, &bounds[own.clone()])?)?);
+        }
+    }
+    compiler.end_layer();
+    Some(totals)
+}
