@@ -11,7 +11,7 @@ import sys
 import time
 from pathlib import Path
 
-from versus_hls4ml import CACHE, HERE, ROOT, RUNS, cpu_name, measure, run
+from versus_hls4ml import ROOT, RUNS, cpu_name, measure, prepare
 
 sys.path.insert(0, str(ROOT / "golden" / "ggml"))
 from ggml_oracle.interpreter import Interpreter
@@ -21,7 +21,7 @@ GRAPH = ROOT / "models/mnist/mnist.json"
 WEIGHTS = GRAPH.with_name("weights.gguf")
 DIGITS = GRAPH.with_name("digits.gguf")
 OUTPUT = ROOT / "target/versus_ggml/y.gguf"
-MOST_SECONDS = 2
+MOST_SECONDS = 0.5
 MOST_MEGABYTES = 500
 
 
@@ -42,12 +42,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bitbeat", type=Path, help="use this binary and do not build one")
     args = parser.parse_args()
-    if args.bitbeat is None:
-        run("cargo", "build", "--release")
-    bitbeat = (args.bitbeat or ROOT / "target/release/bitbeat").resolve()
-    for folder in (CACHE, OUTPUT.parent):
-        folder.mkdir(parents=True, exist_ok=True)
-    run("g++", "-O2", HERE / "versus_hls4ml_meter.cpp", "-o", CACHE / "meter")
+    bitbeat = prepare(args.bitbeat)
+    OUTPUT.parent.mkdir(parents=True, exist_ok=True)
 
     peer_seconds, predictions = time_ggml()
     OUTPUT.unlink(missing_ok=True)

@@ -1,4 +1,5 @@
-// Runs a command, and prints its seconds and its peak resident kilobytes: meter COMMAND...
+// Runs a command, and prints its seconds, its peak resident kilobytes and its seconds in the
+// kernel: meter COMMAND...
 //
 // Linux carries a process's peak size across fork and exec, so a child of Python would report at
 // least the size of Python. A child of this small program reports its own.
@@ -22,6 +23,7 @@ int main(int, char **argv) {
     if (wait4(-1, &status, 0, &usage) < 0 || !WIFEXITED(status))
         return 1;
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-    std::printf("%.6f %ld\n", elapsed.count(), usage.ru_maxrss);
+    std::printf("%.6f %ld %.6f\n", elapsed.count(), usage.ru_maxrss,
+                usage.ru_stime.tv_sec + usage.ru_stime.tv_usec / 1e6);
     return WEXITSTATUS(status);
 }

@@ -1,0 +1,65 @@
+"""Shows how near versus_hls4ml.py comes to the processor's peak, and what else takes time.
+
+The time of the products is what a run saves when only one weight of each output is not zero.
+Needs AVX2.
+"""
+
+import argparse
+import itertools
+import os
+import shutil
+from pathlib import Path
+
+import numpy as np
+
+from versus_hls4ml import (
+    CACHE,
+    HEADLINE,
+    HERE,
+    SIZES,
+    cpu_name,
+    input_file,
+    measure_run,
+    prepare,
+    project_of,
+    run,
+)
+
+SAMPLES = 1_000_000
+PRODUCTS = sum(a * b for a, b in itertools.pairwise(SIZES))
+
+
+def with_few_weights(folder: Path) -> Path:
+    copy = CACHE / "few_weights"
+    shutil.rmtree(copy, ignore_errors=True)
+    shutil.copytree(folder, copy)
+    tables = sorted((copy / "firmware/weights").glob("w*.txt"), key=lambda path: int(path.stem[1:]))
+    for path, (inputs, outputs) in zip(tables, itertools.pairwise(SIZES), strict=True):
+        weights = np.zeros((inputs, outputs))
+        weights[np.arange(outputs) % inputs, np.arange(outputs)] = 0.25
+        path.write_text(", ".join(map(str, weights.ravel())))
+    return copy
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--bitbeat", type=Path, help="use this binary and do not build one")
+    bitbeat, x = prepare(parser.parse_args().bitbeat), input_file(SAMPLES)
+    os.environ["BITBEAT_SIMD"] = "avx2"
+    run("g++", "-O2", HERE / "peak.cpp", "-o", CACHE / "peak")
+    for name in HEADLINE:
+        folder = project_of(name, bitbeat)
+        whole, rest = (measure_run(bitbeat, own, x) for own in (folder, with_few_weights(folder)))
+        peak = float(run(CACHE / "peak"))
+        at_peak, products = SAMPLES * PRODUCTS / peak, whole.seconds - rest.seconds
+        shares = (products, rest.system_seconds, rest.seconds - rest.system_seconds)
+        print(
+            f"{name}: {at_peak / whole.seconds:.0%} of {peak / 1e9:.0f} G/s, the products alone",
+            f"{at_peak / products:.0%}; products, files, all else:",
+            *(f"{seconds / whole.seconds:.0%}" for seconds in shares),
+        )
+    print(cpu_name())
+
+
+if __name__ == "__main__":
+    main()

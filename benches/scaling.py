@@ -1,0 +1,107 @@
+"""Checks that time grows no faster than the work, and memory not at all with the samples.
+
+Each figure is the least of some runs of the whole process on one thread.
+"""
+
+import argparse
+import json
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+from onnx import TensorProto, helper, numpy_helper
+
+from versus_hls4ml import ROOT, cpu_name, measure, prepare
+
+sys.path.insert(0, str(ROOT / "golden" / "ggml"))
+from ggml_oracle.tensors import Tensor, write_gguf
+
+RUNS = 5
+MOST_GROWTH = 12
+MOST_MEMORY_GROWTH = 1.2
+WIDTH = 16
+Call = list[str | Path]
+
+
+def dense_chain(folder: Path, layers: int) -> Path:
+    rng = np.random.default_rng(0)
+    nodes, weights = [], []
+    for at in range(layers):
+        matrix = rng.normal(0, 0.3, (WIDTH, WIDTH)).astype(np.float32)
+        weights.append(numpy_helper.from_array(matrix, f"w{at}"))
+        nodes.append(helper.make_node("MatMul", [f"x{at}", f"w{at}"], [f"y{at}"], f"fc{at}"))
+        nodes.append(helper.make_node("Relu", [f"y{at}"], [f"x{at + 1}"], f"relu{at}"))
+    first, last = (
+        helper.make_tensor_value_info(f"x{at}", TensorProto.FLOAT, [1, WIDTH]) for at in (0, layers)
+    )
+    model = helper.make_model(helper.make_graph(nodes, "chain", [first], [last], weights))
+    (folder / "chain.onnx").write_bytes(model.SerializeToString())
+    return folder / "chain.onnx"
+
+
+def of_samples(name: str, *flags: str) -> Callable[[Path, int], Call]:
+    def call(folder: Path, samples: int) -> Call:
+        values = np.random.default_rng(0).random((samples, WIDTH), np.float32)
+        if name.endswith(".csv"):
+            np.savetxt(folder / name, values, "%.4f", ",")
+        else:
+            np.save(folder / name, values)
+        files: Call = ["--input", folder / name, "--output", folder / f"y_{name}"]
+        return [dense_chain(folder, 4), *files, *flags]
+
+    return call
+
+
+def of_layers(*flags: str) -> Callable[[Path, int], Call]:
+    return lambda folder, layers: [dense_chain(folder, layers), "--samples", "10000", *flags]
+
+
+def graph(folder: Path, nodes: int, elements: int) -> Call:
+    values = np.random.default_rng(0).random(elements, np.float32)
+    write_gguf(folder / "x.gguf", {"n0": Tensor("f32", (elements, 1, 1, 1), values.tobytes())})
+    steps = [{"name": f"n{at + 1}", "op": "ADD", "src": [f"n{at}", "n0"]} for at in range(nodes)]
+    text = json.dumps({"device": "npu2", "nodes": steps, "outputs": [f"n{nodes}"]})
+    (folder / "graph.json").write_text(text)
+    return [folder / "graph.json", "--input", folder / "x.gguf", "--output", folder / "y.gguf"]
+
+
+CASES: list[tuple[str, int, Callable[[Path, int], Call]]] = [
+    ("samples, npy", 400_000, of_samples("x.npy")),
+    ("samples, text", 20_000, of_samples("x.csv")),
+    ("samples, cycle engine", 20_000, of_samples("x.npy", "--engine", "cycle")),
+    ("layers", 50, of_layers()),
+    ("layers, fused", 50, of_layers("--strategy", "fused", "--reuse", "16")),
+    ("graph nodes", 100, lambda folder, nodes: graph(folder, nodes, 1024)),
+    ("tensor elements", 500_000, lambda folder, elements: graph(folder, 2, elements)),
+]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--bitbeat", type=Path, help="use this binary and do not build one")
+    bitbeat, holds = prepare(parser.parse_args().bitbeat), True
+    print(cpu_name())
+    for name, size, call in CASES:
+        seconds, megabytes = [], []
+        for own in (size, 10 * size):
+            with tempfile.TemporaryDirectory() as scratch:
+                arguments = call(Path(scratch), own)
+                runs = [measure(bitbeat, "run", *arguments, "--threads=1") for _ in range(RUNS)]
+            seconds.append(min(usage.seconds for usage in runs))
+            megabytes.append(min(usage.megabytes for usage in runs))
+        growth = seconds[1] / seconds[0]
+        print(
+            f"{name:<24}{size:>9,} in {seconds[0]:.3f} s; ten times that takes {growth:4.1f} times"
+            f" as long; {megabytes[0]:.0f} and {megabytes[1]:.0f} MB",
+            flush=True,
+        )
+        holds &= growth <= MOST_GROWTH
+        holds &= "samples" not in name or megabytes[1] <= MOST_MEMORY_GROWTH * megabytes[0]
+    if not holds:
+        sys.exit(f"wanted: at most {MOST_GROWTH} times the time, and no more memory for samples")
+
+
+if __name__ == "__main__":
+    main()
