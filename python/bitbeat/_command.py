@@ -38,13 +38,26 @@ def flags(options: Mapping[str, Any]) -> list[str]:
     return words
 
 
+def _finished(call: list[str]) -> "subprocess.CompletedProcess[str]":
+    pipe = subprocess.PIPE
+    with subprocess.Popen(
+        call, stdout=pipe, stderr=pipe, encoding="utf-8", errors="replace"
+    ) as process:
+        try:
+            output, errors = process.communicate()
+        except BaseException:
+            # Unlike a kill, this lets it remove its files and stop Verilator.
+            process.terminate()
+            process.wait()
+            raise
+    return subprocess.CompletedProcess(call, process.returncode, output, errors)
+
+
 def run(verb: str, arguments: list[str], scratch: Path, folders: list[Path]) -> Report:
     """Files in `folders` stand for the caller's objects, so messages name only their last part."""
     page, package = scratch / "report.html", Path(__file__).parent.parent
     call = [sys.executable, "-c", _START, str(package), verb, f"--html={page}", *arguments]
-    done = subprocess.run(
-        call, capture_output=True, encoding="utf-8", errors="replace", check=False
-    )
+    done = _finished(call)
     text, errors = done.stdout.replace(f"wrote     {page}\n", ""), done.stderr
     for folder in folders:
         text, errors = (own.replace(f"{folder}{os.sep}", "") for own in (text, errors))

@@ -130,7 +130,9 @@ pub(crate) fn run_lowered(
     mode: Mode,
     observer: &mut dyn Observer,
 ) -> Result<Execution> {
-    let mut memory = vec![0; graph.arena.bytes];
+    let too_large =
+        |()| Error::new(format_args!("there is no memory for the {} bytes of the graph's tensors", graph.arena.bytes));
+    let mut memory = bytemuck::allocation::try_zeroed_vec(graph.arena.bytes).map_err(too_large)?;
     graph.inputs.iter().for_each(|(tensor, view)| memory[view.owner.clone()].copy_from_slice(tensor.bytes()));
     let memory = RefCell::new(Memory::known(memory));
     let mut execution =

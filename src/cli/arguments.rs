@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
+use super::flag_values::{clock, fifo_depth, kernel_cycles, limit, share, window};
 use crate::aie::array::Mode;
 use crate::aie::device::Release;
 use crate::choice::Choice;
@@ -13,7 +14,7 @@ use crate::finding::Finding;
 use crate::hls::changes::Changes;
 use crate::hls::load::Location;
 use crate::hls::plan::settings::{Strategy, parse_reuse};
-use crate::io::Encoding;
+use crate::io::{Encoding, TableOptions};
 use crate::num::modes::{CoreRounding, Saturation};
 use crate::verify::{Tolerance, judge_claim};
 
@@ -132,6 +133,34 @@ pub(super) struct DesignArguments {
     /// Also write the report as one page that works offline
     #[arg(long, value_name = "FILE")]
     pub html: Option<PathBuf>,
+    #[command(flatten)]
+    pub tables: TableArguments,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub(super) struct TableArguments {
+    /// The first N lines of --input are no samples
+    #[arg(long, value_name = "N", help_heading = "Text tables")]
+    skip_rows: Option<usize>,
+    /// The same for --expect
+    #[arg(long, value_name = "N", help_heading = "Text tables")]
+    skip_expected_rows: Option<usize>,
+    /// Where rows have one value too many, the first is an index
+    #[arg(long, help_heading = "Text tables")]
+    index_column: bool,
+    /// A comma between digits is a decimal mark
+    #[arg(long, help_heading = "Text tables")]
+    decimal_comma: bool,
+}
+
+impl TableArguments {
+    pub fn of_input(&self) -> TableOptions {
+        TableOptions { skip_rows: self.skip_rows, index_column: self.index_column, decimal_comma: self.decimal_comma }
+    }
+
+    pub fn of_expected(&self) -> TableOptions {
+        TableOptions { skip_rows: self.skip_expected_rows, ..self.of_input() }
+    }
 }
 
 impl DesignArguments {
@@ -381,41 +410,4 @@ pub(super) struct SweepArguments {
     pub threads: Option<u16>,
     #[command(flatten)]
     pub design: DesignArguments,
-}
-
-fn fifo_depth(text: &str) -> Result<(String, usize), &'static str> {
-    let parts = kernel_cycles(text).ok().filter(|(_, depth)| (1..=1 << 20).contains(depth));
-    parts
-        .map(|(name, depth)| (name, depth as usize))
-        .ok_or("expected a name and a depth from 1 to 1048576, such as fc1=4")
-}
-
-fn kernel_cycles(text: &str) -> Result<(String, u64), &'static str> {
-    let parts =
-        text.rsplit_once('=').and_then(|(name, cycles)| Some((name.to_owned(), cycles.parse::<u32>().ok()?.into())));
-    parts.ok_or("expected a name and a number of cycles, such as mul_mat_f32=90000")
-}
-
-fn clock(text: &str) -> Result<f64, &'static str> {
-    limit(text).ok().filter(|mhz| *mhz >= 1.0).ok_or("expected megahertz, such as 1300")
-}
-
-fn window(text: &str) -> Result<Range<u64>, &'static str> {
-    let (start, end) = text.split_once("..").unwrap_or(("0", text));
-    let range = start.parse().ok().zip(end.parse().ok()).map(|(start, end)| start..end);
-    range
-        .map(|range: Range<u64>| range.start..range.end.min(1 << 32))
-        .filter(|range| !range.is_empty())
-        .ok_or("expected a number of samples, or A..B with A below B")
-}
-
-fn limit(text: &str) -> Result<f64, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|limit: &f64| limit.is_finite() && *limit >= 0.0)
-        .ok_or("expected a finite number from 0 up")
-}
-
-fn share(text: &str) -> Result<f64, &'static str> {
-    limit(text).ok().filter(|share| *share <= 1.0).ok_or("expected a share from 0 to 1, such as 0.98")
 }

@@ -18,7 +18,7 @@ use crate::error::{Error, Result};
 use crate::finding::{Finding, Severity};
 use crate::io::generated::Files;
 use crate::io::gguf::{self, GgufFile, Tensor};
-use crate::io::{PendingFile, read_text};
+use crate::io::{Limit, PendingFile, read_text};
 use crate::parallel::threads;
 use crate::report::{GraphReport, Report, SweepReport};
 use crate::verify::growth::{Growth, Results, has_narrow_floats};
@@ -36,7 +36,7 @@ struct Subject<'a> {
 impl<'a> Subject<'a> {
     fn read(design: &'a DesignArguments) -> Result<Self> {
         let (file, mut tensors, mut offered) =
-            (GraphFile::parse(&read_text(&design.design)?, &design.design)?, Vec::new(), Vec::new());
+            (GraphFile::parse(&read_text(&design.design, Limit::GRAPH)?, &design.design)?, Vec::new(), Vec::new());
         for path in &design.input {
             let mut input = GgufFile::open(path)?;
             offered.extend(input.names().into_iter().map(str::to_owned));

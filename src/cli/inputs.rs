@@ -1,8 +1,8 @@
 //! Where a run's samples come from.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::arguments::SampleArguments;
+use super::arguments::{DesignArguments, SampleArguments};
 use crate::error::{Error, Result, counted};
 use crate::finding::Finding;
 use crate::hls::plan::Plan;
@@ -28,15 +28,16 @@ impl Inputs {
     pub fn open(
         plan: &Plan,
         test_bench: Option<&Path>,
-        files: &[PathBuf],
+        design: &DesignArguments,
         arguments: &SampleArguments,
         usual: u64,
     ) -> Result<Self> {
+        let (files, table) = (&design.input, design.tables.of_input());
         if !files.is_empty() {
-            return PortReader::open(files, plan.input_ports(), arguments.encoding()).map(Self::Files);
+            return PortReader::open(files, plan.input_ports(), arguments.encoding(), table).map(Self::Files);
         }
         if let Some(path) = test_bench.filter(|_| arguments.samples.or(arguments.seed).is_none()) {
-            return PortReader::open(&[path.into()], plan.input_ports(), Encoding::Reals).map(Self::TestBench);
+            return PortReader::open(&[path.into()], plan.input_ports(), Encoding::Reals, table).map(Self::TestBench);
         }
         let (samples, seed) = (arguments.samples.unwrap_or(usual), arguments.seed.unwrap_or(0));
         Ok(Self::Seeded { stimulus: Box::new(Stimulus::new(&plan.inputs, samples, seed)), samples, seed })

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::arguments::{Command, DesignArguments, SampleArguments};
 use crate::error::{Error, Result};
-use crate::io::{has_extension, read_text};
+use crate::io::{Limit, has_extension, read_text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -17,12 +17,15 @@ impl Kind {
     /// A Keras model and an hls4ml configuration can be JSON too. The text tells them apart even where it is damaged.
     pub fn of(path: &Path) -> Self {
         let is_network = |text: String| {
-            !text.contains("\"nodes\"") && ["\"class_name\"", "\"HLSConfig\""].iter().any(|key| text.contains(key))
+            let text = text.to_ascii_lowercase();
+            !text.contains("\"nodes\"") && ["\"class_name\"", "\"hlsconfig\""].iter().any(|key| text.contains(key))
         };
         match () {
             () if path.is_dir() => Self::Network,
             () if has_extension(path, "mlir") => Self::Mlir,
-            () if has_extension(path, "json") && !read_text(path).is_ok_and(is_network) => Self::Graph,
+            () if has_extension(path, "json") && !read_text(path, Limit::ARCHITECTURE).is_ok_and(is_network) => {
+                Self::Graph
+            }
             () => Self::Network,
         }
     }
@@ -59,6 +62,7 @@ impl Command {
             ("--set", !design.set.is_empty(), &[Network, Mlir]),
             ("--config", design.config.is_some(), network),
             ("--weights", design.weights.is_some(), network),
+            ("an option for text tables", design.tables != Default::default(), network),
             ("--no-report", design.no_report, network),
             ("--kernel-cycles", !design.kernel_cycles.is_empty(), array),
             ("--opaque", !design.opaque.is_empty(), &[Mlir]),

@@ -17,7 +17,9 @@ use crate::aie::mlir::{Design, Options};
 use crate::aie::{timeline, waveform};
 use crate::error::{Error, Result, counted};
 use crate::finding::Finding;
-use crate::io::{ArchiveWriter, Encoding, Layout, PendingFile, SampleWriter, Values, gguf, has_extension, read_text};
+use crate::io::{
+    ArchiveWriter, Encoding, Layout, Limit, PendingFile, SampleWriter, Values, gguf, has_extension, read_text,
+};
 use crate::num::Format;
 use crate::report::{MlirReport, Report};
 use crate::verify::compare_tensor;
@@ -35,7 +37,7 @@ pub(super) fn parse(arguments: &DesignArguments) -> Result<Design> {
         opaque: arguments.opaque.clone(),
         fifo_depths: arguments.fifo_depth.clone(),
     };
-    Design::parse(&read_text(path)?, path, &options)
+    Design::parse(&read_text(path, Limit::MLIR)?, path, &options)
 }
 
 struct Subject<'a> {
@@ -235,7 +237,14 @@ fn write(path: &Path, outputs: &[Output], findings: &mut Vec<Finding>) -> Result
     }
     let mut writer = SampleWriter::create(
         path,
-        Layout { role: "output", columns: columns(&outputs[0]), format, encoding, samples: None },
+        Layout {
+            role: "output",
+            columns: columns(&outputs[0]),
+            format,
+            encoding,
+            samples: None,
+            table: Default::default(),
+        },
     )?;
     writer.write(&values[0]).and_then(|()| writer.finish())
 }

@@ -3,6 +3,7 @@
 mod arguments;
 mod array_witness;
 mod documents;
+mod flag_values;
 mod graph;
 mod inputs;
 mod kind;
@@ -12,6 +13,7 @@ mod outputs;
 mod print;
 mod progress;
 mod setup;
+mod signals;
 mod sweep;
 mod truth;
 mod witness;
@@ -30,7 +32,7 @@ use crate::aie::graph::GraphFile;
 use crate::error::{Error, Result};
 use crate::finding::{Finding, Severity};
 use crate::hls::load::Loaded;
-use crate::io::read_text;
+use crate::io::{Limit, read_text};
 use crate::report::Report;
 
 const DESIGN_FAILS: u8 = 1;
@@ -65,6 +67,7 @@ pub fn main_with(words: Vec<OsString>) -> u8 {
             return if error.use_stderr() { UNUSABLE } else { 0 };
         }
     };
+    signals::listen();
     let status = match verb {
         Verb::OnDesign(command) => {
             execute(&command).and_then(|finished| print::report(&finished, json).map(|()| finished.status))
@@ -98,7 +101,7 @@ pub(crate) fn load(words: Vec<OsString>) -> Result<Option<Loaded>> {
     command.refuse_foreign_flags(kind)?;
     match kind {
         Kind::Network => Loaded::open(design.location(), &design.changes()).map(Some),
-        Kind::Graph => GraphFile::parse(&read_text(&design.design)?, &design.design).map(|_| None),
+        Kind::Graph => GraphFile::parse(&read_text(&design.design, Limit::GRAPH)?, &design.design).map(|_| None),
         Kind::Mlir => mlir::parse(design).map(|_| None),
     }
 }

@@ -151,11 +151,18 @@ fn run(
     let encoding = arguments.samples.encoding();
     let (engine, input_ports, ports) = (engine(arguments)?, plan.input_ports(), plan.output_ports());
     let mut inputs =
-        Inputs::open(plan, loaded.test_bench.as_deref(), &arguments.design.input, &arguments.samples, USUAL_SAMPLES)?;
+        Inputs::open(plan, loaded.test_bench.as_deref(), &arguments.design, &arguments.samples, USUAL_SAMPLES)?;
     let expected = check.map(|check| &check.expect[..]).filter(|paths| !paths.is_empty());
     let truth = (check.is_some() && expected.is_none()).then(|| Truth::of(loaded)).transpose()?;
     let reader = expected
-        .map(|paths| PortReader::open(paths, ports.clone().with_total(inputs.total()), encoding))
+        .map(|paths| {
+            PortReader::open(
+                paths,
+                ports.clone().with_total(inputs.total()),
+                encoding,
+                arguments.design.tables.of_expected(),
+            )
+        })
         .transpose()?;
     let against = truth.as_ref().map_or("expected", Truth::name);
     let mut comparer =

@@ -7,6 +7,7 @@ use crate::error::{Error, Result};
 use crate::finding::Finding;
 use crate::hls::plan::Plan;
 use crate::hls::waveform::Recorder;
+use crate::io::leftovers::undisturbed;
 use crate::io::{ArchiveWriter, Encoding, PendingFile, Ports, SampleWriter, Values, has_extension, split_member};
 use crate::report::{NetworkReport, Report};
 
@@ -34,14 +35,15 @@ pub(super) fn check_distinct(read: &[&Path], written: &[&Path]) -> Result<()> {
 }
 
 /// Gives complete files their names, and returns a line on each, which its string adds to.
-pub(super) fn commit_all(mut files: Vec<(PendingFile, String)>) -> Result<Vec<String>> {
-    // A copy to a device can still fail, so those go before any file is replaced.
-    files.sort_by_key(|(file, _)| file.replaces_a_file());
+pub(super) fn commit_all(files: Vec<(PendingFile, String)>) -> Result<Vec<String>> {
+    // A copy to a device can still fail, or wait for ever, so those go before any file is replaced.
+    let (files, copies): (Vec<_>, Vec<_>) = files.into_iter().partition(|(file, _)| file.replaces_a_file());
     let commit = |(file, detail): (PendingFile, String)| {
         let line = format!("wrote     {}{detail}", file.path().display());
         file.commit().map(|()| line)
     };
-    files.into_iter().map(commit).collect()
+    let copied = copies.into_iter().map(commit).collect::<Result<Vec<_>>>()?;
+    undisturbed(|| copied.into_iter().map(Ok).chain(files.into_iter().map(commit)).collect())
 }
 
 impl Outputs {

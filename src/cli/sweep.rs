@@ -35,12 +35,7 @@ pub(super) struct Watcher {
 
 impl Watcher {
     pub fn new() -> Self {
-        let stopped = Arc::new(AtomicBool::new(false));
-        // Without the handlers, Ctrl-C just ends the process.
-        let signal = signal_hook::consts::SIGINT;
-        let _ = signal_hook::flag::register_conditional_shutdown(signal, super::INTERRUPTED.into(), stopped.clone())
-            .and_then(|_| signal_hook::flag::register(signal, stopped.clone()));
-        Self { progress: Progress::new(None, ""), stopped }
+        Self { progress: Progress::new(None, ""), stopped: super::signals::stop_flag() }
     }
 }
 
@@ -114,14 +109,20 @@ pub(super) fn report(
 fn samples(arguments: &SweepArguments, loaded: &Loaded, plan: &Plan, findings: &mut Vec<Finding>) -> Result<Samples> {
     let (ports, outputs) = (plan.input_ports(), plan.output_ports());
     let most = 2 * Samples::worth_keeping(&loaded.network, plan.is_tuned());
-    let mut reader = PortReader::open(&arguments.design.input, ports.clone(), Encoding::Reals)?;
+    let mut reader =
+        PortReader::open(&arguments.design.input, ports.clone(), Encoding::Reals, arguments.design.tables.of_input())?;
     let values = reader.next(most)?.unwrap_or_default();
     let (count, inputs) = (ports.samples(&values), reals(&values, &ports));
     let truth = match &arguments.expect[..] {
         [] => Truth::of(loaded)?.predict(inputs.clone())?,
         paths => {
             let total = reader.file_of(0).total().or((count < most).then_some(count as u64));
-            let mut expected = PortReader::open(paths, outputs.clone().with_total(total), Encoding::Reals)?;
+            let mut expected = PortReader::open(
+                paths,
+                outputs.clone().with_total(total),
+                Encoding::Reals,
+                arguments.design.tables.of_expected(),
+            )?;
             let truth = expected.next(count)?.filter(|values| outputs.samples(values) == count);
             reals(&truth.ok_or_else(|| Error::in_file(&paths[0], "has fewer samples than the input"))?, &outputs)
         }

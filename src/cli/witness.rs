@@ -50,7 +50,7 @@ impl Subject {
         usual: u64,
     ) -> Result<(Samples, Vec<PathBuf>)> {
         const CHUNK: usize = 256;
-        let mut inputs = Inputs::open(&self.plan, self.loaded.test_bench.as_deref(), &design.input, arguments, usual)?;
+        let mut inputs = Inputs::open(&self.plan, self.loaded.test_bench.as_deref(), design, arguments, usual)?;
         let mut samples = std::iter::from_fn(|| inputs.next(CHUNK).transpose()).collect::<Result<Samples>>()?;
         self.report.add_findings(inputs.findings(&self.plan));
         let wrapper = std::mem::take(&mut self.plan.wrapper);

@@ -12,8 +12,9 @@ use crate::aie::emit::rtl;
 use crate::aie::execute::Witnessed;
 use crate::error::{Error, Result};
 use crate::io::generated::{Files, digest};
+use crate::io::leftovers::Scratch;
 use crate::io::wave::{Level, Waveform};
-use crate::io::{failed, read_bytes, read_text};
+use crate::io::{Limit, failed, read_bytes, read_text};
 
 // The codes of `bench.cpp`.
 const HOST_STEP: u64 = 1 << 32;
@@ -48,7 +49,7 @@ pub(crate) struct Outcome {
 fn files(design: &ArrayDesign, hardware: &Hardware, folder: Option<&Path>) -> Result<Files> {
     let fresh = rtl::files(design, hardware)?;
     let Some(folder) = folder else { return Ok(fresh) };
-    fresh.into_keys().map(|name| read_text(&folder.join(&name)).map(|text| (name, text))).collect()
+    fresh.into_keys().map(|name| read_text(&folder.join(&name), Limit::SOURCE).map(|text| (name, text))).collect()
 }
 
 /// The Verilog with its bench, which serves all designs of its size, and the code of the cores as a library.
@@ -87,7 +88,7 @@ fn build(files: &Files, announce: impl FnOnce()) -> Result<[Built; 2]> {
 pub(crate) fn compare(seen: &Witnessed, folder: Option<&Path>, announce: impl FnOnce()) -> Result<Outcome> {
     let files = files(seen.design, seen.hardware, folder)?;
     let ([array, cores], roms) = (build(&files, announce)?, files.iter().filter(|(name, _)| name.ends_with(".hex")));
-    let scratch = tempfile::tempdir().map_err(failed(&std::env::temp_dir()))?;
+    let scratch = Scratch::new()?;
     let inputs = roms.map(|(name, text)| (name.as_str(), text.as_bytes())).chain([("memory", &seen.before.bytes[..])]);
     { inputs }.try_for_each(|(name, bytes)| {
         std::fs::write(scratch.path().join(name), bytes).map_err(failed(scratch.path()))
@@ -107,8 +108,8 @@ pub(crate) fn compare(seen: &Witnessed, folder: Option<&Path>, announce: impl Fn
         return Err(Error::of_tool(format_args!("the Verilated design failed: {}", first_error(&printed(&output)))));
     }
     let (events, memory) = (
-        Events::read(&read_bytes(&scratch.path().join("events"))?, seen.hardware),
-        read_bytes(&scratch.path().join("memory"))?,
+        Events::read(&read_bytes(&scratch.path().join("events"), Limit::NONE)?, seen.hardware),
+        read_bytes(&scratch.path().join("memory"), Limit::NONE)?,
     );
     let (event_count, other_cycle) = events.first_difference(seen);
     Ok(Outcome {

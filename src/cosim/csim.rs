@@ -10,7 +10,8 @@ use crate::error::{Error, Result};
 use crate::hls::emit::cpp::{self, EXPECTED, INPUTS};
 use crate::hls::plan::Plan;
 use crate::io::generated::{Files, digest};
-use crate::io::{failed, read_bytes, read_text};
+use crate::io::leftovers::Scratch;
+use crate::io::{Limit, failed, read_bytes, read_text};
 
 /// Optimising the `ap_fixed` templates takes longer than it saves on a thousand samples.
 const FLAGS: [&str; 5] = ["-std=c++14", "-O0", "-w", "-o", "program"];
@@ -36,7 +37,7 @@ pub(crate) fn headers(given: Option<&Path>, design: &Path) -> Result<PathBuf> {
 pub(crate) fn build(plan: &Plan, headers: &Path, announce: impl FnOnce()) -> Result<Built> {
     let files = cpp::files(plan)?;
     let library = ["ap_fixed_base.h", "ap_int_base.h", "hls_stream.h"]
-        .map(|name| read_bytes(&headers.join(name)).unwrap_or_default());
+        .map(|name| read_bytes(&headers.join(name), Limit::NONE).unwrap_or_default());
     let tools = [version("g++")?, FLAGS.concat(), headers.display().to_string(), digest(library)];
     Cache::open()?.program(&digest(tools.iter().chain(files.values())), |workshop| {
         announce();
@@ -53,7 +54,7 @@ pub(crate) fn build(plan: &Plan, headers: &Path, announce: impl FnOnce()) -> Res
 
 /// `data` are the test bench's files. Also returns the seconds that it ran.
 pub(crate) fn run(plan: &Plan, built: &Built, data: &Files) -> Result<(Tally, f64)> {
-    let scratch = tempfile::tempdir().map_err(failed(&std::env::temp_dir()))?;
+    let scratch = Scratch::new()?;
     let [inputs, expected, results] = ["inputs", "expected", "results"].map(|name| scratch.path().join(name));
     [(&inputs, INPUTS), (&expected, EXPECTED)]
         .into_iter()
@@ -72,7 +73,7 @@ pub(crate) fn run(plan: &Plan, built: &Built, data: &Files) -> Result<(Tally, f6
         return Err(broke());
     }
 
-    let (ports, results, mut tally) = (plan.output_ports(), read_text(&results)?, Tally::default());
+    let (ports, results, mut tally) = (plan.output_ports(), read_text(&results, Limit::NONE)?, Tally::default());
     let mut values = results.split_whitespace();
     for (sample, line) in (0..).zip(data[EXPECTED].lines()) {
         let elements = ports.each.iter().flat_map(|port| (0..port.len).map(move |element| (port, element)));

@@ -43,7 +43,8 @@ pub(crate) struct Session<'a> {
     /// In chunks, with the values of each port.
     inputs: &'a [Vec<Values>],
     traffic: Traffic,
-    events: tempfile::TempPath,
+    events: std::path::PathBuf,
+    _scratch: crate::io::leftovers::Scratch,
     pub seconds: f64,
 }
 

@@ -12,6 +12,7 @@ use super::tools::{first_error, output_of, printed};
 use super::{Rig, Session};
 use crate::error::{Error, Result};
 use crate::hls::stimulus::Stimulus;
+use crate::io::leftovers::Scratch;
 use crate::io::{Values, failed};
 use crate::num::Packed;
 use crate::num::SplitMix;
@@ -107,13 +108,13 @@ impl<'a> Rig<'a> {
     }
 
     fn run_until(&'a self, inputs: &'a [Vec<Values>], traffic: Traffic, limit: Option<u64>) -> Result<Session<'a>> {
-        let temporary = || tempfile::NamedTempFile::new().map_err(failed(&std::env::temp_dir()));
-        let (stimulus, events) = (temporary()?, temporary()?.into_temp_path());
-        self.write_stimulus(&mut BufWriter::new(&stimulus), inputs, traffic, limit).map_err(failed(stimulus.path()))?;
+        let scratch = Scratch::new()?;
+        let [stimulus, events] = ["stimulus", "events"].map(|name| scratch.path().join(name));
+        let write = |file| self.write_stimulus(&mut BufWriter::new(file), inputs, traffic, limit);
+        File::create(&stimulus).and_then(write).map_err(failed(&stimulus))?;
         let start = Instant::now();
-        let output = output_of(
-            Command::new(&self.built.program).args([stimulus.path(), &events]).current_dir(&self.verilog.folder),
-        )?;
+        let output =
+            output_of(Command::new(&self.built.program).args([&stimulus, &events]).current_dir(&self.verilog.folder))?;
         let text = printed(&output);
         if let Some(line) = text.lines().find(|line| line.starts_with('%') && line.contains("$readmem")) {
             return Err(Error::in_file(
@@ -128,7 +129,7 @@ impl<'a> Rig<'a> {
                 first_error(&text)
             )));
         }
-        Ok(Session { rig: self, inputs, traffic, events, seconds: start.elapsed().as_secs_f64() })
+        Ok(Session { rig: self, inputs, traffic, events, _scratch: scratch, seconds: start.elapsed().as_secs_f64() })
     }
 
     /// From a run of its own, so that the figures depend neither on the samples nor on the traffic.

@@ -7,6 +7,7 @@ use std::process::{Command, Output, Stdio};
 use std::time::Instant;
 
 use crate::error::{Error, Result};
+use crate::io::leftovers::{Leftover, Scratch, list};
 use crate::io::{describe, failed};
 
 /// A program in the cache.
@@ -18,7 +19,12 @@ pub(crate) struct Built {
 }
 
 pub(super) fn output_of(command: &mut Command) -> Result<Output> {
-    command.stdin(Stdio::null()).output().map_err(|error| {
+    // With a group of its own, it can be stopped together with what it starts.
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(command, 0);
+    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let started = list(|| command.spawn(), |child| Leftover::ProcessGroup(child.id()));
+    started.and_then(|(child, _listed)| child.wait_with_output()).map_err(|error| {
         Error::of_tool(format_args!("{} cannot be run: {}", command.get_program().display(), describe(&error)))
     })
 }
@@ -77,7 +83,8 @@ impl Cache {
 
     /// Another run sees all of the file or none of it.
     pub fn store(&self, file: &Path, to: &Path) -> Result<()> {
-        let copy = tempfile::NamedTempFile::new_in(&self.0).map_err(failed(&self.0))?.into_temp_path();
+        let create = || Ok(tempfile::NamedTempFile::new_in(&self.0)?.into_temp_path());
+        let (copy, _listed) = list(create, |path| Leftover::File(path.into())).map_err(failed(&self.0))?;
         fs::copy(file, &copy).and_then(|_| Ok(copy.persist(to)?)).map_err(failed(to))
     }
 
@@ -87,7 +94,7 @@ impl Cache {
         if program.is_file() {
             return Ok(Built { program, seconds: None });
         }
-        let folder = tempfile::tempdir().map_err(failed(&std::env::temp_dir()))?;
+        let folder = Scratch::new()?;
         let mut workshop = Workshop { folder, log: Vec::new(), log_path: self.path(key, ".log") };
         build(&mut workshop)?;
         self.store(&workshop.path("program"), &program)?;
@@ -97,7 +104,7 @@ impl Cache {
 
 /// A temporary folder for one build. Users' paths, which `make` could trip over, stay out of it.
 pub(super) struct Workshop {
-    folder: tempfile::TempDir,
+    folder: Scratch,
     log: Vec<u8>,
     log_path: PathBuf,
 }
@@ -116,7 +123,7 @@ impl Workshop {
     }
 
     pub fn run(&mut self, command: &mut Command) -> Result<()> {
-        let output = output_of(command.current_dir(self.folder.path()))?;
+        let output = output_of(command.current_dir(self.folder.path()).env("TMPDIR", self.folder.path()))?;
         let text = printed(&output);
         writeln!(self.log, "{command:?}\n{text}").map_err(Error::new)?;
         if output.status.success() {

@@ -7,7 +7,8 @@ use crate::error::{Error, Result};
 use crate::hls::emit::{MARK, rtl};
 use crate::hls::plan::Plan;
 use crate::io::generated::{Files, write_folder};
-use crate::io::{failed, has_extension, read_text};
+use crate::io::leftovers::Scratch;
+use crate::io::{Limit, failed, has_extension, read_text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Pin {
@@ -28,7 +29,7 @@ pub(crate) struct Verilog {
     pub(super) words: Vec<String>,
     /// Whether bitbeat wrote it, so that its cycles must be those of the simulation.
     pub is_ours: bool,
-    _scratch: Option<tempfile::TempDir>,
+    _scratch: Option<Scratch>,
 }
 
 /// Names, numbers, strings and single marks, without comments and directives.
@@ -112,7 +113,7 @@ fn locate(given: &Path) -> Result<PathBuf> {
 
 impl Verilog {
     pub fn emit(plan: &Plan) -> Result<Self> {
-        let scratch = tempfile::tempdir().map_err(failed(&std::env::temp_dir()))?;
+        let scratch = Scratch::new()?;
         write_folder(scratch.path(), "rtl", &rtl::files(plan)?)?;
         let verilog = Self::read(scratch.path(), &plan.name)?;
         Ok(Self { _scratch: Some(scratch), ..verilog })
@@ -132,7 +133,7 @@ impl Verilog {
             while sources.contains_key(&name) {
                 name.insert(0, '_');
             }
-            sources.insert(name, read_text(path)?);
+            sources.insert(name, read_text(path, Limit::SOURCE)?);
         }
         let files: Vec<_> = sources.values().map(|text| (text, tokens(text))).collect();
         for module in files.iter().flat_map(|(_, tokens)| tokens.split(|token| *token == "module")) {
@@ -180,7 +181,7 @@ fn roms(folder: &Path, module: &[&str]) -> Result<Vec<PathBuf>> {
     });
     let checked = |name: &str| {
         let path = folder.join(name.trim_start_matches("./"));
-        let text = read_text(&path).unwrap_or_default();
+        let text = read_text(&path, Limit::SOURCE).unwrap_or_default();
         let cause = match (text.split_whitespace().count(), depth) {
             (0, _) => "is missing or empty".into(),
             (words, Some(depth)) if words < depth && !text.contains('@') => format!("has {words} of its {depth} words"),

@@ -7,7 +7,8 @@ use std::path::{Component, Path};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::{PendingFile, failed, read_bytes};
+use super::leftovers::{NewFolders, undisturbed};
+use super::{Limit, PendingFile, failed, read_bytes};
 use crate::error::{Error, Result};
 
 /// Texts by their paths within a folder.
@@ -34,7 +35,7 @@ pub(crate) fn digest(parts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Strin
 pub(crate) fn write_folder(folder: &Path, set: &str, files: &Files) -> Result<()> {
     let list_name = format!(".bitbeat-{set}.json");
     let earlier: List = match folder.join(&list_name) {
-        path if path.exists() => serde_json::from_slice(&read_bytes(&path)?)
+        path if path.exists() => serde_json::from_slice(&read_bytes(&path, Limit::NONE)?)
             .map_err(|error| Error::in_file(&path, format_args!("the list of generated files is damaged: {error}")))?,
         _ => List::default(),
     };
@@ -43,7 +44,7 @@ pub(crate) fn write_folder(folder: &Path, set: &str, files: &Files) -> Result<()
         let path = folder.join(name);
         is_inside
             && !path.is_symlink()
-            && read_bytes(&path).is_ok_and(|bytes| earlier.files.get(name) == Some(&digest([bytes])))
+            && read_bytes(&path, Limit::NONE).is_ok_and(|bytes| earlier.files.get(name) == Some(&digest([bytes])))
     };
     if let Some(name) = files.keys().find(|name| folder.join(name).symlink_metadata().is_ok() && !is_ours(name)) {
         let why = if earlier.files.contains_key(name) {
@@ -59,15 +60,18 @@ pub(crate) fn write_folder(folder: &Path, set: &str, files: &Files) -> Result<()
 
     let list = List { schema: 1, files: files.iter().map(|(name, text)| (name.clone(), digest([text]))).collect() };
     let list = (list_name, serde_json::to_string_pretty(&list).map_err(Error::new)? + "\n");
+    let mut folders = NewFolders::default();
     let stage = |(name, text): (&String, &String)| {
         let path = folder.join(name);
-        path.parent().map_or(Ok(()), |parent| std::fs::create_dir_all(parent).map_err(failed(parent)))?;
+        path.parent().map_or(Ok(()), |parent| folders.create(parent))?;
         let mut file = PendingFile::create(&path)?;
         file.write_all(text.as_bytes()).map_err(failed(&path)).map(|()| file)
     };
     let staged = files.iter().chain([(&list.0, &list.1)]).map(stage).collect::<Result<Vec<_>>>()?;
-    for stale in earlier.files.keys().filter(|name| !files.contains_key(*name) && is_ours(name)) {
-        std::fs::remove_file(folder.join(stale)).map_err(failed(&folder.join(stale)))?;
-    }
-    staged.into_iter().try_for_each(PendingFile::commit)
+    undisturbed(|| {
+        for stale in earlier.files.keys().filter(|name| !files.contains_key(*name) && is_ours(name)) {
+            std::fs::remove_file(folder.join(stale)).map_err(failed(&folder.join(stale)))?;
+        }
+        staged.into_iter().try_for_each(PendingFile::commit)
+    })
 }

@@ -100,6 +100,12 @@ impl NpyReader {
             io::ErrorKind::UnexpectedEof => Error::in_file(path, "the file is cut off within its npy header"),
             _ => Error::in_file(path, format_args!("not an npy file of numbers: {error}")),
         })?;
+        if matches!(header.dtype(), DType::Plain(of) if of.type_char() == TypeChar::Object) {
+            return Err(Error::in_file(
+                path,
+                "holds pickled Python objects, which are never read; save it with dtype=float",
+            ));
+        }
         let number = match header.dtype() {
             DType::Plain(of) => Some((of.type_char(), of.size_field() as usize, of.endianness() == Endianness::Big)),
             _ => None,
@@ -107,7 +113,9 @@ impl NpyReader {
         let Some((kind, size, big_endian)) = number.filter(|&(kind, size, _)| {
             matches!(
                 (kind, size),
-                (TypeChar::Float, 2 | 4 | 8) | (TypeChar::Int | TypeChar::Uint, 1 | 2 | 4 | 8) | (TypeChar::Bool, 1)
+                (TypeChar::Float, 2 | 4 | 8 | 16)
+                    | (TypeChar::Int | TypeChar::Uint, 1 | 2 | 4 | 8)
+                    | (TypeChar::Bool, 1)
             )
         }) else {
             let cause = format_args!(
@@ -184,6 +192,7 @@ impl NpyReader {
         Ok(match (self.kind, self.size) {
             (TypeChar::Float, 2) => self.encode_reals(decode(&bytes, |bytes| half::f16::from_le_bytes(bytes).into())),
             (TypeChar::Float, 4) => self.encode_reals(decode(&bytes, |bytes| f32::from_le_bytes(bytes).into())),
+            (TypeChar::Float, 16) => self.encode_reals(decode(&bytes, |bytes| long_double(u128::from_le_bytes(bytes)))),
             (TypeChar::Float, _) => self.encode_reals(decode(&bytes, f64::from_le_bytes)),
             (TypeChar::Int, 1) => self.encode_integers(&bytes, i8::from_le_bytes, f64::from),
             (TypeChar::Int, 2) => self.encode_integers(&bytes, i16::from_le_bytes, f64::from),
@@ -252,6 +261,22 @@ impl NpyReader {
             None => Ok(Values::Raw(raw)),
         }
     }
+}
+
+/// NumPy's `longdouble`, which is that of the machine that reads it: x87's 80 bits, or else IEEE's 128.
+/// NaN if the bits are of the other kind, as far as that shows.
+fn long_double(bits: u128) -> f64 {
+    let (top, digits, point) = if cfg!(any(target_arch = "x86", target_arch = "x86_64")) {
+        ((bits >> 64) as u16, u128::from(bits as u64), 63)
+    } else {
+        let top = (bits >> 112) as u16;
+        (top, bits << 16 >> 16 | u128::from(top << 1 != 0) << 112, 112)
+    };
+    let exponent = i32::from(top & 0x7fff);
+    if exponent == 0x7fff || (exponent != 0) != (digits >> point == 1) {
+        return f64::NAN;
+    }
+    libm::scalbn(digits as f64, exponent - 16383 - point).copysign(if top >> 15 == 1 { -1.0 } else { 1.0 })
 }
 
 fn decode<T, const N: usize>(bytes: &[u8], read: impl Fn([u8; N]) -> T) -> Vec<T> {

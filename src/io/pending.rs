@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempPath;
 
 use super::failed;
+use super::leftovers::{Leftover, Listed, list};
 use crate::error::{Error, Result};
 
 /// Dropping it leaves the path as it was.
@@ -16,6 +17,7 @@ pub(crate) struct PendingFile {
     /// The temporary name, and the file that it is to replace. `None` for a device or a pipe,
     /// which gets a copy.
     rename: Option<(TempPath, PathBuf)>,
+    _listed: Option<Listed>,
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -37,6 +39,7 @@ impl PendingFile {
                 path: path.to_owned(),
                 file: tempfile::tempfile().map_err(failed(&std::env::temp_dir()))?,
                 rename: None,
+                _listed: None,
             });
         }
         let target = Self::destination(path);
@@ -45,18 +48,19 @@ impl PendingFile {
         }
         let open = || -> io::Result<_> {
             // Not tempfile's own opening, which would leave the file readable by its owner alone.
-            let temporary = tempfile::Builder::new()
-                .prefix(".bitbeat-")
-                .make_in(folder_of(&target), |path| File::create_new(path))?;
+            let make = || {
+                tempfile::Builder::new().prefix(".bitbeat-").make_in(folder_of(&target), |path| File::create_new(path))
+            };
+            let (temporary, listed) = list(make, |temporary| Leftover::File(temporary.path().into()))?;
             if let Some(existing) = existing {
                 File::options().append(true).open(path)?;
                 temporary.as_file().set_permissions(existing.permissions())?;
             }
-            Ok(temporary.into_parts())
+            Ok((temporary.into_parts(), listed))
         };
-        let (file, temporary) =
+        let ((file, temporary), listed) =
             open().map_err(|error| Error::in_file(path, format_args!("cannot be written: {}", error.kind())))?;
-        Ok(Self { path: path.to_owned(), file, rename: Some((temporary, target)) })
+        Ok(Self { path: path.to_owned(), file, rename: Some((temporary, target)), _listed: Some(listed) })
     }
 
     /// The file that writing to `path` would change, with links followed. It need not exist.

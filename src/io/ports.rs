@@ -3,7 +3,7 @@
 
 use std::path::PathBuf;
 
-use super::{Encoding, Layout, SampleReader, Values};
+use super::{Encoding, Layout, SampleReader, TableOptions, Values};
 use crate::error::{Error, Result, counted};
 use crate::num::Format;
 
@@ -45,7 +45,14 @@ impl Ports {
             [first, others @ ..] if others.iter().all(|port| port.format == first.format) => first.format,
             all => Format::int(all.iter().map(bits).max().unwrap_or(1).min(Format::MAX_WIDTH)).unwrap_or(all[0].format),
         };
-        Layout { role: self.role, columns: self.columns(), format, encoding, samples: self.total }
+        Layout {
+            role: self.role,
+            columns: self.columns(),
+            format,
+            encoding,
+            samples: self.total,
+            table: TableOptions::default(),
+        }
     }
 
     pub fn samples(&self, values: &[Values]) -> usize {
@@ -102,8 +109,8 @@ pub(crate) struct PortReader {
 }
 
 impl PortReader {
-    pub fn open(paths: &[PathBuf], ports: Ports, encoding: Encoding) -> Result<Self> {
-        let whole = ports.layout(encoding);
+    pub fn open(paths: &[PathBuf], ports: Ports, encoding: Encoding, table: TableOptions) -> Result<Self> {
+        let whole = Layout { table, ..ports.layout(encoding) };
         let files = match paths {
             [path] => vec![SampleReader::open(path, whole)?],
             _ if paths.len() == ports.each.len() => {

@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
 use super::npy::NpyReader;
-use super::text::TextReader;
+use super::table::{TableOptions, TableReader};
 use super::{Encoding, Values, failed, has_extension, npz};
 use crate::error::{Error, Result};
 use crate::finding::Finding;
@@ -21,6 +21,7 @@ pub(crate) struct Layout {
     pub encoding: Encoding,
     /// How many samples a file must have, if that is known.
     pub samples: Option<u64>,
+    pub table: TableOptions,
 }
 
 impl Layout {
@@ -46,8 +47,8 @@ impl Layout {
 }
 
 enum Source {
-    Npy(NpyReader),
-    Text(TextReader),
+    Npy(Box<NpyReader>),
+    Text(Box<TableReader>),
 }
 
 pub(crate) struct SampleReader {
@@ -72,7 +73,14 @@ pub(crate) fn read_array(path: &Path, len: usize, encoding: Encoding) -> Result<
     if has_extension(file, "npz") {
         reader = BufReader::new(npz::extract(file, reader, member)?);
     }
-    let layout = Layout { role: "buffer", columns: len, format: Format::int(65)?, encoding, samples: None };
+    let layout = Layout {
+        role: "buffer",
+        columns: len,
+        format: Format::int(65)?,
+        encoding,
+        samples: None,
+        table: TableOptions::default(),
+    };
     match NpyReader::open_as(path, reader, layout, true)? {
         Ok(mut npy) => npy.next(1).and_then(|values| npy.next(1).map(|_| Ok(values))),
         Err(shape) => Ok(Err(shape.iter().product::<u64>() as usize)),
@@ -85,11 +93,11 @@ impl SampleReader {
         let mut reader = BufReader::new(File::open(file).map_err(failed(file))?);
         let start = reader.fill_buf().map_err(failed(file))?;
         let source = if start.starts_with(b"PK") || has_extension(file, "npz") {
-            Source::Npy(NpyReader::open(path, BufReader::new(npz::extract(file, reader, member)?), layout)?)
+            Source::Npy(NpyReader::open(path, BufReader::new(npz::extract(file, reader, member)?), layout)?.into())
         } else if start.starts_with(b"\x93") || has_extension(file, "npy") {
-            Source::Npy(NpyReader::open(path, reader, layout)?)
+            Source::Npy(NpyReader::open(path, reader, layout)?.into())
         } else {
-            Source::Text(TextReader::open(path, reader, layout)?)
+            Source::Text(Box::new(TableReader::open(path, reader, layout)?))
         };
         Ok(Self { path: path.to_owned(), source, started: false })
     }

@@ -34,6 +34,42 @@ fn npz(arrays: &[(&str, Vec<u8>)]) -> Vec<u8> {
     archive.finish().unwrap().into_inner()
 }
 
+fn with_header(element: &str, shape: &str, data: &[u8]) -> Vec<u8> {
+    let fields = format!("{:<117}\n", format!("{{'descr': '{element}', 'fortran_order': False, 'shape': {shape}, }}"));
+    [b"\x93NUMPY\x01\0\x76\0", fields.as_bytes(), data].concat()
+}
+
+#[test]
+fn every_number_type_is_read_in_both_byte_orders_and_from_an_archive() {
+    let values = [1u8, 2, 3, 4, 5, 31];
+    let unit = |element: &str, value: u8| -> Vec<u8> {
+        let top = value.ilog2();
+        match element {
+            "f2" => half::f16::from(value).to_le_bytes().into(),
+            "f4" => f32::from(value).to_le_bytes().into(),
+            "f8" => f64::from(value).to_le_bytes().into(),
+            // The bytes that pad x87's ten hold anything.
+            "f16" if cfg!(target_arch = "x86_64") => {
+                (0xabc << 80 | u128::from(16383 + top) << 64 | u128::from(value) << (63 - top)).to_le_bytes().into()
+            }
+            "f16" => ((u128::from(16382 + top) << 112) + (u128::from(value) << (112 - top))).to_le_bytes().into(),
+            _ => u64::from(value).to_le_bytes()[..element[1..].parse().unwrap()].into(),
+        }
+    };
+    let project = three_wide();
+    for element in ["f2", "f4", "f8", "f16", "i1", "i2", "i4", "i8", "u1", "u2", "u4", "u8"] {
+        let little = values.map(|value| unit(element, value));
+        let big = little.clone().map(|bytes| bytes.into_iter().rev().collect::<Vec<_>>());
+        let [little, big] = [('<', little), ('>', big)]
+            .map(|(order, units)| with_header(&format!("{order}{element}"), "(2, 3)", &units.concat()));
+        for (name, bytes) in [("x.npy", little), ("x.npz", npz(&[("x", big)]))] {
+            run(&project, name, bytes, "").exits(0);
+            assert_eq!(read_npy::<f64>(project.path("y.npy")).values, values.map(f64::from), "{element}");
+        }
+    }
+    reads_as_six("x.npz", npz(&[("x", npy(">i4", Fortran, &[2, 3], &[1, 4, 2, 5, 3, -6]))]));
+}
+
 #[test]
 fn npy_of_any_number_type_order_and_shape_is_read() {
     reads_as_six("x.npy", npy("<f8", C, &[2, 3], &SIX));
@@ -60,38 +96,21 @@ fn an_npz_gives_its_only_array_or_the_one_named() {
 }
 
 #[test]
-fn text_tables_are_read_as_people_save_them() {
-    for text in [
-        "1 2 3\n4 5 -6",
-        "1,2,3\r\n4, 5, -6\r\n",
-        "\u{feff}1;2;3;\r4;5;-6;\r",
-        "# note\n\n 1.\t+2\t3e0 \n4\t5\t-6 # last\n\n",
-        "\"1\",\"2\",\"3\"\n4,5,-6\n",
-    ] {
-        assert!(!reads_as_six("x.dat", text).stdout.contains("column names"));
-    }
-    reads_as_six("x.csv", "a,b,c\n1,2,3\n4,5,-6\n").says(&["x.csv:1", "column names"]);
-    reads_as_six("x.csv", ",0,1,2\n0,1,2,3\n1,4,5,-6\n").says(&["row labels"]);
-    run(&Project::identity("ap_int<8>", 1), "x.tsv", "0\n1.5\n", "").exits(0).says(&["warning", "header=False"]);
-    run(&three_wide(), "x.csv", "0,1,2\n1,2,3\n", "").exits(0).says(&["warning", "header=False"]);
-}
-
-#[test]
 fn bad_data_is_refused_with_its_place_and_nothing_is_lost() {
     let whole = npy("<f8", C, &[2, 3], &SIX);
     let archive = npz(&[("x", whole.clone())]);
     let cases: [(&str, Vec<u8>, &[&str]); 20] = [
         ("x.csv", "1,2,3\n#N/A,5,6\n".into(), &["x.csv:2", "`#N/A` is not a number"]),
-        ("x.csv", "1,2,3\n,,\n".into(), &["x.csv:2", "missing"]),
+        ("x.csv", "1,2,3\n4,,\n".into(), &["x.csv:2", "missing"]),
         ("x.csv", "1,".repeat(1 << 20).into(), &["line 1 is far too long"]),
         ("x.csv", "1,2,3\n4,5\n".into(), &["x.csv:2", "2 values", "has 3"]),
         ("x.csv", "1,2,3\n\n4,,6\n".into(), &["x.csv:3", "element 1", "missing"]),
         ("x.csv", "1,2,3\na,b,c\n".into(), &["x.csv:2", "`a` is not a number"]),
-        ("x.csv", "1,5;2,5;3,5\n".into(), &["x.csv:1", "`1,5` is not a number"]),
+        ("x.npy", with_header("|O", "(2, 3)", b"\x80\x04"), &["pickled"]),
         ("x.dat", "nan nan nan\n".into(), &["x.dat:1", "not a finite number"]),
         ("x.dat", "1 2 3\n1 1e999 3\n".into(), &["x.dat:2", "not a finite number"]),
         ("x.dat", "# nothing\n".into(), &["no samples"]),
-        ("x.dat", b"\xff\xfe1\0".into(), &["UTF-16"]),
+        ("x.dat", b"1\0 \x002\0".into(), &["UTF-16"]),
         ("x.h5", b"\x89HDF\0\0".into(), &["neither npy"]),
         ("x.npy", npy("<f8", C, &[3, 2], &SIX), &["[3, 2]", "3 values"]),
         ("x.npy", npy("<f8", C, &[0, 3], &SIX[..0]), &["no samples"]),

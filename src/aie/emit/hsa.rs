@@ -52,7 +52,7 @@ impl<'a> Rewritten<'a> {
             format!("-{}{}", trimmed(ne).iter().map(usize::to_string).collect::<Vec<_>>().join("x"), element.name())
         };
         let number = |key, default| self.entry.parameters.get(key).and_then(Value::as_f64).unwrap_or(default) as f32;
-        let parameters = match &*self.entry.op {
+        let parameters = match &*self.node.op {
             "SCALE" => [number("scale", 0.0), number("bias", 0.0)],
             "CLAMP" => [number("min", 0.0), number("max", 0.0)],
             "SOFT_MAX" => [number("scale", 1.0), 0.0],
@@ -60,7 +60,7 @@ impl<'a> Rewritten<'a> {
         };
         let (sources, result) = self.tensors.split_at(self.tensors.len() - 1);
         let hash = (parameters.map(f32::to_bits) != [0; 2]).then(|| format!("-{:x}", hash(parameters)));
-        [self.entry.op.to_lowercase()].into_iter().chain(result.iter().chain(sources).map(tensor)).chain(hash).collect()
+        [self.node.op.to_lowercase()].into_iter().chain(result.iter().chain(sources).map(tensor)).chain(hash).collect()
     }
 
     /// Why ggml-hsa would never load a design for it, or would load it for other nodes too.
@@ -69,7 +69,7 @@ impl<'a> Rewritten<'a> {
         let mut as_they_lie =
             self.node.sources.iter().filter(|view| view.is_contiguous() && view.element != Element::F16);
         let ends_early = |view: &View| !view.span().is_multiple_of(WORD) && view.start + view.span() < view.owner.end;
-        match &*self.entry.op {
+        match &*self.node.op {
             "DUP" | "CONT" | "CAST" | "CPY" => Some("ggml-hsa does copies on the host"),
             "XIELU" => Some("ggml-hsa's name leaves out the parameters of XIELU"),
             _ if as_they_lie.clone().any(|view| view.start % WORD > 0) => Some("a source starts inside a word"),
@@ -107,7 +107,7 @@ impl<'a> Rewritten<'a> {
         parameters.remove("inplace");
         parameters.insert("type".into(), result[0].0.name().into());
         let (outputs, nodes) =
-            (vec!["dst".into()], vec![NodeEntry { name: "dst".into(), src, parameters, op: self.entry.op.clone() }]);
+            (vec!["dst".into()], vec![NodeEntry { name: "dst".into(), src, parameters, op: self.node.op.clone() }]);
         let mut alone =
             Graph::new(&GraphFile { device: graph.device.name().into(), nodes, outputs }, &tensors, &[], &[])?;
         alone.nodes[0].name = self.entry.name.clone();

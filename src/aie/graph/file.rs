@@ -1,55 +1,124 @@
 //! The JSON file of a graph.
 
+use std::collections::HashSet;
 use std::fmt;
 use std::path::Path;
 
-use serde::de::{MapAccess, Visitor};
+use serde::de::{Error as _, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 
 use crate::error::{Error, Place, Result};
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug)]
 pub(crate) struct GraphFile {
     pub device: String,
     pub nodes: Vec<NodeEntry>,
     pub outputs: Vec<String>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug)]
 pub(crate) struct NodeEntry {
     pub name: String,
     pub op: String,
     pub src: Vec<String>,
     /// The operator takes those that it knows, and any that are left are refused.
-    #[serde(flatten, deserialize_with = "distinct_keys")]
     pub parameters: Map<String, Value>,
 }
 
-/// A plain map would keep the last of two equal keys.
-fn distinct_keys<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Map<String, Value>, D::Error> {
-    struct Distinct;
+/// The next key of an object, in lower case. A plain map would keep the last of two equal keys.
+fn next_key<'de, A: MapAccess<'de>>(entries: &mut A, seen: &mut HashSet<String>) -> Result<Option<String>, A::Error> {
+    match entries.next_key::<String>()?.map(|key| key.to_lowercase()) {
+        Some(key) if !seen.insert(key.clone()) => Err(A::Error::custom(format_args!("duplicate field `{key}`"))),
+        key => Ok(key),
+    }
+}
 
-    impl<'de> Visitor<'de> for Distinct {
-        type Value = Map<String, Value>;
+/// A number or a flag that was written as a string, as itself.
+fn unquoted(value: Value) -> Value {
+    match value {
+        Value::Array(items) => items.into_iter().map(unquoted).collect(),
+        Value::String(text) => match serde_json::from_str(&text.to_lowercase()) {
+            Ok(plain @ (Value::Bool(_) | Value::Number(_))) => unquoted(plain),
+            _ => text.into(),
+        },
+        Value::Number(number) => match number.as_f64().filter(|_| number.is_f64()) {
+            Some(real) if real.fract() == 0.0 && (1.0..1e15).contains(&real) => (real as u64).into(),
+            _ => number.into(),
+        },
+        other => other,
+    }
+}
 
-        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str("the parameters of a node")
-        }
+struct OfGraph;
 
-        fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Self::Value, A::Error> {
-            let mut map = Map::new();
-            while let Some((key, value)) = entries.next_entry::<String, _>()? {
-                if map.insert(key.clone(), value).is_some() {
-                    return Err(serde::de::Error::custom(format_args!("duplicate field `{key}`")));
-                }
-            }
-            Ok(map)
-        }
+impl<'de> Visitor<'de> for OfGraph {
+    type Value = GraphFile;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object with `device`, `nodes` and `outputs`")
     }
 
-    deserializer.deserialize_map(Distinct)
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<GraphFile, A::Error> {
+        let (mut seen, mut device, mut nodes, mut outputs) = (HashSet::new(), None, None, None);
+        while let Some(key) = next_key(&mut entries, &mut seen)? {
+            match &*key {
+                "device" => device = Some(entries.next_value()?),
+                "nodes" => nodes = Some(entries.next_value()?),
+                "outputs" => outputs = Some(entries.next_value()?),
+                _ => return Err(A::Error::unknown_field(&key, &["device", "nodes", "outputs"])),
+            }
+        }
+        let missing = A::Error::missing_field;
+        Ok(GraphFile {
+            device: device.ok_or_else(|| missing("device"))?,
+            nodes: nodes.ok_or_else(|| missing("nodes"))?,
+            outputs: outputs.ok_or_else(|| missing("outputs"))?,
+        })
+    }
+}
+
+struct OfNode;
+
+impl<'de> Visitor<'de> for OfNode {
+    type Value = NodeEntry;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a node, with `name`, `op` and `src`")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<NodeEntry, A::Error> {
+        let (mut seen, mut name, mut op, mut src, mut given) = (HashSet::new(), None, None, None, Vec::new());
+        while let Some(key) = next_key(&mut entries, &mut seen)? {
+            match &*key {
+                "name" => name = Some(entries.next_value()?),
+                "op" => op = Some(entries.next_value::<String>()?),
+                "src" => src = Some(entries.next_value::<Vec<String>>()?),
+                _ => given.push((key, entries.next_value::<Value>()?)),
+            }
+        }
+        let missing = A::Error::missing_field;
+        let (name, op) = (name.ok_or_else(|| missing("name"))?, op.ok_or_else(|| missing("op"))?);
+        let src = src.ok_or_else(|| missing("src"))?;
+        // A source may be called "0" or "true".
+        let read = |(key, value): (String, Value)| {
+            let is_a_name = key == "inplace" && src.iter().any(|name| value == **name);
+            (key, if is_a_name { value } else { unquoted(value) })
+        };
+        Ok(NodeEntry { name, op, parameters: given.into_iter().map(read).collect(), src })
+    }
+}
+
+impl<'de> Deserialize<'de> for GraphFile {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(OfGraph)
+    }
+}
+
+impl<'de> Deserialize<'de> for NodeEntry {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(OfNode)
+    }
 }
 
 impl GraphFile {
@@ -66,12 +135,8 @@ impl GraphFile {
 
     /// The sources and outputs that are no node, and so must be tensors of the input.
     pub fn inputs(&self) -> Vec<&str> {
-        let mut names: Vec<&str> = Vec::new();
-        for name in self.nodes.iter().flat_map(|node| &node.src).chain(&self.outputs) {
-            if !names.contains(&name.as_str()) && self.nodes.iter().all(|node| node.name != *name) {
-                names.push(name);
-            }
-        }
-        names
+        let mut seen: HashSet<_> = self.nodes.iter().map(|node| node.name.as_str()).collect();
+        let named = self.nodes.iter().flat_map(|node| &node.src).chain(&self.outputs);
+        named.map(String::as_str).filter(|name| seen.insert(name)).collect()
     }
 }

@@ -54,7 +54,8 @@ pub(crate) fn find<'a>(name: &str, kernels: &'a [Kernel]) -> Result<Operator<'a>
         cross_entropy::operators(),
     ];
     let mut all: Vec<_> = kernels.iter().map(Kernel::operator).chain(files.into_iter().flatten()).collect();
-    match all.iter().position(|operator| operator.name == name) {
+    let named = |is_it: fn(&str, &str) -> bool| all.iter().position(|operator| is_it(operator.name, name));
+    match named(|own, name| own == name).or_else(|| named(str::eq_ignore_ascii_case)) {
         Some(found) => Ok(all.swap_remove(found)),
         None => Err(Error::new(format_args!(
             "the operator `{name}` is not supported{}",

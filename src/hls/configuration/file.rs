@@ -1,14 +1,15 @@
 //! Reading a configuration from YAML, or from JSON, which is YAML too.
 
+use std::collections::HashSet;
 use std::fmt;
 use std::path::Path;
 
 use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_saphyr::{NonFiniteFloatPolicy, Spanned};
 
-use super::{Configuration, Entry, Level, Section};
+use super::{Configuration, Entry, Level, Section, keys};
 use crate::error::{Place, Result};
-use crate::io::read_text;
+use crate::io::{Limit, read_text};
 
 type Pairs = Vec<(Spanned<String>, Node)>;
 
@@ -76,6 +77,27 @@ impl Reader<'_> {
         Place::line(self.path, key.referenced.line() as usize)
     }
 
+    /// Gives keys hls4ml's letter case, at any depth. `parent` is the key above them.
+    fn respell(&mut self, pairs: &mut Pairs, parent: &str) {
+        let written: HashSet<_> = pairs.iter().map(|(key, _)| key.value.clone()).collect();
+        let (are_names, prefix) =
+            (["LayerName", "LayerType"].contains(&parent), if parent == "Precision" { "Precision." } else { "" });
+        for (key, node) in pairs {
+            let known = keys::respelled(&format!("{prefix}{}", key.value)).map(|known| &known[prefix.len()..]);
+            if let Some(known) = known.filter(|known| !are_names && !written.contains(*known)) {
+                let spelling = Entry::new(std::mem::replace(&mut key.value, known.into()), self.place(key));
+                if super::find(&self.configuration.respelled, known).is_none() {
+                    self.configuration.respelled.push((known.into(), spelling));
+                }
+            }
+            let is_read =
+                are_names || ["HLSConfig", "Model", "LayerName", "LayerType", "Precision"].contains(&&*key.value);
+            if let (Node::Map(inner), true) = (node, is_read) {
+                self.respell(inner, if are_names { "" } else { &key.value });
+            }
+        }
+    }
+
     fn pairs(&self, key: &Spanned<String>, node: Node) -> Result<Pairs> {
         match node {
             Node::Map(pairs) => Ok(pairs),
@@ -134,32 +156,36 @@ impl Reader<'_> {
 impl Configuration {
     /// Reads a whole configuration, or its `HLSConfig` part alone.
     pub fn read(path: &Path) -> Result<Self> {
-        Self::read_file(path).map(|(configuration, _)| configuration)
+        Self::read_file(path, true).map(|(configuration, _)| configuration)
     }
 
-    /// Reads what hls4ml wrote into a project.
+    /// Reads what hls4ml wrote into a project. It built that without the keys that it did not know.
     pub fn read_whole(path: &Path) -> Result<Self> {
-        let (configuration, is_whole) = Self::read_file(path)?;
+        let (configuration, is_whole) = Self::read_file(path, false)?;
         let cut_off = || Place::line(path, 1).error("not a configuration that hls4ml wrote: it has no HLSConfig");
         is_whole.then_some(configuration).ok_or_else(cut_off)
     }
 
-    fn read_file(path: &Path) -> Result<(Self, bool)> {
+    fn read_file(path: &Path, takes_any_case: bool) -> Result<(Self, bool)> {
         // A project that came from ONNX has the whole model in its configuration, as `!!binary`. A
         // random `Stamp` such as 558e4440 looks like a float that overflows.
         let options = serde_saphyr::options! { ignore_binary_tag_for_string: true, non_finite_float_policy: NonFiniteFloatPolicy::AsString };
-        let node = serde_saphyr::from_str_with_options(&read_text(path)?, options).map_err(|error| {
-            let place = error.location().map_or(Place::file(path), |at| Place::line(path, at.line() as usize));
-            let cause = error.without_snippet().to_string();
-            place.error(format_args!(
-                "not a configuration: {}",
-                cause.split(", set DuplicateKeyPolicy").next().unwrap_or_default()
-            ))
-        })?;
+        let node =
+            serde_saphyr::from_str_with_options(&read_text(path, Limit::CONFIGURATION)?, options).map_err(|error| {
+                let place = error.location().map_or(Place::file(path), |at| Place::line(path, at.line() as usize));
+                let cause = error.without_snippet().to_string();
+                place.error(format_args!(
+                    "not a configuration: {}",
+                    cause.split(", set DuplicateKeyPolicy").next().unwrap_or_default()
+                ))
+            })?;
         let Node::Map(mut pairs) = node else {
             return Err(Place::line(path, 1).error("not a configuration, which has keys such as HLSConfig or Model"));
         };
         let mut reader = Reader { path, configuration: Self::default() };
+        if takes_any_case {
+            reader.respell(&mut pairs, "");
+        }
         let part = pairs.iter().position(|(key, _)| key.value == "HLSConfig").map(|position| pairs.remove(position));
         let is_whole = part.is_some();
         match part {

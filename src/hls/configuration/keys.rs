@@ -108,6 +108,22 @@ pub(crate) fn is_attribute(key: &str) -> bool {
     ATTRIBUTES.iter().any(|known| snake_case(known) == snake_case(key))
 }
 
+/// The key that differs from `key` only in letter case, unless hls4ml reads `key` as it is.
+pub(super) fn respelled(key: &str) -> Option<&'static str> {
+    let lists = [
+        &TOP[..],
+        &SECTIONS,
+        &OF_A_BUILD,
+        &OF_THE_MODEL,
+        &ALSO_OF_THE_MODEL,
+        &OF_ANY_SECTION,
+        &ATTRIBUTES,
+        &PRECISIONS,
+    ];
+    let known = lists.into_iter().flatten().find(|known| known.eq_ignore_ascii_case(key))?;
+    (*known != key && !is_attribute(key)).then_some(known)
+}
+
 fn ignored(entry: &Entry, message: String) -> Finding {
     Finding::warning("configuration", &entry.place, message)
 }
@@ -165,6 +181,11 @@ impl Configuration {
             .sections
             .iter()
             .flat_map(|section| section.settings.iter().filter_map(|(key, entry)| section.idle_key(key, entry)));
-        outside.chain(beside).chain(inside).collect()
+        let respelled = self.respelled.iter().map(|(key, written)| {
+            let message =
+                format!("`{}` is read as `{key}`; spell it so for hls4ml, which would ignore it", written.value);
+            Finding::warning("configuration", &written.place, message)
+        });
+        respelled.chain(outside).chain(beside).chain(inside).collect()
     }
 }

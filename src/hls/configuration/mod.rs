@@ -59,6 +59,8 @@ pub(crate) struct Configuration {
     /// Those in `HLSConfig` that are in no section.
     pub beside_sections: Settings,
     pub sections: Vec<Section>,
+    /// Keys that the file has in another letter case, with the first such spelling of each.
+    pub respelled: Settings,
 }
 
 /// A layer, as the sections know it.

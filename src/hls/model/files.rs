@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::hls::configuration::{Configuration, Entry};
 use crate::hls::load::Location;
 use crate::io::hdf5::Hdf5;
-use crate::io::{has_extension, read_bytes, read_text};
+use crate::io::{Limit, has_extension, read_bytes, read_text};
 
 #[derive(Clone)]
 pub(crate) struct Opened {
@@ -25,16 +25,19 @@ pub(crate) struct Opened {
 /// A file that a configuration names. hls4ml looks for it from the working directory, which was
 /// most often the configuration's folder or, for one in a project, somewhere else by now.
 fn named(entry: &Entry, configuration: &Path) -> Result<PathBuf> {
-    let (path, folder) = (Path::new(&entry.value), configuration.parent().unwrap_or(Path::new("")));
-    let places = [folder.join(path), path.to_owned(), folder.join(path.file_name().unwrap_or_default())];
-    let found = places.into_iter().find(|place| place.is_file());
+    let folder = configuration.parent().unwrap_or(Path::new(""));
+    let places = |path: &Path| [folder.join(path), path.to_owned(), folder.join(path.file_name().unwrap_or_default())];
+    let from_windows = entry.value.replace('\\', "/");
+    let found =
+        [&entry.value, &from_windows].into_iter().flat_map(|path| places(path.as_ref())).find(|place| place.is_file());
     found.ok_or_else(|| {
         entry.place.error(format_args!("there is no file {}, beside this one or in the working directory", entry.value))
     })
 }
 
 fn is_configuration(path: &Path) -> Result<bool> {
-    let is_json = has_extension(path, "json") && read_text(path)?.contains("\"HLSConfig\"");
+    let is_json = has_extension(path, "json")
+        && read_text(path, Limit::ARCHITECTURE)?.to_ascii_lowercase().contains("\"hlsconfig\"");
     Ok(is_json || has_extension(path, "yml") || has_extension(path, "yaml"))
 }
 
@@ -59,7 +62,7 @@ pub(crate) fn open(Location { design, configuration, weights }: Location) -> Res
         })?,
     };
 
-    let (bytes, mut files) = (read_bytes(&path)?, vec![path.clone()]);
+    let (bytes, mut files) = (read_bytes(&path, Limit::MODEL)?, vec![path.clone()]);
     let is_architecture = has_extension(&path, "json");
     if let Some(weights) = weights.filter(|_| !is_architecture) {
         return Err(Error::in_file(
@@ -78,7 +81,11 @@ pub(crate) fn open(Location { design, configuration, weights }: Location) -> Res
             })?,
         };
         files.push(weights.clone());
-        keras::read(&path, &read_text(&path)?, &Hdf5::open(&weights, read_bytes(&weights)?)?)?
+        keras::read(
+            &path,
+            &read_text(&path, Limit::ARCHITECTURE)?,
+            &Hdf5::open(&weights, read_bytes(&weights, Limit::MODEL)?)?,
+        )?
     } else if has_extension(&path, "onnx") {
         onnx::read(&path, &bytes, &mut files)?
     } else if bytes.starts_with(Hdf5::MAGIC) || has_extension(&path, "h5") || has_extension(&path, "hdf5") {
@@ -91,7 +98,7 @@ pub(crate) fn open(Location { design, configuration, weights }: Location) -> Res
                 };
                 let architecture = file(&["KerasJson"])?.ok_or_else(lone)?;
                 files.push(architecture.clone());
-                keras::read(&architecture, &read_text(&architecture)?, &weights)?
+                keras::read(&architecture, &read_text(&architecture, Limit::ARCHITECTURE)?, &weights)?
             }
         }
     } else if has_extension(&path, "keras") {

@@ -6,7 +6,7 @@ use crate::finding::Finding;
 use crate::hls::dialect::Dialect;
 use crate::hls::network::{Activation, Layer, Network, Operation, Signal, Source};
 use crate::hls::plan::{Build, Builds};
-use crate::io::read_text;
+use crate::io::{Limit, read_text};
 use crate::num::Format;
 
 /// The type in `typedef TYPE NAME;` for one of `names`, else that of the member `data`.
@@ -23,7 +23,7 @@ pub(super) fn wrap(folder: &Folder, network: &mut Network, builds: &mut Builds) 
     if !path.exists() {
         return Ok(None);
     }
-    let (header, place) = (read_text(&path)?, Place::file(&path));
+    let (header, place) = (read_text(&path, Limit::SOURCE)?, Place::file(&path));
     let types = [["T_in", "input_axi_t"], ["T_out", "output_axi_t"]].map(|names| port_type(&header, names));
     let ([Some(taken), Some(given)], [input], &[output]) = (types, &network.inputs[..], &network.outputs[..]) else {
         let message = "this wrapper is not as hls4ml writes it; the results are those of the function inside it";

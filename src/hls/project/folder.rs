@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result};
 use crate::hls::configuration::Entry;
-use crate::io::{describe, failed, has_extension, read_text};
+use crate::io::{Limit, describe, failed, has_extension, read_text};
 
 pub(super) struct Folder {
     pub firmware: PathBuf,
@@ -48,7 +48,7 @@ pub(super) fn top_source(firmware: &Path, name: Option<&Entry>) -> Result<PathBu
     sources.retain(|path| has_extension(path, "cpp"));
     let count = sources.len();
     if count > 1 {
-        sources.retain(|path| read_text(path).is_ok_and(|text| text.contains("\"parameters.h\"")));
+        sources.retain(|path| read_text(path, Limit::SOURCE).is_ok_and(|text| text.contains("\"parameters.h\"")));
     }
     let [only] = <[PathBuf; 1]>::try_from(sources).map_err(|_| {
         Error::in_file(firmware, format_args!("holds {count} .cpp files, and no project.tcl names the top one"))

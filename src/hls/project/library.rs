@@ -14,7 +14,7 @@ use crate::choice::Choice;
 use crate::finding::Finding;
 use crate::hls::dialect::{Dialect, Quirk};
 use crate::hls::network::IoType;
-use crate::io::read_text;
+use crate::io::{Limit, read_text};
 
 /// Each stands for the releases up to the next.
 const RELEASES: [&str; 8] = ["0.5.0", "0.6.0", "0.7.1", "0.8.1", "1.0.0", "1.1.0", "1.2.0", "1.3.0"];
@@ -66,7 +66,7 @@ pub(super) struct Library {
 fn release_by_marks(folder: &Folder) -> &'static str {
     let sources = ["parameters.h", "defines.h"].map(|name| folder.firmware.join(name));
     let files = sources.iter().chain([&folder.source]).chain(&folder.tcl).chain(&folder.configuration);
-    let text: String = files.filter_map(|path| read_text(path).ok()).collect();
+    let text: String = files.filter_map(|path| read_text(path, Limit::SOURCE).ok()).collect();
     let has = |marks: &[&str]| marks.iter().any(|mark| text.contains(mark));
     if has(&["const_size_in_1", "class y_T, class res_T"]) {
         let softmax_has_axis = text.matches("unsigned axis").count() > text.matches("nnet::concat_config").count();
@@ -86,7 +86,7 @@ impl Library {
     pub fn open(project: &Folder) -> Self {
         let (folder, known) = (project.firmware.join("nnet_utils"), Known::all().collect::<Vec<_>>());
         let headers: BTreeSet<_> = known.iter().map(|known| known.header).collect();
-        let read = |header| Some((header, fingerprints(&read_text(&folder.join(header)).ok()?)));
+        let read = |header| Some((header, fingerprints(&read_text(&folder.join(header), Limit::SOURCE).ok()?)));
         let own = headers.into_iter().filter_map(read).collect();
         let mut library = Self { folder, known, own, release: release_by_marks(project), guessed: RefCell::default() };
         let recognised: Vec<_> = library.known.iter().filter(|known| library.has(known)).collect();

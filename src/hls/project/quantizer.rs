@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use crate::io::read_text;
+use crate::io::{Limit, read_text};
 use crate::num::Format;
 
 /// By function, the type of each element. `None` is an element that is always zero.
@@ -11,7 +11,7 @@ pub(super) type Quantizers = HashMap<String, Vec<Option<Format>>>;
 
 /// A function that has any other statement is left out, and so refused where it is called.
 pub(super) fn read_all(firmware: &Path) -> Quantizers {
-    let text = read_text(&firmware.join("nnet_utils").join("nnet_code_gen.h")).unwrap_or_default();
+    let text = read_text(&firmware.join("nnet_utils").join("nnet_code_gen.h"), Limit::SOURCE).unwrap_or_default();
     text.split("void ").filter_map(function).collect()
 }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result};
 use crate::hls::plan::settings::parse_clock;
-use crate::io::read_text;
+use crate::io::{Limit, read_text};
 
 /// The cycles of a module.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -142,7 +142,7 @@ fn from_xml(path: &Path, text: &str) -> Result<Synthesis> {
         {
             modules.push((
                 name.to_owned(),
-                xml_cycles(roxmltree::Document::parse(&read_text(&other)?).map_err(Error::new)?.root())?,
+                xml_cycles(roxmltree::Document::parse(&read_text(&other, Limit::SOURCE)?).map_err(Error::new)?.root())?,
             ));
         }
     }
@@ -168,7 +168,7 @@ pub(crate) fn layer_number(module: &str) -> Option<usize> {
 }
 
 pub(super) fn read(path: &Path) -> Result<Synthesis> {
-    let text = read_text(path)?;
+    let text = read_text(path, Limit::SOURCE)?;
     let report = if crate::io::has_extension(path, "xml") { from_xml(path, &text) } else { from_text(path, &text) }?;
     parse_clock(&report.clock_ns.to_string()).map(|_| report)
 }

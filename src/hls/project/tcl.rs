@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::error::{Place, Result};
 use crate::hls::configuration::Entry;
-use crate::io::read_text;
+use crate::io::{Limit, read_text};
 
 #[derive(Default)]
 pub(super) struct Tcl {
@@ -34,7 +34,7 @@ impl Tcl {
     pub fn read(folder: &Path) -> Result<Self> {
         let [project, build] = ["project.tcl", "build_prj.tcl"].map(|name| folder.join(name));
         if project.exists() {
-            let text = read_text(&project)?;
+            let text = read_text(&project, Limit::SOURCE)?;
             let last_set = |variable| {
                 let end = Place::line(&project, text.lines().count().max(1));
                 let never = || end.error(format_args!("the file never sets {variable}; is it cut off?"));
@@ -55,7 +55,7 @@ impl Tcl {
                 });
             }
         }
-        let Ok(text) = read_text(&build) else { return Ok(Self::default()) };
+        let Ok(text) = read_text(&build, Limit::SOURCE) else { return Ok(Self::default()) };
         let plain = |start: &[&str]| last_command(&build, &text, start).filter(|entry| !entry.value.contains('$'));
         let (clock_period, part) = (plain(&["create_clock", "-period"]), plain(&["set_part"]));
         Ok(Self { clock_period, part, path: Some(build), ..Self::default() })

@@ -8,7 +8,7 @@ mod qkeras;
 mod weights;
 
 use std::collections::HashMap;
-use std::io::{Cursor, Read};
+use std::io::Cursor;
 use std::path::Path;
 
 use layer::Layer;
@@ -18,26 +18,22 @@ use weights::WeightsFile;
 
 use super::{Model, Node, Op};
 use crate::error::{Error, Place, Result};
+use crate::io::Limit;
 use crate::io::hdf5::Hdf5;
 
 /// A `.keras` file.
 pub(super) fn read_archive(path: &Path, bytes: Vec<u8>) -> Result<Model> {
-    /// Bounds what a small archive can unpack to.
-    const MOST_BYTES: u64 = 1 << 30;
     let damaged = |cause: &dyn std::fmt::Display| {
         Error::in_file(path, format_args!("not a .keras archive, or a damaged one: {cause}"))
     };
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|error| damaged(&error))?;
-    let mut member = |name: &str| {
-        let (file, mut bytes) =
-            (archive.by_name(name).map_err(|error| damaged(&format_args!("{name}: {error}")))?, Vec::new());
-        file.take(MOST_BYTES)
-            .read_to_end(&mut bytes)
-            .map_err(|error| damaged(&format_args!("{name}: {error}")))
-            .map(|_| bytes)
+    let mut member = |name: &str, limit: Limit| {
+        let file = archive.by_name(name).map_err(|error| damaged(&format_args!("{name}: {error}")))?;
+        let declared = file.size();
+        limit.read(file, declared).map_err(|error| damaged(&format_args!("{name}: {error}")))
     };
-    let architecture = member("config.json")?;
-    read(path, &String::from_utf8_lossy(&architecture), &Hdf5::open(path, member("model.weights.h5")?)?)
+    let architecture = member("config.json", Limit::ARCHITECTURE)?;
+    read(path, &String::from_utf8_lossy(&architecture), &Hdf5::open(path, member("model.weights.h5", Limit::MODEL)?)?)
 }
 
 /// The names of the layers whose outputs `value` refers to, in either version's notation.

@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use super::proto;
 use crate::error::{Error, Result};
 use crate::hls::model::{Array, product, reshaped};
-use crate::io::read_bytes;
+use crate::io::{Limit, read_bytes};
 
 #[derive(Clone)]
 pub(super) struct Constant {
@@ -21,7 +21,7 @@ fn external(tensor: &proto::Tensor, model: &Path, files: &mut Vec<PathBuf>) -> R
         return Err(Error::new(format_args!("its data are in {}, outside the model's folder", location.display())));
     }
     let path = model.with_file_name(location);
-    let bytes = read_bytes(&path)?;
+    let bytes = read_bytes(&path, Limit::MODEL)?;
     files.push(path);
     let rest = field("offset").unwrap_or("0").parse().ok().and_then(|offset: usize| bytes.get(offset..));
     let own = rest.and_then(|rest| field("length").map_or(Some(rest), |length| rest.get(..length.parse().ok()?)));

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use crate::error::{Error, Place, Result};
-use crate::io::read_text;
+use crate::io::{Limit, read_text};
 
 #[derive(Debug)]
 pub struct Source {
@@ -16,7 +16,7 @@ pub struct Source {
 
 impl Source {
     pub fn read(path: &Path) -> Result<Rc<Self>> {
-        Ok(Rc::new(Self { path: path.to_owned(), text: read_text(path)? }))
+        Ok(Rc::new(Self { path: path.to_owned(), text: read_text(path, Limit::SOURCE)? }))
     }
 }
 

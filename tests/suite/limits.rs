@@ -1,0 +1,125 @@
+//! Damaged and oversized files. Each is refused or read, and never brings the process down.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use crate::common::graph::{node, write};
+use crate::common::onnx::Onnx;
+use crate::common::project::{Project, TOP};
+use crate::common::{Outcome, Random, cases, file_of, folders};
+
+/// With 4 GB of address space and 10 s of processor time, where a limit can be set.
+fn capped(design: &Path, flags: &str) -> Outcome {
+    let program = env!("CARGO_BIN_EXE_bitbeat");
+    let mut command = assert_cmd::Command::new(if cfg!(target_os = "linux") { "prlimit" } else { program });
+    if cfg!(target_os = "linux") {
+        command.args(["--as=4000000000", "--cpu=10", program]);
+    }
+    command.arg("run").arg(design);
+    crate::common::Command(command).with(flags).outcome()
+}
+
+#[test]
+fn a_file_past_its_limit_is_refused_unread() {
+    let project = Project::identity("ap_int<8>", 1);
+    for (name, limit) in
+        [("a.yml", "64 MiB"), ("a.mlir", "64 MiB"), ("a.json", "16 MiB"), ("a.onnx", "512 MiB"), (TOP, "256 MiB")]
+    {
+        let path = project.write(name, "");
+        std::fs::File::options().write(true).open(&path).unwrap().set_len(5 << 30).unwrap();
+        capped(&if name == TOP { project.path("") } else { path }, "").refuses(&[name, limit]);
+    }
+}
+
+#[test]
+fn deep_nesting_is_refused() {
+    let project = Project::identity("ap_int<8>", 1);
+    let nested = |open: &str, close: &str| open.repeat(100_000) + &close.repeat(100_000);
+    let aliases: String =
+        (0..30).map(|level| format!("a{}: &a{0} {{x: *a{level}, y: *a{level}}}\n", level + 1)).collect();
+    for (name, text) in [
+        ("a.yml", format!("Model: {}", nested("{a: ", "}"))),
+        ("b.yml", format!("a0: &a0 1\n{aliases}")),
+        ("a.json", format!(r#"{{"nodes": [{{"ne": {}}}]}}"#, nested("[", "]"))),
+        ("b.json", format!(r#"{{"class_name": {}}}"#, nested("[", "]"))),
+        ("a.mlir", nested("module {", "}")),
+        (
+            "b.mlir",
+            format!("aie.device(npu1) {{ %t = aie.tile(0, 2) aie.core(%t) {{ {} }} }}", nested("scf.if %t {", "}")),
+        ),
+        ("c.mlir", format!("aie.device(npu1) {{ %t = aie.tile(0, 2) {{a = {}}} }}", nested("[", "]"))),
+    ] {
+        capped(&project.write(name, text), "").refuses(&[name]);
+    }
+    let source = project.read(TOP);
+    for deep in [nested("(", ")"), nested("-", ""), nested("a<", ">"), nested("1+", ""), nested("1?1:", "")] {
+        project.write(TOP, source.replace("n_in = 1", &format!("n_in = {deep}x")));
+        capped(&project.path(""), "").refuses(&["myproject.cpp"]);
+    }
+}
+
+#[test]
+fn a_declared_size_is_checked_before_it_is_allocated() {
+    let folder = tempfile::tempdir().unwrap();
+    let nodes = [
+        node("v", "VIEW", &["x"], json!({"ne": [1, 1 << 20, 1 << 20], "nb": [4, 0, 0]})),
+        node("c", "CONT", &["v"], json!({})),
+    ];
+    let [graph, input] = write(folder.path(), "npu2", &nodes, &[("x", &[8])]);
+    let flags = format!("--input {}", input.display());
+    capped(&graph, &flags).refuses(&["not supported"]);
+
+    // The first size of the only tensor.
+    let mut bytes = std::fs::read(&input).unwrap();
+    bytes[37..45].copy_from_slice(&(1u64 << 36).to_le_bytes());
+    std::fs::write(&input, bytes).unwrap();
+    capped(&graph, &flags).refuses(&["input.gguf"]);
+
+    capped(&Project::identity("ap_int<8>", 2_000_000_000).path(""), "").exits(2);
+    let project = Project::chain("4-3");
+    project.write(TOP, project.read(TOP).replace("w1[12]", "w1[2000000000]"));
+    capped(&project.path(""), "").exits(2);
+}
+
+/// Cuts the file off, or overwrites a few bytes of it, in many ways.
+fn damage(file: &Path, copy: &Path, run: impl Fn() -> Outcome) {
+    let (whole, mut random) = (std::fs::read(file).unwrap(), Random(1));
+    let rounds = crate::common::setting("BITBEAT_DAMAGE_ROUNDS", "60").parse().unwrap();
+    // Most of a file is data or padding, and its structure is near the zeros' ends.
+    let edges: Vec<_> = (1..whole.len()).filter(|&at| whole[at] != 0 || whole[at - 1] != 0).collect();
+    for round in 0..rounds {
+        let mut bytes = whole.clone();
+        for _ in 0..1 + round % 3 {
+            let near = random.pick(&[200, 2000, usize::MAX]).to_owned().min(edges.len());
+            bytes[*random.pick(&edges[..near])] = *random.pick(&[0, 1, 2, 0x10, 0x7f, 0x80, 0xff]);
+        }
+        if round % 6 == 0 {
+            bytes.truncate(*random.pick(&edges));
+        }
+        std::fs::write(copy, bytes).unwrap();
+        let outcome = run();
+        assert!([0, 1, 2].contains(&outcome.status), "{}, round {round}: {}", file.display(), outcome.stderr);
+    }
+}
+
+#[test]
+fn cut_off_and_altered_files_never_crash_the_readers() {
+    let model = Onnx::of("x:4 fc:3 norm:BatchNormalization act:Softmax");
+    let stored: Vec<PathBuf> = cases("golden/models").iter().map(|case| file_of(case, "model")).collect();
+    let hdf5 = stored.iter().find(|path| path.extension().is_some_and(|own| own == "h5")).unwrap();
+    for file in [&model.path(), hdf5, Path::new("models/digits.keras")] {
+        let copy = model.folder.path().join("copy").with_extension(file.extension().unwrap());
+        damage(file, &copy, || capped(&copy, "--samples 1"));
+    }
+    let [graph, input] = write(model.folder.path(), "npu1", &[node("y", "RELU", &["x"], json!({}))], &[("x", &[4, 2])]);
+    let copy = model.write("copy.gguf", "");
+    damage(&input, &copy, || capped(&graph, &format!("--input {}", copy.display())));
+
+    let (design, archive) = (model.path(), model.folder.path().join("x.npz"));
+    let square = Project::chain("4-4");
+    bitbeat!("run", square, "--samples", "2", "--output", archive).exits(0);
+    let copy = model.write("copy.npz", "");
+    damage(&archive, &copy, || capped(&design, &format!("--input {}", copy.display())));
+    assert!(folders(model.folder.path()).iter().all(|path| !path.to_string_lossy().contains(".bitbeat-")));
+}
