@@ -48,7 +48,9 @@ def samples(values: Any, ports: list[Port], role: str) -> list[Array]:
     arrays = []
     for own, (name, shape) in zip(values, ports, strict=True):
         array, size = numbers(own, f"the {role} `{name}`"), math.prod(shape)
-        if array.ndim == 0 or math.prod(array.shape[1:]) != size:
+        given, wanted = ([n for n in axes if n != 1] for axes in (array.shape[1:], shape))
+        is_transposed = given != wanted and min(len(given), len(wanted)) > 1
+        if array.ndim == 0 or math.prod(given) != size or is_transposed:
             if array.shape not in ((size,), tuple(shape)):
                 raise InputError(
                     f"the array has the shape {array.shape}, but the {role} `{name}` has "

@@ -101,6 +101,8 @@ class Design:
     def _compute(
         network: _native.Network, X: Any, every_stage: bool, threads: int | None
     ) -> list[Reals]:
+        if threads is not None and not 1 <= threads <= 1024:
+            raise InputError(f"threads is {threads}, and not from 1 to 1024")
         inputs, stages = _arrays.samples(X, network.inputs, "input"), network.stages
         kept = stages if every_stage else [stages[stage] for stage in network.outputs]
         outputs = [np.empty((len(inputs[0]), math.prod(shape))) for _, shape in kept]
@@ -124,6 +126,8 @@ class Design:
 
     def _files(self, data: Any, role: str, scratch: Path) -> list[Any]:
         ports, parts = self._ports(role), data if isinstance(data, list | tuple) else [data]
+        if not parts:
+            raise InputError(f"the {role} is an empty list")
         if data is None or all(map(_is_path, parts)):
             return [] if data is None else list(parts)
         if ports:
@@ -146,6 +150,8 @@ class Design:
             data = {"input": self._files(X, "input", scratch)}
             data["expect"] = self._files(expect, "output", scratch)
             own = {**self._settings, **options}
+            if "reuse" in options or "interval" in options:
+                own = {**own, "reuse": None, "interval": None, **options}
             # Settings add to those of `load`, where other flags replace them.
             earlier = {key: self._settings.get(key) for key in ("set", "input") if key in options}
             page = own.pop("html", None)

@@ -121,3 +121,18 @@ def test_live_models_have_the_bits_and_the_shapes_of_hls4ml(tmp_path):
         for own, theirs in pairs:
             np.testing.assert_array_equal(own, theirs, strict=True)
         assert design.check(x, expected).comparison.equal_bits
+
+
+def test_swapped_axes_and_empty_lists_are_refused(digits):
+    case = GOLDEN / "models/keras2_02"
+    design = bitbeat.load(case / "model.json", case / "config.json", weights=case / "weights.h5")
+    x = np.zeros((3, 8, 2))
+    np.testing.assert_array_equal(design.predict(x), design.predict(x.reshape(3, 16)))
+    with pytest.raises(bitbeat.InputError, match=r"shape \(N, 8, 2\)"):
+        design.predict(x.transpose(0, 2, 1))
+    design = bitbeat.load("models/digits", reuse=8)
+    with pytest.raises(bitbeat.InputError, match="empty list"):
+        design.check(digits, [])
+    with pytest.raises(bitbeat.InputError, match="threads"):
+        design.predict(digits, threads=-1)
+    assert design.plan(strategy="fused", interval=100).interval <= 100

@@ -12,6 +12,7 @@ mod network;
 mod outputs;
 mod print;
 mod progress;
+mod saving;
 mod setup;
 mod signals;
 mod sweep;

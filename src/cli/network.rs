@@ -77,9 +77,14 @@ pub(super) fn command(
                             .iter()
                             .all(|finding| finding.details.is_none() && finding.severity != Severity::Error)
                     {
+                        let first = diagnosis.conversions.iter().find(|it| it.count.wraps > 0);
                         let message = format!(
-                            "no single conversion explains it; in float64 the same design has an NMSE of {}",
-                            number(diagnosis.unexplained)
+                            "no single conversion explains it; in float64 the same design has an NMSE of {}{}",
+                            number(diagnosis.unexplained),
+                            first.map_or(String::new(), |it| format!(
+                                ". The first to wrap is the {} of {}",
+                                it.role, it.layer
+                            ))
                         );
                         report.add_findings([Finding::note("no_cause", &plan.name, message)]);
                     }

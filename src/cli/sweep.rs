@@ -1,15 +1,12 @@
 //! `sweep` on a network or a graph.
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use serde_json::json;
-
 use super::arguments::SweepArguments;
-use super::documents::filled;
-use super::outputs::{check_distinct, commit_all};
+
 use super::progress::Progress;
+use super::saving::save;
 use super::truth::{Truth, reals};
 use crate::choice::Choice;
 use crate::error::{Error, Result};
@@ -18,7 +15,7 @@ use crate::hls::changes::Changes;
 use crate::hls::load::{Loaded, Origin};
 use crate::hls::plan::Plan;
 use crate::hls::plan::settings::Strategy;
-use crate::io::{Encoding, PendingFile, PortReader, has_extension};
+use crate::io::{Encoding, PortReader};
 use crate::parallel::threads;
 use crate::report::{Report, SweepReport};
 use crate::verify::Tolerance;
@@ -165,28 +162,6 @@ fn unmet(design: &str, precision: &Precisions) -> Option<Finding> {
     (!precision.is_met).then(|| Finding::error("constraint", design, message))
 }
 
-fn save(path: &Path, origin: &Origin, changes: &Changes, loaded: &Loaded) -> Result<Vec<String>> {
-    check_distinct(&loaded.files.iter().map(PathBuf::as_path).collect::<Vec<_>>(), &[path])?;
-    let (network, settings) = (&loaded.network, &loaded.settings);
-    let assignments = changes.assignments.iter().cloned().chain(builds::assignments(network, settings)).collect();
-    let mut top = origin.model_keys();
-    let own = [
-        ("ProjectName", json!(network.name)),
-        ("Backend", json!(settings.backend.name())),
-        ("IOType", json!(network.io.name())),
-        ("ClockPeriod", json!(settings.clock_ns)),
-        ("Part", json!(settings.target.part)),
-    ];
-    top.extend(own.map(|(key, value)| (key.into(), value)));
-    let whole = origin.configuration(&Changes { assignments, ..changes.clone() })?.whole(top);
-    let text = if has_extension(path, "json") {
-        format!("{whole:#}\n")
-    } else {
-        serde_saphyr::to_string(&whole).map_err(Error::new)?
-    };
-    commit_all(vec![filled(PendingFile::create(path)?, &text)?])
-}
-
 pub(super) fn network(arguments: &SweepArguments) -> Result<Report<SweepReport>> {
     let (design, claims, threads) = (&arguments.design, &arguments.claims, threads(arguments.threads));
     let limits = [
@@ -251,7 +226,7 @@ pub(super) fn network(arguments: &SweepArguments) -> Result<Report<SweepReport>>
     (report.body.precision, report.read) = (precision, loaded.files.clone());
     report.add_findings(findings.into_iter().chain(loaded.findings.iter().cloned()));
     if let Some(path) = arguments.save.as_deref().filter(|_| report.ok) {
-        report.remarks.extend(save(path, &origin, &changes, &loaded)?);
+        save(path, &origin, &changes, &loaded, &mut report)?;
     }
     Ok(report)
 }

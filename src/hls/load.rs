@@ -80,13 +80,26 @@ impl Origin {
         Ok(Loaded { fifo_depths: changes.fifo_depths.clone(), ..loaded? })
     }
 
-    /// Its own, with the assignments.
-    pub fn configuration(&self, changes: &Changes) -> Result<Configuration> {
-        let mut configuration = match self {
+    fn own_configuration(&self) -> Configuration {
+        match self {
             Self::Model(opened) => opened.configuration.clone().unwrap_or_default(),
             Self::Project(project, _) => project.configuration.clone(),
-        };
-        changes.configure(&mut configuration).map(|()| configuration)
+        }
+    }
+
+    /// The assignments as hls4ml reads them: alone, or `with_its_own` settings.
+    pub fn configuration(&self, changes: &Changes, with_its_own: bool) -> Result<Configuration> {
+        let own = self.own_configuration();
+        let mut configuration = if with_its_own { own.clone() } else { Configuration::default() };
+        changes.configure(&mut configuration)?;
+        if let Self::Model(opened) = self {
+            let derived = opened.model.nodes.iter().filter_map(|node| Some((node, node.derived?)));
+            let descents = derived.flat_map(|(node, derived)| {
+                node.other_name.iter().chain([&node.name]).map(move |name| derived.descent(name))
+            });
+            configuration.move_to_origins(&descents.collect::<Vec<_>>(), &own);
+        }
+        Ok(configuration)
     }
 
     /// The entries by which a configuration names its model, from any folder.

@@ -45,6 +45,10 @@ impl Site {
         Setting::new(&self.name, self.key, format)
     }
 
+    pub fn is_given_by(&self, setting: &Setting) -> bool {
+        (&setting.layer, setting.key) == (&self.name, self.key)
+    }
+
     pub fn operation<'a>(&self, network: &'a Network) -> Option<&'a Operation> {
         if let Source::Layer(layer) = self.source { Some(&network.layers[layer].operation) } else { None }
     }

@@ -42,7 +42,8 @@ impl fmt::Display for Precisions {
         writeln!(f, "bits      {} in all these types, from {}", self.bits, self.bits_before)?;
         write!(
             f,
-            "confirmed on {} that the search of {} did not see",
+            "{} on {} that the search of {} did not see",
+            if self.is_met { "confirmed" } else { "missed   " },
             counted(self.held_out, "sample"),
             self.searched
         )?;

@@ -277,3 +277,20 @@ fn the_jet_tagger_under_the_default_configuration_is_mended_and_narrowed_in_hls4
     bitbeat!("sweep", "--save", saved; format!("{call} --max-interval 8 --max-latency 60")).exits(0);
     assert_hls4ml_agrees(&saved, &folder, 0.98);
 }
+
+#[test]
+fn an_outlier_does_not_stop_a_diagnosis_and_an_inherited_type_is_not_blamed_first() {
+    let case = "golden/projects/case_00";
+    let report = bitbeat!("check", case; format!("--json --input {case}/input.npy")).exits(0).json();
+    assert!(found(&report, "no_diagnosis").is_empty() && !found(&report, "overflow").is_empty());
+
+    let case = std::path::Path::new("golden/models/keras3_07");
+    let [model, config] = ["model", "config"].map(|start| crate::common::file_of(case, start));
+    let width = read_npy::<f64>(case.join("input.npy")).shape[1..].iter().product::<u64>();
+    let (mut random, project) = (Random(1), Project::identity("ap_int<8>", 1));
+    let values: Vec<_> = (0..120 * width).map(|_| random.real()).collect();
+    let input = project.write("x.npy", crate::common::npy("<f8", npyz::Order::C, &[120, width], &values));
+    let flags = "--json --nmse 0.01 --set LayerName.depthwise2.Precision.result=ap_fixed<14,-2>";
+    let report = bitbeat!("check", model, "--config", config, "--input", input; flags).exits(1).json();
+    assert_eq!(report["findings"][0]["where"], "depthwise2");
+}

@@ -34,7 +34,7 @@ fn a_configuration_takes_any_letter_case_quoted_numbers_and_windows_habits() {
         outcome.says(&["config.yml:7", "is read as `ReuseFactor`; spell it so for hls4ml"]);
     }
     for contents in [
-        clean.replace("70", "\"70\"").replace("true", "'Yes'").replace(": 4", ": '4.0'").into(),
+        clean.replace("70", "\"70\"").replace("true", "'True'").replace(": 4", ": '4.0'").into(),
         clean.replace("nets/", "nets\\").replace('\n', "\r\n").into(),
         utf16(clean),
     ] {

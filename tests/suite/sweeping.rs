@@ -152,3 +152,39 @@ fn an_interrupted_sweep_prints_what_it_has_found() {
             && !report["front"].as_array().unwrap().is_empty()
     );
 }
+
+/// hls4ml renames the layers of ONNX and the parts of a separable convolution, and reads their settings under the old names.
+#[test]
+fn a_saved_configuration_gives_what_was_chosen_and_no_design_grows() {
+    for name in ["onnx_05", "onnx_04", "keras2_06", "keras2_04", "keras3_01"] {
+        let (case, folder) = (std::path::Path::new("golden/models").join(name), tempfile::tempdir().unwrap());
+        let ([model, config], saved) =
+            (["model", "config"].map(|start| crate::common::file_of(&case, start)), folder.path().join("s.yml"));
+        let weights = Some(case.join("weights.h5")).filter(|path| path.exists());
+        let design = format!("{} --config {}", model.display(), config.display())
+            + &weights.map_or(String::new(), |path| format!(" --weights {}", path.display()));
+        let width = bitbeat!("plan", "--json"; &design).exits(0).json()["inputs"][0]["values"].as_u64().unwrap();
+        let mut random = crate::common::Random(1);
+        let (values, input): (Vec<_>, _) =
+            ((0..120 * width).map(|_| random.real()).collect(), folder.path().join("x.npy"));
+        std::fs::write(&input, crate::common::npy("<f8", npyz::Order::C, &[120, width], &values)).unwrap();
+        let flags = design + " --json --nmse 0.01 --points 9 --strategy resource --max-interval 100000";
+        let swept = bitbeat!("sweep", "--input", input, "--save", saved; flags).exits(0);
+        assert!(!swept.stderr.contains("read back"), "{name}: {}", swept.stderr);
+        let (swept, checked) = (swept.json(), bitbeat!("check", saved, "--json", "--input", input).exits(0).json());
+        let (precision, types) = (&swept["precision"], crate::common::column(&swept["precision"]["types"], "type"));
+        let conversions = checked["diagnosis"]["conversions"].as_array().unwrap().iter();
+        assert_eq!(
+            types,
+            conversions.filter(|it| it["role"] != "table").map(|it| it["type"].clone()).collect::<serde_json::Value>()
+        );
+        assert_eq!(
+            [&checked["latency"], &checked["interval"]],
+            [&swept["chosen"]["latency"], &swept["chosen"]["interval"]]
+        );
+        assert!(
+            precision["before"]["nmse"].as_f64() > Some(0.01)
+                || precision["bits"].as_u64() <= precision["bits_before"].as_u64()
+        );
+    }
+}

@@ -4,7 +4,10 @@
 
 mod file;
 pub(crate) mod keys;
+mod origins;
 mod write;
+
+pub(crate) use origins::Descent;
 
 use super::plan::settings::{Request, Strategy, parse_count, parse_flag, parse_reuse};
 use crate::choice::Choice;

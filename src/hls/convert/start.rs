@@ -4,7 +4,7 @@ use super::graph::Graph;
 use super::precision::Precision;
 use super::unit::{Kind, Product, Typed, Unit, Variable};
 use crate::error::Result;
-use crate::hls::configuration::{Configuration, Level, Selector};
+use crate::hls::configuration::{Configuration, Descent, Level, Selector};
 use crate::hls::model::{Array, Function, Layout, Matrix, Model, Node, Op, Parameter, Quantizer};
 use crate::num::Format;
 
@@ -59,9 +59,8 @@ impl<'a> Graph<'a> {
         for node in &model.nodes {
             let mut name = node.other_name.clone().filter(|_| uses_others).unwrap_or_else(|| node.name.clone());
             if let Some(derived) = node.derived {
-                let own = format!("{}{name}{}", derived.prefix, derived.suffix);
-                let part = derived.suffix.trim_start_matches('_');
-                graph.configuration.inherit(Selector { name: &name, class: derived.from_class }, &own, part);
+                let Descent { name: own, from, part } = derived.descent(&name);
+                graph.configuration.inherit(from, &own, part);
                 graph.known.push((std::mem::replace(&mut name, own), derived.from_class));
             }
             if graph.units.iter().any(|unit| unit.name == name) {

@@ -15,6 +15,7 @@ pub(crate) use files::{Opened, open};
 pub(crate) use quantizer::{Alpha, Quantizer};
 pub(crate) use reference::Reference;
 
+use super::configuration::{Descent, Selector};
 use super::network::{MAX_LEN, Merge, Pool};
 use super::window::Window;
 use crate::error::{Error, Result};
@@ -49,6 +50,16 @@ pub(crate) struct Derived {
     pub from_class: &'static str,
     pub prefix: &'static str,
     pub suffix: &'static str,
+}
+
+impl Derived {
+    pub fn descent(self, origin: &str) -> Descent<'_> {
+        Descent {
+            name: format!("{}{origin}{}", self.prefix, self.suffix),
+            from: Selector { name: origin, class: self.from_class },
+            part: self.suffix.trim_start_matches('_'),
+        }
+    }
 }
 
 #[derive(Clone)]

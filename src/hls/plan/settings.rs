@@ -110,8 +110,8 @@ pub(crate) struct Settings {
 /// Reads a true-or-false setting as hls4ml does.
 pub(crate) fn parse_flag(key: &str, value: impl fmt::Display) -> Result<bool> {
     match value.to_string().trim().to_lowercase().as_str() {
-        "true" | "1" | "yes" | "on" => Ok(true),
-        "false" | "0" | "no" | "off" | "none" | "" => Ok(false),
+        "true" | "1" => Ok(true),
+        "false" | "0" | "none" | "" => Ok(false),
         _ => Err(Error::new(format_args!("{key} is `{value}`, which is neither true nor false"))),
     }
 }

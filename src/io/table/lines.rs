@@ -36,8 +36,9 @@ impl Lines {
         Self { file: BufReader::new(text), columns, count: 0 }
     }
 
-    pub fn is_binary(&mut self) -> io::Result<bool> {
-        Ok(self.file.fill_buf()?.contains(&0))
+    pub fn is_binary(file: &mut BufReader<File>) -> io::Result<bool> {
+        let start = file.fill_buf()?;
+        Ok(start.contains(&0) && encoding_rs::Encoding::for_bom(start).is_none())
     }
 
     pub fn skip(&mut self, lines: usize) -> io::Result<()> {

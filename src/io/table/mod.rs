@@ -40,11 +40,11 @@ pub(super) struct TableReader {
 }
 
 impl TableReader {
-    pub fn open(path: &Path, file: BufReader<File>, layout: Layout) -> Result<Self> {
-        let mut lines = Lines::new(file, layout.columns);
-        if lines.is_binary().map_err(failed(path))? {
+    pub fn open(path: &Path, mut file: BufReader<File>, layout: Layout) -> Result<Self> {
+        if Lines::is_binary(&mut file).map_err(failed(path))? {
             return Err(Error::in_file(path, "is neither npy, npz nor a text table; UTF-16 needs its byte-order mark"));
         }
+        let mut lines = Lines::new(file, layout.columns);
         lines.skip(layout.table.skip_rows.unwrap_or(0)).map_err(failed(path))?;
         let Start { splitter, above, rows, has_index } = Start::find(&mut lines, layout).map_err(failed(path))?;
         let index = if has_index { ", and the first column for row labels" } else { "" };

@@ -100,13 +100,15 @@ impl<'a> Lifter<'a> {
             } else {
                 own.integer()
             };
-            let format = Format::new(signed, (integer + own.fraction() + more_fraction) as u32, integer)?;
-            let format =
-                format.with_modes(if own.is_ap_int() { Rounding::Trn } else { own.rounding() }, own.overflow(), 0)?;
-            Ok((format != own).then(|| vec![site.given(format)]))
+            // An outlier can ask for more bits than there are.
+            let format = Format::new(signed, (integer + own.fraction() + more_fraction) as u32, integer).ok()?;
+            let format = format
+                .with_modes(if own.is_ap_int() { Rounding::Trn } else { own.rounding() }, own.overflow(), 0)
+                .ok()?;
+            (format != own).then(|| vec![site.given(format)])
         };
         let steps = [(0, 0), (1, 0), (1, 2), (1, 4), (1, 6), (1, 8), (1, 12), (2, 16), (3, 24)];
-        steps.into_iter().filter_map(|step| rung(step).transpose()).collect()
+        Ok(steps.into_iter().filter_map(rung).collect())
     }
 
     /// Before hls4ml 1.2, only a narrower input gives a softmax a finer table.

@@ -163,7 +163,15 @@ impl Doctor<'_> {
             }
         };
         let mut culprits: Vec<_> = (0..harms.len()).filter(is_culprit).collect();
-        culprits.sort_by(|&a, &b| self.weight(harms[b]).total_cmp(&self.weight(harms[a])));
+        // What would overflow only once an earlier overflow is mended is its heir, and no first cause.
+        let first_real = culprits.iter().copied().find(|&site| self.counts[site].overflows() > 0);
+        let is_heir = |site: usize| {
+            first_real.is_some_and(|first| first < site)
+                && self.counts[site].overflows() == 0
+                && !self.lifter.holds(site)
+        };
+        let rank = |site: usize| self.weight(harms[site]) * if is_heir(site) { 0.1 } else { 1.0 };
+        culprits.sort_by(|&a, &b| rank(b).total_cmp(&rank(a)));
         culprits
     }
 
@@ -221,7 +229,10 @@ impl Doctor<'_> {
             message += ", unless the model was trained with this quantiser";
         }
         message += &match &offer {
-            Some(_) if is_shared => ". The change that was tried above mends it too".into(),
+            Some(offer) if offer.unheeded.iter().any(|it| site.is_given_by(it)) && is_shared => {
+                ". hls4ml does not let a configuration set this type".into()
+            }
+            Some(_) if is_shared => ". The change that was tried above has a setting for it too".into(),
             Some(offer) => {
                 format!(". Tried: {} takes {}", flags(&offer.set), words::improvement(offer.before, offer.after))
             }
@@ -240,10 +251,12 @@ impl Doctor<'_> {
     }
 
     fn findings(&self, given: Given, harms: &[Harm], has_model: bool) -> Result<Vec<Finding>> {
-        const MOST: usize = 12;
+        const MOST_MENDED: usize = 40;
+        const MOST_NAMED: usize = 12;
         let culprits = self.culprits(harms);
-        let suspects =
-            map_all(self.threads, &culprits[..culprits.len().min(MOST)], |&site| self.examine(site, harms[site]))?;
+        let suspects = map_all(self.threads, &culprits[..culprits.len().min(MOST_MENDED)], |&site| {
+            self.examine(site, harms[site])
+        })?;
         let suspects = suspects.into_iter().collect::<Result<Vec<_>>>()?;
         let together = (suspects.len() > 1).then(|| self.offer(given, &suspects.iter().collect::<Vec<_>>())).flatten();
         let mut is_said = false;
@@ -257,14 +270,16 @@ impl Doctor<'_> {
                     rank == 0 && (self.loss(all.after) < 0.5 * own_loss || (all.after.passes && !passes));
                 !suspect.ladder.is_empty() && (is_first_choice || own_loss > 0.9 * self.loss(self.base))
             };
-            let gains = |offer: &Offer| self.loss(offer.after) < self.loss(self.base);
+            let gains = |offer: &Offer| {
+                self.loss(offer.after) < 0.95 * self.loss(self.base) || (offer.after.passes && !self.base.passes)
+            };
             let offer = match together.clone().filter(needs_others).filter(gains) {
                 Some(all) => (Some(all), std::mem::replace(&mut is_said, true)),
                 None => (own.filter(gains), false),
             };
             self.finding(suspect, harms[suspect.site], offer, has_model)
         };
-        Ok(suspects.iter().enumerate().map(finding).collect())
+        Ok(suspects.iter().take(MOST_NAMED).enumerate().map(finding).collect())
     }
 }
 

@@ -7,7 +7,7 @@ use super::samples::Accuracy;
 use super::trial::Trial;
 use crate::error::Result;
 use crate::hls::changes::Changes;
-use crate::hls::configuration::Configuration;
+
 use crate::hls::load::{Loaded, Origin};
 use crate::hls::network::{Activation, Network, Operation, Source};
 use crate::hls::retype::Setting;
@@ -28,15 +28,9 @@ pub(crate) struct Offer {
     pub config: Value,
     pub before: Accuracy,
     pub after: Accuracy,
-}
-
-impl Offer {
-    pub fn new(settings: &[Setting], before: Accuracy, after: Accuracy) -> Result<Self> {
-        let (set, mut configuration): (Vec<_>, _) =
-            (settings.iter().map(Setting::to_string).collect(), Configuration::default());
-        Changes { assignments: set.clone(), ..Changes::default() }.configure(&mut configuration)?;
-        Ok(Self { set, config: configuration.hls_config(), before, after })
-    }
+    /// The types that hls4ml does not let a configuration set.
+    #[serde(skip)]
+    pub unheeded: Vec<Setting>,
 }
 
 /// As a shell takes them.
@@ -102,12 +96,18 @@ impl Given<'_> {
     ) -> Result<Offer> {
         let accuracy = |loaded: Loaded| Trial::new(&loaded, trial.samples, trial.tolerance).accuracy([]);
         let mut corrected = settings.to_vec();
-        let exact = self.realise(trial.network, &mut corrected).and_then(accuracy)?;
+        let built = self.realise(trial.network, &mut corrected)?;
+        let unheeded = corrections(&built.network, &trial.network.with(settings)?);
+        let exact = accuracy(built)?;
         let plain =
             (corrected != settings).then(|| self.origin.load(&self.with(settings)).and_then(accuracy).ok()).flatten();
-        match plain.filter(|&plain| loss(plain) <= 1.2 * loss(exact) && plain.passes >= exact.passes) {
-            Some(plain) => Offer::new(settings, before, plain),
-            None => Offer::new(&corrected, before, exact),
-        }
+        let (settings, after) =
+            match plain.filter(|&plain| loss(plain) <= 1.2 * loss(exact) && plain.passes >= exact.passes) {
+                Some(plain) => (settings, plain),
+                None => (&corrected[..], exact),
+            };
+        let set: Vec<_> = settings.iter().map(Setting::to_string).collect();
+        let changes = Changes { assignments: set.clone(), ..Changes::default() };
+        Ok(Offer { set, config: self.origin.configuration(&changes, false)?.hls_config(), before, after, unheeded })
     }
 }

@@ -74,7 +74,8 @@ impl Search<'_> {
         let mut open: Vec<_> = (0..self.sites.len()).collect();
         while let Some(mut choice) = history.last().cloned().filter(|_| !open.is_empty() && !pacer.is_stopped()) {
             let step = |choice: &Choice, site: usize| {
-                let format = choice[site].filter(|format| format.width() > 2)?;
+                let own = Some(&self.sites[site]).filter(|site| is_free(site)).map(|site| site.format);
+                let format = choice[site].or(own).filter(|format| format.width() > 2)?;
                 let mut narrower = choice.clone();
                 narrower[site] = Some(resized(format, format.width() - 1));
                 Some(narrower)
@@ -102,6 +103,11 @@ impl Search<'_> {
     }
 }
 
+/// Whole numbers and quantisers of this kind were trained.
+fn is_free(&Site { role, format, .. }: &Site) -> bool {
+    role != Role::Table && !format.is_ap_int() && !(format.rounding() == Rounding::RndConv && format.clamps())
+}
+
 fn resized(format: Format, width: u32) -> Format {
     Format::new(format.is_signed(), width, format.integer())
         .and_then(|it| it.with_modes(format.rounding(), format.overflow(), 0))
@@ -113,9 +119,7 @@ fn uniform(lifter: &Lifter, width: u32) -> Choice {
     let format = |(index, site): (usize, &Site)| {
         let (signed, own) = (lifter.needs_sign(index) || site.role == Role::Accumulator, site.format);
         let (rounding, overflow) = match site.role {
-            Role::Table => return None,
-            // Whole numbers and quantisers of this kind were trained.
-            _ if own.is_ap_int() || (own.rounding() == Rounding::RndConv && own.clamps()) => return None,
+            _ if !is_free(site) => return None,
             Role::Weight | Role::Bias => (Rounding::Rnd, Overflow::Sat),
             _ => (own.rounding(), if own.clamps() { Overflow::Sat } else { Overflow::Wrap }),
         };
@@ -135,8 +139,17 @@ fn with_margin(tolerance: Tolerance, samples: usize) -> Tolerance {
     Tolerance { absolute, relative, nmse, min_agreement: tolerance.min_agreement.map(raised) }
 }
 
-/// From the widest choice that passes to the narrowest, each as its settings. With none, just the most accurate.
+/// Where a search sets out from.
+#[derive(Clone, Copy, PartialEq)]
+enum Start {
+    /// Types of one width, sized for the values.
+    Uniform,
+    OwnTypes,
+}
+
+/// From the widest choice that passes to the narrowest, each as its settings. With none, just the first.
 fn choices(
+    start: Start,
     loaded: &Loaded,
     samples: &Samples,
     tolerance: Tolerance,
@@ -150,6 +163,11 @@ fn choices(
         sites: &sites,
         tables: Vec::new(),
     };
+    if start == Start::OwnTypes {
+        let mut history = vec![vec![None; sites.len()]];
+        search.narrow(&mut history, threads, pacer)?;
+        return Ok(history.iter().map(|choice| search.settings(choice)).collect());
+    }
     let (widest, tables) = (uniform(&lifter, WIDEST), (0..sites.len()).filter(|&site| sites[site].role == Role::Table));
     let ladders = tables.map(|site| lifter.ladder(site, false)).collect::<Result<Vec<_>>>()?;
     for level in 0..4 {
@@ -197,19 +215,28 @@ pub(crate) fn sweep(
     (0..all.count)
         .for_each(|sample| if sample % 2 == 0 { &mut searched } else { &mut held_out }.push(all, sample..sample + 1));
     pacer.begin(None, "trials");
-    let mut choices = choices(loaded, &searched, tolerance, threads, pacer)?;
-    let mut refused = 0;
+    let mut from = |start| {
+        let choices = choices(start, loaded, &searched, tolerance, threads, pacer)?;
+        confirm(given, Trial::new(loaded, &held_out, tolerance), choices, searched.count)
+    };
+    let found = from(Start::Uniform)?;
+    // Giving every type can undo hls4ml's merges, and a design's own types can be better sized.
+    let is_worse = found.before.passes && (!found.is_met || found.bits >= found.bits_before);
+    if is_worse { from(Start::OwnTypes) } else { Ok(found) }
+}
+
+/// The narrowest of `choices` that the held-out samples of `trial` accept.
+fn confirm(given: Given, trial: Trial, mut choices: Vec<Vec<Setting>>, searched: usize) -> Result<Precisions> {
+    let (Trial { network, samples: held_out, tolerance, .. }, before, mut refused) = (trial, trial.accuracy([])?, 0);
     loop {
         let mut settings = choices.pop().unwrap_or_default();
-        let built = given.realise(&loaded.network, &mut settings)?;
-        let after = Trial::new(&built, &held_out, tolerance).accuracy([])?;
-        if after.passes || choices.is_empty() {
-            let (types, [bits_before, bits]) = types(&loaded.network, &built.network);
-            let (before, set) = (
-                Trial::new(loaded, &held_out, tolerance).accuracy([])?,
-                settings.iter().map(Setting::to_string).collect(),
-            );
-            let (searched, held_out, is_met) = (searched.count, held_out.count, after.passes);
+        let built = given.realise(network, &mut settings)?;
+        let after = Trial::new(&built, held_out, tolerance).accuracy([])?;
+        let (types, [bits_before, bits]) = types(network, &built.network);
+        let keeps_its_own = choices.first().is_some_and(Vec::is_empty) && bits > bits_before;
+        if (after.passes && !keeps_its_own) || choices.is_empty() {
+            let (set, held_out, is_met) =
+                (settings.iter().map(Setting::to_string).collect(), held_out.count, after.passes);
             return Ok(Precisions {
                 types,
                 bits_before,
