@@ -1,55 +1,62 @@
 //! A stream of jobs spread over threads, with the results kept in order.
 
-use crossbeam_channel::bounded;
+use std::collections::VecDeque;
+
+use crossbeam_channel::{Receiver, Sender, bounded};
 
 use crate::error::{Error, Result};
 
-/// The jobs that a thread may hold at once, which bounds memory.
-const BACKLOG: usize = 2;
+/// The jobs under way for each thread, which bounds memory.
+const BACKLOG: usize = 4;
 
-/// Takes jobs from `next` and gives their results to `done`, both on the calling thread. Each of
-/// `threads` workers is made by `worker`.
+/// Takes jobs from `next` and gives their results to `done`, both on the calling thread. That is one of the
+/// `threads`, and works whenever it would otherwise wait. Each has a worker that `worker` makes.
 pub(crate) fn map_in_order<J: Send, R: Send, W: FnMut(J) -> R>(
     threads: usize,
     mut next: impl FnMut() -> Result<Option<J>>,
     worker: impl Fn() -> W + Sync,
     mut done: impl FnMut(R) -> Result<()>,
 ) -> Result<()> {
+    let mut work = worker();
     if threads <= 1 {
-        let mut work = worker();
         while let Some(job) = next()? {
             done(work(job))?;
         }
         return Ok(());
     }
+    let (queue, jobs) = bounded::<(J, Sender<R>)>(BACKLOG * threads);
+    // Nobody waits for a result once the caller has failed.
+    let serve = || {
+        let mut work = worker();
+        jobs.iter().for_each(|(job, result)| drop(result.send(work(job))));
+    };
+    let stopped = || Error::new("a worker thread stopped");
     std::thread::scope(|scope| {
-        let stopped = || Error::new("a worker thread stopped");
-        let mut workers = Vec::new();
-        let (mut sent, mut received) = (0, 0);
-        let mut job = next()?;
-        while job.is_some() || received < sent {
-            let Some(ready) = job.take_if(|_| sent - received < BACKLOG * threads) else {
-                let (_, results): &(_, crossbeam_channel::Receiver<R>) = &workers[received % threads];
-                done(results.recv().map_err(|_| stopped())?)?;
-                received += 1;
-                continue;
-            };
-            // A short run starts no more threads than it has jobs.
-            if sent < threads {
-                let ((job_sender, jobs), (result_sender, results)) = (bounded(BACKLOG), bounded(BACKLOG));
-                let worker = &worker;
-                let serve =
-                    move || jobs.into_iter().map(worker()).try_for_each(|result| result_sender.send(result).ok());
-                std::thread::Builder::new()
-                    .spawn_scoped(scope, serve)
-                    .map_err(|error| Error::new(format_args!("cannot start a thread: {error}")))?;
-                workers.push((job_sender, results));
+        let (queue, mut results, mut sent, mut has_more) = (queue, VecDeque::<Receiver<R>>::new(), 0, true);
+        loop {
+            while has_more && results.len() < BACKLOG * threads {
+                let Some(job) = next()? else {
+                    has_more = false;
+                    break;
+                };
+                let (result, awaited) = bounded(1);
+                queue.send((job, result)).map_err(|_| stopped())?;
+                results.push_back(awaited);
+                // A short run starts no more threads than it has jobs.
+                if (1..threads).contains(&sent) {
+                    let started = std::thread::Builder::new().spawn_scoped(scope, serve);
+                    started.map_err(|error| Error::new(format_args!("cannot start a thread: {error}")))?;
+                }
+                sent += 1;
             }
-            workers[sent % threads].0.send(ready).map_err(|_| stopped())?;
-            sent += 1;
-            job = next()?;
+            let Some(oldest) = results.pop_front() else { return Ok(()) };
+            while oldest.is_empty()
+                && let Ok((job, result)) = jobs.try_recv()
+            {
+                let _ = result.send(work(job));
+            }
+            done(oldest.recv().map_err(|_| stopped())?)?;
         }
-        Ok(())
     })
 }
 

@@ -6,17 +6,18 @@ use std::ops::Range;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Memory {
     pub bytes: Vec<u8>,
-    /// One for each byte. It may be empty while all are known.
+    /// One for each byte, or none while all are known.
     unknown: Vec<bool>,
+    unknown_count: usize,
 }
 
 impl Memory {
     pub fn known(bytes: Vec<u8>) -> Self {
-        Self { bytes, unknown: Vec::new() }
+        Self { bytes, unknown: Vec::new(), unknown_count: 0 }
     }
 
     pub fn unwritten(len: usize) -> Self {
-        Self { bytes: vec![0; len], unknown: vec![true; len] }
+        Self { bytes: vec![0; len], unknown: vec![true; len], unknown_count: len }
     }
 
     #[inline]
@@ -28,12 +29,19 @@ impl Memory {
     pub fn set_known(&mut self, bytes: Range<usize>, is_known: bool) {
         if !is_known || !self.unknown.is_empty() {
             self.unknown.resize(self.bytes.len(), false);
-            self.unknown[bytes].fill(!is_known);
+            let flags = &mut self.unknown[bytes];
+            self.unknown_count -= flags.iter().map(|&flag| usize::from(flag)).sum::<usize>();
+            self.unknown_count += if is_known { 0 } else { flags.len() };
+            flags.fill(!is_known);
+            if self.unknown_count == 0 {
+                self.unknown.clear();
+            }
         }
     }
 
     pub fn set_all_known(&mut self, is_known: bool) {
         self.unknown.clear();
+        self.unknown_count = 0;
         self.set_known(0..self.bytes.len(), is_known);
     }
 

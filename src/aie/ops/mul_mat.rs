@@ -26,15 +26,27 @@ fn sizes(extents: &[usize]) -> (usize, usize, usize) {
     (extents[0] * extents[1], extents[2], extents[3])
 }
 
-/// Adds the products in the order of k. `a` is turned so that the inner loop runs in SIMD.
+/// Adds the products in the order of k. `a` is turned so that `LANES` sums at a time stay in SIMD registers.
 #[inline(always)]
-fn accumulate<S: Copy, T: Copy>(sums: &mut [S], a: &[T], b: &[T], k: usize, add_product: impl Fn(S, T, T) -> S) {
-    let m = a.len() / k;
-    let mut by_k = Vec::with_capacity(a.len());
-    (0..k).for_each(|inner| by_k.extend(a.chunks_exact(k).map(|row| row[inner])));
-    for (sums, b) in sums.chunks_exact_mut(m).zip(b.chunks_exact(k)) {
-        for (a, &b) in by_k.chunks_exact(m).zip(b) {
-            sums.iter_mut().zip(a).for_each(|(sum, &a)| *sum = add_product(*sum, a, b));
+fn accumulate<const LANES: usize, S: Copy + Default, T: Copy + Default>(
+    sums: &mut [S],
+    (a, b, k): (&[T], &[T], usize),
+    add_product: impl Fn(S, T, T) -> S,
+) {
+    let (m, mut by_k) = (a.len() / k, vec![[T::default(); LANES]; k]);
+    for (rows, first) in a.chunks(LANES * k).zip((0..).step_by(LANES)) {
+        for (lane, row) in rows.chunks_exact(k).enumerate() {
+            by_k.iter_mut().zip(row).for_each(|(lanes, &value)| lanes[lane] = value);
+        }
+        for (sums, b) in sums.chunks_exact_mut(m).zip(b.chunks_exact(k)) {
+            let (sums, mut lanes) = (&mut sums[first..][..rows.len() / k], [S::default(); LANES]);
+            lanes[..sums.len()].copy_from_slice(sums);
+            for (a, &b) in by_k.iter().zip(b) {
+                for lane in 0..LANES {
+                    lanes[lane] = add_product(lanes[lane], a[lane], b);
+                }
+            }
+            sums.copy_from_slice(&lanes[..sums.len()]);
         }
     }
 }
@@ -78,7 +90,7 @@ impl Compute for MulMat {
         let (k, m, n) = sizes(tile.extents);
         if self.arithmetic.is_integer() {
             let mut sums = tile.load_state(m * n, 0i128);
-            accumulate(&mut sums, &tile.integers(0), &tile.integers(1), k, |sum, a, b| {
+            accumulate::<1, _, _>(&mut sums, (&tile.integers(0), &tile.integers(1), k), |sum, a, b| {
                 sum.saturating_add(i128::from(a) * i128::from(b))
             });
             return if tile.is_last() { tile.put_integers(sums) } else { tile.store_state(&sums) };
@@ -93,7 +105,7 @@ impl Compute for MulMat {
             b = blocks.chunks(Element::Q8_0.unit_bytes()).flat_map(block::dequantize_q8).collect();
         }
         let mut sums = tile.load_state(m * n, 0.0);
-        dispatch!(SimdLevel::widest(), _simd => accumulate(&mut sums, &a, &b, k, |sum, a, b| sum + a * b));
+        dispatch!(SimdLevel::widest(), _simd => accumulate::<32, _, _>(&mut sums, (&a, &b, k), |sum, a, b| sum + a * b));
         if tile.is_last() { tile.put_floats(&sums) } else { tile.store_state(&sums) }
     }
 
