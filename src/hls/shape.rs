@@ -45,7 +45,11 @@ impl Network {
                         &Operation::Concatenate([first, second]) => {
                             let axis =
                                 (0..before.len()).find(|&axis| before[axis..].iter().product::<usize>() == first);
-                            axis.map(|axis| {
+                            // A project has no layer for a Flatten, which shows only where the two do not match.
+                            let other = &shapes[position(self.layers[layer].sources[1])];
+                            let matches =
+                                |&axis: &usize| other.len() == before.len() && other[axis + 1..] == before[axis + 1..];
+                            axis.filter(matches).map(|axis| {
                                 [&before[..axis], &[before[axis] * (first + second) / first], &before[axis + 1..]]
                                     .concat()
                             })

@@ -286,7 +286,7 @@ fn an_outlier_does_not_stop_a_diagnosis_and_an_inherited_type_is_not_blamed_firs
 
     let case = std::path::Path::new("golden/models/keras3_07");
     let [model, config] = ["model", "config"].map(|start| crate::common::file_of(case, start));
-    let width = read_npy::<f64>(case.join("input.npy")).shape[1..].iter().product::<u64>();
+    let width = bitbeat!("plan", model, "--config", config, "--json").json()["inputs"][0]["values"].as_u64().unwrap();
     let (mut random, project) = (Random(1), Project::identity("ap_int<8>", 1));
     let values: Vec<_> = (0..120 * width).map(|_| random.real()).collect();
     let input = project.write("x.npy", crate::common::npy("<f8", npyz::Order::C, &[120, width], &values));
