@@ -116,7 +116,9 @@ impl From<crate::sim::WiringError> for Error {
 }
 
 fn distance(word: &str, name: &str) -> usize {
-    strsim::damerau_levenshtein(&word.to_lowercase(), &name.to_lowercase())
+    // The cost is the product of the lengths.
+    let start = |text: &str| text.chars().take(100).collect::<String>().to_lowercase();
+    strsim::damerau_levenshtein(&start(word), &start(name))
 }
 
 pub(crate) fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {

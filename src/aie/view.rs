@@ -123,11 +123,17 @@ impl View {
         if self.is_contiguous() {
             return memory[self.start..][..self.span()].to_vec();
         }
-        let spread = |starts: Vec<usize>, (units, stride)| {
-            (0..units).flat_map(|unit| starts.iter().map(move |start| start + unit * stride)).collect()
-        };
-        let starts = self.steps().fold(vec![self.start], spread);
-        starts.into_iter().flat_map(|start| &memory[start..][..self.element.unit_bytes()]).copied().collect()
+        let ([first, rows, planes, blocks], size) =
+            (std::array::from_fn(|dimension| self.units(dimension)), self.element.unit_bytes());
+        let mut bytes = Vec::with_capacity(first * rows * planes * blocks * size);
+        for row in 0..rows * planes * blocks {
+            let start = self.start
+                + row % rows * self.nb[1]
+                + row / rows % planes * self.nb[2]
+                + row / rows / planes * self.nb[3];
+            (0..first).for_each(|unit| bytes.extend(&memory[start + unit * self.nb[0]..][..size]));
+        }
+        bytes
     }
 }
 

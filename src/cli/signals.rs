@@ -52,3 +52,8 @@ pub(super) fn stop_flag() -> Arc<AtomicBool> {
         .and_then(|_| signal_hook::flag::register(SIGINT, flag.clone()));
     flag
 }
+
+/// Ctrl-C ends the process again.
+pub(super) fn end_stopping() {
+    CAN_STOP.store(false, Ordering::Relaxed);
+}

@@ -36,6 +36,12 @@ impl Watcher {
     }
 }
 
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        super::signals::end_stopping();
+    }
+}
+
 impl Pacer for Watcher {
     fn begin(&mut self, steps: Option<u64>, unit: &'static str) {
         self.progress = Progress::new(steps, unit);
@@ -121,9 +127,14 @@ fn samples(arguments: &SweepArguments, loaded: &Loaded, plan: &Plan, findings: &
                 arguments.design.tables.of_expected(),
             )?;
             let truth = expected.next(count)?.filter(|values| outputs.samples(values) == count);
+            if count < most && expected.next(1)?.is_some() {
+                return Err(Error::in_file(&paths[0], "has more samples than the input"));
+            }
+            findings.extend(expected.files.iter().flat_map(|file| file.findings().to_vec()));
             reals(&truth.ok_or_else(|| Error::in_file(&paths[0], "has fewer samples than the input"))?, &outputs)
         }
     };
+    findings.extend(reader.files.iter().flat_map(|file| file.findings().to_vec()));
     if count < 2 {
         return Err(Error::in_file(
             &arguments.design.input[0],

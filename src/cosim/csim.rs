@@ -25,7 +25,9 @@ pub(crate) fn headers(given: Option<&Path>, design: &Path) -> Result<PathBuf> {
         return usable(given.into()).ok_or_else(|| Error::in_file(given, "holds no ap_fixed.h"));
     }
     let installed = || {
-        let output = output_of(Command::new("python3").args(["-c", FIND]).current_dir(std::env::temp_dir())).ok()?;
+        // Python imports from the folder that it runs in.
+        let empty = Scratch::new().ok()?;
+        let output = output_of(Command::new("python3").args(["-c", FIND]).current_dir(empty.path())).ok()?;
         usable(Path::new(String::from_utf8_lossy(&output.stdout).trim()).join("templates/vivado/ap_types"))
     };
     usable(design.join("firmware/ap_types")).or_else(installed).ok_or_else(|| {

@@ -92,7 +92,7 @@ impl SampleReader {
         let (file, member) = split_member(path);
         let mut reader = BufReader::new(File::open(file).map_err(failed(file))?);
         let start = reader.fill_buf().map_err(failed(file))?;
-        let source = if start.starts_with(b"PK") || has_extension(file, "npz") {
+        let source = if start.starts_with(b"PK\x03\x04") || has_extension(file, "npz") {
             Source::Npy(NpyReader::open(path, BufReader::new(npz::extract(file, reader, member)?), layout)?.into())
         } else if start.starts_with(b"\x93") || has_extension(file, "npy") {
             Source::Npy(NpyReader::open(path, reader, layout)?.into())

@@ -171,13 +171,14 @@ impl Growth {
         options: &Options,
         limit: f64,
     ) -> Vec<Finding> {
-        let error_of = |name: &String| {
-            graph.nodes.iter().position(|node| node.name == *name).and_then(|node| self.errors.get(node).copied())
-        };
+        let errors: std::collections::HashMap<_, _> =
+            graph.nodes.iter().map(|node| &node.name).zip(&self.errors).collect();
+        let error_of = |name: &String| errors.get(name).map(|&&error| error);
         // What is far below the outputs' error is not its cause.
         let floats = file.outputs.iter().zip(&graph.outputs).filter(|(_, (_, view))| !view.element.is_integer());
         let bar = floats.filter_map(|(name, _)| error_of(name)).fold(0.0, f64::max).min(1.0) / 100.0;
         let finding = |(index, ((node, entry), &error)): (usize, ((&Node, &NodeEntry), &f64))| {
+            (!node.passes.is_empty() && error > limit.max(bar).max(1e-10)).then_some(())?;
             // A source may have been written in place since its own node.
             let writers = (0..index)
                 .filter(|&earlier| node.sources.iter().any(|source| source.may_overlap(&graph.nodes[earlier].result)));
@@ -185,7 +186,7 @@ impl Growth {
                 .map(|earlier| self.errors[earlier])
                 .chain(entry.src.iter().filter_map(error_of))
                 .fold(0.0, f64::max);
-            (!node.passes.is_empty() && error > limit.max(bar).max(1e-10) && error > 4.0 * before).then(|| {
+            (error > 4.0 * before).then(|| {
                 let (code, why) = self.cause(index, node, execution, options);
                 let message = format!(
                     "the NMSE against a run in f32 grows here from {} to {}: {why}",

@@ -392,3 +392,10 @@ fn metadata_that_ggml_accepts_does_not_matter() {
     std::fs::write(files.path("in.gguf"), file).unwrap();
     files.run(node("NEG", &["x"], json!({})), "").exits(0).says(&["1.0 -2.5"]);
 }
+
+#[test]
+fn a_whole_number_that_an_f32_does_not_hold_is_warned_of() {
+    let scale = |bias| node("SCALE", &["n"], json!({"scale": 1, "bias": bias, "type": "i32"}));
+    Files::new().run(scale(16_777_217), "").exits(0).says(&["warning", "`bias` is an f32", "16777216"]);
+    assert_eq!(Files::new().run(scale(16_777_216), "").exits(0).stderr, "");
+}

@@ -70,6 +70,10 @@ fn a_declared_size_is_checked_before_it_is_allocated() {
     let flags = format!("--input {}", input.display());
     capped(&graph, &flags).refuses(&["not supported"]);
 
+    let repeated = [node("v", "VIEW", &["x"], json!({"ne": [65535, 65535], "nb": [0, 0]}))];
+    let other = tempfile::tempdir().unwrap();
+    capped(&write(other.path(), "npu2", &repeated, &[("x", &[8])])[0], &flags).refuses(&["repeats its source"]);
+
     // The first size of the only tensor.
     let mut bytes = std::fs::read(&input).unwrap();
     bytes[37..45].copy_from_slice(&(1u64 << 36).to_le_bytes());
@@ -80,6 +84,25 @@ fn a_declared_size_is_checked_before_it_is_allocated() {
     let project = Project::chain("4-3");
     project.write(TOP, project.read(TOP).replace("w1[12]", "w1[2000000000]"));
     capped(&project.path(""), "").exits(2);
+}
+
+#[test]
+fn what_a_short_text_multiplies_is_bounded() {
+    let project = Project::identity("ap_int<8>", 1);
+    let buffers: String = (0..200).map(|at| format!("%b{at} = aie.buffer(%t) : memref<16777216xi8>\n")).collect();
+    for (text, cause) in [(buffers, "over 64 MiB"), ("%a:1024, ".repeat(20_000) + "%b = aie.tile(0, 3)", "a.mlir")] {
+        let design = project.write("a.mlir", format!("aie.device(npu1) {{ %t = aie.tile(0, 2)\n{text} }}"));
+        capped(&design, "").refuses(&[cause]);
+    }
+    let source = project.read(TOP);
+    project.write(TOP, format!("#define A {}\n{}\n{source}", "x ".repeat(5000), "A ".repeat(50_000)));
+    capped(&project.path(""), "").refuses(&["macros"]);
+    project.write(TOP, "#if 1\n".repeat(150_000));
+    capped(&project.path(""), "").refuses(&["myproject.cpp"]);
+
+    let steps: String = (0..40).map(|at| format!(" a{at}:Relu")).collect();
+    capped(&Onnx::of(&format!("x:1048576{steps}")).path(), "").refuses(&["in all"]);
+    capped(&Onnx::of("x:3 a:Unsqueeze b:Unsqueeze<x c:Mul<a,b").path(), "").refuses(&["after an Unsqueeze"]);
 }
 
 /// Cuts the file off, or overwrites a few bytes of it, in many ways.

@@ -187,3 +187,12 @@ fn a_saved_configuration_gives_what_was_chosen_and_no_design_grows() {
         );
     }
 }
+
+#[test]
+fn a_sweep_reads_its_tables_as_a_check_does() {
+    let project = crate::common::project::Project::identity("ap_fixed<16,6>", 2);
+    let [x, y] =
+        [("x.csv", "0,1\n1,2\n3,4\n"), ("y.csv", "0,1\n1,2\n3,4\n5,6\n")].map(|(name, text)| project.write(name, text));
+    bitbeat!("sweep", project, "--input", x, "--expect", y).refuses(&["y.csv", "more samples"]);
+    bitbeat!("sweep", project, "--input", x, "--expect", x).says(&["header=False"]);
+}

@@ -112,9 +112,13 @@ fn a_bad_row_is_never_taken_for_a_title() {
         run(3, format!("{row}\n1,2,3\n"), "").0.refuses(&["x.csv:1"]);
         run(3, format!("Title\na,b,c\n{row}\n1,2,3\n"), "").0.refuses(&["x.csv:3"]);
     }
-    for row in bad.into_iter().chain(["Title", "a,b,c"]) {
+    for row in bad.into_iter().chain(["Title", "a,b,c", "####,1,2", "#N/B,5,6", "4,5,-1.#IND00"]) {
         run(3, format!("1,2,3\n{row}\n1,2,3\n"), "").0.refuses(&["x.csv:2"]);
     }
+    run(3, ",a,b\n0,1.5,2.5\n", "").0.refuses(&["x.csv:2", "2 values beside its label"]);
+    run(3, "1|2|3\n#N/A|5|6\n", "").0.refuses(&["x.csv:2"]);
+    reads_as_six("PKT,a,b,c\n#1,1.5,2,3.25\n#7,8,9\n#2,4,5.5,-6.125", "--index-column");
+    reads_as_six("1.5\t2\t3.25\n\t\t\n4\t5.5\t-6.125", "").says(&["warning", "empty cells"]);
     run(1, "1O\n2\n", "").0.refuses(&["x.csv:1", "`1O` is not a number"]);
     run(3, "1.234,5;2;3\n4;5;6", "").0.refuses(&["x.csv:1", "thousands"]);
     run(3, "1.234;2;3\n4,5;5;6", "").0.refuses(&["x.csv:2", "both points and commas"]);

@@ -240,6 +240,7 @@ impl<'a> Processor<'a> {
         if self.computes {
             let is_known = memories[..kernel.inputs()]
                 .iter()
+                .chain(memories.last().filter(|_| kernel.reads_its_state(&numbers)))
                 .map(|memory| memory.borrow())
                 .all(|it| it.is_known(0..it.bytes.len()));
             let mut bytes: Vec<_> =

@@ -152,6 +152,10 @@ pub(crate) trait Kernel: Any {
     fn inputs(&self) -> usize;
     /// `None` if it was not made for these numbers.
     fn cycles(&self, numbers: &[usize]) -> Option<u64>;
+    /// Whether it also reads its last memref, as an earlier call left it.
+    fn reads_its_state(&self, _numbers: &[usize]) -> bool {
+        false
+    }
     fn run(&self, numbers: &[usize], memories: &mut [Vec<u8>], losses: &mut Losses);
 }
 

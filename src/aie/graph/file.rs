@@ -43,7 +43,7 @@ fn unquoted(value: Value) -> Value {
             _ => text.into(),
         },
         Value::Number(number) => match number.as_f64().filter(|_| number.is_f64()) {
-            Some(real) if real.fract() == 0.0 && (1.0..1e15).contains(&real) => (real as u64).into(),
+            Some(real) if real.fract() == 0.0 && real.is_sign_positive() && real < 1e15 => (real as u64).into(),
             _ => number.into(),
         },
         other => other,

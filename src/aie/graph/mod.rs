@@ -3,7 +3,7 @@
 mod file;
 mod node;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 pub(crate) use file::{GraphFile, NodeEntry};
 pub(crate) use node::NodeBuilder;
@@ -21,6 +21,9 @@ use crate::io::gguf::Tensor;
 const MAX_SOURCES: usize = 10;
 /// GGML keeps a name in 64 bytes, the last of them zero.
 const MAX_NAME: usize = 63;
+
+/// A stride of zero could otherwise make a few bytes stand for more than the memory holds.
+const MAX_REPEATED: usize = 1 << 27;
 
 pub(crate) struct Node {
     pub name: String,
@@ -93,8 +96,9 @@ impl<'a> Graph<'a> {
                 return Err(in_node(Error::new("another node has that name")));
             }
         }
+        let mut listed = HashSet::new();
         for name in &file.outputs {
-            if name.len() > MAX_NAME || graph.outputs.iter().any(|(earlier, _)| earlier == name) {
+            if name.len() > MAX_NAME || !listed.insert(name) {
                 return Err(Error::new(format_args!(
                     "the output `{name}` is listed twice, or its name is longer than GGML's {MAX_NAME} bytes"
                 )));
@@ -123,11 +127,24 @@ impl<'a> Graph<'a> {
             sources: sources.clone(),
             passes: Vec::new(),
             staged: Vec::new(),
+            rounded: Vec::new(),
             source_names: &entry.src,
             parameters: entry.parameters.clone(),
             arena: &mut self.arena,
         };
         let result = (operator.build)(&mut builder)?;
+        if !result.is_nested() && result.len() > MAX_REPEATED {
+            return Err(Error::new(format_args!(
+                "a view that repeats its source to over {MAX_REPEATED} elements is not supported"
+            )));
+        }
+        self.findings.extend(builder.rounded.iter().map(|(key, value)| {
+            Finding::warning(
+                "rounding",
+                &entry.name,
+                format!("`{key}` is an f32, as in GGML, and so becomes {value:.0}"),
+            )
+        }));
         if let Some(key) = builder.parameters.keys().next() {
             return Err(Error::new(format_args!("{} has no parameter `{key}`", operator.name)));
         }

@@ -17,6 +17,8 @@ pub(crate) struct NodeBuilder<'a> {
     pub passes: Vec<Pass>,
     /// The sources that are read from a copy, because the result overlaps them.
     pub(super) staged: Vec<usize>,
+    /// The whole numbers for integer sources that an f32 does not hold, each with what it becomes.
+    pub(super) rounded: Vec<(String, f32)>,
     pub(super) source_names: &'a [String],
     pub(super) parameters: Map<String, Value>,
     pub(super) arena: &'a mut Arena,
@@ -37,10 +39,12 @@ impl NodeBuilder<'_> {
 
     /// A number, which is required if it has no `default`.
     pub fn number(&mut self, key: &str, default: Option<f32>) -> Result<f32> {
+        let whole = self.parameters.get(key).and_then(Value::as_i64).filter(|_| self.sources[0].element.is_integer());
         let number: f32 = match default {
             Some(default) => self.optional(key, "a number")?.unwrap_or(default),
             None => self.required(key, "a number")?,
         };
+        self.rounded.extend(whole.filter(|&whole| number as i128 != i128::from(whole)).map(|_| (key.into(), number)));
         Some(number)
             .filter(|number| number.is_finite())
             .ok_or_else(|| Error::new(format_args!("`{key}` is too large for an f32")))

@@ -118,6 +118,11 @@ impl Kernel for Program {
         is_within.then(|| self.cycles_of(&self.tile(numbers).1))
     }
 
+    fn reads_its_state(&self, numbers: &[usize]) -> bool {
+        let has_begun = |(axis, origin): (&super::Axis, usize)| axis.is_reduced() && origin > 0;
+        self.schedule.state_words > 0 && self.pass.axes.iter().zip(self.tile(numbers).0).any(has_begun)
+    }
+
     fn run(&self, numbers: &[usize], arguments: &mut [Vec<u8>], losses: &mut Losses) {
         let (&Self { ref pass, ref schedule, modes, .. }, (origin, extents)) = (self, &self.tile(numbers));
         if !extents.contains(&0) {

@@ -141,7 +141,10 @@ impl<'a> Cursor<'a> {
         while self.is(Class::Value) {
             let name = self.take(Class::Value, "")?;
             match self.eat(":") {
-                true => results.extend((0..self.count()?.min(MOST_RESULTS)).map(|result| format!("{name}#{result}"))),
+                true => results.extend(
+                    (0..self.count()?.min(MOST_RESULTS.saturating_sub(results.len())))
+                        .map(|result| format!("{name}#{result}")),
+                ),
                 false => results.push(name.into()),
             }
             if !self.eat(",") {

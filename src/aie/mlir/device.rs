@@ -185,12 +185,17 @@ impl<'a> Reader<'a> {
     }
 
     /// The type of something in a tile's memory.
-    pub fn small(&self, head: &Head, of: Memref) -> Result<Memref> {
+    pub fn small(&mut self, head: &Head, of: Memref) -> Result<Memref> {
         const MOST_BYTES: usize = 16 << 20;
-        if of.bytes() > MOST_BYTES {
-            Err(self.error(head, format_args!("{of} has over 16 MiB, far more than any tile")))
-        } else {
-            Ok(of)
+        self.declared_bytes = self.declared_bytes.saturating_add(of.bytes());
+        match () {
+            () if of.bytes() > MOST_BYTES => {
+                Err(self.error(head, format_args!("{of} has over 16 MiB, far more than any tile")))
+            }
+            () if self.declared_bytes > 4 * MOST_BYTES => {
+                Err(self.error(head, "the buffers have over 64 MiB, far more than any array"))
+            }
+            () => Ok(of),
         }
     }
 
@@ -242,7 +247,10 @@ impl<'a> Reader<'a> {
 
     /// What lies below objectFIFOs. Some of it is read for the limits that it may break.
     fn foreign(&mut self, head: &Head<'a>) -> Result<()> {
-        let refusal = self.not_supported(head, "; bitbeat reads designs at the level of objectFIFOs");
+        let refusal = |reader: &mut Self| {
+            let first = reader.unsupported.take();
+            first.unwrap_or_else(|| reader.not_supported(head, "; bitbeat reads designs at the level of objectFIFOs"))
+        };
         match head.name {
             // Older releases declare one for each FIFO. Nothing can use it without `memref.get_global`.
             "memref.global" if self.cursor.text_at(self.cursor.at + 2) == ":" => {
@@ -257,9 +265,9 @@ impl<'a> Reader<'a> {
                     .own_channels
                     .extend(starts.map(|at| (tile, self.cursor.text_at(at + 2) == "MM2S", head.line)));
             }
-            _ => return Err(self.unsupported.take().unwrap_or(refusal)),
+            _ => return Err(refusal(self)),
         }
-        self.unsupported.get_or_insert(refusal);
+        self.unsupported = Some(refusal(self));
         self.define(head, vec![Value::Other; head.results.len()])
     }
 }

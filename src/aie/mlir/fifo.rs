@@ -45,7 +45,7 @@ impl<'a> Reader<'a> {
             Ok((tile, if has_dimensions { reader.cursor.dimensions()? } else { Vec::new() }))
         };
         let name = self.cursor.symbol()?;
-        if self.find_fifo(name, 0).is_ok() {
+        if self.design.fifos.iter().any(|fifo| fifo.name == name) {
             return Err(self.error(head, format_args!("`{name}` is declared twice")));
         }
         self.cursor.expect("(")?;

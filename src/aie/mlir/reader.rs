@@ -57,6 +57,8 @@ pub(super) struct Reader<'a> {
     pub settings_read: Vec<String>,
     /// The operations that may still be read, with calls and the host's loops spelt out.
     pub operations_left: usize,
+    /// Of all buffers, and of one object of each FIFO.
+    pub declared_bytes: usize,
 }
 
 impl<'a> Reader<'a> {
@@ -88,6 +90,7 @@ impl<'a> Reader<'a> {
             places: Places::default(),
             settings_read: Vec::new(),
             operations_left,
+            declared_bytes: 0,
         }
     }
 

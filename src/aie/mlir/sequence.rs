@@ -30,7 +30,7 @@ pub(super) struct Sequence<'a> {
 
 impl<'a> Reader<'a> {
     pub fn read_sequence(&mut self, head: &Head, function: &Function<'a>) -> Result<()> {
-        const MOST_BYTES: usize = 1 << 31;
+        const MOST_BYTES: usize = 256 << 20;
         let mut named = Vec::new();
         for &(name, ref of) in &function.parameters {
             let of = match *of {
@@ -48,7 +48,7 @@ impl<'a> Reader<'a> {
             };
             let start = self.design.buffers.last().map_or(0, |buffer| buffer.end);
             if start * WORD + of.bytes() > MOST_BYTES {
-                return Err(self.error(head, "the host's buffers exceed 2 GiB, which is not supported"));
+                return Err(self.error(head, "the host's buffers exceed 256 MiB, which is not supported"));
             }
             named.push((name, Value::Argument(self.arguments.len())));
             self.design.buffers.push(start..start + of.bytes().div_ceil(WORD));

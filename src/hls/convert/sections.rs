@@ -22,15 +22,16 @@ impl Graph<'_> {
 
     /// A warning for each, or an error if `--set` names it.
     pub fn unmatched_sections(&self) -> Result<Vec<Finding>> {
-        let mut findings = Vec::new();
+        let (mut findings, [names, classes]) =
+            (Vec::new(), [Level::LayerName, Level::LayerType].map(|level| self.labels(level)));
         for Section { level, name, settings } in
             self.configuration.sections.iter().filter(|section| section.level != Level::Model)
         {
-            let (labels, label) = (self.labels(*level), &name.value);
+            let (labels, label) = (if *level == Level::LayerName { &names } else { &classes }, &name.value);
             // hls4ml lists the constants of an ONNX node as layers, and reads nothing from their sections.
             let owner =
                 label.rsplit_once("_param").filter(|(_, number)| number.parse::<u8>().is_ok()).map(|(owner, _)| owner);
-            if labels.contains(&label.as_str())
+            if labels.binary_search(&label.as_str()).is_ok()
                 || owner.is_some_and(|owner| {
                     self.model.nodes.iter().any(|node| node.name == owner || node.class == "MatMul")
                 })
@@ -53,8 +54,9 @@ impl Graph<'_> {
                     "; hls4ml knows this class as `{}`",
                     node.derived.map_or(class(&node.op), |derived| derived.from_class)
                 ),
-                None if name.is_assigned => suggestion(label, labels),
-                None => nearest(label, labels).map_or(String::new(), |near| format!("; the nearest is `{near}`")),
+                None if name.is_assigned => suggestion(label, labels.iter().copied()),
+                None => nearest(label, labels.iter().copied())
+                    .map_or(String::new(), |near| format!("; the nearest is `{near}`")),
             };
             if name.is_assigned {
                 return Err(name.place.error(format_args!("no layer matches `{label}`{advice}")));
@@ -89,7 +91,10 @@ impl Graph<'_> {
     /// with weights have other values of their own. `overridden` are the keys that flags set on Dense layers.
     pub fn hidden_settings(&self, design: &str, overridden: &[&str]) -> Vec<Finding> {
         let of_key = |key: &str| {
-            let general = self.configuration.of_model(key).filter(|entry| entry.is_assigned || key == "ReuseFactor")?;
+            let general = self
+                .configuration
+                .of_model(key)
+                .filter(|entry| entry.is_assigned || (key == "ReuseFactor" && entry.value != "1"))?;
             let units = self
                 .units
                 .iter()

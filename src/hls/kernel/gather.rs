@@ -22,7 +22,7 @@ impl Gather {
 
 /// Refuses a layer that would fill the host's memory once it is unrolled, as it is in io_parallel.
 pub(super) fn check_size(outputs: usize, terms_of_each: usize) -> Result<()> {
-    const MOST: usize = 1 << 26;
+    const MOST: usize = 1 << 24;
     if outputs.saturating_mul(terms_of_each) > MOST {
         return Err(Error::new(format_args!(
             "{outputs} outputs of {terms_of_each} terms each are not supported; io_parallel layers stop at {MOST} terms"

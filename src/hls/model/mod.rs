@@ -28,6 +28,8 @@ pub(crate) struct Model {
     pub outputs: Vec<usize>,
     /// Whether those are in hls4ml's order and not in the file's.
     pub is_reordered: bool,
+    /// Of one sample, over all nodes.
+    values: usize,
 }
 
 pub(crate) struct Node {
@@ -249,7 +251,14 @@ fn sample_axis(axis: i64, rank: usize) -> Result<usize> {
 
 impl Model {
     fn empty(path: impl Into<PathBuf>) -> Self {
-        Self { path: path.into(), nodes: Vec::new(), inputs: Vec::new(), outputs: Vec::new(), is_reordered: false }
+        Self {
+            path: path.into(),
+            nodes: Vec::new(),
+            inputs: Vec::new(),
+            outputs: Vec::new(),
+            is_reordered: false,
+            values: 0,
+        }
     }
 
     pub fn error(&self, layer: &str, cause: impl Display) -> Error {
@@ -261,6 +270,13 @@ impl Model {
             return Err(Error::new(format_args!(
                 "the shape {:?} is not supported; a sample has from 1 to {MAX_LEN} values",
                 node.shape
+            )));
+        }
+        self.values += node.len();
+        if self.values > 16 * MAX_LEN {
+            return Err(Error::new(format_args!(
+                "layers with over {} values a sample in all are not supported",
+                16 * MAX_LEN
             )));
         }
         self.nodes.push(node);

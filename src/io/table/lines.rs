@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::cells::is_error_code;
+use super::cells::{is_error_code, is_number};
 use crate::error::counted;
 
 pub(super) struct Line {
@@ -21,13 +21,40 @@ pub(super) struct Lines {
     count: usize,
 }
 
-/// A spreadsheet's `#N/A` or `#DIV/0!` is no comment but a bad value.
-fn without_comment(line: &str) -> &str {
-    let is_comment = |at: &usize| !is_error_code(line[*at..].split([',', ';', ' ', '\t', '"']).next().unwrap_or(""));
+const SEPARATORS: [char; 6] = [',', ';', '|', ' ', '\t', '"'];
+
+/// Whether only its first cell, such as `####` or the label `#2`, makes a row look like a comment.
+fn is_a_marked_row(line: &str, columns: usize) -> bool {
+    let mut cells = line.split(SEPARATORS).filter(|cell| !cell.is_empty());
+    let (first, rest): (_, Vec<_>) = (cells.next().unwrap_or("").trim_start_matches(['#', '%', '/']), cells.collect());
+    let is_hashes = line.trim_start().starts_with("###");
+    let is_in_a_cell = rest.len() + 1 == columns && !is_number(first);
+    (!first.is_empty() || is_hashes)
+        && (is_in_a_cell || rest.len() == columns)
+        && rest.len() > 1
+        && rest.iter().all(|cell| is_number(cell))
+}
+
+/// A spreadsheet's `#N/A` and MSVC's `1.#INF` are no comments but bad values.
+fn without_comment(line: &str, columns: usize) -> &str {
+    let is_comment = |&at: &usize| {
+        !is_error_code(line[at..].split(SEPARATORS).next().unwrap_or(""))
+            && !(line[..at].ends_with('.') && line[at + 1..].starts_with(char::is_uppercase))
+    };
     let row = &line[..line.find('#').filter(is_comment).unwrap_or(line.len())];
-    let start = row.trim_start();
     // A spreadsheet puts a comment in quotes, and DOS ends a file with Ctrl-Z.
-    if start == "\"" || ["%", "//", "\x1a"].iter().any(|mark| start.starts_with(mark)) { "" } else { row.trim_end() }
+    match row.trim() {
+        // These are empty cells.
+        "" if row.len() == line.len() && row.contains('\t') => row,
+        start if matches!(start, "" | "\"") || ["%", "//", "\x1a"].iter().any(|mark| start.starts_with(mark)) => {
+            if is_a_marked_row(line, columns) {
+                line
+            } else {
+                ""
+            }
+        }
+        _ => row.trim_end(),
+    }
 }
 
 impl Lines {
@@ -48,7 +75,7 @@ impl Lines {
 
     pub fn next(&mut self) -> io::Result<Option<Line>> {
         while let Some(bytes) = self.read()? {
-            let text = without_comment(&String::from_utf8_lossy(&bytes)).to_owned();
+            let text = without_comment(&String::from_utf8_lossy(&bytes), self.columns).to_owned();
             if !text.is_empty() {
                 return Ok(Some(Line { number: self.count, text }));
             }

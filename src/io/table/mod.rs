@@ -91,7 +91,8 @@ impl TableReader {
         }
         let cells = &cells[labels..];
         if cells.len() != columns {
-            let (found, role) = (counted(cells.len(), "value"), self.layout.role);
+            let beside = if self.has_index { " beside its label" } else { "" };
+            let (found, role) = (counted(cells.len(), "value") + beside, self.layout.role);
             return Err(format!(
                 "this row has {found}, but the design's {role} has {columns}{}",
                 self.cure(line, cells.len())

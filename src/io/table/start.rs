@@ -78,9 +78,9 @@ impl Start {
         // In a table of tabs, the spaces of a title part no cells.
         let has_tabs = splitter.separator == b' ' && rows.last().is_some_and(|last| last.text.trim().contains('\t'));
         let mut of_titles = Splitter::new(if has_tabs { b'\t' } else { splitter.separator });
-        let (mut above, mut has_index) = (Vec::new(), table.index_column);
+        let (mut above, mut has_index) = (Vec::new(), table.index_column && width == columns + 1);
         for line in &rows[..rows.len() - usize::from(found.is_some())] {
-            let is_over_an_index = width == columns + 1 && is_over_an_index(line, &mut of_titles, columns);
+            let is_over_an_index = width > 1 && is_over_an_index(line, &mut of_titles, width - 1);
             // A row from another table has another separator.
             let is_foreign = |other: &mut Splitter| {
                 let cells = other.split(&line.text, 0);
@@ -97,6 +97,6 @@ impl Start {
             has_index |= is_over_an_index;
         }
         rows.drain(..above.len());
-        Ok(Self { splitter, above, rows, has_index: has_index && width == columns + 1 })
+        Ok(Self { splitter, above, rows, has_index })
     }
 }

@@ -21,7 +21,10 @@ pub(crate) fn sweep(
 ) -> Result<Vec<Point>> {
     let (own, mut all) = (options.limits, Vec::new());
     let unless = |given: Option<usize>, usual: &[usize]| given.map_or(usual.to_vec(), |only| vec![only]);
-    for columns in unless(own.columns, &[1, 2, 4, 8]).into_iter().filter(|&columns| columns <= device.columns()) {
+    for columns in unless(own.columns.map(|most| most.min(device.columns())), &[1, 2, 4, 8])
+        .into_iter()
+        .filter(|&columns| columns <= device.columns())
+    {
         for tile_kib in unless(own.tile_kib, &[8, 16, 32, 64]) {
             all.extend(unless(own.depth, &[1, 2, 3]).into_iter().map(|depth| (columns, tile_kib, depth)));
         }

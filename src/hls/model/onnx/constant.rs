@@ -85,7 +85,17 @@ impl Constant {
             fits.then(|| Self { shape: whole.shape.clone(), array: function(&a.array, &b.array) })
         };
         let folded = match (node.op.as_str(), operands) {
-            ("Identity" | "Cast", &[only]) => Some(only.clone()),
+            ("Identity", &[only]) => Some(only.clone()),
+            ("Cast", &[only]) => {
+                let convert: Option<fn(f64) -> f64> = match node.integer("to") {
+                    Some(1) => Some(|value| (value as f32).into()),
+                    Some(6 | 7) => Some(f64::trunc),
+                    Some(11) => Some(|value| value),
+                    _ => None,
+                };
+                let values = convert.map(|convert| only.array.values.iter().copied().map(convert).collect());
+                values.map(|values| Self { shape: only.shape.clone(), array: Array { values, ..only.array } })
+            }
             ("Transpose", [only]) if node.attribute("perm").is_none_or(|order| order.integers == [1, 0]) => {
                 Some(only.transposed()?)
             }
@@ -95,7 +105,10 @@ impl Constant {
             ("Reshape", [first, target]) => {
                 Some(Self { shape: reshaped(&target.integers(), first.array.len())?, ..(*first).clone() })
             }
-            ("Concat", _) if is_flat => {
+            ("Concat", _)
+                if is_flat
+                    && operands.iter().map(|it| it.array.len()).sum::<usize>() <= crate::hls::network::MAX_LEN =>
+            {
                 Some(Self::vector(operands.iter().flat_map(|operand| operand.array.values.clone()).collect()))
             }
             ("Gather", [from, indices]) if is_flat => {

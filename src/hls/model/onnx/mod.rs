@@ -6,7 +6,7 @@ mod names;
 mod operator;
 mod proto;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use constant::Constant;
@@ -31,6 +31,8 @@ struct Reader<'a> {
     opset: i64,
     /// Where there is a Gemm, qonnx also removes every sum with zero and product with one.
     drops_identities: bool,
+    /// The tensors that have axes of size one which their shapes do not show.
+    unsqueezed: HashSet<String>,
 }
 
 pub(super) fn read(path: &Path, bytes: &[u8], files: &mut Vec<PathBuf>) -> Result<Model> {
@@ -45,7 +47,13 @@ pub(super) fn read(path: &Path, bytes: &[u8], files: &mut Vec<PathBuf>) -> Resul
         .find(|set| matches!(set.domain.as_str(), "" | "ai.onnx"))
         .map_or(1, |set| set.version);
     let drops_identities = graph.nodes.iter().any(|node| node.op == "Gemm");
-    let mut reader = Reader { model: Model::empty(path), tensors: HashMap::new(), opset, drops_identities };
+    let mut reader = Reader {
+        model: Model::empty(path),
+        tensors: HashMap::new(),
+        opset,
+        drops_identities,
+        unsqueezed: HashSet::new(),
+    };
     let of_tensor = |name: &str, error: Error| Error::in_file(path, format_args!("tensor `{name}`: {error}"));
 
     for tensor in &graph.initializers {

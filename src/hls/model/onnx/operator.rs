@@ -36,7 +36,7 @@ fn activation(node: &proto::Node) -> Result<Option<Function>> {
 
 /// The values of a constant for each element of a sample.
 fn broadcast(constant: &Constant, shape: &[usize]) -> Result<Array> {
-    if !repeats_in(&constant.shape, shape) {
+    if constant.array.len() == 0 || !repeats_in(&constant.shape, shape) {
         return Err(Error::new(format_args!(
             "a constant of the shape {:?} does not fit samples of {shape:?}",
             constant.shape
@@ -71,6 +71,9 @@ impl Reader<'_> {
                 Tensor::Constant(constant) => constants.push(constant),
             }
         }
+        if !values.is_empty() {
+            self.follow_hidden_axes(node)?;
+        }
         let is_constant_first = matches!(operands.first(), Some(Tensor::Constant(_)));
         match (node.op.as_str(), &values[..], &constants[..]) {
             (_, [], _) => Constant::fold(node, &constants).map(Tensor::Constant),
@@ -81,6 +84,22 @@ impl Reader<'_> {
             (_, &[first, second], []) => self.of_two(node, first, second),
             _ => Err(Error::new(format_args!("the operator `{}` is not supported with these operands", node.op))),
         }
+    }
+
+    /// Between an Unsqueeze and its undoing, only what does not depend on axes can stand.
+    fn follow_hidden_axes(&mut self, node: &proto::Node) -> Result<()> {
+        let has_some = node.inputs.iter().any(|name| self.unsqueezed.contains(name));
+        match node.op.as_str() {
+            "Squeeze" | "Flatten" | "Reshape" => {}
+            op if op != "Unsqueeze" && !has_some => {}
+            op if ["Unsqueeze", "BatchNormalization", "Identity", "Dropout", "Cast"].contains(&op)
+                || activation(node)?.is_some() =>
+            {
+                self.unsqueezed.extend(node.outputs.iter().cloned())
+            }
+            op => return Err(Error::new(format_args!("the operator `{op}` is not supported after an Unsqueeze"))),
+        }
+        Ok(())
     }
 
     fn of_one(&mut self, node: &proto::Node, (x, shape): Values, constants: &[&Constant]) -> Result<Tensor> {
@@ -180,6 +199,7 @@ impl Reader<'_> {
         }
         let weights = if node.integer("transB").unwrap_or(0) != 0 { &weights.transposed()? } else { weights };
         let [alpha, beta] = ["alpha", "beta"].map(|name| node.float(name).unwrap_or(1.0));
+        bias.map(|bias| broadcast(bias, weights.shape.get(1..).unwrap_or_default())).transpose()?;
         let bias = bias.map(|bias| Constant { array: bias.array.times(&bias.array.number(beta)), ..bias.clone() });
         let mut tensor = self.matrix("", x, weights)?;
         for (op, constant) in [("Mul", Constant::vector(vec![alpha]))].into_iter().chain(bias.map(|bias| ("Add", bias)))

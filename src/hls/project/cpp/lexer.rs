@@ -102,12 +102,18 @@ fn string_length(rest: &str) -> Option<usize> {
     }
 }
 
+/// Enough for five million weights.
+pub const MAX_TOKENS: usize = 1 << 24;
+
 pub fn tokenize(source: &Rc<Source>) -> Result<Vec<Token>> {
     let mut tokens: Vec<Token> = Vec::new();
     let (mut at, mut starts_line) = (0, true);
     while let Some(first) = source.text[at..].chars().next() {
         let rest = &source.text[at..];
         let span = |length: usize| Span { source: source.clone(), bytes: at..at + length };
+        if tokens.len() > MAX_TOKENS {
+            return Err(span(0).error(format_args!("a file of more than {MAX_TOKENS} tokens is not supported")));
+        }
         let (kind, length) = if first.is_whitespace() {
             starts_line |= first == '\n' || first == '\r';
             (None, first.len_utf8())

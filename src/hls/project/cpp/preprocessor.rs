@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use super::lexer::{Kind, Source, Span, Token, tokenize};
+use super::lexer::{Kind, MAX_TOKENS, Source, Span, Token, tokenize};
 use crate::error::Result;
 
 const MAX_NESTING: usize = 32;
@@ -27,6 +27,8 @@ struct Preprocessor {
     macros: HashMap<String, Rc<[Token]>>,
     read_once: HashSet<PathBuf>,
     expansions: usize,
+    /// Those of every file and every macro, each time that it is met.
+    tokens_met: usize,
 }
 
 /// An open `#if`.
@@ -51,9 +53,10 @@ fn is_library(header: &str) -> bool {
 impl Preprocessor {
     fn file(&mut self, source: &Rc<Source>, synthesis: bool, nesting: usize) -> Result<()> {
         let tokens = tokenize(source)?;
+        self.tokens_met += tokens.len();
         let mut conditions: Vec<Condition> = Vec::new();
         for line in tokens.chunk_by(|_, next| !next.starts_line) {
-            let active = conditions.iter().all(|condition| condition.active);
+            let active = conditions.last().is_none_or(|innermost| innermost.active);
             let (directive, arguments) = match line {
                 [hash, directive, arguments @ ..] if hash.text() == "#" => (directive, arguments),
                 _ if active => {
@@ -133,7 +136,7 @@ impl Preprocessor {
 
     fn count_expansion(&mut self, at: &Span, nesting: usize) -> Result<()> {
         self.expansions += 1;
-        if nesting >= MAX_NESTING || self.expansions > MAX_EXPANSIONS {
+        if nesting >= MAX_NESTING || self.expansions > MAX_EXPANSIONS || self.tokens_met > MAX_TOKENS {
             return Err(at.error("includes or macros go too deep here"));
         }
         Ok(())
@@ -164,6 +167,7 @@ impl Preprocessor {
             match expands.then(|| self.macros.get(token.text()).cloned()).flatten() {
                 Some(body) => {
                     self.count_expansion(&token.span, open.len())?;
+                    self.tokens_met += body.len();
                     open.push(token.text().into());
                     self.expand(&body, open)?;
                     open.pop();
