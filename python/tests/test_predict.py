@@ -80,6 +80,8 @@ def test_another_thread_runs_meanwhile_and_ctrl_c_stops_it(call):
     """Types this wide take minutes for these samples."""
     design = bitbeat.load("models/digits.keras", set={"Model.Precision": "fixed<100,40>"})
     x, started = np.ones((100_000, 64)), time.monotonic()
+    # A test in the background inherits Ctrl-C as ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(1, os.kill, [os.getpid(), signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         getattr(design, call)(x)

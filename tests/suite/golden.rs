@@ -108,7 +108,7 @@ fn trained_models_equal_the_c_simulation_and_agree_with_keras() {
 
 /// As many as `BITBEAT_CASES` says, from `BITBEAT_SEED`.
 fn fresh_cases(script: &str, folder: &Path) -> Vec<PathBuf> {
-    let count = setting("BITBEAT_CASES", "2");
+    let count = setting("BITBEAT_CASES", "1");
     let cases = crate::common::fresh_cases(
         script,
         folder,

@@ -81,7 +81,7 @@ fn the_example_model_gives_the_bits_of_its_projects() {
 }
 
 #[test]
-#[ignore = "needs g++ and the packages of golden/requirements.txt; scripts/test installs them"]
+#[ignore = "needs g++ and the packages of golden/requirements.txt, and takes minutes; scripts/compare-hls4ml runs it"]
 fn freshly_converted_models_equal_the_c_simulation() {
     let (count, seed) = (setting("BITBEAT_CASES", "1"), setting("BITBEAT_SEED", "1000"));
     for front in ["keras3", "onnx"] {

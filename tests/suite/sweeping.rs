@@ -139,7 +139,9 @@ fn an_interrupted_sweep_prints_what_it_has_found() {
     use std::process::{Command, Stdio};
 
     let model = crate::common::onnx::Onnx::of("x:256 a:256 r:Relu b:256");
-    let mut call = Command::new(env!("CARGO_BIN_EXE_bitbeat"));
+    // A test in the background inherits Ctrl-C as ignored.
+    let mut call = Command::new("env");
+    call.args(["--default-signal=INT", env!("CARGO_BIN_EXE_bitbeat")]);
     call.arg("sweep").arg(model.path()).args(["--points", "100000", "--threads", "1", "--json"]);
     let mut child = call.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     assert!(BufReader::new(child.stderr.as_mut().unwrap()).lines().any(|line| line.unwrap().starts_with("progress:")));

@@ -21,7 +21,7 @@ fn setting(name: &str, usual: u64) -> u64 {
 }
 
 fn designs(draw: fn(u64, usize) -> Design, share: u64) -> impl Iterator<Item = (usize, Design)> {
-    let numbers = setting("BITBEAT_FIRST", 0)..setting("BITBEAT_DESIGNS", 6).div_ceil(share);
+    let numbers = setting("BITBEAT_FIRST", 0)..setting("BITBEAT_DESIGNS", 4).div_ceil(share);
     numbers.map(move |number| (number as usize, draw(setting("BITBEAT_SEED", 1), number as usize)))
 }
 

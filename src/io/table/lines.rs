@@ -38,8 +38,8 @@ fn is_a_marked_row(line: &str, columns: usize) -> bool {
 /// A spreadsheet's `#N/A` and MSVC's `1.#INF` are no comments but bad values.
 fn without_comment(line: &str, columns: usize) -> &str {
     let is_comment = |&at: &usize| {
-        !is_error_code(line[at..].split(SEPARATORS).next().unwrap_or(""))
-            && !(line[..at].ends_with('.') && line[at + 1..].starts_with(char::is_uppercase))
+        let follows_a_point = line[..at].ends_with('.') && line[at + 1..].starts_with(char::is_uppercase);
+        !follows_a_point && !is_error_code(line[at..].split(SEPARATORS).next().unwrap_or(""))
     };
     let row = &line[..line.find('#').filter(is_comment).unwrap_or(line.len())];
     // A spreadsheet puts a comment in quotes, and DOS ends a file with Ctrl-Z.
