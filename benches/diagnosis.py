@@ -14,17 +14,17 @@ import time
 from pathlib import Path
 from typing import Any
 
-from versus_hls4ml import ROOT, cpu_name, run
+from versus_hls4ml import ROOT, cpu_name, prepare, run
 
 RUNS = 5
 
 
-def measure(*arguments: str | Path) -> tuple[float, Any]:
+def measure(bitbeat: Path, *arguments: str | Path) -> tuple[float, Any]:
     """The median seconds, and the report. A check that fails has done its work too."""
     seconds = []
     for _ in range(RUNS):
         start = time.perf_counter()
-        command = (ROOT / "target/release/bitbeat", *arguments, "--json")
+        command = (bitbeat, *arguments, "--json")
         done = subprocess.run(command, capture_output=True, check=False)
         seconds.append(time.perf_counter() - start)
     return statistics.median(seconds), json.loads(done.stdout)
@@ -33,19 +33,20 @@ def measure(*arguments: str | Path) -> tuple[float, Any]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("model", type=Path)
-    model = parser.parse_args().model.resolve()
-    run("cargo", "build", "--release")
+    parser.add_argument("--bitbeat", type=Path, help="use this binary and do not build one")
+    args = parser.parse_args()
+    model, bitbeat = args.model.resolve(), prepare(args.bitbeat)
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         run(sys.executable, ROOT / "golden/judge.py", "start", model, folder)
         design = (folder / "model.keras", "--config", folder / "default.yml")
         data = ("--input", folder / "input.npy", "--expect", folder / "keras.npy")
         claim = (*design, *data, "--min-agreement", "0.98")
-        plain, _ = measure("check", *claim, "--no-diagnosis")
-        diagnosis, found = measure("check", *claim)
-        plan, _ = measure("plan", *design)
-        sweep, swept = measure("sweep", *design, "--points", "1100")
-        types, narrowed = measure("sweep", *claim)
+        plain, _ = measure(bitbeat, "check", *claim, "--no-diagnosis")
+        diagnosis, found = measure(bitbeat, "check", *claim)
+        plan, _ = measure(bitbeat, "plan", *design)
+        sweep, swept = measure(bitbeat, "sweep", *design, "--points", "1100")
+        types, narrowed = measure(bitbeat, "sweep", *claim)
     samples, points = found["diagnosis"]["samples"], len(swept["points"])
     bits = narrowed["precision"]
     print(cpu_name())

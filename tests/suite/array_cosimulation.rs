@@ -64,7 +64,7 @@ fn the_operators_of_mnist_cut_down_are_equal_in_bytes_and_cycles() {
 }
 
 #[test]
-#[ignore = "needs Verilator; scripts/test installs it"]
+#[ignore = "needs Verilator, and takes minutes; scripts/compare-array runs it"]
 fn random_graphs_are_equal_in_bytes_and_cycles() {
     let [first, count] = [("BITBEAT_FIRST", "0"), ("BITBEAT_GRAPHS_IN_RTL", "2")]
         .map(|(name, default)| setting(name, default).parse().unwrap());

@@ -119,7 +119,7 @@ fn fresh_cases(script: &str, folder: &Path) -> Vec<PathBuf> {
 }
 
 #[test]
-#[ignore = "needs g++ and the packages of golden/requirements.txt; scripts/test installs them"]
+#[ignore = "needs g++ and the packages of golden/requirements.txt, and takes minutes; scripts/compare-hls4ml runs it"]
 fn freshly_built_projects_equal_the_c_simulation() {
     let scratch = tempfile::tempdir().unwrap();
     check_projects(&fresh_cases("golden/random_projects.py", &scratch.path().join("projects")));
