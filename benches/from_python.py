@@ -5,7 +5,6 @@ It builds the wheel and imports that. Needs Linux, for the peak of memory.
 
 import importlib
 import resource
-import statistics
 import sys
 import tempfile
 import time
@@ -16,7 +15,7 @@ import numpy as np
 
 from versus_hls4ml import ROOT, cpu_name, run
 
-RUNS = 9
+RUNS = 21
 SAMPLES = 1_000_000
 
 
@@ -41,10 +40,11 @@ def main() -> None:
         output_bytes = design.predict(x, threads=1).nbytes
         own.append(time.perf_counter() - start)
     design.predict(x[::-1])
-    ratio = statistics.median(own) / statistics.median(library)
+    # Other work on the machine only ever adds time.
+    ratio = min(own) / min(library)
     beside = (peak_bytes() - before - output_bytes) / 1e6
     print(cpu_name())
-    print(f"Rust {statistics.median(library):.3f} s, Python {statistics.median(own):.3f} s")
+    print(f"Rust {min(library):.3f} s, Python {min(own):.3f} s")
     print(f"ratio {ratio:.2f}; at most {beside:.0f} MB beside the input and the output")
     if ratio > 1.1 or beside > 100:
         sys.exit("Python must be within 10% of Rust, and need at most 100 MB")
