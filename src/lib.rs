@@ -69,6 +69,8 @@ pub mod cli;
 mod cosim;
 mod error;
 mod finding;
+#[cfg(any(fuzzing, test))]
+pub mod fuzzing;
 pub mod hls;
 mod io;
 pub mod num;

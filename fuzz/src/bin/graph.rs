@@ -1,8 +1,5 @@
 #![no_main]
 
-use bitbeat::Check;
-use bitbeat_fuzz::{example, try_out, write};
-
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    try_out(Check::new(write("graph.json", bytes)).input(example("layer/tensors.gguf")));
+    let _ = bitbeat::fuzzing::graph(&String::from_utf8_lossy(bytes));
 });

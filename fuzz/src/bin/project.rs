@@ -1,7 +1,6 @@
 #![no_main]
 
-use bitbeat::Check;
-use bitbeat_fuzz::{folder, try_out, write};
+use bitbeat_fuzz::{folder, write};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // A zero byte parts the top function from the other files.
@@ -9,5 +8,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for name in ["firmware/myproject.cpp", "project.tcl", "firmware/weights/w2.txt", "firmware/weights/b2.txt"] {
         write(name, parts.next().unwrap_or_default());
     }
-    try_out(Check::new(folder()));
+    let _ = bitbeat::fuzzing::project(&folder());
 });
