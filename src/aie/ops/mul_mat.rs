@@ -105,7 +105,7 @@ impl Compute for MulMat {
             b = blocks.chunks(Element::Q8_0.unit_bytes()).flat_map(block::dequantize_q8).collect();
         }
         let mut sums = tile.load_state(m * n, 0.0);
-        dispatch!(SimdLevel::widest(), _simd => accumulate::<32, _, _>(&mut sums, (&a, &b, k), |sum, a, b| sum + a * b));
+        dispatch!(SimdLevel::widest(), _ => accumulate::<32, _, _>(&mut sums, (&a, &b, k), |sum, a, b| sum + a * b));
         if tile.is_last() { tile.put_floats(&sums) } else { tile.store_state(&sums) }
     }
 

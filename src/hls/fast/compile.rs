@@ -4,13 +4,12 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::instruction::{Instruction, Part, Stepped};
 use super::interval::Interval;
 use super::lane::{Lane, Slot, Width};
 use super::quantizer::Quantizer;
-use super::short_sum::{ShortSum, Twins};
-use super::step::{Instruction, Operand, Part, Step};
+use super::step::{Operand, Step};
 use super::{datapath, layer};
-
 use crate::hls::network::Source;
 use crate::hls::plan::Plan;
 use crate::num::Format;
@@ -74,8 +73,6 @@ impl Value {
 pub(super) struct Compiler {
     pool: Rc<RefCell<Pool>>,
     instructions: Vec<Instruction>,
-    /// Whether the layer in hand has had a 16-bit sum.
-    has_open_layer: bool,
 }
 
 impl Compiler {
@@ -96,8 +93,8 @@ impl Compiler {
         Value { bounds, rows: vec![self.lease(width.map_or(Width::I128, |(_, width)| width))] }
     }
 
-    pub fn emit<T: Lane>(&mut self, step: Step<T>, bounds: Interval) -> Value {
-        self.computed(T::WIDTH, bounds, |row| T::instruction(row, step))
+    pub fn emit<T: Stepped>(&mut self, step: Step<T>, bounds: Interval) -> Value {
+        self.computed(T::WIDTH, bounds, |row| T::INSTRUCTION(row, step))
     }
 
     pub fn computed(
@@ -111,20 +108,16 @@ impl Compiler {
         Value { bounds, rows: vec![lease] }
     }
 
-    /// Joins the last instruction, if that is a sum of the same layer.
-    pub fn short_sum(&mut self, sum: ShortSum, bounds: Interval) -> Value {
-        let is_open = std::mem::replace(&mut self.has_open_layer, true);
-        let can_join =
-            |last: &mut Instruction| is_open && matches!(last, Instruction::Sum16(_, own) if own.can_share(&sum));
-        let last = self.instructions.pop_if(can_join);
-        self.computed(Width::I16, bounds, |row| match last {
-            Some(Instruction::Sum16(first, own)) => Instruction::Twins([first, row], Box::new(Twins::new(*own, sum))),
-            _ => Instruction::Sum16(row, Box::new(sum)),
-        })
-    }
-
-    pub fn end_layer(&mut self) {
-        self.has_open_layer = false;
+    /// The values of one instruction, which is given their rows.
+    pub fn computed_together(
+        &mut self,
+        width: Width,
+        bounds: impl Iterator<Item = Interval>,
+        instruction: impl FnOnce(Vec<usize>) -> Instruction,
+    ) -> Vec<Value> {
+        let values: Vec<_> = bounds.map(|bounds| Value { bounds, rows: vec![self.lease(width)] }).collect();
+        self.instructions.push(instruction(values.iter().map(|value| value.rows[0].slot.row).collect()));
+        values
     }
 
     /// The row of `T` that holds the low bits of `value`, made now if there is none.
@@ -196,22 +189,25 @@ impl Compiler {
         let outputs = compile(self);
         if outputs.is_none() {
             self.instructions.truncate(before);
-            self.end_layer();
         }
         outputs
     }
 }
 
 impl<'a> Program<'a> {
-    /// The sums in 16-bit lanes, and the runs of pairs.
+    /// The sums in 16-bit lanes, and the runs of pairs: first those that are alone, then those in bundles.
     #[cfg(test)]
-    pub fn special_sums(&self) -> [usize; 2] {
-        self.instructions.iter().fold([0, 0], |[short, paired], instruction| match instruction {
-            Instruction::Sum16(..) => [short + 1, paired],
-            Instruction::Twins(..) => [short + 2, paired],
-            Instruction::PairSum(..) => [short, paired + 1],
-            _ => [short, paired],
-        })
+    pub fn special_sums(&self) -> [[usize; 2]; 2] {
+        let mut counts = [[0; 2]; 2];
+        for instruction in &self.instructions {
+            let (kind, sums) = match instruction {
+                Instruction::ShortSums(sums) => (0, sums.bundle.targets.len()),
+                Instruction::PairSums(sums) => (1, sums.bundle.targets.len()),
+                _ => continue,
+            };
+            counts[kind][usize::from(sums > 1)] += sums;
+        }
+        counts
     }
 
     /// `kept` lists the stages whose outputs are wanted.

@@ -1,6 +1,11 @@
 //! Compiling a datapath, one group after another.
 
+use std::any::Any;
+use std::collections::HashMap;
+use std::sync::Arc;
+
 use super::compile::{Compiler, Value};
+use super::instruction::Stepped;
 use super::interval::Interval;
 use super::lane::Lane;
 use super::narrowing::Narrowing;
@@ -16,13 +21,11 @@ pub(super) fn compile(compiler: &mut Compiler, datapath: &Datapath, inputs: &[Va
         node.op.operands().into_iter().for_each(|operand| last_use[operand] = index);
     }
     datapath.outputs.iter().for_each(|&output| last_use[output] = usize::MAX);
-    let entries =
-        |op: &Op| if let Op::Lookup(_, table) = op { Some(Interval::spanning(table.iter().copied())) } else { None };
-    let entries: Vec<_> = nodes.iter().map(|node| entries(&node.op)).collect();
+    let mut tables = Tables::default();
 
     let mut outputs = Vec::new();
     for (group, elements) in inputs.chunks(datapath.inputs).enumerate() {
-        let mut scope = Scope { compiler, datapath, entries: &entries, values: Vec::new() };
+        let mut scope = Scope { compiler, datapath, tables: &mut tables, values: Vec::new() };
         for (index, node) in nodes.iter().enumerate() {
             let value = match &node.op {
                 Op::Input(element) => elements[*element].clone(),
@@ -43,11 +46,26 @@ pub(super) fn compile(compiler: &mut Compiler, datapath: &Datapath, inputs: &[Va
     Some(outputs)
 }
 
+/// Lookup tables by their address and a lane's size, so that the steps which read one share it.
+#[derive(Default)]
+struct Tables(HashMap<(*const i128, u32), Box<dyn Any>>);
+
+impl Tables {
+    /// With the bounds of its entries, if they fit.
+    fn in_lanes<T: Lane>(&mut self, table: &[i128]) -> Option<(Arc<[T]>, Interval)> {
+        let converted = self.0.entry((table.as_ptr(), T::SIZE)).or_insert_with(|| {
+            let bounds = Interval::spanning(table.iter().copied());
+            let lanes = || table.iter().map(|&entry| T::wrapping(entry)).collect::<Arc<[T]>>();
+            Box::new(bounds.fits(T::SIZE).then(|| (lanes(), bounds)))
+        });
+        converted.downcast_ref::<Option<_>>()?.clone()
+    }
+}
+
 struct Scope<'a> {
     compiler: &'a mut Compiler,
     datapath: &'a Datapath,
-    /// The bounds of each lookup's table.
-    entries: &'a [Option<Interval>],
+    tables: &'a mut Tables,
     values: Vec<Value>,
 }
 
@@ -109,7 +127,7 @@ impl Scope<'_> {
         Some((step(self.operands([a, b])?), bounds))
     }
 
-    fn step<T: Lane>(&mut self, index: usize) -> Option<Value> {
+    fn step<T: Stepped>(&mut self, index: usize) -> Option<Value> {
         let (step, bounds) = match self.datapath.nodes[index].op {
             Op::Input(_) | Op::Constant(_) => return None,
             Op::Add(a, b) => self.binary::<T>(self.align(a, b), Interval::plus, Step::Add)?,
@@ -132,8 +150,8 @@ impl Scope<'_> {
             }
             Op::Lookup(position, ref table) => {
                 self.values[position].bounds.fits(T::SIZE).then_some(())?;
-                let bounds = self.entries[index].filter(|bounds| bounds.fits(T::SIZE))?;
-                (Step::Lookup(self.compiler.row::<T>(&mut self.values[position]), table.clone()), bounds)
+                let (table, bounds) = self.tables.in_lanes(table)?;
+                (Step::Lookup(self.compiler.row::<T>(&mut self.values[position]), table), bounds)
             }
         };
         Some(self.compiler.emit(step, bounds))

@@ -1,13 +1,16 @@
 //! Compiling the sums of a layer, each in the quickest form that is safe for it.
 
+use super::analysis::Analysis;
+use super::bundle::{Bundle, MOST};
 use super::compile::{Compiler, Value};
+use super::instruction::Instruction;
 use super::interval::Interval;
 use super::lane::Width;
 use super::narrowing::Narrowing;
-use super::pair_sum::PairSum;
-use super::short_sum::ShortSum;
-use super::step::{Instruction, Step};
-use super::sum::Analysis;
+use super::pair_sum::PairSums;
+use super::short_sum::ShortSums;
+use super::step::Step;
+use super::sum::Sum;
 use crate::hls::kernel::{Accumulation, Gather};
 
 /// The inputs that some neighbouring outputs read.
@@ -16,23 +19,43 @@ struct Patch<'a> {
     /// Of the whole layer. Patches overlap, and so a row is widened only once.
     inputs: &'a mut [Value],
     positions: &'a [usize],
-    /// Those that a [`PairSum`] has needed.
+    /// Those that a [`PairSums`] has needed.
     pairs: Vec<Option<Value>>,
 }
 
 impl Patch<'_> {
-    fn sum(&mut self, analysis: &Analysis) -> Option<Value> {
-        let (Self { compiler, inputs, positions, .. }, bounds) = (&mut *self, analysis.result());
-        if let Some(sum) = ShortSum::new(analysis, |input| compiler.row::<i16>(&mut inputs[positions[input]])) {
-            return Some(compiler.short_sum(sum, bounds));
+    fn sums(&mut self, analyses: &[Analysis]) -> Option<Vec<Value>> {
+        if analyses.len() > 1
+            && Bundle::pays(analyses)
+            && let Some(totals) = self.bundled(analyses)
+        {
+            return Some(totals);
         }
-        if let Some((runs, constant)) = PairSum::runs(analysis) {
-            return self.in_pairs(analysis, runs, constant);
-        }
-        if let Some(sum) = analysis.compile(|input| compiler.row::<i32>(&mut inputs[positions[input]])) {
+        let alone = |analysis| {
+            self.bundled(std::slice::from_ref(analysis)).map_or_else(|| self.wide(analysis), |mut one| one.pop())
+        };
+        analyses.iter().map(alone).collect()
+    }
+
+    /// In one of the two forms that need operands of 16 bits.
+    fn bundled(&mut self, analyses: &[Analysis]) -> Option<Vec<Value>> {
+        let Self { compiler, inputs, positions, .. } = self;
+        let Some(mut sums) = ShortSums::new(analyses, |input| compiler.row::<i16>(&mut inputs[positions[input]]))
+        else {
+            return self.in_pairs(analyses);
+        };
+        Some(compiler.computed_together(Width::I16, analyses.iter().map(Analysis::result), |targets| {
+            sums.bundle.targets = targets;
+            Instruction::ShortSums(Box::new(sums))
+        }))
+    }
+
+    fn wide(&mut self, analysis: &Analysis) -> Option<Value> {
+        let (Self { compiler, inputs, positions, .. }, bounds) = (self, analysis.result());
+        if let Some(sum) = Sum::new(analysis, |input| compiler.row::<i32>(&mut inputs[positions[input]])) {
             return Some(compiler.computed(Width::I32, bounds, |row| Instruction::Sum32(row, Box::new(sum))));
         }
-        let sum = analysis.compile(|input| compiler.row::<i64>(&mut inputs[positions[input]]))?;
+        let sum = Sum::new(analysis, |input| compiler.row::<i64>(&mut inputs[positions[input]]))?;
         Some(compiler.computed(Width::I64, bounds, |row| Instruction::Sum64(row, Box::new(sum))))
     }
 
@@ -48,26 +71,35 @@ impl Patch<'_> {
         compiler.row::<i32>(value)
     }
 
-    fn in_pairs(&mut self, analysis: &Analysis, runs: Vec<PairSum>, constant: i128) -> Option<Value> {
-        let mut total = Value::constant(constant);
+    fn in_pairs(&mut self, analyses: &[Analysis]) -> Option<Vec<Value>> {
+        let (runs, constants) = PairSums::runs(analyses)?;
+        let mut totals: Vec<_> = constants[..analyses.len()].iter().copied().map(Value::constant).collect();
         for mut run in runs {
-            run.pairs.iter_mut().for_each(|pair| pair.row = self.pair_row(pair.row as usize) as u32);
-            let bounds = if run.bounds.fits(32) { run.bounds } else { Interval::of_bits(32) };
-            let mut sum = self.compiler.computed(Width::I32, bounds, |row| Instruction::PairSum(row, Box::new(run)));
-            total = match total.as_constant() {
-                Some(0) => sum,
-                _ => {
-                    let operands = [&mut total, &mut sum].map(|value| self.compiler.operand::<i64>(value, 0));
-                    self.compiler.emit(Step::Add(operands), total.bounds.plus(bounds))
-                }
-            };
+            run.bundle.rows.iter_mut().for_each(|pair| *pair = self.pair_row(*pair as usize) as u32);
+            let bounds = run.bounds.map(|bounds| if bounds.fits(32) { bounds } else { Interval::of_bits(32) });
+            let sums = self.compiler.computed_together(Width::I32, bounds.into_iter().take(totals.len()), |targets| {
+                run.bundle.targets = targets;
+                Instruction::PairSums(Box::new(run))
+            });
+            for (total, mut sum) in totals.iter_mut().zip(sums) {
+                *total = match total.as_constant() {
+                    Some(0) => sum,
+                    _ => {
+                        let operands = [&mut *total, &mut sum].map(|value| self.compiler.operand::<i64>(value, 0));
+                        self.compiler.emit(Step::Add(operands), total.bounds.plus(sum.bounds))
+                    }
+                };
+            }
         }
-        if !analysis.overflows() {
-            return Some(total);
-        }
-        let (wrap, bounds) = Narrowing::new(total.bounds, 0, analysis.sums.accumulator)?;
-        let operand = self.compiler.operand::<i32>(&mut total, 0);
-        Some(self.compiler.emit(Step::Cast(operand, Box::new(wrap)), bounds))
+        let wrapped = |(mut total, analysis): (Value, &Analysis)| {
+            if !analysis.overflows() {
+                return Some(total);
+            }
+            let (wrap, bounds) = Narrowing::new(total.bounds, 0, analysis.sums.accumulator)?;
+            let operand = self.compiler.operand::<i32>(&mut total, 0);
+            Some(self.compiler.emit(Step::Cast(operand, Box::new(wrap)), bounds))
+        };
+        totals.into_iter().zip(analyses).map(wrapped).collect()
     }
 }
 
@@ -88,10 +120,10 @@ pub(super) fn compile(
     for neighbours in outputs.chunk_by(|a, b| a.0 == b.0) {
         let (own, pairs) = (neighbours[0].0..neighbours[0].0 + sums.n_in, vec![None; sums.n_in.div_ceil(2)]);
         let mut patch = Patch { compiler, inputs: &mut inputs, positions: &positions[own.clone()], pairs };
-        for &(_, row) in neighbours {
-            totals.push(patch.sum(&Analysis::new(sums, row, &bounds[own.clone()])?)?);
+        for bundle in neighbours.chunks(MOST) {
+            let analyses = bundle.iter().map(|&(_, row)| Analysis::new(sums, row, &bounds[own.clone()]));
+            totals.extend(patch.sums(&analyses.collect::<Option<Vec<_>>>()?)?);
         }
     }
-    compiler.end_layer();
     Some(totals)
 }

@@ -1,14 +1,26 @@
 //! Running a program.
 
-use fearless_simd::Simd;
-
 use super::Program;
-use super::lane::{BLOCK, Slot, apart};
+use super::instruction::{Instruction, Part};
+use super::lane::{BLOCK, Slot};
 use super::quantizer::Quantizer;
-use super::step::{Instruction, Part};
 use super::transpose::Rows;
 use crate::io::{Encoding, Values};
-use crate::num::simd::{SimdLevel, dispatch};
+use crate::num::simd::{Isa, SimdLevel, dispatch};
+
+/// Gives `$work` a stack frame of its own where nothing is optimised. All in one would overflow a thread's stack.
+macro_rules! apart {
+    ($isa:expr, $work:expr) => {
+        if cfg!(debug_assertions) {
+            $isa.enter(
+                #[inline(always)]
+                || $work,
+            )
+        } else {
+            $work
+        }
+    };
+}
 
 /// The working memory of one thread.
 pub(crate) struct Machine<'a> {
@@ -40,16 +52,16 @@ impl<'a> Machine<'a> {
             for ((slots, quantizer), input) in program.inputs.iter().zip(inputs) {
                 match input {
                     Values::Reals(reals) => {
-                        dispatch!(level, simd => self.load_reals(simd, &reals[part(slots)], slots, quantizer))
+                        dispatch!(level, isa => self.load_reals(isa, &reals[part(slots)], slots, quantizer))
                     }
                     Values::Raw(raw) => self.rows.scatter(&raw[part(slots)], slots),
                 }
             }
-            dispatch!(level, simd => self.execute(simd, count));
+            dispatch!(level, isa => self.execute(isa, count));
             for ((slots, format), output) in program.outputs.iter().zip(&mut outputs) {
                 match output {
                     Values::Reals(reals) => {
-                        dispatch!(level, _simd => self.rows.gather_reals(slots, format.step(), &mut reals[part(slots)]));
+                        dispatch!(level, _ => self.rows.gather_reals(slots, format.step(), &mut reals[part(slots)]));
                     }
                     Values::Raw(raw) => self.rows.gather_raw(slots, &mut raw[part(slots)]),
                 }
@@ -59,13 +71,11 @@ impl<'a> Machine<'a> {
     }
 
     #[inline(always)]
-    fn load_reals<S: Simd>(&mut self, simd: S, reals: &[f64], slots: &[Slot], quantizer: &Quantizer) {
-        let quantized = &mut self.quantized[..reals.len()];
-        let narrow = &mut bytemuck::cast_slice_mut(quantized)[..reals.len()];
-        if quantizer.convert_narrow(simd, reals, narrow) {
-            self.rows.scatter(narrow, slots);
-        } else if quantizer.convert_wide(simd, reals, quantized) {
-            self.rows.scatter(quantized, slots);
+    fn load_reals<I: Isa>(&mut self, isa: I, reals: &[f64], slots: &[Slot], quantizer: &Quantizer) {
+        if let Some(raw) = quantizer.convert(isa, quantizer.narrow.as_ref(), reals, &mut self.quantized) {
+            self.rows.scatter(raw, slots);
+        } else if let Some(raw) = quantizer.convert(isa, quantizer.wide.as_ref(), reals, &mut self.quantized) {
+            self.rows.scatter(raw, slots);
         } else {
             self.load_reals_singly(reals, slots, quantizer);
         }
@@ -78,17 +88,16 @@ impl<'a> Machine<'a> {
     }
 
     #[inline(always)]
-    fn execute<S: Simd>(&mut self, simd: S, samples: usize) {
+    fn execute<I: Isa>(&mut self, isa: I, samples: usize) {
         for instruction in &self.program.instructions {
             match instruction {
-                Instruction::Sum16(row, sum) => apart!(simd, sum.run(simd, &mut self.rows.short, *row)),
-                Instruction::Twins(rows, twins) => apart!(simd, twins.run(simd, &mut self.rows.short, *rows)),
-                Instruction::PairSum(row, sum) => apart!(simd, sum.run(simd, &mut self.rows.narrow, *row)),
-                Instruction::Sum32(row, sum) => apart!(simd, sum.run(simd, &mut self.rows.narrow, *row)),
-                Instruction::Sum64(row, sum) => apart!(simd, sum.run(simd, &mut self.rows.wide, *row)),
-                Instruction::I16(row, step) => apart!(simd, step.run(simd, &mut self.rows.short, *row)),
-                Instruction::I32(row, step) => apart!(simd, step.run(simd, &mut self.rows.narrow, *row)),
-                Instruction::I64(row, step) => apart!(simd, step.run(simd, &mut self.rows.wide, *row)),
+                Instruction::ShortSums(sums) => apart!(isa, sums.run(isa, &mut self.rows.short)),
+                Instruction::PairSums(sums) => apart!(isa, sums.run(isa, &mut self.rows.narrow)),
+                Instruction::Sum32(row, sum) => apart!(isa, sum.run(isa, &mut self.rows.narrow, *row)),
+                Instruction::Sum64(row, sum) => apart!(isa, sum.run(isa, &mut self.rows.wide, *row)),
+                Instruction::I16(row, step) => apart!(isa, step.run(isa, &mut self.rows.short, *row)),
+                Instruction::I32(row, step) => apart!(isa, step.run(isa, &mut self.rows.narrow, *row)),
+                Instruction::I64(row, step) => apart!(isa, step.run(isa, &mut self.rows.wide, *row)),
                 Instruction::Copy { from, to } => self.rows.copy(*from, *to),
                 Instruction::Fill { raw, to } => self.rows.fill(*to, *raw),
                 Instruction::Scalar { stage, part, inputs, outputs } => {

@@ -5,8 +5,11 @@
 //! actual weights, and gives each step the narrowest lanes that this range proves enough, of 16, 32
 //! or 64 bits, or else the scalar kernel. The ranges also remove overflow handling that can never act.
 
+mod analysis;
+mod bundle;
 mod compile;
 mod datapath;
+mod instruction;
 mod interval;
 mod lane;
 mod layer;
@@ -16,6 +19,7 @@ mod pair_sum;
 mod quantizer;
 mod short_sum;
 mod step;
+mod strip;
 mod sum;
 mod transpose;
 

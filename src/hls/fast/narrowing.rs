@@ -1,9 +1,9 @@
 //! `Format::quantize` on vectors, without branches on the data.
 
-use fearless_simd::{Select, Simd, SimdBase};
-
 use super::interval::Interval;
 use super::lane::Lane;
+use super::strip::Strip;
+use crate::num::simd::Isa;
 use crate::num::{Fixed, Format, Overflow, Rounding};
 
 /// Rounding as a shift, after adding an amount that may depend on the sign and on the parity.
@@ -42,7 +42,7 @@ impl<T: Lane> Rounder<T> {
 
     /// What to add before the shift, for a value whose bits above the cut are `floor`.
     #[inline(always)]
-    pub fn increment<S: Simd>(&self, floor: T::Vector<S>) -> T::Vector<S> {
+    pub fn increment<I: Isa>(&self, floor: Strip<T, I>) -> Strip<T, I> {
         ((floor >> (T::SIZE - 1)) & self.if_negative) + (floor & self.if_odd) + self.always
     }
 }
@@ -102,39 +102,39 @@ impl<T: Lane> Limiter<T> {
     }
 
     #[inline(always)]
-    pub fn wrap<S: Simd>(&self, value: T::Vector<S>) -> T::Vector<S> {
+    pub fn wrap<I: Isa>(&self, value: Strip<T, I>) -> Strip<T, I> {
         ((value - self.min) & self.mask) + self.min
     }
 
     #[inline(always)]
-    pub fn clamp<S: Simd>(&self, value: T::Vector<S>) -> T::Vector<S> {
-        value.max(self.min).min(self.max)
+    pub fn clamp<I: Isa>(&self, value: Strip<T, I>) -> Strip<T, I> {
+        value.max(value.filled(self.min)).min(value.filled(self.max))
     }
 
     /// `floor` is `rounded` before its rounding.
     #[inline(always)]
-    pub fn apply<S: Simd>(&self, simd: S, rounded: T::Vector<S>, floor: T::Vector<S>) -> T::Vector<S> {
+    pub fn apply<I: Isa>(&self, rounded: Strip<T, I>, floor: Strip<T, I>) -> Strip<T, I> {
         let overflowed = match self.action {
             Action::None => return rounded,
-            Action::Wrap => return self.wrap::<S>(rounded),
-            Action::Clamp => return self.clamp::<S>(rounded),
-            Action::Zero => T::Vector::<S>::splat(simd, T::wrapping(0)),
-            Action::WrapSaturated => self.saturate_top::<S>(rounded, rounded),
+            Action::Wrap => return self.wrap(rounded),
+            Action::Clamp => return self.clamp(rounded),
+            Action::Zero => rounded.filled(T::wrapping(0)),
+            Action::WrapSaturated => self.saturate_top(rounded, rounded),
             Action::SignMagnitude => {
-                let (sign, top) = (rounded >> (T::SIZE - 1), spread::<T, S>(rounded, self.width - 1));
+                let (sign, top) = (rounded >> (T::SIZE - 1), spread(rounded, self.width - 1));
                 let invert = match self.saturated {
-                    0 => spread::<T, S>(floor, self.width) ^ top,
+                    0 => spread(floor, self.width) ^ top,
                     1 => sign ^ top,
-                    bits => !(sign ^ spread::<T, S>(rounded, self.width - bits)),
+                    bits => !(sign ^ spread(rounded, self.width - bits)),
                 };
-                self.wrap::<S>(self.saturate_top::<S>(rounded ^ invert, rounded))
+                self.wrap(self.saturate_top(rounded ^ invert, rounded))
             }
         };
-        self.clamp::<S>(rounded).simd_eq(rounded).select(rounded, overflowed)
+        self.clamp(rounded).if_equal(rounded, rounded, overflowed)
     }
 
     #[inline(always)]
-    fn saturate_top<S: Simd>(&self, bits: T::Vector<S>, rounded: T::Vector<S>) -> T::Vector<S> {
+    fn saturate_top<I: Isa>(&self, bits: Strip<T, I>, rounded: Strip<T, I>) -> Strip<T, I> {
         let negative = rounded >> (T::SIZE - 1);
         let limit = (negative & self.below) | (!negative & self.max);
         limit ^ ((limit ^ bits) & self.kept)
@@ -143,7 +143,7 @@ impl<T: Lane> Limiter<T> {
 
 /// Copies bit `index` to all bits.
 #[inline(always)]
-fn spread<T: Lane, S: Simd>(value: T::Vector<S>, index: u32) -> T::Vector<S> {
+fn spread<T: Lane, I: Isa>(value: Strip<T, I>, index: u32) -> Strip<T, I> {
     (value << (T::SIZE - 1 - index)) >> (T::SIZE - 1)
 }
 
@@ -176,14 +176,13 @@ impl<T: Lane> Narrowing<T> {
     }
 
     #[inline(always)]
-    pub fn apply<S: Simd>(&self, simd: S, value: T::Vector<S>) -> T::Vector<S> {
+    pub fn apply<I: Isa>(&self, value: Strip<T, I>) -> Strip<T, I> {
         let floor = value >> self.rounder.shift;
         let raised = if self.rounder.needs_value() {
-            value + self.rounder.increment::<S>(floor)
+            value + self.rounder.increment(floor)
         } else {
             value + self.rounder.always
         };
-        let rounded = raised >> self.rounder.shift;
-        self.limiter.apply(simd, rounded, floor)
+        self.limiter.apply(raised >> self.rounder.shift, floor)
     }
 }

@@ -1,78 +1,83 @@
-//! One output of a Dense layer whose products are exact, as with the accumulators that hls4ml infers.
+//! Outputs of a Dense layer whose products are exact, as with the accumulators that hls4ml infers.
 //!
 //! Two 16-bit inputs share a 32-bit lane, and one instruction multiplies both and adds the products.
-//! A sum that could outgrow the lanes is cut into *runs* that cannot.
+//! Sums that could outgrow the lanes are cut into *runs* that cannot.
 
-use fearless_simd::{Bytes, Simd, SimdBase, i32x8};
-
+use super::analysis::{Analysis, Term};
+use super::bundle::{Bundle, MOST, for_each_sum, in_parts};
 use super::interval::Interval;
-use super::lane::{BLOCK, Row, quad};
-use super::sum::Analysis;
+use super::lane::Row;
+use super::strip::Strip;
+use crate::num::simd::Isa;
 
-#[derive(Clone, Copy)]
-pub(super) struct Pair {
-    /// At first the number of the pair, which holds the inputs `2 * row` and `2 * row + 1`.
-    pub row: u32,
-    /// The first in the low half.
-    factors: i32,
-}
-
-pub(super) struct PairSum {
-    start: i32,
-    pub pairs: Vec<Pair>,
+pub(super) struct PairSums {
+    /// A row is at first the number of a pair, which holds the inputs `2 * row` and `2 * row + 1`.
+    /// The factor of the first is in the low half.
+    pub bundle: Bundle,
+    starts: [i32; MOST],
     /// Beyond a lane only where the low bits are all that counts.
-    pub bounds: Interval,
+    pub bounds: [Interval; MOST],
 }
 
-impl PairSum {
-    /// The runs, and a constant that is to be added to them. The total is not yet wrapped.
-    pub fn runs(analysis: &Analysis) -> Option<(Vec<Self>, i128)> {
-        let Analysis { sums, inputs, ref groups, shift, .. } = *analysis;
-        let wraps = analysis.overflows() && sums.accumulator.is_modular() && sums.accumulator.width() < 32;
-        (shift == 0 && (wraps || !analysis.overflows()) && analysis.result().fits(62)).then_some(())?;
-        let mut factors = vec![0; sums.n_in.next_multiple_of(2)];
-        for term in groups.iter().flat_map(|group| &group.terms) {
-            (term.offset == 0 && inputs[term.row as usize].fits(16)).then_some(())?;
-            factors[term.row as usize] = i16::try_from(term.factor).ok()?;
-        }
-        let bias: i128 = groups.iter().map(|group| group.start).sum();
-        let start = if wraps || Interval::point(bias).fits(32) { bias } else { 0 };
-        let run = |start: i128| Self { start: start as i32, pairs: Vec::new(), bounds: Interval::point(start) };
-        let (mut runs, mut last) = (Vec::new(), run(start));
-        for (pair, &[low, high]) in factors.as_chunks().0.iter().enumerate().filter(|(_, both)| **both != [0, 0]) {
-            let product = |input: usize, factor: i16| match factor {
+impl PairSums {
+    /// The runs, and for each sum a constant that is to be added to them. The totals are not yet wrapped.
+    pub fn runs(analyses: &[Analysis]) -> Option<(Vec<Self>, [i128; MOST])> {
+        let Analysis { sums, inputs, shift, .. } = analyses[0];
+        let overflows = analyses.iter().any(Analysis::overflows);
+        let wraps = overflows && sums.accumulator.is_modular() && sums.accumulator.width() < 32;
+        let is_short = |term: &Term<i128>| {
+            term.offset == 0 && inputs[term.row as usize].fits(16) && Interval::point(term.factor).fits(16)
+        };
+        let suits = |analysis: &Analysis| analysis.result().fits(62) && analysis.terms().all(is_short);
+        (shift == 0 && (wraps || !overflows) && analyses.iter().all(suits)).then_some(())?;
+        let mut factors = Analysis::factors(analyses);
+        factors.resize(sums.n_in.next_multiple_of(2), [0; MOST]);
+
+        let biases: [i128; MOST] = std::array::from_fn(|sum| analyses.get(sum).map_or(0, Analysis::bias));
+        let starts = biases.map(|bias| if wraps || Interval::point(bias).fits(32) { bias } else { 0 });
+        let run = |starts: [i128; MOST]| Self {
+            bundle: Bundle::default(),
+            starts: starts.map(|start| start as i32),
+            bounds: starts.map(Interval::point),
+        };
+        let (mut runs, mut last) = (Vec::new(), run(starts));
+        for (pair, [low, high]) in factors.as_chunks().0.iter().enumerate().filter(|(_, both)| **both != [[0; MOST]; 2])
+        {
+            let product = |input: usize, factor: i128| match factor {
                 0 => Interval::point(0),
-                _ => inputs[input].times(Interval::point(factor.into())),
+                _ => inputs[input].times(Interval::point(factor)),
             };
-            let own = product(2 * pair, low).plus(product(2 * pair + 1, high));
-            own.fits(32).then_some(())?;
-            if !wraps && !last.bounds.plus(own).fits(32) {
-                runs.push(std::mem::replace(&mut last, run(0)));
+            let own: [_; MOST] =
+                std::array::from_fn(|sum| product(2 * pair, low[sum]).plus(product(2 * pair + 1, high[sum])));
+            own.iter().all(|own| own.fits(32)).then_some(())?;
+            if !wraps && last.bounds.iter().zip(own).any(|(bounds, own)| !bounds.plus(own).fits(32)) {
+                runs.push(std::mem::replace(&mut last, run([0; MOST])));
             }
-            last.bounds = last.bounds.plus(own);
-            last.pairs.push(Pair { row: pair as u32, factors: i32::from(low as u16) | i32::from(high) << 16 });
+            last.bounds = std::array::from_fn(|sum| last.bounds[sum].plus(own[sum]));
+            let both = std::array::from_fn(|sum| i32::from(low[sum] as u16) | (high[sum] as i32) << 16);
+            last.bundle.push(pair, both, analyses.len());
         }
         runs.push(last);
-        Some((runs, bias - start))
+        Some((runs, std::array::from_fn(|sum| biases[sum] - starts[sum])))
     }
 
     #[inline(always)]
-    pub fn run<S: Simd>(&self, simd: S, rows: &mut [Row<i32>], target: usize) {
-        const HALF: usize = BLOCK / 2;
-        let [mut first, mut second] = [[i32x8::splat(simd, self.start); 4]; 2];
-        for pair in &self.pairs {
-            let (lanes, factors) = (&rows[pair.row as usize].0, i32x8::splat(simd, pair.factors).bitcast());
-            macro_rules! products {
-                ($at:expr) => {
-                    simd.pairwise_dot_product_i16x16(i32x8::from_slice(simd, &lanes[$at..][..8]).bitcast(), factors)
-                };
+    pub fn run<I: Isa>(&self, isa: I, rows: &mut [Row<i32>]) {
+        in_parts!(self.run_part(isa, rows));
+    }
+
+    #[inline(always)]
+    fn run_part<I: Isa, const N: usize>(&self, isa: I, rows: &mut [Row<i32>], first: usize) {
+        for lane in Strip::<i32, I>::starts() {
+            let mut sums = [Strip::splat(isa, 0); MOST];
+            for_each_sum!(|sum| sums[sum] = Strip::splat(isa, self.starts[first + sum]));
+            for (&row, factors) in self.bundle.rows.iter().zip(self.bundle.factors.as_chunks::<N>().0) {
+                let pairs = Strip::load(isa, &rows[row as usize].0, lane);
+                for_each_sum!(|sum| sums[sum] = sums[sum] + pairs.dot_pairs(factors[first + sum]));
             }
-            first = quad!(|k| first[k] + products!(8 * k));
-            second = quad!(|k| second[k] + products!(HALF + 8 * k));
-        }
-        for (k, (first, second)) in first.iter().zip(&second).enumerate() {
-            first.store_slice(&mut rows[target].0[8 * k..][..8]);
-            second.store_slice(&mut rows[target].0[HALF + 8 * k..][..8]);
+            for_each_sum!(|sum| if let Some(&target) = self.bundle.targets.get(first + sum) {
+                sums[sum].store(&mut rows[target].0, lane);
+            });
         }
     }
 }

@@ -3,14 +3,14 @@
 //! A real is first cut to *quarters* of the type's step: two bits more than the type has, which
 //! are the next bit, and one that tells whether any later bit is set. That rounds as the real does.
 
-use fearless_simd::{Bytes, Select, Simd, SimdBase, SimdFloat, SimdMask};
-
 use super::interval::Interval;
 use super::lane::Lane;
 use super::narrowing::Narrowing;
+use super::strip::Strip;
 use crate::num::Format;
+use crate::num::simd::Isa;
 
-/// Adding this to a whole number below 2^51 leaves that number in the low bits.
+/// Adding this to a real below 2^51 leaves the nearest whole number in the low bits.
 const MAGIC: f64 = (3i64 << 51) as f64;
 
 /// The halves of a step that a real may have in lanes of `T`.
@@ -27,8 +27,8 @@ fn narrowing<T: Lane>(format: Format) -> Option<Narrowing<T>> {
 
 pub(super) struct Quantizer {
     pub format: Format,
-    narrow: Option<Narrowing<i32>>,
-    wide: Option<Narrowing<i64>>,
+    pub narrow: Option<Narrowing<i32>>,
+    pub wide: Option<Narrowing<i64>>,
 }
 
 impl Quantizer {
@@ -36,48 +36,30 @@ impl Quantizer {
         Self { format, narrow: narrowing(format).filter(|_| format.width() < 28), wide: narrowing(format) }
     }
 
-    /// The quarters plus `MAGIC`, and which of them are within the limit of `T`.
+    /// The raw values in the order of `reals`, with `room` for them, unless some are too large for lanes of `T`.
     #[inline(always)]
-    fn quarters<T: Lane, S: Simd>(&self, simd: S, reals: &[f64], scale: f64) -> (S::i64s, S::mask64s) {
-        let (zero, one) = (S::f64s::splat(simd, 0.0), S::f64s::splat(simd, 1.0));
-        let mut real = S::f64s::from_slice(simd, reals);
-        if self.format.is_ap_int() {
-            real = (real.simd_lt(0.0) & real.simd_gt(-0.5)).select(one, real);
+    pub fn convert<'a, T: Lane, I: Isa>(
+        &self,
+        isa: I,
+        narrowing: Option<&Narrowing<T>>,
+        reals: &[f64],
+        room: &'a mut [i64],
+    ) -> Option<&'a [T]> {
+        let (narrowing, room) =
+            (narrowing?, &mut bytemuck::cast_slice_mut(room)[..reals.len().next_multiple_of(Strip::<T, I>::LEN)]);
+        let (scale, is_ap_int, mut all_fit) = (2.0 / self.format.step(), self.format.is_ap_int(), 1);
+        // The compiler makes vector code of this, as long as it has no early exit.
+        for (&real, quarters) in reals.iter().zip(&mut *room) {
+            let halves = scale * if is_ap_int & (real < 0.0) & (real > -0.5) { 1.0 } else { real };
+            let (bits, nearest) = ((halves + MAGIC).to_bits() as i64, halves + MAGIC - MAGIC);
+            let twice = bits.wrapping_sub(MAGIC.to_bits() as i64) << 1;
+            *quarters =
+                T::wrapping(twice.wrapping_add(i64::from(halves > nearest) - i64::from(halves < nearest)).into());
+            all_fit &= i64::from(halves.abs() < limit::<T>() as f64);
         }
-        let halves = real * scale;
-        let floor = halves.floor();
-        let quarters = floor + floor + floor.simd_eq(halves).select(zero, one);
-        ((quarters + MAGIC).bitcast(), halves.abs().simd_lt(limit::<T>() as f64))
-    }
-
-    /// Converts whole vectors of reals. False if some are too large for that, or not finite.
-    #[inline(always)]
-    pub fn convert_narrow<S: Simd>(&self, simd: S, reals: &[f64], raw: &mut [i32]) -> bool {
-        let len = S::i32s::LEN;
-        let is_whole = reals.len().is_multiple_of(len) && cfg!(target_endian = "little");
-        let Some(narrowing) = self.narrow.filter(|_| is_whole) else { return false };
-        let (scale, mut in_range) = (2.0 / self.format.step(), S::mask64s::splat(simd, true));
-        for (reals, raw) in reals.chunks_exact(len).zip(raw.chunks_exact_mut(len)) {
-            let (first, first_fits) = self.quarters::<i32, S>(simd, &reals[..len / 2], scale);
-            let (second, second_fits) = self.quarters::<i32, S>(simd, &reals[len / 2..], scale);
-            in_range &= first_fits & second_fits;
-            let low_words = first.bitcast::<S::i32s>().unzip_low(second.bitcast::<S::i32s>());
-            narrowing.apply(simd, low_words).store_slice(raw);
+        for lanes in room.chunks_exact_mut(Strip::<T, I>::LEN) {
+            narrowing.apply(Strip::load(isa, lanes, 0)).store(lanes, 0);
         }
-        in_range.all_true()
-    }
-
-    /// The same, for larger reals and wider types.
-    #[inline(always)]
-    pub fn convert_wide<S: Simd>(&self, simd: S, reals: &[f64], raw: &mut [i64]) -> bool {
-        let len = S::f64s::LEN;
-        let Some(narrowing) = self.wide.filter(|_| reals.len().is_multiple_of(len)) else { return false };
-        let (scale, mut in_range) = (2.0 / self.format.step(), S::mask64s::splat(simd, true));
-        for (reals, raw) in reals.chunks_exact(len).zip(raw.chunks_exact_mut(len)) {
-            let (quarters, fits) = self.quarters::<i64, S>(simd, reals, scale);
-            in_range &= fits;
-            narrowing.apply(simd, quarters - MAGIC.to_bits() as i64).store_slice(raw);
-        }
-        in_range.all_true()
+        (all_fit == 1).then_some(&room[..reals.len()])
     }
 }

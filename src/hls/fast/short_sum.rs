@@ -1,70 +1,49 @@
-//! One output of a Dense layer in 16-bit lanes, which hls4ml's default types allow.
+//! Outputs of a Dense layer in 16-bit lanes, which hls4ml's default types allow.
 //!
 //! A product has 32 bits, but only those of the accumulator are wanted. So a weight is split into
 //! a *whole*, which multiplies exactly, and a *fraction*, for which processors have an instruction
 //! that multiplies, rounds and shifts. Most weights have no whole.
 
-use fearless_simd::{Bytes, Simd, SimdBase, i16x16, i32x8};
+use std::ops::Range;
 
+use super::analysis::{Analysis, Term};
+use super::bundle::{Bundle, MOST, for_each_sum, in_parts};
 use super::interval::Interval;
-use super::lane::{Quad, Row, quad};
+use super::lane::Row;
 use super::narrowing::{Action, Limiter};
-use super::sum::{Analysis, Term};
+use super::strip::Strip;
 use crate::num::Rounding;
+use crate::num::simd::Isa;
 
-#[derive(Clone, Copy)]
-struct Factor {
-    row: u32,
-    /// In both halves, since AVX2 broadcasts 32 bits from memory more cheaply than 16.
-    value: [i16; 2],
+/// A flag in the rows of a saturating bundle.
+const ENDS_A_GROUP: u32 = 1 << 31;
+
+/// How a term is added. The inner loop is compiled for each.
+mod add {
+    /// The accumulator wraps or cannot overflow, so the lanes may wrap too, and the order is free.
+    pub const WRAPPING: u8 = 0;
+    /// The accumulator has the range of a lane.
+    pub const SATURATING: u8 = 1;
+    pub const CLAMPING: u8 = 2;
 }
 
-impl Factor {
-    fn new(row: usize, value: i16) -> Self {
-        Self { row: row as u32, value: [value; 2] }
-    }
-
-    #[inline(always)]
-    fn splat<S: Simd>(&self, simd: S) -> i16x16<S> {
-        i32x8::splat(simd, bytemuck::cast(self.value)).bitcast()
-    }
+/// A term that is no fraction: a whole, or in a saturating sum, all of a weight that needs 32-bit lanes.
+struct Odd {
+    /// The rows of the bundle that come before it.
+    after: usize,
+    sum: usize,
+    row: usize,
+    factor: i16,
 }
 
-// The terms of a saturating sum lie in one list, with these flags in `Factor::row`.
-/// The factor is the weight itself, for 32-bit lanes, and not a fraction.
-const IS_LONG: u32 = 1 << 31;
-const ENDS_A_GROUP: u32 = 1 << 30;
-
-struct Unordered {
-    start: i16,
-    wholes: Vec<Factor>,
-    fractions: Vec<Factor>,
-}
-
-impl Unordered {
-    #[inline(always)]
-    fn add_to<S: Simd, const ROUNDS: bool>(&self, simd: S, mut sums: Quad<i16, S>, rows: &[Row<i16>]) -> Quad<i16, S> {
-        for whole in &self.wholes {
-            let inputs = rows[whole.row as usize].load(simd, 0);
-            sums = quad!(|k| sums[k] + inputs[k] * whole.splat(simd));
-        }
-        for fraction in &self.fractions {
-            let inputs = rows[fraction.row as usize].load(simd, 0);
-            sums = quad!(|k| sums[k] + times_fraction::<S, ROUNDS>(simd, inputs[k], fraction.splat(simd)));
-        }
-        sums
-    }
-}
-
-enum Terms {
-    /// The accumulator wraps or cannot overflow, so the lanes may wrap too.
-    InAnyOrder(Unordered),
-    /// The bias starts either the total or the first group.
-    Saturating { total: i16, start: i16, terms: Vec<Factor> },
-}
-
-pub(super) struct ShortSum {
-    terms: Terms,
+pub(super) struct ShortSums {
+    /// The fractions.
+    pub bundle: Bundle,
+    odd: Vec<Odd>,
+    /// The bias starts either the first group or the total of the groups.
+    starts: [i16; MOST],
+    totals: [i16; MOST],
+    add: u8,
     shift: u32,
     rounds: bool,
     /// Whether a term saturates before it is added.
@@ -72,217 +51,185 @@ pub(super) struct ShortSum {
     limiter: Limiter<i16>,
 }
 
-/// `factor >> shift` as a whole, and as a fraction in the form that [`times_fraction`] takes.
-fn split(factor: i128, shift: u32, rounds: bool) -> (i128, i16) {
+/// `factor >> shift` as a whole, and as a fraction in both halves, in the form that [`Strip::high_product`] takes.
+fn split(factor: i128, shift: u32, rounds: bool) -> (i128, i32) {
     // With rounding, a fraction lies strictly between -1 and 1. Without, it runs from -1/2 to 1/2.
     let whole = if rounds { factor / (1 << shift) } else { (factor + (1 << shift >> 1)) >> shift };
-    (whole, ((factor - (whole << shift)) << (16 - u32::from(rounds) - shift)) as i16)
+    (whole, bytemuck::cast([((factor - (whole << shift)) << (16 - u32::from(rounds) - shift)) as i16; 2]))
 }
 
-impl ShortSum {
+impl ShortSums {
     /// The step, if these lanes give the same bits as the scalar kernel, and sooner than wider ones.
-    pub fn new(analysis: &Analysis, mut row_of: impl FnMut(usize) -> usize) -> Option<Self> {
-        let Analysis { sums, inputs, ref groups, shift, .. } = *analysis;
+    pub fn new(analyses: &[Analysis], row_of: impl FnMut(usize) -> usize) -> Option<Self> {
+        let Analysis { sums, inputs, shift, .. } = analyses[0];
         let rounds = match sums.accumulator.rounding() {
             _ if shift == 0 => false,
             Rounding::Trn => false,
             Rounding::Rnd => true,
             _ => return None,
         };
-        let all = || groups.iter().flat_map(|group| &group.terms);
+        let all = || analyses.iter().flat_map(Analysis::terms);
         let is_short = |term: &Term<i128>| {
             term.offset == 0 && inputs[term.row as usize].fits(16) && Interval::point(term.factor).fits(16)
         };
-        (shift < 16 && analysis.result().fits(16) && all().all(is_short)).then_some(())?;
+        let results = analyses.iter().map(Analysis::result).reduce(Interval::union)?;
+        (shift < 16 && results.fits(16) && all().all(is_short)).then_some(())?;
         let range = Interval::of(sums.accumulator);
-        let reached = if analysis.overflows() { range.plus(Interval { low: -1, high: 1 }) } else { analysis.result() };
-        let (limiter, _) = Limiter::new(sums.accumulator, reached)?;
-        let converts_terms = !sums.adds_unconverted();
-
-        let terms = match limiter.action {
-            Action::None | Action::Wrap => {
-                let (mut wholes, mut fractions) = (Vec::new(), Vec::new());
-                for term in all() {
-                    let (row, (whole, fraction)) = (row_of(term.row as usize), split(term.factor, shift, rounds));
-                    wholes.extend((whole != 0).then(|| Factor::new(row, whole as i16)));
-                    fractions.extend((fraction != 0).then(|| Factor::new(row, fraction)));
-                }
-                let start = groups.iter().map(|group| group.start).sum::<i128>() as i16;
-                Terms::InAnyOrder(Unordered { start, wholes, fractions })
-            }
-            Action::Clamp => {
-                let fraction_of = |term: &Term<i128>| {
-                    let product = inputs[term.row as usize].times(Interval::point(term.factor));
-                    let addend = Interval { low: product.low >> shift, high: (product.high >> shift) + 1 };
-                    let (whole, fraction) = split(term.factor, shift, rounds);
-                    (whole == 0 && (!converts_terms || addend.within(range))).then_some(fraction)
-                };
-                let long = all().filter(|term| fraction_of(term).is_none()).count();
-                (3 * long <= all().count()).then_some(())?;
-                let mut terms = Vec::with_capacity(all().count());
-                for group in groups {
-                    for (term, position) in group.terms.iter().zip(1..) {
-                        let fraction = fraction_of(term);
-                        let mut factor = Factor::new(row_of(term.row as usize), fraction.unwrap_or(term.factor as i16));
-                        factor.row |= if fraction.is_none() { IS_LONG } else { 0 };
-                        factor.row |= if position == group.terms.len() { ENDS_A_GROUP } else { 0 };
-                        terms.push(factor);
-                    }
-                }
-                let [total, start] = [true, false].map(|is_empty| {
-                    groups
-                        .iter()
-                        .filter(|group| group.terms.is_empty() == is_empty)
-                        .map(|group| group.start as i16)
-                        .sum()
-                });
-                Terms::Saturating { total, start, terms }
-            }
+        let overflows = analyses.iter().any(Analysis::overflows);
+        let (limiter, _) = Limiter::new(
+            sums.accumulator,
+            if overflows { range.plus(Interval { low: -1, high: 1 }) } else { results },
+        )?;
+        let add = match limiter.action {
+            Action::None | Action::Wrap => add::WRAPPING,
+            Action::Clamp if range == Interval::of_bits(16) => add::SATURATING,
+            Action::Clamp => add::CLAMPING,
             _ => return None,
         };
-        Some(Self { terms, shift, rounds, converts_terms, limiter })
-    }
+        let (bundle, odd, starts, totals) = Default::default();
+        let converts_terms = !sums.adds_unconverted();
+        let mut own = Self { bundle, odd, starts, totals, add, shift, rounds, converts_terms, limiter };
 
-    pub fn can_share(&self, other: &Self) -> bool {
-        self.rounds == other.rounds && [self, other].iter().all(|sum| matches!(sum.terms, Terms::InAnyOrder(_)))
-    }
-
-    #[inline(always)]
-    pub fn run<S: Simd>(&self, simd: S, rows: &mut [Row<i16>], target: usize) {
-        let fills_the_lanes = (self.limiter.min, self.limiter.max) == (i16::MIN, i16::MAX);
-        let totals = match (self.rounds, fills_the_lanes) {
-            (false, false) => self.totals::<S, false, false>(simd, rows),
-            (false, true) => self.totals::<S, false, true>(simd, rows),
-            (true, false) => self.totals::<S, true, false>(simd, rows),
-            (true, true) => self.totals::<S, true, true>(simd, rows),
+        if add == add::WRAPPING {
+            own.add_in_any_order(analyses, row_of);
+            return Some(own);
+        }
+        let fraction_of = |input: usize, factor: i128| {
+            let product = inputs[input].times(Interval::point(factor));
+            let addend = Interval { low: product.low >> shift, high: (product.high >> shift) + 1 };
+            let (whole, fraction) = split(factor, shift, rounds);
+            (factor == 0 || (whole == 0 && (!converts_terms || addend.within(range)))).then_some(fraction)
         };
-        rows[target].store::<S>(0, totals);
+        let long = all().filter(|term| fraction_of(term.row as usize, term.factor).is_none()).count();
+        let order = analyses[0].order();
+        (3 * long <= all().count() && analyses[1..].iter().all(|other| other.order() == order)).then_some(())?;
+        own.add_in_order(analyses, &order, fraction_of, row_of);
+        Some(own)
     }
 
-    #[inline(always)]
-    fn totals<S: Simd, const ROUNDS: bool, const FULL: bool>(&self, simd: S, rows: &[Row<i16>]) -> Quad<i16, S> {
-        match &self.terms {
-            Terms::InAnyOrder(terms) => {
-                let sums = terms.add_to::<S, ROUNDS>(simd, [i16x16::splat(simd, terms.start); 4], rows);
-                quad!(|k| self.limiter.apply(simd, sums[k], sums[k]))
+    fn add_in_any_order(&mut self, analyses: &[Analysis], mut row_of: impl FnMut(usize) -> usize) {
+        for (input, factors) in Analysis::factors(analyses).into_iter().enumerate() {
+            let parts = factors.map(|factor| split(factor, self.shift, self.rounds));
+            if parts.iter().any(|&(_, fraction)| fraction != 0) {
+                self.bundle.push(row_of(input), parts.map(|(_, fraction)| fraction), analyses.len());
             }
-            Terms::Saturating { total, start, terms } => {
-                let (mut totals, mut sums) = ([i16x16::splat(simd, *total); 4], [i16x16::splat(simd, *start); 4]);
-                for term in terms {
-                    let (inputs, factor) = (rows[(term.row % ENDS_A_GROUP) as usize].load(simd, 0), term.splat(simd));
-                    if term.row & IS_LONG != 0 {
-                        std::hint::cold_path();
-                        sums = quad!(|k| self.add_long(simd, sums[k], inputs[k], factor));
-                    } else {
-                        sums = quad!(
-                            |k| self.add::<S, FULL>(sums[k], times_fraction::<S, ROUNDS>(simd, inputs[k], factor))
-                        );
-                    }
-                    if term.row & ENDS_A_GROUP != 0 {
-                        totals = quad!(|k| self.add::<S, FULL>(totals[k], sums[k]));
-                        sums = [i16x16::splat(simd, 0); 4];
-                    }
+            for (sum, (whole, _)) in parts.into_iter().enumerate().filter(|&(_, (whole, _))| whole != 0) {
+                self.odd.push(Odd { after: 0, sum, row: row_of(input), factor: whole as i16 });
+            }
+        }
+        for (start, analysis) in self.starts.iter_mut().zip(analyses) {
+            *start = analysis.bias() as i16;
+        }
+    }
+
+    fn add_in_order(
+        &mut self,
+        analyses: &[Analysis],
+        order: &[usize],
+        fraction_of: impl Fn(usize, i128) -> Option<i32>,
+        mut row_of: impl FnMut(usize) -> usize,
+    ) {
+        let (factors, first) = (Analysis::factors(analyses), &analyses[0]);
+        let read: Vec<_> = order.iter().copied().filter(|&input| factors[input] != [0; MOST]).collect();
+        let groups: Vec<_> = read.chunk_by(|&a, &b| first.group_of(a) == first.group_of(b)).collect();
+        for group in &groups {
+            for &input in *group {
+                let (row, fractions) = (row_of(input), factors[input].map(|factor| fraction_of(input, factor)));
+                // Each sum has only one term of a row, so the long ones can come first.
+                for (sum, _) in fractions.iter().enumerate().filter(|(_, fraction)| fraction.is_none()) {
+                    self.odd.push(Odd { after: self.bundle.rows.len(), sum, row, factor: factors[input][sum] as i16 });
                 }
-                totals
+                self.bundle.push(row, fractions.map(Option::unwrap_or_default), analyses.len());
             }
+            self.bundle.rows.last_mut().into_iter().for_each(|last| *last |= ENDS_A_GROUP);
         }
+        let starts_a_group = first.bias_comes_first() && !groups.is_empty();
+        let biases = if starts_a_group { &mut self.starts } else { &mut self.totals };
+        biases.iter_mut().zip(analyses).for_each(|(bias, analysis)| *bias = analysis.bias() as i16);
     }
 
     #[inline(always)]
-    fn add<S: Simd, const FULL: bool>(&self, sum: i16x16<S>, term: i16x16<S>) -> i16x16<S> {
-        let sum = sum.simd.saturating_add_i16x16(sum, term);
-        if FULL { sum } else { self.limiter.clamp::<S>(sum) }
+    pub fn run<I: Isa>(&self, isa: I, rows: &mut [Row<i16>]) {
+        in_parts!(self.run_part(isa, rows));
     }
 
     #[inline(always)]
-    fn add_long<S: Simd>(&self, simd: S, sum: i16x16<S>, input: i16x16<S>, factor: i16x16<S>) -> i16x16<S> {
-        let increment = i32::from(self.rounds) << self.shift >> 1;
-        let (low, high) = simd.widening_mul_i16x16(input, factor);
-        let (low, high) = ((low + increment) >> self.shift, (high + increment) >> self.shift);
-        if self.converts_terms {
-            return self.add::<S, false>(sum, self.limiter.clamp::<S>(simd.saturating_narrow_i32x8(low, high)));
-        }
-        let (low_sum, high_sum) = simd.widen_i16x16(sum);
-        self.limiter.clamp::<S>(simd.saturating_narrow_i32x8(low_sum + low, high_sum + high))
-    }
-}
-
-/// Two sums whose order is free. Loading a row costs as much as multiplying it, so they share the loads.
-pub(super) struct Twins {
-    shared: Vec<[Factor; 2]>,
-    /// The terms that only one has.
-    own: [(Unordered, Limiter<i16>); 2],
-    rounds: bool,
-}
-
-impl Twins {
-    /// Of two that [can share](ShortSum::can_share).
-    pub fn new(first: ShortSum, second: ShortSum) -> Self {
-        let (rounds, mut shared) = (first.rounds, Vec::new());
-        let mut own = [first, second].map(|sum| match sum.terms {
-            Terms::InAnyOrder(terms) => (terms, sum.limiter),
-            Terms::Saturating { .. } => unreachable!("a saturating sum shares nothing"),
+    fn run_part<I: Isa, const N: usize>(&self, isa: I, rows: &mut [Row<i16>], first: usize) {
+        let [mut sums, mut totals] = [[Strip::splat(isa, 0); MOST]; 2];
+        for_each_sum!(|sum| {
+            sums[sum] = Strip::splat(isa, self.starts[first + sum]);
+            totals[sum] = Strip::splat(isa, self.totals[first + sum]);
         });
-        let [firsts, mut seconds] = own.each_mut().map(|(terms, _)| {
-            terms.fractions.sort_unstable_by_key(|fraction| fraction.row);
-            std::mem::take(&mut terms.fractions).into_iter().peekable()
-        });
-        for first in firsts {
-            own[1].0.fractions.extend(std::iter::from_fn(|| seconds.next_if(|second| second.row < first.row)));
-            match seconds.next_if(|second| second.row == first.row) {
-                Some(second) => shared.push([first, second]),
-                None => own[0].0.fractions.push(first),
+        let (mut done, mut odd) = (0, self.odd.iter().filter(|odd| (first..first + I::SUMS).contains(&odd.sum)));
+        loop {
+            let next = odd.next();
+            let span = done..next.map_or(self.bundle.rows.len(), |odd| odd.after);
+            done = span.end;
+            macro_rules! select_loop {
+                ($($add:ident)*) => {
+                    match (self.add, self.rounds) {
+                        _ if span.is_empty() => {}
+                        $((add::$add, false) => self.add_rows::<I, N, { add::$add }, false>(isa, rows, span, first, [&mut sums, &mut totals]),
+                        (add::$add, true) => self.add_rows::<I, N, { add::$add }, true>(isa, rows, span, first, [&mut sums, &mut totals]),)*
+                        _ => {}
+                    }
+                };
             }
+            select_loop!(WRAPPING SATURATING CLAMPING);
+            let Some(odd) = next else { break };
+            let sum = &mut sums[odd.sum - first];
+            *sum = self.add_odd(*sum, Strip::load(isa, &rows[odd.row].0, 0), odd.factor);
         }
-        own[1].0.fractions.extend(seconds);
-        Self { shared, own, rounds }
+        let results = if self.add == add::WRAPPING { &sums } else { &totals };
+        for (&target, &result) in self.bundle.targets[first..].iter().zip(&results[..I::SUMS]) {
+            (if self.limiter.action == Action::Wrap { self.limiter.wrap(result) } else { result })
+                .store(&mut rows[target].0, 0);
+        }
     }
 
     #[inline(always)]
-    pub fn run<S: Simd>(&self, simd: S, rows: &mut [Row<i16>], targets: [usize; 2]) {
-        if self.rounds {
-            self.store::<S, true>(simd, rows, targets)
-        } else {
-            self.store::<S, false>(simd, rows, targets)
+    fn add_rows<I: Isa, const N: usize, const ADD: u8, const ROUNDS: bool>(
+        &self,
+        isa: I,
+        rows: &[Row<i16>],
+        span: Range<usize>,
+        first: usize,
+        [kept, totals]: [&mut [Strip<i16, I>; MOST]; 2],
+    ) {
+        let (mut sums, factors) = (*kept, &self.bundle.factors.as_chunks::<N>().0[span.clone()]);
+        for (&row, factors) in self.bundle.rows[span].iter().zip(factors) {
+            let inputs =
+                Strip::load(isa, &rows[if ADD == add::WRAPPING { row } else { row & !ENDS_A_GROUP } as usize].0, 0);
+            for_each_sum!(|sum| {
+                sums[sum] = self.add::<I, ADD>(sums[sum], inputs.high_product::<ROUNDS>(factors[first + sum]))
+            });
+            if ADD != add::WRAPPING && row & ENDS_A_GROUP != 0 {
+                for_each_sum!(|sum| {
+                    totals[sum] = self.add::<I, ADD>(totals[sum], sums[sum]);
+                    sums[sum] = Strip::splat(isa, 0);
+                });
+            }
+        }
+        for_each_sum!(|sum| kept[sum] = sums[sum]);
+    }
+
+    #[inline(always)]
+    fn add<I: Isa, const ADD: u8>(&self, sum: Strip<i16, I>, term: Strip<i16, I>) -> Strip<i16, I> {
+        match ADD {
+            add::WRAPPING => sum + term,
+            add::SATURATING => sum.saturating_add(term),
+            _ => self.limiter.clamp(sum.saturating_add(term)),
         }
     }
 
     #[inline(always)]
-    fn store<S: Simd, const ROUNDS: bool>(&self, simd: S, rows: &mut [Row<i16>], targets: [usize; 2]) {
-        let (mut firsts, mut seconds) =
-            ([i16x16::splat(simd, self.own[0].0.start); 4], [i16x16::splat(simd, self.own[1].0.start); 4]);
-        for [first, second] in &self.shared {
-            let inputs = rows[first.row as usize].load(simd, 0);
-            firsts = quad!(|k| firsts[k] + times_fraction::<S, ROUNDS>(simd, inputs[k], first.splat(simd)));
-            seconds = quad!(|k| seconds[k] + times_fraction::<S, ROUNDS>(simd, inputs[k], second.splat(simd)));
+    fn add_odd<I: Isa>(&self, sum: Strip<i16, I>, input: Strip<i16, I>, factor: i16) -> Strip<i16, I> {
+        if self.add == add::WRAPPING {
+            return sum + input * factor;
         }
-        macro_rules! finish {
-            ($twin:literal, $sums:expr) => {
-                let (terms, limiter) = &self.own[$twin];
-                let sums = terms.add_to::<S, ROUNDS>(simd, $sums, rows);
-                rows[targets[$twin]].store::<S>(0, quad!(|k| limiter.apply(simd, sums[k], sums[k])));
-            };
-        }
-        finish!(0, firsts);
-        finish!(1, seconds);
+        let (increment, addend) =
+            (i32::from(self.rounds) << self.shift >> 1, if self.converts_terms { sum.filled(0) } else { sum });
+        let result = self.limiter.clamp(input.scaled_plus(factor, increment, self.shift, addend));
+        if self.converts_terms { self.add::<I, { add::CLAMPING }>(sum, result) } else { result }
     }
-}
-
-/// `(input * fraction) >> 16`, or with `ROUNDS`, `(input * fraction + 2^14) >> 15`.
-#[inline(always)]
-fn times_fraction<S: Simd, const ROUNDS: bool>(simd: S, input: i16x16<S>, fraction: i16x16<S>) -> i16x16<S> {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(avx2) = simd.level().as_avx2() {
-        use std::arch::x86_64::{__m256i, _mm256_mulhi_epi16, _mm256_mulhrs_epi16};
-        fearless_simd::kernel!(
-            #[inline(always)]
-            fn multiply<const ROUNDS: bool>(avx2: Avx2, a: __m256i, b: __m256i) -> __m256i {
-                if ROUNDS { _mm256_mulhrs_epi16(a, b) } else { _mm256_mulhi_epi16(a, b) }
-            }
-        );
-        return fearless_simd::SimdFrom::simd_from(simd, multiply::<ROUNDS>(avx2, input.into(), fraction.into()));
-    }
-    let (low, high) = simd.widening_mul_i16x16(input, fraction);
-    let (increment, shift) = if ROUNDS { (1 << 14, 15) } else { (0, 16) };
-    simd.saturating_narrow_i32x8((low + increment) >> shift, (high + increment) >> shift)
 }

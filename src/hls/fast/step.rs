@@ -1,47 +1,11 @@
-//! The instructions of a program, and the SIMD code of those that work on whole rows.
+//! The steps of a datapath, each on a whole row.
 
 use std::sync::Arc;
 
-use fearless_simd::{Select, Simd, SimdBase};
-
-use super::lane::{Lane, Quad, Row, Slot, quad, quads};
+use super::lane::{Lane, Row};
 use super::narrowing::Narrowing;
-use super::pair_sum::PairSum;
-use super::short_sum::{ShortSum, Twins};
-use super::sum::Sum;
-
-pub(super) enum Instruction {
-    /// Computes the row with that number.
-    I16(usize, Step<i16>),
-    I32(usize, Step<i32>),
-    I64(usize, Step<i64>),
-    Sum16(usize, Box<ShortSum>),
-    Twins([usize; 2], Box<Twins>),
-    PairSum(usize, Box<PairSum>),
-    Sum32(usize, Box<Sum<i32>>),
-    Sum64(usize, Box<Sum<i64>>),
-    Copy {
-        from: Slot,
-        to: Slot,
-    },
-    Fill {
-        raw: i128,
-        to: Slot,
-    },
-    /// Runs a part of a stage's scalar kernel on each sample.
-    Scalar {
-        stage: usize,
-        part: Part,
-        inputs: Vec<Slot>,
-        outputs: Vec<Slot>,
-    },
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Part {
-    Sums,
-    Datapath(usize),
-}
+use super::strip::Strip;
+use crate::num::simd::Isa;
 
 #[derive(Clone, Copy)]
 pub(super) enum Operand<T> {
@@ -64,61 +28,51 @@ pub(super) enum Step<T> {
     /// The third if the first exceeds the second, else the fourth.
     Greater(Box<[Operand<T>; 4]>),
     Cast(Operand<T>, Box<Narrowing<T>>),
-    Lookup(usize, Arc<[i128]>),
+    Lookup(usize, Arc<[T]>),
 }
 
 impl<T: Lane> Operand<T> {
     #[inline(always)]
-    fn load<S: Simd>(&self, simd: S, rows: &[Row<T>], first: usize) -> Quad<T, S> {
+    fn load<I: Isa>(&self, isa: I, rows: &[Row<T>], first: usize) -> Strip<T, I> {
         match *self {
-            Self::Row { row, shift } => {
-                let values = rows[row].load(simd, first);
-                if shift == 0 { values } else { quad!(|k| values[k] << shift) }
-            }
-            Self::Constant(value) => [T::Vector::<S>::splat(simd, value); 4],
+            Self::Row { row, shift: 0 } => Strip::load(isa, &rows[row].0, first),
+            Self::Row { row, shift } => Strip::load(isa, &rows[row].0, first) << shift,
+            Self::Constant(value) => Strip::splat(isa, value),
         }
     }
 }
 
 impl<T: Lane> Step<T> {
     #[inline(always)]
-    pub fn run<S: Simd>(&self, simd: S, rows: &mut [Row<T>], target: usize) {
-        if let Self::Lookup(index, table) = self {
-            rows[target].0 = rows[*index].0.map(|index| T::wrapping(table[index.index()]));
-            return;
-        }
-        for first in quads::<T, S>() {
-            macro_rules! binary {
-                ($operands:expr, |$a:ident, $b:ident| $result:expr) => {{
-                    let (left, right) = ($operands[0].load(simd, rows, first), $operands[1].load(simd, rows, first));
-                    quad!(|k| {
-                        let ($a, $b) = (left[k], right[k]);
-                        $result
-                    })
-                }};
+    pub fn run<I: Isa>(&self, isa: I, rows: &mut [Row<T>], target: usize) {
+        for first in Strip::<T, I>::starts() {
+            macro_rules! value {
+                ($operand:expr) => {
+                    $operand.load(isa, rows, first)
+                };
             }
+            let half = T::SIZE / 2;
             let result = match self {
-                Self::Add(operands) => binary!(operands, |a, b| a + b),
-                Self::Sub(operands) => binary!(operands, |a, b| a - b),
-                Self::Mul(operands) => binary!(operands, |a, b| a * b),
-                Self::Min(operands) => binary!(operands, |a, b| a.min(b)),
-                Self::Max(operands) => binary!(operands, |a, b| a.max(b)),
-                Self::Pair(operands) => {
-                    binary!(operands, |a, b| (a & T::wrapping((1 << (T::SIZE / 2)) - 1)) | (b << (T::SIZE / 2)))
-                }
-                Self::Greater(operands) => {
-                    let greater = binary!(operands, |a, b| a.simd_gt(b));
-                    let (then, otherwise) = (operands[2].load(simd, rows, first), operands[3].load(simd, rows, first));
-                    quad!(|k| greater[k].select(then[k], otherwise[k]))
-                }
-                Self::Cast(operand, narrowing) => {
-                    let values = operand.load(simd, rows, first);
-                    quad!(|k| narrowing.apply(simd, values[k]))
-                }
-
-                Self::Lookup(..) => return,
+                Self::Add([a, b]) => value!(a) + value!(b),
+                Self::Sub([a, b]) => value!(a) - value!(b),
+                Self::Mul([a, b]) => value!(a) * value!(b),
+                Self::Min([a, b]) => value!(a).min(value!(b)),
+                Self::Max([a, b]) => value!(a).max(value!(b)),
+                Self::Pair([a, b]) => (value!(a) & T::wrapping((1 << half) - 1)) | (value!(b) << half),
+                Self::Greater(all) => value!(all[0]).if_greater(value!(all[1]), value!(all[2]), value!(all[3])),
+                Self::Cast(operand, narrowing) => narrowing.apply(value!(operand)),
+                Self::Lookup(positions, table) => return look_up(rows, *positions, table, target),
             };
-            rows[target].store::<S>(first, result);
+            result.store(&mut rows[target].0, first);
         }
+    }
+}
+
+/// One lane at a time: a processor's own gathers are no quicker.
+#[inline(never)]
+fn look_up<T: Lane>(rows: &mut [Row<T>], positions: usize, table: &[T], target: usize) {
+    let [positions, target] = rows.get_disjoint_mut([positions, target]).expect("a step's row is a new one");
+    for (entry, position) in target.0.iter_mut().zip(&positions.0) {
+        *entry = table[position.index()];
     }
 }

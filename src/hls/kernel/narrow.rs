@@ -305,10 +305,10 @@ impl<'a> Narrow<'a> {
             values = gather.apply(&values, &(gather.padding as i64));
         }
         if let Some(sums) = sums {
-            values = dispatch!(self.level, _simd => sums.totals(&values));
+            values = dispatch!(self.level, _ => sums.totals(&values));
         }
         for path in paths {
-            values = dispatch!(self.level, _simd => path.apply(&values, &mut self.scratch));
+            values = dispatch!(self.level, _ => path.apply(&values, &mut self.scratch));
         }
         values.into_iter().map(i128::from).collect()
     }

@@ -66,7 +66,7 @@ proptest! {
         let wanted = Wanted { every_stage: !draw.one_in(3), encoding: draw.pick(&[Encoding::Raw, Encoding::Raw, Encoding::Reals]) };
         let (expected, by_cycle) = run(Engine::Cycle, &plan, &input, wanted);
         prop_assert!(by_cycle.outcome.deadlock.is_none());
-        for simd in SimdLevel::available() {
+        for &simd in SimdLevel::available() {
             let (outputs, by_fast) = run(Engine::Fast { simd, threads: 1 }, &plan, &input, wanted);
             prop_assert_eq!(&outputs, &expected, "{} on {:?}", simd.name, plan);
             prop_assert_eq!(&by_fast.outcome, &by_cycle.outcome);
@@ -155,7 +155,7 @@ fn nearly_all_layers_of_ordinary_widths_run_in_simd() {
 /// Random types seldom suit 16-bit lanes, so these are drawn to: at and about their edges.
 #[test]
 fn sums_in_16_bit_lanes_equal_those_of_the_cycle_engine() {
-    let (mut short, mut all) = (0, 0);
+    let (mut alone, mut bundled, mut all) = (0, 0, 0);
     for seed in 0..3000u64 {
         let mut draw = Draw::new(bytemuck::cast([seed, 0, 0, 0]), 8..=16);
         let format = |draw: &mut Draw| {
@@ -179,16 +179,17 @@ fn sums_in_16_bit_lanes_equal_those_of_the_cycle_engine() {
         }
         let strategy = draw.pick(&[Build::Latency, Build::Resource, Build::Fused]);
         let plan = plan(&network, |_| request(strategy, draw.size(2..=20))).unwrap();
-        short += Program::new(&plan, &plan.outputs).special_sums()[0];
+        let counts = Program::new(&plan, &plan.outputs).special_sums()[0];
+        (alone, bundled) = (alone + counts[0], bundled + counts[1]);
         assert_engines_agree(&plan, &mut draw, seed);
     }
-    assert!(short * 3 > all, "{short} of {all}");
+    assert!(alone * 8 > all && bundled * 8 > all && (alone + bundled) * 3 > all, "{alone} and {bundled} of {all}");
 }
 
 /// With weights large enough to need several runs, and accumulators that are exact, wrap or saturate.
 #[test]
 fn sums_of_pairs_equal_those_of_the_cycle_engine() {
-    let (mut paired, mut all) = (0, 0);
+    let (mut alone, mut bundled, mut all) = (0, 0, 0);
     for seed in 0..600u64 {
         let mut draw = Draw::new(bytemuck::cast([seed, 1, 0, 0]), 8..=16);
         let format = |draw: &mut Draw| {
@@ -214,16 +215,17 @@ fn sums_of_pairs_equal_those_of_the_cycle_engine() {
         }
         let strategy = draw.pick(&[Build::Latency, Build::Resource, Build::Fused]);
         let plan = plan(&network, |_| request(strategy, draw.size(2..=20))).unwrap();
-        paired += Program::new(&plan, &plan.outputs).special_sums()[1];
+        let counts = Program::new(&plan, &plan.outputs).special_sums()[1];
+        (alone, bundled) = (alone + counts[0], bundled + counts[1]);
         assert_engines_agree(&plan, &mut draw, seed);
     }
-    assert!(paired * 4 > all, "{paired} of {all}");
+    assert!(alone * 10 > all && bundled * 10 > all && (alone + bundled) * 4 > all, "{alone} and {bundled} of {all}");
 }
 
 fn assert_engines_agree(plan: &Plan, draw: &mut Draw, seed: u64) {
     let (input, wanted) = (samples(draw, plan), Wanted { every_stage: true, encoding: Encoding::Raw });
     let expected = run(Engine::Cycle, plan, &input, wanted).0;
-    for simd in SimdLevel::available() {
+    for &simd in SimdLevel::available() {
         assert_eq!(
             run(Engine::Fast { simd, threads: 1 }, plan, &input, wanted).0,
             expected,
