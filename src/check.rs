@@ -6,6 +6,7 @@ use std::path::Path;
 use crate::cli;
 use crate::error::{Error, Result};
 use crate::io::failed;
+use crate::io::leftovers::Scratch;
 
 /// Claims about a design of any kind. Each method stands for the flag of `bitbeat check` with its name.
 ///
@@ -101,7 +102,7 @@ impl Check {
 
     /// Where the design fails, the error has the whole report.
     pub fn run(mut self) -> Result<Passed> {
-        let scratch = tempfile::tempdir().map_err(failed(&std::env::temp_dir()))?;
+        let scratch = Scratch::new()?;
         for (name, text) in ["input", "expect"].into_iter().zip(self.vectors.take().into_iter().flatten()) {
             let path = scratch.path().join(name);
             std::fs::write(&path, text).map_err(failed(&path))?;

@@ -28,6 +28,27 @@ pub(crate) struct Place {
     pub excerpt: Option<(String, Range<usize>)>,
 }
 
+/// A byte of a text, with the lines and the characters of its line that come before it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Position {
+    byte: usize,
+    line: usize,
+    column: usize,
+}
+
+impl Position {
+    /// To the start of the character that has a later `byte`.
+    pub fn moved_to(self, text: &str, byte: usize) -> Self {
+        let byte = text.floor_char_boundary(byte);
+        let between = &text[self.byte..byte];
+        let column = match between.rsplit_once('\n') {
+            Some((_, last)) => last.chars().count(),
+            None => self.column + between.chars().count(),
+        };
+        Self { byte, line: self.line + between.matches('\n').count(), column }
+    }
+}
+
 impl Place {
     pub fn file(path: &Path) -> Self {
         Self { file: path.display().to_string(), line: None, column: None, excerpt: None }
@@ -37,20 +58,20 @@ impl Place {
         Self { line: Some(line), ..Self::file(path) }
     }
 
-    /// The place of `bytes` in `text`, the contents of `path`.
-    pub fn span(path: &Path, text: &str, bytes: Range<usize>) -> Self {
+    /// The place of `bytes` in `text`, the contents of `path`. It is counted from an `earlier` position.
+    pub fn span(path: &Path, text: &str, bytes: Range<usize>, earlier: Position) -> Self {
         /// A file of weights is one long line.
         const CONTEXT: usize = 100;
-        let start = text.floor_char_boundary(bytes.start);
-        let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
-        let line_end = text[start..].find(['\r', '\n']).map_or(text.len(), |length| start + length);
-        let from = text.floor_char_boundary(line_start.max(start.saturating_sub(CONTEXT)));
-        let to = text.floor_char_boundary(line_end.min(start + CONTEXT));
-        let end = text.floor_char_boundary(bytes.end.clamp(start, to));
+        let Position { byte: start, line, column } = earlier.moved_to(text, bytes.start);
+        let before = &text[text.floor_char_boundary(start.saturating_sub(CONTEXT))..start];
+        let after = &text[start..text.floor_char_boundary(start + CONTEXT)];
+        let before = before.rsplit('\n').next().unwrap_or_default();
+        let after = after.split(['\r', '\n']).next().unwrap_or_default();
+        let meant = before.len()..before.len() + after.floor_char_boundary(bytes.end.saturating_sub(start));
         Self {
-            column: Some(text[line_start..start].chars().count() + 1),
-            excerpt: Some((text[from..to].to_owned(), start - from..end - from)),
-            ..Self::line(path, text[..start].matches('\n').count() + 1)
+            column: Some(column + 1),
+            excerpt: Some(([before, after].concat(), meant)),
+            ..Self::line(path, line + 1)
         }
     }
 
@@ -102,18 +123,6 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
-
-impl From<crate::num::FormatError> for Error {
-    fn from(error: crate::num::FormatError) -> Self {
-        Self::new(error)
-    }
-}
-
-impl From<crate::sim::WiringError> for Error {
-    fn from(error: crate::sim::WiringError) -> Self {
-        Self::new(error)
-    }
-}
 
 fn distance(word: &str, name: &str) -> usize {
     // The cost is the product of the lengths.

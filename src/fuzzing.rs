@@ -49,7 +49,7 @@ impl Model {
 
     pub fn configure(&self, path: &Path) -> Result<()> {
         let opened = Opened { configuration: Some(Configuration::read(path)?), ..self.0.clone() };
-        run_network(&Origin::Model(opened).load(&Changes::default())?)
+        run_network(&Origin::Model(Box::new(opened)).load(&Changes::default())?)
     }
 }
 

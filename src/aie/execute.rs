@@ -7,7 +7,7 @@ use super::graph::{Graph, Node};
 use super::lower::{CycleOverrides, KernelUse, Limits, Lowered, Wishes, lower};
 use crate::error::{Error, Result, counted, suggestion};
 use crate::finding::{Finding, Severity};
-use crate::io::gguf::Tensor;
+use crate::num::tensor::Tensor;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Options {
@@ -140,8 +140,9 @@ pub(crate) fn run_lowered(
     for (node, designs) in graph.nodes.iter().zip(lowered) {
         execution.nodes.push(Vec::new());
         for lowered in designs {
+            let before = execution.findings.len();
             execution.run_design(node, lowered, &memory, mode, observer)?;
-            if execution.findings.iter().any(|finding| finding.severity == Severity::Error) {
+            if execution.findings[before..].iter().any(|finding| finding.severity == Severity::Error) {
                 return Ok(execution);
             }
         }
@@ -149,7 +150,7 @@ pub(crate) fn run_lowered(
         observer.node_done(&memory.borrow().bytes);
     }
     for (name, view) in graph.outputs.iter().filter(|_| mode.computes) {
-        execution.outputs.push(Tensor::new(name, view.element, &view.ne, view.gather(&memory.borrow().bytes))?);
+        execution.outputs.push(Tensor::new(name, view.element, &view.ne, view.gather(&memory.borrow().bytes)?)?);
     }
     Ok(execution)
 }

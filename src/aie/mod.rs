@@ -48,7 +48,7 @@ pub use ops::Kernel;
 
 use crate::error::{Error, Result};
 use crate::finding::{Finding, Severity};
-pub use crate::io::gguf::Tensor;
+pub use crate::num::tensor::Tensor;
 
 /// What a graph gave.
 #[derive(Clone, Debug)]

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::choice::Choice;
 use crate::error::{Error, Result};
-use crate::io::gguf::trimmed;
 use crate::num::Element;
+use crate::num::tensor::{MOST_BYTES, room_for, trimmed};
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) struct View {
@@ -34,7 +34,6 @@ impl Arena {
     const ALIGNMENT: usize = 64;
     /// A DMA engine moves whole words, and so may go a little past a tensor's end.
     const SLACK: usize = 8;
-    const MOST_BYTES: usize = u32::MAX as usize;
 
     pub fn new() -> Self {
         Self { bytes: Self::SCRATCH.end }
@@ -47,7 +46,7 @@ impl Arena {
 
     pub fn allocate(&mut self, element: Element, ne: [usize; 4]) -> Result<View> {
         let mut view = View::contiguous(element, ne)?;
-        if view.span() > Self::MOST_BYTES.saturating_sub(self.bytes) {
+        if view.span() > MOST_BYTES.saturating_sub(self.bytes) {
             return Err(Error::new(format_args!(
                 "with {view}, the graph's tensors exceed 4 GiB, which is not supported"
             )));
@@ -119,13 +118,15 @@ impl View {
     }
 
     /// Its units, one after another.
-    pub fn gather(&self, memory: &[u8]) -> Vec<u8> {
+    pub fn gather(&self, memory: &[u8]) -> Result<Vec<u8>> {
+        let mut bytes = room_for(self.dense_bytes())?;
         if self.is_contiguous() {
-            return memory[self.start..][..self.span()].to_vec();
+            bytes.extend(&memory[self.start..][..self.span()]);
+            return Ok(bytes);
         }
         let ([first, rows, planes, blocks], size) =
             (std::array::from_fn(|dimension| self.units(dimension)), self.element.unit_bytes());
-        let mut bytes = Vec::with_capacity(first * rows * planes * blocks * size);
+
         for row in 0..rows * planes * blocks {
             let start = self.start
                 + row % rows * self.nb[1]
@@ -133,7 +134,12 @@ impl View {
                 + row / rows / planes * self.nb[3];
             (0..first).for_each(|unit| bytes.extend(&memory[start + unit * self.nb[0]..][..size]));
         }
-        bytes
+        Ok(bytes)
+    }
+
+    /// Of its elements, one after another.
+    pub fn dense_bytes(&self) -> usize {
+        self.len() / self.element.unit_len() * self.element.unit_bytes()
     }
 }
 

@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use super::assignment::Assignment;
-use super::configuration::{Configuration, Entry, Level, Selector};
-use super::network::{Layer, Network, Operation, Source};
+use super::configuration::{Configuration, Entry, Level};
+
+use super::network::{Layer, Network, Operation, Selector, Source};
 use super::plan::settings::{Backend, Request, Settings, Strategy, parse_clock, parse_flag, parse_style};
 use super::plan::target::Uncertainty;
 use super::retype;

@@ -1,7 +1,9 @@
 //! A network in float64: its weights as they were written, no conversion, and true functions for tables.
+//! It is what the design was meant to compute, and so has none of the faults of old headers.
 
+use super::float::{concatenated, dot, gathered, merged, pooled, softmax};
 use super::kernel::{Kernel, Multiplier, Order};
-use super::model::reference::{activate, gathered, merged, pooled, softmax};
+use super::model::reference::activate;
 use super::model::{Array, Function};
 use super::network::{Activation, Constants, IoType, Network, Operation, Product, Softmax, Source, Weights};
 use crate::error::Result;
@@ -73,13 +75,6 @@ fn function(activation: &Activation) -> Option<Function> {
     })
 }
 
-/// Several sums side by side let the processor overlap them.
-fn dot(a: &[f64], b: &[f64]) -> f64 {
-    let ((a, rest_of_a), (b, rest_of_b), mut sums) = (a.as_chunks::<8>(), b[..a.len()].as_chunks::<8>(), [0.0; 8]);
-    a.iter().zip(b).for_each(|(a, b)| (0..8).for_each(|lane| sums[lane] += a[lane] * b[lane]));
-    sums.iter().sum::<f64>() + rest_of_a.iter().zip(rest_of_b).map(|(a, b)| a * b).sum::<f64>()
-}
-
 fn rounded(x: f64, format: Format) -> f64 {
     format.real(format.quantize_f64(x).unwrap_or_default())
 }
@@ -140,7 +135,7 @@ impl<'a> Ideal<'a> {
         let layer = &self.network.layers[index];
         let each =
             |function: &dyn Fn(usize, f64) -> f64| x.iter().enumerate().map(|(at, &x)| function(at, x)).collect();
-        let round = |values: &[f64], at: usize| values.get(at % values.len().max(1)).copied().unwrap_or(0.0);
+        let repeated = |values: &[f64], at: usize| values.get(at % values.len().max(1)).copied().unwrap_or(0.0);
         let constant =
             |constants: &Constants, at: usize| constants.format.real(constants.raw[at % constants.raw.len()]);
         match (&self.prepared[index], &layer.operation) {
@@ -159,7 +154,7 @@ impl<'a> Ideal<'a> {
                 (0..layer.output.len).map(total).collect()
             }
             (Prepared::Scale(it), _) => {
-                each(&|at, x| x * round(&it.factors, at) + round(&it.offsets, at) + round(&it.biases, at))
+                each(&|at, x| x * repeated(&it.factors, at) + repeated(&it.offsets, at) + repeated(&it.biases, at))
             }
             (Prepared::Function(function), _) => each(&|at, x| activate(function, at, x)),
             (_, Operation::Activation(Activation::HardSigmoid(line))) => {
@@ -190,11 +185,9 @@ impl<'a> Ideal<'a> {
             (_, Operation::Pooling(it)) => pooled(it.window, it.pool, x),
             (_, Operation::Padding(window)) => gathered(window.patches(), x),
             (_, &Operation::Merge(merge)) => {
-                (0..layer.output.len).map(|at| merged(merge, round(x, at), round(y, at))).collect()
+                (0..layer.output.len).map(|at| merged(merge, repeated(x, at), repeated(y, at))).collect()
             }
-            (_, &Operation::Concatenate([first, second])) => {
-                x.chunks(first).zip(y.chunks(second)).flat_map(|(x, y)| [x, y].concat()).collect()
-            }
+            (_, &Operation::Concatenate(runs)) => concatenated(runs, x, y),
             (_, Operation::Dot(_)) => vec![dot(x, y)],
             // These quantisers are a part of the trained model.
             (_, Operation::Requantise(formats)) => {

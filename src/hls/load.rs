@@ -7,26 +7,19 @@ use serde_json::{Map, Value};
 
 use super::changes::Changes;
 use super::configuration::Configuration;
+use super::convert::{Converted, convert};
+pub(crate) use super::model::Location;
 use super::model::{self, Model, Opened};
 use super::network::Network;
-use super::pace::follow;
 use super::plan::settings::Settings;
 use super::plan::target::{Target, Uncertainty};
 use super::plan::{Build, Builds, Plan, nearest_reuse_factor, valid_reuse_factors};
+use super::project;
 use super::project::Project;
 use super::project::report::Synthesis;
-use super::{convert, project};
+use super::reported::follow;
 use crate::error::{Error, Result, suggestion};
 use crate::finding::Finding;
-
-/// A project folder, a model, or a configuration that names its model.
-#[derive(Clone, Copy)]
-pub(crate) struct Location<'a> {
-    pub design: &'a Path,
-    pub configuration: Option<&'a Path>,
-    /// For a Keras model that is JSON.
-    pub weights: Option<&'a Path>,
-}
 
 pub(crate) struct Loaded {
     pub network: Network,
@@ -47,7 +40,7 @@ pub(crate) struct Loaded {
 /// A design as it was read, before any change.
 pub(crate) enum Origin {
     Project(Box<Project>, PathBuf),
-    Model(Opened),
+    Model(Box<Opened>),
 }
 
 fn unused_report(path: &Path, error: &Error) -> Finding {
@@ -61,7 +54,7 @@ fn unused_report(path: &Path, error: &Error) -> Finding {
 impl Origin {
     pub fn open(location: Location) -> Result<Self> {
         if location.design.is_file() {
-            return model::open(location).map(Self::Model);
+            return model::open(location).map(Box::new).map(Self::Model);
         }
         let project = project::read(location.design)?;
         match location.configuration.or(location.weights) {
@@ -74,7 +67,7 @@ impl Origin {
 
     pub fn load(&self, changes: &Changes) -> Result<Loaded> {
         let loaded = match self {
-            Self::Model(opened) => convert::convert(opened.clone(), changes),
+            Self::Model(opened) => Loaded::of_model(Opened::clone(opened), changes),
             Self::Project(project, folder) => Loaded::of_project(Project::clone(project), folder, changes),
         };
         Ok(Loaded { fifo_depths: changes.fifo_depths.clone(), ..loaded? })
@@ -113,6 +106,12 @@ impl Origin {
 impl Loaded {
     pub fn open(location: Location, changes: &Changes) -> Result<Self> {
         Origin::open(location)?.load(changes)
+    }
+
+    fn of_model(Opened { model, configuration, files, test_bench, .. }: Opened, changes: &Changes) -> Result<Self> {
+        let Converted { network, builds, settings, findings } = convert(&model, configuration, changes)?;
+        let (model, fifo_depths) = (Some(model), Vec::new());
+        Ok(Self { network, builds, settings, findings, model, files, test_bench, report: None, fifo_depths })
     }
 
     fn of_project(mut project: Project, folder: &Path, changes: &Changes) -> Result<Self> {

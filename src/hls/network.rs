@@ -2,7 +2,6 @@
 //!
 //! A Dense layer and its activation are always two layers here. Folding is the planner's work.
 
-use super::configuration::Selector;
 use super::dialect::Dialect;
 use super::window::Window;
 use super::wrapper::Wrapper;
@@ -49,6 +48,19 @@ impl Network {
     /// The products with weights for one sample.
     pub fn products(&self) -> usize {
         self.layers.iter().filter_map(|layer| Some(layer.operation.matrix()?.size().0 * layer.output.len)).sum()
+    }
+
+    /// The inputs, and then the layers.
+    pub fn sources(&self) -> impl Iterator<Item = Source> + use<> {
+        (0..self.inputs.len()).map(Source::Input).chain((0..self.layers.len()).map(Source::Layer))
+    }
+
+    pub fn name_of(&self, source: Source) -> &str {
+        if let Source::Layer(layer) = source { &self.layers[layer].name } else { &self.signal(source).name }
+    }
+
+    pub fn find(&self, name: &str) -> Option<Source> {
+        self.sources().find(|&source| self.name_of(source) == name)
     }
 
     /// The layers that read `layer`, each as often as it does.
@@ -114,6 +126,13 @@ pub(crate) struct Layer {
     pub output: Signal,
     /// Where it was declared.
     pub place: Place,
+}
+
+/// A layer, as the sections of a configuration know it.
+#[derive(Clone, Copy)]
+pub(crate) struct Selector<'a> {
+    pub name: &'a str,
+    pub class: &'a str,
 }
 
 impl Layer {

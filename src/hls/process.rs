@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 
 use super::kernel::Narrow;
 use super::network::Source;
-use super::pace::Pace;
+use super::plan::pace::Pace;
 use super::plan::{Form, Plan, Stage};
 use super::wiring::edges;
 use crate::error::Result;

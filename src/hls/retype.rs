@@ -4,9 +4,9 @@
 
 use std::fmt;
 
-use super::convert::{distance_type, parse_type};
 use super::network::{Activation, Constants, Network, Normaliser, Operation, Product, Softmax, Source, Table};
 use super::plan::settings::parse_count;
+use super::precision::{distance_type, parse_type};
 use crate::error::{Error, Result};
 use crate::num::{Format, Overflow, Rounding};
 
@@ -182,19 +182,6 @@ impl Operation {
 }
 
 impl Network {
-    /// The inputs, and then the layers.
-    pub fn sources(&self) -> impl Iterator<Item = Source> + use<> {
-        (0..self.inputs.len()).map(Source::Input).chain((0..self.layers.len()).map(Source::Layer))
-    }
-
-    pub fn name_of(&self, source: Source) -> &str {
-        if let Source::Layer(layer) = source { &self.layers[layer].name } else { &self.signal(source).name }
-    }
-
-    pub fn find(&self, name: &str) -> Option<Source> {
-        self.sources().find(|&source| self.name_of(source) == name)
-    }
-
     fn set_result(&mut self, source: Source, format: Format) -> Result<()> {
         let signal = match source {
             Source::Input(input) => &mut self.inputs[input],

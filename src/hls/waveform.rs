@@ -69,10 +69,12 @@ impl<'a> Recorder<'a> {
         }
         self.seen = end;
         let values: usize = edges(self.plan).iter().map(|edge| self.plan.signal(edge.from).len).sum();
-        let most = (Self::MOST_VALUES / values).max(64);
+        // The usual window of a deep design needs room for the samples in flight on both sides.
+        let usual = (4 * self.plan.stages.len() + 20).min(8 * Self::MOST_VALUES / values);
+        let most = (Self::MOST_VALUES / values).max(usual).max(64);
         if self.kept.len() > most * inputs.len() {
             return Err(Error::new(format_args!(
-                "a waveform of this design can hold about {most} samples; use a smaller --window"
+                "a waveform of this design can hold about {most} samples, with those in flight beside the window; use a smaller --window"
             )));
         }
         Ok(())

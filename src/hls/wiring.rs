@@ -1,7 +1,7 @@
 //! The channels of a plan: one from each signal to each of its readers.
 
 use super::network::{IoType, Source};
-use super::pace::Pace;
+use super::plan::pace::Pace;
 use super::plan::{Form, Plan, Stage};
 use crate::sim::Channel;
 

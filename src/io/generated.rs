@@ -65,13 +65,13 @@ pub(crate) fn write_folder(folder: &Path, set: &str, files: &Files) -> Result<()
         let path = folder.join(name);
         path.parent().map_or(Ok(()), |parent| folders.create(parent))?;
         let mut file = PendingFile::create(&path)?;
-        file.write_all(text.as_bytes()).map_err(failed(&path)).map(|()| file)
+        file.write_all(text.as_bytes()).map_err(failed(&path)).and_then(|()| file.close())
     };
     let staged = files.iter().chain([(&list.0, &list.1)]).map(stage).collect::<Result<Vec<_>>>()?;
     undisturbed(|| {
         for stale in earlier.files.keys().filter(|name| !files.contains_key(*name) && is_ours(name)) {
             std::fs::remove_file(folder.join(stale)).map_err(failed(&folder.join(stale)))?;
         }
-        staged.into_iter().try_for_each(PendingFile::commit)
+        staged.into_iter().try_for_each(|commit| commit())
     })
 }

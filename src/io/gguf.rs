@@ -1,8 +1,9 @@
 //! GGUF files of tensors.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
+use std::fmt::Display;
 use std::fs::File;
-use std::io::{BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::io::{BufReader, BufWriter, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use gguf_rs_lib::prelude::{GGUFBuilder, GGUFTensorType};
@@ -12,6 +13,7 @@ use super::{PendingFile, failed};
 use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::num::Element;
+use crate::num::tensor::{MOST_BYTES, Tensor, room_for, trimmed};
 
 const TYPES: [(Element, GGUFTensorType); 9] = [
     (Element::F32, GGUFTensorType::F32),
@@ -25,80 +27,13 @@ const TYPES: [(Element, GGUFTensorType); 9] = [
     (Element::Q4_0, GGUFTensorType::Q4_0),
 ];
 
-/// A named GGML tensor whose elements lie one after another, first dimension fastest.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tensor {
-    name: String,
-    element: Element,
-    shape: [usize; 4],
-    bytes: Vec<u8>,
-}
-
-/// GGML's four dimensions, of which trailing ones may be left out.
-pub(crate) fn four_dimensions(shape: &[usize]) -> Result<[usize; 4]> {
-    if shape.len() > 4 || shape.contains(&0) {
-        return Err(Error::new(format_args!(
-            "the shape {shape:?} is not supported; it needs up to four sizes from 1 up"
-        )));
-    }
-    Ok(std::array::from_fn(|dimension| shape.get(dimension).copied().unwrap_or(1)))
-}
-
-/// A shape without its trailing ones.
-pub(crate) fn trimmed(shape: &[usize; 4]) -> &[usize] {
-    &shape[..=shape.iter().rposition(|&size| size != 1).unwrap_or(0)]
-}
-
-impl Tensor {
-    /// A tensor of up to four dimensions from its bytes, which are little-endian as in GGUF.
-    pub fn new(name: impl Into<String>, element: Element, shape: &[usize], bytes: Vec<u8>) -> Result<Self> {
-        let name = name.into();
-        let shape = four_dimensions(shape).map_err(|error| Error::new(format_args!("tensor `{name}`: {error}")))?;
-        let units = shape[1..].iter().try_fold(shape[0] / element.unit_len(), |units, &size| units.checked_mul(size));
-        if !shape[0].is_multiple_of(element.unit_len())
-            || units.and_then(|units| units.checked_mul(element.unit_bytes())) != Some(bytes.len())
-        {
-            return Err(Error::new(format_args!(
-                "tensor `{name}`: {} bytes do not hold {} {:?}",
-                bytes.len(),
-                element.name(),
-                trimmed(&shape)
-            )));
-        }
-        Ok(Self { name, element, shape, bytes })
-    }
-
-    /// Its name.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// The type of its elements.
-    pub fn element(&self) -> Element {
-        self.element
-    }
-
-    /// GGML's `ne`.
-    pub fn shape(&self) -> [usize; 4] {
-        self.shape
-    }
-
-    /// Its bytes.
-    pub fn bytes(&self) -> &[u8] {
-        &self.bytes
-    }
-
-    /// Its values, which are exact but for an `i64` of more than 53 bits.
-    pub fn values(&self) -> Vec<f64> {
-        self.element.decode_all(&self.bytes)
-    }
-}
-
 /// An open file. Only the tensors that are asked for are read, or need a supported type.
 pub(crate) struct GgufFile {
     pub path: PathBuf,
     file: BufReader<File>,
     entries: Vec<Entry>,
+    positions: HashMap<String, usize>,
+    bytes_read: u64,
 }
 
 fn element_of(entry: &Entry) -> Result<Element> {
@@ -123,9 +58,9 @@ impl GgufFile {
             _ => failed(path)(error),
         })?;
         entries.sort_by_key(|entry| entry.offset);
-        let (mut end, mut names) = (0, HashSet::new());
-        for entry in &entries {
-            let clashes = entry.offset < end || !names.insert(&entry.name);
+        let (mut end, mut positions) = (0, HashMap::new());
+        for (position, entry) in entries.iter().enumerate() {
+            let clashes = entry.offset < end || positions.insert(entry.name.clone(), position).is_some();
             end = entry.offset.saturating_add(byte_length(entry));
             if clashes || end > length {
                 let fault = if clashes {
@@ -136,7 +71,7 @@ impl GgufFile {
                 return Err(Error::in_file(path, format_args!("{fault} tensor `{}`", entry.name)));
             }
         }
-        Ok(Self { path: path.to_owned(), file, entries })
+        Ok(Self { path: path.to_owned(), file, entries, positions, bytes_read: 0 })
     }
 
     pub fn names(&self) -> Vec<&str> {
@@ -145,10 +80,15 @@ impl GgufFile {
 
     /// `None` if the file has no tensor of that name.
     pub fn read(&mut self, name: &str) -> Result<Option<Tensor>> {
-        let Some(entry) = self.entries.iter().find(|entry| entry.name == name) else { return Ok(None) };
-        let element =
-            element_of(entry).map_err(|error| Error::in_file(&self.path, format_args!("tensor `{name}`: {error}")))?;
-        let mut bytes = vec![0; byte_length(entry) as usize];
+        let Some(entry) = self.positions.get(name).map(|&position| &self.entries[position]) else { return Ok(None) };
+        let of_tensor = |error| Error::in_file(&self.path, format_args!("tensor `{name}`: {error}"));
+        let (element, len) = (element_of(entry).map_err(of_tensor)?, byte_length(entry));
+        self.bytes_read += len;
+        if self.bytes_read > MOST_BYTES as u64 {
+            return Err(of_tensor(Error::new("with it, the graph's tensors exceed 4 GiB, which is not supported")));
+        }
+        let mut bytes = room_for(len as usize).map_err(of_tensor)?;
+        bytes.resize(len as usize, 0);
         self.file
             .seek(SeekFrom::Start(entry.offset))
             .and_then(|_| self.file.read_exact(&mut bytes))
@@ -161,15 +101,20 @@ impl GgufFile {
 pub(crate) fn write(file: &mut PendingFile, tensors: &[Tensor]) -> Result<()> {
     let path = file.path().to_owned();
     let mut builder = GGUFBuilder::new();
-    for Tensor { name, element, shape, bytes } in tensors {
-        let code = TYPES.iter().find(|(own, _)| own == element).map_or(GGUFTensorType::F32, |&(_, code)| code);
-        let shape = trimmed(shape).iter().map(|&size| size as u64).collect();
-        builder = builder
-            .add_tensor(name, shape, code, bytes.clone())
-            .map_err(|error| Error::in_file(&path, format_args!("tensor `{name}`: {error}")))?;
+    for tensor in tensors {
+        let of_tensor =
+            |error: &dyn Display| Error::in_file(&path, format_args!("tensor `{}`: {error}", tensor.name()));
+        let code =
+            TYPES.iter().find(|(own, _)| *own == tensor.element()).map_or(GGUFTensorType::F32, |&(_, code)| code);
+        let shape = trimmed(&tensor.shape()).iter().map(|&size| size as u64).collect();
+        let mut bytes = room_for(tensor.bytes().len()).map_err(|error| of_tensor(&error))?;
+        bytes.extend(tensor.bytes());
+        builder = builder.add_tensor(tensor.name(), shape, code, bytes).map_err(|error| of_tensor(&error))?;
     }
-    let (mut bytes, _) = builder.build_to_bytes().map_err(|error| Error::in_file(&path, error))?;
+    let mut file = BufWriter::new(file);
+    builder.build_to_writer(&mut file).map_err(|error| Error::in_file(&path, error))?;
     // GGML reads the padding after the last tensor too.
-    bytes.resize(bytes.len().next_multiple_of(gguf_rs_lib::prelude::GGUF_DEFAULT_ALIGNMENT), 0);
-    file.write_all(&bytes).map_err(failed(&path))
+    let len = file.stream_position().map_err(failed(&path))? as usize;
+    let padding = vec![0; len.next_multiple_of(gguf_rs_lib::prelude::GGUF_DEFAULT_ALIGNMENT) - len];
+    file.write_all(&padding).and_then(|()| file.flush()).map_err(failed(&path))
 }

@@ -8,6 +8,8 @@ use std::io::{self, BufReader, Read, Seek};
 const STRING: u32 = 8;
 const ARRAY: u32 = 9;
 const U32: u32 = 4;
+/// Of tensors, and of settings. Zeros read as either, so the length of the file is too weak a bound.
+const MOST_ENTRIES: u64 = 1 << 20;
 
 pub(super) struct Entry {
     pub name: String,
@@ -94,6 +96,9 @@ pub(super) fn read<R: Read + Seek>(file: &mut BufReader<R>, length: u64) -> io::
         return Err(invalid("only little-endian files of versions 2 and 3 are supported"));
     }
     let (tensors, settings, mut alignment) = (header.count()?, header.count()?, 32);
+    if tensors.max(settings) > MOST_ENTRIES {
+        return Err(invalid(format!("it declares more than {MOST_ENTRIES} tensors or settings")));
+    }
     for _ in 0..settings {
         match (header.string()?.as_str(), header.u32()?) {
             ("general.alignment", U32) => alignment = header.u32()?,

@@ -4,6 +4,7 @@ pub(crate) mod generated;
 pub(crate) mod gguf;
 mod gguf_header;
 pub(crate) mod hdf5;
+mod layout;
 pub(crate) mod leftovers;
 mod npy;
 mod npz;
@@ -12,20 +13,19 @@ mod ports;
 mod reader;
 mod table;
 pub(crate) mod templates;
-mod whole;
-
 pub(crate) mod timeline;
 mod values;
 pub(crate) mod wave;
+mod whole;
 mod writer;
 
 use std::path::Path;
 
+pub(crate) use layout::{Layout, TableOptions};
 pub(crate) use npz::ArchiveWriter;
 pub(crate) use pending::PendingFile;
 pub(crate) use ports::{Port, PortReader, Ports};
-pub(crate) use reader::{Layout, SampleReader, read_array, split_member};
-pub(crate) use table::TableOptions;
+pub(crate) use reader::{SampleReader, read_array, split_member};
 pub(crate) use values::{Encoding, Values};
 pub(crate) use whole::{Limit, read_bytes, read_text};
 pub(crate) use writer::SampleWriter;

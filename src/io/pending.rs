@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
-use super::failed;
 use super::leftovers::{Leftover, Listed, list};
+use super::{describe, failed};
 use crate::error::{Error, Result};
 
 /// Dropping it leaves the path as it was.
@@ -59,7 +59,7 @@ impl PendingFile {
             Ok((temporary.into_parts(), listed))
         };
         let ((file, temporary), listed) =
-            open().map_err(|error| Error::in_file(path, format_args!("cannot be written: {}", error.kind())))?;
+            open().map_err(|error| Error::in_file(path, format_args!("cannot be written: {}", describe(&error))))?;
         Ok(Self { path: path.to_owned(), file, rename: Some((temporary, target)), _listed: Some(listed) })
     }
 
@@ -83,6 +83,18 @@ impl PendingFile {
     /// A nameless file on the same disk.
     pub(super) fn scratch(&self) -> io::Result<File> {
         self.rename.as_ref().map_or_else(tempfile::tempfile, |(_, target)| tempfile::tempfile_in(folder_of(target)))
+    }
+
+    /// Closes it, since a process can have only so many open, and returns what commits it. A device is written at once.
+    pub fn close(self) -> Result<impl FnOnce() -> Result<()>> {
+        let (path, rename, listed) = match self {
+            Self { path, rename: Some(rename), _listed, .. } => (path, Some(rename), _listed),
+            device => (device.path.clone(), device.commit().map(|()| None)?, None),
+        };
+        Ok(move || {
+            let _listed = listed;
+            rename.map_or(Ok(()), |(temporary, target)| temporary.persist(target).map_err(|it| failed(&path)(it.error)))
+        })
     }
 
     pub fn commit(mut self) -> Result<()> {

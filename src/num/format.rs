@@ -21,6 +21,23 @@ pub enum Rounding {
     TrnZero,
 }
 
+impl Rounding {
+    /// What to add before a shift drops `bits`: always, if the value is negative, and if what is left of it is odd.
+    pub(crate) fn increments(self, bits: u32) -> [i128; 3] {
+        let half = (1 << bits) / 2;
+        match self {
+            _ if bits == 0 => [0, 0, 0],
+            Self::Trn => [0, 0, 0],
+            Self::TrnZero => [0, 2 * half - 1, 0],
+            Self::Rnd => [half, 0, 0],
+            Self::RndMinInf => [half - 1, 0, 0],
+            Self::RndZero => [half - 1, 1, 0],
+            Self::RndInf => [half, -1, 0],
+            Self::RndConv => [half - 1, 0, 1],
+        }
+    }
+}
+
 /// What happens to a value outside a type's range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Overflow {
@@ -40,6 +57,12 @@ pub enum Overflow {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct FormatError(pub(super) String);
+
+impl From<FormatError> for crate::error::Error {
+    fn from(error: FormatError) -> Self {
+        Self::new(error)
+    }
+}
 
 /// An `ap_fixed`, `ap_ufixed`, `ap_int` or `ap_uint` type. It parses from and prints as C++.
 ///

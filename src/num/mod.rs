@@ -28,6 +28,7 @@ mod random;
 mod shape;
 pub(crate) mod simd;
 mod spelling;
+pub(crate) mod tensor;
 
 pub use element::Element;
 pub use exact::Fixed;

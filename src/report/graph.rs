@@ -12,7 +12,7 @@ use crate::aie::execute::{DesignRun, Execution};
 use crate::aie::graph::{Graph, Node};
 use crate::choice::Choice;
 use crate::error::counted;
-use crate::io::gguf::{Tensor, trimmed};
+use crate::num::tensor::{Tensor, trimmed};
 use crate::verify::TensorComparison;
 
 #[derive(Debug, Serialize)]

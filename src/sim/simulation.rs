@@ -35,6 +35,12 @@ pub enum WiringError {
     ForeignAwait { process: String },
 }
 
+impl From<WiringError> for crate::error::Error {
+    fn from(error: WiringError) -> Self {
+        Self::new(error)
+    }
+}
+
 type Body<'a> = Pin<Box<dyn Future<Output = ()> + 'a>>;
 
 /// Processes and the channels between them. See the [module](super) for an example.

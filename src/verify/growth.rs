@@ -11,14 +11,15 @@ use crate::aie::view::View;
 use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::finding::Finding;
-use crate::io::gguf::Tensor;
 use crate::num::Element;
 use crate::num::modes::CoreRounding;
+use crate::num::tensor::Tensor;
 
 /// Keeps each node's result, which a later node may overwrite.
 pub(crate) struct Results<'a> {
     graph: &'a Graph<'a>,
-    each: Vec<Vec<u8>>,
+    /// Or why there was no room for it.
+    each: Vec<Result<Vec<u8>>>,
 }
 
 impl<'a> Results<'a> {
@@ -26,17 +27,17 @@ impl<'a> Results<'a> {
         Self { graph, each: Vec::new() }
     }
 
-    fn values(&self, node: usize) -> Vec<f64> {
-        self.graph.nodes[node].result.element.decode_all(&self.each[node])
+    fn values(&self, node: usize) -> Result<Vec<f64>> {
+        Ok(self.graph.nodes[node].result.element.decode_all(self.each[node].as_ref().map_err(Error::clone)?))
     }
 
     /// NaN beside NaN, and equal infinities, are no error.
-    fn errors(&self, truth: &Self) -> Vec<f64> {
+    fn errors(&self, truth: &Self) -> Result<Vec<f64>> {
         let error = |node| {
-            let (own, truth) = (self.values(node), truth.values(node));
+            let (own, truth) = (self.values(node)?, truth.values(node)?);
             let counts =
                 |(own, truth): &(&f64, &f64)| truth.is_finite() || (own != truth && !(own.is_nan() && truth.is_nan()));
-            nmse(own.iter().zip(&truth).filter(counts))
+            Ok(nmse(own.iter().zip(&truth).filter(counts)))
         };
         (0..self.each.len().min(truth.each.len())).map(error).collect()
     }
@@ -119,8 +120,8 @@ impl Growth {
         .outputs;
         let mut again = Results::new(results.graph);
         let with_even = (options.modes != even.modes)
-            .then(|| execute(results.graph, &even, &mut again).map(|_| again.errors(&truth)));
-        Ok(Self { errors: results.errors(&truth), outputs, with_even: with_even.transpose()? })
+            .then(|| execute(results.graph, &even, &mut again).and_then(|_| again.errors(&truth)));
+        Ok(Self { errors: results.errors(&truth)?, outputs, with_even: with_even.transpose()? })
     }
 
     fn cause(&self, index: usize, node: &Node, execution: &Execution, options: &Options) -> (&'static str, String) {

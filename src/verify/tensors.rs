@@ -1,5 +1,7 @@
 //! A graph's outputs against expected tensors.
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 
 use super::Tolerance;
@@ -7,7 +9,8 @@ use super::comparison::top_class;
 use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::finding::Finding;
-use crate::io::gguf::{GgufFile, Tensor, trimmed};
+use crate::io::gguf::GgufFile;
+use crate::num::tensor::{Tensor, trimmed};
 
 /// The limit that GGML's own tests set on an f32 operator.
 const DEFAULT_NMSE: f64 = 1e-7;
@@ -26,8 +29,10 @@ pub(crate) struct TensorComparison {
 /// The tensors of `file` that have the name of an output.
 pub(crate) fn read_expected(file: &mut GgufFile, outputs: &[String]) -> Result<Vec<Tensor>> {
     let expected = outputs.iter().filter_map(|name| file.read(name).transpose()).collect::<Result<Vec<_>>>()?;
-    let stray = file.names().into_iter().find(|&name| !outputs.iter().any(|output| output == name));
-    let lacking = outputs.iter().find(|&output| !expected.iter().any(|tensor| tensor.name() == output));
+    let (wanted, present): (HashSet<_>, HashSet<_>) =
+        (outputs.iter().map(String::as_str).collect(), expected.iter().map(Tensor::name).collect());
+    let stray = file.names().into_iter().find(|name| !wanted.contains(name));
+    let lacking = outputs.iter().find(|output| !present.contains(output.as_str()));
     // A file with only some outputs is a choice. One that has others in their place is a mistake.
     if let Some((lacking, stray)) = lacking.zip(stray) {
         return Err(Error::in_file(

@@ -243,3 +243,17 @@ fn no_kernel_needs_a_library_for_128_bits() {
         );
     }
 }
+
+#[test]
+fn a_node_that_would_get_another_s_design_is_warned_of() {
+    let nodes = [
+        node("bytes", "CAST", &["x"], json!({"type": "i8"})),
+        node("skewed", "VIEW", &["bytes"], json!({"ne": [16], "offset": 1})),
+        node("aligned", "VIEW", &["bytes"], json!({"ne": [16], "offset": 32})),
+        node("bad", "RELU", &["skewed"], Value::Null),
+        node("good", "RELU", &["aligned"], Value::Null),
+    ];
+    let bench = Bench::new();
+    let report = emit(&write(bench.0.path(), "npu2", &nodes, &[("x", &[64])]), &bench.path("out"), "--to mlir");
+    assert!(report["findings"].to_string().contains("the design of `good` has the name `relu-16i8-16i8`"));
+}

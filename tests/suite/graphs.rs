@@ -399,3 +399,23 @@ fn a_whole_number_that_an_f32_does_not_hold_is_warned_of() {
     Files::new().run(scale(16_777_217), "").exits(0).says(&["warning", "`bias` is an f32", "16777216"]);
     assert_eq!(Files::new().run(scale(16_777_216), "").exits(0).stderr, "");
 }
+
+#[test]
+fn a_product_in_f16_is_the_same_for_any_number_of_rows() {
+    for rows in [2, 3] {
+        let tensor = |name, rows, value| {
+            Tensor::new(name, Element::F32, &[1, rows], bytes(Element::F32, &vec![value; rows])).unwrap()
+        };
+        let graph =
+            json!({"device": "npu2", "nodes": node("MUL_MAT", &["a", "b"], json!({"type": "f16"})), "outputs": ["y"]});
+        let run = aie::run(&graph.to_string(), &[tensor("a", rows, 1001.0), tensor("b", 1, 1.0)], &[]).unwrap();
+        assert_eq!(run.outputs[0].values(), vec![1000.0; rows]);
+    }
+}
+
+#[test]
+fn a_kernel_with_no_input_is_refused() {
+    let graph = json!({"device": "npu2", "nodes": node("ONE", &[], json!({})), "outputs": ["y"]});
+    let error = aie::run(&graph.to_string(), &[], &[Kernel::elementwise("ONE", 0, 1, |_| 1.0)]).unwrap_err();
+    assert!(error.to_string().contains("at least one input"));
+}

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::common::graph::{node, write};
 use crate::common::onnx::Onnx;
-use crate::common::project::{Project, TOP};
+use crate::common::project::{PARAMETERS, Project, TOP};
 use crate::common::{Outcome, Random, cases, file_of, folders};
 
 /// With 4 GB of address space and 10 s of processor time, where a limit can be set.
@@ -103,6 +103,72 @@ fn what_a_short_text_multiplies_is_bounded() {
     let steps: String = (0..40).map(|at| format!(" a{at}:Relu")).collect();
     capped(&Onnx::of(&format!("x:1048576{steps}")).path(), "").refuses(&["in all"]);
     capped(&Onnx::of("x:3 a:Unsqueeze b:Unsqueeze<x c:Mul<a,b").path(), "").refuses(&["after an Unsqueeze"]);
+}
+
+#[test]
+fn a_long_project_costs_no_more_than_its_length() {
+    let project = Project::copy_of("models/digits");
+    let (parameters, run) = (project.read(PARAMETERS), || capped(&project.path(""), "--samples 1"));
+    let with = |lines: usize, line: fn(usize) -> String| {
+        project.write(PARAMETERS, parameters.clone() + &(0..lines).map(line).collect::<String>());
+        run()
+    };
+    with(100_000, |_| "@;".into()).refuses(&["parameters.h"]);
+    with(30_000, |_| "template ;".into()).refuses(&["parameters.h"]);
+    with(50_000, |at| format!("static const int c{at} = 1; /* é */")).exits(0);
+    with(20_000, |at| format!("typedef hls::stream<u{at}> u{};", at + 1).replace("<u0>", "<input_t>")).exits(0);
+    let heirs = |at| match at {
+        0 => {
+            format!("struct base {{ {} }};", (0..2000).map(|at| format!("typedef input_t t{at};")).collect::<String>())
+        }
+        _ => format!("struct s{at} : base {{}};"),
+    };
+    with(4000, heirs).refuses(&["inherited members"]);
+    project.write(PARAMETERS, &parameters);
+    project.write("firmware/weights/b2.txt", "0,".repeat(10_000_000));
+    run().refuses(&["10000000 values, but its layer needs 32"]);
+}
+
+#[test]
+fn a_layer_or_a_buffer_that_would_fill_the_memory_is_refused() {
+    let model = Onnx::of("x:4096 s:Softmax");
+    capped(&model.path(), "--set LayerName.s.Implementation=legacy").refuses(&["not supported"]);
+    let values = vec!["dense<0> : memref<4194304xi32>"; 2000].join(", ");
+    let fifo = format!("aie.objectfifo @f(%t, {{%u}}, 2 : i32) : !aie.objectfifo<memref<4194304xi32>> = [{values}]");
+    let design =
+        model.write("a.mlir", format!("aie.device(npu1) {{ %t = aie.tile(0, 2)\n%u = aie.tile(0, 3)\n{fifo} }}"));
+    capped(&design, "").refuses(&["over 64 MiB"]);
+}
+
+#[test]
+fn the_tensors_of_a_graph_are_counted_before_they_are_read_or_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let [graph, input] = write(folder.path(), "npu2", &[node("y", "RELU", &["x"], json!({}))], &[("x", &[8])]);
+    let (whole, flags) = (std::fs::read(&input).unwrap(), format!("--input {}", input.display()));
+    // The number of tensors, and the first size of the only one.
+    for (at, number, cause) in [(8, 1u64 << 30, "more than 1048576 tensors"), (37, 5 << 28, "exceed 4 GiB")] {
+        std::fs::write(&input, [&whole[..at], &number.to_le_bytes(), &whole[at + 8..]].concat()).unwrap();
+        std::fs::File::options().write(true).open(&input).unwrap().set_len(6 << 30).unwrap();
+        capped(&graph, &flags).refuses(&[cause]);
+    }
+    std::fs::write(&input, whole).unwrap();
+    let names: Vec<_> = (0..9).map(|at| format!("v{at}")).collect();
+    let nodes: Vec<_> =
+        names.iter().map(|name| node(name, "VIEW", &["x"], json!({"ne": [1, 1 << 27], "nb": [4, 0]}))).collect();
+    std::fs::write(&graph, json!({"device": "npu2", "nodes": nodes, "outputs": names}).to_string()).unwrap();
+    capped(&graph, &flags).refuses(&["outputs exceed 4 GiB"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn emitting_keeps_few_files_open() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = assert_cmd::Command::new("prlimit");
+    command.args(["--nofile=24", env!("CARGO_BIN_EXE_bitbeat"), "emit", "--out"]).arg(folder.path());
+    crate::common::Command(command)
+        .with("models/layer/graph.json --input models/layer/tensors.gguf --to rtl")
+        .outcome()
+        .exits(0);
 }
 
 /// Cuts the file off, or overwrites a few bytes of it, in many ways.

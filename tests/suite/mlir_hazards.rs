@@ -146,3 +146,18 @@ fn a_kernel_is_not_trusted_for_more_than_its_name_tells() {
     let branch = "\n%v = memref.load %y[%c0] : memref<16xi32>\n%t = arith.cmpi eq, %v, %n : i32\nscf.if %t { }";
     bitbeat!("run", with(branch); "--opaque passThroughLine").exits(2).says(&["cannot be simulated"]);
 }
+
+#[test]
+fn a_length_in_bytes_is_warned_of() {
+    let (bench, types) = (Bench::new(), "(memref<256xi32>, memref<256xi32>, i32)");
+    let run = |len: usize| {
+        let body = format!("%n = arith.constant {len} : i32\nfunc.call @passThroughLine(%x, %y, %n) : {types} -> ()");
+        bitbeat!(
+            "run",
+            bench.design(&one_core(["256xi32"; 2], &format!("func.func private @passThroughLine{types}"), &body))
+        )
+    };
+    assert_eq!(run(256).exits(0).stderr, "");
+    run(1024).exits(0).says(&["warning", "a BIT_WIDTH of 8", "overruns"]);
+    run(272).exits(1);
+}

@@ -102,16 +102,23 @@ fn firmware_may_lie_in_the_folder_itself_or_under_another_name() {
 fn the_quantisers_of_hgq_convert_each_element_by_its_own_type() {
     let project = Project::identity("ap_fixed<16,6>", 3);
     project.edit(crate::common::project::TOP, "linear<t, t, config1>", "h_quantize<t, t>");
+    let older = "void h_quantize(input_t *inp, output_t *out) {\nout[0] = 0;\nout[1] = 0;\nout[2] = 0;\n}";
     let function = |last: &str| {
         let body = format!(
             "#pragma HLS INLINE\nout[0] = ap_fixed<3,2,AP_RND,AP_WRAP>(inp[0]);\nout[1] = 0;\nout[2] = {last};\n"
         );
         project.write(
             "firmware/nnet_utils/nnet_code_gen.h",
-            format!("void h_quantize(input_t *inp, output_t *out) {{\n{body}}}\n"),
+            format!("void h_quantize(input_t* inp, output_t* out) // 3 values\n{{\n{body}}}\n/* {older} */"),
         );
         bitbeat!("run", project, "--input", project.write("x.txt", "0.8 5 2.8"))
     };
     function("ap_ufixed<2,1,AP_TRN,AP_SAT>(inp[2])").exits(0).says(&["1.0 0.0 1.5"]);
     function("ap_ufixed<2,1,AP_TRN,AP_SAT>(inp[0])").refuses(&["`nnet::h_quantize` is not supported"]);
+}
+
+#[test]
+fn the_float_reference_counts_the_padding_where_the_design_does() {
+    let project = Project::copy_of("golden/releases/1.2.0/case_02");
+    bitbeat!("check", project, "--input", project.write("ones.txt", "1 ".repeat(12)); "--atol 0.05").exits(0);
 }

@@ -60,6 +60,7 @@ fn what_is_skipped_is_named() {
     assert_eq!(headed.says(&["x.csv:1: this row is taken for a title", "x.csv:2", "column names"]).stderr, "");
     reads_as_six(format!("Samples,2\n{rows}"), "").says(&["warning", "x.csv:1", "has a number"]);
     reads_as_six(rows.replacen('\n', "\n,,\n", 1), "").says(&["warning", "x.csv:2", "empty cells"]);
+    reads_as_six("1.5\t2\t3.25\n4\t\t5.5\t-6.125", "").says(&["warning", "x.csv:2", "tabs next to each other"]);
     for indexed in [",0,1,2\n0,1.5,2,3.25\n1,4,5.5,-6.125", ",a,b,c\nr,1.5,2,3.25\ns,4,5.5,-6.125"] {
         reads_as_six(indexed, "").says(&["row labels"]);
         reads_as_six(indexed.replace(',', "\t"), "").says(&["row labels"]);

@@ -185,3 +185,23 @@ fn a_deep_fifo_costs_a_window_nothing_and_a_huge_waveform_is_refused() {
     bitbeat!("run", "models/digits_fused", "--vcd", project.path("wave.vcd"); "--interval 4000000")
         .refuses(&["cycles", "smaller --window"]);
 }
+
+#[test]
+fn names_stay_apart_and_a_period_is_rounded_as_a_whole() {
+    let project = crate::common::project::Project::of_layers("ap_int<8>", "2 a.b:linear a_b:linear");
+    let path = project.path("a.vcd");
+    bitbeat!("run", project, "--vcd", path; "--samples 2 --set ClockPeriod=3.3333").exits(0);
+    let file = wellen::simple::read(path).unwrap();
+    let mut names: Vec<_> =
+        file.hierarchy().all_vars().map(|id| file.hierarchy()[id].full_name(file.hierarchy())).collect();
+    names.sort();
+    assert!(names.windows(2).all(|pair| pair[0] != pair[1]), "{names:?}");
+    assert_eq!(file.time_table()[..3], [0, 1666, 3333]);
+}
+
+#[test]
+fn a_deep_and_wide_design_can_show_one_sample() {
+    let layers: String = (0..32).map(|at| format!(" r{at}:relu")).collect();
+    let project = crate::common::project::Project::of_layers("ap_int<8>", &format!("1024{layers}"));
+    bitbeat!("run", project, "--vcd", project.path("a.vcd"); "--samples 100 --window 0..1").exits(0);
+}

@@ -10,9 +10,9 @@ use crate::aie::ops::is_unary;
 use crate::aie::view::View;
 use crate::choice::Choice;
 use crate::error::Result;
-use crate::io::gguf::{Tensor, trimmed};
 use crate::num::Element;
 use crate::num::modes::CoreRounding;
+use crate::num::tensor::{Tensor, trimmed};
 
 /// `std::hash` of the 64 bytes of `op_params` in 64-bit libstdc++, which is MurmurHash64A.
 fn hash(parameters: [f32; 2]) -> u64 {

@@ -30,7 +30,7 @@ pub(super) fn source(kernel: &Program) -> Result<String> {
     };
     let operand = |index: usize| {
         let (view, arrival) = (&pass.operands[index], schedule.arrival(index).filter(|_| index < pass.output()));
-        // An axis of size 1 may have any stride.
+        // An axis of size 1 may have any stride, which must still fit 32 bits and differ from `SAME`.
         let stride = |stride: usize| (stride % (1 << 32)).min(u32::MAX as usize - 1).to_string();
         let strides: Vec<_> = pass.axes.iter().map(|axis| axis.strides[index].map_or("SAME".into(), stride)).collect();
         let (memref, word) = arrival.unwrap_or((schedule.inputs.len(), 0));

@@ -1,5 +1,7 @@
 //! The designs of a graph in the folders of ggml-hsa, with their manifest.
 
+use std::collections::HashMap;
+
 use std::cell::RefCell;
 
 use serde::Serialize;
@@ -140,6 +142,19 @@ impl Package {
     }
 }
 
+impl Package {
+    /// ggml-hsa goes by the name alone, so it would load a fitting node's design for a misfit of that name.
+    fn warn_of_namesakes(&mut self) {
+        let fitting = self.entries.iter().filter(|entry| entry.misfit.is_none());
+        let owners: HashMap<_, _> = fitting.map(|entry| (entry.name.clone(), entry.node.clone())).collect();
+        for entry in self.entries.iter_mut().filter(|entry| entry.misfit.is_some()) {
+            entry.caveats.extend(owners.get(&entry.ggml_hsa_name).map(|owner| {
+                format!("the design of `{owner}` has the name `{}`, so ggml-hsa would use it for this node too, and wrongly", entry.ggml_hsa_name)
+            }));
+        }
+    }
+}
+
 /// `lowered` has the designs that `run` would simulate, which stand in where none fits ggml-hsa.
 pub(crate) fn package(
     (file, graph): (&GraphFile, &Graph),
@@ -182,6 +197,7 @@ pub(crate) fn package(
             }
         }
     }
+    package.warn_of_namesakes();
     let manifest =
         json!({"schema": 1, "mlir_aie": release.name(), "device": graph.device.name(), "designs": package.entries});
     package.files.insert("manifest.json".into(), format!("{manifest:#}\n"));

@@ -1,21 +1,19 @@
 //! A graph with every tensor in its place and every node as passes.
 
 mod file;
-mod node;
 
 use std::collections::{HashMap, HashSet};
 
 pub(crate) use file::{GraphFile, NodeEntry};
-pub(crate) use node::NodeBuilder;
 
 use super::device::Device;
 use super::lower::Pass;
-use super::ops::{self, Kernel};
+use super::ops::{self, Kernel, NodeBuilder};
 use super::view::{Arena, View};
 use crate::choice::Choice;
 use crate::error::{Error, Result, counted, suggestion};
 use crate::finding::Finding;
-use crate::io::gguf::Tensor;
+use crate::num::tensor::{MOST_BYTES, Tensor};
 
 /// GGML's `GGML_MAX_SRC`.
 const MAX_SOURCES: usize = 10;
@@ -49,11 +47,11 @@ impl<'a> Graph<'a> {
         let (inputs, nodes, outputs, findings) = Default::default();
         let mut graph =
             Self { device: Device::parse(&file.device)?, arena: Arena::new(), inputs, nodes, outputs, findings };
-        let mut known = HashMap::new();
+        let (mut known, mut by_name) = (HashMap::new(), HashMap::<_, Vec<_>>::new());
+        tensors.iter().for_each(|tensor| by_name.entry(tensor.name()).or_default().push(tensor));
         for name in file.inputs() {
-            let mut found = tensors.iter().filter(|tensor| tensor.name() == name);
-            let Some(tensor) = found.next() else { continue };
-            if found.next().is_some() {
+            let Some(&[tensor, ref others @ ..]) = by_name.get(name).map(Vec::as_slice) else { continue };
+            if !others.is_empty() {
                 return Err(Error::new(format_args!("the inputs have two tensors called `{name}`")));
             }
             let view = graph.arena.allocate(tensor.element(), tensor.shape())?;
@@ -75,6 +73,7 @@ impl<'a> Graph<'a> {
                 }
             })
         };
+        let is_offered: HashSet<_> = offered.iter().collect();
         for entry in &file.nodes {
             let in_node = |error: Error| Error::new(format_args!("node `{}`: {error}", entry.name));
             if entry.src.len() > MAX_SOURCES {
@@ -85,7 +84,7 @@ impl<'a> Graph<'a> {
             }
             let sources = entry.src.iter().map(|name| find(&known, name)).collect::<Result<_>>().map_err(in_node)?;
             let result = graph.add(entry, sources, kernels).map_err(in_node)?;
-            if offered.contains(&entry.name) {
+            if is_offered.contains(&entry.name) {
                 graph.findings.push(Finding::warning(
                     "hidden_tensor",
                     &entry.name,
@@ -110,6 +109,9 @@ impl<'a> Graph<'a> {
         }
         if graph.outputs.is_empty() {
             return Err(Error::new("the graph has no outputs"));
+        }
+        if graph.outputs.iter().map(|(_, view)| view.dense_bytes()).fold(0, usize::saturating_add) > MOST_BYTES {
+            return Err(Error::new("the graph's outputs exceed 4 GiB, which is not supported"));
         }
         graph.warn_of_clamps(file);
         Ok(graph)

@@ -153,12 +153,6 @@ impl<'a> Reader<'a> {
                 source: given.map_or(source, |_| "--kernel-cycles").into(),
             };
             self.externals.push(External { kernel, is_known });
-            if matches!(callee, Callee::Spelt(_)) && name.starts_with("matmul") {
-                let message = format!(
-                    "`{name}` is taken to be built with neither B_COL_MAJ nor C_COL_MAJ; if it is not, say --opaque {name}"
-                );
-                self.add_fault(Fault::new("assumed", head.line, message).warning());
-            }
             if !is_known && given.is_none() {
                 let fault = Fault::new(
                     "opaque",
@@ -167,6 +161,11 @@ impl<'a> Reader<'a> {
                 );
                 self.add_fault(fault.cure(format!("give --kernel-cycles {name}=N")).warning());
             }
+        }
+        if let Some(message) = known::assumption(name, arguments).filter(|_| matches!(callee, Callee::Spelt(_)))
+            && self.assumed.insert(name.into())
+        {
+            self.add_fault(Fault::new("assumed", head.line, message).warning());
         }
         let [memories, numbers] = [true, false].map(|is_memref| {
             arguments

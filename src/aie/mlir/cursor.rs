@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::lexer::{Class, Token, tokens};
 use crate::aie::array::Line;
-use crate::error::{Error, Place, Result};
+use crate::error::{Error, Place, Position, Result};
 use crate::io::shortened;
 
 pub(super) struct Cursor<'a> {
@@ -41,7 +41,7 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn error_at(&self, at: usize, cause: impl Display) -> Error {
-        Place::span(self.path, self.text, self.token(at).bytes.clone()).error(cause)
+        Place::span(self.path, self.text, self.token(at).bytes.clone(), Position::default()).error(cause)
     }
 
     pub fn unexpected(&self, wanted: &str) -> Error {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::cursor::{Cursor, Head};
 use super::lexer::Class;
+use super::reader::MOST_DECLARED_BYTES;
 use super::reader::{Reader, Value};
 use super::types::Memref;
 use crate::aie::array::{Core, Fault, Local, Memory};
@@ -192,7 +193,7 @@ impl<'a> Reader<'a> {
             () if of.bytes() > MOST_BYTES => {
                 Err(self.error(head, format_args!("{of} has over 16 MiB, far more than any tile")))
             }
-            () if self.declared_bytes > 4 * MOST_BYTES => {
+            () if self.declared_bytes > MOST_DECLARED_BYTES => {
                 Err(self.error(head, "the buffers have over 64 MiB, far more than any array"))
             }
             () => Ok(of),

@@ -2,6 +2,7 @@
 
 use super::attributes::Attributes;
 use super::cursor::{Cursor, Head};
+use super::reader::MOST_DECLARED_BYTES;
 use super::reader::Reader;
 use super::{Access, Memref};
 use crate::aie::array::{Action, End, Fault, Fifo, Link, statements};
@@ -122,6 +123,11 @@ impl<'a> Reader<'a> {
         attributes.finish(&self.cursor, head.name, "")?;
         if self.cursor.eat("=") {
             fifo.initial = self.cursor.list("[]", |cursor| {
+                // One value stands for a whole buffer.
+                self.declared_bytes = self.declared_bytes.saturating_add(of.bytes());
+                if self.declared_bytes > MOST_DECLARED_BYTES {
+                    return Err(cursor.error_at(head.at, "the buffers have over 64 MiB, far more than any array"));
+                }
                 let mut bytes = cursor.dense(of)?;
                 bytes.resize(of.bytes().next_multiple_of(WORD), 0);
                 cursor.expect(":").and_then(|()| cursor.memref_type()).map(|_| bytes)

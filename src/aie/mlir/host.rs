@@ -9,8 +9,9 @@ use crate::aie::device::WORD;
 use crate::choice::Choice;
 use crate::error::{Error, Result, counted};
 use crate::finding::Finding;
-use crate::io::gguf::{GgufFile, Tensor};
+use crate::io::gguf::GgufFile;
 use crate::io::{Encoding, Values, has_extension, read_array, split_member};
+use crate::num::tensor::Tensor;
 use crate::num::{Element, SplitMix};
 
 impl Memref {

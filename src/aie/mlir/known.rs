@@ -115,6 +115,30 @@ impl Writer<'_> {
     }
 }
 
+/// A length of two or four times the memref's suggests a kernel that was built for narrower elements.
+fn counts_narrower_elements(of: &Memref, len: usize) -> bool {
+    [2, 4].map(|parts| parts * of.len()).contains(&len) && len <= of.bytes()
+}
+
+/// What a call of a known kernel is taken to mean, where its text leaves that open.
+pub(super) fn assumption(name: &str, arguments: &[(Type, Operand)]) -> Option<String> {
+    let number =
+        |(_, operand): &(Type, Operand)| if let Operand::Constant(it) = *operand { Some(it as usize) } else { None };
+    let len = arguments.iter().filter_map(number).fold(1, usize::saturating_mul);
+    match arguments.first() {
+        _ if name.starts_with("matmul") => Some(format!(
+            "`{name}` is taken to be built with neither B_COL_MAJ nor C_COL_MAJ; if it is not, say --opaque {name}"
+        )),
+        Some((Type::Memref(of), _)) if name.starts_with("passThrough") && counts_narrower_elements(of, len) => {
+            Some(format!(
+                "`{name}` is taken to be built with a BIT_WIDTH of {}; if it is not, a length of {len} overruns {of}",
+                8 * of.bytes() / len
+            ))
+        }
+        _ => None,
+    }
+}
+
 /// The statements of a call and its cost, if the kernel is known.
 pub(super) fn spell(
     name: &str,
@@ -147,13 +171,7 @@ pub(super) fn spell(
     let family = name.replace("_scalar", "").replace("_vector", "");
     let work = match (&*family, element, &buffers[..], numbers.len()) {
         ("passThroughLine", Int(8 | 16 | 32), [_, _], 1) | ("passThroughTile", Int(8 | 16 | 32), [_, _], 2) => {
-            // A length beyond the memref's shows that it was built for narrower elements.
-            let len = if [2, 4].map(|parts| parts * buffers[0].of.len()).contains(&len) && len <= buffers[0].of.bytes()
-            {
-                buffers[0].of.len()
-            } else {
-                len
-            };
+            let len = if counts_narrower_elements(buffers[0].of, len) { buffers[0].of.len() } else { len };
             writer.map(&buffers, len, |_, x| x[0]);
             (cost::COPY_BYTE, len * element.bytes())
         }

@@ -1,6 +1,6 @@
 //! The state of the reading, and the values that names stand for.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fmt::Display;
 
 use super::call::Function;
@@ -14,6 +14,8 @@ use super::{Access, Argument, External, Options};
 use crate::aie::array::{Action, ArrayDesign, Core, Fault, Operand, Scalar, Statement};
 use crate::aie::device::{Device, Target, Tile};
 use crate::error::{Error, Result, counted};
+
+pub(super) const MOST_DECLARED_BYTES: usize = 64 << 20;
 
 #[derive(Clone, Debug)]
 pub(super) enum Value {
@@ -59,6 +61,8 @@ pub(super) struct Reader<'a> {
     pub operations_left: usize,
     /// Of all buffers, and of one object of each FIFO.
     pub declared_bytes: usize,
+    /// The kernels of which an assumption has been told.
+    pub assumed: HashSet<String>,
 }
 
 impl<'a> Reader<'a> {
@@ -91,6 +95,7 @@ impl<'a> Reader<'a> {
             settings_read: Vec::new(),
             operations_left,
             declared_bytes: 0,
+            assumed: HashSet::new(),
         }
     }
 

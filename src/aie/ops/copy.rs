@@ -4,16 +4,16 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::NodeBuilder;
 use super::Operator;
 use super::views::SIZES;
 use crate::aie::cost::{self, Work};
-use crate::aie::graph::NodeBuilder;
 use crate::aie::lower::{Compute, Factors, Pass, TileMemory, refine};
 use crate::aie::view::View;
 use crate::choice::Choice;
 use crate::error::{Error, Result};
-use crate::io::gguf::four_dimensions;
 use crate::num::Element;
+use crate::num::tensor::four_dimensions;
 
 #[derive(Deserialize, Serialize)]
 pub(super) struct Copy {

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::NodeBuilder;
 use super::Operator;
 use super::rows::{add_pass, counts, per_row, total};
 use crate::aie::cost::{self, Work};
-use crate::aie::graph::NodeBuilder;
 use crate::aie::lower::{Compute, Cut, TileMemory};
 use crate::aie::view::View;
 use crate::error::Result;

@@ -4,11 +4,11 @@ use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::NodeBuilder;
 use super::Operator;
 use super::functions::ln;
 use super::rows::{Exponentials, add_pass, counts, is_float, per_row, total};
 use crate::aie::cost::{self, Work};
-use crate::aie::graph::NodeBuilder;
 use crate::aie::lower::{Compute, Cut, TileMemory};
 use crate::aie::view::View;
 use crate::error::Result;

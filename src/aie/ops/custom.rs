@@ -3,6 +3,7 @@
 use super::Operator;
 use super::elementwise::{Effort, Function, OfFloats, build};
 use crate::aie::cost;
+use crate::error::Error;
 
 /// An elementwise operator of your own, which a graph names in `op`.
 ///
@@ -30,6 +31,9 @@ impl Kernel {
     pub(super) fn operator(&self) -> Operator<'_> {
         let effort = Effort::Given(cost::estimated(self.cycles_per_element));
         Operator::new(&self.name, self.inputs, move |node| {
+            if self.inputs == 0 {
+                return Err(Error::new("a kernel needs at least one input"));
+            }
             build(
                 node,
                 Function {

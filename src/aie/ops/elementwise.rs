@@ -5,9 +5,9 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::NodeBuilder;
 use super::{Operator, arithmetic, copy, unary};
 use crate::aie::cost::{self, Rate, Work};
-use crate::aie::graph::NodeBuilder;
 use crate::aie::lower::{Axis, Compute, Factors, Pass, TileMemory, refine};
 use crate::aie::view::View;
 use crate::choice::Choice;

@@ -2,6 +2,7 @@
 
 mod argmax;
 mod arithmetic;
+mod builder;
 mod copy;
 mod count_equal;
 mod cross_entropy;
@@ -17,10 +18,10 @@ mod views;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-pub(crate) use copy::copy;
+pub(crate) use builder::NodeBuilder;
+use copy::copy;
 pub use custom::Kernel;
 
-use super::graph::NodeBuilder;
 use super::lower::Compute;
 use super::view::View;
 use crate::error::{Error, Result, suggestion};

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::NodeBuilder;
 use super::{Operator, copy};
 use crate::aie::cost::{self, Work};
 use crate::aie::device::WORD;
-use crate::aie::graph::NodeBuilder;
 use crate::aie::lower::{Axis, Compute, Cut, Pass, TileMemory};
 use crate::aie::view::View;
 use crate::choice::Choice;
@@ -180,7 +180,11 @@ fn build(node: &mut NodeBuilder) -> Result<View> {
         ]
     });
     node.passes.push(Pass::new(matrix, planes.collect(), vec![a, b, result.clone()], MulMat { arithmetic }));
-    if is_awkward {
+    if is_awkward && wanted.element == Element::F16 {
+        // As where the kernel writes f16 itself.
+        let rounded = node.temporary(Element::Bf16, wanted.ne)?;
+        copy(node, &result, &rounded).and_then(|()| copy(node, &rounded, &wanted))?;
+    } else if is_awkward {
         copy(node, &result, &wanted)?;
     }
     Ok(wanted)

@@ -5,10 +5,10 @@ use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::NodeBuilder;
 use super::elementwise::broadcast_axes;
 use super::functions::exp;
 use crate::aie::cost::{self, Work};
-use crate::aie::graph::NodeBuilder;
 use crate::aie::lower::{Axis, Compute, Cut, Pass, TileMemory};
 use crate::aie::view::View;
 use crate::error::{Error, Result};

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::NodeBuilder;
 use super::Operator;
 use super::elementwise::float_arithmetic;
 use super::functions::{exp, literal};
 use super::rows::{Exponentials, add_pass, counts, is_float, per_row};
 use crate::aie::cost::{self, Work};
-use crate::aie::graph::NodeBuilder;
 use crate::aie::lower::{Compute, Cut, TileMemory};
 use crate::aie::view::View;
 use crate::choice::Choice;

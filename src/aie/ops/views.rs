@@ -1,10 +1,10 @@
 //! Operators that give another view of the same memory, and cost nothing.
 
+use super::NodeBuilder;
 use super::Operator;
-use crate::aie::graph::NodeBuilder;
 use crate::aie::view::View;
 use crate::error::{Error, Result};
-use crate::io::gguf::four_dimensions;
+use crate::num::tensor::four_dimensions;
 
 pub(super) const SIZES: &str = "a list of up to four sizes";
 

@@ -5,11 +5,15 @@
 mod file;
 pub(crate) mod keys;
 mod origins;
+mod sections;
 mod write;
 
 pub(crate) use origins::Descent;
+use sections::Sections;
 
-use super::plan::settings::{Request, Strategy, parse_count, parse_flag, parse_reuse};
+use super::network::Selector;
+use super::plan::settings::{Backend, Request, Strategy, parse_count, parse_flag, parse_reuse};
+use super::plan::target::{Target, Uncertainty};
 use crate::choice::Choice;
 use crate::error::{Place, Result};
 
@@ -33,7 +37,7 @@ impl Entry {
 }
 
 /// The sections of `HLSConfig`. A later one beats an earlier one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Level {
     Model,
     LayerType,
@@ -61,16 +65,9 @@ pub(crate) struct Configuration {
     pub top: Settings,
     /// Those in `HLSConfig` that are in no section.
     pub beside_sections: Settings,
-    pub sections: Vec<Section>,
+    pub sections: Sections,
     /// Keys that the file has in another letter case, with the first such spelling of each.
     pub respelled: Settings,
-}
-
-/// A layer, as the sections know it.
-#[derive(Clone, Copy)]
-pub(crate) struct Selector<'a> {
-    pub name: &'a str,
-    pub class: &'a str,
 }
 
 impl<'a> Selector<'a> {
@@ -101,18 +98,25 @@ impl Configuration {
     }
 
     pub fn of_model(&self, key: &str) -> Option<&Entry> {
-        self.sections
-            .iter()
-            .filter(|section| section.level == Level::Model)
-            .find_map(|section| find(&section.settings, key))
+        self.sections.named(Level::Model, "").find_map(|section| find(&section.settings, key))
+    }
+
+    /// `written` are the part and the uncertainty in a project's Tcl, which beat its configuration.
+    pub fn target(&self, backend: Backend, [part, uncertainty]: [Option<&Entry>; 2]) -> Result<Target> {
+        let usual = Target::of(backend);
+        let part = part.or_else(|| ["Part", "XilinxPart", "Device"].into_iter().find_map(|key| self.top(key)));
+        let uncertainty = uncertainty.or(self.top("ClockUncertainty")).map(|entry| entry.parse(Uncertainty::parse));
+        Ok(Target {
+            part: part.map_or(usual.part, |entry| entry.value.clone()),
+            uncertainty: uncertainty.transpose()?.unwrap_or(usual.uncertainty),
+        })
     }
 
     /// The sections for a layer, from the one that wins down.
     fn sections_of(&self, layer: Selector, matches: fn(&str, &str) -> bool) -> std::vec::IntoIter<&Section> {
-        let own = self.sections.iter().rev().filter(|section| matches(&section.name.value, layer.at(section.level)));
-        let mut own: Vec<_> = own.collect();
-        own.sort_by_key(|section| std::cmp::Reverse(section.level));
-        own.into_iter()
+        let at = |level| self.sections.named(level, layer.at(level)).rev();
+        let own = [Level::LayerName, Level::LayerType, Level::Model].into_iter().flat_map(at);
+        Vec::from_iter(own.filter(|section| matches(&section.name.value, layer.at(section.level)))).into_iter()
     }
 
     /// The first of `keys` in the first section that has any, and that section's level.
@@ -154,13 +158,11 @@ impl Configuration {
 
     /// Adds a setting, and its section if that is new.
     pub fn set(&mut self, level: Level, name: Entry, key: &str, entry: Entry) {
-        let is_it = |section: &Section| section.level == level && section.name.value.eq_ignore_ascii_case(&name.value);
-        let position = self.sections.iter().rposition(is_it).unwrap_or_else(|| {
+        let position = self.sections.positions(level, &name.value).last().copied().unwrap_or_else(|| {
             self.sections.push(Section { level, name: name.clone(), settings: Vec::new() });
             self.sections.len() - 1
         });
-        self.sections[position].name.is_assigned |= name.is_assigned;
-        let settings = &mut self.sections[position].settings;
+        let settings = self.sections.settings_mut(position, name.is_assigned);
         // One type for a whole layer replaces those for its parts.
         if key == "Precision" {
             settings.retain(|(own, _)| level == Level::Model || !own.starts_with("Precision."));
@@ -188,8 +190,7 @@ impl Configuration {
         if let Some(section) = sections.first() {
             let name = Entry::new(name, section.name.place.clone());
             // What `--set` gives the new layer by its own name still wins.
-            let assigned =
-                self.sections.iter().position(|section| section.name.is_assigned).unwrap_or(self.sections.len());
+            let assigned = self.sections.first_assigned();
             self.sections.insert(assigned, Section { level: Level::LayerName, name, settings });
         }
     }

@@ -28,9 +28,14 @@ impl Configuration {
     /// Moves what `--set` gave such layers to where hls4ml looks. `base` is the user's configuration, which this one adds to or replaces.
     pub fn move_to_origins(&mut self, descents: &[Descent], base: &Self) {
         for descent in descents {
-            let own =
-                self.sections.iter_mut().filter(|it| it.level == Level::LayerName && it.name.value == descent.name);
-            let moved: Vec<_> = own.flat_map(|it| it.settings.extract_if(.., |(_, entry)| entry.is_assigned)).collect();
+            let mut moved = Vec::new();
+            for position in self.sections.positions(Level::LayerName, &descent.name).to_vec() {
+                if self.sections[position].name.value == descent.name {
+                    moved.extend(
+                        self.sections.settings_mut(position, false).extract_if(.., |(_, entry)| entry.is_assigned),
+                    );
+                }
+            }
             // Types under a name hide all those under the class, so these have to come along.
             let is_type = |(key, _): &&(String, Entry)| key.starts_with("Precision.");
             let typed =
@@ -50,6 +55,11 @@ impl Configuration {
                 self.set(Level::LayerName, Entry::new(descent.from.name, entry.place.clone()), &key, entry);
             }
         }
-        self.sections.retain(|section| !section.settings.is_empty() || !section.name.is_assigned);
+        let kept = self
+            .sections
+            .split_off(0)
+            .into_iter()
+            .filter(|section| !section.settings.is_empty() || !section.name.is_assigned);
+        kept.for_each(|section| self.sections.push(section));
     }
 }

@@ -25,7 +25,7 @@ fn object(settings: &Settings, into: &mut Map<String, Value>) {
 impl Configuration {
     pub fn hls_config(&self) -> Value {
         let mut all = json!({});
-        for section in &self.sections {
+        for section in self.sections.iter() {
             let place = match section.level {
                 Level::Model => &mut all["Model"],
                 Level::LayerType => &mut all["LayerType"][&section.name.value],

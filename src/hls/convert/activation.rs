@@ -2,13 +2,13 @@
 
 use super::graph::Graph;
 use super::lower::constants;
-use super::precision::Precision;
 use super::unit::{Kind, Unit};
 use crate::error::{Error, Result, suggestion};
 use crate::hls::configuration::Level;
 use crate::hls::model::{Function, Quantizer};
 use crate::hls::network::{Activation, Constants, IoType, Line, Normaliser, Operation, Softmax, Table};
 use crate::hls::plan::settings::parse_count;
+use crate::hls::precision::{Precision, distance_type};
 use crate::num::{Format, Overflow, Rounding};
 
 const TABLE_SIZE: usize = 1024;
@@ -24,12 +24,6 @@ fn type_of(quantizer: Quantizer) -> Option<String> {
         _ => return None,
     };
     Some(format!("{sign}fixed<{bits},{integer},RND_CONV,SAT>"))
-}
-
-/// What a stable softmax holds the distances from its maximum in, unless it is told.
-pub(crate) fn distance_type(input: Format) -> Result<Format> {
-    let sign = u32::from(input.is_signed());
-    Ok(Format::ufixed(input.width() - sign, input.integer() - sign as i32)?)
 }
 
 impl Graph<'_> {

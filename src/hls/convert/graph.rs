@@ -2,12 +2,13 @@
 
 use std::fmt::Display;
 
-use super::precision::Precision;
 use super::unit::Unit;
 use crate::error::{Error, Result};
 use crate::finding::Finding;
-use crate::hls::configuration::{Configuration, Entry, Level, Selector};
+use crate::hls::configuration::{Configuration, Entry, Level};
 use crate::hls::model::Model;
+use crate::hls::network::Selector;
+use crate::hls::precision::Precision;
 use crate::num::Format;
 
 pub(super) struct Graph<'a> {

@@ -1,11 +1,11 @@
 //! What hls4ml 1.3.0 makes of `auto`.
 
 use super::graph::Graph;
-use super::precision::Precision;
 use super::unit::{Kind, Unit};
 use crate::error::Result;
 use crate::hls::model::{Function, Op, Quantizer};
 use crate::hls::network::{Merge, Pool};
+use crate::hls::precision::Precision;
 use crate::num::{Format, Overflow, Rounding, Shape, ceil_log2};
 
 struct Inference {

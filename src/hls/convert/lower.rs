@@ -1,7 +1,6 @@
 //! The converted layers as a network: what hls4ml's templates and its writer make of them.
 
 use super::graph::Graph;
-use super::precision::{Precision, written};
 use super::unit::{self, Kind, Unit, Variable};
 use crate::error::{Error, Place, Result};
 use crate::hls::dialect::Dialect;
@@ -9,6 +8,7 @@ use crate::hls::model::{Array, Layout, Op};
 use crate::hls::network::{
     Constants, Convolution, Dense, IoType, Layer, Network, Operation, Pooling, Product, Signal, Source, Weights,
 };
+use crate::hls::precision::{Precision, written};
 use crate::hls::wrapper::Wrapper;
 use crate::num::Format;
 

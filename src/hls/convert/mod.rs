@@ -8,37 +8,39 @@ mod graph;
 mod infer;
 mod lower;
 mod passes;
-mod precision;
+
 mod quantized;
 mod scales;
 mod sections;
 mod start;
 mod unit;
 
-pub(crate) use activation::distance_type;
 use graph::Graph;
-use precision::Precision;
+
 use unit::{Kind, Unit};
 
 use super::changes::Changes;
 use super::configuration::{Configuration, Entry, Level};
-use super::load::Loaded;
-use super::model::{Op, Opened};
+
+use super::model::{Model, Op};
 use super::network::{IoType, Network, Operation};
 use super::plan::settings::{
     Backend, DEFAULT_CLOCK_NS, Request, Settings, Strategy, Style, parse_clock, parse_count, parse_flag, parse_style,
 };
-use super::plan::target::Target;
+
 use super::plan::{Build, Builds, decide};
 use crate::choice::Choice;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::finding::Finding;
-use crate::num::Format;
 
-pub(crate) fn convert(
-    Opened { model, configuration, files, test_bench, .. }: Opened,
-    changes: &Changes,
-) -> Result<Loaded> {
+pub(crate) struct Converted {
+    pub network: Network,
+    pub builds: Builds,
+    pub settings: Settings,
+    pub findings: Vec<Finding>,
+}
+
+pub(crate) fn convert(model: &Model, configuration: Option<Configuration>, changes: &Changes) -> Result<Converted> {
     let stem = model.path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let mut findings = match &configuration {
         Some(configuration) => configuration.idle_keys(),
@@ -53,7 +55,7 @@ pub(crate) fn convert(
     let name = configuration.top("ProjectName").map_or(stem, |entry| entry.value.clone());
     let io = read(configuration.top("IOType"), IoType::parse)?.unwrap_or(IoType::Parallel);
 
-    let mut graph = Graph::new(&model, configuration)?;
+    let mut graph = Graph::new(model, configuration)?;
     passes::run(&mut graph)?;
     let mut network = graph.network(name, io)?;
     let settings = settings(&graph, changes)?;
@@ -78,22 +80,7 @@ pub(crate) fn convert(
     findings.extend(graph.unconfigured_casts());
     findings.extend(graph.hidden_settings(&network.name, &overridden));
     findings.extend(graph.findings.into_iter().chain(remarks));
-    Ok(Loaded {
-        network,
-        builds,
-        settings,
-        findings,
-        model: Some(model),
-        files,
-        test_bench,
-        report: None,
-        fifo_depths: Vec::new(),
-    })
-}
-
-/// A type as a configuration spells it. It cannot be `auto`.
-pub(crate) fn parse_type(text: &str) -> Result<Format> {
-    Precision::parse(text)?.number().ok_or_else(|| Error::new("only a model can have its types inferred"))
+    Ok(Converted { network, builds, settings, findings })
 }
 
 fn read<T>(entry: Option<&Entry>, parse: impl Fn(&str) -> Result<T>) -> Result<Option<T>> {
@@ -160,7 +147,7 @@ fn settings(graph: &Graph, changes: &Changes) -> Result<Settings> {
     Ok(Settings {
         backend,
         clock_ns: read(configuration.top("ClockPeriod"), parse_clock)?.unwrap_or(DEFAULT_CLOCK_NS),
-        target: Target::read(backend, configuration, [None, None])?,
+        target: configuration.target(backend, [None, None])?,
         style: read(configuration.of_model("PipelineStyle"), parse_style)?.flatten().or(implied),
         fused_report: read(configuration.of_model("FusedReport"), |value| parse_flag("FusedReport", value))?
             .unwrap_or(true),

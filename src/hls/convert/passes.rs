@@ -1,12 +1,12 @@
 //! The order of hls4ml's passes, and those that only remove or replace a layer.
 
 use super::graph::Graph;
-use super::precision::Precision;
 use super::unit::Kind;
 use super::{infer, quantized, scales};
 use crate::error::Result;
 use crate::hls::model::{Function, Layout, Matrix, Op, Parameter};
 use crate::hls::plan::settings::parse_flag;
+use crate::hls::precision::Precision;
 use crate::hls::window::{Axis, Window};
 
 /// Tries to rewrite the graph at a unit, and tells whether it did.

@@ -1,13 +1,13 @@
 //! The passes for QKeras' scales, and for binary and ternary activations.
 
 use super::graph::Graph;
-use super::precision::Precision;
 use super::unit::{Kind, Typed, Unit, Variable};
 use crate::error::Result;
 use crate::finding::Finding;
-use crate::hls::configuration::Selector;
 use crate::hls::model::{Alpha, Array, Function, Op, Quantizer};
 use crate::hls::network::Pool;
+use crate::hls::network::Selector;
+use crate::hls::precision::Precision;
 use crate::num::Format;
 
 fn apply_alpha(name: String, shape: Vec<usize>, result: Precision, scale: Variable, bias: Variable) -> Unit {

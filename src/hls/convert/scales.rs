@@ -1,12 +1,12 @@
 //! The passes that merge and move batch normalisations and other scales.
 
 use super::graph::Graph;
-use super::precision::Precision;
 use super::unit::{Kind, Unit, Variable};
 use crate::error::Result;
 use crate::finding::Finding;
 use crate::hls::model::{Array, Op};
 use crate::hls::network::Merge;
+use crate::hls::precision::Precision;
 
 fn note_merge(graph: &mut Graph, gone: &str, into: usize) {
     let message = format!("hls4ml merges it into {}", graph.units[into].name);

@@ -1,11 +1,14 @@
 //! The layers as hls4ml first makes them, with the types that the configuration gives.
 
+use std::collections::HashSet;
+
 use super::graph::Graph;
-use super::precision::Precision;
 use super::unit::{Kind, Product, Typed, Unit, Variable};
 use crate::error::Result;
-use crate::hls::configuration::{Configuration, Descent, Level, Selector};
+use crate::hls::configuration::{Configuration, Descent, Level};
 use crate::hls::model::{Array, Function, Layout, Matrix, Model, Node, Op, Parameter, Quantizer};
+use crate::hls::network::Selector;
+use crate::hls::precision::Precision;
 use crate::num::Format;
 
 fn activation_class(function: &Function) -> &'static str {
@@ -53,7 +56,8 @@ impl<'a> Graph<'a> {
         // A model can have two sets of names. The one that the configuration uses more holds.
         let sections = || graph.configuration.sections.iter().filter(|section| section.level == Level::LayerName);
         let uses = |name: fn(&Node) -> Option<&String>| {
-            sections().filter(|section| model.nodes.iter().any(|node| name(node) == Some(&section.name.value))).count()
+            let names: HashSet<_> = model.nodes.iter().filter_map(name).collect();
+            sections().filter(|section| names.contains(&section.name.value)).count()
         };
         let uses_others = uses(|node| node.other_name.as_ref().or(Some(&node.name))) > uses(|node| Some(&node.name));
         for node in &model.nodes {

@@ -1,9 +1,9 @@
 //! A layer while it is converted: its types may still be open, and its weights are floats.
 
-use super::precision::Precision;
 use crate::error::Result;
-use crate::hls::configuration::Selector;
 use crate::hls::model::{Alpha, Array, Function, Layout, Matrix, Op, Quantizer, product};
+use crate::hls::network::Selector;
+use crate::hls::precision::Precision;
 use crate::num::Format;
 
 #[derive(Clone)]

@@ -5,17 +5,46 @@ use super::analysis::Analysis;
 /// The most sums in a bundle.
 pub(super) const MOST: usize = 4;
 
-/// A factor of each sum for each of some rows. Where a sum has no term, it is zero.
-#[derive(Default)]
+const ENDS_A_GROUP: i32 = i32::MIN;
+
+/// A row, and then its factor in each sum. Where a sum has no such term, that is zero.
+pub(super) trait Shared {
+    fn row(&self) -> usize;
+    fn ends_a_group(&self) -> bool;
+    fn factor(&self, sum: usize) -> i32;
+}
+
+impl<const N: usize> Shared for [i32; N] {
+    #[inline(always)]
+    fn row(&self) -> usize {
+        (self[0] & !ENDS_A_GROUP) as usize
+    }
+
+    #[inline(always)]
+    fn ends_a_group(&self) -> bool {
+        self[0] < 0
+    }
+
+    #[inline(always)]
+    fn factor(&self, sum: usize) -> i32 {
+        self[1 + sum]
+    }
+}
+
 pub(super) struct Bundle {
-    pub rows: Vec<u32>,
-    /// For each row, one if there is one sum, and else [`MOST`].
-    pub factors: Vec<i32>,
+    /// The [`Shared`] terms, one after another.
+    words: Vec<i32>,
+    /// Those of a term. It has one factor if there is one sum, and else [`MOST`].
+    width: usize,
     /// The row of each total.
     pub targets: Vec<usize>,
 }
 
 impl Bundle {
+    pub fn new(sums: usize) -> Self {
+        Self { words: Vec::new(), width: 1 + if sums == 1 { 1 } else { MOST }, targets: Vec::new() }
+    }
+
     /// Whether the sums have so many inputs in common that the zeros cost less than sharing saves.
     pub fn pays(analyses: &[Analysis]) -> bool {
         let (mut is_read, mut terms) = (vec![false; analyses[0].inputs.len()], 0);
@@ -26,22 +55,39 @@ impl Bundle {
         2 * MOST * is_read.iter().filter(|&&is_read| is_read).count() <= 3 * terms
     }
 
-    /// Adds a row to a bundle of so many `sums`.
-    pub fn push(&mut self, row: usize, factors: [i32; MOST], sums: usize) {
-        self.rows.push(row as u32);
-        self.factors.extend(&factors[..if sums == 1 { 1 } else { MOST }]);
+    pub fn len(&self) -> usize {
+        self.words.len() / self.width
+    }
+
+    pub fn push(&mut self, row: usize, factors: [i32; MOST]) {
+        self.words.extend([row as i32].into_iter().chain(factors).take(self.width));
+    }
+
+    /// After the last term.
+    pub fn end_group(&mut self) {
+        self.words.rchunks_mut(self.width).take(1).for_each(|last| last[0] |= ENDS_A_GROUP);
+    }
+
+    pub fn map_rows(&mut self, mut new: impl FnMut(usize) -> usize) {
+        self.words.iter_mut().step_by(self.width).for_each(|row| *row = new(*row as usize) as i32);
+    }
+
+    /// `N` is their width.
+    #[inline(always)]
+    pub fn terms<const N: usize>(&self) -> &[[i32; N]] {
+        self.words.as_chunks().0
     }
 }
 
-/// Calls `$method` for as many sums of the bundle at a time as the registers hold. It gets the factors of
-/// a row as a constant, and the number of the first sum.
+/// Calls `$method` for as many sums of the bundle at a time as the registers hold. It gets the width of
+/// a term as a constant `N`, and the number of the first sum.
 macro_rules! in_parts {
-    ($own:ident.$method:ident($($argument:expr),*)) => {
+    ($own:ident.$method:ident$(::<$($constant:tt),*>)?($($argument:expr),*)) => {
         if $own.bundle.targets.len() == 1 {
-            $own.$method::<I, 1>($($argument,)* 0);
+            $own.$method::<I, 2, $($($constant),*)?>($($argument,)* 0)
         } else {
             for part in 0..$own.bundle.targets.len().div_ceil(I::SUMS) {
-                $own.$method::<I, { MOST }>($($argument,)* part * I::SUMS % MOST);
+                $own.$method::<I, { 1 + MOST }, $($($constant),*)?>($($argument,)* part * I::SUMS % MOST);
             }
         }
     };
@@ -54,7 +100,7 @@ macro_rules! for_each_sum {
         for_each_sum!(|$sum| $work, 0 1 2 3)
     };
     (|$sum:ident| $work:expr, $($index:literal)*) => {
-        $(if const { N > $index && I::SUMS > $index } {
+        $(if const { N > 1 + $index && I::SUMS > $index } {
             let $sum = $index;
             $work;
         })*

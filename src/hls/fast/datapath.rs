@@ -4,7 +4,7 @@ use std::any::Any;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::compile::{Compiler, Value};
+use super::compiler::{Compiler, Value};
 use super::instruction::Stepped;
 use super::interval::Interval;
 use super::lane::Lane;
@@ -25,13 +25,13 @@ pub(super) fn compile(compiler: &mut Compiler, datapath: &Datapath, inputs: &[Va
 
     let mut outputs = Vec::new();
     for (group, elements) in inputs.chunks(datapath.inputs).enumerate() {
-        let mut scope = Scope { compiler, datapath, tables: &mut tables, values: Vec::new() };
+        let mut scope = Scope { compiler, datapath, tables: &mut tables, values: Vec::new(), unraised: None };
         for (index, node) in nodes.iter().enumerate() {
             let value = match &node.op {
                 Op::Input(element) => elements[*element].clone(),
                 Op::Constant(each) => Value::constant(each[group % each.len()]),
-                _ => scope
-                    .without_a_step(index)
+                _ => (scope.without_a_step(index))
+                    .or_else(|| (last_use[index] == index + 1).then(|| scope.left_to_the_cast(index)).flatten())
                     .or_else(|| scope.has_short_operands(index).then(|| scope.step::<i16>(index)).flatten())
                     .or_else(|| scope.step::<i32>(index))
                     .or_else(|| scope.step::<i64>(index))?,
@@ -67,6 +67,8 @@ struct Scope<'a> {
     datapath: &'a Datapath,
     tables: &'a mut Tables,
     values: Vec<Value>,
+    /// The last maximum that was left to a cast, and its constant. Its value is still that of its other operand.
+    unraised: Option<(usize, i128)>,
 }
 
 /// A node, and how far left it is shifted.
@@ -112,6 +114,19 @@ impl Scope<'_> {
         }
     }
 
+    /// The maximum with a constant that only the next node reads, if that is a cast which takes a step anyway.
+    fn left_to_the_cast(&mut self, index: usize) -> Option<Value> {
+        let (&Op::Max(a, b), &Op::Cast(_, cast)) = (&self.datapath.nodes[index].op, &self.datapath.nodes[index + 1].op)
+        else {
+            return None;
+        };
+        let [(a, 0), b] = self.align(a, b) else { return None };
+        self.values[b.0].as_constant().filter(|_| self.fraction(index) != cast.target.fraction())?;
+        self.values[a].as_constant().is_none().then_some(())?;
+        self.unraised = Some((index, self.bounds(b).low));
+        Some(self.values[a].clone())
+    }
+
     fn operands<T: Lane, const N: usize>(&mut self, nodes: [Aligned; N]) -> Option<[Operand<T>; N]> {
         nodes.iter().all(|&node| self.bounds(node).fits(T::SIZE)).then_some(())?;
         Some(nodes.map(|(node, shift)| self.compiler.operand(&mut self.values[node], shift)))
@@ -144,9 +159,14 @@ impl Scope<'_> {
                 (!cast.negative_is_minus_one).then_some(())?;
                 let excess = self.fraction(from) - cast.target.fraction();
                 let from = (from, (-excess).max(0) as u32);
-                let (narrowing, bounds) = Narrowing::new(self.bounds(from), excess.max(0) as u32, cast.target)?;
+                let least = self
+                    .unraised
+                    .filter(|&(node, _)| node == from.0)
+                    .map(|(_, raw)| Interval::point(raw).shifted_left(from.1));
+                let values = least.map_or(self.bounds(from), |least| self.bounds(from).rising(least, i128::max));
+                let (narrowing, bounds) = Narrowing::new(values, excess.max(0) as u32, cast.target)?;
                 let [operand] = self.operands([from])?;
-                (Step::Cast(operand, Box::new(narrowing)), bounds)
+                (Step::Cast(operand, T::wrapping(values.low), Box::new(narrowing)), bounds)
             }
             Op::Lookup(position, ref table) => {
                 self.values[position].bounds.fits(T::SIZE).then_some(())?;

@@ -2,7 +2,7 @@
 
 use super::analysis::Analysis;
 use super::bundle::{Bundle, MOST};
-use super::compile::{Compiler, Value};
+use super::compiler::{Compiler, Value};
 use super::instruction::Instruction;
 use super::interval::Interval;
 use super::lane::Width;
@@ -75,7 +75,7 @@ impl Patch<'_> {
         let (runs, constants) = PairSums::runs(analyses)?;
         let mut totals: Vec<_> = constants[..analyses.len()].iter().copied().map(Value::constant).collect();
         for mut run in runs {
-            run.bundle.rows.iter_mut().for_each(|pair| *pair = self.pair_row(*pair as usize) as u32);
+            run.bundle.map_rows(|pair| self.pair_row(pair));
             let bounds = run.bounds.map(|bounds| if bounds.fits(32) { bounds } else { Interval::of_bits(32) });
             let sums = self.compiler.computed_together(Width::I32, bounds.into_iter().take(totals.len()), |targets| {
                 run.bundle.targets = targets;
@@ -97,7 +97,7 @@ impl Patch<'_> {
             }
             let (wrap, bounds) = Narrowing::new(total.bounds, 0, analysis.sums.accumulator)?;
             let operand = self.compiler.operand::<i32>(&mut total, 0);
-            Some(self.compiler.emit(Step::Cast(operand, Box::new(wrap)), bounds))
+            Some(self.compiler.emit(Step::Cast(operand, i32::MIN, Box::new(wrap)), bounds))
         };
         totals.into_iter().zip(analyses).map(wrapped).collect()
     }

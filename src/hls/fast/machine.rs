@@ -73,7 +73,7 @@ impl<'a> Machine<'a> {
     #[inline(always)]
     fn load_reals<I: Isa>(&mut self, isa: I, reals: &[f64], slots: &[Slot], quantizer: &Quantizer) {
         if let Some(raw) = quantizer.convert(isa, quantizer.narrow.as_ref(), reals, &mut self.quantized) {
-            self.rows.scatter(raw, slots);
+            self.rows.scatter_narrow(raw, slots);
         } else if let Some(raw) = quantizer.convert(isa, quantizer.wide.as_ref(), reals, &mut self.quantized) {
             self.rows.scatter(raw, slots);
         } else {
@@ -113,7 +113,7 @@ impl<'a> Machine<'a> {
         let mut raw = vec![0; samples * inputs.len()];
         self.rows.gather_raw(inputs, &mut raw);
         let apply = |sample: &[i128]| match (part, &kernel.sums) {
-            (Part::Datapath(index), _) => kernel.datapaths[index].apply(0, sample),
+            (Part::Datapath(index), _) => kernel.datapaths[index].apply(sample),
             (Part::Sums, Some(sums)) => sums.totals(sample),
             (Part::Sums, None) => sample.to_vec(),
         };

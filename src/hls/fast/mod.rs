@@ -7,7 +7,7 @@
 
 mod analysis;
 mod bundle;
-mod compile;
+mod compiler;
 mod datapath;
 mod instruction;
 mod interval;
@@ -16,6 +16,7 @@ mod layer;
 mod machine;
 mod narrowing;
 mod pair_sum;
+mod program;
 mod quantizer;
 mod short_sum;
 mod step;
@@ -23,5 +24,5 @@ mod strip;
 mod sum;
 mod transpose;
 
-pub(crate) use compile::Program;
 pub(crate) use machine::Machine;
+pub(crate) use program::Program;

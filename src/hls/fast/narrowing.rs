@@ -18,18 +18,8 @@ pub(super) struct Rounder<T> {
 impl<T: Lane> Rounder<T> {
     /// Drops `shift` bits, which must be fewer than a lane has.
     pub fn new(rounding: Rounding, shift: u32) -> Self {
-        let (one, half) = (1 << shift, 1 << shift >> 1);
-        let (always, if_negative, if_odd) = match rounding {
-            _ if shift == 0 => (0, 0, 0),
-            Rounding::Trn => (0, 0, 0),
-            Rounding::TrnZero => (0, one - 1, 0),
-            Rounding::Rnd => (half, 0, 0),
-            Rounding::RndZero => (half - 1, 1, 0),
-            Rounding::RndMinInf => (half - 1, 0, 0),
-            Rounding::RndInf => (half, -1, 0),
-            Rounding::RndConv => (half - 1, 0, 1),
-        };
-        Self { shift, always: T::wrapping(always), if_negative: T::wrapping(if_negative), if_odd: T::wrapping(if_odd) }
+        let [always, if_negative, if_odd] = rounding.increments(shift).map(T::wrapping);
+        Self { shift, always, if_negative, if_odd }
     }
 
     pub fn needs_sign(&self) -> bool {

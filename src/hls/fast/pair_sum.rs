@@ -4,7 +4,7 @@
 //! Sums that could outgrow the lanes are cut into *runs* that cannot.
 
 use super::analysis::{Analysis, Term};
-use super::bundle::{Bundle, MOST, for_each_sum, in_parts};
+use super::bundle::{Bundle, MOST, Shared, for_each_sum, in_parts};
 use super::interval::Interval;
 use super::lane::Row;
 use super::strip::Strip;
@@ -36,7 +36,7 @@ impl PairSums {
         let biases: [i128; MOST] = std::array::from_fn(|sum| analyses.get(sum).map_or(0, Analysis::bias));
         let starts = biases.map(|bias| if wraps || Interval::point(bias).fits(32) { bias } else { 0 });
         let run = |starts: [i128; MOST]| Self {
-            bundle: Bundle::default(),
+            bundle: Bundle::new(analyses.len()),
             starts: starts.map(|start| start as i32),
             bounds: starts.map(Interval::point),
         };
@@ -55,7 +55,7 @@ impl PairSums {
             }
             last.bounds = std::array::from_fn(|sum| last.bounds[sum].plus(own[sum]));
             let both = std::array::from_fn(|sum| i32::from(low[sum] as u16) | (high[sum] as i32) << 16);
-            last.bundle.push(pair, both, analyses.len());
+            last.bundle.push(pair, both);
         }
         runs.push(last);
         Some((runs, std::array::from_fn(|sum| biases[sum] - starts[sum])))
@@ -68,15 +68,15 @@ impl PairSums {
 
     #[inline(always)]
     fn run_part<I: Isa, const N: usize>(&self, isa: I, rows: &mut [Row<i32>], first: usize) {
-        for lane in Strip::<i32, I>::starts() {
+        for strip in 0..Strip::<i32, I>::COUNT {
             let mut sums = [Strip::splat(isa, 0); MOST];
             for_each_sum!(|sum| sums[sum] = Strip::splat(isa, self.starts[first + sum]));
-            for (&row, factors) in self.bundle.rows.iter().zip(self.bundle.factors.as_chunks::<N>().0) {
-                let pairs = Strip::load(isa, &rows[row as usize].0, lane);
-                for_each_sum!(|sum| sums[sum] = sums[sum] + pairs.dot_pairs(factors[first + sum]));
+            for term in self.bundle.terms::<N>() {
+                let pairs = Strip::load(isa, &rows[term.row()].0, strip);
+                for_each_sum!(|sum| sums[sum] = sums[sum] + pairs.dot_pairs(term.factor(first + sum)));
             }
-            for_each_sum!(|sum| if let Some(&target) = self.bundle.targets.get(first + sum) {
-                sums[sum].store(&mut rows[target].0, lane);
+            for_each_sum!(|sum| if first + sum < self.bundle.targets.len() {
+                sums[sum].store(&mut rows[self.bundle.targets[first + sum]].0, strip);
             });
         }
     }

@@ -14,8 +14,8 @@ use crate::num::simd::Isa;
 const MAGIC: f64 = (3i64 << 51) as f64;
 
 /// The halves of a step that a real may have in lanes of `T`.
-fn limit<T: Lane>() -> i64 {
-    1 << (T::SIZE - 4).min(50)
+const fn limit<T: Lane>() -> i64 {
+    1 << if T::SIZE > 54 { 50 } else { T::SIZE - 4 }
 }
 
 fn narrowing<T: Lane>(format: Format) -> Option<Narrowing<T>> {
@@ -45,20 +45,23 @@ impl Quantizer {
         reals: &[f64],
         room: &'a mut [i64],
     ) -> Option<&'a [T]> {
-        let (narrowing, room) =
-            (narrowing?, &mut bytemuck::cast_slice_mut(room)[..reals.len().next_multiple_of(Strip::<T, I>::LEN)]);
-        let (scale, is_ap_int, mut all_fit) = (2.0 / self.format.step(), self.format.is_ap_int(), 1);
+        let (narrowing, room): (_, &mut [T]) = (narrowing?, bytemuck::cast_slice_mut(room));
+        let (scale, limit, mut all_fit) = (2.0 / self.format.step(), const { limit::<T>() as f64 }, 1);
+        // An `ap_int` takes these for 1.
+        let (below, quarters) = (if self.format.is_ap_int() { -0.5 } else { 0.0 }, &mut room[..reals.len()]);
         // The compiler makes vector code of this, as long as it has no early exit.
-        for (&real, quarters) in reals.iter().zip(&mut *room) {
-            let halves = scale * if is_ap_int & (real < 0.0) & (real > -0.5) { 1.0 } else { real };
+        for at in 0..reals.len() {
+            let halves = scale * if (reals[at] < 0.0) & (reals[at] > below) { 1.0 } else { reals[at] };
             let (bits, nearest) = ((halves + MAGIC).to_bits() as i64, halves + MAGIC - MAGIC);
-            let twice = bits.wrapping_sub(MAGIC.to_bits() as i64) << 1;
-            *quarters =
-                T::wrapping(twice.wrapping_add(i64::from(halves > nearest) - i64::from(halves < nearest)).into());
-            all_fit &= i64::from(halves.abs() < limit::<T>() as f64);
+            let (twice, rest) = (
+                bits.wrapping_sub(MAGIC.to_bits() as i64) << 1,
+                i64::from(halves > nearest) - i64::from(halves < nearest),
+            );
+            quarters[at] = T::wrapping(twice.wrapping_add(rest).into());
+            all_fit &= i64::from(halves.abs() < limit);
         }
-        for lanes in room.chunks_exact_mut(Strip::<T, I>::LEN) {
-            narrowing.apply(Strip::load(isa, lanes, 0)).store(lanes, 0);
+        for strip in 0..reals.len().div_ceil(Strip::<T, I>::LEN) {
+            narrowing.apply(Strip::load(isa, room, strip)).store(room, strip);
         }
         (all_fit == 1).then_some(&room[..reals.len()])
     }

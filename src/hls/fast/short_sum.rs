@@ -4,19 +4,14 @@
 //! a *whole*, which multiplies exactly, and a *fraction*, for which processors have an instruction
 //! that multiplies, rounds and shifts. Most weights have no whole.
 
-use std::ops::Range;
-
 use super::analysis::{Analysis, Term};
-use super::bundle::{Bundle, MOST, for_each_sum, in_parts};
+use super::bundle::{Bundle, MOST, Shared, for_each_sum, in_parts};
 use super::interval::Interval;
 use super::lane::Row;
 use super::narrowing::{Action, Limiter};
 use super::strip::Strip;
 use crate::num::Rounding;
 use crate::num::simd::Isa;
-
-/// A flag in the rows of a saturating bundle.
-const ENDS_A_GROUP: u32 = 1 << 31;
 
 /// How a term is added. The inner loop is compiled for each.
 mod add {
@@ -48,6 +43,7 @@ pub(super) struct ShortSums {
     rounds: bool,
     /// Whether a term saturates before it is added.
     converts_terms: bool,
+    wraps_within_a_lane: bool,
     limiter: Limiter<i16>,
 }
 
@@ -86,9 +82,11 @@ impl ShortSums {
             Action::Clamp => add::CLAMPING,
             _ => return None,
         };
-        let (bundle, odd, starts, totals) = Default::default();
+        let (bundle, (odd, starts, totals)) = (Bundle::new(analyses.len()), Default::default());
+        let wraps_within_a_lane = limiter.action == Action::Wrap && range != Interval::of_bits(16);
         let converts_terms = !sums.adds_unconverted();
-        let mut own = Self { bundle, odd, starts, totals, add, shift, rounds, converts_terms, limiter };
+        let mut own =
+            Self { bundle, odd, starts, totals, add, shift, rounds, converts_terms, wraps_within_a_lane, limiter };
 
         if add == add::WRAPPING {
             own.add_in_any_order(analyses, row_of);
@@ -111,7 +109,7 @@ impl ShortSums {
         for (input, factors) in Analysis::factors(analyses).into_iter().enumerate() {
             let parts = factors.map(|factor| split(factor, self.shift, self.rounds));
             if parts.iter().any(|&(_, fraction)| fraction != 0) {
-                self.bundle.push(row_of(input), parts.map(|(_, fraction)| fraction), analyses.len());
+                self.bundle.push(row_of(input), parts.map(|(_, fraction)| fraction));
             }
             for (sum, (whole, _)) in parts.into_iter().enumerate().filter(|&(_, (whole, _))| whole != 0) {
                 self.odd.push(Odd { after: 0, sum, row: row_of(input), factor: whole as i16 });
@@ -137,11 +135,11 @@ impl ShortSums {
                 let (row, fractions) = (row_of(input), factors[input].map(|factor| fraction_of(input, factor)));
                 // Each sum has only one term of a row, so the long ones can come first.
                 for (sum, _) in fractions.iter().enumerate().filter(|(_, fraction)| fraction.is_none()) {
-                    self.odd.push(Odd { after: self.bundle.rows.len(), sum, row, factor: factors[input][sum] as i16 });
+                    self.odd.push(Odd { after: self.bundle.len(), sum, row, factor: factors[input][sum] as i16 });
                 }
-                self.bundle.push(row, fractions.map(Option::unwrap_or_default), analyses.len());
+                self.bundle.push(row, fractions.map(Option::unwrap_or_default));
             }
-            self.bundle.rows.last_mut().into_iter().for_each(|last| *last |= ENDS_A_GROUP);
+            self.bundle.end_group();
         }
         let starts_a_group = first.bias_comes_first() && !groups.is_empty();
         let biases = if starts_a_group { &mut self.starts } else { &mut self.totals };
@@ -150,67 +148,63 @@ impl ShortSums {
 
     #[inline(always)]
     pub fn run<I: Isa>(&self, isa: I, rows: &mut [Row<i16>]) {
-        in_parts!(self.run_part(isa, rows));
-    }
-
-    #[inline(always)]
-    fn run_part<I: Isa, const N: usize>(&self, isa: I, rows: &mut [Row<i16>], first: usize) {
-        let [mut sums, mut totals] = [[Strip::splat(isa, 0); MOST]; 2];
-        for_each_sum!(|sum| {
-            sums[sum] = Strip::splat(isa, self.starts[first + sum]);
-            totals[sum] = Strip::splat(isa, self.totals[first + sum]);
-        });
-        let (mut done, mut odd) = (0, self.odd.iter().filter(|odd| (first..first + I::SUMS).contains(&odd.sum)));
-        loop {
-            let next = odd.next();
-            let span = done..next.map_or(self.bundle.rows.len(), |odd| odd.after);
-            done = span.end;
-            macro_rules! select_loop {
-                ($($add:ident)*) => {
-                    match (self.add, self.rounds) {
-                        _ if span.is_empty() => {}
-                        $((add::$add, false) => self.add_rows::<I, N, { add::$add }, false>(isa, rows, span, first, [&mut sums, &mut totals]),
-                        (add::$add, true) => self.add_rows::<I, N, { add::$add }, true>(isa, rows, span, first, [&mut sums, &mut totals]),)*
-                        _ => {}
-                    }
-                };
-            }
-            select_loop!(WRAPPING SATURATING CLAMPING);
-            let Some(odd) = next else { break };
-            let sum = &mut sums[odd.sum - first];
-            *sum = self.add_odd(*sum, Strip::load(isa, &rows[odd.row].0, 0), odd.factor);
-        }
-        let results = if self.add == add::WRAPPING { &sums } else { &totals };
-        for (&target, &result) in self.bundle.targets[first..].iter().zip(&results[..I::SUMS]) {
-            (if self.limiter.action == Action::Wrap { self.limiter.wrap(result) } else { result })
-                .store(&mut rows[target].0, 0);
+        match (self.add, self.rounds) {
+            (add::WRAPPING, false) => in_parts!(self.run_part::<{ add::WRAPPING }, false>(isa, rows)),
+            (add::WRAPPING, true) => in_parts!(self.run_part::<{ add::WRAPPING }, true>(isa, rows)),
+            (add::SATURATING, false) => in_parts!(self.run_part::<{ add::SATURATING }, false>(isa, rows)),
+            (add::SATURATING, true) => in_parts!(self.run_part::<{ add::SATURATING }, true>(isa, rows)),
+            (_, false) => in_parts!(self.run_part::<{ add::CLAMPING }, false>(isa, rows)),
+            (_, true) => in_parts!(self.run_part::<{ add::CLAMPING }, true>(isa, rows)),
         }
     }
 
     #[inline(always)]
-    fn add_rows<I: Isa, const N: usize, const ADD: u8, const ROUNDS: bool>(
+    fn run_part<I: Isa, const N: usize, const ADD: u8, const ROUNDS: bool>(
         &self,
         isa: I,
-        rows: &[Row<i16>],
-        span: Range<usize>,
+        rows: &mut [Row<i16>],
         first: usize,
-        [kept, totals]: [&mut [Strip<i16, I>; MOST]; 2],
     ) {
-        let (mut sums, factors) = (*kept, &self.bundle.factors.as_chunks::<N>().0[span.clone()]);
-        for (&row, factors) in self.bundle.rows[span].iter().zip(factors) {
-            let inputs =
-                Strip::load(isa, &rows[if ADD == add::WRAPPING { row } else { row & !ENDS_A_GROUP } as usize].0, 0);
-            for_each_sum!(|sum| {
-                sums[sum] = self.add::<I, ADD>(sums[sum], inputs.high_product::<ROUNDS>(factors[first + sum]))
-            });
-            if ADD != add::WRAPPING && row & ENDS_A_GROUP != 0 {
+        let zero = Strip::splat(isa, 0);
+        let (mut sums, mut totals) = ([zero; MOST], [zero; MOST]);
+        for_each_sum!(|sum| {
+            sums[sum] = zero.filled(self.starts[first + sum]);
+            totals[sum] = zero.filled(self.totals[first + sum]);
+        });
+        let (terms, mut odd, mut done) = (self.bundle.terms::<N>(), &self.odd[..], 0);
+        loop {
+            let end = if let [next, ..] = odd { next.after } else { terms.len() };
+            for term in &terms[done..end] {
+                let inputs = Strip::load(isa, &rows[term.row()].0, 0);
                 for_each_sum!(|sum| {
-                    totals[sum] = self.add::<I, ADD>(totals[sum], sums[sum]);
-                    sums[sum] = Strip::splat(isa, 0);
+                    sums[sum] = self.add::<I, ADD>(sums[sum], inputs.high_product::<ROUNDS>(term.factor(first + sum)))
+                });
+                if ADD != add::WRAPPING && term.ends_a_group() {
+                    for_each_sum!(|sum| (totals[sum], sums[sum]) = (self.add::<I, ADD>(totals[sum], sums[sum]), zero));
+                }
+            }
+            let [next, later @ ..] = odd else { break };
+            (odd, done) = (later, end);
+            if (first..first + I::SUMS).contains(&next.sum) {
+                // An index that varies would take the sums out of their registers.
+                let mut own = zero;
+                for_each_sum!(|sum| if first + sum == next.sum {
+                    own = sums[sum];
+                });
+                own = self.add_odd::<I, ADD>(own, Strip::load(isa, &rows[next.row].0, 0), next.factor);
+                for_each_sum!(|sum| if first + sum == next.sum {
+                    sums[sum] = own;
                 });
             }
         }
-        for_each_sum!(|sum| kept[sum] = sums[sum]);
+        for_each_sum!(|sum| if first + sum < self.bundle.targets.len() {
+            let result = match ADD {
+                add::WRAPPING if self.wraps_within_a_lane => self.limiter.wrap(sums[sum]),
+                add::WRAPPING => sums[sum],
+                _ => totals[sum],
+            };
+            result.store(&mut rows[self.bundle.targets[first + sum]].0, 0);
+        });
     }
 
     #[inline(always)]
@@ -223,13 +217,13 @@ impl ShortSums {
     }
 
     #[inline(always)]
-    fn add_odd<I: Isa>(&self, sum: Strip<i16, I>, input: Strip<i16, I>, factor: i16) -> Strip<i16, I> {
-        if self.add == add::WRAPPING {
+    fn add_odd<I: Isa, const ADD: u8>(&self, sum: Strip<i16, I>, input: Strip<i16, I>, factor: i16) -> Strip<i16, I> {
+        if ADD == add::WRAPPING {
             return sum + input * factor;
         }
         let (increment, addend) =
             (i32::from(self.rounds) << self.shift >> 1, if self.converts_terms { sum.filled(0) } else { sum });
         let result = self.limiter.clamp(input.scaled_plus(factor, increment, self.shift, addend));
-        if self.converts_terms { self.add::<I, { add::CLAMPING }>(sum, result) } else { result }
+        if self.converts_terms { self.add::<I, ADD>(sum, result) } else { result }
     }
 }

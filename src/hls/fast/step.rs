@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::lane::{Lane, Row};
+use super::lane::{BLOCK, Lane, Row};
 use super::narrowing::Narrowing;
 use super::strip::Strip;
 use crate::num::simd::Isa;
@@ -27,16 +27,17 @@ pub(super) enum Step<T> {
     Pair([Operand<T>; 2]),
     /// The third if the first exceeds the second, else the fourth.
     Greater(Box<[Operand<T>; 4]>),
-    Cast(Operand<T>, Box<Narrowing<T>>),
+    /// Of the larger of the two, so that a ReLU takes one step.
+    Cast(Operand<T>, T, Box<Narrowing<T>>),
     Lookup(usize, Arc<[T]>),
 }
 
 impl<T: Lane> Operand<T> {
     #[inline(always)]
-    fn load<I: Isa>(&self, isa: I, rows: &[Row<T>], first: usize) -> Strip<T, I> {
+    fn load<I: Isa>(&self, isa: I, rows: &[Row<T>], strip: usize) -> Strip<T, I> {
         match *self {
-            Self::Row { row, shift: 0 } => Strip::load(isa, &rows[row].0, first),
-            Self::Row { row, shift } => Strip::load(isa, &rows[row].0, first) << shift,
+            Self::Row { row, shift: 0 } => Strip::load(isa, &rows[row].0, strip),
+            Self::Row { row, shift } => Strip::load(isa, &rows[row].0, strip) << shift,
             Self::Constant(value) => Strip::splat(isa, value),
         }
     }
@@ -45,10 +46,10 @@ impl<T: Lane> Operand<T> {
 impl<T: Lane> Step<T> {
     #[inline(always)]
     pub fn run<I: Isa>(&self, isa: I, rows: &mut [Row<T>], target: usize) {
-        for first in Strip::<T, I>::starts() {
+        for strip in 0..Strip::<T, I>::COUNT {
             macro_rules! value {
                 ($operand:expr) => {
-                    $operand.load(isa, rows, first)
+                    $operand.load(isa, rows, strip)
                 };
             }
             let half = T::SIZE / 2;
@@ -60,10 +61,12 @@ impl<T: Lane> Step<T> {
                 Self::Max([a, b]) => value!(a).max(value!(b)),
                 Self::Pair([a, b]) => (value!(a) & T::wrapping((1 << half) - 1)) | (value!(b) << half),
                 Self::Greater(all) => value!(all[0]).if_greater(value!(all[1]), value!(all[2]), value!(all[3])),
-                Self::Cast(operand, narrowing) => narrowing.apply(value!(operand)),
+                Self::Cast(operand, least, narrowing) => {
+                    narrowing.apply(value!(operand).max(Strip::splat(isa, *least)))
+                }
                 Self::Lookup(positions, table) => return look_up(rows, *positions, table, target),
             };
-            result.store(&mut rows[target].0, first);
+            result.store(&mut rows[target].0, strip);
         }
     }
 }
@@ -72,7 +75,7 @@ impl<T: Lane> Step<T> {
 #[inline(never)]
 fn look_up<T: Lane>(rows: &mut [Row<T>], positions: usize, table: &[T], target: usize) {
     let [positions, target] = rows.get_disjoint_mut([positions, target]).expect("a step's row is a new one");
-    for (entry, position) in target.0.iter_mut().zip(&positions.0) {
-        *entry = table[position.index()];
+    for lane in 0..BLOCK {
+        target.0[lane] = table[positions.0[lane].index()];
     }
 }

@@ -29,11 +29,8 @@ impl<T: Lane, I: Isa> Strip<T, I> {
     const VECTORS: usize = if 4 * Self::VECTOR <= BLOCK { 4 } else { 2 };
     pub const LEN: usize = Self::VECTORS * Self::VECTOR;
 
-    /// The first lane of each strip of a row.
-    #[inline(always)]
-    pub fn starts() -> impl Iterator<Item = usize> {
-        (0..BLOCK / Self::LEN).map(|strip| strip * Self::LEN)
-    }
+    /// In a row.
+    pub const COUNT: usize = BLOCK / Self::LEN;
 
     #[inline(always)]
     pub fn splat(isa: I, lane: T) -> Self {
@@ -41,14 +38,14 @@ impl<T: Lane, I: Isa> Strip<T, I> {
     }
 
     #[inline(always)]
-    pub fn load(isa: I, lanes: &[T], first: usize) -> Self {
-        let lanes = &lanes[first..][..Self::LEN];
+    pub fn load(isa: I, lanes: &[T], strip: usize) -> Self {
+        let lanes = &lanes[strip * Self::LEN..][..Self::LEN];
         each!(|k| Register::load(isa, &lanes[k * Self::VECTOR..]))
     }
 
     #[inline(always)]
-    pub fn store(self, lanes: &mut [T], first: usize) {
-        let lanes = &mut lanes[first..][..Self::LEN];
+    pub fn store(self, lanes: &mut [T], strip: usize) {
+        let lanes = &mut lanes[strip * Self::LEN..][..Self::LEN];
         self.0[0].store(lanes);
         self.0[1].store(&mut lanes[Self::VECTOR..]);
         if Self::VECTORS == 4 {

@@ -109,15 +109,15 @@ impl<T: Lane> Sum<T> {
 
     #[inline(always)]
     pub fn run<I: Isa>(&self, isa: I, rows: &mut [Row<T>], target: usize) {
-        for first in Strip::<T, I>::starts() {
-            self.totals(isa, rows, first).store(&mut rows[target].0, first);
+        for strip in 0..Strip::<T, I>::COUNT {
+            self.totals(isa, rows, strip).store(&mut rows[target].0, strip);
         }
     }
 
     #[inline(always)]
-    fn totals<I: Isa>(&self, isa: I, rows: &[Row<T>], first: usize) -> Strip<T, I> {
+    fn totals<I: Isa>(&self, isa: I, rows: &[Row<T>], strip: usize) -> Strip<T, I> {
         if let Some(group) = &self.hopeful
-            && let Some(total) = self.unless_it_overflows(isa, group, rows, first)
+            && let Some(total) = self.unless_it_overflows(isa, group, rows, strip)
         {
             return total;
         }
@@ -127,11 +127,11 @@ impl<T: Lane> Sum<T> {
                 ($($round:ident)*) => {
                     match self.inner {
                         $(Loop::Tuned { round: round::$round, clamp } => match clamp {
-                            clamp::NOTHING => self.tuned::<I, { round::$round }, { clamp::NOTHING }>(isa, group, rows, first),
-                            clamp::SUM => self.tuned::<I, { round::$round }, { clamp::SUM }>(isa, group, rows, first),
-                            _ => self.tuned::<I, { round::$round }, { clamp::TERM_AND_SUM }>(isa, group, rows, first),
+                            clamp::NOTHING => self.tuned::<I, { round::$round }, { clamp::NOTHING }>(isa, group, rows, strip),
+                            clamp::SUM => self.tuned::<I, { round::$round }, { clamp::SUM }>(isa, group, rows, strip),
+                            _ => self.tuned::<I, { round::$round }, { clamp::TERM_AND_SUM }>(isa, group, rows, strip),
                         },)*
-                        _ => self.general(isa, group, rows, first),
+                        _ => self.general(isa, group, rows, strip),
                     }
                 };
             }
@@ -148,12 +148,12 @@ impl<T: Lane> Sum<T> {
         isa: I,
         group: &Group<T>,
         rows: &[Row<T>],
-        first: usize,
+        strip: usize,
     ) -> Option<Strip<T, I>> {
         let (zero, mut total) = (Strip::splat(isa, T::wrapping(0)), Strip::splat(isa, group.start));
         let mut positives = total.max(zero);
         for term in &group.terms {
-            let input = Strip::load(isa, &rows[term.row as usize].0, first);
+            let input = Strip::load(isa, &rows[term.row as usize].0, strip);
             let addend = (input * term.factor + term.offset) >> self.rounder.shift;
             (total, positives) = (total + addend, positives + addend.max(zero));
         }
@@ -167,12 +167,12 @@ impl<T: Lane> Sum<T> {
         isa: I,
         group: &Group<T>,
         rows: &[Row<T>],
-        first: usize,
+        strip: usize,
     ) -> Strip<T, I> {
         let (rounder, limiter) = (self.rounder, self.limiter);
         let mut sum = Strip::splat(isa, group.start);
         for term in &group.terms {
-            let product = Strip::load(isa, &rows[term.row as usize].0, first) * term.factor;
+            let product = Strip::load(isa, &rows[term.row as usize].0, strip) * term.factor;
             let addend = match ROUND {
                 round::EXACT => product,
                 round::SHIFT => product >> rounder.shift,
@@ -192,12 +192,12 @@ impl<T: Lane> Sum<T> {
     }
 
     #[inline(always)]
-    fn general<I: Isa>(&self, isa: I, group: &Group<T>, rows: &[Row<T>], first: usize) -> Strip<T, I> {
+    fn general<I: Isa>(&self, isa: I, group: &Group<T>, rows: &[Row<T>], strip: usize) -> Strip<T, I> {
         let (rounder, limiter) = (self.rounder, self.limiter);
         let unconverted = matches!(self.inner, Loop::Unconverted);
         let mut sum = Strip::splat(isa, group.start);
         for term in &group.terms {
-            let product = Strip::load(isa, &rows[term.row as usize].0, first) * term.factor + term.offset;
+            let product = Strip::load(isa, &rows[term.row as usize].0, strip) * term.factor + term.offset;
             let whole = product >> rounder.shift;
             let rest = product - (whole << rounder.shift);
             let floor = if unconverted { sum + whole } else { whole };

@@ -34,6 +34,15 @@ macro_rules! with_row {
     };
 }
 
+/// The compiler makes vector code of this form more surely than of iterators.
+macro_rules! each_lane {
+    (|$lane:ident| $work:expr) => {
+        for $lane in 0..BLOCK {
+            $work;
+        }
+    };
+}
+
 #[allow(clippy::unnecessary_cast, reason = "the macro casts rows of every width")]
 impl Rows {
     pub fn new([short, narrow, wide, scalar]: [usize; 4]) -> Self {
@@ -49,7 +58,7 @@ impl Rows {
     pub fn copy(&mut self, from: Slot, to: Slot) {
         with_row!(self, from, |source| {
             let source = *source;
-            with_row!(self, to, |target| target.iter_mut().zip(source).for_each(|(target, raw)| *target = raw as _));
+            with_row!(self, to, |target| each_lane!(|lane| target[lane] = source[lane] as _));
         });
     }
 
@@ -59,30 +68,38 @@ impl Rows {
 
     /// Spreads up to a block of samples over `slots`. Lanes with no sample become zero, since the
     /// bounds that the program relies on must hold in them too.
-    #[inline(always)]
     pub fn scatter<R: Copy + Into<i128>>(&mut self, samples: &[R], slots: &[Slot]) {
-        let (len, count) = (slots.len(), samples.len() / slots.len());
         for (element, slot) in slots.iter().enumerate() {
             with_row!(self, slot, |lanes| {
-                let column = &samples[element..];
-                if count == BLOCK {
-                    for (lanes, four) in lanes.as_chunks_mut::<4>().0.iter_mut().zip(column.chunks(4 * len)) {
-                        let last = four[3 * len];
-                        *lanes = [four[0], four[len], four[2 * len], last].map(|raw| Into::<i128>::into(raw) as _);
-                    }
-                } else {
-                    lanes[count..].fill(0);
-                    lanes
-                        .iter_mut()
-                        .zip(column.iter().step_by(len))
-                        .for_each(|(lane, &raw)| *lane = Into::<i128>::into(raw) as _);
-                }
+                lanes.fill(0);
+                let column = samples[element..].iter().step_by(slots.len());
+                lanes.iter_mut().zip(column).for_each(|(lane, &raw)| *lane = Into::<i128>::into(raw) as _);
             });
         }
     }
 
-    /// Fills `samples` from the first lanes of `slots`.
+    /// The same, but a whole block moves two elements at a time.
     #[inline(always)]
+    pub fn scatter_narrow(&mut self, samples: &[i32], slots: &[Slot]) {
+        let len = slots.len();
+        if samples.len() != BLOCK * len || len == 1 {
+            return self.scatter(samples, slots);
+        }
+        for pair in 0..len.div_ceil(2) {
+            let (element, mut pairs) = ((2 * pair).min(len - 2), [0; BLOCK]);
+            each_lane!(|lane| {
+                let both = &samples[lane * len + element..][..2];
+                pairs[lane] = i64::from(both[0] as u32) | i64::from(both[1]) << 32
+            });
+            for half in 0..2 {
+                with_row!(self, slots[element + half], |lanes| each_lane!(
+                    |lane| lanes[lane] = (pairs[lane] >> (32 * half)) as i32 as _
+                ));
+            }
+        }
+    }
+
+    /// Fills `samples` from the first lanes of `slots`.
     pub fn gather_raw(&mut self, slots: &[Slot], samples: &mut [i128]) {
         for (element, slot) in slots.iter().enumerate() {
             with_row!(self, slot, |lanes| {
@@ -95,14 +112,12 @@ impl Rows {
 
     #[inline(always)]
     pub fn gather_reals(&mut self, slots: &[Slot], step: f64, samples: &mut [f64]) {
+        let (len, count) = (slots.len(), BLOCK.min(samples.len() / slots.len()));
         for (element, slot) in slots.iter().enumerate() {
             let mut reals = [0.0; BLOCK];
-            with_row!(self, slot, |lanes| reals
-                .iter_mut()
-                .zip(lanes)
-                .for_each(|(real, raw)| *real = *raw as f64 * step));
-            for (real, sample) in reals.into_iter().zip(samples.chunks_exact_mut(slots.len())) {
-                sample[element] = real;
+            with_row!(self, slot, |lanes| each_lane!(|lane| reals[lane] = lanes[lane] as f64 * step));
+            for lane in 0..count {
+                samples[lane * len + element] = reals[lane];
             }
         }
     }

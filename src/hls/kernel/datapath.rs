@@ -57,11 +57,11 @@ pub(crate) struct Datapath {
 }
 
 impl Datapath {
-    /// Maps raw inputs to raw outputs. `first` is the number of the first group.
-    pub fn apply(&self, first: usize, input: &[i128]) -> Vec<i128> {
+    /// Maps raw inputs to raw outputs.
+    pub fn apply(&self, input: &[i128]) -> Vec<i128> {
         let mut output = Vec::with_capacity(input.len());
         let mut values: Vec<Fixed> = Vec::with_capacity(self.nodes.len());
-        for (group, elements) in (first..).zip(input.chunks(self.inputs)) {
+        for (group, elements) in input.chunks(self.inputs).enumerate() {
             values.clear();
             for Node { op, shape } in &self.nodes {
                 let raw = |raw| Fixed::new(raw, shape.fraction);

@@ -18,13 +18,12 @@ mod table;
 
 pub(crate) use datapath::{Datapath, Node, Op};
 pub(crate) use dense::{Accumulation, Order};
-
 pub(crate) use gather::Gather;
 pub(crate) use narrow::Narrow;
 pub(crate) use product::Multiplier;
 
 use super::dialect::Quirk;
-use super::network::{Convolution, Network, Operation};
+use super::network::{Convolution, Network, Operation, Softmax};
 use crate::error::Result;
 
 /// What one process computes from its inputs, which lie one after another: the wiring, the sums,
@@ -72,7 +71,13 @@ impl Kernel {
             Operation::BinaryThreshold(threshold) => normalize::binary(input, threshold, result, dialect)?,
             Operation::TernaryThreshold { high, low } => normalize::ternary(input, high, low, result)?,
             Operation::Activation(function) => activation::lower(function, input, result, network.io, dialect)?,
-            Operation::Softmax { function, len, stride } => softmax::lower(function, *len, *stride, input, result)?,
+            Operation::Softmax { function, len, stride } => {
+                if matches!(function, Softmax::Legacy { .. }) {
+                    // It has about 16 steps for each pair of elements.
+                    gather::check_size(layer.output.len, len.saturating_mul(16))?;
+                }
+                softmax::lower(function, *len, *stride, input, result)?
+            }
             Operation::Pooling(pooling) => {
                 gather::check_size(layer.output.len, pooling.window.area().saturating_mul(16))?;
                 wired(pooling::lower(pooling, input, result, dialect)?)
@@ -100,13 +105,12 @@ impl Kernel {
     pub fn apply(&self, input: &[i128]) -> Vec<i128> {
         let wired = self.gather.as_ref().map_or_else(|| input.to_vec(), |gather| gather.apply(input, &gather.padding));
         match &self.sums {
-            Some(sums) => self.finish(0, sums.totals(&wired)),
-            None => self.finish(0, wired),
+            Some(sums) => self.finish(sums.totals(&wired)),
+            None => self.finish(wired),
         }
     }
 
-    /// Takes the elements from `first` on through the datapaths.
-    pub fn finish(&self, first: usize, values: Vec<i128>) -> Vec<i128> {
-        self.datapaths.iter().fold(values, |values, datapath| datapath.apply(first, &values))
+    fn finish(&self, values: Vec<i128>) -> Vec<i128> {
+        self.datapaths.iter().fold(values, |values, datapath| datapath.apply(&values))
     }
 }

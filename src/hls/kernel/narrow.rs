@@ -3,7 +3,7 @@
 
 use super::{Accumulation, Datapath, Kernel, Op};
 use crate::num::simd::{SimdLevel, dispatch};
-use crate::num::{Cast, Format, Rounding};
+use crate::num::{Cast, Format};
 
 /// The most bits of magnitude that a value may have, so that two can be added and rounded.
 const MOST_BITS: i32 = 60;
@@ -30,17 +30,7 @@ impl Conversion {
         if negative_is_minus_one || (bits + gained).max(dropped).max(to.width() as i32) > MOST_BITS {
             return None;
         }
-        let half = (1 << dropped) / 2;
-        let increments = match to.rounding() {
-            _ if dropped == 0 => [0, 0, 0],
-            Rounding::Trn => [0, 0, 0],
-            Rounding::TrnZero => [0, 2 * half - 1, 0],
-            Rounding::Rnd => [half, 0, 0],
-            Rounding::RndMinInf => [half - 1, 0, 0],
-            Rounding::RndZero => [half - 1, 1, 0],
-            Rounding::RndInf => [half, -1, 0],
-            Rounding::RndConv => [half - 1, 0, 1],
-        };
+        let increments = to.rounding().increments(dropped as u32).map(|increment| increment as i64);
         let (least, range) = (to.min_raw() as i64, (to.max_raw() - to.min_raw()) as u64);
         Some(Self { gained: gained as u32, dropped: dropped as u32, increments, least, range, to })
     }

@@ -30,7 +30,7 @@ pub(super) fn centred(table: Table, span: i64, function: impl Fn(f32) -> f32) ->
     fill(table, |index| function((span as f64 * (index as f64 - size / 2.0) / size) as f32).into())
 }
 
-/// `int(x * size / span)`, where `span` is a power of two or minus one.
+/// `int(x * size / span)`, where `span` is a power of two, or the negative of one.
 pub(super) fn scaled_index<'a>(x: Value<'a>, rom: &Rom, span: i64) -> Result<Value<'a>> {
     let fraction = span.abs().ilog2() as i32;
     let factor = rom.entries.len() as i128 * i128::from(span.signum());

@@ -6,9 +6,18 @@ use std::sync::Arc;
 use super::{Model, keras, onnx};
 use crate::error::{Error, Result};
 use crate::hls::configuration::{Configuration, Entry};
-use crate::hls::load::Location;
+
 use crate::io::hdf5::Hdf5;
 use crate::io::{Limit, has_extension, read_bytes, read_text};
+
+/// A project folder, a model, or a configuration that names its model.
+#[derive(Clone, Copy)]
+pub(crate) struct Location<'a> {
+    pub design: &'a Path,
+    pub configuration: Option<&'a Path>,
+    /// For a Keras model that is JSON.
+    pub weights: Option<&'a Path>,
+}
 
 #[derive(Clone)]
 pub(crate) struct Opened {

@@ -11,14 +11,15 @@ use std::fmt::Display;
 use std::path::PathBuf;
 
 pub(crate) use array::Array;
-pub(crate) use files::{Opened, open};
+pub(crate) use files::{Location, Opened, open};
 pub(crate) use quantizer::{Alpha, Quantizer};
 pub(crate) use reference::Reference;
 
-use super::configuration::{Descent, Selector};
+use super::configuration::Descent;
 use super::network::{MAX_LEN, Merge, Pool};
 use super::window::Window;
 use crate::error::{Error, Result};
+use crate::hls::network::Selector;
 
 pub(crate) struct Model {
     pub path: PathBuf,

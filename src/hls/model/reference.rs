@@ -2,8 +2,8 @@
 
 use super::{Alpha, Array, Function, Layout, Matrix, Model, Node, Op, Parameter};
 use crate::error::Result;
-use crate::hls::network::{Merge, Pool, SELU_ALPHA, SELU_SCALE};
-use crate::hls::window::Window;
+use crate::hls::float::{concatenated, dot, gathered, merged, pooled, softmax};
+use crate::hls::network::{SELU_ALPHA, SELU_SCALE};
 
 pub(crate) struct Reference<'a> {
     model: &'a Model,
@@ -70,16 +70,10 @@ fn evaluate(node: &Node, weights: Option<&(Array, Array)>, x: &[f64], y: &[f64])
         (&Op::Merge(merge), _) => {
             (0..node.len()).map(|index| merged(merge, x[index % x.len()], y[index % y.len()])).collect()
         }
-        (Op::Dot, _) => vec![x.iter().zip(y).map(|(x, y)| x * y).sum()],
-        (&Op::Concatenate([first, second]), _) => {
-            x.chunks(first).zip(y.chunks(second)).flat_map(|(x, y)| [x, y].concat()).collect()
-        }
+        (Op::Dot, _) => vec![dot(x, y)],
+        (&Op::Concatenate(runs), _) => concatenated(runs, x, y),
         (Op::Input | Op::Reshape | Op::Matrix(_) | Op::BatchNorm(_) | Op::Affine { .. }, _) => x.to_vec(),
     }
-}
-
-pub(crate) fn gathered(picks: impl Iterator<Item = Option<usize>>, x: &[f64]) -> Vec<f64> {
-    picks.map(|pick| pick.map_or(0.0, |index| x[index])).collect()
 }
 
 fn multiply(layout: Layout, kernel: &[f64], bias: &[f64], x: &[f64]) -> Vec<f64> {
@@ -126,37 +120,5 @@ pub(crate) fn activate(function: &Function, index: usize, x: f64) -> f64 {
         Function::Prelu(ref slopes) => unless_positive(slopes.at(index) * x),
         Function::HardSigmoid { slope } => (slope * x + 0.5).clamp(0.0, 1.0),
         Function::Quantized(quantizer) => quantizer.of(x as f32).into(),
-    }
-}
-
-pub(crate) fn softmax(x: &[f64], len: usize, stride: usize) -> Vec<f64> {
-    let mut y = vec![0.0; x.len()];
-    for first in (0..x.len()).filter(|first| first % (len * stride) < stride) {
-        let slice = || (first..).step_by(stride).take(len);
-        let most = slice().map(|index| x[index]).fold(f64::MIN, f64::max);
-        slice().for_each(|index| y[index] = (x[index] - most).exp());
-        let sum: f64 = slice().map(|index| y[index]).sum();
-        slice().for_each(|index| y[index] /= sum);
-    }
-    y
-}
-
-pub(crate) fn pooled(window: Window, pool: Pool, x: &[f64]) -> Vec<f64> {
-    let of_output = |output: usize| {
-        let pixels = || window.pixels(output / window.channels).flatten();
-        let values = pixels().map(|pixel| x[pixel * window.channels + output % window.channels]);
-        if pool == Pool::Max { values.fold(f64::MIN, f64::max) } else { values.sum::<f64>() / pixels().count() as f64 }
-    };
-    (0..window.positions() * window.channels).map(of_output).collect()
-}
-
-pub(crate) fn merged(merge: Merge, x: f64, y: f64) -> f64 {
-    match merge {
-        Merge::Add => x + y,
-        Merge::Subtract => x - y,
-        Merge::Multiply => x * y,
-        Merge::Average => (x + y) / 2.0,
-        Merge::Maximum => x.max(y),
-        Merge::Minimum => x.min(y),
     }
 }

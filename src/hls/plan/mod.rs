@@ -1,6 +1,7 @@
 //! From a network and its settings to the processes that are built.
 
 mod fused;
+pub(crate) mod pace;
 mod planner;
 mod resource;
 pub(crate) mod settings;
@@ -8,6 +9,7 @@ pub(crate) mod target;
 mod unchained;
 
 pub(crate) use fused::{Form, Link};
+use pace::{Pace, estimate};
 pub(crate) use planner::decide;
 pub(crate) use resource::{nearest_reuse_factor, valid_reuse_factors};
 use settings::{Backend, Settings, Strategy, Style};
@@ -16,7 +18,7 @@ pub(crate) use unchained::check_resource;
 use super::dialect::Quirk;
 use super::kernel::{Accumulation, Kernel, Order};
 use super::network::{IoType, Layer, Network, Operation, Signal, Source};
-use super::pace::{Pace, estimate};
+
 use super::wrapper::Wrapper;
 use crate::error::Result;
 use crate::finding::Finding;
@@ -217,6 +219,9 @@ pub(crate) struct Plan {
 
 impl Plan {
     pub fn new(network: &Network, builds: &Builds, settings: &Settings, mut findings: Vec<Finding>) -> Result<Self> {
+        if settings.backend.check_arithmetic().is_ok() {
+            findings.extend(settings.target.check(settings.clock_ns, &network.name));
+        }
         let mut stages = Vec::new();
         // Where the plan has the values of each layer.
         let mut found: Vec<Source> = Vec::new();
@@ -259,7 +264,12 @@ impl Plan {
             is_reported: false,
         };
         estimate(&mut plan);
-        Ok(plan)
+        match plan.stages.iter().find(|stage| u32::try_from(stage.bounds().1).is_err() && stage.build.form().is_none())
+        {
+            Some(stage) => Err(network.layers[stage.last_layer]
+                .error(format_args!("a latency of over {} cycles is not supported", u32::MAX))),
+            None => Ok(plan),
+        }
     }
 
     pub fn signal(&self, source: Source) -> &Signal {

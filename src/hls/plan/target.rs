@@ -2,7 +2,7 @@
 
 use super::settings::Backend;
 use crate::error::{Error, Result};
-use crate::hls::configuration::{Configuration, Entry};
+use crate::finding::Finding;
 
 /// Parts by their speed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,22 +48,17 @@ impl Target {
         Self { part: part.into(), uncertainty: Uncertainty::Share(if backend.is_vitis() { 0.27 } else { 0.125 }) }
     }
 
-    /// `written` are the part and the uncertainty in a project's Tcl, which beat its configuration.
-    pub fn read(
-        backend: Backend,
-        configuration: &Configuration,
-        [part, uncertainty]: [Option<&Entry>; 2],
-    ) -> Result<Self> {
-        let usual = Self::of(backend);
-        let part = part.or_else(|| ["Part", "XilinxPart", "Device"].into_iter().find_map(|key| configuration.top(key)));
-        let uncertainty = uncertainty
-            .or(configuration.top("ClockUncertainty"))
-            .map(|entry| entry.parse(Uncertainty::parse))
-            .transpose()?;
-        Ok(Self {
-            part: part.map_or(usual.part, |entry| entry.value.clone()),
-            uncertainty: uncertainty.unwrap_or(usual.uncertainty),
-        })
+    /// Warnings for what the timing model cannot take as it was meant.
+    pub fn check(&self, clock_ns: f64, design: &str) -> Vec<Finding> {
+        let (part, uncertainty_ns) = (self.part.to_lowercase(), self.uncertainty_ns(clock_ns));
+        let is_amds = ["xc", "xa", "xq"].iter().any(|start| part.starts_with(start));
+        let unknown = format!("`{}` is not the name of an AMD part; the cycles are those of UltraScale", self.part);
+        let no_time = format!(
+            "an uncertainty of {uncertainty_ns} ns leaves nothing of a period of {clock_ns} ns, so the cycles mean nothing; \
+             a share needs its %"
+        );
+        let doubts = [(!is_amds).then_some(unknown), (uncertainty_ns >= clock_ns).then_some(no_time)];
+        doubts.into_iter().flatten().map(|message| Finding::warning("clock", design, message)).collect()
     }
 
     pub fn family(&self) -> Family {

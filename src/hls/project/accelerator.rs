@@ -1,20 +1,31 @@
 //! The wrapper that the VivadoAccelerator backend puts around the top function.
 
+use super::cpp::lexer::{self, Token};
+use super::cpp::preprocessor::preprocess_alone;
 use super::folder::Folder;
 use crate::error::{Place, Result};
 use crate::finding::Finding;
 use crate::hls::dialect::Dialect;
 use crate::hls::network::{Activation, Layer, Network, Operation, Signal, Source};
 use crate::hls::plan::{Build, Builds};
-use crate::io::{Limit, read_text};
+
 use crate::num::Format;
 
-/// The type in `typedef TYPE NAME;` for one of `names`, else that of the member `data`.
-fn port_type<'a>(header: &'a str, names: [&str; 2]) -> Option<&'a str> {
-    let statements = || header.lines().map(str::trim).filter_map(|line| line.strip_suffix(';')?.rsplit_once(' '));
-    let alias =
-        statements().find_map(|(before, name)| before.strip_prefix("typedef ").filter(|_| names.contains(&name)));
-    alias.or_else(|| statements().find(|&(_, name)| name == "data").map(|(before, _)| before)).map(str::trim)
+/// The types of the input and the output: by their typedefs, else by the first and the last member `data`.
+fn port_types(header: &[Token]) -> [Option<String>; 2] {
+    let statements = || header.split(|token| [";", "{", "}"].contains(&token.text())).filter_map(<[Token]>::split_last);
+    let alias = |names: [&str; 2]| {
+        let mut named = statements().filter(|(name, _)| names.contains(&name.text()));
+        named.find_map(|(_, before)| before.split_first().filter(|(first, _)| first.text() == "typedef")).map(|it| it.1)
+    };
+    let is_a_member =
+        |(name, before): &(&Token, &[Token])| name.text() == "data" && before.iter().all(|token| token.text() != "=");
+    let members = || statements().filter(is_a_member).map(|(_, before)| before);
+    [
+        alias(["T_in", "input_axi_t"]).or_else(|| members().next()),
+        alias(["T_out", "output_axi_t"]).or_else(|| members().next_back()),
+    ]
+    .map(|tokens| Some(tokens?.iter().map(Token::text).collect()))
 }
 
 /// Adds the conversions of the wrapper's ports, if the project has one.
@@ -23,8 +34,7 @@ pub(super) fn wrap(folder: &Folder, network: &mut Network, builds: &mut Builds) 
     if !path.exists() {
         return Ok(None);
     }
-    let (header, place) = (read_text(&path, Limit::SOURCE)?, Place::file(&path));
-    let types = [["T_in", "input_axi_t"], ["T_out", "output_axi_t"]].map(|names| port_type(&header, names));
+    let (types, place) = (port_types(&preprocess_alone(&lexer::Source::read(&path)?)?), Place::file(&path));
     let ([Some(taken), Some(given)], [input], &[output]) = (types, &network.inputs[..], &network.outputs[..]) else {
         let message = "this wrapper is not as hls4ml writes it; the results are those of the function inside it";
         return Ok(Some(Finding::warning("wrapper", &place, message)));
@@ -45,13 +55,13 @@ pub(super) fn wrap(folder: &Folder, network: &mut Network, builds: &mut Builds) 
         place: place.clone(),
     };
     let input = input.clone();
-    if let Some(format) = fixed(given)? {
+    if let Some(format) = fixed(&given)? {
         let port = Signal { name: "out".into(), format, ..network.layers[output].output.clone() };
         network.outputs[0] = network.layers.len();
         network.layers.push(conversion("axi_out", Source::Layer(output), port));
         builds.layers.push(Build::Latency { reuse: 1 });
     }
-    if let Some(format) = fixed(taken)? {
+    if let Some(format) = fixed(&taken)? {
         for source in network.layers.iter_mut().flat_map(|layer| &mut layer.sources) {
             *source = Source::Layer(if let Source::Layer(layer) = *source { layer + 1 } else { 0 });
         }

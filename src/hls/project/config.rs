@@ -21,11 +21,14 @@ impl Config<'_> {
     }
 
     fn lacks(&self, member: &str) -> Error {
+        if self.of.members.variables.contains_key(member) {
+            return self.error(format_args!("`{member}` must be given its value inside `{}`", self.of.name.last()));
+        }
         self.error(format_args!("`{}` has no `{member}`, which hls4ml writes for this layer", self.of.name.last()))
     }
 
     pub fn has(&self, member: &str) -> bool {
-        self.of.members.constants.contains_key(member) || self.of.members.types.contains_key(member)
+        self.of.members.variables.contains_key(member) || self.of.members.types.contains_key(member)
     }
 
     pub fn constant(&self, member: &str) -> Result<(Constant, &Span)> {

@@ -3,6 +3,7 @@
 use super::config::Config;
 use super::layer::{LayerCall, Part, product};
 use crate::error::Result;
+use crate::finding::Finding;
 use crate::hls::dialect::{Dialect, Quirk};
 use crate::hls::network::{Activation, Dense, IoType, Operation, Product};
 use crate::hls::plan::{Build, Form};
@@ -32,6 +33,10 @@ impl LayerCall<'_> {
         let is_transposed = matches!(build, Build::Resource { .. } | Build::Fused { form: Form::Dot, .. });
         let dense = self.matrix(product(config)?, config, (self.input().len, self.output.len), is_transposed)?;
 
+        if let Build::Latency { reuse } = build {
+            self.warn_of_a_lower_limit(&dense, reuse);
+        }
+
         let mut items = self.product_items(config);
         items.extend(match build {
             Build::Latency { .. } => &["dense_latency", "DenseLatency"][..],
@@ -47,6 +52,19 @@ impl LayerCall<'_> {
         let dense = Part { operation: Operation::Dense(dense), dialect: self.dialect(&items), format, build };
         let folded = folded.map(|(activation, _)| self.part(Operation::Activation(activation), Dialect::default()));
         [Ok(dense)].into_iter().chain(folded).collect()
+    }
+
+    /// Synthesis allocates no more multipliers than `multiplier_limit`, which hls4ml derives from the reuse factor.
+    fn warn_of_a_lower_limit(&self, dense: &Dense, reuse: usize) {
+        let usual = dense.weights.values.raw.len().div_ceil(reuse).saturating_sub(dense.zeros / reuse);
+        if let Ok((limit, span)) = self.config.constant("multiplier_limit")
+            && limit.unsigned(0, span).is_ok_and(|limit| limit < usual)
+        {
+            let message = format!(
+                "the timing model does not heed this limit, but takes the {usual} multipliers of reuse factor {reuse}"
+            );
+            self.context.findings.borrow_mut().push(Finding::warning("pragma", span.place(), message));
+        }
     }
 
     /// The items of the library that multiply. `ceillog2` stands for the `cast` of binary counts.

@@ -3,6 +3,9 @@
 
 use std::collections::HashMap;
 
+/// Stands for an `#if` that hls4ml did not write. Within a function, it may leave out any statement.
+const CONDITION: &str = "#if";
+
 fn without_comments(mut text: &str) -> String {
     let mut code = String::new();
     while let Some(start) = text.as_bytes().windows(2).position(|pair| matches!(pair, b"//" | b"/*")) {
@@ -24,7 +27,13 @@ fn is_word(character: char) -> bool {
 
 fn tokens(code: &str) -> Vec<&str> {
     let mut tokens = Vec::new();
-    for mut rest in code.lines().map(str::trim_start).filter(|line| !line.starts_with('#')) {
+    for mut rest in code.lines().map(str::trim_start) {
+        if let Some(directive) = rest.strip_prefix('#').map(str::trim_start) {
+            let is_hls4mls =
+                ["__HLS_SYN__", "__SYNTHESIS__", "__VITIS_HLS__"].iter().any(|name| directive.contains(name));
+            tokens.extend((directive.starts_with("if") && !is_hls4mls).then_some(CONDITION));
+            continue;
+        }
         while let Some(first) = rest.chars().next() {
             let len =
                 if is_word(first) { rest.find(|next| !is_word(next)).unwrap_or(rest.len()) } else { first.len_utf8() };
@@ -56,6 +65,9 @@ pub(super) fn fingerprints(header: &str) -> HashMap<String, u32> {
     let code = without_comments(&header.replace('\r', "")).replace("\\\n", "");
     let (mut checksums, mut item, mut depth) = (HashMap::<_, flate2::Crc>::new(), Vec::new(), 0);
     for token in tokens(&code) {
+        if token == CONDITION && depth == 0 {
+            continue;
+        }
         item.push(token);
         match (token, &item[..]) {
             ("{", ["namespace", _, _]) | ("}", [_]) => item.clear(),
@@ -72,4 +84,12 @@ pub(super) fn fingerprints(header: &str) -> HashMap<String, u32> {
         }
     }
     checksums.into_iter().map(|(name, checksum)| (name.to_owned(), checksum.sum())).collect()
+}
+
+#[test]
+fn a_condition_counts_only_inside_a_function_and_only_if_it_is_not_hls4mls() {
+    let of =
+        |before: &str, inside: &str| fingerprints(&format!("{before}\nvoid f() {{\n{inside}\ng();\n#endif\n}}"))["f"];
+    assert_eq!(of("#ifndef GUARD", "#ifdef __HLS_SYN__"), of("", ""));
+    assert_ne!(of("", "#if 0"), of("", ""));
 }

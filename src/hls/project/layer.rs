@@ -1,15 +1,21 @@
 //! One call of the top function as a layer.
 
+use std::cell::RefCell;
+
 use super::config::Config;
 use super::cpp::lexer::Span;
+use super::cpp::scope::Scope;
 use super::cpp::scope::Type;
+use super::library::Library;
+use super::quantizer::Quantizers;
 use super::signature::{Arguments, Family};
-use super::top::Context;
 use super::weights::{Arrays, scalar};
 use crate::error::{Result, suggestion};
+use crate::finding::Finding;
 use crate::hls::dialect::{Dialect, Quirk};
 use crate::hls::network::{Activation, Constants, IoType, Line, Operation, Product, Signal, Weights};
 use crate::hls::plan::Build;
+use crate::hls::plan::settings::Backend;
 use crate::num::Format;
 
 const PRODUCTS: [(&str, Product); 6] = [
@@ -20,6 +26,16 @@ const PRODUCTS: [(&str, Product); 6] = [
     ("weight_ternary", Product::WeightTernary),
     ("weight_exponential", Product::WeightExponential),
 ];
+
+/// What all layers of a project are read with.
+#[derive(Clone, Copy)]
+pub(super) struct Context<'a> {
+    pub scope: &'a Scope<'a>,
+    pub library: &'a Library,
+    pub quantizers: &'a Quantizers,
+    pub backend: Backend,
+    pub findings: &'a RefCell<Vec<Finding>>,
+}
 
 /// A call whose inputs and output are known.
 pub(super) struct LayerCall<'a> {
@@ -63,6 +79,7 @@ impl LayerCall<'_> {
 
     /// The quirks of the called function, and of the other `items` of the library that it uses.
     pub fn dialect(&self, items: &[&str]) -> Dialect {
+        self.context.library.look_for(self.function, self.io);
         self.context.library.dialect(&[&[self.function], items].concat(), self.io)
     }
 

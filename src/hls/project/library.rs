@@ -108,6 +108,15 @@ impl Library {
         self.own.get("nnet_dense_stream.h").is_some_and(|items| items.contains_key("dense_latency_wrapper"))
     }
 
+    /// Notes a called function that the project's headers lack, though they have the file that should hold it.
+    pub fn look_for(&self, function: &str, io: IoType) {
+        let is_absent = |known: &Known| self.own.contains_key(known.header) && self.checksum(known).is_none();
+        let versions = self.versions(function, io);
+        if let Some(first) = versions.first().filter(|_| versions.iter().all(|known| is_absent(known))) {
+            self.guessed.borrow_mut().entry(first.header).or_default().insert(first.name);
+        }
+    }
+
     /// The quirks of a layer that is made of these functions and classes, some of which a release may lack.
     pub fn dialect(&self, items: &[impl AsRef<str>], io: IoType) -> Dialect {
         items.iter().flat_map(|name| self.versions(name.as_ref(), io)).flat_map(Known::quirks).collect()

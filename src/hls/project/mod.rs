@@ -20,6 +20,7 @@ mod top;
 mod weights;
 mod wire;
 
+use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 
 use cpp::ast::Item;
@@ -29,8 +30,8 @@ use folder::Folder;
 use library::Library;
 use tcl::Tcl;
 
-use super::configuration::{Configuration, Entry};
-use super::network::Network;
+use super::configuration::{Configuration, Entry, Level};
+use super::network::{Layer, Network};
 use super::plan::Builds;
 use super::plan::settings::{Backend, DEFAULT_CLOCK_NS, parse_clock};
 use super::plan::target::Target;
@@ -90,13 +91,26 @@ pub(crate) fn read(root: &Path) -> Result<Project> {
     }
     findings.extend(accelerator::wrap(&folder, &mut network, &mut builds)?);
     findings.extend(library.into_finding());
-    let target = Target::read(backend, &configuration, [tcl.part.as_ref(), tcl.uncertainty.as_ref()])?;
+    findings.extend(renamed_by_comments(&network, &configuration));
+    let target = configuration.target(backend, [tcl.part.as_ref(), tcl.uncertainty.as_ref()])?;
     let report = report::find(root, &network.name).map(|path| (path.clone(), report::read(&path)));
     let Folder { firmware, source, tcl, configuration: yaml } = folder;
     // Outputs may go to the project's own folder, also where the firmware lies directly in it.
     let firmware = if firmware == root { source } else { firmware };
     let files = [firmware].into_iter().chain(tcl).chain(yaml).collect();
     Ok(Project { network, builds, configuration, backend, clock_ns, target, report, findings, files })
+}
+
+/// A layer takes its name from the comment after its call, so a remark there parts it from its settings.
+fn renamed_by_comments(network: &Network, configuration: &Configuration) -> Vec<Finding> {
+    let renamed = |layer: &Layer| {
+        let (first, _) = layer.name.split_once([' ', '\t', ':', ','])?;
+        configuration.sections.named(Level::LayerName, first).next()?;
+        let message =
+            format!("the comment names this layer `{}`, so the settings of `{first}` do not reach it", layer.name);
+        Some(Finding::warning("configuration", &layer.place, message))
+    };
+    network.layers.iter().filter_map(renamed).collect()
 }
 
 fn clock(folder: &Path, tcl: Option<&Entry>, configured: Option<&Entry>, findings: &mut Vec<Finding>) -> Result<f64> {
@@ -143,9 +157,14 @@ fn read_firmware(
 
     let mut scope = Scope::default();
     items.iter().try_for_each(|item| scope.declare(item))?;
-    let (network, builds, own) =
-        top::read(top, top::Context { scope: &scope, library, quantizers: &quantizers, backend }, &folder.firmware)?;
+    let (network, builds, own) = top::read(
+        top,
+        layer::Context { scope: &scope, library, quantizers: &quantizers, backend, findings: &RefCell::default() },
+        &folder.firmware,
+    )?;
     findings.extend(own);
+    let message = "only synthesis sees this, whereas the bits and the cycles follow what the C simulation sees";
+    findings.extend(preprocessed.for_synthesis.map(|code| Finding::warning("pragma", code.place(), message)));
     if let [first, ..] = &preprocessed.missing_weights[..] {
         let names: Vec<_> = preprocessed.missing_weights.iter().filter_map(|path| path.file_name()?.to_str()).collect();
         let message =

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::cpp::constant::literal;
-use super::cpp::lexer::{Span, Token};
+use super::cpp::lexer::{Kind, Span, Token};
 use crate::error::Result;
 use crate::finding::Finding;
 use crate::hls::plan::settings::Style;
@@ -26,10 +26,23 @@ impl Pragmas {
         if !tool.text().eq_ignore_ascii_case("HLS") {
             return Ok(());
         }
+        // Vitis also takes a value with no `=` before it.
         let option = |name: &str| {
-            let setting =
-                options.windows(3).find(|words| words[0].text().eq_ignore_ascii_case(name) && words[1].text() == "=");
-            setting.map(|words| &words[2].span)
+            let is_named = |at: &usize| {
+                options[*at].text().eq_ignore_ascii_case(name) && (*at == 0 || options[at - 1].text() != "=")
+            };
+            let Some(at) = (0..options.len()).find(is_named) else { return Ok(None) };
+            let rest = &options[at + 1..];
+            match &rest[usize::from(rest.first().is_some_and(|next| next.text() == "="))..] {
+                [value, after @ ..]
+                    if after.first().is_none_or(|next| next.kind == Kind::Word || next.text() == ",") =>
+                {
+                    Ok(Some(&value.span))
+                }
+                _ => Err(options[at]
+                    .span
+                    .error(format_args!("`{name}` needs one number or name; an expression is not supported"))),
+            }
         };
         let count = |span: &Span| literal(span)?.count(span);
         let is_off = options.iter().any(|word| word.text().eq_ignore_ascii_case("off"));
@@ -37,11 +50,11 @@ impl Pragmas {
             "DATAFLOW" => self.style = Some(Style::Dataflow),
             "PIPELINE" if !is_off => {
                 self.style = Some(Style::Pipeline);
-                self.top_interval = option("II").map(count).transpose()?;
+                self.top_interval = option("II")?.map(count).transpose()?;
             }
             "STREAM" => {
-                let variable = option("variable").ok_or_else(|| at.error("this STREAM pragma names no variable"))?;
-                if let Some(span) = option("depth") {
+                let variable = option("variable")?.ok_or_else(|| at.error("this STREAM pragma names no variable"))?;
+                if let Some(span) = option("depth")? {
                     let depth = Some(count(span)?).filter(|&depth| depth <= MAX_DEPTH);
                     let depth =
                         depth.ok_or_else(|| span.error(format_args!("a depth above {MAX_DEPTH} is not supported")))?;

@@ -16,16 +16,34 @@ pub(super) struct Tcl {
     pub part: Option<Entry>,
 }
 
-/// The words after `start` in the last command that begins so.
-fn last_command(path: &Path, text: &str, start: &[&str]) -> Option<Entry> {
-    let commands = text.lines().zip(1..).flat_map(|(line, number)| {
+/// The lines with their numbers, each joined to the next if it ends in a backslash.
+fn joined_lines(text: &str) -> Vec<(String, usize)> {
+    let mut lines: Vec<(String, usize)> = Vec::new();
+    for (line, number) in text.lines().zip(1..) {
+        match lines.last_mut().filter(|(last, _)| last.ends_with('\\')) {
+            Some((last, _)) => last.replace_range(last.len() - 1.., &format!(" {line}")),
+            None => lines.push((line.into(), number)),
+        }
+    }
+    lines
+}
+
+/// The words after `key` in the last `command` that has it. Other options may lie between the two, or follow.
+fn last_command(path: &Path, text: &str, command: &str, key: Option<&str>) -> Option<Entry> {
+    let lines = joined_lines(text);
+    let commands = lines.iter().flat_map(|(line, number)| {
         let commands = line.split([';', '\r']).take_while(|command| !command.trim_start().starts_with('#'));
-        commands.map(move |command| (command, number))
+        commands.map(move |command| (command, *number))
     });
-    let matching = commands.filter_map(|(command, line)| {
-        let words: Vec<_> = command.split_whitespace().collect();
-        let rest = words.strip_prefix(start)?.split(|word| *word == "-name").next()?.join(" ");
-        Some(Entry::new(rest.trim_matches(['"', '{', '}']), Place::line(path, line)))
+    let matching = commands.filter_map(|(text, line)| {
+        let words: Vec<_> = text.split_whitespace().collect();
+        let mut rest = words.strip_prefix(&[command])?;
+        if let Some(key) = key {
+            let at = rest.iter().position(|word| *word == key).filter(|&at| at == 0 || key.starts_with('-'))?;
+            rest = &rest[at + 1..];
+        }
+        let value = rest.split(|word| ["-name", "-tool"].contains(word)).next()?.join(" ");
+        Some(Entry::new(value.trim_matches(['"', '{', '}']), Place::line(path, line)))
     });
     matching.last()
 }
@@ -38,13 +56,13 @@ impl Tcl {
             let last_set = |variable| {
                 let end = Place::line(&project, text.lines().count().max(1));
                 let never = || end.error(format_args!("the file never sets {variable}; is it cut off?"));
-                last_command(&project, &text, &["set", variable]).map(Some).ok_or_else(never)
+                last_command(&project, &text, "set", Some(variable)).map(Some).ok_or_else(never)
             };
             // The accelerator backend of 0.6 has a file of this name with other contents.
             if last_set("myproject").is_err() {
                 let (name, backend) = (last_set("project_name")?, last_set("backend")?);
                 let [uncertainty, part] =
-                    ["clock_uncertainty", "part"].map(|variable| last_command(&project, &text, &["set", variable]));
+                    ["clock_uncertainty", "part"].map(|variable| last_command(&project, &text, "set", Some(variable)));
                 return Ok(Self {
                     name,
                     backend,
@@ -56,8 +74,8 @@ impl Tcl {
             }
         }
         let Ok(text) = read_text(&build, Limit::SOURCE) else { return Ok(Self::default()) };
-        let plain = |start: &[&str]| last_command(&build, &text, start).filter(|entry| !entry.value.contains('$'));
-        let (clock_period, part) = (plain(&["create_clock", "-period"]), plain(&["set_part"]));
+        let plain = |command, key| last_command(&build, &text, command, key).filter(|entry| !entry.value.contains('$'));
+        let (clock_period, part) = (plain("create_clock", Some("-period")), plain("set_part", None));
         Ok(Self { clock_period, part, path: Some(build), ..Self::default() })
     }
 }

@@ -5,9 +5,9 @@ use std::path::Path;
 use super::config::Config;
 use super::cpp::ast::{Call, Expression, Function, Item, Variable};
 use super::cpp::lexer::Span;
-use super::cpp::scope::{Scope, Type};
-use super::layer::LayerCall;
-use super::library::Library;
+use super::cpp::scope::Type;
+use super::layer::{Context, LayerCall};
+
 use super::pragma::Pragmas;
 use super::quantizer::Quantizers;
 use super::signature::{Arguments, Family, TRACER, is_layer, layer_name};
@@ -17,17 +17,9 @@ use crate::error::Result;
 use crate::finding::Finding;
 use crate::hls::dialect::Dialect;
 use crate::hls::network::{IoType, Layer, MAX_LEN, Network, Operation, Signal, Source};
-use crate::hls::plan::settings::{Backend, Style};
+use crate::hls::plan::settings::Style;
 use crate::hls::plan::{Build, Builds, check_resource};
 use crate::hls::wrapper::Wrapper;
-
-#[derive(Clone, Copy)]
-pub(super) struct Context<'a> {
-    pub scope: &'a Scope<'a>,
-    pub library: &'a Library,
-    pub quantizers: &'a Quantizers,
-    pub backend: Backend,
-}
 
 struct Reader<'a> {
     context: Context<'a>,
@@ -294,6 +286,7 @@ impl Reader<'_> {
         }
         let Pragmas { style, top_interval, mut findings, .. } = self.pragmas;
         findings.extend(self.arrays.into_findings());
+        findings.extend(self.context.findings.take());
         (self.network, Builds { layers: self.builds, style: style.unwrap_or(Style::Dataflow), top_interval }, findings)
     }
 }

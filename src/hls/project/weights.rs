@@ -4,6 +4,7 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use super::cpp::ast::{Call, Expression, Form};
 use super::cpp::constant::Constant;
@@ -13,6 +14,9 @@ use crate::error::{Result, counted};
 use crate::finding::Finding;
 use crate::hls::network::Constants;
 use crate::num::{Fixed, Format};
+
+/// So many take 2 GB while they are read.
+const MAX_WEIGHTS: usize = 1 << 24;
 
 /// One number of an array, with its place. A power-of-two weight is two: its sign and exponent.
 type Entry = (Constant, Span);
@@ -117,10 +121,14 @@ impl<'a> Arrays<'a> {
             }
             Ok(())
         };
+        let needed = len.saturating_mul(fields.len());
+        let miscounted = |entries: usize, end: &Span| {
+            let found = counted(entries / fields.len(), "value");
+            end.error(format_args!("`{name}` has {found}, but its layer needs {len}"))
+        };
         let values = |entries: &[Entry], end: &Span| {
-            if entries.len() != len.saturating_mul(fields.len()) {
-                let found = counted(entries.len() / fields.len(), "value");
-                return Err(end.error(format_args!("`{name}` has {found}, but its layer needs {len}")));
+            if entries.len() != needed {
+                return Err(miscounted(entries.len(), end));
             }
             entries.iter().zip(fields.iter().cycle()).map(|((value, at), &format)| assign(value, format, at)).collect()
         };
@@ -152,7 +160,15 @@ impl<'a> Arrays<'a> {
             };
             return header.ok_or_else(missing);
         }
-        let (entries, end) = read_text_file(&loaded.file)?;
+        let source = Source::read(&loaded.file)?;
+        let (count, end) = (numbers(&source).count(), Span::end_of(&source));
+        if count > needed {
+            return Err(miscounted(count, &end));
+        }
+        if count > MAX_WEIGHTS {
+            return Err(end.error(format_args!("more than {MAX_WEIGHTS} values in one array are not supported")));
+        }
+        let entries = entries(&source)?;
         let raw: Vec<i128> = values(&entries, &end)?;
         if let Some((header_raw, header_entries)) = header
             && let Some(first) = (0..raw.len()).find(|&index| raw[index] != header_raw[index])
@@ -195,13 +211,16 @@ impl<'a> Arrays<'a> {
     }
 }
 
-/// The numbers between the commas of a file, and its end.
-fn read_text_file(path: &Path) -> Result<(Vec<Entry>, Span)> {
-    let source = Source::read(path)?;
-    let is_padding = |character: char| character.is_whitespace() || character == '{' || character == '}';
+/// What lies between the commas of a file.
+fn numbers(source: &Source) -> impl Iterator<Item = &str> {
     let text = source.text.trim_end();
+    text.strip_suffix(',').unwrap_or(text).split(',').filter(|_| !text.is_empty())
+}
+
+fn entries(source: &Rc<Source>) -> Result<Vec<Entry>> {
+    let is_padding = |character: char| character.is_whitespace() || character == '{' || character == '}';
     let (mut entries, mut start) = (Vec::new(), 0);
-    for field in text.strip_suffix(',').unwrap_or(text).split(',').filter(|_| !text.is_empty()) {
+    for field in numbers(source) {
         let number = field.trim_matches(is_padding);
         let from = start + field.len() - field.trim_start_matches(is_padding).len();
         let span = Span { source: source.clone(), bytes: from..from + number.len() };
@@ -211,5 +230,5 @@ fn read_text_file(path: &Path) -> Result<(Vec<Entry>, Span)> {
         entries.push((value, span));
         start += field.len() + 1;
     }
-    Ok((entries, Span::end_of(&source)))
+    Ok(entries)
 }

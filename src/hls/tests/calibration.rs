@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 use crate::hls::Timing;
 use crate::hls::load::{Loaded, Location};
 use crate::hls::network::{IoType, Source};
-use crate::hls::pace::schedule::{Delays, Fabric};
-use crate::hls::pace::shares_cycles;
-use crate::hls::pace::work::Work;
 use crate::hls::plan::Plan;
+use crate::hls::plan::pace::schedule::{Delays, Fabric};
+use crate::hls::plan::pace::shares_cycles;
+use crate::hls::plan::pace::work::Work;
 use crate::hls::plan::target::{Target, Uncertainty};
 use crate::num::SplitMix;
 
@@ -189,7 +189,7 @@ fn row(folder: &Path, source: &str, group: &str) -> Option<Row> {
     (is_in_a_row && is_as_written && reported.stages.iter().all(|stage| stage.kernel.gather.is_none())).then_some(())?;
     let mut plan: Plan = reported.clone();
     plan.top_interval = None;
-    crate::hls::pace::estimate(&mut plan);
+    crate::hls::plan::pace::estimate(&mut plan);
     let row = Row {
         source: source.into(),
         group: group.into(),

@@ -16,14 +16,6 @@ use super::{Layout, Values, failed, has_extension, shortened};
 use crate::error::{Error, Place, Result, counted};
 use crate::finding::Finding;
 
-/// What the user says of a table where it cannot speak for itself.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct TableOptions {
-    pub skip_rows: Option<usize>,
-    pub index_column: bool,
-    pub decimal_comma: bool,
-}
-
 pub(super) struct TableReader {
     path: PathBuf,
     lines: Lines,
@@ -117,6 +109,11 @@ impl TableReader {
             let message =
                 "rows of empty cells are skipped; pandas writes a sample whose values are all missing that way";
             self.warn("table_gap", gap, message.into());
+        }
+        if self.splitter.separator == b' ' && line.text.trim().contains("\t\t") {
+            let message =
+                "tabs next to each other count as one separator, though a spreadsheet writes an empty cell so";
+            self.warn("table_gap", line.number, message.into());
         }
         self.has_a_sample = true;
         Ok(())

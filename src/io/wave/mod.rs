@@ -3,6 +3,7 @@
 mod fst;
 mod vcd;
 
+use std::collections::HashSet;
 use std::io;
 
 use super::{PendingFile, failed, has_extension};
@@ -42,25 +43,33 @@ pub(crate) struct Waveform {
     /// The width of each signal; `None` for a real.
     widths: Vec<Option<u32>>,
     changes: Vec<(u64, usize, Level)>,
-    half_period_ps: u64,
+    period_ps: u64,
+    /// For each open scope, the names in it.
+    taken: Vec<HashSet<String>>,
     clock: Option<SignalId>,
 }
 
 /// At this many, the clock alone is half a gigabyte of VCD.
 const MOST_CLOCKED_CYCLES: u64 = 1 << 24;
 
-/// Both formats end a name at white space, and viewers split paths at dots and brackets.
-fn identifier(name: &str) -> String {
-    name.chars().map(|character| if character.is_ascii_alphanumeric() { character } else { '_' }).collect()
-}
-
 impl Waveform {
     pub fn new(top: &str, clock_ns: f64) -> Self {
-        let half_period_ps = (clock_ns * 500.0).round() as u64;
-        let mut waveform =
-            Self { declarations: Vec::new(), widths: Vec::new(), changes: Vec::new(), half_period_ps, clock: None };
+        let (declarations, widths, changes) = Default::default();
+        let period_ps = (clock_ns * 1000.0).round().max(2.0) as u64;
+        let mut waveform = Self { declarations, widths, changes, period_ps, taken: vec![HashSet::new()], clock: None };
         waveform.enter(top);
         waveform
+    }
+
+    /// Both formats end a name at white space, and viewers split paths at dots and brackets. Names that
+    /// become the same so get a number.
+    fn identifier(&mut self, name: &str) -> String {
+        let mut own: String = name.chars().map(|it| if it.is_ascii_alphanumeric() { it } else { '_' }).collect();
+        let Some(taken) = self.taken.last_mut() else { return own };
+        while own.is_empty() || !taken.insert(own.clone()) {
+            own = format!("{own}_{}", taken.len());
+        }
+        own
     }
 
     /// Declares `clk`. A run of a billion cycles has to go without.
@@ -69,19 +78,24 @@ impl Waveform {
     }
 
     pub fn enter(&mut self, scope: &str) {
-        self.declarations.push(Declaration::Enter(identifier(scope)));
+        let name = self.identifier(scope);
+        self.declarations.push(Declaration::Enter(name));
+        self.taken.push(HashSet::new());
     }
 
     pub fn leave(&mut self) {
         self.declarations.push(Declaration::Leave);
+        self.taken.pop();
     }
 
     pub fn bits(&mut self, name: &str, width: u32) -> SignalId {
-        self.declare(Declaration::Bits(identifier(name), width), Some(width))
+        let name = self.identifier(name);
+        self.declare(Declaration::Bits(name, width), Some(width))
     }
 
     pub fn real(&mut self, name: &str) -> SignalId {
-        self.declare(Declaration::Real(identifier(name)), None)
+        let name = self.identifier(name);
+        self.declare(Declaration::Real(name), None)
     }
 
     fn declare(&mut self, declaration: Declaration, width: Option<u32>) -> SignalId {
@@ -100,16 +114,14 @@ impl Waveform {
         self.leave();
         self.changes.sort_by_key(|&(cycle, signal, _)| (cycle, signal));
         let path = file.path().to_owned();
-        let result = match last.checked_add(1).and_then(|cycles| cycles.checked_mul(2 * self.half_period_ps)) {
+        let result = match last.checked_add(1).and_then(|cycles| cycles.checked_mul(self.period_ps)) {
             None => Err(io::Error::other("its times do not fit in 64 bits of picoseconds")),
             Some(_) if self.clock.is_some() && last - first >= MOST_CLOCKED_CYCLES => Err(io::Error::other(format!(
                 "it would span {} cycles, and can span {MOST_CLOCKED_CYCLES}; use a smaller --window",
                 last - first + 1
             ))),
-            Some(_) if has_extension(&path, "fst") => {
-                fst::start(file, &self.declarations, first * 2 * self.half_period_ps)
-                    .and_then(|body| self.play(body, first, last))
-            }
+            Some(_) if has_extension(&path, "fst") => fst::start(file, &self.declarations, first * self.period_ps)
+                .and_then(|body| self.play(body, first, last)),
             Some(_) => vcd::start(file, &self.declarations).and_then(|body| self.play(body, first, last)),
         };
         result.map_err(failed(&path))
@@ -128,7 +140,7 @@ impl Waveform {
                 levels[signal] = level;
                 touched.push(signal);
             }
-            body.time(2 * cycle * self.half_period_ps)?;
+            body.time(cycle * self.period_ps)?;
             self.clock.map_or(Ok(()), |clock| body.bits(clock.0, b"1"))?;
             for signal in touched.drain(..) {
                 match levels[signal] {
@@ -142,14 +154,14 @@ impl Waveform {
             }
             cycle = match self.clock {
                 Some(clock) => {
-                    body.time((2 * cycle + 1) * self.half_period_ps)?;
+                    body.time(cycle * self.period_ps + self.period_ps / 2)?;
                     body.bits(clock.0, b"0")?;
                     cycle + 1
                 }
                 None => changes.peek().map_or(u64::MAX, |change| change.0),
             };
         }
-        body.time((last + 1) * 2 * self.half_period_ps)?;
+        body.time((last + 1) * self.period_ps)?;
         body.finish()
     }
 }

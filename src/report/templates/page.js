@@ -48,6 +48,7 @@ function page({ title, verdict, report, timeline: lanes }) {
     report.diagnosis && ranges(report.diagnosis),
     report.points?.length > 0 && pareto(report),
     listing("Narrowest types", report.precision?.types, "layer role before type"),
+    listing("Comparisons", report.comparisons?.map((it) => ({ ...it, bits: it.equal_bits ? "equal" : "differ" })), "name bits max_error nmse agreement"),
     listing("Layers", report.layers, "name kind activation strategy form reuse_factor multipliers interval nmse"),
     listing("Nodes", !report.tiles && report.nodes, "name op type bound cores cycles nmse"),
     listing("Path of the latency", report.latency_path, "layer cycles"),

@@ -9,7 +9,7 @@ use crate::aie::graph::{Graph, GraphFile};
 use crate::aie::lower::Limits;
 use crate::error::{Result, counted};
 use crate::finding::Severity;
-use crate::io::gguf::Tensor;
+use crate::num::tensor::Tensor;
 
 /// What `options` already limits stays so.
 pub(crate) fn sweep(

@@ -1,5 +1,7 @@
 //! One stage as a struct of sizes, types and functions, for the kernels in `kernels.h`.
 
+use std::collections::HashMap;
+
 use serde::Serialize;
 
 use crate::hls::emit::circuit::{Circuit, Wire};
@@ -32,6 +34,12 @@ pub(super) struct Layer {
     has_constants: bool,
     #[serde(skip)]
     pub arrays: Vec<Array>,
+    /// The array of the stage's picks, and whether any is padding.
+    #[serde(skip)]
+    picks: Option<(String, bool)>,
+    /// The arrays of each lookup table, by its address.
+    #[serde(skip)]
+    tables: HashMap<*const i128, Vec<String>>,
 }
 
 /// An `ap_int` is spelt as the `ap_fixed` that converts as it does, since the headers treat it apart in many places.
@@ -48,6 +56,12 @@ fn value(raw: i128, shape: Shape) -> String {
         0 => format!("{:?}", raw as f64 * 2f64.powi(-shape.fraction)),
         _ => format!("kernels::from_bits<{}>({:#x}, {:#x})", exact_type(shape), (raw >> 64) as u64, raw as u64),
     }
+}
+
+/// The expression for one of the constants in `arrays`.
+fn entry(arrays: &[String], shape: Shape, index: &str) -> String {
+    let parts: Vec<_> = arrays.iter().map(|array| format!("{array}[{index}]")).collect();
+    format!("kernels::from_bits<{}>({})", exact_type(shape), parts.join(", "))
 }
 
 impl Layer {
@@ -71,22 +85,20 @@ impl Layer {
         self.arrays.push_mut(Array { r#type, name, values }).name.clone()
     }
 
-    /// The expression for one of some constants. They are stored as integers, since an array of
+    /// The arrays of some constants. They are stored as integers, since an array of
     /// `ap_fixed` takes the compiler a constructor call for each entry.
-    fn constant(&mut self, role: &str, raw: &[i128], shape: Shape, index: &str) -> String {
+    fn store(&mut self, role: &str, raw: &[i128], shape: Shape) -> Vec<String> {
         let integers = |shift: u32| {
             raw.iter()
                 .map(|raw| if shape.width() < 64 { raw.to_string() } else { format!("{:#x}", (raw >> shift) as u64) })
                 .collect()
         };
-        let parts = match shape.width() {
+        match shape.width() {
             ..16 => vec![self.array(role, "short".into(), integers(0))],
             16..32 => vec![self.array(role, "int".into(), integers(0))],
             32..64 => vec![self.array(role, "long long".into(), integers(0))],
             _ => [64, 0].map(|shift| self.array(role, "unsigned long long".into(), integers(shift))).into(),
-        };
-        let parts: Vec<_> = parts.iter().map(|array| format!("{array}[{index}]")).collect();
-        format!("kernels::from_bits<{}>({})", exact_type(shape), parts.join(", "))
+        }
     }
 
     /// The statements of a circuit. `inputs` are expressions, and `group` picks the constants that vary.
@@ -108,7 +120,7 @@ impl Layer {
                 Op::Input(input) => inputs[input].clone(),
                 Op::Constant(ref each) if each.len() == 1 => value(each[0], node.shape),
                 Op::Constant(ref each) => {
-                    self.constant("weights", each, node.shape, &format!("{group} % {}", each.len()))
+                    entry(&self.store("weights", each, node.shape), node.shape, &format!("{group} % {}", each.len()))
                 }
                 Op::Add(a, b) => format!("{} + {}", name(a), name(b)),
                 Op::Sub(a, b) => format!("{} - {}", name(a), name(b)),
@@ -117,7 +129,14 @@ impl Layer {
                 Op::Max(a, b) => choose(a, b, a, b),
                 Op::Greater { left, right, then, otherwise } => choose(left, right, then, otherwise),
                 Op::Lookup(a, ref table) => {
-                    self.constant("table", table, node.shape, &format!("{}.range().to_uint()", name(a)))
+                    let arrays = self
+                        .tables
+                        .get(&table.as_ptr())
+                        .cloned()
+                        .unwrap_or_else(|| self.store("table", table, node.shape));
+                    let expression = entry(&arrays, node.shape, &format!("{}.range().to_uint()", name(a)));
+                    self.tables.insert(table.as_ptr(), arrays);
+                    expression
                 }
                 Op::Cast(a, Cast { target, negative_is_minus_one }) => {
                     // The headers abort on a conversion that drops all bits of its source.
@@ -148,13 +167,13 @@ impl Layer {
     fn gathered(&mut self, stage: &Stage, at: &str, (array, offset): (&str, usize), format: Format) -> String {
         let less = if offset > 0 { format!(" - {offset}") } else { String::new() };
         let Some(gather) = &stage.kernel.gather else { return format!("{array}[{at}{less}]") };
-        let picks = self.array(
-            "picks",
-            "int".into(),
-            gather.picks.iter().map(|pick| pick.map_or(-1, i64::from).to_string()).collect(),
-        );
+        let (picks, has_padding) = self.picks.clone().unwrap_or_else(|| {
+            let positions = gather.picks.iter().map(|pick| pick.map_or(-1, i64::from).to_string()).collect();
+            (self.array("picks", "int".into(), positions), gather.picks.contains(&None))
+        });
+        self.picks = Some((picks.clone(), has_padding));
         let element = format!("{array}[{picks}[{at}]{less}]");
-        if !gather.picks.contains(&None) {
+        if !has_padding {
             return element;
         }
         // The padding of a maximum can lie outside a symmetric type.
@@ -163,11 +182,7 @@ impl Layer {
     }
 
     fn sums(&mut self, stage: &Stage, sums: &Accumulation, input: &Signal) {
-        let (steps, rotation) = match sums.order {
-            Order::Strided { reuse } => (reuse, 0),
-            Order::Rotated { reuse } => (reuse, sums.n_in),
-            _ => (1, 0),
-        };
+        let steps = if let Order::Strided { reuse } = sums.order { reuse } else { 1 };
         self.sizes.extend([
             ("terms", sums.n_in),
             ("rows", sums.biases.len()),
@@ -175,7 +190,6 @@ impl Layer {
             ("partitions", stage.build.partitions()),
             ("reuse_factor", stage.build.reuse()),
             ("steps", steps),
-            ("rotation", rotation),
             ("wait_cycles", stage.build.wait()),
         ]);
         let mut circuit = Circuit::default();
@@ -197,7 +211,8 @@ impl Layer {
         let output = circuit.finish(&stage.kernel.datapaths, total);
         self.function("output_t finish(accum_t total)", &circuit, &["total"], output);
 
-        let biases = self.constant("biases", &sums.biases, sums.accumulator.into(), "row");
+        let biases =
+            entry(&self.store("biases", &sums.biases, sums.accumulator.into()), sums.accumulator.into(), "row");
         let operand = self.gathered(stage, "at", ("x", 0), input.format);
         for (signature, result) in
             [("accum_t bias(unsigned row)", biases), ("input_t operand(unsigned at, const input_t *x)", operand)]

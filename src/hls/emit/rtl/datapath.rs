@@ -12,7 +12,7 @@ use super::cast::{self, extended, literal};
 use crate::error::Result;
 use crate::hls::emit::circuit::{Circuit, Wire};
 use crate::hls::kernel::Op;
-use crate::hls::pace::work::{is_shifts, signed_digits};
+use crate::hls::plan::pace::work::{is_shifts, signed_digits};
 use crate::num::{Cast, Format, Packed, Rounding, Shape, ceil_log2};
 
 /// A module that has been written, with the widths of its ports.
@@ -30,7 +30,7 @@ pub(super) struct Module {
 
 impl Module {
     /// A word with the constants of each of `groups`, and zeros for `None`. One that multiplies
-    /// several inputs has a set of fields for each, and `fields` is the size of a set.
+    /// several inputs has a set of fields for each, and `sets` is their number.
     pub fn word(&self, groups: impl Iterator<Item = Option<usize>>, sets: usize) -> String {
         let mut word = Packed::default();
         for group in groups {

@@ -39,11 +39,14 @@ impl Sources {
 }
 
 fn check(plan: &Plan, stage: &Stage) -> Result<()> {
+    /// The templates count no further.
+    const MOST_VALUES: usize = 100_000;
     let what = match stage {
         _ if stage.kernel.gather.is_some() || stage.sources.len() > 1 => format!("`{}`", stage.kind),
         _ if stage.output.words > 1 || plan.signal(stage.sources[0]).words > 1 => {
             "a stream of several words a sample".into()
         }
+        _ if stage.n_in.max(stage.output.len) > MOST_VALUES => format!("a sample of over {MOST_VALUES} values"),
         _ => return super::check_reuse(stage),
     };
     Err(Error::new(format_args!(

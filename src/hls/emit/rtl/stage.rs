@@ -12,8 +12,8 @@ use super::datapath::Module;
 use crate::error::Result;
 use crate::hls::emit::circuit::{Circuit, Wire};
 use crate::hls::kernel::{Accumulation, Datapath};
-use crate::hls::pace::Pace;
-use crate::hls::pace::work::{Work, is_shifts};
+use crate::hls::plan::pace::Pace;
+use crate::hls::plan::pace::work::{Work, is_shifts};
 use crate::hls::plan::{Build, Form, Stage};
 use crate::num::{Format, Packed, Shape};
 

@@ -123,3 +123,15 @@ impl Constant {
         folded.ok_or_else(|| Error::new(format_args!("the operator `{}` is not supported on these constants", node.op)))
     }
 }
+
+#[test]
+fn a_cast_converts_a_constant_or_is_refused() {
+    let cast = |to| {
+        let attribute = proto::Attribute { name: "to".into(), integer: to, ..Default::default() };
+        let node = proto::Node { op: "Cast".into(), attributes: vec![attribute], ..Default::default() };
+        Constant::fold(&node, &[&Constant::vector(vec![-1.7, 0.1])]).ok().map(|cast| cast.array.values)
+    };
+    assert_eq!(cast(7), Some(vec![-1.0, 0.0]));
+    assert_eq!(cast(1), Some(vec![(-1.7f32).into(), 0.1f32.into()]));
+    assert_eq!(cast(10), None);
+}

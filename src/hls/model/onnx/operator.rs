@@ -240,3 +240,9 @@ impl Reader<'_> {
         self.push(name, op, Op::Affine { scale, bias, multiplies }, vec![x], shape.to_vec())
     }
 }
+
+#[test]
+fn an_empty_constant_fits_no_shape() {
+    assert!(broadcast(&Constant::vector(vec![1.0]), &[3]).is_ok());
+    assert!(broadcast(&Constant::vector(Vec::new()), &[0]).is_err());
+}

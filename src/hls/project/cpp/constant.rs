@@ -70,6 +70,7 @@ pub fn apply(operator: &str, operands: &[Constant], at: &Span) -> Result<Constan
             "/" => a.checked_div(b),
             "%" => a.checked_rem(b),
             "<<" => (0..64).contains(&b).then(|| a.checked_mul(1 << b)).flatten(),
+            ">>" => (0..64).contains(&b).then(|| a >> b),
             "DIV_ROUNDUP" => a.checked_add(b).and_then(|sum| sum.checked_sub(1)?.checked_div(b)),
             "MIN" => Some(a.min(b)),
             "MAX" => Some(a.max(b)),

@@ -7,7 +7,7 @@ use crate::error::Result;
 
 /// Binary operators, from the loosest to the tightest.
 const PRECEDENCE: [&[&str]; 7] =
-    [&["||"], &["&&"], &["==", "!="], &["<", "<=", ">", ">="], &["<<"], &["+", "-"], &["*", "/", "%"]];
+    [&["||"], &["&&"], &["==", "!="], &["<", "<=", ">", ">="], &["<<", ">>"], &["+", "-"], &["*", "/", "%"]];
 
 /// Whether `<` and `>` bracket a template's arguments or compare. hls4ml never mixes the two in
 /// one expression, so the position decides and no symbol table is needed.
@@ -64,6 +64,7 @@ impl Parser<'_> {
 
     fn continue_binary(&mut self, left: Expression, level: usize, angles: Angles) -> Result<Expression> {
         let next = self.peek().filter(|token| token.kind == Kind::Symbol).map_or("", |token| token.text());
+        let next = if angles == Angles::Compare && self.sees_right_shift() { ">>" } else { next };
         let found = PRECEDENCE
             .iter()
             .enumerate()
@@ -72,7 +73,9 @@ impl Parser<'_> {
         let Some((tighter, symbol)) = found.filter(|&(_, symbol)| angles == Angles::Compare || symbol != ">") else {
             return Ok(left);
         };
-        self.eat(symbol);
+        for _ in 0..=usize::from(symbol == ">>") {
+            self.skip(());
+        }
         self.nested(|parser| {
             let right = parser.binary(tighter + 1, angles)?;
             parser.continue_binary(operator(symbol, vec![left, right]), level, angles)

@@ -1,22 +1,36 @@
 //! Text to tokens, each of which knows where it came from.
 
+use std::cell::OnceCell;
 use std::fmt;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use crate::error::{Error, Place, Result};
+use crate::error::{Error, Place, Position, Result};
 use crate::io::{Limit, read_text};
 
 #[derive(Debug)]
 pub struct Source {
     pub path: PathBuf,
     pub text: String,
+    /// One every `MARK_BYTES`. Many errors are made and never raised, so a place must not cost a pass over the file.
+    marks: OnceCell<Vec<Position>>,
 }
+
+const MARK_BYTES: usize = 256;
 
 impl Source {
     pub fn read(path: &Path) -> Result<Rc<Self>> {
-        Ok(Rc::new(Self { path: path.to_owned(), text: read_text(path, Limit::SOURCE)? }))
+        Ok(Rc::new(Self { path: path.to_owned(), text: read_text(path, Limit::SOURCE)?, marks: OnceCell::new() }))
+    }
+
+    fn mark_before(&self, byte: usize) -> Position {
+        let next = |mark: &mut Position, number: usize| {
+            *mark = mark.moved_to(&self.text, number * MARK_BYTES);
+            Some(*mark)
+        };
+        let all = || (0..=self.text.len() / MARK_BYTES).scan(Position::default(), next).collect();
+        self.marks.get_or_init(all)[byte / MARK_BYTES]
     }
 }
 
@@ -38,7 +52,8 @@ impl Span {
     }
 
     pub fn place(&self) -> Place {
-        Place::span(&self.source.path, &self.source.text, self.bytes.clone())
+        let Self { source, bytes } = self;
+        Place::span(&source.path, &source.text, bytes.clone(), source.mark_before(bytes.start))
     }
 
     pub fn error(&self, cause: impl fmt::Display) -> Error {
@@ -91,7 +106,8 @@ fn number_length(rest: &str) -> usize {
 }
 
 fn string_length(rest: &str) -> Option<usize> {
-    let mut characters = rest.char_indices().skip(1);
+    // Without a bound, a line of escaped quotes would be searched from each of them.
+    let mut characters = rest.char_indices().skip(1).take(4096);
     loop {
         match characters.next()? {
             (at, '"') => return Some(at + 1),
@@ -100,6 +116,12 @@ fn string_length(rest: &str) -> Option<usize> {
             _ => {}
         }
     }
+}
+
+/// A backslash at the end of a line carries a `//` comment on to the next.
+fn comment_length(rest: &str) -> usize {
+    let ends = |&(at, _): &(usize, &str)| !rest[..at].ends_with('\\') && !rest[..=at].ends_with("\\\r\n");
+    rest.match_indices(['\n', '\r']).find(ends).map_or(rest.len(), |(at, _)| at)
 }
 
 /// Enough for five million weights.
@@ -120,7 +142,7 @@ pub fn tokenize(source: &Rc<Source>) -> Result<Vec<Token>> {
         } else if let Some(joiner) = ["\\\n", "\\\r\n"].into_iter().find(|joiner| rest.starts_with(joiner)) {
             (None, joiner.len())
         } else if rest.starts_with("//") {
-            let length = rest.find(['\n', '\r']).unwrap_or(rest.len());
+            let length = comment_length(rest);
             if let Some(last) = tokens.last_mut().filter(|_| !starts_line) {
                 last.comment = Some(at + 2..at + length);
             }
@@ -131,10 +153,8 @@ pub fn tokenize(source: &Rc<Source>) -> Result<Vec<Token>> {
                 4 + comment.find("*/").ok_or_else(|| span(2).error("this comment never ends; is the file cut off?"))?,
             )
         } else if first == '"' {
-            (
-                Some(Kind::String),
-                string_length(rest).ok_or_else(|| span(1).error("this string never ends; is the file cut off?"))?,
-            )
+            // Skipped text may have a lone quote, so the preprocessor judges it.
+            string_length(rest).map_or((Some(Kind::Symbol), 1), |length| (Some(Kind::String), length))
         } else if rest.strip_prefix('.').unwrap_or(rest).starts_with(|next: char| next.is_ascii_digit()) {
             (Some(Kind::Number), number_length(rest))
         } else if first.is_alphabetic() || first == '_' {

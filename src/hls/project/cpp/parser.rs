@@ -6,6 +6,8 @@ use super::lexer::{Kind, Span, Token};
 use crate::error::{Error, Result};
 
 const MAX_DEPTH: usize = 100;
+/// Recovering from one can cost a pass over the file.
+const MAX_ERRORS: usize = 200;
 const QUALIFIERS: [&str; 6] = ["static", "const", "constexpr", "inline", "extern", "typename"];
 const INTEGER_WORDS: [&str; 6] = ["unsigned", "signed", "int", "long", "short", "char"];
 const CONTROL_WORDS: [&str; 8] = ["for", "while", "do", "switch", "return", "goto", "else", "asm"];
@@ -19,12 +21,13 @@ pub struct Parser<'a> {
     top: &'a str,
     depth: usize,
     first_error: Option<Error>,
+    errors: usize,
 }
 
 /// The items of a file, and its first syntax error. Parsing goes on after an error, so that an
 /// unsupported layer can be named although its declarations are beyond this parser.
 pub fn parse(tokens: &[Token], top: &str, end: Span) -> (Vec<Item>, Option<Error>) {
-    let mut parser = Parser { tokens, next: 0, end, top, depth: 0, first_error: None };
+    let mut parser = Parser { tokens, next: 0, end, top, depth: 0, first_error: None, errors: 0 };
     let mut items = Vec::new();
     while parser.peek().is_some() {
         parser.item_or_recover(&mut items, false);
@@ -39,6 +42,11 @@ impl<'a> Parser<'a> {
 
     pub fn sees(&self, text: &str) -> bool {
         self.peek().is_some_and(|token| token.text() == text)
+    }
+
+    /// The lexer leaves `>>` as two tokens.
+    pub fn sees_right_shift(&self) -> bool {
+        matches!(self.tokens.get(self.next..), Some([first, second, ..]) if first.text() == ">" && second.text() == ">")
     }
 
     pub fn eat(&mut self, text: &str) -> bool {
@@ -94,7 +102,8 @@ impl<'a> Parser<'a> {
         let start = self.next;
         let Err(error) = self.nested(|parser| parser.item(items, in_function)) else { return };
         self.first_error.get_or_insert(error);
-        self.next = start;
+        self.errors += 1;
+        self.next = if self.errors < MAX_ERRORS { start } else { self.tokens.len() };
         self.skip_item();
     }
 

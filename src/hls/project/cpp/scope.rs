@@ -3,6 +3,7 @@
 //! A declaration that cannot be understood is kept as its error, which is raised only if the
 //! network uses it.
 
+use std::cell::Cell;
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
@@ -11,6 +12,9 @@ use super::constant::{Constant, apply, literal};
 use super::lexer::Span;
 use crate::error::Result;
 use crate::num::Format;
+
+/// Each struct has copies of those of its base.
+const MAX_INHERITED: usize = 1 << 20;
 
 #[derive(Clone, Debug)]
 pub enum Type {
@@ -53,6 +57,7 @@ pub struct Members {
 pub struct Scope<'a> {
     file: Members,
     namespaces: HashSet<String>,
+    inherited: Cell<usize>,
     /// Arrays, and the members of structs that are defined outside them, such as `config2::slope`.
     pub definitions: HashMap<String, &'a Variable>,
 }
@@ -82,7 +87,7 @@ impl<'a> Scope<'a> {
             Item::Alias { name, target } => Declaration::Type(name, self.type_in(target, within), target),
             Item::Struct { name, base, members: items } => {
                 let mut members = match base.as_ref().filter(|base| base.parts[0] != "nnet") {
-                    Some(base) => self.structure(base)?.members.clone(),
+                    Some(base) => self.inherit(base)?,
                     None => Members::default(),
                 };
                 let mut inherited =
@@ -99,6 +104,9 @@ impl<'a> Scope<'a> {
                 let convert = |constant| match constant {
                     Constant::Real(real) if matches!(of_type.last(), "unsigned" | "int") => {
                         Constant::Integer(real as i128)
+                    }
+                    Constant::Integer(whole) if matches!(of_type.last(), "float" | "double") => {
+                        Constant::Real(whole as f64)
                     }
                     other => other,
                 };
@@ -132,11 +140,15 @@ impl<'a> Scope<'a> {
         self.resolve(argument.name().ok_or_else(|| argument.span.error("expected a type"))?)
     }
 
-    fn structure(&self, name: &Name) -> Result<Rc<Struct>> {
-        match self.resolve(name)? {
-            Type::Struct(found) => Ok(found),
-            _ => Err(name.span.error(format_args!("`{}` is not a struct", name.path()))),
+    fn inherit(&self, base: &Name) -> Result<Members> {
+        let Type::Struct(found) = self.resolve(base)? else {
+            return Err(base.span.error(format_args!("`{}` is not a struct", base.path())));
+        };
+        self.inherited.update(|count| count + found.members.types.len() + found.members.variables.len());
+        if self.inherited.get() > MAX_INHERITED {
+            return Err(base.span.error(format_args!("more than {MAX_INHERITED} inherited members are not supported")));
         }
+        Ok(found.members.clone())
     }
 
     fn type_in(&self, name: &Name, within: Option<&Members>) -> Result<Type> {
@@ -145,7 +157,10 @@ impl<'a> Scope<'a> {
         };
         let path = name.path();
         match (path.as_str(), name.arguments.as_slice()) {
-            ("hls::stream", [element]) => Ok(Type::Stream(Box::new(inner(element)?))),
+            ("hls::stream", [element]) => match inner(element)? {
+                Type::Stream(_) => Err(element.span.error("a stream of streams is not supported")),
+                element => Ok(Type::Stream(Box::new(element))),
+            },
             ("nnet::array", [element, len]) => match inner(element)? {
                 Type::Number(format) => Ok(Type::Pack(format, self.constant_in(len, within)?.count(&len.span)?)),
                 _ => Err(element.span.error("expected a number type")),

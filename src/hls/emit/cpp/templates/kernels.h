@@ -33,10 +33,9 @@ template <class L, class... Inputs> void map(typename L::output_t y[L::n_out], c
 template <class L> void add_step(typename L::accum_t &sum, unsigned output, unsigned step, const typename L::input_t *x) {
 #pragma HLS INLINE
     const unsigned row = output % L::rows, patch = output / L::outputs_of_a_patch * L::terms;
-    const unsigned first = (step + L::steps - row * L::rotation % L::steps) % L::steps;
     for (unsigned k = 0; k < (L::terms + L::steps - 1) / L::steps; k++) {
 #pragma HLS UNROLL
-        const unsigned term = first + k * L::steps;
+        const unsigned term = step + k * L::steps;
         if (term < L::terms) {
             sum = L::add(sum, L::product(L::operand(patch + term, x), row * L::terms + term));
         }

@@ -3,8 +3,9 @@
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
+use super::copy;
 use crate::aie::lower::Pass;
-use crate::aie::ops::copy;
+
 use crate::aie::view::{Arena, View};
 use crate::choice::Choice;
 use crate::error::{Error, Result};
@@ -16,12 +17,12 @@ pub(crate) struct NodeBuilder<'a> {
     pub sources: Vec<View>,
     pub passes: Vec<Pass>,
     /// The sources that are read from a copy, because the result overlaps them.
-    pub(super) staged: Vec<usize>,
+    pub staged: Vec<usize>,
     /// The whole numbers for integer sources that an f32 does not hold, each with what it becomes.
-    pub(super) rounded: Vec<(String, f32)>,
-    pub(super) source_names: &'a [String],
-    pub(super) parameters: Map<String, Value>,
-    pub(super) arena: &'a mut Arena,
+    pub rounded: Vec<(String, f32)>,
+    pub source_names: &'a [String],
+    pub parameters: Map<String, Value>,
+    pub arena: &'a mut Arena,
 }
 
 impl NodeBuilder<'_> {

@@ -58,6 +58,17 @@ impl Precision {
     }
 }
 
+/// A type as a configuration spells it. It cannot be `auto`.
+pub(crate) fn parse_type(text: &str) -> Result<Format> {
+    Precision::parse(text)?.number().ok_or_else(|| Error::new("only a model can have its types inferred"))
+}
+
+/// What a stable softmax holds the distances from its maximum in, unless it is told.
+pub(crate) fn distance_type(input: Format) -> Result<Format> {
+    let sign = u32::from(input.is_signed());
+    Ok(Format::ufixed(input.width() - sign, input.integer() - sign as i32)?)
+}
+
 /// The raw value of a weight. hls4ml prints it with as many decimals as its type has fraction bits,
 /// and the C++ converts what it reads.
 pub(super) fn written(value: f64, format: Format) -> Result<i128> {

@@ -1,12 +1,12 @@
 //! The paces of a plan as a synthesis report gives them.
 
-use super::Pace;
+use super::network::{IoType, Source};
+use super::plan::pace::Pace;
+use super::plan::settings::{Strategy, Style};
+use super::plan::{Plan, Stage};
+use super::project::report::{Cycles, Synthesis, layer_number};
+use super::timing::{last_output, outcome_of};
 use crate::error::{Error, Result};
-use crate::hls::network::{IoType, Source};
-use crate::hls::plan::settings::{Strategy, Style};
-use crate::hls::plan::{Plan, Stage};
-use crate::hls::project::report::{Cycles, Synthesis, layer_number};
-use crate::hls::timing::{last_output, outcome_of};
 
 /// The first word of a module's name is that of the layer's function, but for these.
 fn family(function: &str) -> &str {
@@ -111,7 +111,7 @@ fn assign(plan: &Plan, report: &Synthesis) -> Result<Vec<Option<Cycles>>> {
 fn check_ports(plan: &Plan, report: &Synthesis) -> Result<()> {
     let own = [plan.input_ports(), plan.output_ports()]
         .map(|ports| ports.each.iter().map(|port| port.len * port.format.width() as usize).sum::<usize>());
-    let is_wrapped = plan.stages.iter().any(|stage| stage.name.starts_with("axi_"));
+    let is_wrapped = plan.stages.iter().any(|stage| ["axi_in", "axi_out"].contains(&&*stage.name));
     match own.into_iter().zip(report.port_bits).find(|&(own, reported)| reported > 0 && own != reported && !is_wrapped)
     {
         Some((own, reported)) => {

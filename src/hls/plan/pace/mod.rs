@@ -2,17 +2,15 @@
 //! docs/timing.md explains the figures. Latency and interval are not computed here; they are
 //! observed from the simulation of these processes.
 
-mod reported;
 pub(crate) mod schedule;
 pub(crate) mod work;
 
-pub(crate) use reported::follow;
 use schedule::{Delays, Fabric, Span};
 use work::Work;
 
-use super::network::{IoType, Source};
-use super::plan::settings::{Strategy, Style};
-use super::plan::{Build, Form, Link, Plan, Stage};
+use super::settings::{Strategy, Style};
+use super::{Build, Form, Link, Plan, Stage};
+use crate::hls::network::{IoType, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pace {

@@ -1,0 +1,47 @@
+//! What a file of samples must hold, and how it is to be read.
+
+use super::Encoding;
+use crate::num::Format;
+
+/// What the user says of a table where it cannot speak for itself.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct TableOptions {
+    pub skip_rows: Option<usize>,
+    pub index_column: bool,
+    pub decimal_comma: bool,
+}
+
+/// What the design needs of each sample.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Layout {
+    /// "input" or "output".
+    pub role: &'static str,
+    pub columns: usize,
+    pub format: Format,
+    pub encoding: Encoding,
+    /// How many samples a file must have, if that is known.
+    pub samples: Option<u64>,
+    pub table: TableOptions,
+}
+
+impl Layout {
+    /// To follow what a file has in its place.
+    pub(crate) fn needed_shape(&self) -> String {
+        format!("the shape [{}, {}]", self.samples.map_or("N".into(), |samples| samples.to_string()), self.columns)
+    }
+
+    /// Why `raw` is no value of the type, if it is none.
+    pub(super) fn refuses(&self, raw: i128) -> Option<String> {
+        let (format, min, max) = (self.format, self.format.min_raw(), self.format.max_raw());
+        (!(min..=max).contains(&raw))
+            .then(|| format!("{raw} is no raw value of {format}, which run from {min} to {max}"))
+    }
+
+    /// The raw value that a file gives as a float.
+    pub(super) fn whole(&self, real: f64) -> Result<i128, String> {
+        if real.fract() != 0.0 || real.abs() >= (1u64 << f64::MANTISSA_DIGITS) as f64 {
+            return Err(format!("{real} is not an exact integer, which --raw needs"));
+        }
+        Ok(real as i128)
+    }
+}

@@ -1,0 +1,93 @@
+//! Projects that someone has edited: each is read as its compiler would read it, or says where it is not.
+
+use crate::common::project::{CONFIG, DEFINES, PARAMETERS, Project, TOP};
+use crate::common::{Outcome, found};
+
+fn edited(edits: &[(&str, &str, &str)]) -> Project {
+    let project = Project::copy_of("models/digits");
+    edits.iter().for_each(|(file, old, new)| drop(project.edit(file, old, new)));
+    project
+}
+
+fn plan(project: &Project) -> Outcome {
+    bitbeat!("plan", project, "--json")
+}
+
+#[test]
+fn the_preprocessor_and_the_constants_follow_the_language() {
+    const INPUT: &str = "typedef ap_fixed<16,6> input_t;";
+    let outputs = |project: &Project| bitbeat!("run", project, "--samples", "3").exits(0);
+    let usual = outputs(&edited(&[])).stdout;
+    let unless = |condition: &str| format!("{condition}\n{INPUT}\n#else\ntypedef ap_int<2> input_t;\n#endif");
+    for text in [
+        unless("#ifdef __cplusplus"),
+        unless("#define F(x) x\n#ifdef F"),
+        unless("#include <switch.h>\n#ifdef SWITCH"),
+        format!("// from C:\\runs\\\r\ntypedef ap_int<2> input_t;\n{INPUT}"),
+        format!("#warning old\n#if 0\n5\" disks\n#endif\n{INPUT}"),
+        "typedef ap_fixed<(32 >> 1), 6> input_t;".into(),
+        "constexpr double H = 3;\nconst int BITS = H / 2 * 4;\ntypedef ap_fixed<16, BITS> input_t;".into(),
+    ] {
+        let project = edited(&[(DEFINES, INPUT, &text), (PARAMETERS, "weights/w2.h", "weights\\w2.h")]);
+        project.write("firmware/switch.h", "#define SWITCH");
+        let outcome = outputs(&project);
+        assert_eq!((&outcome.stdout, &*outcome.stderr), (&usual, ""), "{text}");
+    }
+    plan(&edited(&[(PARAMETERS, "reuse_factor = 1;", "reuse_factor;")])).refuses(&["must be given its value"]);
+}
+
+#[test]
+fn what_only_synthesis_heeds_gets_a_warning() {
+    for (file, old, new, cause) in [
+        (
+            TOP,
+            "#pragma HLS PIPELINE",
+            "#pragma HLS PIPELINE\n#ifdef __SYNTHESIS__\n#pragma HLS PIPELINE II=4\n#endif",
+            "only synthesis",
+        ),
+        (PARAMETERS, "multiplier_limit = ", "multiplier_limit = 16 + 0 * ", "does not heed this limit"),
+        ("project.tcl", "\"xcvu13p-flga2577-2-e\"", "$::env(PART)", "not the name of an AMD part"),
+        ("project.tcl", "27%", "27", "leaves nothing of a period"),
+    ] {
+        plan(&edited(&[(file, old, new)])).exits(0).says(&["warning", cause]);
+    }
+    let renamed =
+        [(TOP, "// fc1", "// fc1 (first)"), (CONFIG, "  LayerName:\n", "  LayerName:\n    fc1:\n      Trace: false\n")];
+    plan(&edited(&renamed)).exits(0).says(&["warning", "the settings of `fc1` do not reach it"]);
+}
+
+#[test]
+fn a_pragma_or_a_tcl_command_is_read_whole() {
+    let with_pragma = |options: &str| plan(&edited(&[(TOP, "HLS PIPELINE", &format!("HLS PIPELINE {options}"))]));
+    assert_eq!(with_pragma("II 4 rewind").json()["interval"], 4);
+    with_pragma("II=2*2").refuses(&["myproject.cpp", "an expression is not supported"]);
+
+    let with_part =
+        |part| plan(&edited(&[("project.tcl", "\"xcvu13p-flga2577-2-e\"", part)])).json()["latency"].clone();
+    assert_eq!(with_part("\\\n  xc7z020clg400-1"), with_part("xc7z020clg400-1"));
+    assert_ne!(with_part("xc7z020clg400-1"), with_part("xcvu13p"));
+
+    let project = edited(&[]);
+    project.remove("project.tcl");
+    project.write("build_prj.tcl", "create_clock -name default -period 2.5\n");
+    assert_eq!(plan(&project).json()["clock_ns"], 2.5);
+}
+
+#[test]
+fn a_wrapper_s_types_are_those_that_the_compiler_sees() {
+    let (case, header) = ("golden/releases/0.6.0/case_02", "firmware/net_v2_axi.h");
+    for new in ["/*\ntypedef float T_in;\n*/\ntypedef", "#if 0\ntypedef float T_in;\n#endif\ntypedef"] {
+        let project = Project::copy_of(case);
+        project.edit(header, "typedef", new);
+        project.edit(header, " T_out;", "\tT_out; // the result");
+        bitbeat!("check", project; format!("--input {case}/input.npy --expect {case}/expected.npy")).exits(0);
+    }
+}
+
+#[test]
+fn a_header_that_lacks_a_called_function_is_named() {
+    let project = edited(&[]);
+    project.write("firmware/nnet_utils/nnet_activation.h", "namespace nnet { void other() {} }");
+    let report = plan(&project).says(&["nnet_activation.h (relu, softmax)"]).json();
+    assert_eq!(found(&report, "headers").len(), 1);
+}
