@@ -58,6 +58,16 @@ def of_layers(*flags: str) -> Callable[[Path, int], Call]:
     return lambda folder, layers: [dense_chain(folder, layers), "--samples", "10000", *flags]
 
 
+def with_sections(folder: Path, layers: int) -> Call:
+    """As hls4ml's granularity='name' writes them, with the types of the products left open."""
+    types = {"MatMul": {"result": "auto", "accum": "auto"}, "Relu": {"result": "fixed<16,6>"}}
+    sections = {
+        f"{kind}_{at}": {"Precision": own} for kind, own in types.items() for at in range(layers)
+    }
+    (folder / "config.json").write_text(json.dumps({"LayerName": sections}))
+    return of_layers("--config", str(folder / "config.json"))(folder, layers)
+
+
 def graph(folder: Path, nodes: int, elements: int) -> Call:
     values = np.random.default_rng(0).random(elements, np.float32)
     write_gguf(folder / "x.gguf", {"n0": Tensor("f32", (elements, 1, 1, 1), values.tobytes())})
@@ -72,6 +82,7 @@ CASES: list[tuple[str, int, Callable[[Path, int], Call]]] = [
     ("samples, text", 20_000, of_samples("x.csv")),
     ("samples, cycle engine", 20_000, of_samples("x.npy", "--engine", "cycle")),
     ("layers", 50, of_layers()),
+    ("layers, inferred", 50, with_sections),
     ("layers, fused", 50, of_layers("--strategy", "fused", "--reuse", "16")),
     ("graph nodes", 100, lambda folder, nodes: graph(folder, nodes, 1024)),
     ("tensor elements", 500_000, lambda folder, elements: graph(folder, 2, elements)),

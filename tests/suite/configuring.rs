@@ -81,7 +81,7 @@ fn what_has_no_effect_gets_a_warning_with_its_line() {
         let report = model.plan(&format!("# A comment\n{line}"), "").exits(0).says(&["config.yml:2", advice]).json();
         assert_eq!(found(&report, "configuration").len(), 1, "{line}");
     }
-    let old = "XilinxPart: x\nHLSConfig:\n  LayerName:\n    Relu_0: {Strategy: Stable, table_size: 8, table_t: 'ap_fixed<18,8>', Trace: true}";
+    let old = "XilinxPart: xcku115-flvb2104-2-i\nHLSConfig:\n  LayerName:\n    Relu_0: {Strategy: Stable, table_size: 8, table_t: 'ap_fixed<18,8>', Trace: true}";
     for harmless in
         [old, "Stamp: 558e4440", "Model: {BramFactor: .inf}", "LayerName: {MatMul_0_param0: {Trace: false}}"]
     {

@@ -114,7 +114,8 @@ fn a_long_project_costs_no_more_than_its_length() {
         run()
     };
     with(100_000, |_| "@;".into()).refuses(&["parameters.h"]);
-    with(30_000, |_| "template ;".into()).refuses(&["parameters.h"]);
+    with(30_000, |_| "template ;".into()).refuses(&["parameters.h", "expected `<`"]);
+    with(30_000, |_| "template <;".into()).refuses(&["parameters.h", "expected `>`"]);
     with(50_000, |at| format!("static const int c{at} = 1; /* é */")).exits(0);
     with(20_000, |at| format!("typedef hls::stream<u{at}> u{};", at + 1).replace("<u0>", "<input_t>")).exits(0);
     let heirs = |at| match at {

@@ -183,7 +183,7 @@ fn an_unknown_header_is_named_in_a_warning() {
         "firmware/nnet_utils/nnet_activation.h",
         "namespace nnet { template <class T> void relu(T x) { x = 1; } }",
     );
-    still_exact(&project).says(&["warning", "as in no release of hls4ml", "nnet_activation.h (relu)"]);
+    still_exact(&project).says(&["warning", "as in no release of hls4ml", "nnet_activation.h (relu, softmax)"]);
 }
 
 #[test]

@@ -19,6 +19,6 @@ static MODELS: LazyLock<BTreeMap<Vec<u8>, Model>> = LazyLock::new(|| {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut parts = bytes.splitn(2, |&byte| byte == b'\n');
     if let (Some(model), Some(text)) = (parts.next().and_then(|comment| MODELS.get(comment)), parts.next()) {
-        let _ = model.configure(&bitbeat_fuzz::write("config.yml", text));
+        let _ = model.configure(&bitbeat_fuzz::write("config.yml", text).expect("the file can be written"));
     }
 });

@@ -1,5 +1,6 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let _ = bitbeat::fuzzing::table(&bitbeat_fuzz::write("x.csv", bytes), bytes.len() as u8);
+    let path = bitbeat_fuzz::write("x.csv", bytes).expect("the file can be written");
+    let _ = bitbeat::fuzzing::table(&path, bytes.len() as u8);
 });

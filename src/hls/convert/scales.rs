@@ -13,9 +13,12 @@ fn note_merge(graph: &mut Graph, gone: &str, into: usize) {
     graph.findings.push(Finding::note("merged", gone, message));
 }
 
-/// The unit before `index`, if its type is open and nothing else reads it.
-fn open_before<'a>(graph: &'a Graph, index: usize) -> Option<(usize, &'a Unit)> {
-    graph.before(index).filter(|&(before, unit)| unit.result == Precision::Auto && graph.readers(before) == 1)
+/// The unit before the scale `index`, if it `takes` a scale, its type is open and nothing else reads it.
+fn open_before<'a>(graph: &'a Graph, index: usize, takes: fn(&Unit) -> bool) -> Option<(usize, &'a Unit)> {
+    // Readers are counted last, since that takes a walk through the whole graph.
+    graph.units[index].scale()?;
+    let is_open = |unit: &Unit| takes(unit) && unit.result == Precision::Auto;
+    graph.before(index).filter(|&(before, unit)| is_open(unit) && graph.readers(before) == 1)
 }
 
 /// hls4ml does not look whether the layer before is also an output of the model.
@@ -29,9 +32,8 @@ fn warn_if_output(graph: &mut Graph, before: usize, other: usize) {
 /// Two scales in a row become the second.
 pub(super) fn merge_with_scale(graph: &mut Graph, index: usize) -> Result<bool> {
     let unit = &graph.units[index];
-    let (Some((scale, bias)), Some((before, earlier))) = (unit.scale(), open_before(graph, index)) else {
-        return Ok(false);
-    };
+    let open = open_before(graph, index, |it| it.scale().is_some());
+    let (Some((scale, bias)), Some((before, earlier))) = (unit.scale(), open) else { return Ok(false) };
     let Some((earlier_scale, earlier_bias)) = earlier.scale() else { return Ok(false) };
     let clash = |a: &Variable, b: &Variable, neutral| {
         [a, b].iter().all(|it| it.quantizer.is_some() && !it.unquantized.is_all(neutral))
@@ -64,9 +66,8 @@ pub(super) fn merge_with_scale(graph: &mut Graph, index: usize) -> Result<bool> 
 
 /// A scale after a Dense layer or a convolution goes into its weights and biases.
 pub(super) fn merge_into_weights(graph: &mut Graph, index: usize) -> Result<bool> {
-    let (Some((scale, shift)), Some((before, unit))) = (graph.units[index].scale(), open_before(graph, index)) else {
-        return Ok(false);
-    };
+    let open = open_before(graph, index, |it| it.product().is_some());
+    let (Some((scale, shift)), Some((before, unit))) = (graph.units[index].scale(), open) else { return Ok(false) };
     let Some(product) = unit.product() else { return Ok(false) };
     let is_free = |it: &Variable, neutral| it.quantizer.is_none() && it.unquantized.is_all(neutral);
     let agree = |a: &Variable, b: &Variable, neutral| {

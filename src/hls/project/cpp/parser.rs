@@ -138,9 +138,11 @@ impl<'a> Parser<'a> {
             items.push(Item::Namespace(self.word()?));
             items.extend(self.block(false)?);
         } else if self.eat("template") {
-            while self.peek().is_some() && !self.eat(">") {
+            self.expect("<")?;
+            while self.peek().is_some_and(|token| !matches!(token.text(), ">" | ";" | "{")) {
                 self.next += 1;
             }
+            self.expect(">")?;
             self.expect("using")?;
             items.push(self.using()?);
         } else if self.eat("using") {
