@@ -1,22 +1,29 @@
-// Prints the 16-bit multiplications a second that one core reaches with AVX2, each with its
-// addition, and with nothing to load.
+// Prints the 16-bit multiplications a second that one core reaches, each with its addition, and
+// with nothing to load: peak avx2|avx512
 
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
+#include <string>
 
-int main() {
+#define TWELVE_SUMS(r)                                                                             \
+    asm volatile(".irp sum,2,3,4,5,6,7,8,9,10,11,12,13\n"                                          \
+                 "vpmulhw %%" r "0, %%" r "0, %%" r "1\n"                                          \
+                 "vpaddw %%" r "1, %%" r "\\sum, %%" r "\\sum\n"                                   \
+                 ".endr" ::: "memory")
+
+int main(int, char **argv) {
+    const bool is_wide = argv[1] == std::string("avx512");
     const long rounds = 20000000;
     double best = 0;
     for (int run = 0; run < 9; run++) {
         const auto start = std::chrono::steady_clock::now();
-        for (long round = 0; round < rounds; round++)
-            asm volatile(".irp sum,2,3,4,5,6,7,8,9,10,11,12,13\n"
-                         "vpmulhw %%ymm0, %%ymm0, %%ymm1\n"
-                         "vpaddw %%ymm1, %%ymm\\sum, %%ymm\\sum\n"
-                         ".endr" ::: "memory");
+        for (long round = 0; is_wide && round < rounds; round++)
+            TWELVE_SUMS("zmm");
+        for (long round = 0; !is_wide && round < rounds; round++)
+            TWELVE_SUMS("ymm");
         const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-        best = std::max(best, rounds * 12 * 16 / elapsed.count());
+        best = std::max(best, rounds * 12 * (is_wide ? 32 : 16) / elapsed.count());
     }
     std::printf("%.0f\n", best);
 }

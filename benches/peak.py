@@ -1,12 +1,11 @@
 """Shows how near versus_hls4ml.py comes to the processor's peak, and what else takes time.
 
 The time of the products is what a run saves when only one weight of each output is not zero.
-Needs AVX2.
+It runs each of AVX-512 and AVX2 that the processor has.
 """
 
 import argparse
 import itertools
-import os
 import shutil
 from pathlib import Path
 
@@ -17,12 +16,14 @@ from versus_hls4ml import (
     HEADLINE,
     HERE,
     SIZES,
+    Variant,
     cpu_name,
     input_file,
-    measure_run,
+    measure_runs,
     prepare,
     project_of,
     run,
+    vector_levels,
 )
 
 SAMPLES = 1_000_000
@@ -45,17 +46,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bitbeat", type=Path, help="use this binary and do not build one")
     bitbeat, x = prepare(parser.parse_args().bitbeat), input_file(SAMPLES)
-    os.environ["BITBEAT_SIMD"] = "avx2"
     run("g++", "-O2", HERE / "peak.cpp", "-o", CACHE / "peak")
-    for name in HEADLINE:
+    for simd, name in itertools.product(vector_levels(), HEADLINE):
         folder = project_of(name, bitbeat)
-        whole, rest = (measure_run(bitbeat, own, x) for own in (folder, with_few_weights(folder)))
-        peak = float(run(CACHE / "peak"))
+        variants = [Variant(own, simd=simd) for own in (folder, with_few_weights(folder))]
+        whole, rest = measure_runs(bitbeat, variants, x)
+        peak = float(run(CACHE / "peak", simd))
         at_peak, products = SAMPLES * PRODUCTS / peak, whole.seconds - rest.seconds
         shares = (products, rest.system_seconds, rest.seconds - rest.system_seconds)
         print(
-            f"{name}: {at_peak / whole.seconds:.0%} of {peak / 1e9:.0f} G/s, the products alone",
-            f"{at_peak / products:.0%}; products, files, all else:",
+            f"{name}, {simd}: {at_peak / whole.seconds:.0%} of {peak / 1e9:.0f} G/s,",
+            f"the products alone {at_peak / products:.0%}; products, files, all else:",
             *(f"{seconds / whole.seconds:.0%}" for seconds in shares),
         )
     print(cpu_name())

@@ -13,7 +13,15 @@ from typing import Any
 import numpy as np
 from da4ml.trace import FixedVariableArrayInput, comb_trace
 
-from versus_hls4ml import cpu_name, input_file, measure_run, prepare, project_of
+from versus_hls4ml import (
+    Variant,
+    cpu_name,
+    input_file,
+    measure_runs,
+    output_file,
+    prepare,
+    project_of,
+)
 
 SAMPLES = 1_000_000
 PEER_SAMPLES = 20_000
@@ -49,10 +57,10 @@ def main() -> None:
     start = time.perf_counter()
     theirs = graph.predict(prefix, n_threads=1)
     peer_rate = PEER_SAMPLES / (time.perf_counter() - start)
-    rate = SAMPLES / measure_run(bitbeat, folder, x).seconds
+    rate = SAMPLES / measure_runs(bitbeat, [Variant(folder)], x)[0].seconds
     print(cpu_name())
     print(f"da4ml {peer_rate:,.0f} samples/s, bitbeat {rate:,.0f}: {rate / peer_rate:.0f} times")
-    if not np.array_equal(theirs, np.load(folder / "y.npy")[:PEER_SAMPLES]):
+    if not np.array_equal(theirs, np.load(output_file(Variant(folder)))[:PEER_SAMPLES]):
         sys.exit("the bits differ")
 
 

@@ -6,6 +6,7 @@ packages of golden/requirements.txt.
 
 import argparse
 import math
+import os
 import platform
 import re
 import shutil
@@ -25,6 +26,7 @@ IMAGE = (8, 8, 1)
 SEED = 1
 RUNS = 9
 LEAST_RATIO = 200
+LEAST_GAIN = 1.7
 MOST_MEGABYTES = 200
 
 
@@ -68,8 +70,18 @@ class Usage:
     system_seconds: float
 
 
-def run(*command: str | Path) -> str:
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+@dataclass(frozen=True)
+class Variant:
+    """One way to run bitbeat. With no `simd`, it takes the widest."""
+
+    folder: Path
+    threads: int = 1
+    simd: str = ""
+
+
+def run(*command: str | Path, simd: str = "") -> str:
+    env = os.environ | ({"BITBEAT_SIMD": simd} if simd else {})
+    done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True, check=False)
     if done.returncode != 0:
         sys.exit(f"{' '.join(map(str, command))} failed:\n{done.stderr}")
     return done.stdout
@@ -158,19 +170,29 @@ def input_file(samples: int, inputs: int = SIZES[0]) -> Path:
     return path
 
 
-def measure(*command: str | Path) -> Usage:
-    seconds, kilobytes, system_seconds = run(CACHE / "meter", *command).split()
+def measure(*command: str | Path, simd: str = "") -> Usage:
+    seconds, kilobytes, system_seconds = run(CACHE / "meter", *command, simd=simd).split()
     return Usage(float(seconds), int(kilobytes) * 1024 / 1e6, float(system_seconds))
 
 
-def measure_run(bitbeat: Path, folder: Path, x: Path, *flags: str, threads: int = 1) -> Usage:
-    """The median of some runs, each of which writes a new `y.npy`."""
-    usages = []
-    for _ in range(RUNS):
-        (folder / "y.npy").unlink(missing_ok=True)
-        files = ("--input", x, "--output", folder / "y.npy")
-        usages.append(measure(bitbeat, "run", folder, *files, *flags, f"--threads={threads}"))
-    return sorted(usages, key=lambda usage: usage.seconds)[RUNS // 2]
+def output_file(variant: Variant) -> Path:
+    return variant.folder / f"y_{variant.threads}{variant.simd}.npy"
+
+
+def measure_runs(bitbeat: Path, variants: list[Variant], x: Path, *flags: str) -> list[Usage]:
+    """The median of each. They take turns, so that a busy minute slows all alike."""
+    usages: dict[Variant, list[Usage]] = {variant: [] for variant in variants}
+    for it in variants * RUNS:
+        output_file(it).unlink(missing_ok=True)
+        options = ("--input", x, "--output", output_file(it), f"--threads={it.threads}", *flags)
+        usages[it].append(measure(bitbeat, "run", it.folder, *options, simd=it.simd))
+    return [sorted(own, key=lambda usage: usage.seconds)[RUNS // 2] for own in usages.values()]
+
+
+def vector_levels() -> list[str]:
+    """Those of x86 that this processor has, widest first."""
+    flags = Path("/proc/cpuinfo").read_text().split()
+    return [name for name, flag in (("avx512", "avx512bw"), ("avx2", "avx2")) if flag in flags]
 
 
 def cpu_name() -> str:
@@ -194,27 +216,31 @@ def main() -> None:
     print(f"{cpu_name()}, {samples:,} samples, bitbeat's median of {RUNS} runs")
     if peer_samples < samples:
         print(f"the peer ran the first {peer_samples:,} only; its rate and the bits are from those")
-    row = "{:<16}{:>16}{:>19}{:>8}{:>9}{:>13}  {}"
-    print(row.format("", "peer samples/s", "bitbeat samples/s", "ratio", "MB", "2 threads", "bits"))
+    narrower = vector_levels()[1:]
+    headings = ("peer/s", "bitbeat/s", "ratio", *narrower, "MB", "2 threads", "bits")
+    row = "{:<16}" + "{:>11}" * len(headings)
+    print(row.format("", *headings))
     holds = True
     for name in args.setting or SETTINGS:
         folder, x = project_of(name, bitbeat), input_file(samples, SETTINGS[name].inputs)
         peer = measure(folder / "peer", x, folder / "y_peer.npy", str(peer_samples))
-        one, two = (
-            measure_run(bitbeat, folder, x, *SETTINGS[name].flags, threads=n) for n in (1, 2)
-        )
-        ours = np.load(folder / "y.npy")
-        equal = len(ours) == samples and np.array_equal(
-            ours[:peer_samples], np.load(folder / "y_peer.npy")
-        )
-        peer_rate, rate = peer_samples / peer.seconds, samples / one.seconds
-        cells = (f"{figure:,.0f}" for figure in (peer_rate, rate, rate / peer_rate, one.megabytes))
-        gain = f"{one.seconds / two.seconds:.2f}"
-        print(row.format(name, *cells, gain, "equal" if equal else "DIFFER"), flush=True)
-        is_fast = name not in HEADLINE or rate >= LEAST_RATIO * peer_rate
+        variants = [Variant(folder, 2), *(Variant(folder, simd=it) for it in ("", *narrower))]
+        two, one, *others = measure_runs(bitbeat, variants, x, *SETTINGS[name].flags)
+        ours, *again = (np.load(output_file(variant)) for variant in variants)
+        equal = len(ours) == samples and all(np.array_equal(ours, other) for other in again)
+        equal &= np.array_equal(ours[:peer_samples], np.load(folder / "y_peer.npy"))
+        peer_rate, gain = peer_samples / peer.seconds, one.seconds / two.seconds
+        ratios = [samples / usage.seconds / peer_rate for usage in (one, *others)]
+        figures = (peer_rate, samples / one.seconds, *ratios, one.megabytes)
+        cells = (*(f"{it:,.0f}" for it in figures), f"{gain:.2f}", "equal" if equal else "DIFFER")
+        print(row.format(name, *cells), flush=True)
+        is_fast = name not in HEADLINE or (min(ratios) >= LEAST_RATIO and gain >= LEAST_GAIN)
         holds &= equal and is_fast and one.megabytes <= MOST_MEGABYTES
     if not holds:
-        sys.exit(f"wanted: equal bits, {LEAST_RATIO} times the rate, at most {MOST_MEGABYTES} MB")
+        sys.exit(
+            f"wanted: equal bits, {LEAST_RATIO} times the rate, {LEAST_GAIN} times that from two"
+            f" threads, at most {MOST_MEGABYTES} MB"
+        )
 
 
 if __name__ == "__main__":
