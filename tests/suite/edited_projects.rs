@@ -26,10 +26,13 @@ fn the_preprocessor_and_the_constants_follow_the_language() {
         format!("// from C:\\runs\\\r\ntypedef ap_int<2> input_t;\n{INPUT}"),
         format!("#warning old\n#if 0\n5\" disks\n#endif\n{INPUT}"),
         "typedef ap_fixed<(32 >> 1), 6> input_t;".into(),
+        format!("#include <math.h>\n{INPUT}"),
+        "const float HALF = 3.25;\nconst size_t BITS = HALF * 2;\ntypedef ap_fixed<16, BITS> input_t;".into(),
         "constexpr double H = 3;\nconst int BITS = H / 2 * 4;\ntypedef ap_fixed<16, BITS> input_t;".into(),
     ] {
         let project = edited(&[(DEFINES, INPUT, &text), (PARAMETERS, "weights/w2.h", "weights\\w2.h")]);
         project.write("firmware/switch.h", "#define SWITCH");
+        project.write("firmware/math.h", "#error not the compiler's");
         let outcome = outputs(&project);
         assert_eq!((&outcome.stdout, &*outcome.stderr), (&usual, ""), "{text}");
     }
@@ -38,13 +41,17 @@ fn the_preprocessor_and_the_constants_follow_the_language() {
 
 #[test]
 fn what_only_synthesis_heeds_gets_a_warning() {
+    const PIPELINE: &str = "#pragma HLS PIPELINE";
+    for lines in [
+        format!("#ifdef __SYNTHESIS__\n{PIPELINE} II=4"),
+        format!("#ifdef __SYNTHESIS__\n#ifndef FAST\n{PIPELINE} II=4\n#endif"),
+        format!("#ifdef FAST\n#elif defined(__SYNTHESIS__)\n{PIPELINE} II=4"),
+        "#ifndef __SYNTHESIS__\n#else\n#include \"tuning.h\"".into(),
+    ] {
+        let project = edited(&[(TOP, PIPELINE, &format!("{PIPELINE}\n{lines}\n#endif"))]);
+        plan(&project).exits(0).says(&["warning", "only synthesis"]);
+    }
     for (file, old, new, cause) in [
-        (
-            TOP,
-            "#pragma HLS PIPELINE",
-            "#pragma HLS PIPELINE\n#ifdef __SYNTHESIS__\n#pragma HLS PIPELINE II=4\n#endif",
-            "only synthesis",
-        ),
         (PARAMETERS, "multiplier_limit = ", "multiplier_limit = 16 + 0 * ", "does not heed this limit"),
         ("project.tcl", "\"xcvu13p-flga2577-2-e\"", "$::env(PART)", "not the name of an AMD part"),
         ("project.tcl", "27%", "27", "leaves nothing of a period"),
@@ -60,11 +67,13 @@ fn what_only_synthesis_heeds_gets_a_warning() {
 fn a_pragma_or_a_tcl_command_is_read_whole() {
     let with_pragma = |options: &str| plan(&edited(&[(TOP, "HLS PIPELINE", &format!("HLS PIPELINE {options}"))]));
     assert_eq!(with_pragma("II 4 rewind").json()["interval"], 4);
+    assert_eq!(with_pragma("II=4;").json()["interval"], 4);
     with_pragma("II=2*2").refuses(&["myproject.cpp", "an expression is not supported"]);
 
     let with_part =
         |part| plan(&edited(&[("project.tcl", "\"xcvu13p-flga2577-2-e\"", part)])).json()["latency"].clone();
     assert_eq!(with_part("\\\n  xc7z020clg400-1"), with_part("xc7z020clg400-1"));
+    assert_eq!(with_part("xcvu13p\nset work C:\\\\work\\\\\nset part xc7z020clg400-1"), with_part("xc7z020clg400-1"));
     assert_ne!(with_part("xc7z020clg400-1"), with_part("xcvu13p"));
 
     let project = edited(&[]);
@@ -76,12 +85,32 @@ fn a_pragma_or_a_tcl_command_is_read_whole() {
 #[test]
 fn a_wrapper_s_types_are_those_that_the_compiler_sees() {
     let (case, header) = ("golden/releases/0.6.0/case_02", "firmware/net_v2_axi.h");
-    for new in ["/*\ntypedef float T_in;\n*/\ntypedef", "#if 0\ntypedef float T_in;\n#endif\ntypedef"] {
+    let check = |project: &Project| bitbeat!("check", project; format!("--input {case}/input.npy --expect {case}/expected.npy"));
+    let after = |lines: &str| {
         let project = Project::copy_of(case);
-        project.edit(header, "typedef", new);
+        project.edit(DEFINES, "#define DEFINES_H_", "#define DEFINES_H_\n#define FIXED_PORTS");
+        project.edit(header, "typedef", &format!("{lines}\ntypedef"));
         project.edit(header, " T_out;", "\tT_out; // the result");
-        bitbeat!("check", project; format!("--input {case}/input.npy --expect {case}/expected.npy")).exits(0);
+        check(&project)
+    };
+    for lines in [
+        "/*\ntypedef float T_in;\n*/",
+        "#if 0\ntypedef float T_in;\n#endif",
+        "#ifndef FIXED_PORTS\ntypedef float T_in;\n#endif",
+        "#if __cplusplus >= 201103L\n#include <cstdint>\n#define NEW\n#endif",
+        "#pragma GCC diagnostic ignored \"-Wall\"",
+    ] {
+        after(lines).exits(0);
     }
+    for lines in ["#if N > 1\n#if 1", "#if N > 1\n#define REAL\n#endif\n#if 1\n#ifdef REAL"] {
+        after(&format!("{lines}\ntypedef float T_in;\n#endif\n#endif")).refuses(&["this condition is not supported"]);
+    }
+
+    let project = Project::copy_of(case);
+    let types = [("T_in", "ap_fixed<8,3>"), ("T_out", "ap_fixed<8,2>")];
+    let inline = |text: String, (name, own)| text.replace(&format!("typedef {own} {name};"), "").replace(name, own);
+    project.write(header, types.into_iter().fold(project.read(header), inline));
+    check(&project).exits(0);
 }
 
 #[test]

@@ -401,15 +401,15 @@ fn a_whole_number_that_an_f32_does_not_hold_is_warned_of() {
 }
 
 #[test]
-fn a_product_in_f16_is_the_same_for_any_number_of_rows() {
-    for rows in [2, 3] {
+fn a_product_in_f16_passes_through_bf16_unless_a_copy_writes_it() {
+    for (rows, product) in [(2, 1000.0), (3, 1001.0)] {
         let tensor = |name, rows, value| {
             Tensor::new(name, Element::F32, &[1, rows], bytes(Element::F32, &vec![value; rows])).unwrap()
         };
         let graph =
             json!({"device": "npu2", "nodes": node("MUL_MAT", &["a", "b"], json!({"type": "f16"})), "outputs": ["y"]});
         let run = aie::run(&graph.to_string(), &[tensor("a", rows, 1001.0), tensor("b", 1, 1.0)], &[]).unwrap();
-        assert_eq!(run.outputs[0].values(), vec![1000.0; rows]);
+        assert_eq!(run.outputs[0].values(), vec![product; rows]);
     }
 }
 

@@ -134,6 +134,9 @@ fn a_long_project_costs_no_more_than_its_length() {
 fn a_layer_or_a_buffer_that_would_fill_the_memory_is_refused() {
     let model = Onnx::of("x:4096 s:Softmax");
     capped(&model.path(), "--set LayerName.s.Implementation=legacy").refuses(&["not supported"]);
+    let wide = Onnx::of("x:100001 a:Relu");
+    bitbeat!("emit", wide.path(), "--to", "rtl", "--out", wide.write("rtl", "").with_extension("d"))
+        .refuses(&["a port of over 100000 values"]);
     let values = vec!["dense<0> : memref<4194304xi32>"; 2000].join(", ");
     let fifo = format!("aie.objectfifo @f(%t, {{%u}}, 2 : i32) : !aie.objectfifo<memref<4194304xi32>> = [{values}]");
     let design =

@@ -115,6 +115,20 @@ fn the_quantisers_of_hgq_convert_each_element_by_its_own_type() {
     };
     function("ap_ufixed<2,1,AP_TRN,AP_SAT>(inp[2])").exits(0).says(&["1.0 0.0 1.5"]);
     function("ap_ufixed<2,1,AP_TRN,AP_SAT>(inp[0])").refuses(&["`nnet::h_quantize` is not supported"]);
+
+    let (header, x) = ("firmware/nnet_utils/nnet_code_gen.h", project.path("x.txt"));
+    project.write("firmware/choice.h", "#define WIDE");
+    let top = project.read(crate::common::project::TOP);
+    project.write(crate::common::project::TOP, format!("#include \"choice.h\"\n{top}"));
+    let with = |condition: &str| {
+        let signature = "void h_quantize(input_t *inp, output_t *out)";
+        let first = format!("{condition}\nout[0] = ap_fixed<4,2>(inp[0]);\n#else\nout[0] = 0;\n#endif");
+        let others = "#if __cplusplus > 201103L\n#include <array>\n#endif\nvoid fill() {\nbuffer[0][0] = data[0];\n}";
+        project.write(header, format!("{others}\n{signature};\n{signature} {{\n{first}\nout[1] = 0;\nout[2] = 0;\n}}"));
+        bitbeat!("run", project, "--input", x)
+    };
+    with("#ifdef WIDE").exits(0).says(&["0.75 0.0 0.0"]);
+    with("#if WIDE > 1").refuses(&["nnet_code_gen.h:9", "this condition is not supported"]);
 }
 
 #[test]

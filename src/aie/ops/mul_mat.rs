@@ -180,11 +180,7 @@ fn build(node: &mut NodeBuilder) -> Result<View> {
         ]
     });
     node.passes.push(Pass::new(matrix, planes.collect(), vec![a, b, result.clone()], MulMat { arithmetic }));
-    if is_awkward && wanted.element == Element::F16 {
-        // As where the kernel writes f16 itself.
-        let rounded = node.temporary(Element::Bf16, wanted.ne)?;
-        copy(node, &result, &rounded).and_then(|()| copy(node, &rounded, &wanted))?;
-    } else if is_awkward {
+    if is_awkward {
         copy(node, &result, &wanted)?;
     }
     Ok(wanted)

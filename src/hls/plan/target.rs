@@ -52,7 +52,8 @@ impl Target {
     pub fn check(&self, clock_ns: f64, design: &str) -> Vec<Finding> {
         let (part, uncertainty_ns) = (self.part.to_lowercase(), self.uncertainty_ns(clock_ns));
         let is_amds = ["xc", "xa", "xq"].iter().any(|start| part.starts_with(start));
-        let unknown = format!("`{}` is not the name of an AMD part; the cycles are those of UltraScale", self.part);
+        let unknown =
+            format!("`{}` is not the name of an AMD part; the timing model takes it for UltraScale", self.part);
         let no_time = format!(
             "an uncertainty of {uncertainty_ns} ns leaves nothing of a period of {clock_ns} ns, so the cycles mean nothing; \
              a share needs its %"

@@ -1,7 +1,7 @@
 //! The wrapper that the VivadoAccelerator backend puts around the top function.
 
 use super::cpp::lexer::{self, Token};
-use super::cpp::preprocessor::preprocess_alone;
+use super::cpp::preprocessor::search;
 use super::folder::Folder;
 use crate::error::{Place, Result};
 use crate::finding::Finding;
@@ -13,13 +13,15 @@ use crate::num::Format;
 
 /// The types of the input and the output: by their typedefs, else by the first and the last member `data`.
 fn port_types(header: &[Token]) -> [Option<String>; 2] {
-    let statements = || header.split(|token| [";", "{", "}"].contains(&token.text())).filter_map(<[Token]>::split_last);
+    let statements =
+        || header.split(|token| [";", "{", "}", ":"].contains(&token.text())).filter_map(<[Token]>::split_last);
     let alias = |names: [&str; 2]| {
         let mut named = statements().filter(|(name, _)| names.contains(&name.text()));
         named.find_map(|(_, before)| before.split_first().filter(|(first, _)| first.text() == "typedef")).map(|it| it.1)
     };
-    let is_a_member =
-        |(name, before): &(&Token, &[Token])| name.text() == "data" && before.iter().all(|token| token.text() != "=");
+    let is_a_member = |(name, before): &(&Token, &[Token])| {
+        name.text() == "data" && before.iter().all(|token| !["=", "return", "this", "."].contains(&token.text()))
+    };
     let members = || statements().filter(is_a_member).map(|(_, before)| before);
     [
         alias(["T_in", "input_axi_t"]).or_else(|| members().next()),
@@ -34,7 +36,8 @@ pub(super) fn wrap(folder: &Folder, network: &mut Network, builds: &mut Builds) 
     if !path.exists() {
         return Ok(None);
     }
-    let (types, place) = (port_types(&preprocess_alone(&lexer::Source::read(&path)?)?), Place::file(&path));
+    let words = ["T_in", "T_out", "input_axi_t", "output_axi_t", "data"];
+    let (types, place) = (port_types(&search(&lexer::Source::read(&path)?, &words, None)?), Place::file(&path));
     let ([Some(taken), Some(given)], [input], &[output]) = (types, &network.inputs[..], &network.outputs[..]) else {
         let message = "this wrapper is not as hls4ml writes it; the results are those of the function inside it";
         return Ok(Some(Finding::warning("wrapper", &place, message)));

@@ -1,5 +1,5 @@
 //! A checksum for each function or class of a header, blind to comments, pragmas and layout.
-//! `golden/header_fingerprints.py` computes the same for hls4ml's releases.
+//! `golden/header_fingerprints.py` computes the same for hls4ml's releases, which have no `CONDITION`.
 
 use std::collections::HashMap;
 

@@ -105,7 +105,8 @@ pub(crate) fn read(root: &Path) -> Result<Project> {
 fn renamed_by_comments(network: &Network, configuration: &Configuration) -> Vec<Finding> {
     let renamed = |layer: &Layer| {
         let (first, _) = layer.name.split_once([' ', '\t', ':', ','])?;
-        configuration.sections.named(Level::LayerName, first).next()?;
+        let has_section = |name| configuration.sections.named(Level::LayerName, name).next().is_some();
+        (has_section(first) && !has_section(&layer.name)).then_some(())?;
         let message =
             format!("the comment names this layer `{}`, so the settings of `{first}` do not reach it", layer.name);
         Some(Finding::warning("configuration", &layer.place, message))
@@ -144,12 +145,17 @@ fn read_firmware(
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
     let (items, syntax_error) = cpp::parser::parse(&preprocessed.tokens, &name, Span::end_of(&source));
 
-    let quantizers = quantizer::read_all(&folder.firmware);
+    // That file matters only if a function is called that it may hold.
+    let (quantizers, unread) = match quantizer::read_all(&folder.firmware, preprocessed.macros) {
+        Ok(quantizers) => (quantizers, None),
+        Err(error) => (Default::default(), Some(error)),
+    };
     let top = items.iter().find_map(|item| match item {
         Item::Function(function) if function.name.last() == name => Some(function),
         _ => None,
     });
-    top.map_or(Ok(()), |top| signature::check_calls(&top.body, &quantizers))?;
+    top.map_or(Ok(()), |top| signature::check_calls(&top.body, &quantizers))
+        .map_err(|error| unread.unwrap_or(error))?;
     syntax_error.map_or(Ok(()), Err)?;
     let top = top.ok_or_else(|| {
         Span::end_of(&source).error(format_args!("the file ends without a function `{name}`; is it cut off?"))

@@ -35,7 +35,9 @@ impl Pragmas {
             let rest = &options[at + 1..];
             match &rest[usize::from(rest.first().is_some_and(|next| next.text() == "="))..] {
                 [value, after @ ..]
-                    if after.first().is_none_or(|next| next.kind == Kind::Word || next.text() == ",") =>
+                    if after
+                        .first()
+                        .is_none_or(|next| next.kind == Kind::Word || [",", ";"].contains(&next.text())) =>
                 {
                     Ok(Some(&value.span))
                 }

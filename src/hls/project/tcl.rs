@@ -16,14 +16,16 @@ pub(super) struct Tcl {
     pub part: Option<Entry>,
 }
 
-/// The lines with their numbers, each joined to the next if it ends in a backslash.
+/// The lines with their numbers, each joined to the next if it ends in a backslash that is not escaped.
 fn joined_lines(text: &str) -> Vec<(String, usize)> {
     let mut lines: Vec<(String, usize)> = Vec::new();
+    let mut goes_on = false;
     for (line, number) in text.lines().zip(1..) {
-        match lines.last_mut().filter(|(last, _)| last.ends_with('\\')) {
+        match lines.last_mut().filter(|_| goes_on) {
             Some((last, _)) => last.replace_range(last.len() - 1.., &format!(" {line}")),
             None => lines.push((line.into(), number)),
         }
+        goes_on = line.bytes().rev().take_while(|&byte| byte == b'\\').count() % 2 == 1;
     }
     lines
 }

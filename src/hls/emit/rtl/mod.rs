@@ -39,14 +39,11 @@ impl Sources {
 }
 
 fn check(plan: &Plan, stage: &Stage) -> Result<()> {
-    /// The templates count no further.
-    const MOST_VALUES: usize = 100_000;
     let what = match stage {
         _ if stage.kernel.gather.is_some() || stage.sources.len() > 1 => format!("`{}`", stage.kind),
         _ if stage.output.words > 1 || plan.signal(stage.sources[0]).words > 1 => {
             "a stream of several words a sample".into()
         }
-        _ if stage.n_in.max(stage.output.len) > MOST_VALUES => format!("a sample of over {MOST_VALUES} values"),
         _ => return super::check_reuse(stage),
     };
     Err(Error::new(format_args!(
@@ -54,6 +51,16 @@ fn check(plan: &Plan, stage: &Stage) -> Result<()> {
          `emit --to hls` and `cosim --csim` take every layer",
         stage.name
     )))
+}
+
+/// The templates count no further where they spell out a port's values.
+fn check_ports(plan: &Plan) -> Result<()> {
+    const MOST_VALUES: usize = 100_000;
+    let inputs = plan.inputs.iter().filter(|_| plan.io == IoType::Stream);
+    let mut spelt_out = inputs.chain(plan.outputs.iter().map(|&stage| &plan.stages[stage].output));
+    spelt_out.find(|port| port.len > MOST_VALUES).map_or(Ok(()), |port| {
+        Err(Error::new(format_args!("`{}`: a port of over {MOST_VALUES} values is not supported in RTL", port.name)))
+    })
 }
 
 fn top(plan: &Plan, names: &Names) -> Value {
@@ -98,6 +105,7 @@ fn top(plan: &Plan, names: &Names) -> Value {
 pub(crate) fn files(plan: &Plan) -> Result<Files> {
     plan.backend.check_arithmetic()?;
     plan.stages.iter().try_for_each(|stage| check(plan, stage))?;
+    check_ports(plan)?;
     let names = Names::of(plan);
     let templates = templates!(
         "axpy.v",

@@ -21,7 +21,11 @@ const MARK_BYTES: usize = 256;
 
 impl Source {
     pub fn read(path: &Path) -> Result<Rc<Self>> {
-        Ok(Rc::new(Self { path: path.to_owned(), text: read_text(path, Limit::SOURCE)?, marks: OnceCell::new() }))
+        Ok(Self::new(path, read_text(path, Limit::SOURCE)?))
+    }
+
+    pub fn new(path: &Path, text: String) -> Rc<Self> {
+        Rc::new(Self { path: path.to_owned(), text, marks: OnceCell::new() })
     }
 
     fn mark_before(&self, byte: usize) -> Position {

@@ -8,11 +8,26 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::lexer::{Kind, MAX_TOKENS, Source, Span, Token, tokenize};
-use crate::error::Result;
+use crate::error::{Error, Result};
 
 const MAX_NESTING: usize = 32;
 /// Bounds what includes and macros that multiply themselves can cost.
 const MAX_EXPANSIONS: usize = 100_000;
+const STANDARD_HEADERS: [&str; 10] = [
+    "assert.h",
+    "complex.h",
+    "float.h",
+    "limits.h",
+    "math.h",
+    "stddef.h",
+    "stdint.h",
+    "stdio.h",
+    "stdlib.h",
+    "string.h",
+];
+
+/// One with parameters has no body here. It stays unexpanded, and is refused as an unknown call where it is used.
+pub type Macros = HashMap<String, Option<Rc<[Token]>>>;
 
 #[derive(Default)]
 pub struct Preprocessed {
@@ -21,14 +36,20 @@ pub struct Preprocessed {
     pub missing_weights: Vec<PathBuf>,
     /// The first code that only synthesis sees, outside those headers.
     pub for_synthesis: Option<Span>,
+    /// Those that `nnet_code_gen.h` sees, or if it is not included, those at the end.
+    pub macros: Macros,
 }
 
 #[derive(Default)]
-struct Preprocessor {
+struct Preprocessor<'a> {
     output: Preprocessed,
+    /// Of a file that is only searched, the words that matter.
+    sought: Option<&'a [&'a str]>,
     follows_includes: bool,
-    /// One with parameters has no body here. It stays unexpanded, and is refused as an unknown call where it is used.
-    macros: HashMap<String, Option<Rc<[Token]>>>,
+    macros: Macros,
+    macros_for_generated_code: Option<Macros>,
+    /// Those that may be defined or not, under a condition that is not understood.
+    in_doubt: HashMap<String, Error>,
     read_once: HashSet<PathBuf>,
     expansions: usize,
     /// Those of every file and every macro, each time that it is met.
@@ -43,16 +64,22 @@ struct Condition {
     settled: bool,
     /// Whether synthesis would take another branch.
     is_on_synthesis: bool,
+    /// Why it is not known which branch holds. None is then active.
+    doubt: Option<Error>,
 }
 
 pub fn preprocess(source: &Rc<Source>) -> Result<Preprocessed> {
     let mut preprocessor = Preprocessor { follows_includes: true, ..Preprocessor::default() };
-    preprocessor.file(source, false, 0).map(|()| preprocessor.output)
+    preprocessor.file(source, false, 0)?;
+    let macros = preprocessor.macros_for_generated_code.unwrap_or(preprocessor.macros);
+    Ok(Preprocessed { macros, ..preprocessor.output })
 }
 
-/// The tokens of one file, without what it includes.
-pub fn preprocess_alone(source: &Rc<Source>) -> Result<Vec<Token>> {
-    let mut preprocessor = Preprocessor::default();
+/// The tokens of a file in which only lines with the `sought` words matter, without its pragmas. A condition that
+/// is not understood is an error only around such a line. The `given` macros stand for all that the file includes.
+pub fn search(source: &Rc<Source>, sought: &[&str], given: Option<Macros>) -> Result<Vec<Token>> {
+    let (follows_includes, macros) = (given.is_none(), given.unwrap_or_default());
+    let mut preprocessor = Preprocessor { sought: Some(sought), follows_includes, macros, ..Preprocessor::default() };
     preprocessor.file(source, false, 0).map(|()| preprocessor.output.tokens)
 }
 
@@ -71,20 +98,31 @@ fn header_path(quoted: &Span) -> (String, PathBuf) {
 /// Whether a line could change the design by itself.
 fn is_code(line: &[Token]) -> bool {
     match line {
+        [_, include, header] if include.text() == "include" => !is_library(&header_path(&header.span).0),
         [hash, directive, ..] if hash.text() == "#" => ["define", "undef", "pragma"].contains(&directive.text()),
         _ => true,
     }
 }
 
-impl Preprocessor {
+impl Condition {
+    /// Turns to a branch, which `holds` or not.
+    fn enter(&mut self, holds: Result<bool>, arguments: &[Token]) {
+        self.is_on_synthesis |= !self.settled && arguments.iter().any(|word| word.text() == "__SYNTHESIS__");
+        self.active = matches!(holds, Ok(true));
+        self.settled |= !matches!(holds, Ok(false));
+        self.doubt = self.doubt.take().or(holds.err());
+    }
+}
+
+impl Preprocessor<'_> {
     fn file(&mut self, source: &Rc<Source>, synthesis: bool, nesting: usize) -> Result<()> {
         let tokens = tokenize(source)?;
         self.tokens_met += tokens.len();
         let mut conditions: Vec<Condition> = Vec::new();
         for line in tokens.chunk_by(|_, next| !next.starts_line) {
             let active = conditions.last().is_none_or(|innermost| innermost.active);
-            if !active && conditions.last().is_some_and(|innermost| innermost.is_on_synthesis) && is_code(line) {
-                self.output.for_synthesis.get_or_insert_with(|| line[0].span.clone());
+            if let Some(innermost) = conditions.last().filter(|_| !active) {
+                self.skip(line, innermost, synthesis)?;
             }
             let (directive, arguments) = match line {
                 [hash, directive, arguments @ ..] if hash.text() == "#" => (directive, arguments),
@@ -96,21 +134,22 @@ impl Preprocessor {
             };
             let unopened = || directive.span.error(format_args!("`#{}` has no `#if`", directive.text()));
             match directive.text() {
-                "if" | "ifdef" | "ifndef" => {
-                    let holds = active && self.holds(directive, arguments, synthesis)?;
-                    conditions.push(Condition {
-                        opening: directive.span.clone(),
-                        active: holds,
-                        settled: holds || !active,
-                        is_on_synthesis: active
-                            && !synthesis
-                            && arguments.iter().any(|word| word.text() == "__SYNTHESIS__"),
-                    });
-                }
-                "elif" | "else" => {
+                "if" | "ifdef" | "ifndef" | "elif" | "else" => {
+                    if directive.text().starts_with("if") {
+                        let skipped = conditions.last().filter(|_| !active);
+                        conditions.push(Condition {
+                            opening: directive.span.clone(),
+                            active: false,
+                            settled: !active,
+                            is_on_synthesis: skipped.is_some_and(|outer| outer.is_on_synthesis),
+                            doubt: skipped.and_then(|outer| outer.doubt.clone()),
+                        });
+                    }
                     let condition = conditions.last_mut().ok_or_else(unopened)?;
-                    condition.active = !condition.settled && self.holds(directive, arguments, synthesis)?;
-                    condition.settled |= condition.active;
+                    match if condition.settled { Ok(false) } else { self.holds(directive, arguments, synthesis) } {
+                        Err(error) if self.sought.is_none() => return Err(error),
+                        holds => condition.enter(holds, arguments),
+                    }
                 }
                 "endif" => drop(conditions.pop().ok_or_else(unopened)?),
                 _ if active => self.directive(directive, arguments, nesting)?,
@@ -127,7 +166,26 @@ impl Preprocessor {
         }
     }
 
+    /// Takes note of a line that `condition` leaves out.
+    fn skip(&mut self, line: &[Token], condition: &Condition, synthesis: bool) -> Result<()> {
+        if condition.is_on_synthesis && !synthesis && is_code(line) {
+            self.output.for_synthesis.get_or_insert_with(|| line[0].span.clone());
+        }
+        let (Some(doubt), Some(sought)) = (&condition.doubt, self.sought) else { return Ok(()) };
+        match line {
+            [_, directive, name, ..] if ["define", "undef"].contains(&directive.text()) => {
+                self.in_doubt.insert(name.text().into(), doubt.clone());
+            }
+            _ if line.iter().any(|word| sought.contains(&word.text())) => return Err(doubt.clone()),
+            _ => {}
+        }
+        Ok(())
+    }
+
     fn holds(&self, directive: &Token, arguments: &[Token], synthesis: bool) -> Result<bool> {
+        if let Some(doubt) = arguments.iter().find_map(|word| self.in_doubt.get(word.text())) {
+            return Err(doubt.clone());
+        }
         let defined = |name: &str| {
             self.macros.contains_key(name) || name == "__cplusplus" || (synthesis && name == "__SYNTHESIS__")
         };
@@ -147,9 +205,10 @@ impl Preprocessor {
         match (directive.text(), arguments) {
             ("include", _) if !self.follows_includes => {}
             ("include", [open, .., close]) if open.text() == "<" && close.text() == ">" => {
-                // The project's own folder is on the compiler's path.
+                // Who writes this for a header of the project has put its folder on the compiler's path.
                 let bracketed = open.span.through(&close.span);
-                if header_path(&bracketed).1.is_file() {
+                let (header, path) = header_path(&bracketed);
+                if path.is_file() && header.contains('.') && !STANDARD_HEADERS.contains(&&*header) {
                     self.include(&bracketed, nesting)?;
                 }
             }
@@ -162,6 +221,7 @@ impl Preprocessor {
             ("warning", _) => {}
             ("undef", [name]) => drop(self.macros.remove(name.text())),
             ("pragma", [word]) if word.text() == "once" => drop(self.read_once.insert(word.span.source.path.clone())),
+            ("pragma", _) if self.sought.is_some() => {}
             ("pragma", _) => {
                 self.output.tokens.push(Token { kind: Kind::PragmaStart, ..directive.clone() });
                 self.expand(arguments, &mut Vec::new())?;
@@ -191,9 +251,13 @@ impl Preprocessor {
         let (header, path) = header_path(quoted);
         let header = header.as_str();
         let holds_weights = header.starts_with("weights/");
+        if header.ends_with("nnet_code_gen.h") && self.macros_for_generated_code.is_none() {
+            self.macros_for_generated_code = Some(self.macros.clone());
+        }
         let is_vendors = matches!(header, "ap_int.h" | "ap_fixed.h" | "hls_stream.h");
         if is_library(header) && (is_vendors || header.contains('/') || !path.exists())
             || self.read_once.contains(&path)
+            || (self.sought.is_some() && !path.exists())
         {
             return Ok(());
         }
@@ -210,6 +274,7 @@ impl Preprocessor {
         for token in tokens {
             let expands = token.kind == Kind::Word && !open.iter().any(|name| name == token.text());
             match expands.then(|| self.macros.get(token.text()).cloned().flatten()).flatten() {
+                Some(_) if let Some(doubt) = self.in_doubt.get(token.text()) => return Err(doubt.clone()),
                 Some(body) => {
                     self.count_expansion(&token.span, open.len())?;
                     self.tokens_met += body.len();

@@ -101,10 +101,10 @@ impl<'a> Scope<'a> {
                 Declaration::Type(name, Ok(Type::Struct(Rc::new(Struct { name: name.clone(), members }))), name)
             }
             Item::Variable(Variable { of_type, name, value, .. }) => {
+                let is_whole = matches!(of_type.last(), "unsigned" | "signed" | "long" | "short" | "size_t")
+                    || of_type.last().trim_start_matches('u').starts_with("int");
                 let convert = |constant| match constant {
-                    Constant::Real(real) if matches!(of_type.last(), "unsigned" | "int") => {
-                        Constant::Integer(real as i128)
-                    }
+                    Constant::Real(real) if is_whole => Constant::Integer(real as i128),
                     Constant::Integer(whole) if matches!(of_type.last(), "float" | "double") => {
                         Constant::Real(whole as f64)
                     }
