@@ -184,7 +184,7 @@ def measure_runs(bitbeat: Path, variants: list[Variant], x: Path, *flags: str) -
     usages: dict[Variant, list[Usage]] = {variant: [] for variant in variants}
     for it in variants * RUNS:
         output_file(it).unlink(missing_ok=True)
-        options = ("--input", x, "--output", output_file(it), f"--threads={it.threads}", *flags)
+        options = (f"--input={x}", f"--output={output_file(it)}", f"--threads={it.threads}", *flags)
         usages[it].append(measure(bitbeat, "run", it.folder, *options, simd=it.simd))
     return [sorted(own, key=lambda usage: usage.seconds)[RUNS // 2] for own in usages.values()]
 
