@@ -1,7 +1,5 @@
 //! `plan`, `run` and `check` on an hls4ml project or model.
 
-use std::cell::RefCell;
-use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use super::arguments::{CheckArguments, DesignArguments, EngineName, RunArguments};
@@ -188,11 +186,13 @@ fn run(
         encoding: if comparer.is_some() { Encoding::Raw } else { encoding },
     };
     // The inputs of the chunks that are still in the engine.
-    let pending = RefCell::new(VecDeque::new());
+    let (entered, pending) = crossbeam_channel::unbounded();
     let source = |samples| {
         let Some(chunk) = inputs.next(samples)? else { return Ok(None) };
         recorder.iter_mut().try_for_each(|recorder| recorder.observe(&chunk))?;
-        pending.borrow_mut().extend(check.map(|_| reals(&chunk, &input_ports)));
+        if check.is_some() {
+            entered.send(reals(&chunk, &input_ports)).unwrap_or_default();
+        }
         Ok(Some(chunk))
     };
     let sink = |mut values: Vec<Values>| {
@@ -204,7 +204,7 @@ fn run(
         progress.advance(ports.samples(&values) as u64);
         match &mut comparer {
             Some(comparer) => {
-                let inputs: Table = pending.borrow_mut().pop_front().unwrap_or_default();
+                let inputs: Table = pending.try_recv().unwrap_or_default();
                 let ideal = truth.as_ref().map(|truth| truth.predict(inputs.clone())).transpose()?;
                 let expected =
                     comparer.compare(&values, ideal.map(|ports| ports.into_iter().map(Values::Reals).collect()))?;

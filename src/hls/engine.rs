@@ -1,5 +1,7 @@
 //! The two ways to run samples through a plan. They give the same bits and the same cycles.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use super::fast::{Machine, Program};
 use super::network::{Signal, Source};
 use super::plan::Plan;
@@ -73,6 +75,8 @@ impl Plan {
         mut goes_on: impl FnMut() -> bool,
     ) -> Result<()> {
         let (count, mut taken) = (inputs[0].len() / self.inputs[0].len, 0);
+        // Python hears of a signal only on the calling thread, which is the sink's.
+        let is_stopped = AtomicBool::new(false);
         let source = |most: usize| {
             let samples = taken..count.min(taken + most);
             taken = samples.end;
@@ -80,7 +84,9 @@ impl Plan {
                 let own = &values[samples.start * len..samples.end * len];
                 check_finite(own, len, first + samples.start).map(|()| Values::Reals(own.to_vec()))
             };
-            (!samples.is_empty() && goes_on()).then(|| inputs.iter().zip(&self.inputs).map(chunk).collect()).transpose()
+            (!samples.is_empty() && !is_stopped.load(Relaxed))
+                .then(|| inputs.iter().zip(&self.inputs).map(chunk).collect())
+                .transpose()
         };
         let sink = |chunk: Vec<Values>| {
             for (rest, values) in outputs.iter_mut().zip(chunk) {
@@ -88,6 +94,7 @@ impl Plan {
                     room.copy_from_slice(&reals);
                 }
             }
+            is_stopped.store(is_stopped.load(Relaxed) || !goes_on(), Relaxed);
             Ok(())
         };
         Engine::Fast { simd: SimdLevel::chosen()?, threads }.run(self, wanted, source, sink).map(drop)
@@ -119,7 +126,7 @@ impl Engine {
         self,
         plan: &Plan,
         wanted: Wanted,
-        mut source: impl FnMut(usize) -> Result<Option<Vec<Values>>>,
+        mut source: impl FnMut(usize) -> Result<Option<Vec<Values>>> + Send,
         mut sink: impl FnMut(Vec<Values>) -> Result<()>,
     ) -> Result<Run> {
         plan.backend.check_arithmetic()?;

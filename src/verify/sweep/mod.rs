@@ -5,6 +5,7 @@ pub(crate) mod graph;
 pub(crate) mod precision;
 
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use serde::Serialize;
 use serde_json::Value;
@@ -27,13 +28,14 @@ fn map_paced<T: Sync, R: Send>(
     pacer: &mut dyn Pacer,
     work: impl Fn(&T) -> R + Sync,
 ) -> Result<Vec<R>> {
-    let (mut left, mut results, pacer) = (items.iter(), Vec::new(), std::cell::RefCell::new(pacer));
+    let (mut left, mut results, is_stopped) = (items.iter(), Vec::new(), AtomicBool::new(pacer.is_stopped()));
     let done = |result| {
-        pacer.borrow_mut().advance();
+        pacer.advance();
+        is_stopped.store(pacer.is_stopped(), Relaxed);
         results.push(result);
         Ok(())
     };
-    map_in_order(threads, || Ok(left.next().filter(|_| !pacer.borrow().is_stopped())), || &work, done)?;
+    map_in_order(threads, || Ok(left.next().filter(|_| !is_stopped.load(Relaxed))), || &work, done)?;
     Ok(results)
 }
 
