@@ -1,15 +1,14 @@
-// Prints the 16-bit multiplications a second that one core reaches, each with its addition, and
-// with nothing to load: peak avx2|avx512
+// Prints the 16-bit multiplications a second that one core reaches with nothing to load or add:
+// peak avx2|avx512
 
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
 #include <string>
 
-#define TWELVE_SUMS(r)                                                                             \
-    asm volatile(".irp sum,2,3,4,5,6,7,8,9,10,11,12,13\n"                                          \
-                 "vpmulhw %%" r "0, %%" r "0, %%" r "1\n"                                          \
-                 "vpaddw %%" r "1, %%" r "\\sum, %%" r "\\sum\n"                                   \
+#define TWELVE_PRODUCTS(r)                                                                         \
+    asm volatile(".irp product,2,3,4,5,6,7,8,9,10,11,12,13\n"                                      \
+                 "vpmulhw %%" r "0, %%" r "0, %%" r "\\product\n"                                  \
                  ".endr" ::: "memory")
 
 int main(int, char **argv) {
@@ -19,9 +18,9 @@ int main(int, char **argv) {
     for (int run = 0; run < 9; run++) {
         const auto start = std::chrono::steady_clock::now();
         for (long round = 0; is_wide && round < rounds; round++)
-            TWELVE_SUMS("zmm");
+            TWELVE_PRODUCTS("zmm");
         for (long round = 0; !is_wide && round < rounds; round++)
-            TWELVE_SUMS("ymm");
+            TWELVE_PRODUCTS("ymm");
         const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
         best = std::max(best, rounds * 12 * (is_wide ? 32 : 16) / elapsed.count());
     }

@@ -1,13 +1,15 @@
 """Shows how near versus_hls4ml.py comes to the processor's peak, and what else takes time.
 
 The time of the products is what a run saves when only one weight of each output is not zero.
-It runs each of AVX-512 and AVX2 that the processor has.
+It runs each of AVX-512 and AVX2 that the processor has. Like the peak, each time is the best of
+some runs.
 """
 
 import argparse
 import itertools
 import shutil
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
 
@@ -15,14 +17,15 @@ from versus_hls4ml import (
     CACHE,
     HEADLINE,
     HERE,
+    RUNS,
     SIZES,
     Variant,
     cpu_name,
     input_file,
-    measure_runs,
     prepare,
     project_of,
     run,
+    take_turns,
     vector_levels,
 )
 
@@ -47,13 +50,17 @@ def main() -> None:
     parser.add_argument("--bitbeat", type=Path, help="use this binary and do not build one")
     bitbeat, x = prepare(parser.parse_args().bitbeat), input_file(SAMPLES)
     run("g++", "-O2", HERE / "peak.cpp", "-o", CACHE / "peak")
-    for simd, name in itertools.product(vector_levels(), HEADLINE):
+    levels = vector_levels()
+    peaks = {simd: max(float(run(CACHE / "peak", simd)) for _ in range(RUNS)) for simd in levels}
+    for (simd, peak), name in itertools.product(peaks.items(), HEADLINE):
         folder = project_of(name, bitbeat)
         variants = [Variant(own, simd=simd) for own in (folder, with_few_weights(folder))]
-        whole, rest = measure_runs(bitbeat, variants, x)
-        peak = float(run(CACHE / "peak", simd))
-        at_peak, products = SAMPLES * PRODUCTS / peak, whole.seconds - rest.seconds
-        shares = (products, rest.system_seconds, rest.seconds - rest.system_seconds)
+        (whole, *_), rests = take_turns(bitbeat, variants, x)
+        rest = rests[0].seconds
+        # The kernel's time is sampled, and too coarse in one run.
+        files = rest * fmean(usage.system_seconds / usage.seconds for usage in rests)
+        at_peak, products = SAMPLES * PRODUCTS / peak, whole.seconds - rest
+        shares = (products, files, rest - files)
         print(
             f"{name}, {simd}: {at_peak / whole.seconds:.0%} of {peak / 1e9:.0f} G/s,",
             f"the products alone {at_peak / products:.0%}; products, files, all else:",

@@ -1,6 +1,7 @@
 """Checks that time grows no faster than the work, and memory not at all with the samples.
 
-Each figure is the least of some runs of the whole process on one thread.
+Each figure is the median of some runs of the whole process on one thread, the two sizes in turn.
+The best would favour the short runs, which more often fall in a quiet moment.
 """
 
 import argparse
@@ -9,6 +10,7 @@ import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
+from statistics import median
 
 import numpy as np
 from onnx import TensorProto, helper, numpy_helper
@@ -18,7 +20,7 @@ from versus_hls4ml import ROOT, cpu_name, measure, prepare
 sys.path.insert(0, str(ROOT / "golden" / "ggml"))
 from ggml_oracle.tensors import Tensor, write_gguf
 
-RUNS = 5
+RUNS = 15
 MOST_GROWTH = 12
 MOST_MEMORY_GROWTH = 1.2
 WIDTH = 16
@@ -95,13 +97,11 @@ def main() -> None:
     bitbeat, holds = prepare(parser.parse_args().bitbeat), True
     print(cpu_name())
     for name, size, call in CASES:
-        seconds, megabytes = [], []
-        for own in (size, 10 * size):
-            with tempfile.TemporaryDirectory() as scratch:
-                arguments = call(Path(scratch), own)
-                runs = [measure(bitbeat, "run", *arguments, "--threads=1") for _ in range(RUNS)]
-            seconds.append(min(usage.seconds for usage in runs))
-            megabytes.append(min(usage.megabytes for usage in runs))
+        with tempfile.TemporaryDirectory() as small, tempfile.TemporaryDirectory() as large:
+            calls = (call(Path(small), size), call(Path(large), 10 * size))
+            runs = [measure(bitbeat, "run", *own, "--threads=1") for own in calls * RUNS]
+        seconds = [median(usage.seconds for usage in runs[at::2]) for at in (0, 1)]
+        megabytes = [median(usage.megabytes for usage in runs[at::2]) for at in (0, 1)]
         growth = seconds[1] / seconds[0]
         print(
             f"{name:<24}{size:>9,} in {seconds[0]:.3f} s; ten times that takes {growth:4.1f} times"

@@ -24,7 +24,7 @@ CACHE = ROOT / "target" / "versus_hls4ml"
 SIZES = (16, 64, 32, 32, 5)
 IMAGE = (8, 8, 1)
 SEED = 1
-RUNS = 9
+RUNS = 21
 LEAST_RATIO = 200
 LEAST_GAIN = 1.7
 MOST_MEGABYTES = 200
@@ -179,14 +179,19 @@ def output_file(variant: Variant) -> Path:
     return variant.folder / f"y_{variant.threads}{variant.simd}.npy"
 
 
-def measure_runs(bitbeat: Path, variants: list[Variant], x: Path, *flags: str) -> list[Usage]:
-    """The median of each. They take turns, so that a busy minute slows all alike."""
+def take_turns(bitbeat: Path, variants: list[Variant], x: Path, *flags: str) -> list[list[Usage]]:
+    """The runs of each, fastest first. They take turns, so that a busy minute slows all alike."""
     usages: dict[Variant, list[Usage]] = {variant: [] for variant in variants}
     for it in variants * RUNS:
         output_file(it).unlink(missing_ok=True)
         options = (f"--input={x}", f"--output={output_file(it)}", f"--threads={it.threads}", *flags)
         usages[it].append(measure(bitbeat, "run", it.folder, *options, simd=it.simd))
-    return [sorted(own, key=lambda usage: usage.seconds)[RUNS // 2] for own in usages.values()]
+    return [sorted(own, key=lambda usage: usage.seconds) for own in usages.values()]
+
+
+def measure_runs(bitbeat: Path, variants: list[Variant], x: Path, *flags: str) -> list[Usage]:
+    """The median of each."""
+    return [runs[RUNS // 2] for runs in take_turns(bitbeat, variants, x, *flags)]
 
 
 def vector_levels() -> list[str]:
