@@ -5,7 +5,7 @@ pub(crate) mod graph;
 pub(crate) mod precision;
 
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
 
 use serde::Serialize;
 use serde_json::Value;
@@ -14,7 +14,7 @@ use crate::error::Result;
 use crate::parallel::map_in_order;
 
 /// What a sweep tells of its progress, and asks whether to go on.
-pub(crate) trait Pacer {
+pub(crate) trait Pacer: Send {
     /// A new part begins, of so many steps if that is known.
     fn begin(&mut self, steps: Option<u64>, unit: &'static str);
     fn advance(&mut self);
@@ -28,14 +28,14 @@ fn map_paced<T: Sync, R: Send>(
     pacer: &mut dyn Pacer,
     work: impl Fn(&T) -> R + Sync,
 ) -> Result<Vec<R>> {
-    let (mut left, mut results, is_stopped) = (items.iter(), Vec::new(), AtomicBool::new(pacer.is_stopped()));
+    let (mut left, mut results, shared) = (items.iter(), Vec::new(), Mutex::new(pacer));
+    let pacer = || shared.lock().unwrap_or_else(PoisonError::into_inner);
     let done = |result| {
-        pacer.advance();
-        is_stopped.store(pacer.is_stopped(), Relaxed);
+        pacer().advance();
         results.push(result);
         Ok(())
     };
-    map_in_order(threads, || Ok(left.next().filter(|_| !is_stopped.load(Relaxed))), || &work, done)?;
+    map_in_order(threads, || Ok(left.next().filter(|_| !pacer().is_stopped())), || &work, done)?;
     Ok(results)
 }
 
