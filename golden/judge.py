@@ -2,12 +2,14 @@
 
     judge.py start MODEL FOLDER           writes model.keras, default.yml, input.npy and keras.npy
     judge.py predict CONFIG FOLDER        writes hls4ml.npy, for that model and those inputs
+    judge.py convert CONFIG FOLDER        writes the project that hls4ml makes of that file alone
 
 MODEL is a Keras 3 file, or a Keras 2 NAME.json of Dense layers with NAME_weights.h5 beside it.
 default.yml is hls4ml's default per-layer configuration, and the inputs are normally distributed.
 """
 
 import argparse
+import contextlib
 import json
 import shutil
 import tempfile
@@ -60,13 +62,23 @@ def predict(config: Path, folder: Path) -> None:
         np.save(folder / "hls4ml.npy", model.predict(np.load(folder / "input.npy")))
 
 
+def convert(config: Path, folder: Path) -> None:
+    """The file's own `OutputDir` is taken from `folder`."""
+    import hls4ml
+
+    config = config.resolve()
+    with contextlib.chdir(folder), quietly():
+        hls4ml.converters.convert_from_config(str(config)).write()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("step", choices=["start", "predict"])
+    steps = {"start": start, "predict": predict, "convert": convert}
+    parser.add_argument("step", choices=steps)
     parser.add_argument("file", type=Path)
     parser.add_argument("folder", type=Path)
     args = parser.parse_args()
-    (start if args.step == "start" else predict)(args.file, args.folder)
+    steps[args.step](args.file, args.folder)
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ use crate::verify::numeric::lint;
 const MOST_VALUES: usize = 1 << 14;
 
 fn alone(design: &Path) -> Location<'_> {
-    Location { design, configuration: None, weights: None }
+    Location::of(design)
 }
 
 fn run_network(loaded: &Loaded) -> Result<()> {
@@ -58,13 +58,14 @@ pub fn table(path: &Path, choices: u8) -> Result<()> {
     let [is_raw, index_column, decimal_comma, skips] = [2, 3, 4, 5].map(|bit| choices >> bit & 1 == 1);
     let layout = Layout {
         role: "input",
+        may_be_labels: true,
         columns: usize::from(choices % 4) + 1,
         format: Format::fixed(16, 6)?,
         encoding: if is_raw { Encoding::Raw } else { Encoding::Reals },
         samples: None,
         table: TableOptions { skip_rows: skips.then_some(1), index_column, decimal_comma },
     };
-    let mut reader = SampleReader::open(path, layout)?;
+    let mut reader = SampleReader::open(path, layout, &[])?;
     while let Some(values) = reader.next(3)? {
         assert!(values.len().is_multiple_of(layout.columns));
     }

@@ -7,7 +7,7 @@ one behaviour gives way to that of 1.3.0, or to something like it.
 import re
 from pathlib import Path
 
-from old.items import TOKEN
+TOKEN = re.compile(r"[A-Za-z0-9_]+|\S")
 
 PRELUDE = """
 #include <cstdlib>

@@ -136,7 +136,7 @@ def _lay_out_dot(layer: Any) -> None:
     output = layer.get_output_variable()
     declaration = f'hls::stream<{output.type.name}> {output.name}("{output.name}")'
     output.definition_cpp = lambda: declaration
-    output.pragma = ("stream", 2)
+    output.pragma = ("stream", 8)
 
 
 def _configuration(layer: Any, stage: Stage, members: dict[str, str]) -> str:

@@ -66,6 +66,9 @@ pub(crate) const F32_MULTIPLY: Rate = estimated(120);
 pub(crate) const F32_SELECT: Rate = estimated(30);
 pub(crate) const F32_DIVIDE: Rate = estimated(300);
 pub(crate) const F32_FUNCTION: Rate = estimated(1500);
+/// The fields are moved in integer code. Narrowing also rounds, and tests for both ends of the range.
+pub(crate) const F16_TO_F32: Rate = estimated(12);
+pub(crate) const F32_TO_F16: Rate = estimated(20);
 /// Moving one element that no vector load reaches.
 pub(crate) const GATHER: Rate = estimated(9);
 

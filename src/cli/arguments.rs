@@ -9,13 +9,15 @@ use super::flag_values::{clock, fifo_depth, kernel_cycles, limit, share, window}
 use crate::aie::array::Mode;
 use crate::aie::device::Release;
 use crate::choice::Choice;
+use crate::cosim::USUAL_SECONDS;
 use crate::error::Error;
 use crate::finding::Finding;
 use crate::hls::changes::Changes;
 use crate::hls::load::Location;
+use crate::hls::model::WeightFiles;
 use crate::hls::plan::settings::{Strategy, parse_reuse};
 use crate::io::{Encoding, TableOptions};
-use crate::num::modes::{CoreRounding, Saturation};
+use crate::num::modes::{CoreRounding, F16Mode, Saturation};
 use crate::verify::{Tolerance, judge_claim};
 
 const EXIT_STATUS: &str = "Exit status: 0 all holds; 1 the design fails; 2 the input or the call cannot be used; 3 an outside program is missing or failed.";
@@ -74,6 +76,9 @@ pub(super) struct DesignArguments {
     /// The weights of a Keras model that is JSON
     #[arg(long, value_name = "FILE")]
     pub weights: Option<PathBuf>,
+    /// Where a project's two copies of its weights differ: txt takes those of the C simulation, h those of synthesis
+    #[arg(long, value_name = "txt|h", value_parser = WeightFiles::parse)]
+    pub weights_from: Option<WeightFiles>,
     /// For a network, samples: .npy, .npz (FILE.npz:NAME picks an array) or a text table, as one file
     /// or one for each input; by default its test-bench data, else seeded stimulus. For a graph, a
     /// GGUF file; may be repeated. For MLIR, that or an .npy file for each buffer that is read
@@ -106,6 +111,9 @@ pub(super) struct DesignArguments {
     /// How the cores narrow integers: none (the default), saturate or symmetric
     #[arg(long, value_name = "MODE", value_parser = Saturation::parse, help_heading = "The AIE array")]
     pub saturation: Option<Saturation>,
+    /// How a graph computes f16: exact (the default), as GGML does, or bf16, as ggml-hsa does
+    #[arg(long, value_name = "MODE", value_parser = F16Mode::parse, help_heading = "The AIE array")]
+    pub f16: Option<F16Mode>,
     /// The clock for figures in microseconds [default: 1037 for npu1, 1800 for npu2]
     #[arg(long, value_name = "F", value_parser = clock, help_heading = "The AIE array")]
     pub clock_mhz: Option<f64>,
@@ -165,7 +173,12 @@ impl TableArguments {
 
 impl DesignArguments {
     pub fn location(&self) -> Location<'_> {
-        Location { design: &self.design, configuration: self.config.as_deref(), weights: self.weights.as_deref() }
+        Location {
+            design: &self.design,
+            configuration: self.config.as_deref(),
+            weights: self.weights.as_deref(),
+            weights_from: self.weights_from,
+        }
     }
 
     pub fn mode(&self, computes: bool, records: bool) -> Mode {
@@ -222,6 +235,10 @@ pub(super) struct Claims {
 }
 
 impl Claims {
+    pub fn are_made(&self) -> bool {
+        self.max_latency.is_some() || self.max_interval.is_some()
+    }
+
     pub fn judge(&self, design: &str, latency: u64, interval: u64) -> impl Iterator<Item = Finding> {
         [
             judge_claim("latency", design, latency, self.max_latency),
@@ -284,6 +301,9 @@ pub(super) struct CosimArguments {
     /// End the run at this cycle [default: long after the last output]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     pub max_cycles: Option<u64>,
+    /// Stop Verilator, a compiler or a built model that takes longer than this
+    #[arg(long, value_name = "SECONDS", default_value_t = USUAL_SECONDS, value_parser = value_parser!(u32).range(1..))]
+    pub timeout: u32,
     /// Write both sides as a waveform: FST if the name ends in .fst, else VCD
     #[arg(long, value_name = "FILE")]
     pub vcd: Option<PathBuf>,
@@ -326,10 +346,13 @@ pub(super) struct RunArguments {
 
 #[derive(Args)]
 pub(super) struct CheckArguments {
-    /// The expected outputs, as one file or one for each output; with no tolerance, every bit of a
-    /// fixed-point design must be equal. Without it, a design is compared with its floating-point self
+    /// The expected outputs, as one file or one for each output, or the label of each sample; with no tolerance,
+    /// every bit of a fixed-point design must be equal. Without it, a design is held to its floating-point self
     #[arg(long, value_name = "FILE", requires = "input")]
     pub expect: Vec<PathBuf>,
+    /// Compare only this output, and not all; may be repeated
+    #[arg(long, value_name = "OUTPUT")]
+    pub compare: Vec<String>,
     #[command(flatten)]
     pub tolerance: ToleranceArguments,
     /// Only compare, and do not look for causes
@@ -353,8 +376,20 @@ impl CheckArguments {
         if !self.tolerance().demands_equal_bits() {
             return Err(Error::new("a tolerance needs --expect here"));
         }
-        let claim = self.claims.max_latency.or(self.claims.max_interval).map(drop);
-        claim.ok_or_else(|| Error::new("there is nothing to check; give --expect, --max-latency or --max-interval"))
+        if !self.compare.is_empty() {
+            return Err(Error::new("--compare needs --expect here"));
+        }
+        if !self.claims.are_made() {
+            return Err(Error::new("there is nothing to check; give --expect, --max-latency or --max-interval"));
+        }
+        Ok(())
+    }
+
+    /// False if the only claims are on cycles.
+    pub fn checks_values(&self) -> bool {
+        let names_values =
+            !self.expect.is_empty() || !self.compare.is_empty() || !self.tolerance().demands_equal_bits();
+        names_values || !self.claims.are_made()
     }
 
     pub fn tolerance(&self) -> Tolerance {
@@ -393,7 +428,7 @@ pub(super) struct SweepArguments {
     pub tolerance: ToleranceArguments,
     #[command(flatten)]
     pub claims: Claims,
-    /// The most multipliers of a network's Dense layers
+    /// The most multipliers of a network, in all its layers
     #[arg(long, value_name = "N")]
     pub max_multipliers: Option<u64>,
     /// The most cores of a graph

@@ -1,23 +1,17 @@
-//! What `emit` and `cosim` do alike for a graph and for an MLIR design.
+//! What `cosim` does alike for a graph and for an MLIR design.
 
 use std::path::Path;
 
 use super::arguments::CosimArguments;
-use super::outputs::{check_distinct, commit_all};
+use super::outputs::commit_all;
 use super::print;
 use crate::aie::execute::Witnessed;
 use crate::cosim::array;
-use crate::error::{Result, counted};
+use crate::error::Result;
 use crate::finding::Finding;
 use crate::io::PendingFile;
-use crate::io::generated::{Files, write_folder};
 use crate::io::wave::Waveform;
 use crate::report::ArrayCosimReport;
-
-/// Returns the line that says so.
-pub(super) fn write(out: &Path, set: &str, files: &Files) -> Result<String> {
-    write_folder(out, set, files).map(|()| format!("wrote     {} in {}", counted(files.len(), "file"), out.display()))
-}
 
 /// The co-simulation of one design after another.
 pub(super) struct Session<'a> {
@@ -29,9 +23,7 @@ pub(super) struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    pub fn new(CosimArguments { design, rtl, vcd, .. }: &'a CosimArguments) -> Result<Self> {
-        let read: Vec<_> = design.input.iter().chain(rtl).chain([&design.design]).map(AsRef::as_ref).collect();
-        check_distinct(&read, vcd.as_deref().as_slice())?;
+    pub fn new(CosimArguments { rtl, vcd, .. }: &'a CosimArguments) -> Result<Self> {
         let waveform =
             vcd.as_deref().map(PendingFile::create).transpose()?.map(|file| (file, Waveform::new("array", 1.0)));
         Ok(Self { rtl: rtl.as_deref(), report: ArrayCosimReport::default(), waveform, cycles: 0 })

@@ -1,12 +1,13 @@
 //! The files that hold a report: `--html` and `--junit`.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde::Serialize;
 
 use super::arguments::Command;
-use super::outputs::{check_distinct, commit_all};
+use super::guard::Guard;
+use super::outputs::commit_all;
 use crate::error::Result;
 use crate::finding::Finding;
 use crate::io::{PendingFile, failed};
@@ -28,32 +29,10 @@ impl Command {
         if let Self::Check(check) = self { check.junit.as_deref() } else { None }
     }
 
-    /// The files that its flags name: those to read, and those to write.
-    fn paths(&self) -> [Vec<&Path>; 2] {
-        let design = self.design();
-        let (expect, run, saved) = match self {
-            Self::Run(run) => (&[][..], Some(run), None),
-            Self::Check(check) => (&check.expect[..], Some(&check.run), None),
-            Self::Sweep(sweep) => (&sweep.expect[..], None, sweep.save.as_ref()),
-            Self::Cosim(cosim) => (&[][..], None, cosim.vcd.as_ref()),
-            Self::Plan(_) | Self::Emit(_) => (&[][..], None, None),
-        };
-        let named = Some(&design.design).filter(|path| !path.is_dir());
-        let read = design.input.iter().chain(expect).chain(named).chain(&design.config).chain(&design.weights);
-        let written = run
-            .into_iter()
-            .flat_map(|run| [&run.output, &run.trace, &run.vcd])
-            .flatten()
-            .chain(saved)
-            .chain(&design.html);
-        [read.map(PathBuf::as_path).collect(), written.map(PathBuf::as_path).chain(self.junit()).collect()]
-    }
-
     fn claims(&self) -> Vec<&'static str> {
         let Self::Check(check) = self else { return Vec::new() };
-        let compares = !check.expect.is_empty() || !check.tolerance().demands_equal_bits();
         let all = [
-            ("values", compares),
+            ("values", check.checks_values()),
             ("latency", check.claims.max_latency.is_some()),
             ("interval", check.claims.max_interval.is_some()),
         ];
@@ -64,8 +43,6 @@ impl Command {
 impl<'a> Documents<'a> {
     /// Before the work, so that a path that cannot be written costs nothing.
     pub fn create(command: &'a Command) -> Result<Self> {
-        let [read, written] = command.paths();
-        check_distinct(&read, &written)?;
         let [html, junit] =
             [command.design().html.as_deref(), command.junit()].map(|path| path.map(PendingFile::create).transpose());
         Ok(Self { command, html: html?, junit: junit? })
@@ -75,10 +52,9 @@ impl<'a> Documents<'a> {
         self.command.design().design.display().to_string()
     }
 
-    pub fn write(&mut self, report: &mut Report<impl Serialize>, gives_a_verdict: bool) -> Result<()> {
-        let read: Vec<_> = report.read.iter().map(PathBuf::as_path).collect();
-        check_distinct(&read, &self.html.iter().chain(&self.junit).map(PendingFile::path).collect::<Vec<_>>())?;
-        let verdict = if report.ok { gives_a_verdict.then_some("PASSED") } else { Some("FAILED") };
+    /// `passed` is the verdict if nothing has failed, for a command that gives one.
+    pub fn write(&mut self, report: &mut Report<impl Serialize>, passed: Option<&str>) -> Result<()> {
+        let verdict = if report.ok { passed } else { Some("FAILED") };
         let mut files = Vec::new();
         if let Some(file) = self.html.take() {
             files.push(filled(file, documents::html(&self.title(), verdict, &*report, report.timeline.as_ref())?)?);
@@ -93,8 +69,11 @@ impl<'a> Documents<'a> {
     }
 
     /// A CI must not find the results of an earlier run.
-    pub fn refuse(mut self, cause: &Finding) -> Result<()> {
+    pub fn refuse(self, cause: &Finding, guard: &Guard) -> Result<()> {
         let text = documents::junit(&self.title(), &self.command.claims(), std::slice::from_ref(cause), true)?;
-        commit_all(self.junit.take().map(|file| filled(file, &text)).into_iter().collect::<Result<_>>()?).map(drop)
+        match self.junit {
+            Some(file) if guard.admits_after_an_error(file.path()) => commit_all(vec![filled(file, text)?]).map(drop),
+            _ => Ok(()),
+        }
     }
 }

@@ -1,12 +1,13 @@
 //! The commands on a GGML graph.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::arguments::{
     CheckArguments, CosimArguments, DesignArguments, EmitArguments, Language, RunArguments, SweepArguments,
 };
-use super::array_witness::{self, Session};
-use super::outputs::{check_distinct, commit_all};
+use super::array_witness::Session;
+use super::guard::Guard;
+use super::outputs::{commit_all, write_generated};
 use super::progress::Progress;
 use super::sweep::{self, Watcher};
 use crate::aie::array::{Hardware, Modes};
@@ -24,7 +25,7 @@ use crate::parallel::threads;
 use crate::report::{GraphReport, Report, SweepReport};
 use crate::verify::growth::{Growth, Results, has_narrow_floats};
 use crate::verify::sweep::graph::sweep as sweep_graph;
-use crate::verify::{compare_tensor, read_expected};
+use crate::verify::{Tolerance, compare_tensor, compared_outputs, ggml_limits, read_expected, tolerance_against_f32};
 
 /// A graph's file, the tensors that it names, and the names of all that the input files have.
 struct Subject<'a> {
@@ -38,6 +39,7 @@ impl<'a> Subject<'a> {
     fn read(design: &'a DesignArguments) -> Result<Self> {
         let (file, mut tensors, mut offered) =
             (GraphFile::parse(&read_text(&design.design, Limit::GRAPH)?, &design.design)?, Vec::new(), Vec::new());
+        let file = GraphFile { f16: design.f16.unwrap_or_default(), ..file };
         for path in &design.input {
             let mut input = GgufFile::open(path)?;
             offered.extend(input.names().into_iter().map(str::to_owned));
@@ -90,14 +92,14 @@ pub(super) fn command(
     run: Option<&RunArguments>,
     check: Option<&CheckArguments>,
 ) -> Result<Report<GraphReport>> {
-    let (path, subject) = (&design.design, Subject::read(design)?);
+    let subject = Subject::read(design)?;
     let (file, graph) = (&subject.file, subject.graph()?);
     let expect = check.and_then(|check| check.expect.first()).map(PathBuf::as_path);
-    let expected = expect.map(|path| read_expected(&mut GgufFile::open(path)?, &file.outputs)).transpose()?;
+    let compared = compared_outputs(&file.outputs, check.map_or(&[], |check| &check.compare))?;
+    let names: Vec<_> = compared.iter().map(|&output| file.outputs[output].as_str()).collect();
+    let expected = expect.map(|path| read_expected(&mut GgufFile::open(path)?, &names)).transpose()?;
 
     let (output, vcd) = run.map_or((None, None), |run| (run.output.as_deref(), run.vcd.as_deref()));
-    let read: Vec<&Path> = design.input.iter().map(PathBuf::as_path).chain(expect).chain([path.as_path()]).collect();
-    check_distinct(&read, &output.into_iter().chain(vcd).collect::<Vec<_>>())?;
     if let Some(path) =
         output.filter(|path| ["npy", "npz", "csv"].iter().any(|other| crate::io::has_extension(path, other)))
     {
@@ -107,10 +109,8 @@ pub(super) fn command(
         (output.map(PendingFile::create).transpose()?, vcd.map(PendingFile::create).transpose()?);
 
     let options = subject.options(run.is_some(), vcd.is_some() || design.html.is_some());
-    let is_claimed = |check: &CheckArguments| check.claims.max_latency.or(check.claims.max_interval).is_some();
-    // With no file to compare with, the run in f32 stands in, unless only cycles are claimed.
-    let against_f32 = check
-        .is_some_and(|check| expected.is_none() && (!check.tolerance().demands_equal_bits() || !is_claimed(check)));
+    // With no file to compare with, the run in f32 stands in.
+    let against_f32 = check.is_some_and(|check| check.checks_values() && expected.is_none());
     if against_f32 && !has_narrow_floats(&graph) {
         return Err(Error::new(
             "the graph is all f32 and integers, so there is nothing to check it against; give --expect",
@@ -130,34 +130,34 @@ pub(super) fn command(
         }
         growth => growth?,
     };
-    let expected = expected.or(growth.as_ref().map(|growth| growth.outputs.clone()));
     if let Some(check) = check {
-        let only_reports = against_f32 && check.tolerance().demands_equal_bits();
-        for actual in execution.outputs.iter().filter(|_| expected.is_some()) {
-            let Some(expected) = expected.iter().flatten().find(|expected| expected.name() == actual.name()) else {
-                report.add_findings([Finding::warning(
-                    "not_compared",
-                    actual.name(),
-                    "the expected file has no tensor of this name",
-                )]);
-                continue;
-            };
-            let (comparison, findings) = compare_tensor(actual, expected, check.tolerance())?;
+        let of_f32 = |growth: &Growth| compared.iter().map(|&output| growth.outputs[output].clone()).collect();
+        let expected: Vec<Tensor> = expected.or(growth.as_ref().map(of_f32)).unwrap_or_default();
+        let takes_defaults = against_f32 && check.tolerance().demands_equal_bits();
+        let limits = ggml_limits(&graph);
+        // A run that has stopped has no outputs.
+        for (&output, expected) in compared.iter().zip(&expected).filter(|_| !execution.outputs.is_empty()) {
+            let tolerance = if takes_defaults { tolerance_against_f32(&graph, output) } else { check.tolerance() };
+            let (comparison, findings) =
+                compare_tensor(&execution.outputs[output], expected, tolerance, limits[output])?;
             report.body.comparisons.push(comparison);
-            report.add_findings(findings.into_iter().filter(|_| !only_reports));
+            report.add_findings(findings);
+        }
+        if takes_defaults {
+            let defaults = [true, false].map(|has_classes| Tolerance::usual(has_classes).flags());
+            report.remarks.push(format!(
+                "held to   the run in f32: top classes by {}, other values by {}",
+                defaults[0], defaults[1]
+            ));
         }
         if let Some(growth) = &growth {
             let causes =
                 growth.findings(file, &graph, &execution, &options, check.tolerance().nmse.unwrap_or(0.0) / 4.0);
             let severity = if report.ok { Severity::Note } else { Severity::Error };
             report.body.add_errors(&growth.errors);
-            report.lead_with(
-                causes
-                    .into_iter()
-                    .filter(|_| only_reports || !report.ok)
-                    .map(|cause| Finding { severity, ..cause })
-                    .collect(),
-            );
+            if takes_defaults || !report.ok {
+                report.lead_with(causes.into_iter().map(|cause| Finding { severity, ..cause }).collect());
+            }
         }
         report.add_findings(check.claims.judge("graph", execution.cycles, execution.cycles));
     }
@@ -168,7 +168,10 @@ pub(super) fn command(
     Ok(report)
 }
 
-pub(super) fn emit(EmitArguments { design, to, out, .. }: &EmitArguments) -> Result<Report<GraphReport>> {
+pub(super) fn emit(
+    EmitArguments { design, to, out, .. }: &EmitArguments,
+    guard: &Guard,
+) -> Result<Report<GraphReport>> {
     let (set, language) = match to {
         Language::Hls => return Err(Error::new("`--to hls` is not supported for a GGML graph; use mlir, iron or rtl")),
         Language::Rtl if design.mlir_aie.is_some() => {
@@ -214,7 +217,7 @@ pub(super) fn emit(EmitArguments { design, to, out, .. }: &EmitArguments) -> Res
             );
         }
     }
-    report.remarks.push(array_witness::write(out, set, &files)?);
+    report.remarks.push(write_generated(out, set, &files, guard)?);
     report.body.files = files.into_keys().collect();
     Ok(report)
 }

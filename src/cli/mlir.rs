@@ -1,13 +1,14 @@
 //! The commands on an MLIR-AIE design.
 
 use std::cell::RefCell;
-use std::path::Path;
 
 use super::arguments::{
-    CheckArguments, CosimArguments, DesignArguments, EmitArguments, Language, RunArguments, SweepArguments,
+    CheckArguments, Claims, CosimArguments, DesignArguments, EmitArguments, Language, RunArguments, SweepArguments,
 };
-use super::array_witness::{self, Session};
-use super::outputs::{check_distinct, commit_all};
+use super::array_witness::Session;
+use super::buffers;
+use super::guard::Guard;
+use super::outputs::{commit_all, write_generated};
 use super::sweep::{Watcher, interruption};
 use crate::aie::array::{DEVICE_LIMIT, Fault, Memory, Run, simulate};
 use crate::aie::emit::rtl;
@@ -17,14 +18,11 @@ use crate::aie::mlir::{Design, Options};
 use crate::aie::{timeline, waveform};
 use crate::error::{Error, Result, counted};
 use crate::finding::Finding;
-use crate::io::{
-    ArchiveWriter, Encoding, Layout, Limit, PendingFile, SampleWriter, Values, gguf, has_extension, read_text,
-};
-use crate::num::Format;
+use crate::io::{Limit, PendingFile, has_extension, read_text};
 use crate::report::{MlirReport, Report};
-use crate::verify::compare_tensor;
 use crate::verify::depths::Depths;
 use crate::verify::sweep::Pacer;
+use crate::verify::{OPERATOR_NMSE, compare_tensor, compared_outputs, lacks_output};
 
 pub(super) fn parse(arguments: &DesignArguments) -> Result<Design> {
     let DesignArguments { design: path, device, mlir_aie, rounding, kernel_cycles, .. } = arguments;
@@ -67,6 +65,30 @@ impl<'a> Subject<'a> {
         Ok(Self { arguments, name, design, report })
     }
 
+    /// Refuses a claim on cycles that cannot be known.
+    fn require_costs(&self, claims: &Claims) -> Result<()> {
+        match self.design.kernel_without_cost() {
+            Some(kernel) if claims.are_made() => Err(Error::new(format_args!(
+                "the cycles cannot be checked without the cost of `{kernel}`; give --kernel-cycles {kernel}=N"
+            ))),
+            _ => Ok(()),
+        }
+    }
+
+    /// The expected bytes of each buffer that `check` compares.
+    fn expected(&self, check: &CheckArguments, findings: &mut Vec<Finding>) -> Result<Vec<(usize, Vec<u8>)>> {
+        let written = self.design.used(false);
+        let names: Vec<_> = written.iter().map(|&buffer| self.design.arguments[buffer].name.clone()).collect();
+        let compared = compared_outputs(&names, &check.compare)?;
+        let buffers: Vec<_> = compared.iter().map(|&output| written[output]).collect();
+        let expected = self.design.read_files(&check.expect, &buffers, findings)?;
+        let is_lacking = |&&output: &&usize| expected.iter().all(|(buffer, _)| *buffer != written[output]);
+        match check.expect.last().zip(compared.iter().find(is_lacking)) {
+            Some((file, &output)) => Err(lacks_output(file, &names[output], None)),
+            None => Ok(expected),
+        }
+    }
+
     /// The host's memory at the start.
     fn memory(&mut self, seed: Option<u64>, tells_of_stimulus: bool) -> Result<Memory> {
         let (paths, mut findings) = (&self.arguments.input, Vec::new());
@@ -104,6 +126,10 @@ impl<'a> Subject<'a> {
     /// `goes_on` is asked before each simulation.
     fn find_depths(&mut self, run: &Run, memory: &Memory, goes_on: &mut dyn FnMut() -> bool) -> Result<()> {
         let design = &self.design.array;
+        let lacks_a_cost = self.design.kernel_without_cost().is_some();
+        if lacks_a_cost && run.faults.iter().all(|fault| fault.code != "deadlock") {
+            return Ok(());
+        }
         if run.faults.iter().all(|fault| fault.is_warning() || ["deadlock", "rounding"].contains(&fault.code))
             && !design.sequence.is_empty()
         {
@@ -111,6 +137,8 @@ impl<'a> Subject<'a> {
         }
         self.report
             .add_findings(self.report.body.depths.as_ref().and_then(|depths| depths.finding(&self.name, design, run)));
+        // The depths that end a deadlock hold whatever the kernels cost, but those for the best interval do not.
+        self.report.body.depths.take_if(|_| lacks_a_cost);
         Ok(())
     }
 
@@ -143,12 +171,11 @@ pub(super) fn command(
     if !subject.design.checked.faults.is_empty() || (run.is_none() && subject.design.array.sequence.is_empty()) {
         return Ok(subject.report);
     }
-    let (expect, written, mut findings) =
-        (check.map_or(&[][..], |check| &check.expect), subject.design.used(false), Vec::new());
-    let expected = subject.design.read_files(expect, &written, &mut findings)?;
+    check.map_or(Ok(()), |check| subject.require_costs(&check.claims))?;
+    let written = subject.design.used(false);
+    let mut findings = Vec::new();
+    let expected = check.map_or(Ok(Vec::new()), |check| subject.expected(check, &mut findings))?;
     let (output, vcd) = run.map_or((None, None), |run| (run.output.as_deref(), run.vcd.as_deref()));
-    let read: Vec<&Path> = arguments.input.iter().chain(expect).chain([&arguments.design]).map(AsRef::as_ref).collect();
-    check_distinct(&read, &output.into_iter().chain(vcd).collect::<Vec<_>>())?;
     if let Some(path) = output.filter(|path| {
         written.is_empty() || (written.len() > 1 && !has_extension(path, "gguf") && !has_extension(path, "npz"))
     }) {
@@ -177,10 +204,10 @@ pub(super) fn command(
     let outputs = if is_whole { subject.design.outputs(&memory) } else { Vec::new() };
     subject.show(&outputs);
     let report = &mut subject.report;
-    for (buffer, output) in written.iter().zip(&outputs).filter(|_| !expect.is_empty()) {
+    for (buffer, output) in written.iter().zip(&outputs) {
         let (argument, name) = (&output.argument, &output.argument.name);
         match expected.iter().find(|(own, _)| own == buffer).zip(check) {
-            None => findings.push(Finding::warning("not_compared", name, "no --expect gives it")),
+            None => {}
             Some(_) if output.unknown > 0 => {
                 findings.push(Finding::error("unknown", name, "unknown values cannot be shown to be right"))
             }
@@ -189,6 +216,7 @@ pub(super) fn command(
                     &argument.tensor(output.bytes.to_vec())?,
                     &argument.tensor(bytes.clone())?,
                     check.tolerance(),
+                    OPERATOR_NMSE,
                 )?;
                 report.body.comparisons.push(comparison);
                 findings.extend(own);
@@ -198,58 +226,16 @@ pub(super) fn command(
     findings.extend(check.into_iter().flat_map(|check| {
         report.body.judge(|latency, interval| check.claims.judge(&subject.name, latency, interval).collect())
     }));
-    files.extend(output.filter(|_| is_whole).map(|path| write(path, &outputs, &mut findings)).transpose()?);
+    files.extend(output.filter(|_| is_whole).map(|path| buffers::write(path, &outputs, &mut findings)).transpose()?);
     report.add_findings(findings);
     report.remarks.extend(commit_all(files.into_iter().map(|file| (file, String::new())).collect())?);
     Ok(subject.report)
 }
 
-/// GGUF keeps the bits, and so has no place for what is unknown. The others have float64, with NaN for that.
-fn write(path: &Path, outputs: &[Output], findings: &mut Vec<Finding>) -> Result<PendingFile> {
-    if has_extension(path, "gguf") {
-        let (known, unknown): (Vec<_>, Vec<_>) = outputs.iter().partition(|output| output.unknown == 0);
-        findings.extend(
-            unknown
-                .iter()
-                .map(|output| Finding::warning("unknown", &output.argument.name, "so it is left out of the GGUF file")),
-        );
-        let tensors =
-            known.iter().map(|output| output.argument.tensor(output.bytes.to_vec())).collect::<Result<Vec<_>>>()?;
-        let mut file = PendingFile::create(path)?;
-        return gguf::write(&mut file, &tensors).map(|()| file);
-    }
-    let is_rounded = |output: &&Output| {
-        output.argument.of.element.bits() == 64 && output.values.iter().any(|value| value.abs() >= 2f64.powi(53))
-    };
-    findings.extend(outputs.iter().filter(is_rounded).map(|output| {
-        Finding::warning("precision", &output.argument.name, "float64 may have rounded it; GGUF keeps all bits")
-    }));
-    let (format, encoding, columns) =
-        (Format::int(64)?, Encoding::Reals, |output: &Output| output.argument.of.shape.last().copied().unwrap_or(1));
-    let values: Vec<_> = outputs.iter().map(|output| Values::Reals(output.values.clone())).collect();
-    if has_extension(path, "npz") {
-        let mut archive = ArchiveWriter::create(
-            path,
-            outputs.iter().map(|output| (&*output.argument.name, columns(output), format)),
-            encoding,
-        )?;
-        return archive.write(&values).and_then(|()| archive.finish());
-    }
-    let mut writer = SampleWriter::create(
-        path,
-        Layout {
-            role: "output",
-            columns: columns(&outputs[0]),
-            format,
-            encoding,
-            samples: None,
-            table: Default::default(),
-        },
-    )?;
-    writer.write(&values[0]).and_then(|()| writer.finish())
-}
-
-pub(super) fn emit(EmitArguments { design, to, out, samples }: &EmitArguments) -> Result<Report<MlirReport>> {
+pub(super) fn emit(
+    EmitArguments { design, to, out, samples }: &EmitArguments,
+    guard: &Guard,
+) -> Result<Report<MlirReport>> {
     if !matches!(to, Language::Rtl) || !design.input.is_empty() || samples.seed.is_some() {
         return Err(Error::new(
             "an MLIR design can be emitted only with `--to rtl`, which takes no data; `cosim` drives it",
@@ -258,7 +244,7 @@ pub(super) fn emit(EmitArguments { design, to, out, samples }: &EmitArguments) -
     let Subject { design, mut report, .. } = Subject::read(design, false)?;
     if report.ok {
         let files = rtl::files(&design.array, &design.checked.hardware)?;
-        report.remarks.push(array_witness::write(out, "array-rtl", &files)?);
+        report.remarks.push(write_generated(out, "array-rtl", &files, guard)?);
         report.body.files = files.into_keys().collect();
     }
     Ok(report)
@@ -269,6 +255,7 @@ pub(super) fn sweep(arguments: &SweepArguments) -> Result<Report<MlirReport>> {
     if !subject.report.ok {
         return Ok(subject.report);
     }
+    subject.require_costs(&arguments.claims)?;
     let before = subject.memory(None, false)?;
     let (run, _) = subject.run(before.clone(), false)?;
     watcher.begin(None, "trials");
@@ -292,6 +279,7 @@ pub(super) fn cosim(arguments: &CosimArguments) -> Result<Report<MlirReport>> {
     if !subject.report.ok {
         return Ok(subject.report);
     }
+    subject.require_costs(&arguments.claims)?;
     let before = subject.memory(arguments.samples.seed, true)?;
     let (run, after) = subject.run(before.clone(), true)?;
     if !subject.report.ok {

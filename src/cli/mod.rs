@@ -2,9 +2,14 @@
 
 mod arguments;
 mod array_witness;
+mod buffers;
+mod comparing;
+mod diagnosis;
 mod documents;
 mod flag_values;
 mod graph;
+mod guard;
+mod idle_flags;
 mod inputs;
 mod kind;
 mod mlir;
@@ -18,21 +23,25 @@ mod signals;
 mod sweep;
 mod truth;
 mod witness;
+mod wrapping;
 
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use arguments::{Arguments, Command, Verb};
 use clap::Parser;
 use documents::Documents;
+use guard::Guard;
 use kind::Kind;
 use serde::Serialize;
 
 use crate::aie::graph::GraphFile;
+use crate::cosim::Timeout;
 use crate::error::{Error, Result};
 use crate::finding::{Finding, Severity};
-use crate::hls::load::Loaded;
+use crate::hls::load::{Loaded, Origin};
 use crate::io::{Limit, read_text};
 use crate::report::Report;
 
@@ -108,10 +117,11 @@ pub(crate) fn load(words: Vec<OsString>) -> Result<Option<Loaded>> {
 }
 
 fn execute(command: &Command) -> Result<Finished> {
+    let mut guard = Guard::new(command)?;
     let mut documents = Documents::create(command)?;
-    run(command, &mut documents).inspect_err(|error| {
+    run(command, &mut guard, &mut documents).inspect_err(|error| {
         // The error that counts is the first.
-        let _ = documents.refuse(&print::as_finding(error));
+        let _ = documents.refuse(&print::as_finding(error), &guard);
     })
 }
 
@@ -120,18 +130,27 @@ fn finish(
     command: &Command,
     documents: &mut Documents,
 ) -> Result<Finished> {
-    let (mut report, gives_a_verdict) = (report?, matches!(command, Command::Check(_) | Command::Cosim(_)));
-    documents.write(&mut report, gives_a_verdict)?;
+    let mut report = report?;
+    let passed = match command {
+        Command::Check(check) if !check.checks_values() => Some("PASSED on cycles alone; the values were not checked"),
+        Command::Check(_) | Command::Cosim(_) => Some("PASSED"),
+        _ => None,
+    };
+    if let Command::Check(check) = command {
+        report.values_checked = Some(check.checks_values());
+    }
+    documents.write(&mut report, passed)?;
+    let verdict = passed.filter(|_| report.ok).map_or(String::new(), |passed| format!("\n{passed}\n"));
     let is_interrupted = report.findings.iter().any(|finding| finding.code == "interrupted");
     Ok(Finished {
         json: print::as_json(&report)?,
-        text: report.to_string() + if gives_a_verdict && report.ok { "\nPASSED\n" } else { "" },
+        text: report.to_string() + &verdict,
         warnings: Finding::lines(&report.findings, Severity::Warning),
         status: if is_interrupted { INTERRUPTED } else { DESIGN_FAILS * u8::from(!report.ok) },
     })
 }
 
-fn run(command: &Command, documents: &mut Documents) -> Result<Finished> {
+fn run(command: &Command, guard: &mut Guard, documents: &mut Documents) -> Result<Finished> {
     let design = command.design();
     let kind = Kind::of(&design.design);
     command.refuse_foreign_flags(kind)?;
@@ -142,18 +161,32 @@ fn run(command: &Command, documents: &mut Documents) -> Result<Finished> {
     };
     let has_reference = kind != Kind::Mlir && (design.design.is_file() || !design.input.is_empty());
     check.map_or(Ok(()), |check| check.require_a_claim(has_reference))?;
-    match (kind, command) {
-        (Kind::Network, Command::Emit(emit)) => finish(witness::emit(emit), command, documents),
-        (Kind::Network, Command::Cosim(cosim)) => finish(witness::cosim(cosim), command, documents),
-        (Kind::Network, Command::Sweep(sweep)) => finish(sweep::network(sweep), command, documents),
-        (Kind::Network, _) => finish(network::command(design, run, check), command, documents),
-        (Kind::Graph, Command::Emit(emit)) => finish(graph::emit(emit), command, documents),
-        (Kind::Graph, Command::Cosim(cosim)) => finish(graph::cosim(cosim), command, documents),
-        (Kind::Graph, Command::Sweep(sweep)) => finish(graph::sweep(sweep), command, documents),
-        (Kind::Graph, _) => finish(graph::command(design, run, check), command, documents),
-        (Kind::Mlir, Command::Emit(emit)) => finish(mlir::emit(emit), command, documents),
-        (Kind::Mlir, Command::Cosim(cosim)) => finish(mlir::cosim(cosim), command, documents),
-        (Kind::Mlir, Command::Sweep(sweep)) => finish(mlir::sweep(sweep), command, documents),
-        (Kind::Mlir, _) => finish(mlir::command(design, run, check), command, documents),
+    let _timeout = match command {
+        Command::Cosim(cosim) => Some(Timeout::set(Duration::from_secs(cosim.timeout.into()))),
+        _ => None,
+    };
+    match kind {
+        Kind::Network => {
+            let origin = Origin::open(design.location())?;
+            guard.protect(&origin.files())?;
+            match command {
+                Command::Emit(emit) => finish(witness::emit(&origin, emit, guard), command, documents),
+                Command::Cosim(cosim) => finish(witness::cosim(&origin, cosim), command, documents),
+                Command::Sweep(sweep) => finish(sweep::network(&origin, sweep), command, documents),
+                _ => finish(network::command(&origin, design, run, check), command, documents),
+            }
+        }
+        Kind::Graph => match command {
+            Command::Emit(emit) => finish(graph::emit(emit, guard), command, documents),
+            Command::Cosim(cosim) => finish(graph::cosim(cosim), command, documents),
+            Command::Sweep(sweep) => finish(graph::sweep(sweep), command, documents),
+            _ => finish(graph::command(design, run, check), command, documents),
+        },
+        Kind::Mlir => match command {
+            Command::Emit(emit) => finish(mlir::emit(emit, guard), command, documents),
+            Command::Cosim(cosim) => finish(mlir::cosim(cosim), command, documents),
+            Command::Sweep(sweep) => finish(mlir::sweep(sweep), command, documents),
+            _ => finish(mlir::command(design, run, check), command, documents),
+        },
     }
 }

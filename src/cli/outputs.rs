@@ -3,12 +3,14 @@
 use std::path::Path;
 
 use super::arguments::RunArguments;
-use crate::error::{Error, Result};
+use super::guard::Guard;
+use crate::error::{Error, Result, counted};
 use crate::finding::Finding;
 use crate::hls::plan::Plan;
 use crate::hls::waveform::Recorder;
+use crate::io::generated::{Files, write_folder};
 use crate::io::leftovers::undisturbed;
-use crate::io::{ArchiveWriter, Encoding, PendingFile, Ports, SampleWriter, Values, has_extension, split_member};
+use crate::io::{ArchiveWriter, Encoding, PendingFile, Ports, SampleWriter, Values, has_extension};
 use crate::report::{NetworkReport, Report};
 
 pub(super) struct Outputs {
@@ -16,22 +18,6 @@ pub(super) struct Outputs {
     samples: Option<SampleWriter>,
     trace: Option<ArchiveWriter>,
     waveform: Option<PendingFile>,
-}
-
-/// Refuses to write over a file that is read or into a folder that is, or to write one file twice.
-pub(super) fn check_distinct(read: &[&Path], written: &[&Path]) -> Result<()> {
-    let mut taken: Vec<_> = read.iter().map(|path| (PendingFile::destination(split_member(path).0), "reads")).collect();
-    for path in written.iter().filter(|path| path.is_file() || !path.exists()) {
-        let destination = PendingFile::destination(path);
-        if let Some((_, verb)) = taken.iter().find(|(other, _)| destination.starts_with(other)) {
-            return Err(Error::in_file(
-                path,
-                format_args!("the run already {verb} this file; give the output another name"),
-            ));
-        }
-        taken.push((destination, "writes"));
-    }
-    Ok(())
 }
 
 /// Gives complete files their names, and returns a line on each, which its string adds to.
@@ -46,16 +32,20 @@ pub(super) fn commit_all(files: Vec<(PendingFile, String)>) -> Result<Vec<String
     undisturbed(|| copied.into_iter().map(Ok).chain(files.into_iter().map(commit)).collect())
 }
 
+/// Writes what `emit` has generated, and returns the line that says so.
+pub(super) fn write_generated(out: &Path, set: &str, files: &Files, guard: &Guard) -> Result<String> {
+    write_folder(out, set, files, |path| guard.admit(path))?;
+    Ok(format!("wrote     {} in {}", counted(files.len(), "file"), out.display()))
+}
+
 impl Outputs {
     pub fn create(
         plan: &Plan,
         arguments: &RunArguments,
         encoding: Encoding,
-        read: &[&Path],
         report: &mut Report<NetworkReport>,
     ) -> Result<Self> {
         let RunArguments { output, trace, vcd, .. } = arguments;
-        check_distinct(read, &[output, trace, vcd].into_iter().filter_map(Option::as_deref).collect::<Vec<_>>())?;
         if let Some(path) = trace.as_ref().filter(|path| !has_extension(path, "npz")) {
             return Err(Error::in_file(path, "a trace holds an array for each layer, so its name must end in .npz"));
         }

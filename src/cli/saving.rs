@@ -1,11 +1,11 @@
 //! `sweep --save`: a design as a configuration for hls4ml.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::documents::filled;
-use super::outputs::{check_distinct, commit_all};
+use super::outputs::commit_all;
 use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::finding::Finding;
@@ -16,12 +16,22 @@ use crate::io::{PendingFile, failed, has_extension};
 use crate::report::{Report, SweepReport};
 use crate::verify::sweep::builds;
 
+const KERAS_MODEL: &str = "KerasModel";
+
+/// hls4ml loads a Keras model from its path only if that has the tag `!keras_model`.
+fn yaml(mut whole: Value) -> Result<String> {
+    let model = whole.as_object_mut().and_then(|entries| entries.shift_remove(KERAS_MODEL));
+    // A string of JSON is one of YAML too.
+    let tagged = model.map_or(String::new(), |path| format!("{KERAS_MODEL}: !keras_model {path}\n"));
+    Ok(tagged + &serde_saphyr::to_string(&whole).map_err(Error::new)?)
+}
+
 /// How the design that the configuration `text` gives differs from `meant`.
 fn differences(text: &str, meant: &Loaded) -> Result<Vec<String>> {
     let scratch = Scratch::new()?;
     let design = scratch.path().join("saved.yml");
     std::fs::write(&design, text).map_err(failed(&design))?;
-    let saved = Loaded::open(Location { design: &design, configuration: None, weights: None }, &Changes::default())?;
+    let saved = Loaded::open(Location::of(&design), &Changes::default())?;
     let costs = builds::costs(&saved.plan()?)?.into_iter().zip(builds::costs(&meant.plan()?)?);
     let costs =
         costs.filter(|(own, meant)| own != meant).map(|((cost, own), (_, meant))| format!("{cost} {own} for {meant}"));
@@ -37,9 +47,9 @@ pub(super) fn save(
     loaded: &Loaded,
     report: &mut Report<SweepReport>,
 ) -> Result<()> {
-    check_distinct(&loaded.files.iter().map(PathBuf::as_path).collect::<Vec<_>>(), &[path])?;
     let (network, settings) = (&loaded.network, &loaded.settings);
-    let assignments = changes.assignments.iter().cloned().chain(builds::assignments(network, settings)).collect();
+    let of_builds = [builds::assignments(network, settings), builds::convolution_assignments(network, settings)];
+    let assignments = [changes.assignments.clone(), of_builds.concat()].concat();
     let mut top = origin.model_keys();
     let own = [
         ("ProjectName", json!(network.name)),
@@ -50,11 +60,12 @@ pub(super) fn save(
     ];
     top.extend(own.map(|(key, value)| (key.into(), value)));
     let whole = origin.configuration(&Changes { assignments, ..changes.clone() }, true)?.whole(top);
-    let text = if has_extension(path, "json") {
-        format!("{whole:#}\n")
-    } else {
-        serde_saphyr::to_string(&whole).map_err(Error::new)?
-    };
+    let text = if has_extension(path, "json") { format!("{whole:#}\n") } else { yaml(whole.clone())? };
+    if has_extension(path, "json") && whole.get(KERAS_MODEL).is_some() {
+        let message =
+            "JSON cannot tell hls4ml to load a model, so put the loaded model under KerasModel, or save as YAML";
+        report.add_findings([Finding::note("configuration", path.display(), message)]);
+    }
     let differences = if loaded.model.is_some() { differences(&text, loaded)? } else { Vec::new() };
     if !differences.is_empty() {
         let message = format!("a configuration cannot say all of this; read back, it gives {}", differences.join(", "));

@@ -4,25 +4,24 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::arguments::SweepArguments;
-
+use super::idle_flags;
 use super::progress::Progress;
 use super::saving::save;
-use super::truth::{Truth, reals};
+use super::truth::{Truth, model_of, reals};
 use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::finding::Finding;
 use crate::hls::changes::Changes;
 use crate::hls::load::{Loaded, Origin};
-use crate::hls::plan::Plan;
 use crate::hls::plan::settings::Strategy;
 use crate::io::{Encoding, PortReader};
 use crate::parallel::threads;
 use crate::report::{Report, SweepReport};
-use crate::verify::Tolerance;
 use crate::verify::numeric::words::{number, percent};
 use crate::verify::numeric::{Given, Samples, Trial};
 use crate::verify::sweep::precision::{self, Precisions};
 use crate::verify::sweep::{Pacer, Point, builds, mark_front, pick};
+use crate::verify::{Tolerance, usual_tolerance};
 
 /// Shows progress, and stops the sweep at the first Ctrl-C. A second ends the process.
 pub(super) struct Watcher {
@@ -109,7 +108,14 @@ pub(super) fn report(
 }
 
 /// The first samples of the files, as many as a search can afford.
-fn samples(arguments: &SweepArguments, loaded: &Loaded, plan: &Plan, findings: &mut Vec<Finding>) -> Result<Samples> {
+fn samples(
+    arguments: &SweepArguments,
+    origin: &Origin,
+    loaded: &Loaded,
+    tolerance: Tolerance,
+    findings: &mut Vec<Finding>,
+) -> Result<Samples> {
+    let plan = loaded.plan()?;
     let (ports, outputs) = (plan.input_ports(), plan.output_ports());
     let most = 2 * Samples::worth_keeping(&loaded.network, plan.is_tuned());
     let mut reader =
@@ -117,7 +123,7 @@ fn samples(arguments: &SweepArguments, loaded: &Loaded, plan: &Plan, findings: &
     let values = reader.next(most)?.unwrap_or_default();
     let (count, inputs) = (ports.samples(&values), reals(&values, &ports));
     let truth = match &arguments.expect[..] {
-        [] => Truth::of(loaded)?.predict(inputs.clone())?,
+        [] => Truth::of(&loaded.network, model_of(origin, loaded, findings).as_deref())?.predict(inputs.clone())?,
         paths => {
             let total = reader.file_of(0).total().or((count < most).then_some(count as u64));
             let mut expected = PortReader::open(
@@ -126,6 +132,9 @@ fn samples(arguments: &SweepArguments, loaded: &Loaded, plan: &Plan, findings: &
                 Encoding::Reals,
                 arguments.design.tables.of_expected(),
             )?;
+            if expected.file_of(0).holds_labels() {
+                tolerance.check_labels(&paths[0])?;
+            }
             let truth = expected.next(count)?.filter(|values| outputs.samples(values) == count);
             if count < most && expected.next(1)?.is_some() {
                 return Err(Error::in_file(&paths[0], "has more samples than the input"));
@@ -149,18 +158,31 @@ fn samples(arguments: &SweepArguments, loaded: &Loaded, plan: &Plan, findings: &
     Ok(Samples { count, inputs, truth })
 }
 
-fn tolerance(arguments: &SweepArguments, plan: &Plan, findings: &mut Vec<Finding>) -> Result<Tolerance> {
-    let (given, ports) = (arguments.tolerance.get(), plan.output_ports());
-    given.check_classes(&ports)?;
+fn tolerance(arguments: &SweepArguments, loaded: &Loaded, findings: &mut Vec<Finding>) -> Result<Tolerance> {
+    let given = arguments.tolerance.get();
+    given.check_classes(&loaded.plan()?.output_ports())?;
     if !given.demands_equal_bits() {
         return Ok(given);
     }
-    let (usual, flag) = match plan.outputs.iter().all(|&stage| plan.stages[stage].kind == "softmax") {
-        true => (Tolerance { min_agreement: Some(0.98), ..given }, "--min-agreement 0.98"),
-        false => (Tolerance { nmse: Some(1e-3), ..given }, "--nmse 1e-3"),
-    };
-    findings.push(Finding::note("defaults", &plan.name, format!("with no tolerance, the types are to keep {flag}")));
+    let network = &loaded.network;
+    let usual = usual_tolerance(network, &network.outputs);
+    let message = format!("with no tolerance, the types are to keep {}", usual.flags());
+    findings.push(Finding::note("defaults", &network.name, message));
     Ok(usual)
+}
+
+/// The design that a sweep sets out from, with the changes that give it.
+fn start(origin: &Origin, mut changes: Changes) -> Result<(Loaded, Changes)> {
+    let mut loaded = origin.load(&changes);
+    // Fused cannot build a reuse factor of 1, and the sweep is about to choose its own.
+    if loaded.is_err() && changes.strategy == Some(Strategy::Fused) && changes.reuse.is_none() {
+        changes.reuse = Some((2, false));
+        loaded = origin.load(&changes).map(|mut loaded| {
+            loaded.findings.retain(|finding| finding.code != "reuse_factor");
+            loaded
+        });
+    }
+    Ok((loaded?, changes))
 }
 
 fn unmet(design: &str, precision: &Precisions) -> Option<Finding> {
@@ -173,7 +195,7 @@ fn unmet(design: &str, precision: &Precisions) -> Option<Finding> {
     (!precision.is_met).then(|| Finding::error("constraint", design, message))
 }
 
-pub(super) fn network(arguments: &SweepArguments) -> Result<Report<SweepReport>> {
+pub(super) fn network(origin: &Origin, arguments: &SweepArguments) -> Result<Report<SweepReport>> {
     let (design, claims, threads) = (&arguments.design, &arguments.claims, threads(arguments.threads));
     let limits = [
         ("interval", claims.max_interval),
@@ -185,14 +207,20 @@ pub(super) fn network(arguments: &SweepArguments) -> Result<Report<SweepReport>>
             "--save needs a point; pick one with --max-interval, --max-latency or --max-multipliers, or give --input",
         ));
     }
-    let (origin, mut changes) =
-        (Origin::open(design.location())?, Changes { ignores_report: true, ..design.changes() });
-    let (mut loaded, mut watcher) = (origin.load(&changes)?, Watcher::new());
+    let (mut loaded, mut changes) = start(origin, Changes { ignores_report: true, ..design.changes() })?;
+    let mut watcher = Watcher::new();
     let (name, mut findings, mut data, mut precision) = (loaded.network.name.clone(), Vec::new(), None, None);
+    // Even where the design has it already, `--strategy` keeps the sweep to that one.
+    findings.extend(idle_flags::of_settings(origin, &changes, &loaded));
+    if design.changes().reuse.is_some() {
+        let message =
+            "a sweep chooses the reuse factors itself, so --reuse and --interval change nothing in its points";
+        findings.push(Finding::note("no_effect", &name, message));
+    }
     if !design.input.is_empty() {
-        let (plan, given) = (loaded.plan()?, Given { origin: &origin, changes: &changes });
-        let (samples, tolerance) =
-            (samples(arguments, &loaded, &plan, &mut findings)?, tolerance(arguments, &plan, &mut findings)?);
+        let given = Given { origin, changes: &changes };
+        let tolerance = tolerance(arguments, &loaded, &mut findings)?;
+        let samples = samples(arguments, origin, &loaded, tolerance, &mut findings)?;
         let found = precision::sweep(given, &loaded, &samples, tolerance, threads, &mut watcher)?;
         findings.extend(unmet(&name, &found));
         changes = given.with(&found.settings);
@@ -234,10 +262,10 @@ pub(super) fn network(arguments: &SweepArguments) -> Result<Report<SweepReport>>
             findings.push(Finding::error("constraint", &name, message));
         }
     }
-    (report.body.precision, report.read) = (precision, loaded.files.clone());
+    report.body.precision = precision;
     report.add_findings(findings.into_iter().chain(loaded.findings.iter().cloned()));
     if let Some(path) = arguments.save.as_deref().filter(|_| report.ok) {
-        save(path, &origin, &changes, &loaded, &mut report)?;
+        save(path, origin, &changes, &loaded, &mut report)?;
     }
     Ok(report)
 }

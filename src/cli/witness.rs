@@ -1,23 +1,21 @@
 //! `emit` and `cosim` on an hls4ml project or model.
 
-use std::path::{Path, PathBuf};
-
 use super::arguments::{CosimArguments, DesignArguments, EmitArguments, Language, SampleArguments};
+use super::guard::Guard;
+use super::idle_flags;
 use super::inputs::{Inputs, USUAL_SAMPLES};
-use super::outputs::{check_distinct, commit_all};
+use super::outputs::{commit_all, write_generated};
 use super::print;
 use super::progress::Progress;
 use crate::cosim::{Counted, Rig, Traffic, Verilog, csim};
-use crate::error::{Error, Result, counted};
+use crate::error::{Error, Result};
 use crate::finding::Finding;
 use crate::hls::Timing;
+use crate::hls::changes::Changes;
 use crate::hls::emit::{cpp, rtl};
-
-use crate::hls::load::Loaded;
+use crate::hls::load::{Loaded, Origin};
 use crate::hls::plan::Plan;
-
-use crate::io::generated::write_folder;
-use crate::io::{PendingFile, SampleReader, Values};
+use crate::io::{PendingFile, Values};
 use crate::report::{NetworkReport, Report};
 use crate::verify::{judge_count, judge_paced, judge_tally};
 
@@ -34,36 +32,32 @@ type Samples = Vec<Vec<Values>>;
 
 impl Subject {
     /// A vendor's report says nothing of code that we write.
-    fn new(mut loaded: Loaded, is_vendors: bool) -> Result<Self> {
+    fn new(origin: &Origin, changes: &Changes, mut loaded: Loaded, is_vendors: bool) -> Result<Self> {
         loaded.report.take_if(|_| !is_vendors);
         let plan = loaded.plan()?;
         let timing = Timing::of(&plan)?;
-        let report = Report::new(NetworkReport::new(&plan, &timing), plan.findings.clone());
+        let mut report = Report::new(NetworkReport::new(&plan, &timing), plan.findings.clone());
+        report.add_findings(idle_flags::findings(origin, changes, &loaded));
         Ok(Self { loaded, plan, timing, report })
     }
 
-    /// Also returns the files that they came from.
-    fn samples(
-        &mut self,
-        design: &DesignArguments,
-        arguments: &SampleArguments,
-        usual: u64,
-    ) -> Result<(Samples, Vec<PathBuf>)> {
+    fn samples(&mut self, design: &DesignArguments, arguments: &SampleArguments, usual: u64) -> Result<Samples> {
         const CHUNK: usize = 256;
         let mut inputs = Inputs::open(&self.plan, self.loaded.test_bench.as_deref(), design, arguments, usual)?;
         let mut samples = std::iter::from_fn(|| inputs.next(CHUNK).transpose()).collect::<Result<Samples>>()?;
         self.report.add_findings(inputs.findings(&self.plan));
         let wrapper = std::mem::take(&mut self.plan.wrapper);
         samples.iter_mut().for_each(|chunk| wrapper.take(chunk));
-        Ok((samples, inputs.files().iter().map(SampleReader::path).map(Path::to_owned).collect()))
+        Ok(samples)
     }
 }
 
-pub(super) fn emit(arguments: &EmitArguments) -> Result<Report<NetworkReport>> {
+pub(super) fn emit(origin: &Origin, arguments: &EmitArguments, guard: &Guard) -> Result<Report<NetworkReport>> {
     /// Few enough for the vendor's co-simulation.
     const SAMPLES: u64 = 32;
     let EmitArguments { design, samples, out, .. } = arguments;
-    let mut subject = Subject::new(Loaded::open(design.location(), &design.changes())?, false)?;
+    let changes = design.changes();
+    let mut subject = Subject::new(origin, &changes, origin.load(&changes)?, false)?;
     if subject.plan.wrapper.takes_floats || subject.plan.wrapper.gives_floats {
         subject.report.add_findings([Finding::note(
             "wrapper",
@@ -77,7 +71,8 @@ pub(super) fn emit(arguments: &EmitArguments) -> Result<Report<NetworkReport>> {
         }
         Language::Rtl => rtl::files(&subject.plan)?,
         Language::Hls => {
-            let (files, (samples, _)) = (cpp::files(&subject.plan)?, subject.samples(design, samples, SAMPLES)?);
+            let files = cpp::files(&subject.plan)?;
+            let samples = subject.samples(design, samples, SAMPLES)?;
             files.into_iter().chain(cpp::test_data(&subject.plan, &samples)?).collect()
         }
         Language::Mlir | Language::Iron => {
@@ -85,25 +80,24 @@ pub(super) fn emit(arguments: &EmitArguments) -> Result<Report<NetworkReport>> {
         }
     };
     let language = if let Language::Rtl = arguments.to { "rtl" } else { "hls" };
-    write_folder(out, &format!("{}-{language}", rtl::Names::of(&subject.plan).top), &files)?;
-    subject.report.remarks.push(format!("wrote     {} in {}", counted(files.len(), "file"), out.display()));
+    let set = format!("{}-{language}", rtl::Names::of(&subject.plan).top);
+    subject.report.remarks.push(write_generated(out, &set, &files, guard)?);
     subject.report.body.files = files.into_keys().collect();
     Ok(subject.report)
 }
 
-pub(super) fn cosim(arguments: &CosimArguments) -> Result<Report<NetworkReport>> {
+pub(super) fn cosim(origin: &Origin, arguments: &CosimArguments) -> Result<Report<NetworkReport>> {
     let design = &arguments.design;
-    let loaded = Loaded::open(design.location(), &design.changes())?;
+    let changes = design.changes();
+    let loaded = origin.load(&changes)?;
     let given = arguments.rtl.as_ref().map(|folder| Verilog::read(folder, &loaded.network.name)).transpose()?;
-    let mut subject = Subject::new(loaded, given.as_ref().is_some_and(|verilog| !verilog.is_ours))?;
+    let mut subject = Subject::new(origin, &changes, loaded, given.as_ref().is_some_and(|verilog| !verilog.is_ours))?;
     subject.plan.backend.check_arithmetic()?;
-    let (samples, files) = subject.samples(design, &arguments.samples, USUAL_SAMPLES)?;
+    let samples = subject.samples(design, &arguments.samples, USUAL_SAMPLES)?;
     if arguments.csim {
         return in_c(subject, &samples, arguments);
     }
     let verilog = given.map_or_else(|| Verilog::emit(&subject.plan), Ok)?;
-    let read: Vec<_> = files.iter().chain(&subject.loaded.files).chain(&verilog.paths).map(PathBuf::as_path).collect();
-    check_distinct(&read, arguments.vcd.as_deref().as_slice())?;
     in_verilator(subject, &verilog, &samples, arguments)
 }
 

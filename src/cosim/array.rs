@@ -4,7 +4,8 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
-use super::tools::{Built, Cache, first_error, output_of, printed, version};
+use super::process::{output_of, printed};
+use super::tools::{Built, Cache, first_error, version};
 use super::verilator::build_files;
 use crate::aie::array::{ArrayDesign, Hardware, Ledger};
 use crate::aie::device::WORD;

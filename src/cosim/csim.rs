@@ -5,7 +5,8 @@ use std::process::Command;
 use std::time::Instant;
 
 use super::comparison::{Difference, Side, Tally};
-use super::tools::{Built, Cache, first_error, output_of, printed, version};
+use super::process::{answer_of, output_of, printed};
+use super::tools::{Built, Cache, first_error, version};
 use crate::error::{Error, Result};
 use crate::hls::emit::cpp::{self, EXPECTED, INPUTS};
 use crate::hls::plan::Plan;
@@ -27,7 +28,7 @@ pub(crate) fn headers(given: Option<&Path>, design: &Path) -> Result<PathBuf> {
     let installed = || {
         // Python imports from the folder that it runs in.
         let empty = Scratch::new().ok()?;
-        let output = output_of(Command::new("python3").args(["-c", FIND]).current_dir(empty.path())).ok()?;
+        let output = answer_of(Command::new("python3").args(["-c", FIND]).current_dir(empty.path())).ok()??;
         usable(Path::new(String::from_utf8_lossy(&output.stdout).trim()).join("templates/vivado/ap_types"))
     };
     usable(design.join("firmware/ap_types")).or_else(installed).ok_or_else(|| {

@@ -23,7 +23,12 @@ pub(super) struct Lane {
 
 fn is_data(pin: &Pin) -> bool {
     let is_control = pin.name.starts_with("ap_") && !pin.name.starts_with("ap_return");
-    !is_control && !pin.name.starts_with("const_size_") && !HANDSHAKES.iter().any(|ending| pin.name.ends_with(ending))
+    // A module inside a dataflow region tells its parent on which stream it is blocked.
+    let is_status = !pin.is_input && pin.name.ends_with("_blk_n");
+    !is_control
+        && !is_status
+        && !pin.name.starts_with("const_size_")
+        && !HANDSHAKES.iter().any(|ending| pin.name.ends_with(ending))
 }
 
 /// `out_3`, `out_3_V` and `out_V_data_3_V_TDATA` are all element 3.

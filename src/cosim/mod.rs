@@ -5,6 +5,7 @@ mod bench;
 mod comparison;
 pub(crate) mod csim;
 mod interface;
+mod process;
 mod session;
 #[cfg(test)]
 mod tests;
@@ -16,6 +17,7 @@ mod waveform;
 use std::ops::Range;
 
 pub(crate) use comparison::{Difference, Tally};
+pub(crate) use process::{Timeout, USUAL_SECONDS};
 pub(crate) use session::{Counted, Traffic};
 pub(crate) use tools::Built;
 pub(crate) use verilog::Verilog;

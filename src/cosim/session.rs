@@ -8,7 +8,8 @@ use std::process::Command;
 use std::time::Instant;
 
 use super::bench::{Kind, Probe};
-use super::tools::{first_error, output_of, printed};
+use super::process::{output_of, printed};
+use super::tools::first_error;
 use super::{Rig, Session};
 use crate::error::{Error, Result};
 use crate::hls::stimulus::Stimulus;

@@ -3,9 +3,10 @@
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
+use std::process::Command;
 use std::time::Instant;
 
+use super::process::{answer_of, output_of, printed};
 use crate::error::{Error, Result};
 use crate::io::leftovers::{Leftover, Scratch, list};
 use crate::io::{describe, failed};
@@ -18,24 +19,9 @@ pub(crate) struct Built {
     pub seconds: Option<f64>,
 }
 
-pub(super) fn output_of(command: &mut Command) -> Result<Output> {
-    // With a group of its own, it can be stopped together with what it starts.
-    #[cfg(unix)]
-    std::os::unix::process::CommandExt::process_group(command, 0);
-    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let started = list(|| command.spawn(), |child| Leftover::ProcessGroup(child.id()));
-    started.and_then(|(child, _listed)| child.wait_with_output()).map_err(|error| {
-        Error::of_tool(format_args!("{} cannot be run: {}", command.get_program().display(), describe(&error)))
-    })
-}
-
-pub(super) fn printed(output: &Output) -> String {
-    String::from_utf8_lossy(&[&output.stdout[..], &output.stderr].concat()).into_owned()
-}
-
 /// The first line of `program --version`. Its Debian package has the same name.
 pub(super) fn version(program: &str) -> Result<String> {
-    let output = output_of(Command::new(program).arg("--version")).ok().filter(|output| output.status.success());
+    let output = answer_of(Command::new(program).arg("--version"))?.filter(|output| output.status.success());
     let missing = || {
         Error::of_tool(format_args!(
             "`{program}` is not on the PATH; on Debian or Ubuntu, install it with `sudo apt install {program}`"

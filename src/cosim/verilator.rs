@@ -2,6 +2,7 @@
 
 use std::process::Command;
 
+use super::process::answer_of;
 use super::tools::{Built, Cache, version};
 use super::verilog::Verilog;
 use crate::error::{Error, Result};
@@ -14,12 +15,21 @@ const FLAGS: &str = "--cc --exe --no-timing -Wno-fatal -Wno-lint -Wno-style --Md
 /// Verilator's own library. It takes longer to compile than a small design, and is the same for all.
 const RUNTIME: [&str; 3] = ["verilated.o", "verilated_dpi.o", "verilated_threads.o"];
 
+/// The flags that let a `generate` loop have as many rounds as a layer has multipliers.
+fn unrolling() -> Result<String> {
+    const ROUNDS: usize = 1 << 20;
+    // Older versions allow 16 times their `--unroll-count`, and refuse the newer flag.
+    let probe = answer_of(Command::new("verilator").args(["--unroll-limit", "1", "--version"]))?;
+    let has_limit = probe.is_some_and(|output| output.status.success());
+    let limit = if has_limit { format!(" --unroll-limit {ROUNDS}") } else { String::new() };
+    Ok(format!("--unroll-count {}{limit}", ROUNDS / 16))
+}
+
 pub(super) fn build(verilog: &Verilog, bench: &str, announce: impl FnOnce()) -> Result<Built> {
     let in_folder = |name| format!("sources/{name}");
     let sources = verilog.sources.iter().map(|(name, text)| (in_folder(name.as_str()), text.as_str()));
     let files: Vec<_> = [("bench.v".into(), bench), ("driver.cpp".into(), DRIVER)].into_iter().chain(sources).collect();
-    // The default allows a `generate` loop 1024 rounds.
-    let unrolling = if verilog.is_ours { "--unroll-count 65536" } else { "" };
+    let unrolling = if verilog.is_ours { unrolling()? } else { String::new() };
     let own = format!("-Isources --top-module bitbeat_bench --prefix Vbench {unrolling} bench.v driver.cpp");
     let arguments: Vec<_> =
         own.split_whitespace().map(String::from).chain(verilog.modules().map(|name| in_folder(name))).collect();

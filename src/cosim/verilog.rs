@@ -20,8 +20,6 @@ pub(super) struct Pin {
 pub(crate) struct Verilog {
     /// Its ROMs load from here.
     pub folder: PathBuf,
-    /// Its sources and its ROMs.
-    pub paths: Vec<PathBuf>,
     pub(super) sources: Files,
     pub top: String,
     pub(super) pins: Vec<Pin>,
@@ -114,7 +112,7 @@ fn locate(given: &Path) -> Result<PathBuf> {
 impl Verilog {
     pub fn emit(plan: &Plan) -> Result<Self> {
         let scratch = Scratch::new()?;
-        write_folder(scratch.path(), "rtl", &rtl::files(plan)?)?;
+        write_folder(scratch.path(), "rtl", &rtl::files(plan)?, |_| Ok(()))?;
         let verilog = Self::read(scratch.path(), &plan.name)?;
         Ok(Self { _scratch: Some(scratch), ..verilog })
     }
@@ -137,7 +135,7 @@ impl Verilog {
         }
         let files: Vec<_> = sources.values().map(|text| (text, tokens(text))).collect();
         for module in files.iter().flat_map(|(_, tokens)| tokens.split(|token| *token == "module")) {
-            paths.extend(roms(&folder, module)?);
+            check_roms(&folder, module)?;
         }
 
         let modules = files.iter().flat_map(|(text, tokens)| {
@@ -160,7 +158,7 @@ impl Verilog {
         let pins = pins(body).map_err(|error| Error::in_file(&folder, format_args!("module `{top}`: {error}")))?;
         let (top, words, is_ours) =
             (top.to_string(), body.iter().map(|&word| word.into()).collect(), text.contains(MARK));
-        Ok(Self { folder, paths, sources, top, pins, words, is_ours, _scratch: None })
+        Ok(Self { folder, sources, top, pins, words, is_ours, _scratch: None })
     }
 
     /// The names of the files that are no headers.
@@ -169,27 +167,27 @@ impl Verilog {
     }
 }
 
-/// The ROM files of a module. Verilator only warns of a missing one, and says nothing of a short one.
-fn roms(folder: &Path, module: &[&str]) -> Result<Vec<PathBuf>> {
+/// Refuses a module whose ROM files do not load. Verilator only warns of a missing one, and says nothing of a short one.
+fn check_roms(folder: &Path, module: &[&str]) -> Result<()> {
     let depth = module.windows(3).find_map(|window| match window {
         ["AddressRange" | "MEM_SIZE", "=", number] => number.parse::<usize>().ok(),
         _ => None,
     });
-    let names = module.windows(3).filter_map(|window| match window {
+    let mut names = module.windows(3).filter_map(|window| match window {
         ["$readmemh" | "$readmemb" | "FILE", "(", name] => name.strip_prefix('"')?.strip_suffix('"'),
         _ => None,
     });
-    let checked = |name: &str| {
+    let check = |name: &str| {
         let path = folder.join(name.trim_start_matches("./"));
         let text = read_text(&path, Limit::SOURCE).unwrap_or_default();
         let cause = match (text.split_whitespace().count(), depth) {
             (0, _) => "is missing or empty".into(),
             (words, Some(depth)) if words < depth && !text.contains('@') => format!("has {words} of its {depth} words"),
-            _ => return Ok(path),
+            _ => return Ok(()),
         };
         Err(Error::in_file(&path, format_args!("the Verilog loads a ROM from this file, which {cause}")))
     };
-    names.map(checked).collect()
+    names.try_for_each(check)
 }
 
 #[test]

@@ -22,15 +22,12 @@ impl Design {
     /// Reads a project folder, a model, or a configuration that names its model. Each of `settings`
     /// is as for `--set`, such as `Model.Strategy=Fused`.
     pub fn load(project: impl AsRef<Path>, settings: &[&str]) -> Result<Self> {
-        Self::open(Location { design: project.as_ref(), configuration: None, weights: None }, settings)
+        Self::open(Location::of(project.as_ref()), settings)
     }
 
     /// Reads a Keras or ONNX model and its hls4ml configuration.
     pub fn load_model(model: impl AsRef<Path>, configuration: impl AsRef<Path>, settings: &[&str]) -> Result<Self> {
-        Self::open(
-            Location { design: model.as_ref(), configuration: Some(configuration.as_ref()), weights: None },
-            settings,
-        )
+        Self::open(Location { configuration: Some(configuration.as_ref()), ..Location::of(model.as_ref()) }, settings)
     }
 
     fn open(location: Location, settings: &[&str]) -> Result<Self> {

@@ -1,5 +1,5 @@
-//! Where the headers of older hls4ml releases compute otherwise than those of 1.3.
-//! `project/fingerprints.txt` says which release has what.
+//! Where the headers of other revisions of hls4ml compute otherwise than those of 1.3.
+//! `project/library/fingerprints.txt` says which has what.
 
 use crate::choice::Choice;
 
@@ -37,8 +37,16 @@ pub(crate) enum Quirk {
     Im2colChannelMajor,
     /// A pointwise convolution cuts its input into as many slices as its reuse factor.
     PointwiseSplitByReuse,
+    /// It runs the Latency kernel, whatever its strategy is.
+    ConvAlwaysLatency,
+    /// Under Latency, its `implementation` chooses between the general kernel and the pointwise one.
+    PointwiseByImplementation,
     /// Pooling has no accumulator.
     PoolInDataType,
+    /// An average then sums in a wider type for every type of data, and not only for the plainest signed ones.
+    PoolWidensEverySum,
+    /// The same, except for a type with saturation bits.
+    PoolWidensWithoutSaturationBits,
     /// An average over the whole window is then scaled by a whole number, to leave out the padding.
     PoolRescaleInteger,
     /// The same, by a number of the data's type.
@@ -50,6 +58,8 @@ pub(crate) enum Quirk {
     PoolPadNotSubtracted,
     /// It takes the stride for the size of the window when it counts.
     PoolCountByStride,
+    /// With padding, it also takes the window that hangs over the end.
+    PoolOverrunsPadding,
     /// It knows nothing of channels.
     PoolFlat,
     /// The average of two values is half their product.
@@ -59,6 +69,8 @@ pub(crate) enum Quirk {
     ConcatAxisFromZero,
     /// It copies as many channels of the second input as the first has.
     ConcatFirstDepth,
+    /// Of each stream it keeps only one word.
+    ConcatOneWord,
     /// It overwrites some of its own results.
     ConcatStrayWrite,
 }
@@ -84,7 +96,12 @@ impl Choice for Quirk {
         ("conv-through-dense", Self::ConvThroughDense),
         ("im2col-channel-major", Self::Im2colChannelMajor),
         ("pointwise-split-by-reuse", Self::PointwiseSplitByReuse),
+        ("conv-always-latency", Self::ConvAlwaysLatency),
+        ("pointwise-by-implementation", Self::PointwiseByImplementation),
         ("pool-in-data-type", Self::PoolInDataType),
+        ("pool-widens-every-sum", Self::PoolWidensEverySum),
+        ("pool-widens-without-saturation-bits", Self::PoolWidensWithoutSaturationBits),
+        ("pool-overruns-padding", Self::PoolOverrunsPadding),
         ("pool-rescale-integer", Self::PoolRescaleInteger),
         ("pool-rescale-fixed", Self::PoolRescaleFixed),
         ("pool-ignores-count-pad", Self::PoolIgnoresCountPad),
@@ -96,6 +113,7 @@ impl Choice for Quirk {
         ("average-divides", Self::AverageDivides),
         ("concat-axis-from-zero", Self::ConcatAxisFromZero),
         ("concat-first-depth", Self::ConcatFirstDepth),
+        ("concat-one-word", Self::ConcatOneWord),
         ("concat-stray-write", Self::ConcatStrayWrite),
     ];
 }

@@ -7,7 +7,7 @@ use super::model::reference::activate;
 use super::model::{Array, Function};
 use super::network::{Activation, Constants, IoType, Network, Operation, Product, Softmax, Source, Weights};
 use crate::error::Result;
-use crate::num::Format;
+use crate::num::{Float, Format};
 
 /// Each weight gives `x * factor + offset`.
 struct Factors {
@@ -68,7 +68,7 @@ fn function(activation: &Activation) -> Option<Function> {
         }
         Activation::LeakyRelu(slope) => Function::LeakyRelu(first(slope)),
         Activation::ThresholdedRelu(threshold) => Function::ThresholdedRelu(first(threshold)),
-        Activation::Prelu(slopes) => Function::Prelu(Array { values: slopes.reals(), is_single: false }),
+        Activation::Prelu(slopes) => Function::Prelu(Array { values: slopes.reals(), float: Float::Double }),
         Activation::HardSigmoid(_) | Activation::HardTanh(_) | Activation::BinaryTanh | Activation::TernaryTanh => {
             return None;
         }

@@ -28,8 +28,6 @@ pub(crate) struct Loaded {
     pub findings: Vec<Finding>,
     /// What it was converted from, unless it is a project.
     pub model: Option<Arc<Model>>,
-    /// The files and folders that were read.
-    pub files: Vec<PathBuf>,
     /// Inputs that come with it.
     pub test_bench: Option<PathBuf>,
     /// The vendor's, if it is of these builds and settings.
@@ -51,18 +49,38 @@ fn unused_report(path: &Path, error: &Error) -> Finding {
     )
 }
 
+fn test_bench_of(project: &Path) -> PathBuf {
+    project.join("tb_data").join("tb_input_features.dat")
+}
+
 impl Origin {
     pub fn open(location: Location) -> Result<Self> {
         if location.design.is_file() {
             return model::open(location).map(Box::new).map(Self::Model);
         }
-        let project = project::read(location.design)?;
+        let project = project::read(location.design, location.weights_from)?;
         match location.configuration.or(location.weights) {
             Some(path) => {
                 Err(Error::in_file(path, "a project has its own configuration and weights; --set changes its settings"))
             }
             None => Ok(Self::Project(Box::new(project), location.design.into())),
         }
+    }
+
+    /// The files and folders that the design is made of.
+    pub fn files(&self) -> Vec<PathBuf> {
+        match self {
+            Self::Model(opened) => opened.files.iter().chain(&opened.test_bench).cloned().collect(),
+            Self::Project(project, folder) => {
+                project.files.iter().cloned().chain([test_bench_of(folder)]).chain(self.model_in_project()).collect()
+            }
+        }
+    }
+
+    /// The Keras model that hls4ml saves into each project that it converts from one.
+    pub fn model_in_project(&self) -> Option<PathBuf> {
+        let Self::Project(_, folder) = self else { return None };
+        ["keras_model.keras", "keras_model.h5"].into_iter().map(|name| folder.join(name)).find(|path| path.is_file())
     }
 
     pub fn load(&self, changes: &Changes) -> Result<Loaded> {
@@ -97,7 +115,10 @@ impl Origin {
 
     /// The entries by which a configuration names its model, from any folder.
     pub fn model_keys(&self) -> Map<String, Value> {
-        let keys = if let Self::Model(opened) = self { &opened.keys[..] } else { &[] };
+        let keys = match self {
+            Self::Model(opened) => opened.keys.clone(),
+            Self::Project(..) => Vec::from_iter(self.model_in_project().map(|path| ("KerasModel", path))),
+        };
         let absolute = |path: &PathBuf| std::path::absolute(path).unwrap_or(path.clone()).to_string_lossy().into();
         keys.iter().map(|(key, path)| ((*key).into(), absolute(path))).collect()
     }
@@ -108,10 +129,10 @@ impl Loaded {
         Origin::open(location)?.load(changes)
     }
 
-    fn of_model(Opened { model, configuration, files, test_bench, .. }: Opened, changes: &Changes) -> Result<Self> {
+    fn of_model(Opened { model, configuration, test_bench, .. }: Opened, changes: &Changes) -> Result<Self> {
         let Converted { network, builds, settings, findings } = convert(&model, configuration, changes)?;
         let (model, fifo_depths) = (Some(model), Vec::new());
-        Ok(Self { network, builds, settings, findings, model, files, test_bench, report: None, fifo_depths })
+        Ok(Self { network, builds, settings, findings, model, test_bench, report: None, fifo_depths })
     }
 
     fn of_project(mut project: Project, folder: &Path, changes: &Changes) -> Result<Self> {
@@ -136,15 +157,13 @@ impl Loaded {
             }
             None => None,
         };
-        let test_bench = folder.join("tb_data").join("tb_input_features.dat");
-        let test_bench = Some(test_bench).filter(|path| path.metadata().is_ok_and(|file| file.len() > 0));
+        let test_bench = Some(test_bench_of(folder)).filter(|path| path.metadata().is_ok_and(|file| file.len() > 0));
         Ok(Self {
             network: project.network,
             builds,
             settings,
             findings,
             model: None,
-            files: project.files,
             test_bench,
             report,
             fifo_depths: Vec::new(),
@@ -152,7 +171,7 @@ impl Loaded {
     }
 
     pub fn plan(&self) -> Result<Plan> {
-        let mut plan = self.paced()?;
+        let mut plan = Plan { axes: self.port_axes(), ..self.paced()? };
         for (name, words) in &self.fifo_depths {
             let streams = || (0..plan.stages.len()).filter(|&stage| plan.has_stream(stage));
             let stage = streams().find(|&stage| plan.stages[stage].name == *name).ok_or_else(|| {
@@ -164,28 +183,33 @@ impl Loaded {
         Ok(plan)
     }
 
+    /// Of the inputs and of the outputs. A model knows them even where its first layer flattens.
+    fn port_axes(&self) -> [Vec<Vec<usize>>; 2] {
+        if let Some(model) = &self.model {
+            let shapes = |nodes: &[usize]| nodes.iter().map(|&node| model.nodes[node].shape.clone()).collect();
+            return [shapes(&model.inputs), shapes(&model.outputs)];
+        }
+        let mut inputs = self.network.shapes();
+        let layers = inputs.split_off(self.network.inputs.len());
+        [inputs, self.network.outputs.iter().map(|&layer| layers[layer].clone()).collect()]
+    }
+
+    /// Whether the two are the same hardware, with the same report on it.
+    pub fn is_same_design(&self, other: &Self) -> bool {
+        let [own, others] =
+            [&self.settings, &other.settings].map(|it| (it.backend, it.clock_ns, &it.target, it.fused_report));
+        self.builds == other.builds && own == others && self.network == other.network
+    }
+
     fn paced(&self) -> Result<Plan> {
         let estimated = |settings| Plan::new(&self.network, &self.builds, settings, self.findings.clone());
         let Some(report) = &self.report else { return estimated(&self.settings) };
         let target = Target { part: report.part.clone(), uncertainty: Uncertainty::Nanoseconds(report.uncertainty_ns) };
-        // The report gives its clock to two places.
-        let other_clock = Some(report.clock_ns).filter(|clock_ns| (clock_ns - self.settings.clock_ns).abs() > 0.0051);
-        let settings =
-            Settings { clock_ns: other_clock.unwrap_or(self.settings.clock_ns), target, ..self.settings.clone() };
-        let (mut plan, finding) = match follow(estimated(&settings)?, report) {
-            Ok(plan) => {
-                let message = |clock_ns| {
-                    format!(
-                        "it is for a clock of {clock_ns} ns, and so are the results; the project now has {} ns",
-                        self.settings.clock_ns
-                    )
-                };
-                (plan, other_clock.map(|clock_ns| Finding::warning("clock", report.path.display(), message(clock_ns))))
-            }
-            Err(error) => (estimated(&self.settings)?, Some(unused_report(&report.path, &error))),
-        };
-        plan.findings.extend(finding);
-        Ok(plan)
+        follow(estimated(&Settings { target, ..self.settings.clone() })?, report).or_else(|error| {
+            let mut plan = estimated(&self.settings)?;
+            plan.findings.push(unused_report(&report.path, &error));
+            Ok(plan)
+        })
     }
 
     /// For a design with a chain, the same network with Resource in the chain's place: at the same

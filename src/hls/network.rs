@@ -14,7 +14,7 @@ pub(crate) const MAX_LEN: usize = 1 << 20;
 pub(crate) const SELU_SCALE: f64 = 1.050_700_987_355_480_5;
 pub(crate) const SELU_ALPHA: f64 = 1.673_263_242_354_377_2;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Network {
     pub name: String,
     pub io: IoType,
@@ -116,7 +116,7 @@ impl Signal {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Layer {
     pub name: String,
     pub operation: Operation,
@@ -145,7 +145,7 @@ impl Layer {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Operation {
     Dense(Dense),
     /// Element `i` uses entry `i` of each list, counted round.
@@ -238,7 +238,7 @@ impl Operation {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Convolution {
     pub window: Window,
     /// Whether each output reads only its own channel.
@@ -255,7 +255,7 @@ pub(crate) enum Pool {
     Average { counts_padding: bool },
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Pooling {
     pub window: Window,
     pub pool: Pool,
@@ -285,7 +285,7 @@ impl Choice for Merge {
     ];
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Dense {
     /// The weight from input `i` to output `j` is at `j * n_in + i`, under every strategy.
     pub weights: Weights,
@@ -345,7 +345,7 @@ impl Constants {
 }
 
 /// Weights, and the way in which they multiply a value.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Weights {
     pub product: Product,
     /// The exponents, for `Product::WeightExponential`.
@@ -364,7 +364,7 @@ pub(crate) enum Product {
     WeightExponential,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Activation {
     Linear,
     Relu,
@@ -411,20 +411,20 @@ impl Activation {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Table {
     pub format: Format,
     pub size: usize,
 }
 
 /// `slope * x + shift`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Line {
     pub slope: Constants,
     pub shift: Constants,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Softmax {
     /// Takes the exponential of each distance from the maximum, which has the given type.
     Stable(Normaliser, Format),
@@ -439,7 +439,7 @@ pub(crate) enum Softmax {
 }
 
 /// The tables and types that turn exponentials into shares of their sum.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Normaliser {
     pub exp: Table,
     pub exp_scale: f32,

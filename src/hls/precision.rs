@@ -72,10 +72,15 @@ pub(crate) fn distance_type(input: Format) -> Result<Format> {
 /// The raw value of a weight. hls4ml prints it with as many decimals as its type has fraction bits,
 /// and the C++ converts what it reads.
 pub(super) fn written(value: f64, format: Format) -> Result<i128> {
+    written_for(value, format, format)
+}
+
+/// The same for a weight that hls4ml prints for its `format`, but declares as another.
+pub(super) fn written_for(value: f64, format: Format, declared: Format) -> Result<i128> {
     let not_finite = || Error::new("a weight of it is not finite once hls4ml has merged or scaled it");
     let read = match (value / format.step()).fract() {
         0.0 => value,
         _ => format!("{value:.*}", format.fraction().max(0) as usize).parse().map_err(|_| not_finite())?,
     };
-    Fixed::from_f64(read).map(|exact| format.quantize(&exact)).ok_or_else(not_finite)
+    Fixed::from_f64(read).map(|exact| declared.quantize(&exact)).ok_or_else(not_finite)
 }

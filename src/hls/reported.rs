@@ -156,6 +156,12 @@ fn settle_hand_overs(plan: &mut Plan, top: Cycles) -> Result<()> {
 pub(crate) fn follow(mut plan: Plan, report: &Synthesis) -> Result<Plan> {
     check_ports(&plan, report)?;
     let (found, top_interval) = (assign(&plan, report)?, report.top.interval + usize::from(!report.top.is_pipelined));
+    if let Some(source) = &report.changed_source {
+        return Err(Error::new(format_args!(
+            "{} was changed after it; synthesise again, or touch the report if the design is the same",
+            source.display()
+        )));
+    }
     // Vivado HLS takes the processes of a stream to overlap even where each needs all its input first.
     let follows_top = plan.io == IoType::Parallel;
     for (stage, cycles) in plan.stages.iter_mut().zip(found) {

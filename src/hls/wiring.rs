@@ -7,6 +7,8 @@ use crate::sim::Channel;
 
 /// Arrays between processes are double-buffered, and a stream with no pragma is as deep.
 const DEFAULT_DEPTH: usize = 2;
+/// What hls4ml gives the stream from a dot kernel to its axpy.
+const FUSED_DEPTH: usize = 8;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Edge {
@@ -64,7 +66,8 @@ impl Plan {
     /// The depth of what a stage writes. An entry is a whole sample however many words it has, or one value of a dot kernel.
     pub fn entries(&self, stage: usize) -> usize {
         let output = &self.stages[stage].output;
-        output.depth.filter(|_| self.streams(stage)).map_or(DEFAULT_DEPTH, |words| words.div_ceil(output.words))
+        let usual = if self.stages[stage].build.form() == Some(Form::Dot) { FUSED_DEPTH } else { DEFAULT_DEPTH };
+        output.depth.filter(|_| self.streams(stage)).map_or(usual, |words| words.div_ceil(output.words))
     }
 
     pub fn set_entries(&mut self, stage: usize, entries: usize) {

@@ -2,7 +2,7 @@
 
 use crate::io::Values;
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Wrapper {
     pub takes_floats: bool,
     pub gives_floats: bool,

@@ -32,7 +32,8 @@ pub(crate) fn digest(parts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Strin
 }
 
 /// Writes all files or none, and removes those that an earlier run wrote for the same `set`.
-pub(crate) fn write_folder(folder: &Path, set: &str, files: &Files) -> Result<()> {
+/// `admit` is asked about each file that would change.
+pub(crate) fn write_folder(folder: &Path, set: &str, files: &Files, admit: impl Fn(&Path) -> Result<()>) -> Result<()> {
     let list_name = format!(".bitbeat-{set}.json");
     let earlier: List = match folder.join(&list_name) {
         path if path.exists() => serde_json::from_slice(&read_bytes(&path, Limit::NONE)?)
@@ -57,6 +58,8 @@ pub(crate) fn write_folder(folder: &Path, set: &str, files: &Files) -> Result<()
             format_args!("{why}, so nothing was written; move it, or give another --out"),
         ));
     }
+    let stale: Vec<_> = earlier.files.keys().filter(|name| !files.contains_key(*name) && is_ours(name)).collect();
+    files.keys().chain(stale.iter().copied()).chain([&list_name]).try_for_each(|name| admit(&folder.join(name)))?;
 
     let list = List { schema: 1, files: files.iter().map(|(name, text)| (name.clone(), digest([text]))).collect() };
     let list = (list_name, serde_json::to_string_pretty(&list).map_err(Error::new)? + "\n");
@@ -69,8 +72,8 @@ pub(crate) fn write_folder(folder: &Path, set: &str, files: &Files) -> Result<()
     };
     let staged = files.iter().chain([(&list.0, &list.1)]).map(stage).collect::<Result<Vec<_>>>()?;
     undisturbed(|| {
-        for stale in earlier.files.keys().filter(|name| !files.contains_key(*name) && is_ours(name)) {
-            std::fs::remove_file(folder.join(stale)).map_err(failed(&folder.join(stale)))?;
+        for path in stale.iter().map(|name| folder.join(name)) {
+            std::fs::remove_file(&path).map_err(failed(&path))?;
         }
         staged.into_iter().try_for_each(|commit| commit())
     })

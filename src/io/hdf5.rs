@@ -3,10 +3,12 @@
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
+use half::{bf16, f16};
 use hdf5_reader::group::Group;
 use hdf5_reader::{Dataset, Datatype, Hdf5File, OpenOptions};
 
 use crate::error::{Error, Result};
+use crate::num::Float;
 
 pub(crate) struct Hdf5 {
     path: PathBuf,
@@ -17,12 +19,17 @@ pub(crate) struct Hdf5 {
 pub(crate) struct Stored {
     pub shape: Vec<usize>,
     pub values: Vec<f64>,
-    /// Whether they are float32.
-    pub is_single: bool,
+    pub float: Float,
 }
 
 fn damaged(path: &Path, cause: impl Display) -> Error {
     Error::in_file(path, format_args!("not an HDF5 file, or a damaged one: {cause}"))
+}
+
+/// HDF5 has no such type, so Keras stores opaque pairs of bytes and names their type in an attribute.
+fn is_bfloat16(dataset: &Dataset) -> bool {
+    let named = dataset.attribute("dtype").and_then(|attribute| attribute.read_string());
+    named.is_ok_and(|name| name == "bfloat16") && dataset.raw_element_size().is_ok_and(|size| size == 2)
 }
 
 impl Hdf5 {
@@ -80,25 +87,36 @@ impl Hdf5 {
     }
 
     pub fn holds_floats(&self, path: &str) -> bool {
-        self.file.dataset(path).is_ok_and(|dataset| matches!(dataset.dtype(), Datatype::FloatingPoint { .. }))
+        self.file
+            .dataset(path)
+            .is_ok_and(|dataset| matches!(dataset.dtype(), Datatype::FloatingPoint { .. }) || is_bfloat16(&dataset))
     }
 
     pub fn array(&self, path: &str) -> Result<Stored> {
         let dataset: Dataset = self.checked(self.file.dataset(path))?;
-        let (values, is_single) = match dataset.dtype() {
+        let halves = |decode: fn([u8; 2]) -> f64| {
+            Ok::<Vec<_>, Error>(
+                self.checked(dataset.read_native_bytes())?.as_chunks().0.iter().copied().map(decode).collect(),
+            )
+        };
+        let (values, float) = match dataset.dtype() {
             Datatype::FloatingPoint { size: 4, .. } => {
-                (self.checked(dataset.read_array::<f32>())?.iter().map(|&value| value.into()).collect(), true)
+                (self.checked(dataset.read_array::<f32>())?.iter().map(|&value| value.into()).collect(), Float::Single)
             }
             Datatype::FloatingPoint { size: 8, .. } => {
-                (self.checked(dataset.read_array::<f64>())?.iter().copied().collect(), false)
+                (self.checked(dataset.read_array::<f64>())?.iter().copied().collect(), Float::Double)
             }
+            Datatype::FloatingPoint { size: 2, .. } => (halves(|bytes| f16::from_ne_bytes(bytes).into())?, Float::Half),
+            _ if is_bfloat16(&dataset) => (halves(|bytes| bf16::from_le_bytes(bytes).into())?, Float::Brain),
             _ => {
                 return Err(Error::in_file(
                     &self.path,
-                    format_args!("`{path}` is neither float32 nor float64, which is not supported"),
+                    format_args!(
+                        "`{path}` is not float16, bfloat16, float32 or float64, and no other type is supported"
+                    ),
                 ));
             }
         };
-        Ok(Stored { shape: dataset.shape().iter().map(|&len| len as usize).collect(), values, is_single })
+        Ok(Stored { shape: dataset.shape().iter().map(|&len| len as usize).collect(), values, float })
     }
 }

@@ -22,9 +22,16 @@ pub(crate) struct Layout {
     /// How many samples a file must have, if that is known.
     pub samples: Option<u64>,
     pub table: TableOptions,
+    /// Whether a file may give one number for each sample: the index of its top class.
+    pub may_be_labels: bool,
 }
 
 impl Layout {
+    /// That of a file of labels.
+    pub(super) fn of_labels(self) -> Self {
+        Self { columns: 1, encoding: Encoding::Reals, ..self }
+    }
+
     /// To follow what a file has in its place.
     pub(crate) fn needed_shape(&self) -> String {
         format!("the shape [{}, {}]", self.samples.map_or("N".into(), |samples| samples.to_string()), self.columns)

@@ -53,10 +53,18 @@ pub(crate) fn undisturbed<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
+/// Stops a program together with all that it has started.
+#[cfg(unix)]
+pub(crate) fn kill_group(leader: u32) -> io::Result<()> {
+    use rustix::process::{Pid, Signal, kill_process_group};
+    let leader = Pid::from_raw(leader as i32).ok_or(io::ErrorKind::InvalidInput)?;
+    Ok(kill_process_group(leader, Signal::KILL)?)
+}
+
 /// Removes them all, the newest first. Nothing can be listed again, so the process must end next.
 #[cfg(unix)]
 pub(crate) fn remove_for_good() {
-    use rustix::process::{Pid, Signal, WaitOptions, kill_process_group, waitpid};
+    use rustix::process::{Pid, WaitOptions, waitpid};
     let (committing, all) = (locked(&COMMITTING), locked(&LISTED));
     for leftover in all.iter().rev() {
         // What cannot be removed is no reason to keep the rest.
@@ -64,10 +72,8 @@ pub(crate) fn remove_for_good() {
             Leftover::File(path) => std::fs::remove_file(path),
             Leftover::Folder(path) => std::fs::remove_dir_all(path).or_else(|_| std::fs::remove_dir_all(path)),
             Leftover::EmptyFolder(path) => std::fs::remove_dir(path),
-            Leftover::ProcessGroup(leader) => Pid::from_raw(*leader as i32).map_or(Ok(()), |leader| {
-                kill_process_group(leader, Signal::KILL)?;
-                Ok(waitpid(Some(leader), WaitOptions::empty()).map(drop)?)
-            }),
+            Leftover::ProcessGroup(leader) => kill_group(*leader)
+                .and_then(|()| Ok(waitpid(Pid::from_raw(*leader as i32), WaitOptions::empty()).map(drop)?)),
         };
     }
     std::mem::forget((committing, all));

@@ -1,5 +1,6 @@
 //! Files of samples, and waveforms. Samples are streamed, so their number costs no memory.
 
+mod axes;
 pub(crate) mod generated;
 pub(crate) mod gguf;
 mod gguf_header;
@@ -21,8 +22,9 @@ mod writer;
 
 use std::path::Path;
 
+pub(crate) use axes::is_permuted;
 pub(crate) use layout::{Layout, TableOptions};
-pub(crate) use npz::ArchiveWriter;
+pub(crate) use npz::{ArchiveWriter, WholeArray, write_arrays};
 pub(crate) use pending::PendingFile;
 pub(crate) use ports::{Port, PortReader, Ports};
 pub(crate) use reader::{SampleReader, read_array, split_member};

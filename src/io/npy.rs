@@ -7,18 +7,21 @@ use std::path::{Path, PathBuf};
 
 use npyz::{DType, Endianness, NpyHeader, Order, TypeChar};
 
+use super::axes::{are_alike, is_permuted};
 use super::{Encoding, Layout, Values, failed};
 use crate::error::{Error, Result, counted};
 use crate::num::Format;
 
 const MAGIC: &[u8] = b"\x93NUMPY";
-/// Of the files that are written; it leaves room for any shape.
+/// Of the files that are written; it leaves room for any two axes.
 const HEADER_LENGTH: usize = 128;
 
 pub(super) struct NpyReader {
     path: PathBuf,
     file: BufReader<File>,
-    layout: Layout,
+    pub layout: Layout,
+    /// That of the whole array.
+    pub shape: Vec<usize>,
     kind: TypeChar,
     size: usize,
     big_endian: bool,
@@ -65,19 +68,26 @@ fn fortran_positions(shape: &[u64]) -> Vec<u64> {
 }
 
 impl NpyReader {
-    pub fn open(path: &Path, file: BufReader<File>, layout: Layout) -> Result<Self> {
-        let reader = Self::open_as(path, file, layout, false)?.map_err(|shape| {
+    /// `axes` are those of one sample, as far as the design tells them.
+    pub fn open(path: &Path, file: BufReader<File>, layout: Layout, axes: &[usize]) -> Result<Self> {
+        let misfit = |shape: &[usize]| {
             let (role, needs) = (layout.role, counted(layout.columns, "value"));
-            Error::in_file(
-                path,
-                format_args!(
-                    "has the shape {shape:?}, but the design's {role} has {needs} a sample, and so {}",
-                    layout.needed_shape()
-                ),
-            )
-        })?;
+            let mut needed = layout.needed_shape();
+            if axes.len() > 1 {
+                needed = format!("the shape [N, {}", &format!("{axes:?}")[1..]);
+            }
+            let order = if is_permuted(&shape[shape.len().saturating_sub(axes.len())..], axes) {
+                "; its axes are in another order, and hls4ml puts the channels last"
+            } else {
+                ""
+            };
+            let cause =
+                format!("has the shape {shape:?}, but the design's {role} has {needs} a sample, and so {needed}");
+            Error::in_file(path, cause + order)
+        };
+        let reader = Self::open_as(path, file, layout, Some(axes))?.map_err(|shape| misfit(&shape))?;
         if layout.samples.is_some_and(|samples| samples != reader.samples) {
-            let (own, role) = ([reader.samples, layout.columns as u64], layout.role);
+            let (own, role) = ([reader.samples, reader.layout.columns as u64], layout.role);
             return Err(Error::in_file(
                 path,
                 format_args!(
@@ -89,13 +99,13 @@ impl NpyReader {
         Ok(reader)
     }
 
-    /// With `is_whole`, all of the array is one sample. Gives the shape if it does not fit.
+    /// With no `axes` of a sample, all of the array is one. Gives the shape if it does not fit.
     pub fn open_as(
         path: &Path,
         mut file: BufReader<File>,
-        layout: Layout,
-        is_whole: bool,
-    ) -> Result<Result<Self, Vec<u64>>> {
+        mut layout: Layout,
+        axes: Option<&[usize]>,
+    ) -> Result<Result<Self, Vec<usize>>> {
         let (header, start) = read_header(&mut file).map_err(|error| match error.kind() {
             io::ErrorKind::UnexpectedEof => Error::in_file(path, "the file is cut off within its npy header"),
             _ => Error::in_file(path, format_args!("not an npy file of numbers: {error}")),
@@ -125,12 +135,27 @@ impl NpyReader {
             return Err(Error::in_file(path, cause));
         };
 
-        let wanted = layout.columns as u64;
-        let (samples, rest) = match header.shape() {
-            [samples, rest @ ..] if !is_whole && rest.iter().product::<u64>() == wanted => (*samples, rest),
-            one if (is_whole || one.len() < 2) && one.iter().product::<u64>() == wanted => (1, one),
-            shape => return Ok(Err(shape.to_vec())),
+        let shape: Vec<_> = header.shape().iter().map(|&len| len as usize).collect();
+        let holds_one = |sample: &[usize]| sample.iter().product::<usize>() == layout.columns;
+        let could_be_labels = layout.may_be_labels && shape.len() <= 2 && shape.iter().skip(1).all(|&len| len == 1);
+        let has_axis_of_samples = match (axes, &shape[..]) {
+            (None, _) if holds_one(&shape) => false,
+            (Some(axes), [_, sample @ ..]) if holds_one(sample) && !is_permuted(sample, axes) => true,
+            (Some(_), [count, ..])
+                if could_be_labels && layout.samples.map_or(!holds_one(&shape), |it| it == *count as u64) =>
+            {
+                layout = layout.of_labels();
+                true
+            }
+            (Some(axes), _)
+                if holds_one(&shape) && (shape.len() < 2 || (axes.len() > 1 && are_alike(&shape, axes))) =>
+            {
+                false
+            }
+            _ => return Ok(Err(shape)),
         };
+        let (samples, rest) =
+            if has_axis_of_samples { (header.shape()[0], &header.shape()[1..]) } else { (1, header.shape()) };
         let column_start = |position: u64| start.saturating_add((position * samples).saturating_mul(size as u64));
         let columns =
             (header.order() == Order::Fortran).then(|| fortran_positions(rest).into_iter().map(column_start).collect());
@@ -138,13 +163,14 @@ impl NpyReader {
             path: path.to_owned(),
             file,
             layout,
+            shape,
             kind,
             size,
             big_endian,
             columns,
             samples,
             done: 0,
-            takes_any_real: is_whole,
+            takes_any_real: axes.is_none(),
         }))
     }
 
@@ -283,6 +309,16 @@ fn decode<T, const N: usize>(bytes: &[u8], read: impl Fn([u8; N]) -> T) -> Vec<T
     bytes.as_chunks().0.iter().map(|&bytes| read(bytes)).collect()
 }
 
+/// The start of a file of `element`s, such as `<i4`. Its length is a multiple of `HEADER_LENGTH`.
+pub(super) fn header(element: &str, shape: &[u64]) -> Vec<u8> {
+    let shape: String = shape.iter().map(|len| format!("{len}, ")).collect();
+    let shape = if shape.matches(',').count() == 1 { shape.trim_end() } else { shape.trim_end_matches([',', ' ']) };
+    let fields = format!("{{'descr': '{element}', 'fortran_order': False, 'shape': ({shape}), }}");
+    let before = MAGIC.len() + 4;
+    let length = (before + fields.len() + 1).next_multiple_of(HEADER_LENGTH) - before;
+    [MAGIC, &[1, 0], &(length as u16).to_le_bytes(), format!("{fields:<0$}\n", length - 1).as_bytes()].concat()
+}
+
 /// Writes rows of float64, or of 64-bit integers, whose number is known only at the end.
 pub(super) struct NpyWriter<W> {
     file: W,
@@ -317,13 +353,10 @@ impl<W: Write + Seek> NpyWriter<W> {
 
     /// Writes the header, and returns the file at its start.
     pub fn finish(mut self) -> io::Result<W> {
-        let (order, element) = (if cfg!(target_endian = "big") { '>' } else { '<' }, self.element);
-        let (rows, columns) = (self.values / self.columns as u64, self.columns);
-        let fields = format!("{{'descr': '{order}{element}', 'fortran_order': False, 'shape': ({rows}, {columns}), }}");
-        let length = HEADER_LENGTH - MAGIC.len() - 4;
+        let order = if cfg!(target_endian = "big") { '>' } else { '<' };
+        let columns = self.columns as u64;
         self.file.rewind()?;
-        self.file
-            .write_all(&[MAGIC, &[1, 0, length as u8, 0], format!("{fields:<0$}\n", length - 1).as_bytes()].concat())?;
+        self.file.write_all(&header(&format!("{order}{}", self.element), &[self.values / columns, columns]))?;
         self.file.rewind()?;
         Ok(self.file)
     }

@@ -2,14 +2,14 @@
 //! npy file and their checksums are verified before the first sample is used.
 
 use std::fs::File;
-use std::io::{self, BufReader, BufWriter, Seek};
+use std::io::{self, BufReader, BufWriter, Seek, Write};
 use std::path::Path;
 
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use super::npy::NpyWriter;
-use super::{Encoding, PendingFile, Values, failed};
+use super::npy::{NpyWriter, header};
+use super::{Encoding, PendingFile, Values, failed, has_extension};
 use crate::error::{Error, Result, suggestion};
 use crate::num::Format;
 
@@ -53,6 +53,45 @@ pub(super) fn extract(path: &Path, mut file: BufReader<File>, wanted: Option<&st
     Ok(array)
 }
 
+fn stored(bytes: u64) -> SimpleFileOptions {
+    SimpleFileOptions::default().compression_method(CompressionMethod::Stored).large_file(bytes >= u64::from(u32::MAX))
+}
+
+/// An array that is all in memory.
+pub(crate) struct WholeArray {
+    pub name: String,
+    /// As NumPy spells it, such as `<i4`.
+    pub element: String,
+    pub shape: Vec<usize>,
+    pub bytes: Vec<u8>,
+}
+
+impl WholeArray {
+    fn write(&self, file: &mut impl Write) -> io::Result<()> {
+        let shape: Vec<_> = self.shape.iter().map(|&len| len as u64).collect();
+        file.write_all(&header(&self.element, &shape))?;
+        file.write_all(&self.bytes)
+    }
+}
+
+/// Writes an npz archive of `arrays`, or under any other name an npy file of the first.
+pub(crate) fn write_arrays(path: &Path, arrays: &[WholeArray]) -> Result<PendingFile> {
+    let mut file = PendingFile::create(path)?;
+    let mut write = || {
+        if !has_extension(path, "npz") {
+            return arrays[0].write(&mut file);
+        }
+        let mut archive = ZipWriter::new(BufWriter::new(&mut file));
+        for array in arrays {
+            archive.start_file(format!("{}.npy", array.name), stored(array.bytes.len() as u64 + (1 << 16)))?;
+            array.write(&mut archive)?;
+        }
+        archive.finish()?.flush()
+    };
+    write().map_err(failed(path))?;
+    Ok(file)
+}
+
 /// Writes several arrays side by side.
 pub(crate) struct ArchiveWriter {
     file: PendingFile,
@@ -89,14 +128,10 @@ impl ArchiveWriter {
             let mut archive = ZipWriter::new(BufWriter::new(&mut file));
             for (name, array) in arrays {
                 let mut array = array.finish()?;
-                let is_large = array.metadata()?.len() >= u64::from(u32::MAX);
-                archive.start_file(
-                    name,
-                    SimpleFileOptions::default().compression_method(CompressionMethod::Stored).large_file(is_large),
-                )?;
+                archive.start_file(name, stored(array.metadata()?.len()))?;
                 io::copy(&mut array, &mut archive)?;
             }
-            io::Write::flush(&mut archive.finish()?)
+            archive.finish()?.flush()
         };
         pack().map_err(failed(file.path()))?;
         Ok(file)

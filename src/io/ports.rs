@@ -12,6 +12,8 @@ pub(crate) struct Port {
     pub name: String,
     pub len: usize,
     pub format: Format,
+    /// Those of one sample. They are flat unless the design tells them.
+    pub axes: Vec<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -26,11 +28,30 @@ pub(crate) struct Ports {
 
 impl Ports {
     pub fn new(role: &'static str, each: impl Iterator<Item = (String, usize, Format)>) -> Self {
-        Self { role, each: each.map(|(name, len, format)| Port { name, len, format }).collect(), total: None }
+        Self {
+            role,
+            each: each.map(|(name, len, format)| Port { name, len, format, axes: vec![len] }).collect(),
+            total: None,
+        }
     }
 
     pub fn with_total(self, total: Option<u64>) -> Self {
         Self { total, ..self }
+    }
+
+    /// With the axes of each port, where they fit its length.
+    pub fn with_axes(mut self, axes: &[Vec<usize>]) -> Self {
+        for (port, axes) in self.each.iter_mut().zip(axes) {
+            if axes.iter().product::<usize>() == port.len {
+                port.axes.clone_from(axes);
+            }
+        }
+        self
+    }
+
+    /// Only the ports with these indices.
+    pub fn only(&self, ports: &[usize]) -> Self {
+        Self { each: ports.iter().map(|&port| self.each[port].clone()).collect(), ..*self }
     }
 
     /// The values in a row.
@@ -52,6 +73,7 @@ impl Ports {
             encoding,
             samples: self.total,
             table: TableOptions::default(),
+            may_be_labels: self.role == "output" && matches!(self.each[..], [Port { len: 2.., .. }]),
         }
     }
 
@@ -112,10 +134,11 @@ impl PortReader {
     pub fn open(paths: &[PathBuf], ports: Ports, encoding: Encoding, table: TableOptions) -> Result<Self> {
         let whole = Layout { table, ..ports.layout(encoding) };
         let files = match paths {
-            [path] => vec![SampleReader::open(path, whole)?],
+            [path] if let [port] = &ports.each[..] => vec![SampleReader::open(path, whole, &port.axes)?],
+            [path] => vec![SampleReader::open(path, whole, &[whole.columns])?],
             _ if paths.len() == ports.each.len() => {
                 let open = |(path, port): (&PathBuf, &Port)| {
-                    SampleReader::open(path, Layout { columns: port.len, format: port.format, ..whole })
+                    SampleReader::open(path, Layout { columns: port.len, format: port.format, ..whole }, &port.axes)
                 };
                 paths.iter().zip(&ports.each).map(open).collect::<Result<_>>()?
             }

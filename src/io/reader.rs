@@ -19,7 +19,10 @@ enum Source {
 pub(crate) struct SampleReader {
     path: PathBuf,
     source: Source,
-    started: bool,
+    /// The samples that were read.
+    done: usize,
+    /// The number of classes, if the file gives only the label of each sample.
+    classes: Option<usize>,
 }
 
 /// Splits `data.npz:name` into the file and the name of an array in it.
@@ -31,8 +34,8 @@ pub(crate) fn split_member(path: &Path) -> (&Path, Option<&str>) {
     }
 }
 
-/// All of an npy file, or of an array in an npz, whatever its shape. Gives its length if that is not `len`.
-pub(crate) fn read_array(path: &Path, len: usize, encoding: Encoding) -> Result<Result<Values, usize>> {
+/// All of an npy file, or of an array in an npz, with its shape. Gives its length if that is not `len`.
+pub(crate) fn read_array(path: &Path, len: usize, encoding: Encoding) -> Result<Result<(Values, Vec<usize>), usize>> {
     let (file, member) = split_member(path);
     let mut reader = BufReader::new(File::open(file).map_err(failed(file))?);
     if has_extension(file, "npz") {
@@ -45,26 +48,59 @@ pub(crate) fn read_array(path: &Path, len: usize, encoding: Encoding) -> Result<
         encoding,
         samples: None,
         table: TableOptions::default(),
+        may_be_labels: false,
     };
-    match NpyReader::open_as(path, reader, layout, true)? {
-        Ok(mut npy) => npy.next(1).and_then(|values| npy.next(1).map(|_| Ok(values))),
-        Err(shape) => Ok(Err(shape.iter().product::<u64>() as usize)),
+    match NpyReader::open_as(path, reader, layout, None)? {
+        Ok(mut npy) => npy.next(1).and_then(|values| npy.next(1).map(|_| Ok((values, npy.shape)))),
+        Err(shape) => Ok(Err(shape.iter().product())),
     }
 }
 
 impl SampleReader {
-    pub fn open(path: &Path, layout: Layout) -> Result<Self> {
+    /// `axes` are those of one sample, as far as the design tells them.
+    pub fn open(path: &Path, layout: Layout, axes: &[usize]) -> Result<Self> {
         let (file, member) = split_member(path);
         let mut reader = BufReader::new(File::open(file).map_err(failed(file))?);
         let start = reader.fill_buf().map_err(failed(file))?;
         let source = if start.starts_with(b"PK\x03\x04") || has_extension(file, "npz") {
-            Source::Npy(NpyReader::open(path, BufReader::new(npz::extract(file, reader, member)?), layout)?.into())
+            Source::Npy(
+                NpyReader::open(path, BufReader::new(npz::extract(file, reader, member)?), layout, axes)?.into(),
+            )
         } else if start.starts_with(b"\x93") || has_extension(file, "npy") {
-            Source::Npy(NpyReader::open(path, reader, layout)?.into())
+            Source::Npy(NpyReader::open(path, reader, layout, axes)?.into())
         } else {
             Source::Text(Box::new(TableReader::open(path, reader, layout)?))
         };
-        Ok(Self { path: path.to_owned(), source, started: false })
+        let columns = match &source {
+            Source::Npy(npy) => npy.layout.columns,
+            Source::Text(text) => text.layout.columns,
+        };
+        let classes = (columns != layout.columns).then_some(layout.columns);
+        Ok(Self { path: path.to_owned(), source, done: 0, classes })
+    }
+
+    /// Whether the file gives only each sample's class. It then reads as a row with a 1 in that place.
+    pub fn holds_labels(&self) -> bool {
+        self.classes.is_some()
+    }
+
+    fn one_hot(&self, labels: &[f64], classes: usize) -> Result<Values> {
+        let mut rows = vec![0.0; labels.len() * classes];
+        for (sample, &label) in labels.iter().enumerate() {
+            if label.fract() != 0.0 || !(0.0..classes as f64).contains(&label) {
+                return Err(Error::in_file(
+                    &self.path,
+                    format_args!(
+                        "has one value a sample where the design's output has {classes}, so they are read as labels; but \
+                     sample {} has {label}, and the classes are 0 to {}",
+                        self.done + sample,
+                        classes - 1
+                    ),
+                ));
+            }
+            rows[sample * classes + label as usize] = 1.0;
+        }
+        Ok(Values::Reals(rows))
     }
 
     /// The number of samples, if the file tells it in advance.
@@ -78,10 +114,14 @@ impl SampleReader {
             Source::Npy(npy) => npy.next(samples)?,
             Source::Text(text) => text.next(samples)?,
         };
-        if values.len() == 0 && !self.started {
+        if values.len() == 0 && self.done == 0 {
             return Err(Error::in_file(&self.path, "holds no samples"));
         }
-        self.started = true;
+        let values = match (self.classes, values) {
+            (Some(classes), Values::Reals(labels)) => self.one_hot(&labels, classes)?,
+            (_, values) => values,
+        };
+        self.done = self.done.saturating_add(samples);
         Ok((values.len() > 0).then_some(values))
     }
 

@@ -20,6 +20,7 @@
 pub(crate) mod block;
 mod element;
 mod exact;
+mod float;
 mod format;
 pub(crate) mod modes;
 mod packed;
@@ -32,6 +33,7 @@ pub(crate) mod tensor;
 
 pub use element::Element;
 pub use exact::Fixed;
+pub(crate) use float::Float;
 pub use format::{Format, FormatError, Overflow, Rounding};
 pub(crate) use packed::Packed;
 pub(crate) use random::SplitMix;

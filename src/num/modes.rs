@@ -1,4 +1,4 @@
-//! The rounding and saturation modes of an AIE core.
+//! The rounding and saturation modes of an AIE core, and what it does with f16, for which it has no arithmetic.
 
 use crate::choice::Choice;
 
@@ -27,6 +27,20 @@ pub(crate) enum Saturation {
     Saturate,
     /// The lower limit is minus the upper one.
     Symmetric,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum F16Mode {
+    /// Scalar code computes in f32, as GGML does. Only matrix products convert to bf16.
+    #[default]
+    Exact,
+    /// Every operator converts to bf16, as in ggml-hsa.
+    Bf16,
+}
+
+impl Choice for F16Mode {
+    const KIND: &str = "mode for f16";
+    const ALL: &[(&str, Self)] = &[("exact", Self::Exact), ("bf16", Self::Bf16)];
 }
 
 impl Choice for CoreRounding {

@@ -16,7 +16,7 @@ pub(crate) struct Totals {
     pub(super) timing: &'static str,
     clock_mhz: f64,
     /// The array's cycles at that clock, and what the driver adds for all designs.
-    array_us: f64,
+    array_us: Option<f64>,
     dispatch_us: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     cosim: Option<ArrayCosimReport>,
@@ -25,16 +25,18 @@ pub(crate) struct Totals {
 impl Totals {
     pub(super) fn new(device: Device, clock_mhz: Option<f64>, designs: usize) -> Self {
         let (clock_mhz, dispatch_us) = (clock_mhz.unwrap_or(device.clock_mhz()), designs as f64 * device.dispatch_us());
-        Self { timing: "model", clock_mhz, array_us: 0.0, dispatch_us, cosim: None }
+        Self { timing: "model", clock_mhz, array_us: None, dispatch_us, cosim: None }
     }
 
     pub(super) fn set_cycles(&mut self, cycles: u64) {
-        self.array_us = cycles as f64 / self.clock_mhz;
+        self.array_us = Some(cycles as f64 / self.clock_mhz);
     }
 
     /// The cycles are those of the Verilog only if all are equal.
-    pub fn add_cosim(&mut self, cosim: ArrayCosimReport) {
-        if cosim.equal_cycles && cosim.designs > 0 {
+    pub fn add_cosim(&mut self, mut cosim: ArrayCosimReport) {
+        if self.array_us.is_none() {
+            cosim.cycles = None;
+        } else if cosim.equal_cycles && cosim.designs > 0 {
             self.timing = "rtl";
         }
         self.cosim = Some(cosim);
@@ -44,6 +46,7 @@ impl Totals {
 impl fmt::Display for Totals {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { timing, clock_mhz, array_us, dispatch_us, cosim } = self;
+        let Some(array_us) = array_us else { return cosim.iter().try_for_each(|cosim| cosim.fmt(f)) };
         writeln!(
             f,
             "time      {array_us:.1} µs on the array at {clock_mhz} MHz, and about {dispatch_us} µs of dispatch"
@@ -124,13 +127,14 @@ impl fmt::Display for ArrayCosimReport {
 #[derive(Debug, Serialize)]
 pub(super) struct KernelReport {
     pub name: String,
-    pub cycles: u64,
+    /// Null for an opaque kernel that was given none.
+    pub cycles: Option<u64>,
     pub source: String,
 }
 
 impl From<&KernelUse> for KernelReport {
     fn from(KernelUse { name, cycles, source }: &KernelUse) -> Self {
-        Self { name: name.clone(), cycles: *cycles, source: source.clone() }
+        Self { name: name.clone(), cycles: Some(*cycles), source: source.clone() }
     }
 }
 

@@ -61,7 +61,7 @@ fn escaped(text: &str) -> String {
 pub(crate) fn junit(design: &str, claims: &[&str], findings: &[Finding], is_refused: bool) -> Result<String> {
     let claim_of = |finding: &Finding| match finding.code {
         "latency" | "interval" => finding.code,
-        "mismatch" | "nmse" | "agreement" => "values",
+        "mismatch" | "nmse" | "agreement" | "not_finite" | "constant" | "misconverted" => "values",
         _ if finding.details.is_some() || finding.code == "accumulator" => "values",
         _ => "design",
     };

@@ -9,7 +9,7 @@ use super::table::Table;
 use crate::aie::array::{Run, TileUse};
 use crate::aie::device::{TileKind, WORD};
 use crate::aie::mlir::host::Output;
-use crate::aie::mlir::{Design, explain};
+use crate::aie::mlir::{Design, External, explain};
 use crate::choice::Choice;
 use crate::finding::Finding;
 use crate::verify::TensorComparison;
@@ -20,7 +20,7 @@ pub(crate) struct MlirReport {
     device: &'static str,
     mlir_aie: &'static str,
     samples: u64,
-    /// These are null where the design was not simulated.
+    /// These are null where the design was not simulated, or a kernel has no cost.
     cycles: Option<u64>,
     latency: Option<u64>,
     interval: Option<u64>,
@@ -95,6 +95,14 @@ struct OutputReport {
     preview: String,
 }
 
+impl ExternalReport {
+    fn of(external: &External) -> Self {
+        let mut kernel = KernelReport::from(&external.kernel);
+        kernel.cycles.take_if(|_| !external.has_a_cost);
+        Self { kernel, known: external.is_known }
+    }
+}
+
 fn fifos(design: &Design) -> Vec<FifoReport> {
     let hardware = &design.checked.hardware;
     let fifos = design.array.fifos.iter().enumerate().map(|(index, fifo)| {
@@ -146,11 +154,7 @@ impl MlirReport {
             tiles: design.checked.tiles.clone(),
             fifos: fifos(design),
             depths: None,
-            kernels: design
-                .externals
-                .iter()
-                .map(|it| ExternalReport { kernel: (&it.kernel).into(), known: it.is_known })
-                .collect(),
+            kernels: design.externals.iter().map(ExternalReport::of).collect(),
             patterns: patterns.collect(),
             outputs,
             comparisons,
@@ -159,6 +163,9 @@ impl MlirReport {
     }
 
     pub fn add_run(&mut self, design: &Design, run: &Run) {
+        if design.kernel_without_cost().is_some() {
+            return;
+        }
         (self.cycles, self.latency, self.interval) = (Some(run.cycles), Some(run.latency()), Some(run.interval()));
         self.totals.set_cycles(run.cycles);
         let cores = design.array.cores.iter().zip(&run.cores);
@@ -239,7 +246,7 @@ impl MlirReport {
                 kernel.name.clone(),
                 if *known { "known" } else { "unknown" }.into(),
                 kernel.source.clone(),
-                kernel.cycles.to_string(),
+                kernel.cycles.map_or("unknown".into(), |cycles| cycles.to_string()),
             ]
         };
         table(&["kernel", "outputs", "source of its cost", "cycles"], 3, self.kernels.iter().map(kernel).collect())?;
@@ -268,7 +275,13 @@ impl fmt::Display for MlirReport {
             &self.comparisons,
         )?;
         let (Some(cycles), Some(latency), Some(interval)) = (self.cycles, self.latency, self.interval) else {
-            return writeln!(f, "cycles    not simulated");
+            let lacks_a_cost = self.kernels.iter().any(|external| external.kernel.cycles.is_none());
+            writeln!(
+                f,
+                "cycles    {}",
+                if lacks_a_cost { "unknown, since a kernel has no cost" } else { "not simulated" }
+            )?;
+            return self.totals.fmt(f);
         };
         writeln!(f, "cycles    {cycles} on the array")?;
         writeln!(f, "latency   {latency} cycles to the first object of the output")?;

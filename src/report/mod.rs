@@ -11,7 +11,6 @@ mod sweep;
 mod table;
 
 use std::fmt;
-use std::path::PathBuf;
 
 pub(crate) use array::ArrayCosimReport;
 pub(crate) use graph::GraphReport;
@@ -30,6 +29,9 @@ const SCHEMA: u32 = 1;
 pub(crate) struct Report<B> {
     schema: u32,
     pub ok: bool,
+    /// Of `check`. False if it was given only claims on cycles.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub values_checked: Option<bool>,
     #[serde(flatten)]
     pub body: B,
     pub findings: Vec<Finding>,
@@ -39,9 +41,6 @@ pub(crate) struct Report<B> {
     /// For the page alone.
     #[serde(skip)]
     pub timeline: Option<Timeline>,
-    /// The files and folders of the design, which nothing may replace.
-    #[serde(skip)]
-    pub read: Vec<PathBuf>,
 }
 
 impl<B> Report<B> {
@@ -49,11 +48,11 @@ impl<B> Report<B> {
         let mut report = Self {
             schema: SCHEMA,
             ok: true,
+            values_checked: None,
             body,
             findings: Vec::new(),
             remarks: Vec::new(),
             timeline: None,
-            read: Vec::new(),
         };
         report.add_findings(findings);
         report

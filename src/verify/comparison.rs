@@ -1,5 +1,7 @@
 //! Outputs against expected ones, a chunk at a time.
 
+use std::path::Path;
+
 use serde::Serialize;
 
 use crate::error::{Error, Result, counted};
@@ -15,6 +17,39 @@ pub(crate) struct Tolerance {
 }
 
 impl Tolerance {
+    pub const USUAL_NMSE: f64 = 1e-3;
+    const USUAL_AGREEMENT: f64 = 0.98;
+
+    /// What a design must keep of its floating-point self if the user does not say.
+    pub fn usual(has_classes: bool) -> Self {
+        if has_classes {
+            Self { min_agreement: Some(Self::USUAL_AGREEMENT), ..Self::default() }
+        } else {
+            Self { nmse: Some(Self::USUAL_NMSE), ..Self::default() }
+        }
+    }
+
+    /// As the command line takes it.
+    pub fn flags(&self) -> String {
+        let flags = [
+            self.absolute.map(|limit| format!("--atol {limit}")),
+            self.relative.map(|limit| format!("--rtol {limit}")),
+            self.nmse.map(|limit| format!("--nmse {limit:e}")),
+            self.min_agreement.map(|share| format!("--min-agreement {share}")),
+        ];
+        flags.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+
+    /// Refuses any other limit than that on the agreement, which is all that labels can tell.
+    pub fn check_labels(&self, file: &Path) -> Result<()> {
+        if self.min_agreement.is_none() || self.nmse.is_some() || self.limits_each_value() {
+            let cause =
+                "has one value a sample, and so is read as labels; those take --min-agreement, and no other tolerance";
+            return Err(Error::in_file(file, cause));
+        }
+        Ok(())
+    }
+
     pub fn demands_equal_bits(&self) -> bool {
         *self == Self::default()
     }
@@ -57,8 +92,11 @@ pub(crate) struct Mismatch {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct Comparison {
-    /// `expected`, or else `model` or `project` for those in floating point.
+    /// `expected` or `labels` from a file, or else `model` or `project` for those in floating point.
     pub against: &'static str,
+    /// The tolerance that held since the user gave none, as flags.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub default_tolerance: Option<String>,
     pub values: u64,
     /// Never true of floats that are too narrow for the output type.
     pub equal_bits: bool,
@@ -73,6 +111,9 @@ pub(crate) struct Comparison {
     pub agreement: Option<f64>,
     #[serde(skip)]
     pub first_disagreement: Option<u64>,
+    /// An output that is the same for every sample, although the expected values differ by more than its step.
+    #[serde(skip)]
+    pub constant_port: Option<usize>,
 }
 
 pub(crate) struct Comparer {
@@ -87,6 +128,28 @@ pub(crate) struct Comparer {
     squared_expected: f64,
     /// An output of which the expected file may have rounded some value.
     hides_bits: Option<usize>,
+    spreads: Vec<Spread>,
+}
+
+/// How far an output, and its expected values, have moved from those of the first sample.
+#[derive(Clone, Default)]
+struct Spread {
+    /// The raw and the expected value of each element.
+    first: Vec<(i128, f64)>,
+    has_moved: bool,
+    expected_move: f64,
+}
+
+impl Spread {
+    fn observe(&mut self, element: usize, raw: i128, expected: f64) {
+        match self.first.get(element) {
+            Some(&(first_raw, first_expected)) => {
+                self.has_moved |= raw != first_raw;
+                self.expected_move = self.expected_move.max((expected - first_expected).abs());
+            }
+            None => self.first.push((raw, expected)),
+        }
+    }
 }
 
 /// The first of the largest values, as NumPy's argmax gives it.
@@ -97,14 +160,30 @@ pub(super) fn top_class<T: PartialOrd>(values: &[T]) -> usize {
 impl Comparer {
     pub fn new(
         expected: Option<PortReader>,
-        against: &'static str,
+        mut against: &'static str,
         ports: Ports,
         tolerance: Tolerance,
     ) -> Result<Self> {
         tolerance.check_classes(&ports)?;
+        if let Some(file) = expected.as_ref().map(|reader| reader.file_of(0)).filter(|file| file.holds_labels()) {
+            tolerance.check_labels(file.path())?;
+            against = "labels";
+        }
+        let spreads = vec![Spread::default(); ports.each.len()];
         let (samples, agreeing, squared_error, squared_expected, hides_bits) = Default::default();
         let result = Comparison { against, ..Comparison::default() };
-        Ok(Self { expected, ports, tolerance, result, samples, agreeing, squared_error, squared_expected, hides_bits })
+        Ok(Self {
+            expected,
+            ports,
+            tolerance,
+            result,
+            samples,
+            agreeing,
+            squared_error,
+            squared_expected,
+            hides_bits,
+            spreads,
+        })
     }
 
     fn demands_equal_bits(&self) -> bool {
@@ -112,8 +191,8 @@ impl Comparer {
     }
 
     /// Compares the next raw outputs with the expected file, or with `of_model` if there is none. Returns what it compared them with.
-    pub fn compare(&mut self, actual: &[Values], of_model: Option<Vec<Values>>) -> Result<Vec<Values>> {
-        let samples = self.ports.samples(actual);
+    pub fn compare(&mut self, actual: &[&Values], of_model: Option<Vec<Values>>) -> Result<Vec<Values>> {
+        let samples = actual[0].len() / self.ports.each[0].len;
         let expected = match &mut self.expected {
             Some(reader) => {
                 let expected = reader.next(samples)?;
@@ -136,7 +215,7 @@ impl Comparer {
         };
         for sample in 0..samples {
             let mut agrees = true;
-            for (port, pair) in actual.iter().zip(expected.iter().flatten()).enumerate() {
+            for (port, pair) in actual.iter().copied().zip(expected.iter().flatten()).enumerate() {
                 if let (Values::Raw(actual), expected) = pair {
                     agrees &= self.compare_port(port, sample, actual, expected);
                 }
@@ -162,7 +241,6 @@ impl Comparer {
             let (expected, error, raw) = match expected {
                 Values::Reals(reals) => {
                     // hls4ml's `predict` returns float32 for float32 input.
-
                     let dropped = (u128::BITS - raw.unsigned_abs().leading_zeros()).saturating_sub(precision);
                     if dropped > 0 || !format.fits_f64() {
                         self.hides_bits = Some(port);
@@ -176,6 +254,7 @@ impl Comparer {
                     (all[index] as f64 * step, (raw - all[index]).abs() as f64 * step, Some((raw, all[index])))
                 }
             };
+            self.spreads[port].observe(element - first, actual[index], expected);
             self.count(
                 Mismatch { sample: self.samples, element, actual: real, expected, lsb: error / step, raw, port },
                 error,
@@ -227,13 +306,26 @@ impl Comparer {
             }
         }
         let nmse = Some(self.squared_error / self.squared_expected).filter(|nmse| nmse.is_finite());
-        Ok(Comparison {
+        // Within one step, a constant is wrong only if it is far from the expected values too.
+        let is_far = nmse.is_none_or(|nmse| nmse > Tolerance::USUAL_NMSE);
+        let is_stuck = |(spread, port): (&Spread, &Port)| {
+            !spread.has_moved && spread.expected_move > if is_far { 0.0 } else { port.format.step() }
+        };
+        let comparison = Comparison {
+            constant_port: self.spreads.iter().zip(&self.ports.each).position(is_stuck),
             values: self.samples * self.ports.columns() as u64,
             equal_bits: equal && self.hides_bits.is_none(),
             nmse: if equal { Some(0.0) } else { nmse },
             agreement: (self.ports.columns() > self.ports.each.len())
                 .then(|| self.agreeing as f64 / self.samples as f64),
             ..self.result.clone()
+        };
+        // A label has no value to be near.
+        Ok(match comparison.against {
+            "labels" => {
+                Comparison { equal_bits: false, max_error: f64::NAN, max_error_lsb: f64::NAN, nmse: None, ..comparison }
+            }
+            _ => comparison,
         })
     }
 }

@@ -11,8 +11,11 @@ mod verdict;
 mod witness;
 
 pub(crate) use comparison::{Comparer, Comparison, Tolerance};
-pub(crate) use tensors::{TensorComparison, compare_tensor, read_expected};
-pub(crate) use verdict::{judge_claim, judge_timing, judge_values};
+pub(crate) use tensors::{
+    OPERATOR_NMSE, TensorComparison, compare_tensor, compared_outputs, ggml_limits, lacks_output, read_expected,
+    tolerance_against_f32,
+};
+pub(crate) use verdict::{judge_claim, judge_timing, judge_values, judge_variety, usual_tolerance};
 pub(crate) use witness::{judge_count, judge_paced, judge_tally};
 
 use crate::error::Result;

@@ -1,19 +1,22 @@
 //! A graph's outputs against expected tensors.
 
 use std::collections::HashSet;
+use std::path::Path;
 
 use serde::Serialize;
 
 use super::Tolerance;
 use super::comparison::top_class;
+use crate::aie::graph::Graph;
 use crate::choice::Choice;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, suggestion};
 use crate::finding::Finding;
 use crate::io::gguf::GgufFile;
 use crate::num::tensor::{Tensor, trimmed};
 
-/// The limit that GGML's own tests set on an f32 operator.
-const DEFAULT_NMSE: f64 = 1e-7;
+/// The limits on the NMSE that GGML's own tests set: on a matrix product, and on any other operator.
+const PRODUCT_NMSE: f64 = 5e-4;
+pub(crate) const OPERATOR_NMSE: f64 = 1e-7;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct TensorComparison {
@@ -26,34 +29,63 @@ pub(crate) struct TensorComparison {
     pub agreement: Option<f64>,
 }
 
-/// The tensors of `file` that have the name of an output.
-pub(crate) fn read_expected(file: &mut GgufFile, outputs: &[String]) -> Result<Vec<Tensor>> {
-    let expected = outputs.iter().filter_map(|name| file.read(name).transpose()).collect::<Result<Vec<_>>>()?;
-    let (wanted, present): (HashSet<_>, HashSet<_>) =
-        (outputs.iter().map(String::as_str).collect(), expected.iter().map(Tensor::name).collect());
-    let stray = file.names().into_iter().find(|name| !wanted.contains(name));
-    let lacking = outputs.iter().find(|output| !present.contains(output.as_str()));
-    // A file with only some outputs is a choice. One that has others in their place is a mistake.
-    if let Some((lacking, stray)) = lacking.zip(stray) {
-        return Err(Error::in_file(
-            &file.path,
-            format_args!("lacks the output `{lacking}`, and has a tensor `{stray}` that is no output"),
-        ));
+/// The outputs that a check compares: those that the user has `named`, or else all.
+pub(crate) fn compared_outputs(outputs: &[String], named: &[String]) -> Result<Vec<usize>> {
+    if let Some(unknown) = named.iter().find(|name| !outputs.contains(name)) {
+        let advice = suggestion(unknown, outputs.iter().map(String::as_str));
+        return Err(Error::new(format_args!("--compare: the design has no output `{unknown}`{advice}")));
     }
-    if expected.is_empty() {
-        return Err(Error::in_file(
-            &file.path,
-            format_args!("has none of the graph's outputs, which are {}", outputs.join(", ")),
-        ));
-    }
-    Ok(expected)
+    Ok((0..outputs.len()).filter(|&output| named.is_empty() || named.contains(&outputs[output])).collect())
 }
 
-/// With no tolerance that applies, integers must be equal and floats within `DEFAULT_NMSE`.
+/// The refusal of expected values that lack an output. `stray` is a tensor that they have in its place.
+pub(crate) fn lacks_output(file: &Path, output: &str, stray: Option<&str>) -> Error {
+    let stray = stray.map_or(String::new(), |stray| format!(", and has a tensor `{stray}` that is not compared"));
+    let cause =
+        format_args!("lacks the output `{output}`{stray}; to check only some outputs, name each with --compare");
+    Error::in_file(file, cause)
+}
+
+/// The tensor of `file` for each of `outputs`.
+pub(crate) fn read_expected(file: &mut GgufFile, outputs: &[&str]) -> Result<Vec<Tensor>> {
+    let read = |name: &&str| match file.read(name)? {
+        Some(tensor) => Ok(tensor),
+        None => Err(lacks_output(&file.path, name, file.names().into_iter().find(|name| !outputs.contains(name)))),
+    };
+    outputs.iter().map(read).collect()
+}
+
+/// For each output of `graph`, GGML's limit on the NMSE of the operators that lead to it.
+pub(crate) fn ggml_limits(graph: &Graph) -> Vec<f64> {
+    // A tensor's memory stands for all its views.
+    let mut after_a_product = HashSet::new();
+    for node in &graph.nodes {
+        if node.op == "MUL_MAT" || node.sources.iter().any(|source| after_a_product.contains(&source.owner)) {
+            after_a_product.insert(&node.result.owner);
+        }
+    }
+    let limit = |owner| if after_a_product.contains(owner) { PRODUCT_NMSE } else { OPERATOR_NMSE };
+    graph.outputs.iter().map(|(_, view)| limit(&view.owner)).collect()
+}
+
+/// What an output of `graph` must keep of the run in f32, if the user gives no tolerance.
+pub(crate) fn tolerance_against_f32(graph: &Graph, output: usize) -> Tolerance {
+    let view = &graph.outputs[output].1;
+    let writer = graph.nodes.iter().rfind(|node| !node.passes.is_empty() && node.result.owner == view.owner);
+    let has_classes = writer.is_some_and(|node| node.op == "ARGMAX" || (node.op == "SOFT_MAX" && view.ne[0] > 1));
+    if view.element.is_integer() && !has_classes {
+        // A count or a truncated value may be one off, and otherwise as far as the usual NMSE allows.
+        return Tolerance { absolute: Some(1.0), relative: Some(Tolerance::USUAL_NMSE.sqrt()), ..Tolerance::default() };
+    }
+    Tolerance::usual(has_classes)
+}
+
+/// With no tolerance that applies, integers must be equal and floats within `default_nmse`.
 pub(crate) fn compare_tensor(
     actual: &Tensor,
     expected: &Tensor,
     tolerance: Tolerance,
+    default_nmse: f64,
 ) -> Result<(TensorComparison, Vec<Finding>)> {
     let (name, element, shape) = (actual.name(), actual.element(), actual.shape());
     if shape != expected.shape() || element.is_integer() != expected.element().is_integer() {
@@ -94,6 +126,12 @@ pub(crate) fn compare_tensor(
         format!("at {:?}: got {:?}, expected {:?}", &position[..trimmed(&shape).len()], got[index], wanted[index])
     };
     let mut findings = Vec::new();
+    let not_finite: Vec<_> =
+        (0..got.len()).filter(|&index| wanted[index].is_finite() && !got[index].is_finite()).collect();
+    if let Some(&first) = not_finite.first() {
+        let message = format!("{}; {} of {} values are not finite", describe(first), not_finite.len(), got.len());
+        findings.push(Finding::error("not_finite", name, message));
+    }
     // A limit on the NMSE of the floats does not let a prediction change.
     if tolerance.limits_each_value() || (element.is_integer() && tolerance.min_agreement.is_none()) {
         let past: Vec<_> = (0..errors.len()).filter(|&index| !tolerance.allows(errors[index], wanted[index])).collect();
@@ -103,7 +141,7 @@ pub(crate) fn compare_tensor(
         findings.extend(message.map(|message| Finding::error("mismatch", name, message)));
     }
     let has_other_limit = tolerance.limits_each_value() || tolerance.min_agreement.and(agreement).is_some();
-    let limit = tolerance.nmse.or((!has_other_limit).then_some(DEFAULT_NMSE)).filter(|_| !element.is_integer());
+    let limit = tolerance.nmse.or((!has_other_limit).then_some(default_nmse)).filter(|_| !element.is_integer());
     if let Some(limit) = limit.filter(|&limit| nmse > limit) {
         let worst = errors.iter().position(|&error| error == max_error).unwrap_or(0);
         findings.push(Finding::error(

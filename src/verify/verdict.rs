@@ -4,7 +4,8 @@ use super::comparison::Mismatch;
 use super::{Comparison, Tolerance};
 use crate::finding::Finding;
 use crate::hls::Timing;
-use crate::hls::plan::Plan;
+use crate::hls::network::{Activation, Network, Operation, Source};
+use crate::hls::plan::{Plan, Stage};
 
 fn describe(mismatch: &Mismatch) -> String {
     let Mismatch { sample, element, actual, expected, lsb, raw, .. } = mismatch;
@@ -16,10 +17,33 @@ fn describe(mismatch: &Mismatch) -> String {
     format!("sample {sample}, element {element}: {values}, {distance} LSB apart")
 }
 
-pub(crate) fn judge_values(plan: &Plan, comparison: &Comparison, tolerance: Tolerance) -> Vec<Finding> {
+/// Whether a layer's values are those of a softmax, perhaps in another type or shape.
+fn ends_a_softmax(network: &Network, mut layer: usize) -> bool {
+    loop {
+        match (&network.layers[layer].operation, network.layers[layer].sources[0]) {
+            (&Operation::Softmax { len, .. }, _) => return len > 1,
+            (Operation::Activation(Activation::Linear) | Operation::Reshape, Source::Layer(before)) => layer = before,
+            _ => return false,
+        }
+    }
+}
+
+/// What the layers `outputs` must keep of their floating-point selves if the user does not say.
+pub(crate) fn usual_tolerance(network: &Network, outputs: &[usize]) -> Tolerance {
+    Tolerance::usual(outputs.iter().all(|&layer| ends_a_softmax(network, layer)))
+}
+
+/// A design that ignores its input can still agree, if nearly all samples are of one class.
+pub(crate) fn judge_variety(outputs: &[&Stage], comparison: &Comparison) -> Option<Finding> {
+    let message = "its values are the same for every sample, although those in floating point differ";
+    comparison.constant_port.map(|port| Finding::error("constant", &outputs[port].name, message))
+}
+
+/// `outputs` are the stages that were compared.
+pub(crate) fn judge_values(outputs: &[&Stage], comparison: &Comparison, tolerance: Tolerance) -> Vec<Finding> {
     let mut findings = Vec::new();
-    let port = comparison.first_mismatch.as_ref().map_or(plan.outputs.len() - 1, |first| first.port);
-    let stage = &plan.stages[plan.outputs[port]];
+    let port = comparison.first_mismatch.as_ref().map_or(outputs.len() - 1, |first| first.port);
+    let stage = outputs[port];
     let mut fail = |code, message: String| findings.push(Finding::error(code, &stage.name, message));
     if let Some(first) = &comparison.first_mismatch {
         let verb = if tolerance.limits_each_value() { "are past the tolerance" } else { "differ" };

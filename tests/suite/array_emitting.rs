@@ -59,7 +59,9 @@ fn designs_have_the_names_that_ggml_hsa_looks_for_and_take_just_its_buffers() {
     ];
     assert_eq!(names, expected);
     // The loss needs a buffer between its two designs.
-    assert_eq!(found(&report, "ggml_hsa"), ["half", "loss"]);
+    assert_eq!(found(&emit(&files, &bench.path("as_hsa"), "--to mlir --f16 bf16"), "ggml_hsa"), ["half", "loss"]);
+    // ggml-hsa rounds the f16 of `twice`, which stays exact by default.
+    assert_eq!(found(&report, "ggml_hsa"), ["half", "loss", "twice"]);
     for design in &designs {
         let name = design["name"].as_str().unwrap();
         assert_eq!(design["name"] == design["ggml_hsa_name"], design["node"] != "loss");

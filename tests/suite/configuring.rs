@@ -145,6 +145,24 @@ fn without_expected_outputs_a_model_is_held_to_its_floating_point_self() {
     check("--min-agreement 0.99").exits(0);
     check("--min-agreement 0.99 --set Model.Precision=fixed<8,2>").exits(1).says(&["top class"]);
     check("--atol 1e-6").exits(1);
-    bitbeat!("check", MODEL).exits(0).says(&["against the floating-point model", "seeded stimulus"]);
+    // The stimulus is larger than any pixel, and overflows an accumulator.
+    bitbeat!("check", MODEL).exits(1).says(&["against the floating-point model", "seeded stimulus", "overflows"]);
     bitbeat!("check", "models/digits", "--atol", "1").refuses(&["needs --expect"]);
+}
+
+#[test]
+fn many_layers_may_share_one_dictionary_through_aliases() {
+    let folder = tempfile::tempdir().unwrap();
+    let aliases: String = (2..300).map(|layer| format!("  fc{layer}: *id001\n")).collect();
+    let config = folder.path().join("c.yml");
+    std::fs::write(&config, format!("LayerName:\n  fc1: &id001\n    ReuseFactor: 2\n{aliases}")).unwrap();
+    let report = bitbeat!("plan", MODEL, "--config", config, "--json").exits(0).json();
+    assert_eq!(report["layers"][6]["reuse_factor"], 2);
+}
+
+#[test]
+fn the_accelerator_backends_of_forks_build_as_those_that_they_wrap() {
+    let plan = |backend: &str| bitbeat!("plan", MODEL, "--json", "--set", format!("Backend={backend}")).exits(0).json();
+    assert_eq!(plan("VitisAccelerator")["layers"], plan("Vitis")["layers"]);
+    assert_eq!(plan("Pynq")["layers"], plan("VivadoAccelerator")["layers"]);
 }

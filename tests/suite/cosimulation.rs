@@ -164,7 +164,7 @@ fn verilog_in_the_vendors_styles_is_driven_and_its_cycles_only_reported() {
     let cosim = |project: &Project, flags: &str| bitbeat!("cosim", project, "--rtl", project, "--json"; flags);
     let old = as_a_vendor(
         &format!(
-            "{control}; output [11:0] y_1_V, y_0_V; output y_0_V_ap_vld, y_1_V_ap_vld; output [15:0] const_size_in_1"
+            "{control}; output [11:0] y_1_V, y_0_V; output y_0_V_ap_vld, y_1_V_ap_vld; output [15:0] const_size_in_1; output x_V_blk_n, y_0_V_blk_n"
         ),
         &format!("{logic} assign {{y_1_V, y_0_V}} = y, y_0_V_ap_vld = done, y_1_V_ap_vld = done;"),
     );

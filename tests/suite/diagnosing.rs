@@ -92,7 +92,7 @@ fn each_conversion_has_its_counts_and_its_range() {
         let x = project.path("x.txt");
         std::fs::write(&x, "0.1 -0.1\n1.9 3.0\n-2.0 -2.2\n0 1").unwrap();
         let input =
-            bitbeat!("check", project.path(""), "--input", x; "--json").exits(0).json()["diagnosis"]["conversions"][0]
+            bitbeat!("check", project.path(""), "--input", x; "--json").exits(1).json()["diagnosis"]["conversions"][0]
                 .clone();
         assert_eq!(
             ["role", "values", "min", "max", "low"].map(|field| input[field].clone()),
@@ -281,7 +281,7 @@ fn the_jet_tagger_under_the_default_configuration_is_mended_and_narrowed_in_hls4
 #[test]
 fn an_outlier_does_not_stop_a_diagnosis_and_an_inherited_type_is_not_blamed_first() {
     let case = "golden/projects/case_00";
-    let report = bitbeat!("check", case; format!("--json --input {case}/input.npy")).exits(0).json();
+    let report = bitbeat!("check", case; format!("--json --input {case}/input.npy")).exits(1).json();
     assert!(found(&report, "no_diagnosis").is_empty() && !found(&report, "overflow").is_empty());
 
     let case = std::path::Path::new("golden/models/keras3_07");

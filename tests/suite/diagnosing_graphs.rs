@@ -16,7 +16,8 @@ fn the_node_where_the_error_first_grows_is_named_with_its_cause() {
     let first = |report: Value| json!([report["findings"][0]["code"], report["findings"][0]["where"]]);
     let (relu, square) = (node("r", "RELU", &["x"], Value::Null), node("y", "SQR", &["h"], Value::Null));
 
-    let halves = check(&[relu.clone(), cast("h", "r", "f16"), square.clone()], "--nmse 1e-6").exits(1).json();
+    let halves =
+        check(&[relu.clone(), cast("h", "r", "f16"), square.clone()], "--nmse 1e-6 --f16 bf16").exits(1).json();
     assert_eq!((first(halves.clone()), &halves["nodes"][0]["nmse"]), (json!(["f16", "y"]), &json!(0.0)));
     let brains = [relu.clone(), cast("h", "r", "bf16"), square];
     assert_eq!(first(check(&brains, "").exits(0).json()), json!(["narrow_float", "h"]));

@@ -1,7 +1,7 @@
 //! Projects that someone has edited: each is read as its compiler would read it, or says where it is not.
 
 use crate::common::project::{CONFIG, DEFINES, PARAMETERS, Project, TOP};
-use crate::common::{Outcome, found};
+use crate::common::{DIGITS, Outcome, found};
 
 fn edited(edits: &[(&str, &str, &str)]) -> Project {
     let project = Project::copy_of("models/digits");
@@ -46,7 +46,6 @@ fn what_only_synthesis_heeds_gets_a_warning() {
         format!("#ifdef __SYNTHESIS__\n{PIPELINE} II=4"),
         format!("#ifdef __SYNTHESIS__\n#ifndef FAST\n{PIPELINE} II=4\n#endif"),
         format!("#ifdef FAST\n#elif defined(__SYNTHESIS__)\n{PIPELINE} II=4"),
-        "#ifndef __SYNTHESIS__\n#else\n#include \"tuning.h\"".into(),
     ] {
         let project = edited(&[(TOP, PIPELINE, &format!("{PIPELINE}\n{lines}\n#endif"))]);
         plan(&project).exits(0).says(&["warning", "only synthesis"]);
@@ -114,9 +113,50 @@ fn a_wrapper_s_types_are_those_that_the_compiler_sees() {
 }
 
 #[test]
-fn a_header_that_lacks_a_called_function_is_named() {
-    let project = edited(&[]);
-    project.write("firmware/nnet_utils/nnet_activation.h", "namespace nnet { void other() {} }");
-    let report = plan(&project).says(&["nnet_activation.h (relu, softmax)"]).json();
-    assert_eq!(found(&report, "headers").len(), 1);
+fn code_that_only_synthesis_sees_is_refused() {
+    const INPUT: &str = "typedef ap_fixed<16,6> input_t;";
+    let with = |lines: &str| plan(&edited(&[(DEFINES, INPUT, lines)]));
+    let by_macro = "#ifdef __SYNTHESIS__\n#define W 8\n#else\n#define W 16\n#endif\n";
+    for lines in [
+        format!("#ifdef __SYNTHESIS__\ntypedef ap_fixed<8,3> input_t;\n#else\n{INPUT}\n#endif"),
+        format!("#ifndef __SYNTHESIS__\n#else\n#include \"tuning.h\"\n#endif\n{INPUT}"),
+        format!("{by_macro}typedef ap_fixed<W,6> input_t;"),
+    ] {
+        with(&lines).refuses(&["defines.h", "only synthesis sees this"]);
+    }
+    with(&format!("{by_macro}{INPUT}")).exits(0);
+}
+
+#[test]
+fn a_stable_pragma_on_a_stream_is_named() {
+    let project = Project::copy_of("models/digits_stream");
+    let stream = "#pragma HLS STREAM variable=layer2_out";
+    let place = project.edit(TOP, stream, &format!("#pragma HLS STABLE variable=layer2_out\n{stream}"));
+    assert_eq!(found(&plan(&project).says(&[&place, "STABLE", "co-simulation"]).json(), "pragma").len(), 1);
+
+    let on_an_array = "#pragma HLS STABLE variable=layer2_out\n#pragma HLS ARRAY_PARTITION variable=layer2_out";
+    let project = edited(&[(TOP, "#pragma HLS ARRAY_PARTITION variable=layer2_out", on_an_array)]);
+    assert_eq!(plan(&project).exits(0).stderr, "");
+}
+
+#[test]
+fn a_top_function_may_be_named_unlike_its_file() {
+    let project = edited(&[(TOP, "void myproject(", "void tagger_v2(")]);
+    let report = bitbeat!("check", project, "--input", DIGITS; "--expect golden/digits/digits_csim.npy --json");
+    assert_eq!(report.exits(0).json()["design"], "tagger_v2");
+}
+
+#[test]
+fn a_wrapper_that_computes_is_refused() {
+    let (case, source) = ("golden/releases/0.6.0/case_02", "firmware/net_v2_axi.cpp");
+    for (old, new) in [("+ j].data)", "+ j].data / 2)"), ("ctype[j], last", "ctype[0], last"), ("j = 0", "j = 1")] {
+        let project = Project::copy_of(case);
+        project.edit(source, old, new);
+        plan(&project).refuses(&["net_v2_axi.cpp", "does more than hls4ml's wrapper"]);
+    }
+    let project = Project::copy_of(case);
+    project.edit(source, "(is_last && (i", "((i");
+    plan(&project).exits(0);
+    project.write("firmware/net_v2_axi.h", "void net_v2_axi(int *bus);");
+    plan(&project).refuses(&["net_v2_axi.h", "not as hls4ml writes them"]);
 }

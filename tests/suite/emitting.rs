@@ -90,7 +90,7 @@ fn the_hls_project_has_streams_dataflow_waits_for_synthesis_and_a_script() {
     for part in [
         "hls::stream<",
         "#pragma HLS DATAFLOW",
-        "#pragma HLS STREAM variable = fc1_to_fc2 depth = 2",
+        "#pragma HLS STREAM variable = fc1_to_fc2 depth = 8",
         "fused_dot<fc1_layer>",
     ] {
         assert!(text("firmware/myproject.cpp").contains(part), "{part}");

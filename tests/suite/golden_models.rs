@@ -131,3 +131,12 @@ fn public_cases_equal_the_c_simulation() {
         check(&case, &path("design").unwrap(), path("config").as_deref());
     }
 }
+
+#[test]
+fn narrow_weights_and_a_shared_type_of_slopes_give_the_bits_of_hls4ml() {
+    for name in ["float16", "bfloat16", "two_prelus"] {
+        let case = format!("golden/particular/{name}");
+        let files = format!("--config {case}/config.yml --input {case}/input.npy --expect {case}/expected.npy");
+        bitbeat!("check"; format!("{case}/model.keras {files}")).exits(0).says(&["equal in bits"]);
+    }
+}

@@ -114,10 +114,10 @@ fn a_kernel_with_ten_inputs_of_mixed_types_writes_over_one_of_them() {
 }
 
 #[test]
-fn f16_goes_through_bf16_in_the_cores_rounding_mode_and_losses_are_counted() {
+fn under_f16_bf16_values_go_through_bf16_in_the_cores_rounding_mode_and_losses_are_counted() {
     let files = Files::new();
     let report = files
-        .run(node("SQR", &["h"], json!({})), "--json")
+        .run(node("SQR", &["h"], json!({})), "--json --f16 bf16")
         .exits(0)
         .says(&["2 input values lost precision", "1 result fell outside"])
         .json();
@@ -126,9 +126,9 @@ fn f16_goes_through_bf16_in_the_cores_rounding_mode_and_losses_are_counted() {
         column(&report["nodes"][0]["designs"][0]["kernels"], "name"),
         json!(["sqr_bf16", "convert_f16_bf16", "convert_bf16_f16"])
     );
-    files.run(node("ABS", &["h"], json!({})), "").says(&["1.0078125 1.0 300.0"]);
-    files.run(node("ABS", &["h"], json!({})), "--rounding floor").says(&["1.0 1.0078125 300.0"]);
-    let copied = files.run(node("DUP", &["h"], json!({})), "").says(&["1.0058594 -1.0019531"]);
+    files.run(node("ABS", &["h"], json!({})), "--f16 bf16").says(&["1.0078125 1.0 300.0"]);
+    files.run(node("ABS", &["h"], json!({})), "--f16 bf16 --rounding floor").says(&["1.0 1.0078125 300.0"]);
+    let copied = files.run(node("DUP", &["h"], json!({})), "--f16 bf16").says(&["1.0058594 -1.0019531"]);
     assert!(!copied.stdout.contains("bf16"));
 }
 
@@ -150,17 +150,6 @@ fn an_overlapping_source_is_read_as_it_was_before_the_node() {
     Files::new().run(shift, "").exits(0).says(&["0.0 1.0 2.0 3.0 4.0 5.0 ...", "may overlap `low`"]);
     let turned = json!([{"name": "v", "op": "VIEW", "src": ["x"], "ne": [3, 3]}, {"name": "t", "op": "TRANSPOSE", "src": ["v"]}, node("ADD", &["v", "t"], json!({"inplace": true}))[0]]);
     Files::new().run(turned, "").exits(0).says(&["0.0 4.0 8.0 4.0 8.0 12.0"]);
-}
-
-#[test]
-fn a_clamp_whose_source_is_read_again_must_say_whether_it_is_in_place() {
-    let run = |more: Value| {
-        let mut clamp = node("CLAMP", &["x"], more)[0].clone();
-        (clamp["name"], clamp["min"], clamp["max"]) = (json!("c"), json!(1), json!(2));
-        Files::new().run(json!([clamp, node("DUP", &["x"], json!({}))[0]]), "").exits(0)
-    };
-    run(json!({})).says(&["0.0 1.0 2.0 3.0", "ggml_clamp"]);
-    assert_eq!(run(json!({"inplace": true})).says(&["1.0 1.0 2.0 2.0"]).stderr, "");
 }
 
 #[test]

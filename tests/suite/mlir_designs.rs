@@ -127,13 +127,18 @@ fn an_opaque_kernel_costs_what_is_given_and_its_outputs_pass_no_check() {
         "func.func private @mine(memref<4xi32>)",
         "func.call @mine(%y) : (memref<4xi32>) -> ()",
     ));
-    let [cheap, dear] = ["", "--kernel-cycles mine=5011"]
+    let [costless, cheap, dear] = ["", "--kernel-cycles mine=11", "--kernel-cycles mine=5011"]
         .map(|flag| bench.call("run", &design, &[&x], &format!("--json {flag}")).exits(0).json());
     assert_eq!(dear["cycles"].as_u64().unwrap() - cheap["cycles"].as_u64().unwrap(), 5000);
     assert_eq!(
-        (found(&cheap, "opaque").len(), found(&dear, "opaque").len(), &dear["timing"]),
+        (found(&costless, "opaque").len(), found(&dear, "opaque").len(), &dear["timing"]),
         (1, 0, &json!("report"))
     );
+    for figure in ["cycles", "latency", "interval", "array_us"].map(|field| &costless[field]) {
+        assert!(figure.is_null() && costless["kernels"][0]["cycles"].is_null(), "{costless:#}");
+    }
+    assert!(!bench.call("run", &design, &[&x], "").says(&["cycles    unknown"]).stdout.contains("silicon"));
+    bench.call("check", &design, &[&x], "--max-latency 99999").refuses(&["--kernel-cycles mine=N"]);
     assert_eq!((&dear["outputs"][0]["unknown"], &dear["kernels"][0]["known"]), (&json!(4), &json!(false)));
     // The bytes happen to be zeros.
     let expect = format!("--expect {} --atol 1000", bench.array("zeros", &[0.0; 4]).display());
@@ -171,8 +176,10 @@ fn buffers_come_from_npy_or_gguf_or_a_seed_and_are_checked() {
     bench.call("run", &design, &[&a, &a], "").refuses(&["one file too many"]);
     bench.call("run", &example("add_layouts"), &[&numbers(60, 1)], "").refuses(&["also reads `b`"]);
     bitbeat!("run", design, "--input", gguf).refuses(&["no tensor with the name of a buffer", "`a`"]);
-    let reads_t =
-        bench.edited("transpose", &[("(%a:", "(%t:"), (", %t:", ", %u:"), ("(%t[", "(%u["), ("(%a[", "(%t[")]);
+    let renamed = [("(%a:", "(%t:"), (", %t:", ", %u:"), ("(%t[", "(%u["), ("(%a[", "(%t[")];
+    bitbeat!("run", bench.edited("transpose", &renamed), "--input", gguf).refuses(&["[8, 6]", "memref<6x8xi32>"]);
+    let flat = [("memref<6x8xi32>, %u", "memref<48xi32>, %u"), ("@rows} : memref<6x8xi32>", "@rows} : memref<48xi32>")];
+    let reads_t = bench.edited("transpose", &[&renamed[..], &flat].concat());
     assert_eq!(
         bench.output(&reads_t, &[], &format!("--input {}", gguf.display()), "u"),
         table(8, 6, |row, column| t[column * 8 + row])

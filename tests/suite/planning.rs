@@ -210,7 +210,9 @@ fn pragmas_and_edited_firmware_have_the_last_word() {
     assert_eq!(plan(&pipelined, "").json()["interval"], 7);
 
     let project = Project::copy_of("models/digits_fused");
-    project.edit(TOP, "depth=2", "depth=9");
+    let replanned = bitbeat!("run", "models/digits"; "--json --strategy fused --reuse 64").json();
+    assert_eq!(replanned["channels"][1]["depth"], 8);
+    project.edit(TOP, "depth=8", "depth=9");
     assert_eq!(bitbeat!("run", project, "--json").json()["channels"][1]["depth"], 9);
     project.edit(PARAMETERS, "multiplier_limit = 32", "multiplier_limit = 4");
     let report = plan(&project, "").says(&["warning", "follow the firmware"]).json();

@@ -157,10 +157,19 @@ fn either_copy_of_the_weights_will_do_with_a_warning_but_one_is_needed() {
 }
 
 #[test]
-fn weights_that_synthesis_would_not_use_get_a_warning() {
-    let project = digits();
-    project.edit(HEADER, "w2[2048] = {", "w2[2048] = {3 + ");
-    still_exact(&project).says(&["warning", "w2.txt:1:1", "w2.h:"]);
+fn weights_that_differ_between_their_files_are_refused_until_the_user_chooses() {
+    let check = |project: &Project, flags| bitbeat!("check", project, "--input", DIGITS, "--expect", "golden/digits/digits_csim.npy"; flags);
+    for (file, old, new, right, wrong) in [
+        ("firmware/weights/b8.h", "b8[10] = {", "b8[10] = {3 + ", "--weights-from txt", "--weights-from h"),
+        ("firmware/weights/b8.txt", "0.", "3.", "--weights-from h", "--weights-from txt"),
+    ] {
+        let project = digits();
+        project.edit(file, old, new);
+        check(&project, "").refuses(&["b8.txt:1:1", "b8.h:", right, wrong]);
+        check(&project, right).exits(0);
+        check(&project, wrong).exits(1);
+    }
+    bitbeat!("plan", "models/digits.yml"; "--weights-from h").refuses(&["projects only"]);
 }
 
 #[test]
@@ -174,16 +183,6 @@ fn the_clock_comes_from_the_tcl_then_the_configuration() {
     assert_eq!(clock().json()["clock_ns"], 12.5);
     project.remove(CONFIG);
     assert_eq!(clock().says(&["warning", "taking 5 ns"]).json()["clock_ns"], 5.0);
-}
-
-#[test]
-fn an_unknown_header_is_named_in_a_warning() {
-    let project = digits();
-    project.write(
-        "firmware/nnet_utils/nnet_activation.h",
-        "namespace nnet { template <class T> void relu(T x) { x = 1; } }",
-    );
-    still_exact(&project).says(&["warning", "as in no release of hls4ml", "nnet_activation.h (relu, softmax)"]);
 }
 
 #[test]

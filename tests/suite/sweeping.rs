@@ -172,17 +172,16 @@ fn a_saved_configuration_gives_what_was_chosen_and_no_design_grows() {
         std::fs::write(&input, crate::common::npy("<f8", npyz::Order::C, &[120, width], &values)).unwrap();
         let flags = design + " --json --nmse 0.01 --points 9 --strategy resource --max-interval 100000";
         let swept = bitbeat!("sweep", "--input", input, "--save", saved; flags).exits(0);
-        // Which section hides a ParallelizationFactor depends on the name that it has.
-        let is_warned = swept.stderr.contains("read back, it gives latency");
-        assert_eq!(is_warned, name == "keras2_06", "{name}: {}", swept.stderr);
-        let (swept, checked) = (swept.json(), bitbeat!("check", saved, "--json", "--input", input).exits(0).json());
+        assert!(!swept.stderr.contains("read back"), "{name}: {}", swept.stderr);
+        let check = bitbeat!("check", saved, "--input", input; "--json --nmse 1e9");
+        let (swept, checked) = (swept.json(), check.exits(0).json());
         let (precision, types) = (&swept["precision"], crate::common::column(&swept["precision"]["types"], "type"));
         let conversions = checked["diagnosis"]["conversions"].as_array().unwrap().iter();
         assert_eq!(
             types,
             conversions.filter(|it| it["role"] != "table").map(|it| it["type"].clone()).collect::<serde_json::Value>()
         );
-        assert_eq!(["latency", "interval"].iter().all(|cost| checked[cost] == swept["chosen"][cost]), !is_warned);
+        assert!(["multipliers", "latency", "interval"].iter().all(|cost| checked[cost] == swept["chosen"][cost]));
         assert!(
             precision["before"]["nmse"].as_f64() > Some(0.01)
                 || precision["bits"].as_u64() <= precision["bits_before"].as_u64()
@@ -195,6 +194,7 @@ fn a_sweep_reads_its_tables_as_a_check_does() {
     let project = crate::common::project::Project::identity("ap_fixed<16,6>", 2);
     let [x, y] =
         [("x.csv", "0,1\n1,2\n3,4\n"), ("y.csv", "0,1\n1,2\n3,4\n5,6\n")].map(|(name, text)| project.write(name, text));
-    bitbeat!("sweep", project, "--input", x, "--expect", y).refuses(&["y.csv", "more samples"]);
-    bitbeat!("sweep", project, "--input", x, "--expect", x).says(&["header=False"]);
+    let sweep = |expected, flags| bitbeat!("sweep", project, "--input", x, "--expect", expected; flags);
+    sweep(&y, "--skip-rows 1 --skip-expected-rows 1").refuses(&["y.csv", "more samples"]);
+    sweep(&x, "--skip-rows 1").refuses(&["header=False", "--skip-expected-rows 1"]);
 }

@@ -1,5 +1,7 @@
 //! Timing from a project's synthesis report, and from the part where it has none.
 
+use std::time::{Duration, SystemTime};
+
 use crate::common::project::Project;
 use crate::common::{found, layers};
 use serde_json::{Value, json};
@@ -17,7 +19,7 @@ fn report_text(top: Figures, modules: &[(&str, Figures)]) -> String {
         modules.iter().map(|&(name, figures)| format!("  |grp_{name}_fu_1 |{name} {}\r\n", row(figures))).collect();
     let heading = "  +---+\n  | Latency (cycles) |\n  | min | max |\n  +---+\n";
     format!(
-        "* Target device:  xcu250-figd2104-2L-e\n+ Timing: \n  * Summary: \n  +---+\n  | Clock | Target | Estimated | Uncertainty |\n  |ap_clk | 5.00 ns | 4.1 ns | 0.62 ns |\n\n\
+        "* Target device:  xcvu13p-flga2577-2-e\n+ Timing: \n  * Summary: \n  +---+\n  | Clock | Target | Estimated | Uncertainty |\n  |ap_clk | 5.00 ns | 4.1 ns | 0.62 ns |\n\n\
          + Latency: \n  * Summary: \n{heading}  {}\n\n  + Detail: \n  * Instance: \n{heading}{instances}\n\
          == Interface\n* Summary: \n|features | in | 1024| ap_vld | features | pointer |\n|features_ap_vld | in | 1| ap_vld | features | pointer |\n",
         row(top)
@@ -88,16 +90,12 @@ fn the_xml_files_serve_where_there_is_no_text() {
         modules(NUMBERED).into_iter().chain([("myproject", (21, 21, 2, "yes"))])
     {
         let fields = format!(
-            "<Part>xc7z020</Part><TargetClockPeriod>4.00</TargetClockPeriod><ClockUncertainty>0.50</ClockUncertainty><PipelineType>{kind}</PipelineType>\
+            "<Part>xcvu13p-flga2577-2-e</Part><TargetClockPeriod>5.00</TargetClockPeriod><ClockUncertainty>0.50</ClockUncertainty><PipelineType>{kind}</PipelineType>\
              <Best-caseLatency>{least}</Best-caseLatency><Worst-caseLatency>{most}</Worst-caseLatency><Interval-min>{interval}</Interval-min>"
         );
         project.write(&format!("{FOLDER}/{name}_csynth.xml"), format!("<profile>{fields}</profile>"));
     }
-    let report = plan(&project, "");
-    assert_eq!(
-        (figures(&report), &report["clock_ns"], found(&report, "clock").len()),
-        (json!(["report", 21, 2]), &json!(4.0), 1)
-    );
+    assert_eq!(figures(&plan(&project, "")), json!(["report", 21, 2]));
 }
 
 #[test]
@@ -112,6 +110,8 @@ fn a_report_of_something_else_is_not_used_and_that_is_said() {
         assert_eq!((&report["timing"], found(&report, "report").len()), (&json!("model"), 1), "{change}");
     }
     let edits = [
+        ("xcvu13p-flga2577-2-e", "xc7z020-clg400-1", "for the part xc7z020-clg400-1"),
+        ("5.00 ns", "4.00 ns", "for a clock of 4 ns"),
         ("1024", "512", "ports of 512 bits"),
         ("|dense_latency_config8_s", "|dense_latency_config11_s", "no layer for its module"),
         ("|dense_latency_config4_s", "|dense_resource_config4_s", "fc2 in another form"),
@@ -152,4 +152,55 @@ fn the_estimate_follows_the_part_the_clock_and_its_uncertainty() {
     project.edit("project.tcl", "xcvu13p-flga2577-2-e", "xc7a35tcpg236-1");
     assert_eq!(latency(""), by_speed[4]);
     bitbeat!("plan", project; "--set ClockUncertainty=much").refuses(&["a clock uncertainty"]);
+}
+
+fn usual_report() -> String {
+    report_text((40, 40, 1, "yes"), &modules(NUMBERED))
+}
+
+#[test]
+fn the_report_gives_the_part_and_the_clock_only_where_the_project_does_not() {
+    let project = with_report("models/digits", &usual_report().replace("5.00 ns", "4.00 ns").replace("vu13p", "ku115"));
+    assert_eq!(plan(&project, "")["timing"], "model");
+    project.remove("project.tcl");
+    project.remove("hls4ml_config.yml");
+    let report = plan(&project, "");
+    assert_eq!((&report["timing"], &report["clock_ns"]), (&json!("report"), &json!(4.0)));
+
+    let project = with_report("models/digits", &usual_report().replace("xcvu13p-flga2577-2-e", "xc7z020-clg400-1"));
+    project.edit("project.tcl", "xcvu13p-flga2577-2-e", "XC7Z020CLG400-1");
+    assert_eq!(plan(&project, "")["timing"], "report");
+}
+
+#[test]
+fn a_report_from_before_a_change_of_the_firmware_is_not_used() {
+    for file in ["firmware/defines.h", "firmware/weights/w2.h", "firmware/myproject.cpp"] {
+        let project = with_report("models/digits", &usual_report());
+        let changed_in = |seconds| {
+            let source = std::fs::File::options().append(true).open(project.path(file)).unwrap();
+            source.set_modified(SystemTime::now() + Duration::from_secs(seconds)).unwrap();
+        };
+        assert_eq!(plan(&project, "")["timing"], "report");
+        changed_in(60);
+        let outcome = bitbeat!("plan", project, "--json").exits(0).says(&["warning", file, "changed after it"]);
+        assert_eq!(outcome.json()["timing"], "model");
+    }
+}
+
+#[test]
+fn of_several_solutions_at_any_depth_the_one_of_this_design_is_taken() {
+    let project = with_report("models/digits", &usual_report().replace("5.00 ns", "4.00 ns"));
+    project.write("build/xo/kernel_wrapper/kernel_wrapper/solution/syn/report/myproject_csynth.rpt", usual_report());
+    assert_eq!(figures(&plan(&project, "")), json!(["report", 40, 1]));
+
+    let outer = Project::copy_of("models/digits");
+    outer.write(&format!("older/{FOLDER}/myproject_csynth.rpt"), usual_report());
+    outer.write("older/firmware/myproject.cpp", "");
+    assert_eq!(plan(&outer, "")["timing"], "model");
+}
+
+#[test]
+fn an_interval_from_the_report_is_not_blamed_on_a_pragma() {
+    let project = with_report("models/digits", &report_text((60, 60, 3, "function"), &modules(NUMBERED)));
+    assert!(!bitbeat!("plan", project).says(&["3 cycles (15 ns); the synthesis report"]).stdout.contains("pragma"));
 }

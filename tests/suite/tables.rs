@@ -60,7 +60,6 @@ fn what_is_skipped_is_named() {
     assert_eq!(headed.says(&["x.csv:1: this row is taken for a title", "x.csv:2", "column names"]).stderr, "");
     reads_as_six(format!("Samples,2\n{rows}"), "").says(&["warning", "x.csv:1", "has a number"]);
     reads_as_six(rows.replacen('\n', "\n,,\n", 1), "").says(&["warning", "x.csv:2", "empty cells"]);
-    reads_as_six("1.5\t2\t3.25\n4\t\t5.5\t-6.125", "").says(&["warning", "x.csv:2", "tabs next to each other"]);
     for indexed in [",0,1,2\n0,1.5,2,3.25\n1,4,5.5,-6.125", ",a,b,c\nr,1.5,2,3.25\ns,4,5.5,-6.125"] {
         reads_as_six(indexed, "").says(&["row labels"]);
         reads_as_six(indexed.replace(',', "\t"), "").says(&["row labels"]);
@@ -83,9 +82,6 @@ fn an_ambiguous_table_names_the_option_that_settles_it() {
     run(1, "1\n2,25\n", "").0.refuses(&["x.csv:2", "--decimal-comma"]);
     assert_eq!(run(1, "1,5\n2,25\n", "--decimal-comma").1, [1.5, 2.25]);
     assert_eq!(run(1, "1,5\n2,25\n", "--index-column").1, [5.0, 25.0]);
-    run(1, "0\n1.5\n", "").0.exits(0).says(&["warning", "header=False"]);
-    run(3, "0,1,2\n1,2,3\n", "").0.exits(0).says(&["warning", "header=False", "--skip-rows 1"]);
-    assert_eq!(run(3, "0,1,2\n1,2,3\n", "--skip-rows 0").0.exits(0).stderr, "");
 
     let project = Project::identity("ap_fixed<16,6>", 2);
     let files = [("x.csv", "7,1,2\n"), ("y.csv", "1st,2nd\n1,2\n")].map(|(name, text)| project.write(name, text));
@@ -123,4 +119,31 @@ fn a_bad_row_is_never_taken_for_a_title() {
     run(1, "1O\n2\n", "").0.refuses(&["x.csv:1", "`1O` is not a number"]);
     run(3, "1.234,5;2;3\n4;5;6", "").0.refuses(&["x.csv:1", "thousands"]);
     run(3, "1.234;2;3\n4,5;5;6", "").0.refuses(&["x.csv:2", "both points and commas"]);
+}
+
+#[test]
+fn a_first_row_that_may_be_column_names_is_never_silently_a_sample() {
+    for names in ["0,1,2", "1,2,3", "0\t1\t2", "\"1\";\"2\";\"3\""] {
+        let separator = names.chars().find(|it| ",;\t".contains(*it)).unwrap().to_string();
+        let table = format!("{names}\n{}", "1.5,2,3.25\n4,5.5,-6.125".replace(',', &separator));
+        run(3, &table, "").0.refuses(&["x.csv:1", "column names", "--skip-rows 1", "--skip-rows 0"]);
+        reads_as_six(&table, "--skip-rows 1");
+        assert_eq!(run(3, &table, "--skip-rows 0").1[3..], SIX);
+    }
+    for (columns, table) in
+        [(1, "0\n1.5"), (3, "0,1,2\n7,7,7"), (5, "1 2 3 4 5\n7 7 7 7 7"), (5, "10,20,30,40,50\n1,1,1,1,0.5")]
+    {
+        run(columns, table, "").0.refuses(&["x.csv:1", "--skip-rows 1"]);
+    }
+    // A short row of whole numbers among others is likelier a sample, and one under names certainly is.
+    run(3, "1,2,3\n6,5,4", "").0.exits(0).says(&["x.csv:1", "--skip-rows 1"]);
+    assert_eq!(run(3, "a,b,c\n0,1,2\n0.5,1,1", "").1.len(), 6);
+}
+
+#[test]
+fn an_empty_cell_between_tabs_never_shifts_a_column() {
+    for table in ["1.5\t2\t3.25\n4\t\t5.5\t-6.125", "1.5\t2\t3.25\t\n\t4\t5.5\t-6.125", "1.5\t2\t3.25\n4\t \t5.5\t6"] {
+        run(3, table, "").0.refuses(&["x.csv:2", "empty cell"]);
+    }
+    reads_as_six("\t1.5\t2\t3.25\n\t4\t5.5\t-6.125", "");
 }

@@ -14,6 +14,11 @@ from .tensors import FORMATS, Context, Handle, Tensor
 XIELU_PARAMETERS = ("alpha_n", "alpha_p", "beta", "eps")
 
 
+def clamps_in_place(node: Node, source: Handle) -> bool:
+    """`ggml_clamp` overwrites its input, which a result of another type cannot."""
+    return bool(node["op"] == "CLAMP" and node.get("type", source.type) == source.type)
+
+
 class Interpreter(Context):
     def __init__(self, inputs: Mapping[str, Tensor], nodes: Iterable[Node] = ()) -> None:
         super().__init__()
@@ -28,7 +33,7 @@ class Interpreter(Context):
             result = self.view(node, sources[0])
         elif node["op"] in COPIES:
             result = self.copy(node, *sources)
-        elif node.get("inplace"):
+        elif node.get("inplace", clamps_in_place(node, sources[0])):
             result = self.write(self.arithmetic(node, *sources), sources[0])
         else:
             result = self.arithmetic(node, *sources)
@@ -116,7 +121,7 @@ class Interpreter(Context):
             case "SCALE":
                 return self.call("scale_bias", x, node.get("scale", 1.0), node.get("bias", 0.0))
             case "CLAMP":
-                # ggml_clamp always works in place.
+                # `add` writes the result back, through whatever strides and type the source has.
                 return self.call("clamp", self.fresh(x), node["min"], node["max"])
             case "XIELU":
                 return self.call("xielu", x, *(node[key] for key in XIELU_PARAMETERS))

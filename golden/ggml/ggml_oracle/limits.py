@@ -13,8 +13,12 @@ def node_limit(op: str, types: set[str]) -> float | None:
     """The limit for an operator whose inputs and output have these types; None for equal bits."""
     if op in EXACT:
         return None
-    if types != {"f32"}:
-        return 5e-4 if op == "MUL_MAT" else 1e-4
+    if op == "MUL_MAT" and types != {"f32"}:
+        return 5e-4
+    if not types <= {"f32", "f16"}:
+        return 1e-4
+    if "f16" in types:
+        return 1e-7 if types == {"f16"} else 1e-6
     if op in EXACT_IN_F32:
         return None
     return 1e-7 if op in ("MUL_MAT", "CROSS_ENTROPY_LOSS") else 1e-6

@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from . import HALVES, INTEGERS, Shape, four
+from . import INTEGERS, Shape, four
 from .tensors import FORMATS, Tensor
 
 # Zeros, ties of ROUND, and the corners of HARDSWISH.
@@ -27,7 +27,7 @@ class Domain:
 
     def for_types(self, *kinds: str) -> Self:
         """The domain of an operator that would magnify the rounding of its input to bf16."""
-        return replace(self, coarse=any(kind in HALVES for kind in kinds))
+        return replace(self, coarse="bf16" in kinds)
 
     def draw(self, rng: np.random.Generator, kind: str, ne: Shape) -> Tensor:
         count = math.prod(ne)

@@ -36,13 +36,13 @@ void myproject(
     // hls-fpga-machine-learning insert layers
 
     hls::stream<layer2_t> layer2_out("layer2_out");
-    #pragma HLS STREAM variable=layer2_out depth=2
+    #pragma HLS STREAM variable=layer2_out depth=8
 
     layer4_t layer4_out[32];
     #pragma HLS ARRAY_PARTITION variable=layer4_out complete dim=0
 
     hls::stream<layer6_t> layer6_out("layer6_out");
-    #pragma HLS STREAM variable=layer6_out depth=2
+    #pragma HLS STREAM variable=layer6_out depth=8
 
     layer8_t layer8_out[10];
     #pragma HLS ARRAY_PARTITION variable=layer8_out complete dim=0

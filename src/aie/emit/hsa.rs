@@ -1,12 +1,13 @@
 //! A node as ggml-hsa sees it: its name, and the buffers that its kernel gets.
 
-use serde_json::{Map, Value};
+use serde_json::Map;
 
 use crate::aie::device::WORD;
 use crate::aie::execute::Options;
 use crate::aie::graph::{Graph, GraphFile, Node, NodeEntry};
 use crate::aie::lower::Lowered;
 use crate::aie::ops::is_unary;
+use crate::aie::ops::real;
 use crate::aie::view::View;
 use crate::choice::Choice;
 use crate::error::Result;
@@ -51,7 +52,7 @@ impl<'a> Rewritten<'a> {
         let tensor = |(element, ne): &(Element, [usize; 4])| {
             format!("-{}{}", trimmed(ne).iter().map(usize::to_string).collect::<Vec<_>>().join("x"), element.name())
         };
-        let number = |key, default| self.entry.parameters.get(key).and_then(Value::as_f64).unwrap_or(default) as f32;
+        let number = |key, default| self.entry.parameters.get(key).and_then(real).unwrap_or(default);
         let parameters = match &*self.node.op {
             "SCALE" => [number("scale", 0.0), number("bias", 0.0)],
             "CLAMP" => [number("min", 0.0), number("max", 0.0)],
@@ -85,10 +86,10 @@ impl<'a> Rewritten<'a> {
 
     /// Where ggml-hsa's conversion of f16 gives other values than `run` does.
     pub fn caveat(&self, options: &Options) -> Option<String> {
-        let is_alike = options.modes.rounding == CoreRounding::TiesEven
-            && self.node.passes.iter().all(|pass| pass.compute.converts_f16());
+        let is_alike =
+            options.modes.rounding == CoreRounding::TiesEven && self.node.passes.iter().all(|pass| pass.converts_f16());
         (!is_alike && self.node.sources.iter().any(|view| view.element == Element::F16)).then(|| {
-            "ggml-hsa first rounds its f16 to the nearest bf16, which `run` does not, so results may differ".into()
+            "ggml-hsa first rounds its f16 to the nearest bf16, which `run` does only under `--f16 bf16` with ties to even, so results may differ".into()
         })
     }
 
@@ -105,11 +106,18 @@ impl<'a> Rewritten<'a> {
         let tensors = src.iter().zip(sources).map(blank).collect::<Result<Vec<_>>>()?;
         let mut parameters: Map<_, _> = self.entry.parameters.clone();
         parameters.remove("inplace");
+        if self.node.op == "CLAMP" {
+            parameters.insert("inplace".into(), false.into());
+        }
         parameters.insert("type".into(), result[0].0.name().into());
         let (outputs, nodes) =
             (vec!["dst".into()], vec![NodeEntry { name: "dst".into(), src, parameters, op: self.node.op.clone() }]);
-        let mut alone =
-            Graph::new(&GraphFile { device: graph.device.name().into(), nodes, outputs }, &tensors, &[], &[])?;
+        let mut alone = Graph::new(
+            &GraphFile { device: graph.device.name().into(), nodes, outputs, f16: graph.f16 },
+            &tensors,
+            &[],
+            &[],
+        )?;
         alone.nodes[0].name = self.entry.name.clone();
 
         let node = &alone.nodes[0];

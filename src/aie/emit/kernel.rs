@@ -51,7 +51,7 @@ pub(super) fn source(kernel: &Program) -> Result<String> {
         "merge": [old_memref, old_word, schedule.output.words],
         "rounding": format!("{:?}", modes.rounding),
         "saturation": format!("{:?}", modes.saturation),
-        "flags": format!("{}, {}", pass.compute.is_arithmetic(), pass.compute.converts_f16()),
+        "flags": format!("{}, {}", pass.compute.is_arithmetic(), pass.converts_f16()),
         "memrefs": memrefs.collect::<Vec<_>>(),
         "numbers": numbers.collect::<Vec<String>>(),
     });

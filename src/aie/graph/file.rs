@@ -9,12 +9,15 @@ use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 
 use crate::error::{Error, Place, Result};
+use crate::num::modes::F16Mode;
 
 #[derive(Clone, Debug)]
 pub(crate) struct GraphFile {
     pub device: String,
     pub nodes: Vec<NodeEntry>,
     pub outputs: Vec<String>,
+    /// The file does not say this; `--f16` does.
+    pub f16: F16Mode,
 }
 
 #[derive(Clone, Debug)]
@@ -50,6 +53,24 @@ fn unquoted(value: Value) -> Value {
     }
 }
 
+/// Puts quotes around each infinity, which Python writes as `Infinity` and people as `1e999`, but JSON lacks.
+fn with_quoted_infinities(text: &str) -> String {
+    let mut quoted = String::with_capacity(text.len());
+    let mut in_string = false;
+    let mut is_escaped = false;
+    for piece in text.split_inclusive(|next: char| !next.is_ascii_alphanumeric() && !"+-.".contains(next)) {
+        let word = piece.trim_end_matches(|last: char| !last.is_ascii_alphanumeric());
+        match word.parse::<f64>() {
+            Ok(real) if real.is_infinite() && !in_string => quoted += &format!("\"{real}\"{}", &piece[word.len()..]),
+            _ => quoted += piece,
+        }
+        let is_plain = !is_escaped || piece.len() > 1;
+        in_string ^= is_plain && piece.ends_with('"');
+        is_escaped = is_plain && piece.ends_with('\\');
+    }
+    quoted
+}
+
 struct OfGraph;
 
 impl<'de> Visitor<'de> for OfGraph {
@@ -74,6 +95,7 @@ impl<'de> Visitor<'de> for OfGraph {
             device: device.ok_or_else(|| missing("device"))?,
             nodes: nodes.ok_or_else(|| missing("nodes"))?,
             outputs: outputs.ok_or_else(|| missing("outputs"))?,
+            f16: F16Mode::default(),
         })
     }
 }
@@ -124,7 +146,7 @@ impl<'de> Deserialize<'de> for NodeEntry {
 impl GraphFile {
     /// `path` is for messages only.
     pub fn parse(text: &str, path: &Path) -> Result<Self> {
-        serde_json::from_str(text).map_err(|error| -> Error {
+        serde_json::from_str(&with_quoted_infinities(text)).map_err(|error| -> Error {
             let cause = error.to_string();
             let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
             let advice = if error.is_eof() { "; is the file cut off?" } else { "" };

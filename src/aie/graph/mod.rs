@@ -13,6 +13,8 @@ use super::view::{Arena, View};
 use crate::choice::Choice;
 use crate::error::{Error, Result, counted, suggestion};
 use crate::finding::Finding;
+use crate::num::Element;
+use crate::num::modes::F16Mode;
 use crate::num::tensor::{MOST_BYTES, Tensor};
 
 /// GGML's `GGML_MAX_SRC`.
@@ -34,6 +36,7 @@ pub(crate) struct Node {
 
 pub(crate) struct Graph<'a> {
     pub device: Device,
+    pub f16: F16Mode,
     pub arena: Arena,
     pub inputs: Vec<(&'a Tensor, View)>,
     pub nodes: Vec<Node>,
@@ -45,8 +48,15 @@ impl<'a> Graph<'a> {
     /// `offered` names the tensors that could have been used, for messages.
     pub fn new(file: &GraphFile, tensors: &'a [Tensor], offered: &[String], kernels: &[Kernel]) -> Result<Self> {
         let (inputs, nodes, outputs, findings) = Default::default();
-        let mut graph =
-            Self { device: Device::parse(&file.device)?, arena: Arena::new(), inputs, nodes, outputs, findings };
+        let mut graph = Self {
+            device: Device::parse(&file.device)?,
+            f16: file.f16,
+            arena: Arena::new(),
+            inputs,
+            nodes,
+            outputs,
+            findings,
+        };
         let (mut known, mut by_name) = (HashMap::new(), HashMap::<_, Vec<_>>::new());
         tensors.iter().for_each(|tensor| by_name.entry(tensor.name()).or_default().push(tensor));
         for name in file.inputs() {
@@ -113,8 +123,28 @@ impl<'a> Graph<'a> {
         if graph.outputs.iter().map(|(_, view)| view.dense_bytes()).fold(0, usize::saturating_add) > MOST_BYTES {
             return Err(Error::new("the graph's outputs exceed 4 GiB, which is not supported"));
         }
-        graph.warn_of_clamps(file);
+        graph.refuse_unseen_clamps(file)?;
         Ok(graph)
+    }
+
+    /// `ggml_clamp` changes its source. The array cannot do that to a view whose elements overlap or interleave, which
+    /// shows only if the source is read again.
+    fn refuse_unseen_clamps(&self, file: &GraphFile) -> Result<()> {
+        for (index, (node, entry)) in self.nodes.iter().zip(&file.nodes).enumerate() {
+            if node.op != "CLAMP" || entry.parameters.contains_key("inplace") || node.sources[0].is_nested() {
+                continue;
+            }
+            let outputs = self.outputs.iter().map(|(_, view)| view);
+            let mut later = self.nodes[index + 1..].iter().flat_map(|later| &later.sources).chain(outputs);
+            if later.any(|view| view.may_overlap(&node.sources[0])) {
+                return Err(Error::new(format_args!(
+                    "node `{}`: a CLAMP in place is not supported on a view whose elements overlap or interleave; say \
+                     \"inplace\": false to leave `{}` as it is",
+                    node.name, entry.src[0]
+                )));
+            }
+        }
+        Ok(())
     }
 
     fn add(&mut self, entry: &NodeEntry, sources: Vec<View>, kernels: &[Kernel]) -> Result<View> {
@@ -133,6 +163,7 @@ impl<'a> Graph<'a> {
             source_names: &entry.src,
             parameters: entry.parameters.clone(),
             arena: &mut self.arena,
+            f16: if operator.always_converts_f16 { F16Mode::Bf16 } else { self.f16 },
         };
         let result = (operator.build)(&mut builder)?;
         if !result.is_nested() && result.len() > MAX_REPEATED {
@@ -157,6 +188,16 @@ impl<'a> Graph<'a> {
             );
             Finding::note("overlap", &entry.name, message)
         }));
+        let mut with_needs = operator.ggml_needs.iter().zip(&sources).zip(&entry.src);
+        if let Some((_, name)) = with_needs.find(|((needed, source), _)| !needed.are_those_of(source)) {
+            let message =
+                format!("GGML aborts on a {} with the strides of `{name}`; give it a CONT first", operator.name);
+            self.findings.push(Finding::note("needs_cont", &entry.name, message));
+        }
+        for pass in builder.passes.iter_mut().filter(|_| builder.f16 == F16Mode::Exact) {
+            let has_f16 = pass.operands.iter().any(|operand| operand.element == Element::F16);
+            pass.keeps_f16 = has_f16 && pass.compute.is_arithmetic() && !pass.compute.is_vector();
+        }
         self.nodes.push(Node {
             name: entry.name.clone(),
             op: operator.name.into(),
@@ -165,25 +206,5 @@ impl<'a> Graph<'a> {
             passes: builder.passes,
         });
         Ok(result)
-    }
-
-    /// `ggml_clamp` always works in place. That shows only if its source is read again.
-    fn warn_of_clamps(&mut self, file: &GraphFile) {
-        for (index, (node, entry)) in self.nodes.iter().zip(&file.nodes).enumerate() {
-            let later = self.nodes[index + 1..]
-                .iter()
-                .flat_map(|later| &later.sources)
-                .chain(self.outputs.iter().map(|(_, view)| view));
-            if node.op == "CLAMP"
-                && !entry.parameters.contains_key("inplace")
-                && later.into_iter().any(|view| view.may_overlap(&node.sources[0]))
-            {
-                let message = format!(
-                    "`{}` is read again and stays as it was, whereas ggml_clamp would change it; set \"inplace\" to say which is meant",
-                    entry.src[0]
-                );
-                self.findings.push(Finding::warning("clamp", &node.name, message));
-            }
-        }
     }
 }

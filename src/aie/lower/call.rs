@@ -32,7 +32,9 @@ pub(super) fn kernel_uses(pass: &Pass, tiling: &Tiling, extents: &[usize], devic
             .product()
     };
     let (compute, output) = (&pass.compute, pass.output());
-    let converted = |operand: &usize| compute.converts_f16() && pass.operands[*operand].element == Element::F16;
+    let is_f16 = |operand: usize| pass.operands[operand].element == Element::F16;
+    let converted = |&operand: &usize| pass.converts_f16() && is_f16(operand);
+    let widened = |&operand: &usize| pass.keeps_f16 && is_f16(operand);
     let scattered = |operand: &usize| {
         compute.is_vector() && !tiling.dense[*operand] && !pass.operands[*operand].element.is_quantised()
     };
@@ -42,6 +44,8 @@ pub(super) fn kernel_uses(pass: &Pass, tiling: &Tiling, extents: &[usize], devic
     let helpers = [
         ("convert_f16_bf16", each(&mut (0..output).filter(converted), cost::CONVERT)),
         ("convert_bf16_f16", each(&mut (output..=output).filter(converted), cost::CONVERT)),
+        ("widen_f16", each(&mut (0..output).filter(widened), cost::F16_TO_F32)),
+        ("narrow_f16", each(&mut (output..=output).filter(widened), cost::F32_TO_F16)),
         ("gather", each(&mut (0..=output).filter(scattered), cost::GATHER)),
         ("merge", Vec::from_iter(tiling.merges.then(|| (cost::COPY_BYTE, tiling.words[output].saturating_mul(WORD))))),
     ];

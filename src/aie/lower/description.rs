@@ -14,7 +14,8 @@ use crate::io::generated::digest;
 
 const VERSION: &str = "1";
 
-/// Users keep emitted designs, so a change to these fields needs a new version, and the old one must still be read.
+/// Users keep emitted designs, so a new field needs a default that gives the old behaviour. Any other change needs a
+/// new version, and the old one must still be read.
 #[derive(Deserialize, Serialize)]
 struct Description {
     compute: Value,
@@ -23,6 +24,8 @@ struct Description {
     schedule: Schedule,
     modes: Modes,
     cycles: CycleOverrides,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    keeps_f16: bool,
 }
 
 fn seal(text: &str) -> String {
@@ -32,7 +35,7 @@ fn seal(text: &str) -> String {
 impl Program {
     /// The version, a digest, and JSON with single quotes, which need no escape in a string of MLIR or Python.
     pub fn describe(&self) -> String {
-        let (Pass { axes, operands, compute }, kernels) =
+        let (Pass { axes, operands, compute, keeps_f16 }, kernels) =
             (self.pass.clone(), self.kernels(&self.schedule.tiling.extents));
         let mut cycles = self.overrides.clone();
         cycles.retain(|name, _| kernels.iter().any(|kernel| kernel.name == *name));
@@ -43,6 +46,7 @@ impl Program {
             schedule: self.schedule.clone(),
             modes: self.modes,
             cycles,
+            keeps_f16,
         };
         seal(&json!(description).to_string().replace('"', "'"))
     }
@@ -54,10 +58,10 @@ impl Program {
         revive: impl FnOnce(Value) -> Option<Rc<dyn Compute>>,
     ) -> Option<Self> {
         let json = text.splitn(3, ' ').nth(2).filter(|json| seal(json) == text)?;
-        let Description { compute, axes, operands, schedule, modes, cycles } =
+        let Description { compute, axes, operands, schedule, modes, cycles, keeps_f16 } =
             serde_json::from_str(&json.replace('\'', "\"")).ok()?;
         Some(Self {
-            pass: Pass { axes, operands, compute: revive(compute)? },
+            pass: Pass { axes, operands, compute: revive(compute)?, keeps_f16 },
             schedule,
             device,
             modes,

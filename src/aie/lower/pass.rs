@@ -19,7 +19,7 @@ pub(crate) trait Compute {
         true
     }
 
-    /// Whether its f16 operands pass through bf16.
+    /// Whether its f16 operands pass through bf16, unless the pass keeps them exact.
     fn converts_f16(&self) -> bool {
         self.is_arithmetic()
     }
@@ -77,6 +77,8 @@ pub(crate) struct Pass {
     /// The inputs, and last the output. Their own sizes and strides no longer matter.
     pub operands: Vec<View>,
     pub compute: Rc<dyn Compute>,
+    /// Whether scalar code widens f16 to f32, in place of a conversion to bf16.
+    pub keeps_f16: bool,
 }
 
 impl Pass {
@@ -94,7 +96,11 @@ impl Pass {
             inner.size *= if merges { outer.size } else { 1 };
             merges
         });
-        Self { axes: [fixed, free].concat(), operands, compute: Rc::new(compute) }
+        Self { axes: [fixed, free].concat(), operands, compute: Rc::new(compute), keeps_f16: false }
+    }
+
+    pub fn converts_f16(&self) -> bool {
+        self.compute.converts_f16() && !self.keeps_f16
     }
 
     pub fn output(&self) -> usize {

@@ -93,7 +93,7 @@ impl TileMemory<'_> {
             ),
             _ => self.units(input).for_each(|unit| element.decode(unit, &mut values)),
         }
-        if element == Element::F16 && self.pass.compute.converts_f16() {
+        if element == Element::F16 && self.pass.converts_f16() {
             // Other tiles may convert the same values again; those do not count.
             let is_first_use = self
                 .pass
@@ -171,7 +171,7 @@ impl TileMemory<'_> {
             ),
             Element::F16 => {
                 for &value in values {
-                    let value = if self.pass.compute.converts_f16() { rounding.to_bf16(value) } else { value };
+                    let value = if self.pass.converts_f16() { rounding.to_bf16(value) } else { value };
                     let narrow = f16::from_f32(value);
                     self.losses.range +=
                         u64::from(value.is_finite() && !narrow.is_normal() && f32::from(narrow) != value);

@@ -152,13 +152,17 @@ impl<'a> Reader<'a> {
                 cycles: given.unwrap_or(full_cycles),
                 source: given.map_or(source, |_| "--kernel-cycles").into(),
             };
-            self.externals.push(External { kernel, is_known });
-            if !is_known && given.is_none() {
-                let fault = Fault::new(
-                    "opaque",
-                    head.line,
-                    format!("`{name}` is not a kernel that bitbeat knows, so it is taken to cost next to nothing"),
-                );
+            let has_a_cost = is_known || given.is_some();
+            self.externals.push(External { kernel, is_known, has_a_cost });
+            if !has_a_cost {
+                let what = match known::usual_arguments(name).filter(|_| !is_opaque) {
+                    Some(usual) => {
+                        format!("differs only in its arguments from a kernel that bitbeat knows, which takes {usual}")
+                    }
+                    None => "is not a kernel that bitbeat knows".into(),
+                };
+                let message = format!("`{name}` {what}. Without its cost, the design has no figure of cycles");
+                let fault = Fault::new("opaque", head.line, message);
                 self.add_fault(fault.cure(format!("give --kernel-cycles {name}=N")).warning());
             }
         }

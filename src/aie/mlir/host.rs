@@ -10,8 +10,8 @@ use crate::choice::Choice;
 use crate::error::{Error, Result, counted};
 use crate::finding::Finding;
 use crate::io::gguf::GgufFile;
-use crate::io::{Encoding, Values, has_extension, read_array, split_member};
-use crate::num::tensor::Tensor;
+use crate::io::{Encoding, Values, has_extension, is_permuted, read_array, split_member};
+use crate::num::tensor::{Tensor, trimmed};
 use crate::num::{Element, SplitMix};
 
 impl Memref {
@@ -44,12 +44,22 @@ impl Argument {
         Error::in_file(path, format_args!("has {found}, but `{}` is {}", self.name, self.of))
     }
 
-    /// Also counts the values that had to be rounded. Only the number of elements must fit, not their shape.
+    /// `shape` has its slowest axis first, as the memref's does.
+    fn check_axes(&self, path: &Path, shape: &[usize]) -> Result<()> {
+        if is_permuted(shape, &self.of.shape) {
+            return Err(self.misfit(path, &format!("the shape {shape:?}, whose axes are in another order")));
+        }
+        Ok(())
+    }
+
+    /// Also counts the values that had to be rounded. The array may be reshaped, but not transposed.
     fn read_npy(&self, path: &Path) -> Result<(Vec<u8>, usize)> {
         let element = self.of.element;
         let values =
             read_array(path, self.of.len(), if element.is_integer() { Encoding::Raw } else { Encoding::Reals })?;
-        match values.map_err(|len| self.misfit(path, &counted(len, "value")))? {
+        let (values, shape) = values.map_err(|len| self.misfit(path, &counted(len, "value")))?;
+        self.check_axes(path, &shape)?;
+        match values {
             Values::Reals(reals) => {
                 let nearest = reals.iter().map(|&real| element.nearest(real as f32));
                 let rounded = nearest
@@ -132,6 +142,7 @@ impl Design {
                         &format!("{} values of {}", tensor.shape().iter().product::<usize>(), tensor.element().name()),
                     ));
                 }
+                argument.check_axes(path, &Vec::from_iter(trimmed(&tensor.shape()).iter().rev().copied()))?;
                 left.remove(
                     left.iter().position(|&own| own == buffer).ok_or_else(|| {
                         Error::in_file(path, format_args!("another file has `{}` too", argument.name))

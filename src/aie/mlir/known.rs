@@ -139,6 +139,25 @@ pub(super) fn assumption(name: &str, arguments: &[(Type, Operand)]) -> Option<St
     }
 }
 
+/// The arguments with which a kernel of this name is known.
+pub(super) fn usual_arguments(name: &str) -> Option<&'static str> {
+    Some(match family(name).as_str() {
+        "passThroughLine" => "two memrefs of one integer type and a constant length",
+        "passThroughTile" => "two memrefs of one integer type, a constant height and a constant width",
+        "vector_mul" | "vector_mul_aie" => "two memrefs of i16 or i32, a memref of i32 and a constant length",
+        "eltwise_add_bf16" | "eltwise_mul_bf16" => "three memrefs of 1024 bf16 and no length, as vector code",
+        "bf16_relu" => "two memrefs of 1024 bf16",
+        "reduce_add" | "reduce_min" | "reduce_max" => "two memrefs of i32 and a constant length",
+        "matmul_i8_i32" | "matmul_i16_i32" => "three matrices of those types, in whole blocks",
+        _ => return None,
+    })
+}
+
+/// What the scalar and the vector form of a kernel have in common.
+fn family(name: &str) -> String {
+    name.replace("_scalar", "").replace("_vector", "")
+}
+
 /// The statements of a call and its cost, if the kernel is known.
 pub(super) fn spell(
     name: &str,
@@ -168,7 +187,7 @@ pub(super) fn spell(
     let is_fixed = buffers.iter().all(|buffer| (buffer.of.element, buffer.of.len()) == (Bf16, FIXED_LEN));
     let mut writer = Writer { core, line, block: Vec::new() };
     let rate = |vector, scalar| if is_scalar { scalar } else { vector };
-    let family = name.replace("_scalar", "").replace("_vector", "");
+    let family = family(name);
     let work = match (&*family, element, &buffers[..], numbers.len()) {
         ("passThroughLine", Int(8 | 16 | 32), [_, _], 1) | ("passThroughTile", Int(8 | 16 | 32), [_, _], 2) => {
             let len = if counts_narrower_elements(buffers[0].of, len) { buffers[0].of.len() } else { len };

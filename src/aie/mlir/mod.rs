@@ -62,6 +62,8 @@ pub(crate) struct Argument {
 pub(crate) struct External {
     pub kernel: KernelUse,
     pub is_known: bool,
+    /// False for an opaque kernel without `--kernel-cycles`. A run then charges it a bare call.
+    pub has_a_cost: bool,
 }
 
 pub(crate) struct Design {
@@ -92,6 +94,11 @@ fn set_depth(design: &mut ArrayDesign, name: &str, depth: usize) -> Result<()> {
 }
 
 impl Design {
+    /// A kernel whose cycles are not known. A run still shows the data and any deadlock, but its cycles mean nothing.
+    pub fn kernel_without_cost(&self) -> Option<&str> {
+        self.externals.iter().find(|external| !external.has_a_cost).map(|external| external.kernel.name.as_str())
+    }
+
     /// `path` is for messages only.
     pub fn parse(text: &str, path: &Path, options: &Options) -> Result<Self> {
         let mut reader = reader::Reader::new(cursor::Cursor::new(path, text), options);

@@ -14,6 +14,7 @@ use crate::aie::view::View;
 use crate::choice::Choice;
 use crate::error::Result;
 use crate::num::Element;
+use crate::num::modes::F16Mode;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -90,7 +91,9 @@ fn build(node: &mut NodeBuilder) -> Result<View> {
     }
     let result = node.new_result(Element::I32, [source.ne[1], 1, 1, 1])?;
     let by_row = View { ne: [1, result.ne[0], 1, 1], nb: [result.nb[0]; 4], ..result.clone() };
-    add_pass(node, vec![source, by_row], Cut::Free, Argmax { arithmetic: float_arithmetic(&node.sources) })?;
+    // Vectors compare f16 as they do bf16, with no conversion.
+    let arithmetic = float_arithmetic(&node.sources, &[], F16Mode::Bf16);
+    add_pass(node, vec![source, by_row], Cut::Free, Argmax { arithmetic })?;
     Ok(result)
 }
 

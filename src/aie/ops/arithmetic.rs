@@ -1,9 +1,12 @@
 //! The four operations, and the elementwise operators that have parameters.
 
-use super::Operator;
 use super::elementwise::Effort::{Add, Divide, Function as Transcendental, Multiply, Select};
-use super::elementwise::{Function, operator};
+use super::elementwise::{Function, build, operator};
 use super::functions::{exp, exp_m1, literal, ln};
+use super::{NodeBuilder, Operator, Strides};
+use crate::aie::view::View;
+use crate::choice::Choice;
+use crate::error::Result;
 
 fn whole(parameter: f32) -> Option<i128> {
     (parameter.fract() == 0.0).then_some(parameter as i128)
@@ -31,11 +34,23 @@ fn clamp(min: f32, max: f32) -> Function {
         let capped = if x[0] < max { x[0] } else { max };
         if capped > min { capped } else { min }
     };
-    let [cpp_min, cpp_max, least, most] = [min, max, min.ceil(), max.floor()].map(literal);
+    let [cpp_min, cpp_max] = [min, max].map(literal);
+    let [least, most] = [min.ceil(), max.floor()].map(|bound| literal(bound.clamp(f32::MIN, f32::MAX)));
     Function::new(&[Select, Select], clamp, format!("larger(smaller(x[0], {cpp_max}), {cpp_min})")).or_integers(
         move |x| x[0].min(max.floor() as i128).max(min.ceil() as i128),
         format!("larger(smaller(x[0], widen({most})), widen({least}))"),
     )
+}
+
+/// `ggml_clamp` always works in place. A result of another type cannot, nor can one whose elements overlap.
+fn build_clamp(node: &mut NodeBuilder) -> Result<View> {
+    let bounds = vec![node.bound("min")?, node.bound("max")?];
+    let source_type = node.sources[0].element.name();
+    let is_retyped = node.parameters.get("type").and_then(|name| name.as_str());
+    let is_retyped = is_retyped.is_some_and(|name| !name.trim().eq_ignore_ascii_case(source_type));
+    let in_place = !is_retyped && node.sources[0].is_nested();
+    node.parameters.entry("inplace").or_insert(in_place.into());
+    build(node, Function { parameters: bounds.clone(), ..clamp(bounds[0], bounds[1]) })
 }
 
 fn xielu(alpha_n: f32, alpha_p: f32, beta: f32, eps: f32) -> Function {
@@ -70,9 +85,10 @@ pub(super) fn function(op: &str, parameters: &[f32]) -> Option<Function> {
 
 pub(super) fn operators() -> Vec<Operator<'static>> {
     let with_parameters = [
-        operator("SCALE", 1, &[("scale", None), ("bias", Some(0.0))]),
-        operator("CLAMP", 1, &[("min", None), ("max", None)]),
-        operator("XIELU", 1, &[("alpha_n", None), ("alpha_p", None), ("beta", None), ("eps", None)]),
+        operator("SCALE", 1, &[("scale", None), ("bias", Some(0.0))]).needing(&[Strides::Contiguous]),
+        Operator::new("CLAMP", 1, build_clamp).needing(&[Strides::DenseRows]),
+        operator("XIELU", 1, &[("alpha_n", None), ("alpha_p", None), ("beta", None), ("eps", None)])
+            .needing(&[Strides::EvenRows]),
     ];
     ["ADD", "SUB", "MUL", "DIV"].map(|name| operator(name, 2, &[])).into_iter().chain(with_parameters).collect()
 }

@@ -5,11 +5,11 @@ use serde_json::{Map, Value};
 
 use super::copy;
 use crate::aie::lower::Pass;
-
 use crate::aie::view::{Arena, View};
 use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::num::Element;
+use crate::num::modes::F16Mode;
 
 pub(crate) struct NodeBuilder<'a> {
     /// GGML's name for the operator.
@@ -23,6 +23,12 @@ pub(crate) struct NodeBuilder<'a> {
     pub source_names: &'a [String],
     pub parameters: Map<String, Value>,
     pub arena: &'a mut Arena,
+    pub f16: F16Mode,
+}
+
+/// A parameter as an f32. JSON has no infinity, so that comes as text, or as a number that is too large.
+pub(crate) fn real(parameter: &Value) -> Option<f32> {
+    parameter.as_f64().map(|real| real as f32).or_else(|| parameter.as_str()?.parse().ok())
 }
 
 impl NodeBuilder<'_> {
@@ -49,6 +55,17 @@ impl NodeBuilder<'_> {
         Some(number)
             .filter(|number| number.is_finite())
             .ok_or_else(|| Error::new(format_args!("`{key}` is too large for an f32")))
+    }
+
+    /// A required number that may be infinite.
+    pub fn bound(&mut self, key: &str) -> Result<f32> {
+        match self.parameters.get(key).and_then(real).filter(|bound| bound.is_infinite()) {
+            Some(infinite) => {
+                self.parameters.remove(key);
+                Ok(infinite)
+            }
+            None => self.number(key, None),
+        }
     }
 
     pub fn element(&mut self) -> Result<Option<Element>> {

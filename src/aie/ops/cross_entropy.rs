@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::NodeBuilder;
 use super::Operator;
+use super::Strides;
 use super::functions::ln;
 use super::rows::{Exponentials, add_pass, counts, is_float, per_row, total};
 use crate::aie::cost::{self, Work};
@@ -101,5 +102,5 @@ fn build(node: &mut NodeBuilder) -> Result<View> {
 }
 
 pub(super) fn operators() -> Vec<Operator<'static>> {
-    vec![Operator::new("CROSS_ENTROPY_LOSS", 2, build)]
+    vec![Operator::new("CROSS_ENTROPY_LOSS", 2, build).needing(&[Strides::DenseRows; 2])]
 }

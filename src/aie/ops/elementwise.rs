@@ -6,13 +6,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::NodeBuilder;
-use super::{Operator, arithmetic, copy, unary};
+use super::{Operator, Strides, arithmetic, copy, unary};
 use crate::aie::cost::{self, Rate, Work};
 use crate::aie::lower::{Axis, Compute, Factors, Pass, TileMemory, refine};
 use crate::aie::view::View;
 use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::num::Element;
+use crate::num::modes::F16Mode;
 
 /// What one element takes.
 #[derive(Clone, Copy)]
@@ -61,28 +62,24 @@ impl Function {
 #[derive(Deserialize, Serialize)]
 pub(super) struct Recipe {
     op: String,
-    parameters: Vec<f32>,
+    /// JSON has no infinity, so the largest f64 stands for it, which becomes infinite as an f32.
+    parameters: Vec<f64>,
     #[serde(with = "crate::choice::by_name")]
     arithmetic: Element,
 }
 
 impl Recipe {
     pub fn revive(self) -> Option<impl Compute> {
-        Some(Elementwise {
-            function: Function::of(&self.op, &self.parameters)?,
-            op: self.op,
-            arithmetic: self.arithmetic,
-        })
+        let parameters: Vec<_> = self.parameters.iter().map(|&parameter| parameter as f32).collect();
+        Some(Elementwise { function: Function::of(&self.op, &parameters)?, op: self.op, arithmetic: self.arithmetic })
     }
 }
 
-/// The type in which float inputs are worked on: bf16, in vectors, if none has more bits.
-pub(super) fn float_arithmetic(inputs: &[View]) -> Element {
-    if inputs.iter().all(|input| matches!(input.element, Element::F16 | Element::Bf16)) {
-        Element::Bf16
-    } else {
-        Element::F32
-    }
+/// The type in which floats are worked on: bf16, in vectors, if no input has more bits and no f16 must stay exact.
+pub(super) fn float_arithmetic(inputs: &[View], others: &[View], f16: F16Mode) -> Element {
+    let are_narrow = inputs.iter().all(|input| matches!(input.element, Element::F16 | Element::Bf16));
+    let has_f16 = inputs.iter().chain(others).any(|operand| operand.element == Element::F16);
+    if are_narrow && !(has_f16 && f16 == F16Mode::Exact) { Element::Bf16 } else { Element::F32 }
 }
 
 /// The axes over `dimensions`, along which smaller operands repeat.
@@ -147,8 +144,9 @@ impl Compute for Elementwise {
     }
 
     fn recipe(&self) -> Value {
-        let recipe =
-            Recipe { op: self.op.clone(), parameters: self.function.parameters.clone(), arithmetic: self.arithmetic };
+        let finite = |&parameter: &f32| f64::from(parameter).clamp(f64::MIN, f64::MAX);
+        let parameters = self.function.parameters.iter().map(finite).collect();
+        let recipe = Recipe { op: self.op.clone(), parameters, arithmetic: self.arithmetic };
         json!({"elementwise": recipe})
     }
 
@@ -183,6 +181,7 @@ pub(super) fn operator(name: &'static str, sources: usize, keys: &'static [(&str
         let parameters = keys.iter().map(|&(key, default)| node.number(key, default)).collect::<Result<Vec<_>>>()?;
         build(node, Function::of(name, &parameters).ok_or_else(|| Error::new(format_args!("{name} has no function")))?)
     })
+    .needing(&[Strides::DenseRows])
 }
 
 /// Builds a node that applies `function` to its sources, any of which may repeat along any dimension.
@@ -207,7 +206,7 @@ pub(super) fn build(node: &mut NodeBuilder, function: Function) -> Result<View> 
 
     let is_exact = function.of_integers.is_some() && operands.iter().all(|operand| operand.element.is_integer());
     let widest = node.sources.iter().map(|source| source.element).max_by_key(|element| element.unit_bytes());
-    let arithmetic = widest.filter(|_| is_exact).unwrap_or(float_arithmetic(&node.sources));
+    let arithmetic = widest.filter(|_| is_exact).unwrap_or(float_arithmetic(&node.sources, &operands, node.f16));
     let written = operands[operands.len() - 1].clone();
     node.passes.push(Pass::new(Vec::new(), axes, operands, Elementwise { op: node.op.into(), function, arithmetic }));
     if written != result {

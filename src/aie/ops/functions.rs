@@ -20,7 +20,11 @@ rounded! {
     erf = libm::erf;
 }
 
-/// A finite number in C++.
+/// A number in C++.
 pub(super) fn literal(number: f32) -> String {
-    format!("{number:?}f")
+    match number {
+        f32::INFINITY => "__builtin_inff()".into(),
+        f32::NEG_INFINITY => "-__builtin_inff()".into(),
+        finite => format!("{finite:?}f"),
+    }
 }

@@ -18,7 +18,7 @@ mod views;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-pub(crate) use builder::NodeBuilder;
+pub(crate) use builder::{NodeBuilder, real};
 use copy::copy;
 pub use custom::Kernel;
 
@@ -33,11 +33,43 @@ pub(crate) struct Operator<'a> {
     pub name: &'a str,
     pub sources: RangeInclusive<usize>,
     pub build: Box<Build<'a>>,
+    /// What GGML asserts of its first sources. The array takes any strides.
+    pub ggml_needs: &'static [Strides],
+    /// Whether its f16 passes through bf16 in every mode, which GGML's limit for it allows.
+    pub always_converts_f16: bool,
+}
+
+/// A layout without which an operator of GGML 0.12 aborts on the CPU.
+#[derive(Clone, Copy)]
+pub(crate) enum Strides {
+    /// The elements of a row lie side by side.
+    DenseRows,
+    /// The rows are also evenly spaced, through all planes.
+    EvenRows,
+    Contiguous,
+}
+
+impl Strides {
+    pub fn are_those_of(self, view: &View) -> bool {
+        let has_dense_rows = view.units(0) == 1 || view.nb[0] == view.element.unit_bytes();
+        let follows_on = |plane: usize| {
+            view.ne[plane] == 1 || view.nb[plane] == view.nb[plane - 1].saturating_mul(view.ne[plane - 1])
+        };
+        match self {
+            Self::DenseRows => has_dense_rows,
+            Self::EvenRows => has_dense_rows && follows_on(2) && follows_on(3),
+            Self::Contiguous => view.is_contiguous(),
+        }
+    }
 }
 
 impl<'a> Operator<'a> {
     fn new(name: &'a str, sources: usize, build: impl Fn(&mut NodeBuilder) -> Result<View> + 'a) -> Self {
-        Self { name, sources: sources..=sources, build: Box::new(build) }
+        Self { name, sources: sources..=sources, build: Box::new(build), ggml_needs: &[], always_converts_f16: false }
+    }
+
+    fn needing(self, ggml_needs: &'static [Strides]) -> Self {
+        Self { ggml_needs, ..self }
     }
 }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::NodeBuilder;
+use super::Strides;
 use super::{Operator, copy};
 use crate::aie::cost::{self, Work};
 use crate::aie::device::WORD;
@@ -187,5 +188,5 @@ fn build(node: &mut NodeBuilder) -> Result<View> {
 }
 
 pub(super) fn operators() -> Vec<Operator<'static>> {
-    vec![Operator::new("MUL_MAT", 2, build)]
+    vec![Operator { always_converts_f16: true, ..Operator::new("MUL_MAT", 2, build).needing(&[Strides::DenseRows; 2]) }]
 }

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::NodeBuilder;
-use super::Operator;
 use super::elementwise::float_arithmetic;
 use super::functions::{exp, literal};
 use super::rows::{Exponentials, add_pass, counts, is_float, per_row};
+use super::{Operator, Strides};
 use crate::aie::cost::{self, Work};
 use crate::aie::lower::{Compute, Cut, TileMemory};
 use crate::aie::view::View;
@@ -46,7 +46,7 @@ impl Compute for SoftMax {
         format!("soft_max{part}_{}", self.arithmetic.name())
     }
 
-    /// Scalar code reads the f16 mask of f32 values as it is.
+    /// Scalar code reads f16 as it is.
     fn converts_f16(&self) -> bool {
         self.is_vector()
     }
@@ -125,8 +125,8 @@ fn build(node: &mut NodeBuilder) -> Result<View> {
     let result = node.result(element, ne)?;
     let mut inputs = node.sources.clone();
     inputs.iter_mut().for_each(|input| input.ne[1] = ne[1]);
-    let kernel =
-        SoftMax { part: Part::All, scale, has_mask: inputs.len() == 2, arithmetic: float_arithmetic(&inputs[..1]) };
+    let arithmetic = float_arithmetic(&inputs[..1], &[&inputs[1..], std::slice::from_ref(&result)].concat(), node.f16);
+    let kernel = SoftMax { part: Part::All, scale, has_mask: inputs.len() == 2, arithmetic };
     let with = |more: &[&View]| inputs.iter().chain(more.iter().copied()).cloned().collect();
 
     // An element on its own can take three words.
@@ -142,5 +142,5 @@ fn build(node: &mut NodeBuilder) -> Result<View> {
 }
 
 pub(super) fn operators() -> Vec<Operator<'static>> {
-    vec![Operator { sources: 1..=2, ..Operator::new("SOFT_MAX", 1, build) }]
+    vec![Operator { sources: 1..=2, ..Operator::new("SOFT_MAX", 1, build).needing(&[Strides::Contiguous; 2]) }]
 }

@@ -8,7 +8,7 @@ use std::process::Command;
 
 use designs::{Design, FOLDED};
 
-use super::tools::printed;
+use super::process::printed;
 use super::{Rig, Traffic, Verilog, csim};
 use crate::hls::Timing;
 use crate::hls::emit::cpp;
@@ -110,7 +110,7 @@ fn rtl_is_clean_has_no_latch_and_has_the_planned_multipliers() {
             script += &format!("; select -assert-count {} {}_{name}_layer/t:$mul", stage.multipliers, names.top);
         }
         tool(&verilog, "yosys", &["-q", "-p", &script]);
-        println!("design {number}: clean, with {} Dense multipliers", plan.dense_multipliers());
+        println!("design {number}: clean, with {} multipliers", plan.multipliers());
     }
 }
 

@@ -169,7 +169,9 @@ impl Configuration {
     fn read_file(path: &Path, takes_any_case: bool) -> Result<(Self, bool)> {
         // A project that came from ONNX has the whole model in its configuration, as `!!binary`. A
         // random `Stamp` such as 558e4440 looks like a float that overflows.
-        let options = serde_saphyr::options! { ignore_binary_tag_for_string: true, non_finite_float_policy: NonFiniteFloatPolicy::AsString };
+        // `yaml.dump` writes an alias for each layer that shares a dictionary. The other limits bound what aliases cost.
+        let budget = serde_saphyr::budget! { enforce_alias_anchor_ratio: false };
+        let options = serde_saphyr::options! { budget: budget, ignore_binary_tag_for_string: true, non_finite_float_policy: NonFiniteFloatPolicy::AsString };
         let node =
             serde_saphyr::from_str_with_options(&read_text(path, Limit::CONFIGURATION)?, options).map_err(|error| {
                 let place = error.location().map_or(Place::file(path), |at| Place::line(path, at.line() as usize));

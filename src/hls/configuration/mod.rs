@@ -101,10 +101,14 @@ impl Configuration {
         self.sections.named(Level::Model, "").find_map(|section| find(&section.settings, key))
     }
 
-    /// `written` are the part and the uncertainty in a project's Tcl, which beat its configuration.
+    pub fn part(&self) -> Option<&Entry> {
+        ["Part", "XilinxPart", "Device"].into_iter().find_map(|key| self.top(key))
+    }
+
+    /// The part and the uncertainty in a project's Tcl beat its configuration.
     pub fn target(&self, backend: Backend, [part, uncertainty]: [Option<&Entry>; 2]) -> Result<Target> {
         let usual = Target::of(backend);
-        let part = part.or_else(|| ["Part", "XilinxPart", "Device"].into_iter().find_map(|key| self.top(key)));
+        let part = part.or(self.part());
         let uncertainty = uncertainty.or(self.top("ClockUncertainty")).map(|entry| entry.parse(Uncertainty::parse));
         Ok(Target {
             part: part.map_or(usual.part, |entry| entry.value.clone()),
@@ -132,9 +136,11 @@ impl Configuration {
         settings.find(|(key, _)| snake_case(key) == snake).map(|(_, entry)| entry)
     }
 
-    /// A setting of the first section for the layer, even if a wider one has it and that one does not.
+    /// A setting of the first section for the layer, even if a wider one has it and that one does not. A section that
+    /// `--set` has made hides nothing, so that a new type leaves the hardware as it is.
     fn of_first_section(&self, layer: Selector, key: &str) -> Option<&Entry> {
-        find(&self.sections_of(layer, |a, b| a == b).next()?.settings, key)
+        let settles = |section: &&Section| !section.name.is_assigned || find(&section.settings, key).is_some();
+        find(&self.sections_of(layer, |a, b| a == b).find(settles)?.settings, key)
     }
 
     /// Only a layer with weights heeds more than its reuse factor.

@@ -1,14 +1,13 @@
 //! The tables and parameters that hls4ml gives activations and softmax.
 
 use super::graph::Graph;
-use super::lower::constants;
 use super::unit::{Kind, Unit};
 use crate::error::{Error, Result, suggestion};
 use crate::hls::configuration::Level;
 use crate::hls::model::{Function, Quantizer};
 use crate::hls::network::{Activation, Constants, IoType, Line, Normaliser, Operation, Softmax, Table};
 use crate::hls::plan::settings::parse_count;
-use crate::hls::precision::{Precision, distance_type};
+use crate::hls::precision::{Precision, distance_type, written_for};
 use crate::num::{Format, Overflow, Rounding};
 
 const TABLE_SIZE: usize = 1024;
@@ -104,13 +103,10 @@ impl Graph<'_> {
                 Activation::LeakyRelu(parameter(slope)?)
             }
             Function::ThresholdedRelu(threshold) => Activation::ThresholdedRelu(parameter(threshold)?),
-            Function::Prelu(ref slopes) if own_type.and_then(Precision::number) == Some(self.parameter_type(unit)?) => {
-                Activation::Prelu(constants(slopes, self.parameter_type(unit)?)?)
-            }
-            Function::Prelu(_) => {
-                return Err(Error::new(
-                    "hls4ml gives its slopes another layer's type; set its `param` under LayerName",
-                ));
+            Function::Prelu(ref slopes) => {
+                let (own, shared) = (own_type.unwrap_or(Precision::Auto).format()?, self.parameter_type(unit)?);
+                let raw = slopes.values.iter().map(|&slope| written_for(slope, own, shared)).collect::<Result<_>>()?;
+                Activation::Prelu(Constants { format: shared, raw, written: slopes.values.clone() })
             }
             Function::HardSigmoid { .. } => Activation::HardSigmoid(line(0.2, 16)?),
             Function::Quantized(Quantizer::Sigmoid { .. }) => Activation::HardSigmoid(line(0.5, 2)?),

@@ -41,6 +41,9 @@ pub(crate) struct Converted {
 }
 
 pub(crate) fn convert(model: &Model, configuration: Option<Configuration>, changes: &Changes) -> Result<Converted> {
+    if let Some((node, cause)) = model.nodes.iter().find_map(|node| Some((node, node.misconversion?))) {
+        return Err(model.error(&node.name, cause));
+    }
     let stem = model.path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let mut findings = match &configuration {
         Some(configuration) => configuration.idle_keys(),

@@ -8,6 +8,7 @@ use crate::hls::model::{Alpha, Array, Function, Op, Quantizer};
 use crate::hls::network::Pool;
 use crate::hls::network::Selector;
 use crate::hls::precision::Precision;
+use crate::num::Float;
 use crate::num::Format;
 
 fn apply_alpha(name: String, shape: Vec<usize>, result: Precision, scale: Variable, bias: Variable) -> Unit {
@@ -49,7 +50,7 @@ pub(super) fn factorise_alpha(graph: &mut Graph, index: usize) -> Result<bool> {
     let (quantized, scales) = typed.quantizer.apply(&product.weights.unquantized, typed.columns);
     let scales = Array { values: (0..outputs).map(|output| scales.at(output)).collect(), ..scales };
     let unscaled = Typed { quantizer: typed.quantizer.unscaled(), ..typed };
-    let inverses = Array { is_single: true, ..scales.map(f64::recip) }.map(|inverse| inverse);
+    let inverses = Array { float: Float::Single, ..scales.map(f64::recip) }.map(|inverse| inverse);
     (product.weights.values, product.weights.quantizer) = (unscaled.apply(&inverses.times(&quantized)), Some(unscaled));
 
     let exponents = (typed.quantizer.alpha() == Alpha::Auto { power_of_two: true })

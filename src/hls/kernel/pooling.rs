@@ -25,7 +25,8 @@ pub(super) fn lower(pooling: &Pooling, input: Format, result: Format, dialect: D
             let counts: Vec<_> = counts.collect();
             match dialect.has(Quirk::PoolInDataType) {
                 true => {
-                    (rescaled(mean_in_data_type(&xs, input)?.to(result), window, &counts, input, result, dialect), 0)
+                    let mean = mean_in_data_type(&xs, input, dialect)?.to(result);
+                    (rescaled(mean, window, &counts, input, result, dialect), 0)
                 }
                 false => (sum(&xs, accumulator).divided(&counts, 0)?.to(accumulator).to(result), 0),
             }
@@ -34,11 +35,18 @@ pub(super) fn lower(pooling: &Pooling, input: Format, result: Format, dialect: D
     Ok((Gather::new(window.patches_by_channel(), padding), b.finish(&[pooled], result)?))
 }
 
-fn mean_in_data_type<'a>(xs: &[Value<'a>], data: Format) -> Result<Value<'a>> {
-    // Only the plainest signed types match the overloads that widen the sum.
-    let widens = data.is_signed() && (data.is_ap_int() || (data.is_modular() && data.rounding() == Rounding::Trn));
-    let extra = ceil_log2(xs.len());
-    let accumulator = if widens { Format::fixed(data.width() + extra, data.integer() + extra as i32)? } else { data };
+fn mean_in_data_type<'a>(xs: &[Value<'a>], data: Format, dialect: Dialect) -> Result<Value<'a>> {
+    // In hls4ml itself, only the plainest signed types match the overloads that widen the sum.
+    let is_plain = data.is_signed() && (data.is_ap_int() || (data.is_modular() && data.rounding() == Rounding::Trn));
+    let widens = is_plain
+        || dialect.has(Quirk::PoolWidensEverySum)
+        || (dialect.has(Quirk::PoolWidensWithoutSaturationBits) && data.saturation_bits() == 0);
+    let mut accumulator = data;
+    if widens {
+        let extra = ceil_log2(xs.len());
+        let wider = Format::new(data.is_signed(), data.width() + extra, data.integer() + extra as i32)?;
+        accumulator = wider.with_modes(data.rounding(), data.overflow(), data.saturation_bits())?;
+    }
     Ok(sum(xs, accumulator).divided(&[xs.len() as i128], 0)?.to(data))
 }
 

@@ -1,25 +1,26 @@
-//! Weights, with NumPy's arithmetic. hls4ml merges layers in float32, and the last bit can decide a weight.
+//! Weights, with NumPy's arithmetic. hls4ml merges layers in the weights' own type, and the last bit can decide a weight.
+
+use crate::num::Float;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Array {
     pub values: Vec<f64>,
-    /// Whether it is float32. So is a Python number, which takes the type of the other operand.
-    pub is_single: bool,
+    pub float: Float,
 }
 
 impl Array {
     /// As `numpy.full` makes it.
     pub fn full(value: f64, len: usize) -> Self {
-        Self { values: vec![value; len], is_single: false }
+        Self { values: vec![value; len], float: Float::Double }
     }
 
     pub fn singles(values: impl IntoIterator<Item = f32>) -> Self {
-        Self { values: values.into_iter().map(f64::from).collect(), is_single: true }
+        Self { values: values.into_iter().map(f64::from).collect(), float: Float::Single }
     }
 
-    /// A Python number, for use with `self`.
+    /// A Python number, which takes the type of `self` when it is used with it.
     pub fn number(&self, value: f64) -> Self {
-        Self { values: vec![value], is_single: self.is_single }.map(|value| value)
+        Self { values: vec![value], float: self.float }.map(|value| value)
     }
 
     pub fn len(&self) -> usize {
@@ -37,14 +38,14 @@ impl Array {
 
     /// One operation of IEEE arithmetic gives the same float32 when it is rounded through a float64.
     pub fn map(&self, function: impl Fn(f64) -> f64) -> Self {
-        let rounded = |&value: &f64| if self.is_single { (function(value) as f32).into() } else { function(value) };
-        Self { values: self.values.iter().map(rounded).collect(), is_single: self.is_single }
+        let rounded = |&value: &f64| self.float.round(function(value));
+        Self { values: self.values.iter().map(rounded).collect(), float: self.float }
     }
 
     /// Broadcasts the shorter along the leading axes of the longer.
     pub fn zip(&self, other: &Self, function: impl Fn(f64, f64) -> f64) -> Self {
         let values = (0..self.len().max(other.len())).map(|index| function(self.at(index), other.at(index))).collect();
-        Self { values, is_single: self.is_single && other.is_single }.map(|value| value)
+        Self { values, float: self.float.with(other.float) }.map(|value| value)
     }
 
     pub fn times(&self, other: &Self) -> Self {

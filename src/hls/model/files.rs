@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Model, keras, onnx};
+use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::hls::configuration::{Configuration, Entry};
-
 use crate::io::hdf5::Hdf5;
 use crate::io::{Limit, has_extension, read_bytes, read_text};
 
@@ -17,6 +17,28 @@ pub(crate) struct Location<'a> {
     pub configuration: Option<&'a Path>,
     /// For a Keras model that is JSON.
     pub weights: Option<&'a Path>,
+    /// For a project whose two copies of the weights differ.
+    pub weights_from: Option<WeightFiles>,
+}
+
+impl<'a> Location<'a> {
+    pub fn of(design: &'a Path) -> Self {
+        Self { design, configuration: None, weights: None, weights_from: None }
+    }
+}
+
+/// A project has its weights twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum WeightFiles {
+    /// `weights/*.txt`, which the C simulation loads.
+    Text,
+    /// `weights/*.h`, which synthesis reads.
+    Headers,
+}
+
+impl Choice for WeightFiles {
+    const KIND: &str = "kind of weight file";
+    const ALL: &[(&str, Self)] = &[("txt", Self::Text), ("h", Self::Headers)];
 }
 
 #[derive(Clone)]
@@ -50,7 +72,10 @@ fn is_configuration(path: &Path) -> Result<bool> {
     Ok(is_json || has_extension(path, "yml") || has_extension(path, "yaml"))
 }
 
-pub(crate) fn open(Location { design, configuration, weights }: Location) -> Result<Opened> {
+pub(crate) fn open(Location { design, configuration, weights, weights_from }: Location) -> Result<Opened> {
+    if weights_from.is_some() {
+        return Err(Error::new("--weights-from is for hls4ml projects only"));
+    }
     let (design, configuration_path) = match (is_configuration(design)?, configuration) {
         (true, Some(second)) => {
             return Err(Error::in_file(second, format_args!("{} is a configuration already", design.display())));

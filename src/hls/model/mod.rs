@@ -11,7 +11,7 @@ use std::fmt::Display;
 use std::path::PathBuf;
 
 pub(crate) use array::Array;
-pub(crate) use files::{Location, Opened, open};
+pub(crate) use files::{Location, Opened, WeightFiles, open};
 pub(crate) use quantizer::{Alpha, Quantizer};
 pub(crate) use reference::Reference;
 
@@ -45,6 +45,8 @@ pub(crate) struct Node {
     /// Of one sample.
     pub shape: Vec<usize>,
     pub derived: Option<Derived>,
+    /// Why hls4ml builds something else in its place. Such a model serves only as the truth for a project.
+    pub misconversion: Option<&'static str>,
 }
 
 /// hls4ml replaces some layers with others that take over their settings, and their names with additions.
@@ -185,7 +187,16 @@ impl Node {
         sources: Vec<usize>,
         shape: Vec<usize>,
     ) -> Self {
-        Self { name: name.into(), other_name: None, class: class.into(), op, sources, shape, derived: None }
+        Self {
+            name: name.into(),
+            other_name: None,
+            class: class.into(),
+            op,
+            sources,
+            shape,
+            derived: None,
+            misconversion: None,
+        }
     }
 
     pub fn len(&self) -> usize {

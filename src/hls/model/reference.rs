@@ -33,18 +33,23 @@ impl<'a> Reference<'a> {
 
     /// The samples of each output, for those of each input.
     pub fn predict(&self, inputs: Vec<Vec<f64>>) -> Result<Vec<Vec<f64>>> {
-        let Model { nodes, outputs, .. } = self.model;
+        self.values_of(&self.model.outputs, &inputs)
+    }
+
+    /// The samples of each of the nodes `wanted`.
+    pub fn values_of(&self, wanted: &[usize], inputs: &[Vec<f64>]) -> Result<Vec<Vec<f64>>> {
+        let nodes = &self.model.nodes;
         let samples = inputs[0].len() / nodes[self.model.inputs[0]].len();
-        let (mut values, mut results) = (vec![Vec::new(); nodes.len()], vec![Vec::new(); outputs.len()]);
+        let (mut values, mut results) = (vec![Vec::new(); nodes.len()], vec![Vec::new(); wanted.len()]);
         for sample in 0..samples {
-            for (&node, input) in self.model.inputs.iter().zip(&inputs) {
+            for (&node, input) in self.model.inputs.iter().zip(inputs) {
                 values[node] = input[sample * nodes[node].len()..][..nodes[node].len()].to_vec();
             }
             for (index, node) in nodes.iter().enumerate().filter(|(_, node)| !node.sources.is_empty()) {
                 let (x, y) = (&values[node.sources[0]], &values[node.sources[node.sources.len() - 1]]);
                 values[index] = evaluate(node, self.weights[index].as_ref(), x, y);
             }
-            for (result, &output) in results.iter_mut().zip(outputs) {
+            for (result, &output) in results.iter_mut().zip(wanted) {
                 if values[output].iter().any(|value| !value.is_finite()) {
                     return Err(self
                         .model

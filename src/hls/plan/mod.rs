@@ -215,6 +215,8 @@ pub(crate) struct Plan {
     pub findings: Vec<Finding>,
     /// Whether its paces come from a synthesis report.
     pub is_reported: bool,
+    /// The axes of one sample of each input and of each output, once `Loaded::plan` has told them.
+    pub axes: [Vec<Vec<usize>>; 2],
 }
 
 impl Plan {
@@ -262,6 +264,7 @@ impl Plan {
             stages,
             findings,
             is_reported: false,
+            axes: Default::default(),
         };
         estimate(&mut plan);
         match plan.stages.iter().find(|stage| u32::try_from(stage.bounds().1).is_err() && stage.build.form().is_none())
@@ -294,19 +297,22 @@ impl Plan {
 
     pub fn input_ports(&self) -> Ports {
         Ports::new("input", self.inputs.iter().map(|input| (input.name.clone(), input.len, input.format)))
+            .with_axes(&self.axes[0])
     }
 
     /// Each has the name of its layer.
     pub fn output_ports(&self) -> Ports {
         let stages = self.outputs.iter().map(|&stage| &self.stages[stage]);
         Ports::new("output", stages.map(|stage| (stage.name.clone(), stage.output.len, stage.output.format)))
+            .with_axes(&self.axes[1])
     }
 
     pub fn timing_source(&self) -> &'static str {
         if self.is_reported { "report" } else { "model" }
     }
 
-    pub fn dense_multipliers(&self) -> usize {
-        self.stages.iter().filter(|stage| stage.is_dense()).map(|stage| stage.multipliers).sum()
+    /// Those of every layer.
+    pub fn multipliers(&self) -> usize {
+        self.stages.iter().map(|stage| stage.multipliers).sum()
     }
 }

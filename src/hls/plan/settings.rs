@@ -48,6 +48,9 @@ impl Choice for Backend {
         ("Quartus", Self::Quartus),
         ("oneAPI", Self::OneApi),
         ("Catapult", Self::Catapult),
+        // Forks of hls4ml, which only wrap the top function in another way.
+        ("Pynq", Self::VivadoAccelerator),
+        ("VitisAccelerator", Self::Vitis),
     ];
 }
 

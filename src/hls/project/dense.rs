@@ -1,7 +1,8 @@
 //! A call of a Dense kernel: which one it is, and the activation that it may hold.
 
 use super::config::Config;
-use super::layer::{LayerCall, Part, product};
+use super::cpp::ast::Name;
+use super::layer::{LayerCall, Part, other_than, product, product_class};
 use crate::error::Result;
 use crate::finding::Finding;
 use crate::hls::dialect::{Dialect, Quirk};
@@ -9,8 +10,18 @@ use crate::hls::network::{Activation, Dense, IoType, Operation, Product};
 use crate::hls::plan::{Build, Form};
 use crate::num::Format;
 
-pub(super) const RESOURCE_KERNELS: [&str; 4] =
-    ["dense_resource", "dense_resource_rf_leq_nin", "dense_resource_rf_gt_nin_rem0", "dense_resource_rf_gt_nin"];
+const RESOURCE_KERNELS: [&str; 3] =
+    ["dense_resource_rf_leq_nin", "dense_resource_rf_gt_nin_rem0", "dense_resource_rf_gt_nin"];
+
+/// A fused kernel fills one of these, by its activation.
+const TABLES: [&str; 6] = [
+    "init_sigmoid_table",
+    "init_tanh_table",
+    "init_softplus_table",
+    "init_softsign_table",
+    "init_selu_table",
+    "init_elu_table",
+];
 
 impl LayerCall<'_> {
     pub fn dense(&self) -> Result<Vec<Part>> {
@@ -37,19 +48,9 @@ impl LayerCall<'_> {
             self.warn_of_a_lower_limit(&dense, reuse);
         }
 
-        let mut items = self.product_items(config);
-        items.extend(match build {
-            Build::Latency { .. } => &["dense_latency", "DenseLatency"][..],
-            Build::Resource { .. } => &RESOURCE_KERNELS,
-            _ => &[],
-        });
-        items.extend(
-            ["dense_wrapper", "dense_latency_wrapper", "dense_resource_wrapper", "data_prepare", "res_write"]
-                .iter()
-                .filter(|_| self.io == IoType::Stream),
-        );
+        let dialect = self.dense_dialect(build)?;
         let format = folded.as_ref().map_or(self.output.format, |&(_, before)| before);
-        let dense = Part { operation: Operation::Dense(dense), dialect: self.dialect(&items), format, build };
+        let dense = Part { operation: Operation::Dense(dense), dialect, format, build };
         let folded = folded.map(|(activation, _)| self.part(Operation::Activation(activation), Dialect::default()));
         [Ok(dense)].into_iter().chain(folded).collect()
     }
@@ -67,13 +68,37 @@ impl LayerCall<'_> {
         }
     }
 
-    /// The items of the library that multiply. `ceillog2` stands for the `cast` of binary counts.
-    pub fn product_items<'c>(&self, config: &'c Config) -> Vec<&'c str> {
-        let product = config.alias("product").map(|alias| alias.last());
-        product
-            .into_iter()
-            .chain(["cast", "ceillog2"].into_iter().filter(|_| self.input().format.is_binary()))
-            .collect()
+    fn dense_dialect(&self, build: Build) -> Result<Dialect> {
+        let mut named = vec![product_class(&self.config)];
+        named.extend(self.kernel_alias()?.map(Name::last));
+        let n_in = self.input().len;
+        let untaken = match build {
+            Build::Resource { reuse } => {
+                let kernel = match reuse {
+                    _ if reuse <= n_in => RESOURCE_KERNELS[0],
+                    _ if reuse.is_multiple_of(n_in) => RESOURCE_KERNELS[1],
+                    _ => RESOURCE_KERNELS[2],
+                };
+                // Where the firmware names a kernel, no choice by the reuse factor leads to another.
+                let is_chosen_by_name = named.len() > 1 || RESOURCE_KERNELS.contains(&self.function);
+                let others = if is_chosen_by_name { Vec::new() } else { other_than(kernel, &RESOURCE_KERNELS) };
+                [others, vec!["dense_latency", "dense_latency_wrapper"]].concat()
+            }
+            Build::Fused { .. } => {
+                let activation = self.config.word("activation")?.0.to_lowercase();
+                other_than(&format!("init_{}_table", activation.trim_start_matches("fused_")), &TABLES)
+            }
+            Build::Latency { .. } | Build::Partitioned { .. } => vec!["dense_resource", "dense_resource_wrapper"],
+        };
+        self.dialect(&named, &untaken)
+    }
+
+    /// The configuration's `kernel`, if the called function heeds it.
+    fn kernel_alias(&self) -> Result<Option<&Name>> {
+        // The Vitis headers for io_stream go by `strategy`, as all did before the alias.
+        let by_strategy = (self.context.backend.is_vitis() && self.io == IoType::Stream)
+            || self.own_quirks()?.has(Quirk::KernelByStrategy);
+        Ok(self.config.alias("kernel").filter(|_| self.function == "dense" && !by_strategy))
     }
 
     /// The weights and biases of the call. `is_transposed` if the weights are stored output by output.
@@ -114,11 +139,7 @@ impl LayerCall<'_> {
 
     fn unfused(&self) -> Result<Build> {
         let (config, n_in) = (&self.config, self.input().len);
-        // The Vitis headers for io_stream go by `strategy`, as all did before the `kernel` alias.
-        let by_strategy = (self.context.backend.is_vitis() && self.io == IoType::Stream)
-            || self.dialect(&[]).has(Quirk::KernelByStrategy);
-        let alias = config.alias("kernel").filter(|_| !by_strategy);
-        let (kernel, span) = match (self.function.strip_prefix("dense_"), alias) {
+        let (kernel, span) = match (self.function.strip_prefix("dense_"), self.kernel_alias()?) {
             (Some(kernel), _) => (kernel.to_owned(), self.span),
             (None, Some(alias)) => {
                 (alias.path().strip_prefix("nnet::Dense").map_or(alias.path(), str::to_lowercase), &alias.span)

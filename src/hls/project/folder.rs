@@ -7,11 +7,29 @@ use crate::hls::configuration::Entry;
 use crate::io::{Limit, describe, failed, has_extension, read_text};
 
 pub(super) struct Folder {
+    pub root: PathBuf,
     pub firmware: PathBuf,
     /// The file with the top function.
     pub source: PathBuf,
     pub tcl: Option<PathBuf>,
     pub configuration: Option<PathBuf>,
+}
+
+impl Folder {
+    /// The files and folders that the project is made of. Outputs may lie beside them.
+    pub fn contents(&self) -> Vec<PathBuf> {
+        let is_source = |path: &PathBuf| ["h", "hpp", "cpp", "tcl"].iter().any(|ending| has_extension(path, ending));
+        let mut contents: Vec<_> = entries(&self.root).unwrap_or_default().into_iter().filter(is_source).collect();
+        let folders = ["weights", "nnet_utils", "ap_types"].map(|name| self.firmware.join(name));
+        // A file of weights may be a link to one elsewhere.
+        contents.extend(entries(&folders[0]).unwrap_or_default());
+        contents.extend(folders);
+        if self.firmware != self.root {
+            contents.push(self.firmware.clone());
+        }
+        contents.extend(self.configuration.clone());
+        contents
+    }
 }
 
 fn entries(folder: &Path) -> Result<Vec<PathBuf>> {

@@ -1,12 +1,26 @@
 //! A call of a convolution, of pooling or of zero padding.
 
-use super::dense::RESOURCE_KERNELS;
-use super::layer::{LayerCall, Part, product};
+use super::layer::{LayerCall, Part, product, product_class};
 use crate::error::Result;
 use crate::hls::dialect::{Dialect, Quirk};
 use crate::hls::network::{Convolution, Operation, Pool, Pooling, Product};
 use crate::hls::plan::Build;
 use crate::hls::window::{Axis, Window};
+
+const LATENCY_KERNELS: [&str; 4] =
+    ["conv_1d_latency_cl", "conv_2d_latency_cl", "pointwise_conv_1d_latency_cl", "pointwise_conv_2d_latency_cl"];
+const RESOURCE_KERNELS: [&str; 4] =
+    ["conv_1d_resource_cl", "conv_2d_resource_cl", "pointwise_conv_1d_resource_cl", "pointwise_conv_2d_resource_cl"];
+const POINTWISE_IN_SLICES: &str = "pointwise_conv_1d_latency_cl_split_by_rf";
+
+/// What the called function hands a convolution to.
+struct Kernel {
+    /// Whether it is that of Resource.
+    shared: bool,
+    /// Whether a generated `fill_buffer` class gathers its inputs.
+    fills_buffers: bool,
+    dialect: Dialect,
+}
 
 impl LayerCall<'_> {
     fn rank(&self) -> usize {
@@ -52,13 +66,13 @@ impl LayerCall<'_> {
     }
 
     pub fn padding(&self) -> Result<Part> {
-        self.part(Operation::Padding(self.window(None, ["n_chan", "n_chan"])?), self.dialect(&[]))
+        self.part(Operation::Padding(self.window(None, ["n_chan", "n_chan"])?), self.dialect(&[], &[])?)
     }
 
     pub fn pooling(&self) -> Result<Part> {
         let config = &self.config;
         let (word, span) = config.word("pool_op")?;
-        let dialect = self.dialect(&["pool_op", "pad_val", if word == "Max" { "max" } else { "avg" }]);
+        let dialect = self.dialect(&[], &[if word == "Max" { "avg" } else { "max" }])?;
         if dialect.has(Quirk::PoolFlat) {
             return Err(self
                 .span
@@ -75,11 +89,14 @@ impl LayerCall<'_> {
                 );
             }
         };
+        let is_padded = window.rows.iter().chain([&window.columns]).any(|axis| axis.before + axis.after > 0);
         let is_undefined = |axis: &Axis| {
-            let by_stride = (axis.before + axis.len + axis.after) / axis.stride != axis.positions();
+            let padded_len = axis.before + axis.len + axis.after;
+            let by_stride = padded_len / axis.stride != axis.positions();
             (dialect.has(Quirk::PoolWindowIsStride) && axis.size != axis.stride)
                 || (dialect.has(Quirk::PoolPadNotSubtracted) && axis.before > 0)
                 || (dialect.has(Quirk::PoolCountByStride) && by_stride)
+                || (dialect.has(Quirk::PoolOverrunsPadding) && is_padded && !padded_len.is_multiple_of(axis.stride))
         };
         let is_all_padding = |axis: &Axis| axis.before.max(axis.after) >= axis.size;
         if window.rows.iter().chain([&window.columns]).any(|axis| is_undefined(axis) || is_all_padding(axis)) {
@@ -96,38 +113,47 @@ impl LayerCall<'_> {
         )
     }
 
-    /// Whether the convolution's kernel is that of Resource, and its quirks.
-    fn convolution_kernel(&self, window: Window, items: &[&str]) -> Result<(bool, Dialect)> {
-        let (config, rank, own) = (&self.config, self.rank(), self.dialect(&[]));
+    /// `product` is the class that multiplies.
+    fn convolution_kernel(&self, window: Window, product: &str) -> Result<Kernel> {
+        let config = &self.config;
+        let own = self.own_quirks()?;
+        let reuse = config.reuse()?;
+        let has_one_kernel = own.has(Quirk::ConvPlainProduct) || own.has(Quirk::ConvAlwaysLatency);
         let kernel = match config.alias("conv_kernel").filter(|_| !own.has(Quirk::KernelByStrategy)) {
-            _ if self.function.ends_with("latency_cl") || own.has(Quirk::ConvPlainProduct) => "latency".into(),
+            _ if self.function.ends_with("latency_cl") || has_one_kernel => "latency".into(),
             _ if self.function.ends_with("resource_cl") => "resource".into(),
             Some(alias) => alias.last().into(),
             None => config.word("strategy")?.0,
         };
         let shared = matches!(kernel.as_str(), "resource" | "Conv1DResource");
-        let function = match kernel.as_str() {
-            _ if own.has(Quirk::ConvPlainProduct) => self.function.into(),
-            _ if shared => format!("conv_{rank}d_resource_cl"),
-            "latency" | "Conv1DLatency" if self.function.starts_with("depthwise") => {
-                format!("depthwise_conv_{rank}d_latency_cl")
+        let mut named = vec![product];
+        let mut untaken = Vec::from(if shared { LATENCY_KERNELS } else { RESOURCE_KERNELS });
+        let mut is_pointwise = false;
+        match kernel.as_str() {
+            "latency" | "resource" => {}
+            "Conv1DLatency" | "Conv1DResource" => named.push(&kernel),
+            "BatchedDenseForConv1D" => {
+                is_pointwise = true;
+                named.push(&kernel);
             }
-            "latency" | "Conv1DLatency" => format!("conv_{rank}d_latency_cl"),
-            _ if kernel == "BatchedDenseForConv1D" || kernel.starts_with("pointwise_conv_") => {
-                "pointwise_conv_1d_latency_cl".into()
+            generated if generated.starts_with("pointwise_conv_") => {
+                self.context.library.check_pointwise(generated, reuse, self.caller())?;
+                is_pointwise = true;
+                named.push("pointwise_conv_1d_latency_cl");
             }
             _ => {
                 return Err(config.error(format_args!(
                     "the convolution kernel `{kernel}` is not supported; the strategies are Latency and Resource"
                 )));
             }
-        };
-        let mut items = [items, &[&kernel, &function]].concat();
-        let im2col = format!("im2col_{rank}d_cl");
-        if self.dialect(&items).has(Quirk::ConvThroughDense) {
-            items.extend(RESOURCE_KERNELS.into_iter().chain([im2col.as_str()]));
         }
-        let (dialect, columns, reuse) = (self.dialect(&items), window.columns, config.reuse()?);
+        if own.has(Quirk::PointwiseByImplementation) {
+            is_pointwise = !shared && config.word("implementation")?.0 == "pointwise";
+            untaken.push(if is_pointwise { "conv_1d_latency_cl" } else { "pointwise_conv_1d_latency_cl" });
+            untaken.extend((!is_pointwise || reuse == 1).then_some(POINTWISE_IN_SLICES));
+        }
+        let dialect = self.dialect(&named, &untaken)?;
+        let columns = window.columns;
         let slices_evenly =
             columns.positions().is_multiple_of(reuse) && columns.len == columns.stride * columns.positions();
         if dialect.has(Quirk::PointwiseSplitByReuse) && reuse > 1 && !slices_evenly {
@@ -137,7 +163,8 @@ impl LayerCall<'_> {
                 columns.positions()
             )));
         }
-        Ok((shared, dialect))
+        let gathers_itself = dialect.has(Quirk::ConvPlainProduct) || dialect.has(Quirk::ConvThroughDense);
+        Ok(Kernel { shared, fills_buffers: !is_pointwise && !gathers_itself, dialect })
     }
 
     pub fn convolution(&self) -> Result<Part> {
@@ -152,7 +179,7 @@ impl LayerCall<'_> {
         }
         let inner = config.has("mult_config").then(|| config.nested("mult_config")).transpose()?;
         let inner = inner.as_ref().unwrap_or(config);
-        let (mut shared, dialect) = self.convolution_kernel(window, &self.product_items(inner))?;
+        let Kernel { mut shared, fills_buffers, dialect } = self.convolution_kernel(window, product_class(inner))?;
         let through_dense = dialect.has(Quirk::ConvThroughDense);
         if through_dense && self.rank() == 2 {
             shared = inner.word("strategy").is_ok_and(|(strategy, _)| strategy == "resource");
@@ -169,6 +196,9 @@ impl LayerCall<'_> {
                 "its {} positions do not split into {partitions} partitions",
                 window.positions()
             )));
+        }
+        if fills_buffers && let Some(class) = config.alias("fill_buffer") {
+            self.context.library.check_fill_buffer(class.last(), window, partitions, self.caller())?;
         }
         let convolution =
             Convolution { window, depthwise, dense, declared_inputs: inner.unsigned("n_in", 1, Some(n_in))? };

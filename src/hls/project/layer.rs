@@ -6,7 +6,7 @@ use super::config::Config;
 use super::cpp::lexer::Span;
 use super::cpp::scope::Scope;
 use super::cpp::scope::Type;
-use super::library::Library;
+use super::library::{Caller, Library};
 use super::quantizer::Quantizers;
 use super::signature::{Arguments, Family};
 use super::weights::{Arrays, scalar};
@@ -77,10 +77,22 @@ impl LayerCall<'_> {
         self.inputs[0]
     }
 
-    /// The quirks of the called function, and of the other `items` of the library that it uses.
-    pub fn dialect(&self, items: &[&str]) -> Dialect {
-        self.context.library.look_for(self.function, self.io);
-        self.context.library.dialect(&[&[self.function], items].concat(), self.io)
+    pub fn caller(&self) -> Caller<'_> {
+        Caller { span: self.span, io: self.io }
+    }
+
+    /// The quirks of the called function alone, which tell how it chooses its kernel.
+    pub fn own_quirks(&self) -> Result<Dialect> {
+        self.context.library.quirks(self.function, self.caller())
+    }
+
+    /// The quirks of all that the layer's values pass through. `named` are the classes that its configuration names,
+    /// and `untaken` the branches that its settings rule out.
+    pub fn dialect(&self, named: &[&str], untaken: &[&str]) -> Result<Dialect> {
+        let library = self.context.library;
+        let dialect = library.dialect(&[&[self.function], named].concat(), untaken, self.caller())?;
+        self.config.of.members.defaults.iter().try_for_each(|base| library.quirks(base, self.caller()).map(drop))?;
+        Ok(dialect)
     }
 
     /// The only part of a layer that has no strategy.
@@ -128,14 +140,13 @@ impl LayerCall<'_> {
                 bias: self.arrays.constants(extras[1], self.config.format("bias_t")?, channels)?,
             },
         };
-        let product = self.config.alias("product").map_or("", |alias| alias.last());
-        self.part(operation, self.dialect(&[product]))
+        let product = (self.family == Family::Normalize).then(|| product_class(&self.config));
+        self.part(operation, self.dialect(product.as_slice(), &[])?)
     }
 
     fn separate_activation(&self) -> Result<Part> {
         let (function, scope) = (self.function, self.context.scope);
-        let dialect =
-            self.dialect(&["activ_config", &format!("init_{function}_table"), &format!("{function}_fcn_float")]);
+        let dialect = self.dialect(&[], &[])?;
         let parameter = self.arguments.extras.first().map(|argument| {
             let format = match self.arguments.parameter_type {
                 Some(of_type) if let Type::Number(format) = scope.type_argument(of_type)? => format,
@@ -232,4 +243,14 @@ pub(super) fn product(config: &Config) -> Result<Product> {
         let advice = suggestion(alias.last(), PRODUCTS.map(|(name, _)| name));
         alias.span.error(format_args!("the product `{}` is not supported{advice}", alias.path()))
     })
+}
+
+/// The class of the library that multiplies for `config`.
+pub(super) fn product_class<'a>(config: &'a Config) -> &'a str {
+    config.alias("product").map_or("mult", |alias| alias.last())
+}
+
+/// All of `alternatives` but the one that is `taken`.
+pub(super) fn other_than<'a>(taken: &str, alternatives: &[&'a str]) -> Vec<&'a str> {
+    alternatives.iter().copied().filter(|&alternative| alternative != taken).collect()
 }

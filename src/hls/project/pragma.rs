@@ -17,6 +17,8 @@ pub(super) struct Pragmas {
     pub top_interval: Option<usize>,
     /// FIFO depths by variable, each with its place.
     pub depths: HashMap<String, (usize, Span)>,
+    /// The variables that a `STABLE` pragma names.
+    pub stable: Vec<Span>,
     pub findings: Vec<Finding>,
 }
 
@@ -63,7 +65,8 @@ impl Pragmas {
                     self.depths.insert(variable.text().into(), (depth, variable.clone()));
                 }
             }
-            "ARRAY_PARTITION" | "ARRAY_RESHAPE" | "INTERFACE" | "STABLE" => {}
+            "STABLE" => self.stable.extend(option("variable")?.cloned()),
+            "ARRAY_PARTITION" | "ARRAY_RESHAPE" | "INTERFACE" => {}
             _ => self.ignore(at, &format!("this {} pragma", kind.text())),
         }
         Ok(())

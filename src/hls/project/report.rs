@@ -27,19 +27,8 @@ pub(crate) struct Synthesis {
     pub modules: Vec<(String, Cycles)>,
     /// The bits of its ports that have a valid flag and no more, in and then out.
     pub port_bits: [usize; 2],
-}
-
-/// The report of `solution1`, else of the last solution by name.
-pub(super) fn find(root: &Path, name: &str) -> Option<PathBuf> {
-    let inside = |folder: &Path| {
-        std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect::<Vec<_>>()
-    };
-    let solutions = inside(root).into_iter().flat_map(|folder| inside(&folder));
-    let reports = solutions.filter_map(|solution| {
-        let files = ["rpt", "xml"].map(|ending| solution.join(format!("syn/report/{name}_csynth.{ending}")));
-        Some((solution.ends_with("solution1"), files.into_iter().find(|path| path.is_file())?))
-    });
-    reports.max().map(|(_, path)| path)
+    /// A file of the firmware that was changed after synthesis.
+    pub changed_source: Option<PathBuf>,
 }
 
 /// From the least and the most latency, the least interval, and the kind of pipeline.
@@ -111,6 +100,7 @@ fn from_text(path: &Path, text: &str) -> Result<Synthesis> {
         top,
         modules: modules.collect::<Result<_>>()?,
         port_bits,
+        changed_source: None,
     })
 }
 
@@ -159,6 +149,7 @@ fn from_xml(path: &Path, text: &str) -> Result<Synthesis> {
         top,
         modules,
         port_bits,
+        changed_source: None,
     })
 }
 

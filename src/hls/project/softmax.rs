@@ -1,20 +1,11 @@
 //! A call of softmax. Its configuration shows which of two generations it is: from hls4ml 1.2 on,
 //! it has types and table sizes of its own for each step.
 
-use super::layer::{LayerCall, Part};
+use super::layer::{LayerCall, Part, other_than};
 use crate::error::{Result, suggestion};
 use crate::hls::network::{IoType, Normaliser, Operation, Softmax, Table};
 
-const HELPERS: [&str; 8] = [
-    "init_exp_table",
-    "init_invert_table",
-    "exp_fcn_float",
-    "softmax_real_val_from_idx",
-    "softmax_idx_from_real_val",
-    "reduce",
-    "Op_add",
-    "Op_max",
-];
+const KERNELS: [&str; 4] = ["softmax_stable", "softmax_latency", "softmax_legacy", "softmax_argmax"];
 
 impl LayerCall<'_> {
     pub fn softmax(&self) -> Result<Part> {
@@ -45,12 +36,7 @@ impl LayerCall<'_> {
                 return Err(span.error(format_args!("the softmax implementation `{other}` is not supported{advice}")));
             }
         };
-        let helpers = match function {
-            Softmax::Legacy { .. } => &["init_exp_table_legacy", "init_invert_table_legacy", "exp_fcn_float"][..],
-            Softmax::Argmax => &[],
-            _ => &HELPERS,
-        };
-        let dialect = self.dialect(&[&["softmax", &format!("softmax_{implementation}")], helpers].concat());
+        let dialect = self.dialect(&[], &other_than(&format!("softmax_{implementation}"), &KERNELS))?;
         self.part(Operation::Softmax { function, len, stride }, dialect)
     }
 

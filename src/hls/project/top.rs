@@ -1,13 +1,11 @@
 //! The top function as a network: its ports, and the calls that join its variables.
 
-use std::path::Path;
-
 use super::config::Config;
 use super::cpp::ast::{Call, Expression, Function, Item, Variable};
 use super::cpp::lexer::Span;
 use super::cpp::scope::Type;
 use super::layer::{Context, LayerCall};
-
+use super::library::Caller;
 use super::pragma::Pragmas;
 use super::quantizer::Quantizers;
 use super::signature::{Arguments, Family, TRACER, is_layer, layer_name};
@@ -40,9 +38,13 @@ fn layer_calls<'a>(top: &'a Function, quantizers: &Quantizers) -> Vec<Arguments<
     top.body.iter().filter_map(arguments).collect()
 }
 
-pub(super) fn read(top: &Function, context: Context, firmware: &Path) -> Result<(Network, Builds, Vec<Finding>)> {
+pub(super) fn read<'a>(
+    top: &Function,
+    context: Context<'a>,
+    mut arrays: Arrays<'a>,
+) -> Result<(Network, Builds, Vec<Finding>)> {
     let (scope, calls) = (context.scope, layer_calls(top, context.quantizers));
-    let (mut arrays, mut wires) = (Arrays::new(scope, firmware), Wires::default());
+    let mut wires = Wires::default();
     for port in top.parameters.iter().filter(|port| !port.name.last().starts_with("const_size_")) {
         match &port.sizes[..] {
             // Under `BramFactor`, weights are ports.
@@ -59,6 +61,9 @@ pub(super) fn read(top: &Function, context: Context, firmware: &Path) -> Result<
         _ if all(|carrier| matches!(carrier, Carrier::Packs(_))) => IoType::Stream,
         _ => return Err(top.name.span.error("the ports must all be arrays, or all streams of nnet::array")),
     };
+    if io == IoType::Stream {
+        context.library.dialect(&["array"], &[], Caller { span: &top.name.span, io })?;
+    }
     // The inputs come first, and the last port is an output even if nothing writes it.
     let ports = wires.all.len();
     let copies = top.body.iter().flat_map(|item| match item {
@@ -161,6 +166,11 @@ impl Reader<'_> {
         let ([from, _, len], [input, copies @ ..]) = (&call.function.arguments[..], &call.arguments[..]) else {
             return Err(call.function.span.error("`clone_stream` has other arguments than hls4ml gives it"));
         };
+        self.context.library.dialect(
+            &["clone_stream"],
+            &[],
+            Caller { span: &call.function.span, io: IoType::Stream },
+        )?;
         let source = self.source(input, Some(from), false)?;
         self.learn_len(source, self.context.scope.count(len)?);
         copies.iter().try_for_each(|copy| {
@@ -279,6 +289,17 @@ impl Reader<'_> {
                 }
                 Some(_) => {}
                 None => self.pragmas.ignore(&span, "a STREAM pragma on what is not a stream"),
+            }
+        }
+        for variable in &self.pragmas.stable {
+            let wire = self.wires.find(variable).map(|index| &self.wires.all[index]);
+            if wire.is_ok_and(|wire| !matches!(wire.carrier, Carrier::Array(_))) {
+                let message = format!(
+                    "STABLE on the stream `{}` lets synthesis drop its synchronisation, which breaks \
+                     co-simulation although the C simulation is right; remove the pragma",
+                    variable.text()
+                );
+                self.pragmas.findings.push(Finding::warning("pragma", variable.place(), message));
             }
         }
         if self.pragmas.style.is_none() {

@@ -1,5 +1,5 @@
-//! The values of a weight array: from the text file that the C simulation loads, held against
-//! the header that synthesis reads.
+//! The values of a weight array: from the text file that the C simulation loads, and from the header that synthesis
+//! reads. Where the two differ, the user must choose.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -10,9 +10,11 @@ use super::cpp::ast::{Call, Expression, Form};
 use super::cpp::constant::Constant;
 use super::cpp::lexer::{Source, Span};
 use super::cpp::scope::{Scope, Type};
-use crate::error::{Result, counted};
+use super::library::{Caller, Library};
+use crate::error::{Error, Result, counted};
 use crate::finding::Finding;
-use crate::hls::network::Constants;
+use crate::hls::model::WeightFiles;
+use crate::hls::network::{Constants, IoType};
 use crate::num::{Fixed, Format};
 
 /// So many take 2 GB while they are read.
@@ -26,12 +28,16 @@ struct Loaded {
     of_type: Type,
     len: usize,
     file: PathBuf,
+    /// The function of the library that reads the file.
+    loader: String,
     span: Span,
 }
 
 pub(super) struct Arrays<'a> {
     scope: &'a Scope<'a>,
+    library: &'a Library,
     folder: PathBuf,
+    chosen: Option<WeightFiles>,
     loaded: HashMap<String, Loaded>,
     /// Arrays whose text file is missing.
     from_header: RefCell<Vec<String>>,
@@ -58,9 +64,9 @@ pub(super) fn scalar(scope: &Scope, value: &Expression, format: Format) -> Resul
 }
 
 impl<'a> Arrays<'a> {
-    pub fn new(scope: &'a Scope<'a>, firmware: &Path) -> Self {
-        let (from_header, findings) = Default::default();
-        Self { scope, folder: firmware.join("weights"), loaded: HashMap::new(), from_header, findings }
+    pub fn new(scope: &'a Scope<'a>, library: &'a Library, firmware: &Path, chosen: Option<WeightFiles>) -> Self {
+        let (loaded, from_header, findings) = Default::default();
+        Self { scope, library, folder: firmware.join("weights"), chosen, loaded, from_header, findings }
     }
 
     /// Notes a call of `load_weights_from_txt` or its like.
@@ -73,14 +79,16 @@ impl<'a> Arrays<'a> {
         };
         let (of_type, len) = (self.scope.type_argument(of_type)?, self.scope.count(len)?);
         let file = self.folder.join(file.span.text().trim_matches('"'));
-        self.loaded.insert(array.span.text().into(), Loaded { of_type, len, file, span });
+        let loader = call.function.last().into();
+        self.loaded.insert(array.span.text().into(), Loaded { of_type, len, file, loader, span });
         Ok(())
     }
 
     /// Notes an array that is a port of the top function. The test bench loads those.
     pub fn port(&mut self, name: &Span, of_type: Type, len: usize) {
         let file = self.folder.join(format!("{}.txt", name.text()));
-        self.loaded.insert(name.text().into(), Loaded { of_type, len, file, span: name.clone() });
+        let loader = "load_weights_from_txt".into();
+        self.loaded.insert(name.text().into(), Loaded { of_type, len, file, loader, span: name.clone() });
     }
 
     /// The length of an array that may be longer than the `len` values that its layer reads.
@@ -153,6 +161,10 @@ impl<'a> Arrays<'a> {
             return header.ok_or_else(missing);
         };
         check(&loaded.of_type, loaded.len, &loaded.span)?;
+        // Weights that are ports have no header.
+        if let Some(header) = header.take_if(|_| self.chosen == Some(WeightFiles::Headers)) {
+            return Ok(header);
+        }
         if !loaded.file.exists() {
             self.from_header.borrow_mut().push(name.into());
             let missing = || {
@@ -160,6 +172,7 @@ impl<'a> Arrays<'a> {
             };
             return header.ok_or_else(missing);
         }
+        self.library.dialect(&[&loaded.loader], &[], Caller { span: &loaded.span, io: IoType::Parallel })?;
         let source = Source::read(&loaded.file)?;
         let (count, end) = (numbers(&source).count(), Span::end_of(&source));
         if count > needed {
@@ -170,10 +183,11 @@ impl<'a> Arrays<'a> {
         }
         let entries = entries(&source)?;
         let raw: Vec<i128> = values(&entries, &end)?;
-        if let Some((header_raw, header_entries)) = header
+        if self.chosen.is_none()
+            && let Some((header_raw, header_entries)) = header
             && let Some(first) = (0..raw.len()).find(|&index| raw[index] != header_raw[index])
         {
-            self.disagree(&entries[first].1, &header_entries[first].1, first + 1 == raw.len())?;
+            return Err(disagreement(&entries[first].1, &header_entries[first].1, first + 1 == raw.len()));
         }
         Ok((raw, entries))
     }
@@ -185,22 +199,6 @@ impl<'a> Arrays<'a> {
         }
     }
 
-    fn disagree(&self, text: &Span, header: &Span, is_last: bool) -> Result<()> {
-        let (simulated, synthesised) = (text.text(), header.text());
-        if is_last && synthesised.starts_with(simulated) {
-            return Err(
-                text.error(format_args!("the file is cut off: its last value is {synthesised} in {}", header.place()))
-            );
-        }
-        let message = format!(
-            "has {simulated} where {} has {synthesised}; the results follow this file, as the C simulation does, but \
-             synthesis would use the header",
-            header.place()
-        );
-        self.findings.borrow_mut().push(Finding::warning("weights", text.place(), message));
-        Ok(())
-    }
-
     pub fn into_findings(self) -> Vec<Finding> {
         let (mut findings, from_header) = (self.findings.into_inner(), self.from_header.into_inner());
         if !from_header.is_empty() {
@@ -209,6 +207,18 @@ impl<'a> Arrays<'a> {
         }
         findings
     }
+}
+
+fn disagreement(text: &Span, header: &Span, is_last: bool) -> Error {
+    let (simulated, synthesised) = (text.text(), header.text());
+    if is_last && synthesised.starts_with(simulated) {
+        return text.error(format_args!("the file is cut off: its last value is {synthesised} in {}", header.place()));
+    }
+    text.error(format_args!(
+        "has {simulated} where {} has {synthesised}, so the C simulation and the hardware differ; choose with \
+         `--weights-from txt` for the C simulation's, or `--weights-from h` for those of synthesis",
+        header.place()
+    ))
 }
 
 /// What lies between the commas of a file.

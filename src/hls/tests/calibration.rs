@@ -172,8 +172,7 @@ fn on_repositories_left_out_of_the_fit_the_median_error_is_at_most_15_percent() 
 
 /// `None` for a design that is not for the fit.
 fn row(folder: &Path, source: &str, group: &str) -> Option<Row> {
-    let loaded =
-        Loaded::open(Location { design: folder, configuration: None, weights: None }, &Default::default()).ok()?;
+    let loaded = Loaded::open(Location::of(folder), &Default::default()).ok()?;
     let (reported, report) =
         (loaded.plan().ok().filter(|plan| plan.is_reported && plan.io == IoType::Parallel)?, loaded.report.as_ref()?);
     let (timing, top) = (Timing::of(&reported).unwrap(), report.top);

@@ -19,9 +19,8 @@ fn the_reference_equals_the_models_own_framework() {
     assert!(cases.len() >= 48);
     for case in cases {
         let file = |stem: &str| entries(&case).into_iter().find(|path| path.file_stem().unwrap() == stem).unwrap();
-        let model = open(Location { design: &file("model"), configuration: Some(&file("config")), weights: None })
-            .unwrap()
-            .model;
+        let model =
+            open(Location { configuration: Some(&file("config")), ..Location::of(&file("model")) }).unwrap().model;
         let reference = Reference::new(&model).unwrap();
         for (input, expected) in rows(&case.join("input.npy")).into_iter().zip(rows(&case.join("float.npy"))) {
             let mut rest = &input[..];

@@ -2,14 +2,16 @@
 
 mod cells;
 mod lines;
+mod names;
 mod start;
 
 use std::fs::File;
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
-use cells::{DecimalMark, Splitter};
+use cells::{DecimalMark, Splitter, is_number};
 use lines::{Line, Lines};
+use names::Doubt;
 use start::Start;
 
 use super::{Layout, Values, failed, has_extension, shortened};
@@ -19,13 +21,15 @@ use crate::finding::Finding;
 pub(super) struct TableReader {
     path: PathBuf,
     lines: Lines,
-    layout: Layout,
+    pub layout: Layout,
     /// Rows that were read to find the start.
     ahead: std::vec::IntoIter<Line>,
     splitter: Splitter,
     mark: DecimalMark,
     has_index: bool,
     has_a_sample: bool,
+    /// The tabs before the first value of the first sample.
+    indent: Option<usize>,
     /// The first row of empty cells since the last sample.
     gap: Option<usize>,
     pub findings: Vec<Finding>,
@@ -38,7 +42,10 @@ impl TableReader {
         }
         let mut lines = Lines::new(file, layout.columns);
         lines.skip(layout.table.skip_rows.unwrap_or(0)).map_err(failed(path))?;
-        let Start { splitter, above, rows, has_index } = Start::find(&mut lines, layout).map_err(failed(path))?;
+        let Start { splitter, above, mut rows, has_index, width } =
+            Start::find(&mut lines, layout).map_err(failed(path))?;
+        let layout = if layout.may_be_labels && width == 1 { layout.of_labels() } else { layout };
+        rows.extend(lines.next().map_err(failed(path))?);
         let index = if has_index { ", and the first column for row labels" } else { "" };
         let finding = |above: &start::Above| {
             let place = Place::line(path, above.line);
@@ -50,7 +57,7 @@ impl TableReader {
                 _ => Finding::note("table_header", place, "this row is taken for a title"),
             }
         };
-        Ok(Self {
+        let mut reader = Self {
             path: path.to_owned(),
             lines,
             layout,
@@ -59,9 +66,46 @@ impl TableReader {
             splitter,
             has_index,
             has_a_sample: false,
+            indent: None,
             gap: None,
             findings: above.iter().map(finding).collect(),
-        })
+        };
+        // hls4ml's test-bench data have no names.
+        if layout.table.skip_rows.is_none() && !has_extension(path, "dat") && !above.iter().any(|it| it.is_header) {
+            reader.check_first_row()?;
+        }
+        Ok(reader)
+    }
+
+    /// Refuses a first row that may as well be the names of the columns.
+    fn check_first_row(&mut self) -> Result<()> {
+        let rows = self.ahead.as_slice();
+        let labels = usize::from(self.has_index);
+        let cells: Vec<_> = rows.iter().take(2).map(|row| self.splitter.split(&row.text, 0)).collect();
+        let mut values = cells.iter().map(|cells| cells.get(labels..).unwrap_or_default());
+        let Some(first) = values.next().filter(|first| first.len() == self.layout.columns) else { return Ok(()) };
+        let place = Place::line(&self.path, rows[0].number);
+        let skips = self.flag_to_skip(rows[0].number);
+        let next = values.next();
+        // A damaged row is refused as such.
+        if next.is_some_and(|next| next.len() != first.len() || !next.iter().all(|cell| is_number(cell))) {
+            return Ok(());
+        }
+        match names::doubt(first, next) {
+            Doubt::None => {}
+            Doubt::Slight => {
+                let message = format!("this row is read as a sample; if it numbers the columns, pass {skips}");
+                self.findings.push(Finding::note("table_header", place, message));
+            }
+            Doubt::Real => {
+                return Err(place.error(format_args!(
+                    "this row may be column names, as pandas writes them unless header=False; pass {skips} if it is, \
+                     and {} if it is a sample",
+                    self.flag_to_skip(rows[0].number - 1)
+                )));
+            }
+        }
+        Ok(())
     }
 
     pub fn next(&mut self, samples: usize) -> Result<Values> {
@@ -81,6 +125,9 @@ impl TableReader {
             self.gap = self.gap.or(Some(line.number));
             return Ok(());
         }
+        if self.splitter.separator == b' ' {
+            self.check_tabs(line)?;
+        }
         let cells = &cells[labels..];
         if cells.len() != columns {
             let beside = if self.has_index { " beside its label" } else { "" };
@@ -95,38 +142,32 @@ impl TableReader {
             self.push(cell, values)
                 .map_err(|cause| format!("element {column}: {cause}{}", self.cure(line, columns)))?;
         }
-        let counts_up = || cells.iter().enumerate().all(|(index, cell)| *cell == index.to_string());
-        if !self.has_a_sample
-            && self.layout.table.skip_rows.is_none()
-            && !has_extension(&self.path, "dat")
-            && counts_up()
-        {
-            let cause =
-                "this row is read as a sample, but may be the column numbers that pandas writes unless header=False";
-            self.warn("table_header", line.number, format!("{cause}; {} skips it", self.flag_to_skip(line)));
-        }
-        if let Some(gap) = self.gap.take().filter(|_| self.has_a_sample) {
+        let is_said = self.findings.iter().any(|finding| finding.code == "table_gap");
+        if let Some(gap) = self.gap.take().filter(|_| self.has_a_sample && !is_said) {
             let message =
                 "rows of empty cells are skipped; pandas writes a sample whose values are all missing that way";
-            self.warn("table_gap", gap, message.into());
-        }
-        if self.splitter.separator == b' ' && line.text.trim().contains("\t\t") {
-            let message =
-                "tabs next to each other count as one separator, though a spreadsheet writes an empty cell so";
-            self.warn("table_gap", line.number, message.into());
+            self.findings.push(Finding::warning("table_gap", Place::line(&self.path, gap), message));
         }
         self.has_a_sample = true;
         Ok(())
     }
 
-    fn warn(&mut self, code: &'static str, line: usize, message: String) {
-        if code == "table_header" || self.findings.iter().all(|finding| finding.code != code) {
-            self.findings.push(Finding::warning(code, Place::line(&self.path, line), message));
+    /// White space parts cells however much there is of it, but a spreadsheet writes an empty cell as one more tab.
+    fn check_tabs(&mut self, line: &Line) -> Result<(), String> {
+        let row = line.text.trim();
+        let indent = line.text[..line.text.len() - line.text.trim_start().len()].matches('\t').count();
+        let has_gap = row.split('\t').any(|cell| cell.trim().is_empty());
+        let is_shifted = *self.indent.get_or_insert(indent) != indent && row.contains('\t');
+        if has_gap || is_shifted {
+            return Err(
+                "this row has tabs next to each other, or one before its first value, as a spreadsheet writes an empty cell; fill that, or put one tab between values".into(),
+            );
         }
+        Ok(())
     }
 
-    fn flag_to_skip(&self, line: &Line) -> String {
-        format!("--skip-{}rows {}", if self.layout.role == "output" { "expected-" } else { "" }, line.number)
+    fn flag_to_skip(&self, lines: usize) -> String {
+        format!("--skip-{}rows {lines}", if self.layout.role == "output" { "expected-" } else { "" })
     }
 
     /// The options that could settle a first row of so many `cells`.
@@ -138,7 +179,7 @@ impl TableReader {
                 self.splitter.separator == b',' && columns == 1 && cells == 2,
                 "if the comma is a decimal mark, pass --decimal-comma".into(),
             ),
-            (true, format!("if the row is no sample, pass {}", self.flag_to_skip(line))),
+            (true, format!("if the row is no sample, pass {}", self.flag_to_skip(line.number))),
         ];
         cures
             .iter()

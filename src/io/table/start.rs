@@ -20,6 +20,8 @@ pub(super) struct Start {
     pub rows: Vec<Line>,
     /// Whether each row starts with a label.
     pub has_index: bool,
+    /// The cells of the first row, beside its label.
+    pub width: usize,
 }
 
 pub(super) struct Above {
@@ -97,6 +99,8 @@ impl Start {
             has_index |= is_over_an_index;
         }
         rows.drain(..above.len());
-        Ok(Self { splitter, above, rows, has_index })
+        let width =
+            rows.first().map_or(0, |first| splitter.split(&first.text, 0).len()).saturating_sub(has_index.into());
+        Ok(Self { splitter, above, rows, has_index, width })
     }
 }

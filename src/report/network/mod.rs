@@ -56,6 +56,9 @@ pub(crate) struct NetworkReport {
     /// The `II` of the top function.
     #[serde(skip)]
     top_interval: Option<usize>,
+    /// Whether that comes from the synthesis report, and not from a pragma.
+    #[serde(skip)]
+    top_interval_is_reported: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -141,13 +144,7 @@ impl Figures {
     fn new(plan: &Plan, timing: &Timing) -> Self {
         let ns = |cycles: u64| (cycles as f64 * plan.clock_ns * 1e6).round() / 1e6;
         let Timing { latency, interval, .. } = *timing;
-        Self {
-            latency,
-            interval,
-            latency_ns: ns(latency),
-            interval_ns: ns(interval),
-            multipliers: plan.dense_multipliers(),
-        }
+        Self { latency, interval, latency_ns: ns(latency), interval_ns: ns(interval), multipliers: plan.multipliers() }
     }
 }
 
@@ -172,7 +169,7 @@ impl NetworkReport {
             activity: None,
         });
         let ports = |ports: Ports| {
-            let report = |Port { name, len, format }| PortReport { name, values: len, r#type: format.to_string() };
+            let report = |Port { name, len, format, .. }| PortReport { name, values: len, r#type: format.to_string() };
             ports.each.into_iter().map(report).collect()
         };
         Self {
@@ -196,6 +193,7 @@ impl NetworkReport {
             cosim: None,
             files: Vec::new(),
             top_interval: plan.top_interval,
+            top_interval_is_reported: plan.is_reported,
         }
     }
 

@@ -89,13 +89,17 @@ fn write_comparison(f: &mut fmt::Formatter<'_>, comparison: &Comparison) -> fmt:
     let (against, whose) = match comparison.against {
         "model" => (" against the floating-point model", "its"),
         "project" => (" against its own weights in floating point", "its"),
+        "labels" => ("", "their label as the"),
         _ => ("", "the expected"),
     };
     if comparison.equal_bits {
         writeln!(f, "values    all {values} are equal in bits")?;
-    } else {
+    } else if comparison.against != "labels" {
         let nmse = comparison.nmse.unwrap_or(f64::INFINITY);
         writeln!(f, "values    largest error {max_error:.3e} ({max_error_lsb:.1} LSB), NMSE {nmse:.3e}{against}")?;
+    }
+    if let Some(flags) = &comparison.default_tolerance {
+        writeln!(f, "held to   {flags}, since neither --expect nor a tolerance is given")?;
     }
     comparison
         .agreement
@@ -127,7 +131,7 @@ impl fmt::Display for NetworkReport {
                 row("Resource, same reuse factors", &rivals.same_reuse),
                 row("Resource, no more multipliers", &rivals.same_multipliers),
             ];
-            write!(f, "\n{}", Table::new(&["", "Dense multipliers", "latency", "interval"], 1, rows.into_iter()))?;
+            write!(f, "\n{}", Table::new(&["", "multipliers", "latency", "interval"], 1, rows.into_iter()))?;
         }
 
         let figures = &self.figures;
@@ -139,9 +143,10 @@ impl fmt::Display for NetworkReport {
             .try_for_each(|path| writeln!(f, "path      {path}"))?;
         let own = self.layers.iter().map(|layer| layer.interval).max().unwrap_or_default();
         let pace = match own < figures.interval {
-            true if self.top_interval == Some(figures.interval as usize) => {
-                "the II in the pragma of the top function sets the pace".into()
-            }
+            true if self.top_interval == Some(figures.interval as usize) => match self.top_interval_is_reported {
+                true => format!("the synthesis report gives it for the top function; the slowest layer has {own}"),
+                false => "the II in the pragma of the top function sets the pace".into(),
+            },
             true => format!("the slowest layer is {} with {own}, and the rest goes to the hand-overs", self.pace),
             false => format!("{} sets the pace", self.pace),
         };

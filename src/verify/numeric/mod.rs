@@ -4,11 +4,13 @@
 //! gains nothing. A conversion's harm is therefore what its lifting gains once all others are lifted.
 
 mod census;
+mod departure;
 mod lift;
 mod lint;
 mod offer;
 mod order;
 mod samples;
+mod share;
 mod tables;
 mod trial;
 pub(crate) mod words;
@@ -20,11 +22,13 @@ pub(crate) use offer::{Given, Offer, flags};
 pub(crate) use samples::{Accuracy, Keeper, Samples, Table, nmse};
 use serde::Serialize;
 use serde_json::json;
+use share::{Explained, Steps};
 pub(crate) use trial::Trial;
 
 use crate::error::Result;
 use crate::finding::{Finding, Severity};
 use crate::hls::ideal::{Ideal, Trace};
+use crate::hls::model::Model;
 use crate::hls::network::{Operation, Source};
 use crate::hls::retype::Setting;
 use crate::hls::site::{Role, Site};
@@ -35,11 +39,24 @@ use crate::parallel::map_all;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
     Failed,
+    /// Equal bits were demanded, and the outputs are close. Only a change that makes them equal shows a cause.
+    NearMiss,
     /// Within a tolerance that the user gave.
     Tolerated,
     /// Equal in bits to the expected outputs, which may be off themselves.
     Equal,
     NothingDemanded,
+}
+
+/// What a diagnosis is to explain, and what it may draw on.
+#[derive(Clone, Copy)]
+pub(crate) struct Case<'a> {
+    pub verdict: Verdict,
+    /// Whether the truth of the samples comes from outside the design.
+    pub has_outside_truth: bool,
+    /// Whether the check was against labels, whereas the samples have the floating-point values.
+    pub against_labels: bool,
+    pub model: Option<&'a Model>,
 }
 
 #[derive(Debug, Serialize)]
@@ -65,9 +82,8 @@ pub(crate) struct Diagnosis {
     pub layer_errors: Vec<f64>,
     #[serde(skip)]
     pub findings: Vec<Finding>,
-    /// The NMSE that is left with no conversion at all.
-    #[serde(skip)]
-    pub unexplained: f64,
+    /// Null unless the check fails.
+    explained: Option<Explained>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -115,6 +131,14 @@ impl Doctor<'_> {
         self.weight(Harm::between(Accuracy::default(), accuracy))
     }
 
+    fn has_failed(&self) -> bool {
+        matches!(self.verdict, Verdict::Failed | Verdict::NearMiss)
+    }
+
+    fn passes(&self, accuracy: Accuracy) -> bool {
+        if self.verdict == Verdict::NearMiss { accuracy.nmse == 0.0 } else { accuracy.passes }
+    }
+
     /// What a site still does under `changes`.
     fn harm(&self, site: usize, changes: &[Setting]) -> Result<Harm> {
         Ok(match self.ceiling {
@@ -155,8 +179,8 @@ impl Doctor<'_> {
             // hls4ml's usual softmax alone has an NMSE of up to 0.02.
             let is_large = harm.nmse >= if wraps { 1e-3 } else { 0.04 };
             match self.verdict {
-                Verdict::Failed => {
-                    is_large || (worst > 0.1 * self.loss(self.base) && self.weight(harm) >= 0.25 * worst)
+                Verdict::Failed | Verdict::NearMiss => {
+                    is_large || self.weight(harm) > (0.25 * worst).max(0.01 * self.loss(self.base))
                 }
                 Verdict::Tolerated => is_large,
                 Verdict::Equal | Verdict::NothingDemanded => is_large || (self.classifies && harm.disagreement >= 0.1),
@@ -200,9 +224,8 @@ impl Doctor<'_> {
         let at = |level: usize| -> Vec<_> {
             suspects.iter().flat_map(|it| it.ladder.get(level).or(it.ladder.last())).flatten().cloned().collect()
         };
-        let passes = |changes: &Vec<Setting>| self.trial.accuracy(changes).is_ok_and(|accuracy| accuracy.passes);
-        let changes =
-            (0..4).map(at).find(|changes| self.verdict != Verdict::Failed || passes(changes)).unwrap_or_else(|| at(0));
+        let passes = |changes: &Vec<Setting>| self.trial.accuracy(changes).is_ok_and(|accuracy| self.passes(accuracy));
+        let changes = (0..4).map(at).find(|changes| !self.has_failed() || passes(changes)).unwrap_or_else(|| at(0));
         (!changes.is_empty()).then(|| given.offer(&self.trial, self.base, &changes, |it| self.loss(it)).ok())?
     }
 
@@ -212,7 +235,7 @@ impl Doctor<'_> {
         suspect: &Suspect,
         harm: Harm,
         (offer, is_shared): (Option<Offer>, bool),
-        has_model: bool,
+        has_outside_truth: bool,
     ) -> Finding {
         let (site, count): (&Site, _) = (&self.lifter.sites[suspect.site], &self.counts[suspect.site]);
         let mut message = match (suspect.code, site.source) {
@@ -221,7 +244,7 @@ impl Doctor<'_> {
             _ => words::rounding(site, count),
         };
         message += &format!(". That alone causes an NMSE of {}", words::number(harm.nmse));
-        if !has_model
+        if !has_outside_truth
             && site.role == Role::Result
             && site.format.rounding() == Rounding::RndConv
             && site.format.clamps()
@@ -242,7 +265,7 @@ impl Doctor<'_> {
             None => String::new(),
         };
         let severity = match self.verdict {
-            Verdict::Failed => Severity::Error,
+            Verdict::Failed | Verdict::NearMiss => Severity::Error,
             Verdict::Equal => Severity::Note,
             Verdict::Tolerated | Verdict::NothingDemanded => Severity::Warning,
         };
@@ -250,7 +273,8 @@ impl Doctor<'_> {
         Finding { severity, ..Finding::note(suspect.code, &site.name, message) }.with(details)
     }
 
-    fn findings(&self, given: Given, harms: &[Harm], has_model: bool) -> Result<Vec<Finding>> {
+    /// A finding on each of the worst conversions.
+    fn causes(&self, given: Given, harms: &[Harm], has_outside_truth: bool) -> Result<Causes> {
         const MOST_MENDED: usize = 40;
         const MOST_NAMED: usize = 12;
         let culprits = self.culprits(harms);
@@ -260,6 +284,7 @@ impl Doctor<'_> {
         let suspects = suspects.into_iter().collect::<Result<Vec<_>>>()?;
         let together = (suspects.len() > 1).then(|| self.offer(given, &suspects.iter().collect::<Vec<_>>())).flatten();
         let mut is_said = false;
+        let mut causes = Causes::default();
         let finding = |(rank, suspect): (usize, &Suspect)| {
             let own = self.offer(given, &[suspect]);
             // The first offer is the one that users take, so it mends all that it can.
@@ -277,10 +302,53 @@ impl Doctor<'_> {
                 Some(all) => (Some(all), std::mem::replace(&mut is_said, true)),
                 None => (own.filter(gains), false),
             };
-            self.finding(suspect, harms[suspect.site], offer, has_model)
+            let after = offer.0.as_ref().map(|offer| offer.after);
+            if self.verdict == Verdict::NearMiss && !after.is_some_and(|after| self.passes(after)) {
+                return None;
+            }
+            causes.sites.push(suspect.site);
+            causes.tried.extend(after);
+            Some(self.finding(suspect, harms[suspect.site], offer, has_outside_truth))
         };
-        Ok(suspects.iter().take(MOST_NAMED).enumerate().map(finding).collect())
+        let findings = suspects.iter().take(MOST_NAMED).enumerate().filter_map(finding).collect();
+        Ok(Causes { findings, ..causes })
     }
+
+    /// The best that has been shown for the design once the named `causes` are gone.
+    fn without(&self, causes: &Causes, harms: &[Harm], in_float: Accuracy) -> Option<Accuracy> {
+        let lifted = self.lifter.lifted(|site| causes.sites.contains(&site));
+        let lifted = lifted.and_then(|changes| self.trial.accuracy(&changes)).ok();
+        // No type widens a table's range, so only the run in float64 is without such a cause.
+        let unconfined = causes.sites.iter().any(|&site| harms[site].is_confined).then_some(in_float);
+        let shown = lifted.into_iter().chain(unconfined).chain(causes.tried.iter().copied());
+        shown.min_by(|&a, &b| self.loss(a).total_cmp(&self.loss(b))).filter(|_| !causes.sites.is_empty())
+    }
+
+    /// Says how much of the error `causes` explain. Where that is little, they are no longer given as the failure.
+    fn weigh(&self, causes: &mut Causes, steps: Steps) -> (Explained, Finding) {
+        let loss = self.loss(self.base);
+        let explained = Explained::between(loss, steps.named_lifted.map_or(loss, |left| self.loss(left)));
+        let is_cured = !self.trial.tolerance.demands_equal_bits() && causes.tried.iter().any(|after| after.passes);
+        if !explained.is_most() && !is_cured {
+            causes.findings.iter_mut().for_each(|finding| finding.severity = Severity::Note);
+        }
+        (explained, steps.finding(&self.trial.network.name, explained, self.loss(steps.in_float) >= 0.5 * loss))
+    }
+}
+
+#[derive(Default)]
+struct Causes {
+    findings: Vec<Finding>,
+    sites: Vec<usize>,
+    /// What the changes that the findings offer give.
+    tried: Vec<Accuracy>,
+}
+
+fn near_miss(design: &str) -> Finding {
+    let message = "the outputs are close to the expected ones, and no change of one type that was tried makes them equal, \
+                   so no type is shown to be at fault. If the expected values are floating-point ones, give a tolerance; \
+                   if they are from a C simulation, it had other settings, weights or inputs";
+    Finding::note("no_cause", design, message)
 }
 
 fn layer_errors(actual: &Trace, ideal: &Trace) -> Vec<f64> {
@@ -288,14 +356,8 @@ fn layer_errors(actual: &Trace, ideal: &Trace) -> Vec<f64> {
     actual.layers.iter().zip(&ideal.layers).map(error).collect()
 }
 
-/// `has_model` if the truth of the samples comes from outside the design.
-pub(crate) fn diagnose(
-    given: Given,
-    trial: Trial,
-    verdict: Verdict,
-    has_model: bool,
-    threads: usize,
-) -> Result<Diagnosis> {
+pub(crate) fn diagnose(given: Given, trial: Trial, case: Case, threads: usize) -> Result<Diagnosis> {
+    let Case { verdict, has_outside_truth, .. } = case;
     let (network, samples, sites) = (trial.network, trial.samples, trial.network.sites());
     let ideal = Ideal::new(network)?;
     let (actual, ideal_trace) = (census::trace(&trial)?, ideal.trace(samples.inputs.clone(), None));
@@ -312,17 +374,50 @@ pub(crate) fn diagnose(
     let all_lifted = doctor.lifter.lifted(|_| true).and_then(|changes| trial.accuracy(&changes)).ok();
     doctor.ceiling = all_lifted.filter(|&ceiling| doctor.loss(ceiling) < 0.5 * doctor.loss(doctor.base));
 
-    let best = samples.accuracy(&ideal.outputs(ideal_trace), trial.tolerance);
+    let best = samples.accuracy(&ideal.outputs(ideal_trace.clone()), trial.tolerance);
     let harms = map_all(threads, &(0..sites.len()).collect::<Vec<_>>(), |&site| doctor.first_harm(site, &ideal, best))?;
     let mut order = order::differences(&trial, &actual, &doctor.lifter)?;
-    let findings = if verdict == Verdict::Failed && !order.is_empty() && order::latency_is_expected(&trial)? {
+    let mut explained = None;
+    let findings = if doctor.has_failed() && !order.is_empty() && order::latency_is_expected(&trial)? {
         for finding in &mut order {
             (finding.severity, finding.message) =
                 (Severity::Error, format!("the expected outputs are Latency's, and {}", finding.message));
         }
+        explained = Some(Explained::between(1.0, 0.0));
         order
     } else {
-        doctor.findings(given, &harms, has_model)?.into_iter().chain(order).collect()
+        let mut causes = doctor.causes(given, &harms, has_outside_truth)?;
+        let mut account = Vec::new();
+        if case.against_labels && doctor.has_failed() {
+            let agreement = words::percent(doctor.base.agreement.unwrap_or(1.0));
+            let message = format!(
+                "labels do not show what a conversion costs, so the figures of the diagnosis are against the design in \
+                 floating point, with which it agrees on {agreement} of the samples"
+            );
+            account.push(Finding::note("labels", &network.name, message));
+        }
+        if doctor.has_failed() {
+            let steps =
+                Steps { as_built: doctor.base, named_lifted: doctor.without(&causes, &harms, best), in_float: best };
+            let (share, finding) = doctor.weigh(&mut causes, steps);
+            let is_in_float = doctor.loss(best) >= 0.5 * doctor.loss(doctor.base);
+            let departure = match case.model.filter(|_| !share.is_most() && is_in_float && verdict == Verdict::Failed) {
+                Some(model) => departure::first(network, model, [&ideal_trace, &actual])?,
+                None => None,
+            };
+            account.push(match departure {
+                Some(departure) => departure,
+                None if verdict == Verdict::NearMiss && causes.findings.is_empty() => near_miss(&network.name),
+                None => finding,
+            });
+            explained = Some(share);
+        }
+        // What explains little does not lead.
+        let (first, second) = match explained {
+            Some(share) if !share.is_most() => (account, causes.findings),
+            _ => (causes.findings, account),
+        };
+        [first, second, order].concat()
     };
     let conversions = sites.iter().zip(&doctor.counts).zip(harms).map(|((site, &count), harm)| Conversion {
         layer: site.name.clone(),
@@ -338,6 +433,6 @@ pub(crate) fn diagnose(
         conversions: conversions.collect(),
         layer_errors,
         findings,
-        unexplained: best.nmse,
+        explained,
     })
 }

@@ -38,16 +38,29 @@ fn dense_layers(network: &Network) -> Vec<(usize, (usize, usize))> {
     network.layers.iter().enumerate().filter_map(size).collect()
 }
 
+fn build_settings(layer: &str, Request { strategy, reuse, as_interval, .. }: Request) -> impl Iterator<Item = Setting> {
+    let capitalised = strategy.name()[..1].to_uppercase() + &strategy.name()[1..];
+    let flag = (strategy == Strategy::Fused).then(|| Setting::new(layer, "ReuseFactorAsInterval", as_interval));
+    [Setting::new(layer, "Strategy", capitalised), Setting::new(layer, "ReuseFactor", reuse)].into_iter().chain(flag)
+}
+
 /// What each Dense layer asks for, as entries of a configuration.
 pub(crate) fn assignments(network: &Network, settings: &Settings) -> Vec<String> {
-    let of_layer = |(layer, _): (usize, _)| {
-        let (name, Request { strategy, reuse, as_interval, .. }) =
-            (&network.layers[layer].name, settings.requests[layer]);
-        let capitalised = strategy.name()[..1].to_uppercase() + &strategy.name()[1..];
-        let flag = (strategy == Strategy::Fused).then(|| Setting::new(name, "ReuseFactorAsInterval", as_interval));
-        [Setting::new(name, "Strategy", capitalised), Setting::new(name, "ReuseFactor", reuse)].into_iter().chain(flag)
-    };
+    let of_layer = |(layer, _): (usize, _)| build_settings(&network.layers[layer].name, settings.requests[layer]);
     dense_layers(network).into_iter().flat_map(of_layer).map(|setting| setting.to_string()).collect()
+}
+
+/// The same for each convolution. hls4ml looks for a `ParallelizationFactor` only in a layer's most specific section,
+/// so any setting under the layer's name would hide one that the design has from a wider section.
+pub(crate) fn convolution_assignments(network: &Network, settings: &Settings) -> Vec<String> {
+    let mut assignments = Vec::new();
+    for (layer, request) in network.layers.iter().zip(&settings.requests) {
+        if let Operation::Convolution(_) = layer.operation {
+            assignments.extend(build_settings(&layer.name, *request));
+            assignments.push(Setting::new(&layer.name, "ParallelizationFactor", request.pixels));
+        }
+    }
+    assignments.iter().map(Setting::to_string).collect()
 }
 
 struct Candidate {
@@ -104,7 +117,7 @@ fn candidates(
 
 pub(crate) fn costs(plan: &Plan) -> Result<[(&'static str, u64); 3]> {
     let Timing { latency, interval, .. } = Timing::of(plan)?;
-    Ok([("multipliers", plan.dense_multipliers() as u64), ("latency", latency), ("interval", interval)])
+    Ok([("multipliers", plan.multipliers() as u64), ("latency", latency), ("interval", interval)])
 }
 
 pub(crate) fn sweep(

@@ -135,12 +135,32 @@ pub fn read_npy<T: npyz::Deserialize>(path: impl AsRef<Path>) -> Array<T> {
     array(std::io::BufReader::new(File::open(path).unwrap()))
 }
 
+/// An array of float64 or of any integers.
+fn reals(bytes: impl std::io::Read) -> Array {
+    fn widened<T: npyz::Deserialize>(file: npyz::NpyFile<impl std::io::Read>, real: fn(T) -> f64) -> Vec<f64> {
+        file.into_vec().unwrap().into_iter().map(real).collect()
+    }
+    let file = npyz::NpyFile::new(bytes).unwrap();
+    let shape = file.shape().to_vec();
+    let values = match &file.dtype().descr()[2..4] {
+        "i1" => widened::<i8>(file, f64::from),
+        "i2" => widened::<i16>(file, f64::from),
+        "i4" => widened::<i32>(file, f64::from),
+        "i8" => widened(file, |whole: i64| whole as f64),
+        "u1" => widened::<u8>(file, f64::from),
+        "u2" => widened::<u16>(file, f64::from),
+        "u4" => widened::<u32>(file, f64::from),
+        _ => file.into_vec().unwrap(),
+    };
+    Array { shape, values }
+}
+
 pub fn read_npz(path: impl AsRef<Path>) -> std::collections::BTreeMap<String, Array> {
     let mut archive = zip::ZipArchive::new(File::open(path).unwrap()).unwrap();
     let len = archive.len();
     let member = |index| {
         let member = archive.by_index(index).unwrap();
-        (String::from_utf8_lossy(member.name_raw()).trim_end_matches(".npy").to_owned(), array(member))
+        (String::from_utf8_lossy(member.name_raw()).trim_end_matches(".npy").to_owned(), reals(member))
     };
     (0..len).map(member).collect()
 }

@@ -145,11 +145,17 @@ impl Layer<'_> {
 
     fn batch_norm(&mut self) -> Result<()> {
         let shape = self.shape();
-        if sample_axis(self.options.axis()?, shape.len())? + 1 != shape.len() {
-            return Err(Error::new("hls4ml normalises only along the last axis"));
+        let axis = sample_axis(self.options.axis()?, shape.len())?;
+        let mut statistics = self.statistics(shape[axis])?;
+        let inner_len = product(&shape[axis + 1..]);
+        let BatchNorm { gamma, beta, mean, variance, .. } = &mut statistics;
+        for Parameter { array, .. } in gamma.iter_mut().chain(beta).chain([mean, variance]) {
+            array.values = array.values.iter().flat_map(|&value| std::iter::repeat_n(value, inner_len)).collect();
         }
-        let statistics = self.statistics(shape[shape.len() - 1])?;
-        self.push(Op::BatchNorm(Box::new(statistics)), shape)
+        let is_last_axis = axis + 1 == shape.len();
+        self.push(Op::BatchNorm(Box::new(statistics)), shape)?;
+        self.last().misconversion = (!is_last_axis).then_some("hls4ml normalises only along the last axis");
+        Ok(())
     }
 
     fn reshape(&mut self) -> Result<()> {

@@ -104,7 +104,7 @@ impl Weights<'_> {
         }
         self.left.remove(position);
         let columns = shape.last().copied().filter(|_| shape.len() > 1);
-        Ok(Parameter { array: Array { values: stored.values, is_single: stored.is_single }, columns, quantizer: None })
+        Ok(Parameter { array: Array { values: stored.values, float: stored.float }, columns, quantizer: None })
     }
 
     /// Refuses arrays that the layer has no use for, but for QKeras' state of training.

@@ -6,6 +6,7 @@ use super::proto;
 use crate::error::{Error, Result};
 use crate::hls::model::{Array, product, reshaped};
 use crate::io::{Limit, read_bytes};
+use crate::num::Float;
 
 #[derive(Clone)]
 pub(super) struct Constant {
@@ -57,11 +58,12 @@ impl Constant {
                 tensor.shape
             )));
         }
-        Ok(Self { shape, array: Array { values, is_single: tensor.data_type == 1 } })
+        let float = if tensor.data_type == 1 { Float::Single } else { Float::Double };
+        Ok(Self { shape, array: Array { values, float } })
     }
 
     pub fn vector(values: Vec<f64>) -> Self {
-        Self { shape: vec![values.len()], array: Array { values, is_single: false } }
+        Self { shape: vec![values.len()], array: Array { values, float: Float::Double } }
     }
 
     pub fn integers(&self) -> Vec<i64> {

@@ -35,6 +35,23 @@ pub fn parse(tokens: &[Token], top: &str, end: Span) -> (Vec<Item>, Option<Error
     (items, parser.first_error)
 }
 
+/// The name of the top function: `usual`, unless the file defines no such function and just one other that calls hls4ml.
+pub fn top_name<'a>(tokens: &'a [Token], usual: &'a str) -> &'a str {
+    let mut callers = Vec::new();
+    for function in tokens.split(|token| token.text() == "void").skip(1) {
+        let [name, rest @ ..] = function else { continue };
+        let mut body = rest.iter().map(Token::text).skip_while(|text| ![";", "{"].contains(text));
+        if body.next() != Some("{") {
+            continue;
+        }
+        if name.text() == usual {
+            return usual;
+        }
+        callers.extend(body.any(|text| text == "nnet").then_some(name.text()));
+    }
+    if let [only] = callers[..] { only } else { usual }
+}
+
 impl<'a> Parser<'a> {
     pub fn peek(&self) -> Option<&'a Token> {
         self.tokens.get(self.next)

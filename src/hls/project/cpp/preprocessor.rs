@@ -34,8 +34,12 @@ pub struct Preprocessed {
     pub tokens: Vec<Token>,
     /// Included headers under `weights/` that do not exist.
     pub missing_weights: Vec<PathBuf>,
-    /// The first code that only synthesis sees, outside those headers.
+    /// The first pragma that only synthesis sees.
     pub for_synthesis: Option<Span>,
+    /// The included headers of hls4ml's library, which are not read here.
+    pub library: Vec<PathBuf>,
+    /// The included files that were read.
+    pub files: Vec<PathBuf>,
     /// Those that `nnet_code_gen.h` sees, or if it is not included, those at the end.
     pub macros: Macros,
 }
@@ -50,6 +54,8 @@ struct Preprocessor<'a> {
     macros_for_generated_code: Option<Macros>,
     /// Those that may be defined or not, under a condition that is not understood.
     in_doubt: HashMap<String, Error>,
+    /// Those that synthesis defines otherwise than the C simulation, each with that place.
+    differ_in_synthesis: HashMap<String, Span>,
     read_once: HashSet<PathBuf>,
     expansions: usize,
     /// Those of every file and every macro, each time that it is met.
@@ -95,13 +101,10 @@ fn header_path(quoted: &Span) -> (String, PathBuf) {
     (header, path)
 }
 
-/// Whether a line could change the design by itself.
-fn is_code(line: &[Token]) -> bool {
-    match line {
-        [_, include, header] if include.text() == "include" => !is_library(&header_path(&header.span).0),
-        [hash, directive, ..] if hash.text() == "#" => ["define", "undef", "pragma"].contains(&directive.text()),
-        _ => true,
-    }
+fn only_synthesis_sees(code: &Span) -> Error {
+    code.error(
+        "only synthesis sees this, so the hardware may compute otherwise than the C simulation that bitbeat follows",
+    )
 }
 
 impl Condition {
@@ -168,8 +171,8 @@ impl Preprocessor<'_> {
 
     /// Takes note of a line that `condition` leaves out.
     fn skip(&mut self, line: &[Token], condition: &Condition, synthesis: bool) -> Result<()> {
-        if condition.is_on_synthesis && !synthesis && is_code(line) {
-            self.output.for_synthesis.get_or_insert_with(|| line[0].span.clone());
+        if condition.is_on_synthesis && !synthesis {
+            self.skip_for_synthesis(line)?;
         }
         let (Some(doubt), Some(sought)) = (&condition.doubt, self.sought) else { return Ok(()) };
         match line {
@@ -182,9 +185,27 @@ impl Preprocessor<'_> {
         Ok(())
     }
 
+    /// A pragma can change only the cycles. Any other line that only synthesis sees can change the bits.
+    fn skip_for_synthesis(&mut self, line: &[Token]) -> Result<()> {
+        let words: Vec<_> = line.iter().take(3).map(Token::text).collect();
+        match words[..] {
+            ["#", "pragma", ..] => drop(self.output.for_synthesis.get_or_insert_with(|| line[0].span.clone())),
+            ["#", "define" | "undef", name] => drop(self.differ_in_synthesis.insert(name.into(), line[0].span.clone())),
+            ["#", "include", "<"] => {}
+            ["#", "include", _] if is_library(&header_path(&line[2].span).0) => {}
+            ["#", directive, ..] if directive != "include" => {}
+            _ if self.sought.is_some() => {}
+            _ => return Err(only_synthesis_sees(&line[0].span)),
+        }
+        Ok(())
+    }
+
     fn holds(&self, directive: &Token, arguments: &[Token], synthesis: bool) -> Result<bool> {
         if let Some(doubt) = arguments.iter().find_map(|word| self.in_doubt.get(word.text())) {
             return Err(doubt.clone());
+        }
+        if let Some(definition) = arguments.iter().find_map(|word| self.differ_in_synthesis.get(word.text())) {
+            return Err(only_synthesis_sees(definition));
         }
         let defined = |name: &str| {
             self.macros.contains_key(name) || name == "__cplusplus" || (synthesis && name == "__SYNTHESIS__")
@@ -224,7 +245,13 @@ impl Preprocessor<'_> {
             ("pragma", _) if self.sought.is_some() => {}
             ("pragma", _) => {
                 self.output.tokens.push(Token { kind: Kind::PragmaStart, ..directive.clone() });
+                // In a pragma, a macro of synthesis can change only the cycles.
+                let differ_in_synthesis = std::mem::take(&mut self.differ_in_synthesis);
+                if let Some(definition) = arguments.iter().find_map(|word| differ_in_synthesis.get(word.text())) {
+                    self.output.for_synthesis.get_or_insert_with(|| definition.clone());
+                }
                 self.expand(arguments, &mut Vec::new())?;
+                self.differ_in_synthesis = differ_in_synthesis;
                 self.output.tokens.push(Token { kind: Kind::PragmaEnd, ..directive.clone() });
             }
             (name, _) => {
@@ -255,10 +282,11 @@ impl Preprocessor<'_> {
             self.macros_for_generated_code = Some(self.macros.clone());
         }
         let is_vendors = matches!(header, "ap_int.h" | "ap_fixed.h" | "hls_stream.h");
-        if is_library(header) && (is_vendors || header.contains('/') || !path.exists())
-            || self.read_once.contains(&path)
-            || (self.sought.is_some() && !path.exists())
-        {
+        if is_library(header) && (is_vendors || header.contains('/') || !path.exists()) {
+            self.output.library.extend(header.starts_with("nnet_utils/").then_some(path));
+            return Ok(());
+        }
+        if self.read_once.contains(&path) || (self.sought.is_some() && !path.exists()) {
             return Ok(());
         }
         if holds_weights && !path.exists() {
@@ -266,12 +294,16 @@ impl Preprocessor<'_> {
             return Ok(());
         }
         self.count_expansion(quoted, nesting)?;
+        self.output.files.push(path.clone());
         self.file(&Source::read(&path).map_err(|error| quoted.error(error))?, holds_weights, nesting + 1)
     }
 
     /// `open` lists the macros under expansion, which do not expand again.
     fn expand(&mut self, tokens: &[Token], open: &mut Vec<String>) -> Result<()> {
         for token in tokens {
+            if let Some(definition) = self.differ_in_synthesis.get(token.text()) {
+                return Err(only_synthesis_sees(definition));
+            }
             let expands = token.kind == Kind::Word && !open.iter().any(|name| name == token.text());
             match expands.then(|| self.macros.get(token.text()).cloned().flatten()).flatten() {
                 Some(_) if let Some(doubt) = self.in_doubt.get(token.text()) => return Err(doubt.clone()),

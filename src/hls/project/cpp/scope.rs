@@ -51,6 +51,8 @@ pub struct Members {
     pub constants: HashMap<String, (Result<Constant>, Span)>,
     /// The types of the variables.
     pub variables: HashMap<String, Result<Type>>,
+    /// The struct of hls4ml's library that supplies whatever a struct leaves out.
+    pub defaults: Option<String>,
 }
 
 #[derive(Default)]
@@ -86,7 +88,10 @@ impl<'a> Scope<'a> {
         Ok(match item {
             Item::Alias { name, target } => Declaration::Type(name, self.type_in(target, within), target),
             Item::Struct { name, base, members: items } => {
-                let mut members = match base.as_ref().filter(|base| base.parts[0] != "nnet") {
+                let mut members = match base {
+                    Some(base) if base.parts[0] == "nnet" => {
+                        Members { defaults: Some(base.last().into()), ..Members::default() }
+                    }
                     Some(base) => self.inherit(base)?,
                     None => Members::default(),
                 };

@@ -37,7 +37,7 @@ void myproject(
     #pragma HLS ARRAY_PARTITION variable=layer2_out complete dim=0
 
     hls::stream<layer4_t> layer4_out("layer4_out");
-    #pragma HLS STREAM variable=layer4_out depth=2
+    #pragma HLS STREAM variable=layer4_out depth=8
 
     nnet::dense_fused<input_t, layer2_t, config2>(x0, layer2_out, w2, b2); // fc1
 

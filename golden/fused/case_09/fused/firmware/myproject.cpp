@@ -41,13 +41,13 @@ void myproject(
     #pragma HLS ARRAY_PARTITION variable=layer2_out complete dim=0
 
     hls::stream<layer3_t> layer3_out("layer3_out");
-    #pragma HLS STREAM variable=layer3_out depth=2
+    #pragma HLS STREAM variable=layer3_out depth=8
 
     layer5_t layer5_out[9];
     #pragma HLS ARRAY_PARTITION variable=layer5_out complete dim=0
 
     hls::stream<layer7_t> layer7_out("layer7_out");
-    #pragma HLS STREAM variable=layer7_out depth=2
+    #pragma HLS STREAM variable=layer7_out depth=8
 
     nnet::dense_fused<input_t, layer2_t, config2>(x0, layer2_out, w2, b2); // fc1
 

@@ -32,7 +32,7 @@ void myproject(
     // hls-fpga-machine-learning insert layers
 
     hls::stream<layer2_t> layer2_out("layer2_out");
-    #pragma HLS STREAM variable=layer2_out depth=2
+    #pragma HLS STREAM variable=layer2_out depth=8
 
     nnet::dense_fused_dot<input_t, layer2_t, config2>(x0, layer2_out, w2, b2); // fc1
 

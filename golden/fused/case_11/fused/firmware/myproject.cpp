@@ -41,13 +41,13 @@ void myproject(
     #pragma HLS ARRAY_PARTITION variable=layer2_out complete dim=0
 
     hls::stream<layer4_t> layer4_out("layer4_out");
-    #pragma HLS STREAM variable=layer4_out depth=2
+    #pragma HLS STREAM variable=layer4_out depth=8
 
     layer6_t layer6_out[7];
     #pragma HLS ARRAY_PARTITION variable=layer6_out complete dim=0
 
     hls::stream<layer8_t> layer8_out("layer8_out");
-    #pragma HLS STREAM variable=layer8_out depth=2
+    #pragma HLS STREAM variable=layer8_out depth=8
 
     layer10_t layer10_out[6];
     #pragma HLS ARRAY_PARTITION variable=layer10_out complete dim=0

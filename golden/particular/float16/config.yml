@@ -1,0 +1,7 @@
+Model:
+  Precision: fixed<28,8>
+  ReuseFactor: 1
+LayerName:
+  merged:
+    Precision:
+      result: auto

@@ -1,0 +1,3 @@
+Model:
+  Precision: fixed<16,6>
+  ReuseFactor: 1

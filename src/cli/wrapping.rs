@@ -1,0 +1,56 @@
+//! Counting the input values that their type cannot hold, and so turns into others.
+
+use crate::finding::Finding;
+use crate::io::{Port, Ports, Values};
+use crate::num::{Format, Overflow};
+use crate::verify::numeric::words::number;
+
+/// For each input, its values so far and those of them that wrap.
+pub(super) struct Wrapping<'a> {
+    ports: &'a Ports,
+    counts: Vec<(u64, u64)>,
+}
+
+fn limits(format: Format) -> [f64; 2] {
+    [format.min_raw(), format.max_raw()].map(|raw| format.real(raw))
+}
+
+fn wrapping_values(reals: &[f64], format: Format) -> usize {
+    let [low, high] = limits(format);
+    // Without an early exit, the usual case runs in SIMD.
+    if !reals.iter().fold(false, |any, &real| any | (real < low) | (real > high)) {
+        return 0;
+    }
+    // Within a step of a limit, the rounding decides. A value that wraps ends far from where it was.
+    let is_moved =
+        |real: f64| format.quantize_f64(real).is_none_or(|raw| (format.real(raw) - real).abs() >= format.step());
+    let is_far_out = |real: f64| real <= low - format.step() || real >= high + format.step();
+    reals.iter().filter(|&&real| is_far_out(real) || (!(low..=high).contains(&real) && is_moved(real))).count()
+}
+
+impl<'a> Wrapping<'a> {
+    pub fn new(ports: &'a Ports) -> Self {
+        Self { ports, counts: vec![(0, 0); ports.each.len()] }
+    }
+
+    pub fn observe(&mut self, chunk: &[Values]) {
+        for ((port, values), (seen, wrapping)) in self.ports.each.iter().zip(chunk).zip(&mut self.counts) {
+            if let (Values::Reals(reals), Overflow::Wrap | Overflow::WrapSm) = (values, port.format.overflow()) {
+                *seen += reals.len() as u64;
+                *wrapping += wrapping_values(reals, port.format) as u64;
+            }
+        }
+    }
+
+    pub fn findings(&self) -> impl Iterator<Item = Finding> {
+        let warning = |(Port { name, format, .. }, (seen, wrapping)): (&Port, &(u64, u64))| {
+            let [low, high] = limits(*format).map(number);
+            let message = format!(
+                "{wrapping} of {seen} input values wrap, since {format} holds only {low} to {high}; scale the data, or \
+                 widen the type"
+            );
+            Finding::warning("overflow", name, message)
+        };
+        self.ports.each.iter().zip(&self.counts).filter(|(_, (_, wrapping))| *wrapping > 0).map(warning)
+    }
+}
