@@ -16,6 +16,7 @@ use crate::io::gguf::{self, GgufFile};
 use crate::io::{Encoding, PendingFile};
 use crate::num::Element;
 use crate::verify::numeric::lint;
+use crate::verify::wrapping::Wrapping;
 
 /// A name, and the shape of one sample.
 pub type Port = (String, Vec<usize>);
@@ -64,6 +65,25 @@ impl Network {
     ) -> Result<()> {
         let wanted = Wanted { every_stage, encoding: Encoding::Reals };
         self.plan.predict_into(inputs, outputs, (wanted, first, crate::parallel::threads(threads)), goes_on)
+    }
+}
+
+/// Counts the inputs that wrap, over all blocks of one prediction.
+pub struct InputWatch(Wrapping);
+
+impl InputWatch {
+    pub fn new(network: &Network) -> Self {
+        Self(Wrapping::new(network.plan.input_ports()))
+    }
+
+    pub fn observe(&mut self, inputs: &[&[f64]]) {
+        for (input, reals) in inputs.iter().enumerate() {
+            self.0.observe_input(input, reals);
+        }
+    }
+
+    pub fn warnings(&self) -> Vec<String> {
+        Finding::lines(&Vec::from_iter(self.0.findings()), Severity::Warning)
     }
 }
 

@@ -27,7 +27,7 @@ pub struct Check {
     vectors: Option<[String; 2]>,
 }
 
-/// The cycles of a design that passed.
+/// The cycles of a design that passed. Both are 0 for an MLIR design with a kernel that has no cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Passed {

@@ -52,7 +52,9 @@ def save_config(config: Config, path: Path) -> None:
 
 
 def load_config(path: Path) -> Config:
-    return dict((json.loads if path.suffix == ".json" else yaml.safe_load)(path.read_text()))
+    """A model that the file names stays a path."""
+    text = path.read_text().replace("!keras_model ", "")
+    return dict((json.loads if path.suffix == ".json" else yaml.safe_load)(text))
 
 
 class Editor:

@@ -107,10 +107,14 @@ class Design:
         kept = stages if every_stage else [stages[stage] for stage in network.outputs]
         outputs = [np.empty((len(inputs[0]), math.prod(shape))) for _, shape in kept]
         step = _arrays.block_len(inputs)
+        watch = _native.InputWatch(network)
         for first in range(0, len(inputs[0]), step):
             block = [_arrays.as_reals(array[first : first + step]) for array in inputs]
             results = [array[first : first + step] for array in outputs]
             network.predict(block, results, every_stage, first, threads)
+            watch.observe(block)
+        for line in watch.warnings():
+            warnings.warn(line, DesignWarning, stacklevel=3)
         return outputs
 
     @staticmethod

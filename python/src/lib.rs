@@ -69,6 +69,27 @@ impl Network {
     }
 }
 
+#[pyclass(module = "bitbeat._native")]
+struct InputWatch(bridge::InputWatch);
+
+#[pymethods]
+impl InputWatch {
+    #[new]
+    fn new(network: &Network) -> Self {
+        Self(bridge::InputWatch::new(&network.0))
+    }
+
+    fn observe(&mut self, python: Python, inputs: Vec<PyReadonlyArray2<f64>>) -> PyResult<()> {
+        let inputs = inputs.iter().map(|input| input.as_slice()).collect::<Result<Vec<_>, _>>()?;
+        python.detach(|| self.0.observe(&inputs));
+        Ok(())
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        self.0.warnings()
+    }
+}
+
 #[pyfunction]
 fn load(python: Python, arguments: Vec<OsString>) -> PyResult<Option<Network>> {
     python.detach(|| bridge::Network::load(arguments)).map(|network| network.map(Network)).map_err(refusal)
@@ -104,7 +125,7 @@ fn read_gguf(path: PathBuf) -> PyResult<Vec<Tensor>> {
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::{Network, load, main, read_gguf, write_gguf};
+    use super::{InputWatch, Network, load, main, read_gguf, write_gguf};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

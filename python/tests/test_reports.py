@@ -44,6 +44,13 @@ def test_sweep_emit_and_cosim(digits, tmp_path):
     assert (counted.ok, counted.timing, counted.interval) == (True, "rtl", 83)
 
 
+def test_predict_warns_of_inputs_that_wrap():
+    pixels = np.zeros((3, 64))
+    pixels[1, :5] = 255
+    with pytest.warns(bitbeat.DesignWarning, match="5 of 192 input values wrap"):
+        bitbeat.load("models/digits").predict(pixels)
+
+
 def test_a_graph_takes_and_gives_a_dictionary():
     w, x = np.arange(12, dtype=np.int8).reshape(3, 4), np.arange(20, dtype=np.int8).reshape(4, 5).T
     design = bitbeat.load(GRAPH)

@@ -23,7 +23,6 @@ mod signals;
 mod sweep;
 mod truth;
 mod witness;
-mod wrapping;
 
 use std::ffi::OsString;
 use std::fmt::Display;

@@ -8,7 +8,6 @@ use super::inputs::{Inputs, USUAL_SAMPLES};
 use super::outputs::Outputs;
 use super::progress::Progress;
 use super::truth::{model_of, reals};
-use super::wrapping::Wrapping;
 use crate::error::Result;
 use crate::finding::Finding;
 use crate::hls::engine::{Engine, Wanted};
@@ -24,6 +23,7 @@ use crate::report::{NetworkReport, Report};
 use crate::verify::flow::Flow;
 use crate::verify::judge_timing;
 use crate::verify::numeric::{Given, lint};
+use crate::verify::wrapping::Wrapping;
 
 fn engine(arguments: &RunArguments) -> Result<Engine> {
     Ok(match arguments.engine {
@@ -110,7 +110,7 @@ fn run(
         Inputs::open(plan, loaded.test_bench.as_deref(), &arguments.design, &arguments.samples, USUAL_SAMPLES)?;
     let mut comparing =
         check.map(|check| Comparing::new(check, (&loaded.network, plan, model), inputs.total())).transpose()?;
-    let mut wrapping = Wrapping::new(&input_ports);
+    let mut wrapping = Wrapping::new(input_ports.clone());
     let mut outputs = Outputs::create(plan, arguments, encoding, report)?;
     let mut recorder =
         arguments.vcd.as_ref().map(|_| Recorder::new(plan, arguments.window.clone().unwrap_or(0..16))).transpose()?;

@@ -37,6 +37,8 @@ pub(crate) enum Quirk {
     Im2colChannelMajor,
     /// A pointwise convolution cuts its input into as many slices as its reuse factor.
     PointwiseSplitByReuse,
+    /// It writes the results of its 47th slice over those of the 46th.
+    PointwiseMisplacesSlices,
     /// It runs the Latency kernel, whatever its strategy is.
     ConvAlwaysLatency,
     /// Under Latency, its `implementation` chooses between the general kernel and the pointwise one.
@@ -96,6 +98,7 @@ impl Choice for Quirk {
         ("conv-through-dense", Self::ConvThroughDense),
         ("im2col-channel-major", Self::Im2colChannelMajor),
         ("pointwise-split-by-reuse", Self::PointwiseSplitByReuse),
+        ("pointwise-misplaces-slices", Self::PointwiseMisplacesSlices),
         ("conv-always-latency", Self::ConvAlwaysLatency),
         ("pointwise-by-implementation", Self::PointwiseByImplementation),
         ("pool-in-data-type", Self::PoolInDataType),

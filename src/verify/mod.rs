@@ -9,6 +9,7 @@ pub(crate) mod sweep;
 mod tensors;
 mod verdict;
 mod witness;
+pub(crate) mod wrapping;
 
 pub(crate) use comparison::{Comparer, Comparison, Tolerance};
 pub(crate) use tensors::{

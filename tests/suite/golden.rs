@@ -144,5 +144,5 @@ fn the_headers_of_hls4ml_1_3_are_recognised() {
     project.edit("firmware/nnet_utils/nnet_mult.h", "a == w", "a != w");
     assert_eq!(bitbeat!("plan", project).exits(0).stderr, "");
     project.edit("firmware/nnet_utils/nnet_mult.h", "return a * w", "return a + w");
-    bitbeat!("plan", project).exits(0).says(&["warning", "nnet_mult.h"]);
+    bitbeat!("plan", project).refuses(&["nnet_mult.h", "`mult`"]);
 }

@@ -106,7 +106,16 @@ fn public_models_load_and_one_network_in_two_formats_agrees() {
         .filter(is_design)
         .collect();
     assert!(designs.len() >= 9);
-    designs.iter().for_each(|design| drop(bitbeat!("check", design).exits(0).says(&["floating-point model"])));
+    for design in &designs {
+        // The default types are too narrow for some of these, and the verdict must follow the figures.
+        let report = bitbeat!("check", design, "--json", "--no-diagnosis").json();
+        let comparison = &report["comparison"];
+        let is_close = match comparison["default_tolerance"].as_str().unwrap() {
+            "--min-agreement 0.98" => comparison["agreement"].as_f64() >= Some(0.98),
+            _ => comparison["nmse"].as_f64().is_some_and(|nmse| nmse <= 1e-3),
+        };
+        assert!(comparison["against"] == "model" && report["ok"] == is_close, "{design:?}");
+    }
     for twins in [
         ["keras/KERAS_3layer.json", "onnx/three_layer_keras.onnx"],
         ["keras/qkeras_3layer.json", "keras/qkeras-v3_3layer.keras"],

@@ -104,7 +104,8 @@ fn emit_writes_over_neither_its_input_nor_its_own_page() {
     let inputs =
         files.as_array().unwrap().iter().map(|name| name.as_str().unwrap()).find(|name| name.contains("input"));
     let inputs = out.path("hls").join(inputs.unwrap());
-    std::fs::write(&inputs, "1 2").unwrap();
+    // The test bench's data are hexadecimal, and these read as numbers too.
+    emit(format!("--raw --input {}", project.write("x.dat", "1 2").display())).exits(0);
     let before = contents(&out.path(""));
     emit(format!("--raw --input {}", inputs.display())).refuses(&["already reads this file"]);
     emit(format!("--html {}", inputs.display())).refuses(&["already writes this file"]);

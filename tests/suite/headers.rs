@@ -72,8 +72,10 @@ fn edit_every_header(project: &Project, edit: impl Fn(&str) -> String) {
 fn sees_through_what_cannot_change_a_bit(sample: &Path) {
     let without = |start: &'static str| {
         move |text: &str| {
-            let is_whole =
-                |line: &str| line.trim_start().starts_with(start) && (start == "#pragma" || line.ends_with(';'));
+            let is_whole = |line: &str| {
+                line.trim_start().starts_with(start)
+                    && (line.ends_with(';') || (start == "#pragma" && !line.ends_with('\\')))
+            };
             text.lines().filter(|line| !is_whole(line)).collect::<Vec<_>>().join("\r\n")
         }
     };

@@ -60,7 +60,8 @@ fn hls4ml_builds_the_chosen_point_from_a_saved_file_alone() {
     let mut random = Random(1);
     let images = Vec::from_iter((0..40 * 192).map(|_| random.real()));
     std::fs::write(bench.path("x.npy"), npy("<f8", npyz::Order::C, &[40, 192], &images)).unwrap();
-    let with_types = format!("--input {} --set Model.ParallelizationFactor=4", bench.path("x.npy").display());
+    let with_types =
+        format!("--input {} --nmse 0.05 --set Model.ParallelizationFactor=4", bench.path("x.npy").display());
     for (design, flags) in [
         ("models/digits.yml", "--max-interval 100 --strategy resource"),
         (CNN, &format!("--max-interval 100 --strategy resource {with_types}")),

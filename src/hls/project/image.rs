@@ -163,6 +163,11 @@ impl LayerCall<'_> {
                 columns.positions()
             )));
         }
+        if dialect.has(Quirk::PointwiseMisplacesSlices) && reuse > 46 {
+            return Err(config.error(
+                "a pointwise convolution with a reuse factor above 46 is not supported: the project's headers garble it",
+            ));
+        }
         let gathers_itself = dialect.has(Quirk::ConvPlainProduct) || dialect.has(Quirk::ConvThroughDense);
         Ok(Kernel { shared, fills_buffers: !is_pointwise && !gathers_itself, dialect })
     }

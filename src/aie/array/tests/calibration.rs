@@ -55,9 +55,10 @@ fn simulated(row: &Row, target: Target) -> f64 {
     (arrivals[CALLS - 1] - arrivals[CALLS / 2 - 1]) as f64 / (CALLS / 2) as f64
 }
 
-/// The baseline, which has no fit: a call takes as long as its kernel, or as its words do at one a cycle.
-fn by_formula(row: &Row) -> f64 {
-    (row.kernel_cycles as f64).max((row.input_objects * row.input_words).max(row.output_words) as f64)
+/// The baseline, which has no fit: a call takes as long as its kernel, or as its words do at the stream's peak rate.
+fn by_formula(row: &Row, device: Device) -> f64 {
+    let words = (row.input_objects * row.input_words).max(row.output_words);
+    (row.kernel_cycles as f64).max(words as f64 / device.stream_words() as f64)
 }
 
 /// With `--nocapture` it prints the figures of docs/aie.md.
@@ -88,7 +89,7 @@ fn four_in_five_left_out_kernels_are_within_15_percent_of_silicon() {
             errors.sort_by(f64::total_cmp);
             let ([loose, close], all) =
                 ([0.15, 0.05].map(|most| errors.partition_point(|&error| error <= most)), errors.len());
-            let is_near = |row: &&Row| (by_formula(row) / row.measured[data] - 1.0).abs() <= 0.15;
+            let is_near = |row: &&Row| (by_formula(row, device) / row.measured[data] - 1.0).abs() <= 0.15;
             let baseline = rows.iter().filter(is_near).count();
             println!(
                 "{}, {name}: of {all}, {loose} within 15% (by formula {baseline}) and {close} within 5%; median {:.1}%; {:?}",

@@ -6,8 +6,8 @@ use crate::num::{Format, Overflow};
 use crate::verify::numeric::words::number;
 
 /// For each input, its values so far and those of them that wrap.
-pub(super) struct Wrapping<'a> {
-    ports: &'a Ports,
+pub(crate) struct Wrapping {
+    ports: Ports,
     counts: Vec<(u64, u64)>,
 }
 
@@ -28,17 +28,26 @@ fn wrapping_values(reals: &[f64], format: Format) -> usize {
     reals.iter().filter(|&&real| is_far_out(real) || (!(low..=high).contains(&real) && is_moved(real))).count()
 }
 
-impl<'a> Wrapping<'a> {
-    pub fn new(ports: &'a Ports) -> Self {
-        Self { ports, counts: vec![(0, 0); ports.each.len()] }
+impl Wrapping {
+    pub fn new(ports: Ports) -> Self {
+        Self { counts: vec![(0, 0); ports.each.len()], ports }
     }
 
+    /// Raw values are within their type already.
     pub fn observe(&mut self, chunk: &[Values]) {
-        for ((port, values), (seen, wrapping)) in self.ports.each.iter().zip(chunk).zip(&mut self.counts) {
-            if let (Values::Reals(reals), Overflow::Wrap | Overflow::WrapSm) = (values, port.format.overflow()) {
-                *seen += reals.len() as u64;
-                *wrapping += wrapping_values(reals, port.format) as u64;
+        for (input, values) in chunk.iter().enumerate() {
+            if let Values::Reals(reals) = values {
+                self.observe_input(input, reals);
             }
+        }
+    }
+
+    pub fn observe_input(&mut self, input: usize, reals: &[f64]) {
+        let format = self.ports.each[input].format;
+        if let Overflow::Wrap | Overflow::WrapSm = format.overflow() {
+            let (seen, wrapping) = &mut self.counts[input];
+            *seen += reals.len() as u64;
+            *wrapping += wrapping_values(reals, format) as u64;
         }
     }
 
