@@ -14,10 +14,9 @@ import numpy as np
 
 from old import switches
 from old.firmware import CHECKED, PLAIN, Firmware
-from old.items import fingerprint, tokens_by_name
 from old.network import Network
 from old.recipes import PLANS, RECIPES
-from old.releases import RELEASES, ROOT
+from old.releases import RELEASES
 from old.store import reduce
 from oracle.csim import UnusableCase
 
@@ -66,7 +65,7 @@ def _make(net: Network, plan: list[str], name: str, scratch: Path, destination: 
 
     sizes = [samples.shape[1] for samples in net.samples]
     samples = np.concatenate(net.samples, axis=1)
-    behaviours = _behaviours(scratch / "own/firmware/nnet_utils")
+    behaviours = switches.behaviours_of(net.release, scratch / "own/firmware/nnet_utils")
     switched = Firmware(scratch / "switched", name, sizes, output.signal[0].size)
     switches.install(switched.folder / "firmware", behaviours)
     switched.build(PLAIN)
@@ -91,16 +90,3 @@ def _make(net: Network, plan: list[str], name: str, scratch: Path, destination: 
     np.save(destination / "input.npy", samples)
     np.save(destination / "expected.npy", expected)
     (destination / "case.txt").write_text("\n".join([" ".join(plan), *shown, ""]))
-
-
-def _behaviours(library: Path) -> list[str]:
-    """Those with a switch that these headers have, going by bitbeat's fingerprints."""
-    table = (ROOT / "src/hls/project/fingerprints.txt").read_text().splitlines()
-    known = {tuple(row[:3]): row[4].split(",") for row in map(str.split, table)}
-    found = {
-        behaviour
-        for path in library.glob("*.h")
-        for name, tokens in tokens_by_name(path.read_text(encoding="utf-8")).items()
-        for behaviour in known.get((path.name, name, fingerprint(tokens)), [])
-    }
-    return sorted(found & switches.SWITCHES.keys())

@@ -7,6 +7,8 @@ one behaviour gives way to that of 1.3.0, or to something like it.
 import re
 from pathlib import Path
 
+from old.releases import RELEASES, ROOT
+
 TOKEN = re.compile(r"[A-Za-z0-9_]+|\S")
 
 PRELUDE = """
@@ -180,6 +182,20 @@ SWITCHES: dict[str, list[tuple[str, str, str]]] = {
     ],
 }
 FIRST_MATCH_ONLY = ("product-in-result-type", "softmax-one-table-size")
+
+
+def behaviours_of(release: str, library: Path) -> list[str]:
+    """Those with a switch that these headers of `release` have, going by bitbeat's table."""
+    table = (ROOT / "src/hls/project/library/fingerprints.txt").read_text().splitlines()
+    found = set()
+    for _, _, _, origin, behaviours, _ in map(str.split, table):
+        first, _, last = origin.partition("..")
+        if last and release in RELEASES[RELEASES.index(first) : RELEASES.index(last) + 1]:
+            found.update(behaviours.split(","))
+    # The table does not tell the backends apart, and Vivado heeds `count_pad` a release sooner.
+    if "CONFIG_T::count_pad" in (library / "nnet_pooling.h").read_text():
+        found.discard("pool-ignores-count-pad")
+    return sorted(found & SWITCHES.keys())
 
 
 def install(firmware: Path, behaviours: list[str]) -> None:
