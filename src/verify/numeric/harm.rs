@@ -1,0 +1,145 @@
+//! The harm that each conversion does, and the changes that would take it away.
+//!
+//! Faults hide each other: an accumulator and a result of one type wrap alike, so lifting either alone
+//! gains nothing. A conversion's harm is therefore what its lifting gains once all others are lifted.
+
+use super::{Accuracy, Count, Lifter, Trial, Verdict};
+use crate::error::Result;
+use crate::hls::ideal::Ideal;
+use crate::hls::network::{Operation, Source};
+use crate::hls::retype::Setting;
+use crate::hls::site::Role;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Harm {
+    pub nmse: f64,
+    pub disagreement: f64,
+    /// Whether it comes of inputs outside a table, which no setting widens.
+    pub is_confined: bool,
+}
+
+impl Harm {
+    pub(super) fn between(better: Accuracy, worse: Accuracy) -> Self {
+        let (nmse, disagreement) =
+            ((worse.nmse - better.nmse).max(0.0), (worse.disagreement() - better.disagreement()).max(0.0));
+        Self { nmse, disagreement, is_confined: false }
+    }
+}
+
+/// A harmful site, and the changes to try for it, from the first that is enough.
+pub(super) struct Suspect {
+    pub site: usize,
+    pub code: &'static str,
+    pub ladder: Vec<Vec<Setting>>,
+}
+
+pub(super) struct Doctor<'a> {
+    pub trial: Trial<'a>,
+    pub lifter: Lifter<'a>,
+    pub counts: Vec<Count>,
+    pub verdict: Verdict,
+    /// Whether the top class matters.
+    pub classifies: bool,
+    pub base: Accuracy,
+    /// With every conversion lifted, unless that is no better. A model that was trained with its quantisers needs them.
+    pub ceiling: Option<Accuracy>,
+    pub threads: usize,
+}
+
+impl Doctor<'_> {
+    pub(super) fn weight(&self, harm: Harm) -> f64 {
+        harm.nmse + if self.classifies { harm.disagreement } else { 0.0 }
+    }
+
+    pub(super) fn loss(&self, accuracy: Accuracy) -> f64 {
+        self.weight(Harm::between(Accuracy::default(), accuracy))
+    }
+
+    pub(super) fn has_failed(&self) -> bool {
+        matches!(self.verdict, Verdict::Failed | Verdict::NearMiss)
+    }
+
+    pub(super) fn passes(&self, accuracy: Accuracy) -> bool {
+        if self.verdict == Verdict::NearMiss { accuracy.nmse == 0.0 } else { accuracy.passes }
+    }
+
+    /// What a site still does under `changes`.
+    fn harm(&self, site: usize, changes: &[Setting]) -> Result<Harm> {
+        Ok(match self.ceiling {
+            Some(ceiling) => Harm::between(
+                ceiling,
+                self.trial.accuracy(self.lifter.lifted(|other| other != site)?.iter().chain(changes))?,
+            ),
+            None => {
+                let own = if changes.is_empty() { self.base } else { self.trial.accuracy(changes)? };
+                Harm::between(self.trial.accuracy(&self.lifter.lifted(|other| other == site)?)?, own)
+            }
+        })
+    }
+
+    pub(super) fn first_harm(&self, index: usize, ideal: &Ideal, best: Accuracy) -> Harm {
+        let (site, count, samples) = (&self.lifter.sites[index], &self.counts[index], self.trial.samples);
+        let can_harm = count.is_lossy || !self.lifter.holds(index);
+        let own = can_harm.then(|| self.harm(index, &[]).ok()).flatten().unwrap_or_default();
+        match (site.source, site.operation(self.trial.network)) {
+            (Source::Layer(layer), Some(Operation::Activation(_)))
+                if site.role == Role::Table && count.saturations > 0 =>
+            {
+                let confined = samples
+                    .accuracy(&ideal.outputs(ideal.trace(samples.inputs.clone(), Some(layer))), self.trial.tolerance);
+                let confined = Harm { is_confined: true, ..Harm::between(best, confined) };
+                if self.weight(confined) > self.weight(own) { confined } else { own }
+            }
+            _ => own,
+        }
+    }
+
+    /// Most harmful first.
+    pub(super) fn culprits(&self, harms: &[Harm]) -> Vec<usize> {
+        let worst = harms.iter().map(|&harm| self.weight(harm)).fold(0.0, f64::max);
+        let is_culprit = |&site: &usize| {
+            let would_wrap = !self.lifter.holds(site) && self.lifter.sites[site].format.is_modular();
+            let (harm, wraps) = (harms[site], self.counts[site].wraps > 0 || would_wrap);
+            // hls4ml's usual softmax alone has an NMSE of up to 0.02.
+            let is_large = harm.nmse >= if wraps { 1e-3 } else { 0.04 };
+            match self.verdict {
+                Verdict::Failed | Verdict::NearMiss => {
+                    is_large || self.weight(harm) > (0.25 * worst).max(0.01 * self.loss(self.base))
+                }
+                Verdict::Tolerated => is_large,
+                Verdict::Equal | Verdict::NothingDemanded => is_large || (self.classifies && harm.disagreement >= 0.1),
+            }
+        };
+        let mut culprits: Vec<_> = (0..harms.len()).filter(is_culprit).collect();
+        // What would overflow only once an earlier overflow is mended is its heir, and no first cause.
+        let first_real = culprits.iter().copied().find(|&site| self.counts[site].overflows() > 0);
+        let is_heir = |site: usize| {
+            first_real.is_some_and(|first| first < site)
+                && self.counts[site].overflows() == 0
+                && !self.lifter.holds(site)
+        };
+        let rank = |site: usize| self.weight(harms[site]) * if is_heir(site) { 0.1 } else { 1.0 };
+        culprits.sort_by(|&a, &b| rank(b).total_cmp(&rank(a)));
+        culprits
+    }
+
+    pub(super) fn examine(&self, site: usize, harm: Harm) -> Result<Suspect> {
+        let overflows = self.counts[site].overflows() > 0 || !self.lifter.holds(site);
+        let mut ladder = if harm.is_confined { Vec::new() } else { self.lifter.ladder(site, overflows)? };
+        let (all, mut left) = (self.weight(harm), Vec::new());
+        for rung in &ladder {
+            left.push(self.harm(site, rung).map_or(f64::INFINITY, |harm| self.weight(harm)));
+            // A cure for a rare overflow need not mend the rounding too.
+            if left[left.len() - 1] <= (all / 20.0).clamp(if overflows { 5e-4 } else { 0.0 }, 0.02).min(all / 2.0) {
+                break;
+            }
+        }
+        let code = match self.lifter.sites[site].role {
+            Role::Table => "table",
+            _ if overflows && left.iter().take(2).any(|&left| left <= 0.7 * all) => "overflow",
+            _ => "rounding",
+        };
+        ladder.drain(..(0..left.len()).min_by(|&a, &b| left[a].total_cmp(&left[b])).unwrap_or(0));
+        Ok(Suspect { site, code, ladder })
+    }
+}
