@@ -1,4 +1,4 @@
-//! What kernels cost. Every figure is in this one table.
+//! What kernels cost. The rates that several kernels share are here; an operator's own are in its folder.
 //!
 //! *AMD CI* is a traced call of one of mlir-aie's own kernels on real silicon, from
 //! `kernel-checks/npu1/latest.json` and `npu2/latest.json` of Xilinx/mlir-aie.
@@ -17,7 +17,7 @@ pub(crate) struct Rate {
 /// AMD CI: compute_max, a kernel that does next to nothing.
 pub(crate) const CALL_CYCLES: u64 = 11;
 
-const fn measured(npu1: u32, npu2: u32, units: u32, source: &'static str) -> Rate {
+pub(crate) const fn measured(npu1: u32, npu2: u32, units: u32, source: &'static str) -> Rate {
     Rate { cycles: [npu1, npu2], units, source: Some(source) }
 }
 
@@ -45,8 +45,6 @@ pub(crate) const BF16_ADD: Rate = measured(78, 150, 1024, "AMD CI: add, bf16");
 pub(crate) const BF16_MULTIPLY: Rate = measured(78, 142, 1024, "AMD CI: mul, bf16");
 pub(crate) const BF16_SELECT: Rate = measured(75, 42, 1024, "AMD CI: relu, bf16");
 pub(crate) const BF16_FUNCTION: Rate = measured(1751, 214, 1024, "AMD CI: gelu, bf16");
-pub(crate) const BF16_SOFT_MAX: Rate = measured(1845, 993, 1024, "AMD CI: softmax, bf16");
-pub(crate) const BF16_MAX: Rate = measured(90, 125, 1024, "AMD CI: reduce_max, bf16");
 pub(crate) const I16_ARITHMETIC: Rate = measured(78, 46, 1024, "AMD CI: scale, i16");
 pub(crate) const I32_ARITHMETIC: Rate = measured(275, 338, 1024, "AMD CI: scale, i32");
 pub(crate) const I32_REDUCE: Rate = measured(147, 215, 1024, "AMD CI: reduce_add, i32");

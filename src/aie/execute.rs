@@ -54,9 +54,9 @@ pub(crate) struct Execution {
 impl Options {
     pub(super) fn lower(&self, graph: &Graph, node: &Node, is_even: bool) -> Result<Vec<Lowered>> {
         // Before and after the operator's own kernel, a node may copy, cast and sum.
-        let names = || node.passes.iter().rev().map(|pass| pass.compute.name());
-        let main_kernel =
-            names().find(|name| name.starts_with(&node.op.to_lowercase())).or(names().next()).unwrap_or_default();
+        let last_first = || node.passes.iter().rev().map(|pass| &pass.compute);
+        let main_kernel = last_first().find(|kernel| !kernel.is_helper()).or(last_first().next());
+        let main_kernel = main_kernel.map(|kernel| kernel.name()).unwrap_or_default();
         let target =
             |name: &String| if *name == node.name || *name == node.op { main_kernel.clone() } else { name.clone() };
         let overrides: CycleOverrides =

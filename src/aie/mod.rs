@@ -32,6 +32,7 @@ pub(crate) mod execute;
 pub(crate) mod graph;
 pub(crate) mod lower;
 pub(crate) mod mlir;
+pub(crate) mod op;
 mod ops;
 #[cfg(test)]
 mod tests;
@@ -44,7 +45,7 @@ use std::path::Path;
 use array::{Mode, Modes};
 use execute::{Options, execute};
 use graph::{Graph, GraphFile};
-pub use ops::Kernel;
+pub use op::Kernel;
 
 use crate::error::{Error, Result};
 use crate::finding::{Finding, Severity};

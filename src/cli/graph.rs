@@ -151,8 +151,7 @@ pub(super) fn command(
             ));
         }
         if let Some(growth) = &growth {
-            let causes =
-                growth.findings(file, &graph, &execution, &options, check.tolerance().nmse.unwrap_or(0.0) / 4.0);
+            let causes = growth.findings(file, &graph, &options, check.tolerance().nmse.unwrap_or(0.0) / 4.0);
             let severity = if report.ok { Severity::Note } else { Severity::Error };
             report.body.add_errors(&growth.errors);
             if takes_defaults || !report.ok {

@@ -2,7 +2,7 @@
 
 use half::{bf16, f16};
 
-use super::block;
+use super::quant::{self, BlockType};
 use crate::choice::Choice;
 
 /// The type of a GGML tensor's elements.
@@ -41,25 +41,39 @@ fn bytes<const N: usize>(unit: &[u8]) -> [u8; N] {
 }
 
 impl Element {
+    /// `None` for a type whose values stand alone.
+    #[inline]
+    pub(crate) fn block_type(self) -> Option<&'static dyn BlockType> {
+        match self {
+            Self::F32 | Self::F16 | Self::Bf16 | Self::I8 | Self::I16 | Self::I32 | Self::I64 => None,
+            Self::Q8_0 => Some(&quant::Q8_0),
+            Self::Q4_0 => Some(&quant::Q4_0),
+        }
+    }
+
     /// The bytes of a *unit*: one value, or one block of a quantised type.
+    #[inline]
     pub(crate) fn unit_bytes(self) -> usize {
         match self {
             Self::I8 => 1,
             Self::F16 | Self::Bf16 | Self::I16 => 2,
             Self::F32 | Self::I32 => 4,
             Self::I64 => 8,
-            Self::Q8_0 => 2 + block::LEN,
-            Self::Q4_0 => 2 + block::LEN / 2,
+            quantised => quantised.block_type().map_or(0, BlockType::bytes),
         }
     }
 
     /// The values in a unit.
     pub(crate) fn unit_len(self) -> usize {
-        if self.is_quantised() { block::LEN } else { 1 }
+        self.block_type().map_or(1, BlockType::values)
     }
 
     pub(crate) fn is_quantised(self) -> bool {
-        matches!(self, Self::Q8_0 | Self::Q4_0)
+        self.block_type().is_some()
+    }
+
+    pub(crate) fn is_float(self) -> bool {
+        matches!(self, Self::F32 | Self::F16 | Self::Bf16)
     }
 
     pub(crate) fn is_integer(self) -> bool {
@@ -84,9 +98,8 @@ impl Element {
             Self::F32 => values.push(f32::from_le_bytes(bytes(unit))),
             Self::F16 => values.push(f16::from_le_bytes(bytes(unit)).into()),
             Self::Bf16 => values.push(bf16::from_le_bytes(bytes(unit)).into()),
-            Self::I8 | Self::I16 | Self::I32 | Self::I64 => values.push(self.integer(unit) as f32),
-            Self::Q8_0 => values.extend(block::dequantize_q8(unit)),
-            Self::Q4_0 => values.extend(block::dequantize_q4(unit)),
+            _ if let Some(block_type) = self.block_type() => block_type.dequantize(unit, values),
+            _ => values.push(self.integer(unit) as f32),
         }
     }
 

@@ -17,13 +17,13 @@
 //! # Ok::<(), bitbeat::num::FormatError>(())
 //! ```
 
-pub(crate) mod block;
 mod element;
 mod exact;
 mod float;
 mod format;
 pub(crate) mod modes;
 mod packed;
+pub(crate) mod quant;
 mod quantize;
 mod random;
 mod shape;

@@ -10,6 +10,7 @@ use crate::aie::array::Modes;
 use crate::aie::emit::Entry;
 use crate::aie::execute::{DesignRun, Execution};
 use crate::aie::graph::{Graph, Node};
+use crate::aie::op::Kind;
 use crate::choice::Choice;
 use crate::error::counted;
 use crate::num::tensor::{Tensor, trimmed};
@@ -145,7 +146,7 @@ impl OutputReport {
         let (element, ne) = (tensor.element(), tensor.shape());
         let values = element.decode_all(&tensor.bytes()[..tensor.bytes().len().min(SHOWN * element.unit_bytes())]);
         let mut preview = preview(&values, ne.iter().product(), element.is_integer());
-        if let Some(node) = graph.nodes.iter().find(|node| node.name == tensor.name() && node.op == "COUNT_EQUAL") {
+        if let Some(node) = graph.nodes.iter().find(|node| node.name == tensor.name() && node.kind == Kind::Count) {
             let compared = node.sources[0].len();
             preview += &format!(" of {compared} ({:.2}%)", 100.0 * values[0] / compared as f64);
         }

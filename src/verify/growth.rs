@@ -5,8 +5,9 @@ use serde_json::{Value, json};
 use super::numeric::nmse;
 use super::numeric::words::number;
 use crate::aie::array::{Mode, Modes};
-use crate::aie::execute::{Execution, Observer, Options, execute};
+use crate::aie::execute::{Observer, Options, execute};
 use crate::aie::graph::{Graph, GraphFile, Node, NodeEntry};
+use crate::aie::op::Kind;
 use crate::aie::view::View;
 use crate::choice::Choice;
 use crate::error::{Error, Result};
@@ -68,9 +69,9 @@ fn promoted(file: &GraphFile, graph: &Graph) -> Result<(GraphFile, Vec<Tensor>)>
     let mut file = file.clone();
     for (entry, node) in file.nodes.iter_mut().zip(&graph.nodes).filter(|(_, node)| is_narrow(node.result.element)) {
         let View { element, nb, start, .. } = node.result;
-        let (unit, values) = (element.unit_bytes(), element.decode_all(&vec![0; element.unit_bytes()]).len());
+        let (unit, values) = (element.unit_bytes(), element.unit_len());
         let scaled = |bytes: usize| bytes.is_multiple_of(unit).then(|| bytes / unit * values * 4);
-        if node.op == "VIEW" {
+        if node.kind == Kind::ViewInBytes {
             let strides = (0..4).map(|axis| {
                 if node.result.units(axis) == 1 || (axis == 0 && values > 1) { Some(4) } else { scaled(nb[axis]) }
             });
@@ -124,12 +125,9 @@ impl Growth {
         Ok(Self { errors: results.errors(&truth)?, outputs, with_even: with_even.transpose()? })
     }
 
-    fn cause(&self, index: usize, node: &Node, execution: &Execution, options: &Options) -> (&'static str, String) {
+    fn cause(&self, index: usize, node: &Node, options: &Options) -> (&'static str, String) {
         let (error, result) = (self.errors[index], node.result.element);
-        let converts = execution.nodes[index]
-            .iter()
-            .flat_map(|design| &design.kernels)
-            .any(|kernel| kernel.name.starts_with("convert_"));
+        let converts = node.passes.iter().any(|pass| pass.has_f16() && pass.converts_f16());
         let blocks = node.sources.iter().map(|source| source.element).find(|element| element.is_quantised());
         match self.with_even.as_ref().and_then(|errors| errors.get(index)) {
             Some(&even) if even < error / 2.0 => {
@@ -142,10 +140,17 @@ impl Growth {
             _ if result.is_quantised() => {
                 ("quantisation", format!("block quantisation to {} causes it; use a wider type", result.name()))
             }
-            _ if let Some(of) = blocks.filter(|_| node.op == "MUL_MAT") => (
-                "quantisation",
-                format!("block quantisation causes it: against weights of {}, the other input becomes q8_0", of.name()),
-            ),
+            _ if let Some(of) = blocks
+                && node.kind == Kind::Product =>
+            {
+                (
+                    "quantisation",
+                    format!(
+                        "block quantisation causes it: against weights of {}, the other input becomes q8_0",
+                        of.name()
+                    ),
+                )
+            }
             _ if converts => (
                 "f16",
                 "the conversion of f16 to bf16 causes it, which drops three bits; CAST its sources to f32".into(),
@@ -153,7 +158,7 @@ impl Growth {
             _ if is_narrow(result) => {
                 ("narrow_float", format!("rounding to {} causes it; give it the type f32", result.name()))
             }
-            _ if node.op == "MUL_MAT"
+            _ if node.kind == Kind::Product
                 && node.sources[0].element == Element::Bf16
                 && node.sources[1].element != Element::Bf16 =>
             {
@@ -164,14 +169,7 @@ impl Growth {
     }
 
     /// One for each node at which the error grows past `limit`, in the order of the nodes.
-    pub fn findings(
-        &self,
-        file: &GraphFile,
-        graph: &Graph,
-        execution: &Execution,
-        options: &Options,
-        limit: f64,
-    ) -> Vec<Finding> {
+    pub fn findings(&self, file: &GraphFile, graph: &Graph, options: &Options, limit: f64) -> Vec<Finding> {
         let errors: std::collections::HashMap<_, _> =
             graph.nodes.iter().map(|node| &node.name).zip(&self.errors).collect();
         let error_of = |name: &String| errors.get(name).map(|&&error| error);
@@ -188,7 +186,7 @@ impl Growth {
                 .chain(entry.src.iter().filter_map(error_of))
                 .fold(0.0, f64::max);
             (error > 4.0 * before).then(|| {
-                let (code, why) = self.cause(index, node, execution, options);
+                let (code, why) = self.cause(index, node, options);
                 let message = format!(
                     "the NMSE against a run in f32 grows here from {} to {}: {why}",
                     number(before),

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::Tolerance;
 use super::comparison::top_class;
 use crate::aie::graph::Graph;
+use crate::aie::op::Kind;
 use crate::choice::Choice;
 use crate::error::{Error, Result, suggestion};
 use crate::finding::Finding;
@@ -60,7 +61,7 @@ pub(crate) fn ggml_limits(graph: &Graph) -> Vec<f64> {
     // A tensor's memory stands for all its views.
     let mut after_a_product = HashSet::new();
     for node in &graph.nodes {
-        if node.op == "MUL_MAT" || node.sources.iter().any(|source| after_a_product.contains(&source.owner)) {
+        if node.kind == Kind::Product || node.sources.iter().any(|source| after_a_product.contains(&source.owner)) {
             after_a_product.insert(&node.result.owner);
         }
     }
@@ -72,7 +73,8 @@ pub(crate) fn ggml_limits(graph: &Graph) -> Vec<f64> {
 pub(crate) fn tolerance_against_f32(graph: &Graph, output: usize) -> Tolerance {
     let view = &graph.outputs[output].1;
     let writer = graph.nodes.iter().rfind(|node| !node.passes.is_empty() && node.result.owner == view.owner);
-    let has_classes = writer.is_some_and(|node| node.op == "ARGMAX" || (node.op == "SOFT_MAX" && view.ne[0] > 1));
+    let has_classes =
+        writer.is_some_and(|node| node.kind == Kind::Class || (node.kind == Kind::Scores && view.ne[0] > 1));
     if view.element.is_integer() && !has_classes {
         // A count or a truncated value may be one off, and otherwise as far as the usual NMSE allows.
         return Tolerance { absolute: Some(1.0), relative: Some(Tolerance::USUAL_NMSE.sqrt()), ..Tolerance::default() };

@@ -12,7 +12,7 @@ const ORDERS: [(&str, &str); 3] = [
         "design load reported replan convert changes assignment site retype precision project ideal model configuration \
          emit engine fast waveform timeline timing process wiring plan kernel stimulus shape float network dialect window wrapper",
     ),
-    ("aie", "waveform timeline emit execute mlir graph ops lower array view cost device"),
+    ("aie", "waveform timeline emit execute mlir graph ops op lower array view cost device"),
 ];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {

@@ -6,8 +6,6 @@ use crate::aie::device::WORD;
 use crate::aie::execute::Options;
 use crate::aie::graph::{Graph, GraphFile, Node, NodeEntry};
 use crate::aie::lower::Lowered;
-use crate::aie::ops::is_unary;
-use crate::aie::ops::real;
 use crate::aie::view::View;
 use crate::choice::Choice;
 use crate::error::Result;
@@ -16,11 +14,11 @@ use crate::num::modes::CoreRounding;
 use crate::num::tensor::{Tensor, trimmed};
 
 /// `std::hash` of the 64 bytes of `op_params` in 64-bit libstdc++, which is MurmurHash64A.
-fn hash(parameters: [f32; 2]) -> u64 {
+fn hash(op_params: &[u32]) -> u64 {
     const FACTOR: u64 = 0xc6a4_a793_5bd1_e995;
     let scramble = |word: u64| word.wrapping_mul(FACTOR) ^ word.wrapping_mul(FACTOR) >> 47;
-    let words =
-        [u64::from(parameters[0].to_bits()) | u64::from(parameters[1].to_bits()) << 32].into_iter().chain([0; 7]);
+    let half = |index: usize| u64::from(op_params.get(index).copied().unwrap_or(0));
+    let words = (0..8).map(|word| half(2 * word) | half(2 * word + 1) << 32);
     let mixed = words.fold(0xc70f_6907 ^ FACTOR.wrapping_mul(64), |hash, word| {
         (hash ^ scramble(word).wrapping_mul(FACTOR)).wrapping_mul(FACTOR)
     });
@@ -37,8 +35,7 @@ pub(super) struct Rewritten<'a> {
 
 impl<'a> Rewritten<'a> {
     pub fn new(node: &'a Node, entry: &'a NodeEntry) -> Self {
-        let is_pointwise = ["ADD", "SUB", "MUL", "DIV", "SCALE", "XIELU"].contains(&&*node.op) || is_unary(&node.op);
-        let is_flat = is_pointwise && node.sources.iter().all(|source| source.ne == node.result.ne);
+        let is_flat = node.hsa.flattens && node.sources.iter().all(|source| source.ne == node.result.ne);
         let tensor = |view: &View| {
             (
                 if view.element == Element::F16 { Element::Bf16 } else { view.element },
@@ -52,15 +49,9 @@ impl<'a> Rewritten<'a> {
         let tensor = |(element, ne): &(Element, [usize; 4])| {
             format!("-{}{}", trimmed(ne).iter().map(usize::to_string).collect::<Vec<_>>().join("x"), element.name())
         };
-        let number = |key, default| self.entry.parameters.get(key).and_then(real).unwrap_or(default);
-        let parameters = match &*self.node.op {
-            "SCALE" => [number("scale", 0.0), number("bias", 0.0)],
-            "CLAMP" => [number("min", 0.0), number("max", 0.0)],
-            "SOFT_MAX" => [number("scale", 1.0), 0.0],
-            _ => [0.0; 2],
-        };
+        let op_params = &self.node.hsa.op_params;
         let (sources, result) = self.tensors.split_at(self.tensors.len() - 1);
-        let hash = (parameters.map(f32::to_bits) != [0; 2]).then(|| format!("-{:x}", hash(parameters)));
+        let hash = op_params.iter().any(|&word| word != 0).then(|| format!("-{:x}", hash(op_params)));
         [self.node.op.to_lowercase()].into_iter().chain(result.iter().chain(sources).map(tensor)).chain(hash).collect()
     }
 
@@ -70,17 +61,15 @@ impl<'a> Rewritten<'a> {
         let mut as_they_lie =
             self.node.sources.iter().filter(|view| view.is_contiguous() && view.element != Element::F16);
         let ends_early = |view: &View| !view.span().is_multiple_of(WORD) && view.start + view.span() < view.owner.end;
-        match &*self.node.op {
-            "DUP" | "CONT" | "CAST" | "CPY" => Some("ggml-hsa does copies on the host"),
-            "XIELU" => Some("ggml-hsa's name leaves out the parameters of XIELU"),
-            _ if as_they_lie.clone().any(|view| view.start % WORD > 0) => Some("a source starts inside a word"),
-            "CLAMP" => as_they_lie.any(ends_early).then_some("its view shares its last word with other values"),
-            _ => self
-                .entry
-                .parameters
-                .get("inplace")
-                .filter(|&inplace| *inplace != false)
-                .map(|_| "ggml-hsa refuses a result that is a view"),
+        let is_in_place = self.entry.parameters.get("inplace").is_some_and(|inplace| *inplace != false);
+        if let Some(objection) = self.node.hsa.objection {
+            Some(objection)
+        } else if as_they_lie.clone().any(|view| view.start % WORD > 0) {
+            Some("a source starts inside a word")
+        } else if self.node.hsa.is_in_place {
+            as_they_lie.any(ends_early).then_some("its view shares its last word with other values")
+        } else {
+            is_in_place.then_some("ggml-hsa refuses a result that is a view")
         }
     }
 
@@ -106,7 +95,7 @@ impl<'a> Rewritten<'a> {
         let tensors = src.iter().zip(sources).map(blank).collect::<Result<Vec<_>>>()?;
         let mut parameters: Map<_, _> = self.entry.parameters.clone();
         parameters.remove("inplace");
-        if self.node.op == "CLAMP" {
+        if self.node.hsa.is_in_place {
             parameters.insert("inplace".into(), false.into());
         }
         parameters.insert("type".into(), result[0].0.name().into());

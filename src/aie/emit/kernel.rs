@@ -2,17 +2,24 @@
 
 use serde_json::json;
 
-use super::library;
+use super::{library, render_all};
 use crate::aie::device::WORD;
-use crate::aie::lower::Program;
+use crate::aie::lower::{Cpp, Program};
+use crate::aie::op;
 use crate::choice::Choice;
 use crate::error::{Error, Result};
+use crate::io::generated::Files;
 
-pub(super) const HEADERS: [&str; 4] = ["functions.h", "kernels.h", "numbers.h", "tile.h"];
+/// The headers that a kernel may include.
+pub(super) fn headers() -> Result<Files> {
+    let mut files = render_all(&["functions.h", "numbers.h", "tile.h"], &json!({}))?;
+    files.extend(op::HEADERS.map(|(name, text)| (name.into(), text.into())));
+    Ok(files)
+}
 
 pub(super) fn source(kernel: &Program) -> Result<String> {
     let Program { pass, schedule, modes, .. } = kernel;
-    let statement = pass
+    let Cpp { definitions, statement } = pass
         .compute
         .cpp()
         .ok_or_else(|| Error::new(format_args!("the kernel `{}` has no C++", pass.compute.name())))?;
@@ -45,6 +52,7 @@ pub(super) fn source(kernel: &Program) -> Result<String> {
         .chain((0..schedule.loops.len()).map(|level| format!("trip{level}")));
     let context = json!({
         "symbol": kernel.symbol(),
+        "definitions": definitions,
         "statement": statement,
         "axes": schedule.tiling.extents.iter().enumerate().map(axis).collect::<Vec<_>>(),
         "operands": (0..pass.operands.len()).map(operand).collect::<Vec<_>>(),

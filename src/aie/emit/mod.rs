@@ -32,7 +32,6 @@ fn library(top: &str) -> Result<Templates> {
         "functions.h",
         "host.sv",
         "kernel.cc",
-        "kernels.h",
         "numbers.h",
         "pool_side.sv",
         "scalar.h",

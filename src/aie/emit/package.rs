@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::hsa::Rewritten;
 use super::source::{Language, design_text};
-use super::{design_name, kernel, library, render_all};
+use super::{design_name, kernel, library};
 use crate::aie::array::{self, Memory, Mode};
 use crate::aie::device::{Device, Release, WORD};
 use crate::aie::execute::Options;
@@ -163,10 +163,7 @@ pub(crate) fn package(
     language: Language,
     release: Release,
 ) -> Result<(Files, Vec<Entry>)> {
-    let files = render_all(&kernel::HEADERS, &json!({}))?
-        .into_iter()
-        .map(|(name, text)| (format!("include/{name}"), text))
-        .collect();
+    let files = kernel::headers()?.into_iter().map(|(name, text)| (format!("include/{name}"), text)).collect();
     let architecture = if graph.device == Device::Npu1 { "aie2" } else { "aie2p" };
     let mut package = Package { language, release, architecture, files, entries: Vec::new() };
     for (index, ((node, entry), own)) in

@@ -140,7 +140,7 @@ pub(crate) fn files(design: &ArrayDesign, hardware: &Hardware) -> Result<Files> 
     let operator = code::kernel_of(&layout)?;
     files.extend(render_all(&["cores.cpp"], &code::context(&layout, operator))?);
     if let Some(operator) = operator {
-        files.extend(render_all(&kernel::HEADERS, &context)?);
+        files.extend(kernel::headers()?);
         files.insert("kernel.cc".into(), kernel::source(operator)?);
     }
     Ok(files)

@@ -8,12 +8,12 @@ pub(crate) use file::{GraphFile, NodeEntry};
 
 use super::device::Device;
 use super::lower::Pass;
-use super::ops::{self, Kernel, NodeBuilder};
+use super::op::{Hsa, Kernel, Kind, NodeBuilder};
+use super::ops;
 use super::view::{Arena, View};
 use crate::choice::Choice;
 use crate::error::{Error, Result, counted, suggestion};
 use crate::finding::Finding;
-use crate::num::Element;
 use crate::num::modes::F16Mode;
 use crate::num::tensor::{MOST_BYTES, Tensor};
 
@@ -28,6 +28,10 @@ const MAX_REPEATED: usize = 1 << 27;
 pub(crate) struct Node {
     pub name: String,
     pub op: String,
+    pub kind: Kind,
+    pub hsa: Hsa,
+    /// Whether GGML would write over the first source, and this node cannot.
+    spares_its_source: bool,
     pub sources: Vec<View>,
     pub result: View,
     /// None for a view.
@@ -123,24 +127,24 @@ impl<'a> Graph<'a> {
         if graph.outputs.iter().map(|(_, view)| view.dense_bytes()).fold(0, usize::saturating_add) > MOST_BYTES {
             return Err(Error::new("the graph's outputs exceed 4 GiB, which is not supported"));
         }
-        graph.refuse_unseen_clamps(file)?;
+        graph.refuse_reads_of_spared_sources(file)?;
         Ok(graph)
     }
 
-    /// `ggml_clamp` changes its source. The array cannot do that to a view whose elements overlap or interleave, which
-    /// shows only if the source is read again.
-    fn refuse_unseen_clamps(&self, file: &GraphFile) -> Result<()> {
+    /// The array cannot write to a view whose elements overlap or interleave. Where GGML would, that shows only if the
+    /// view is read again.
+    fn refuse_reads_of_spared_sources(&self, file: &GraphFile) -> Result<()> {
         for (index, (node, entry)) in self.nodes.iter().zip(&file.nodes).enumerate() {
-            if node.op != "CLAMP" || entry.parameters.contains_key("inplace") || node.sources[0].is_nested() {
+            if !node.spares_its_source {
                 continue;
             }
             let outputs = self.outputs.iter().map(|(_, view)| view);
             let mut later = self.nodes[index + 1..].iter().flat_map(|later| &later.sources).chain(outputs);
             if later.any(|view| view.may_overlap(&node.sources[0])) {
                 return Err(Error::new(format_args!(
-                    "node `{}`: a CLAMP in place is not supported on a view whose elements overlap or interleave; say \
+                    "node `{}`: a {} in place is not supported on a view whose elements overlap or interleave; say \
                      \"inplace\": false to leave `{}` as it is",
-                    node.name, entry.src[0]
+                    node.name, node.op, entry.src[0]
                 )));
             }
         }
@@ -149,13 +153,13 @@ impl<'a> Graph<'a> {
 
     fn add(&mut self, entry: &NodeEntry, sources: Vec<View>, kernels: &[Kernel]) -> Result<View> {
         let operator = ops::find(&entry.op, kernels)?;
-        if !operator.sources.contains(&sources.len()) {
-            let (least, most) = (*operator.sources.start(), *operator.sources.end());
+        if !operator.sources().contains(&sources.len()) {
+            let (least, most) = operator.sources().into_inner();
             let wanted = if least == most { counted(most, "input") } else { format!("{least} or {most} inputs") };
-            return Err(Error::new(format_args!("{} takes {wanted}, not {}", operator.name, sources.len())));
+            return Err(Error::new(format_args!("{} takes {wanted}, not {}", operator.name(), sources.len())));
         }
         let mut builder = NodeBuilder {
-            op: operator.name,
+            op: operator.name(),
             sources: sources.clone(),
             passes: Vec::new(),
             staged: Vec::new(),
@@ -163,9 +167,11 @@ impl<'a> Graph<'a> {
             source_names: &entry.src,
             parameters: entry.parameters.clone(),
             arena: &mut self.arena,
-            f16: if operator.always_converts_f16 { F16Mode::Bf16 } else { self.f16 },
+            f16: if operator.kind() == Kind::Product { F16Mode::Bf16 } else { self.f16 },
+            hsa: Hsa::default(),
+            spares_its_source: false,
         };
-        let result = (operator.build)(&mut builder)?;
+        let result = operator.build(&mut builder)?;
         if !result.is_nested() && result.len() > MAX_REPEATED {
             return Err(Error::new(format_args!(
                 "a view that repeats its source to over {MAX_REPEATED} elements is not supported"
@@ -179,7 +185,7 @@ impl<'a> Graph<'a> {
             )
         }));
         if let Some(key) = builder.parameters.keys().next() {
-            return Err(Error::new(format_args!("{} has no parameter `{key}`", operator.name)));
+            return Err(Error::new(format_args!("{} has no parameter `{key}`", operator.name())));
         }
         self.findings.extend(builder.staged.iter().map(|&source| {
             let message = format!(
@@ -188,19 +194,23 @@ impl<'a> Graph<'a> {
             );
             Finding::note("overlap", &entry.name, message)
         }));
-        let mut with_needs = operator.ggml_needs.iter().zip(&sources).zip(&entry.src);
+        let mut with_needs = operator.ggml_needs().iter().zip(&sources).zip(&entry.src);
         if let Some((_, name)) = with_needs.find(|((needed, source), _)| !needed.are_those_of(source)) {
             let message =
-                format!("GGML aborts on a {} with the strides of `{name}`; give it a CONT first", operator.name);
+                format!("GGML aborts on a {} with the strides of `{name}`; give it a CONT first", operator.name());
             self.findings.push(Finding::note("needs_cont", &entry.name, message));
         }
-        for pass in builder.passes.iter_mut().filter(|_| builder.f16 == F16Mode::Exact) {
-            let has_f16 = pass.operands.iter().any(|operand| operand.element == Element::F16);
-            pass.keeps_f16 = has_f16 && pass.compute.is_arithmetic() && !pass.compute.is_vector();
+        if builder.f16 == F16Mode::Exact {
+            for pass in &mut builder.passes {
+                pass.keeps_f16 = pass.has_f16() && pass.compute.is_arithmetic() && !pass.compute.is_vector();
+            }
         }
         self.nodes.push(Node {
             name: entry.name.clone(),
-            op: operator.name.into(),
+            op: operator.name().into(),
+            kind: operator.kind(),
+            hsa: builder.hsa,
+            spares_its_source: builder.spares_its_source,
             sources,
             result: result.clone(),
             passes: builder.passes,

@@ -22,6 +22,6 @@ mod window;
 
 pub(crate) use call::{CycleOverrides, KernelUse, Program};
 pub(crate) use design::{Lowered, Wishes, lower};
-pub(crate) use pass::{Axis, Compute, Cut, Factors, Pass, refine};
+pub(crate) use pass::{Axis, Compute, Cpp, Cut, Factors, Pass, refine};
 pub(crate) use schedule::Limits;
 pub(crate) use tile::TileMemory;

@@ -7,12 +7,17 @@ use serde::{Deserialize, Serialize};
 use super::TileMemory;
 use crate::aie::cost::Work;
 use crate::aie::view::View;
-use crate::num::block;
+use crate::num::Element;
 
 /// A kernel, apart from how its operands travel. `extents` are a tile's sizes along each axis.
 pub(crate) trait Compute {
     /// The name by which `--kernel-cycles` knows it.
     fn name(&self) -> String;
+
+    /// Whether it only serves an operator's own kernel, as a copy before it or a sum after it does.
+    fn is_helper(&self) -> bool {
+        false
+    }
 
     /// Whether it computes new values, or else only moves them.
     fn is_arithmetic(&self) -> bool {
@@ -36,11 +41,25 @@ pub(crate) trait Compute {
 
     fn run(&self, tile: &mut TileMemory);
 
-    /// What `ops::revive` makes it from. Emitted designs hold this, so its fields must stay.
+    /// What `Op::revive` makes it from. Emitted designs hold this, so its fields must stay.
     fn recipe(&self) -> serde_json::Value;
 
-    /// The statement that does the same to `tile` in C++, with `emit/templates/kernels.h`.
-    fn cpp(&self) -> Option<String>;
+    /// `None` for a user's own function.
+    fn cpp(&self) -> Option<Cpp>;
+}
+
+/// A kernel in C++.
+pub(crate) struct Cpp {
+    /// The includes and the functions that the statement needs.
+    pub definitions: &'static str,
+    /// It does to `tile` what `Compute::run` does.
+    pub statement: String,
+}
+
+impl Cpp {
+    pub fn new(definitions: &'static str, statement: impl Into<String>) -> Self {
+        Self { definitions, statement: statement.into() }
+    }
 }
 
 /// How an axis may be cut into tiles.
@@ -103,6 +122,10 @@ impl Pass {
         self.compute.converts_f16() && !self.keeps_f16
     }
 
+    pub fn has_f16(&self) -> bool {
+        self.operands.iter().any(|operand| operand.element == Element::F16)
+    }
+
     pub fn output(&self) -> usize {
         self.operands.len() - 1
     }
@@ -112,14 +135,14 @@ impl Pass {
 #[derive(Clone, Debug)]
 pub(crate) struct Factors {
     digits: Vec<(usize, usize)>,
-    /// Whether the first digit counts within a quantised block.
-    in_blocks: bool,
+    /// The values in a block, if the first digit counts within one, and else 1.
+    block_len: usize,
 }
 
 impl Factors {
     /// The index along `dimensions`, taken as one.
     pub fn of(view: &View, dimensions: std::ops::Range<usize>) -> Self {
-        let in_blocks = view.element.is_quantised() && dimensions.start == 0;
+        let block_len = if dimensions.start == 0 { view.element.unit_len() } else { 1 };
         let mut digits: Vec<_> = dimensions
             .map(|dimension| (view.units(dimension), view.nb[dimension]))
             .filter(|&(size, _)| size > 1)
@@ -129,8 +152,10 @@ impl Factors {
             inner.0 *= if merges { outer.0 } else { 1 };
             merges
         });
-        digits.splice(0..0, in_blocks.then_some((block::LEN, 0)));
-        Self { digits, in_blocks }
+        if block_len > 1 {
+            digits.insert(0, (block_len, 0));
+        }
+        Self { digits, block_len }
     }
 
     /// Each digit's place value, size and stride.
@@ -151,7 +176,7 @@ pub(crate) fn refine(operands: &[Factors]) -> Option<Vec<Axis>> {
     if cuts.is_empty() {
         return Some(vec![Axis { size: 1, strides: vec![Some(0); operands.len()], cut: Cut::Free }]);
     }
-    let in_blocks = operands.iter().any(|factors| factors.in_blocks);
+    let longest_block = operands.iter().map(|factors| factors.block_len).max()?;
     let axis = |(low, &high): (usize, &usize)| {
         let stride = |factors: &Factors| {
             factors
@@ -159,7 +184,7 @@ pub(crate) fn refine(operands: &[Factors]) -> Option<Vec<Axis>> {
                 .find(|&(place, size, _)| high <= place * size)
                 .map(|(place, _, stride)| low / place * stride)
         };
-        let cut = if in_blocks && high <= block::LEN { Cut::Whole } else { Cut::Free };
+        let cut = if high <= longest_block { Cut::Whole } else { Cut::Free };
         high.is_multiple_of(low).then(|| Axis { size: high / low, strides: operands.iter().map(stride).collect(), cut })
     };
     [1].into_iter().chain(cuts.iter().copied()).zip(&cuts).map(axis).collect()

@@ -2,13 +2,13 @@
 
 use half::f16;
 
-use super::Pass;
+use super::pass::Pass;
 use super::schedule::Schedule;
 use super::window::{Window, spread};
 use crate::aie::array::{Losses, Modes};
 use crate::aie::device::WORD;
+use crate::num::Element;
 use crate::num::modes::CoreRounding;
-use crate::num::{Element, block};
 
 /// Values come and go with the first axis fastest. An operand has only the axes that it varies along.
 pub(crate) struct TileMemory<'a> {
@@ -178,9 +178,8 @@ impl TileMemory<'_> {
                     units.extend(narrow.to_le_bytes());
                 }
             }
-            Element::Q8_0 => values.chunks(block::LEN).for_each(|values| block::quantize_q8(values, &mut units)),
-            Element::Q4_0 => values.chunks(block::LEN).for_each(|values| block::quantize_q4(values, &mut units)),
-            Element::I8 | Element::I16 | Element::I32 | Element::I64 => {
+            element if let Some(block_type) = element.block_type() => block_type.quantize_all(values, &mut units),
+            _ => {
                 // GGML's casts truncate, as C's do.
                 let rounding = if is_arithmetic { rounding } else { CoreRounding::TowardZero };
                 return self.put_integers(values.iter().map(|&value| rounding.to_integer(value)));

@@ -2,8 +2,7 @@
 
 constexpr int AXES = ${axes | length};
 
-#include "kernels.h"
-
+${definitions}
 namespace {
 
 constexpr Operand OPERANDS[] = {

@@ -15,8 +15,6 @@ enum class Type { f32, f16, bf16, i8, i16, i32, i64, q8_0, q4_0 };
 enum class Rounding { Floor, Ceil, TowardZero, AwayFromZero, TiesDown, TiesUp, TiesTowardZero, TiesAway, TiesEven, TiesOdd };
 enum class Saturation { None, Saturate, Symmetric };
 
-// The values in a block of a quantised type.
-constexpr int BLOCK = 32;
 constexpr Wide WIDE_MOST = (Wide(1) << 126) - 1 + (Wide(1) << 126);
 // What no integer type of GGML holds.
 constexpr Wide TOO_LARGE = Wide(1) << 64;
@@ -24,11 +22,18 @@ constexpr Wide TOO_LARGE = Wide(1) << 64;
 constexpr bool is_integer(Type type) { return type >= Type::i8 && type <= Type::i64; }
 constexpr bool is_quantised(Type type) { return type >= Type::q8_0; }
 
-// The bytes of one value, or of one block.
+// A unit is one value, or one block of a quantised type.
+constexpr int unit_len(Type type) {
+    constexpr int values[] = {1, 1, 1, 1, 1, 1, 1, 32, 32};
+    return values[int(type)];
+}
+
 constexpr int unit_bytes(Type type) {
-    constexpr int bytes[] = {4, 2, 2, 1, 2, 4, 8, 2 + BLOCK, 2 + BLOCK / 2};
+    constexpr int bytes[] = {4, 2, 2, 1, 2, 4, 8, 34, 18};
     return bytes[int(type)];
 }
+
+constexpr int LONGEST_BLOCK = 32;
 
 template <class T> T load(const void *from) {
     T value;
@@ -168,7 +173,8 @@ inline float decode(Type type, const uint8_t *unit, int position) {
     case Type::bf16: return from_bf16(load<uint16_t>(unit));
     case Type::q8_0: return float(int8_t(unit[2 + position])) * from_f16(load<uint16_t>(unit));
     case Type::q4_0: {
-        int nibble = unit[2 + position % (BLOCK / 2)] >> 4 * (position / (BLOCK / 2)) & 15;
+        constexpr int HALF = unit_len(Type::q4_0) / 2;
+        int nibble = unit[2 + position % HALF] >> 4 * (position / HALF) & 15;
         return float(nibble - 8) * from_f16(load<uint16_t>(unit));
     }
     default: return float(decode_integer(type, unit));
@@ -176,17 +182,18 @@ inline float decode(Type type, const uint8_t *unit, int position) {
 }
 
 inline void quantise(Type type, const float *values, uint8_t *block) {
+    const int length = unit_len(type);
     float extreme = 0;
-    for (int i = 0; i < BLOCK; i++)
+    for (int i = 0; i < length; i++)
         if (magnitude(values[i]) > magnitude(extreme)) extreme = values[i];
     float scale = type == Type::q8_0 ? magnitude(extreme) / 127.0f : extreme / -8.0f;
     float inverse = scale == 0 ? 0 : 1 / scale;
     auto within = [](float value, float least, float most) { return is_nan(value) ? 0 : int(smaller(larger(value, least), most)); };
     store(block, to_f16(scale));
     if (type == Type::q8_0) {
-        for (int i = 0; i < BLOCK; i++) block[2 + i] = within(to_whole(values[i] * inverse, Rounding::TiesAway), -128, 127);
+        for (int i = 0; i < length; i++) block[2 + i] = within(to_whole(values[i] * inverse, Rounding::TiesAway), -128, 127);
         return;
     }
     auto nibble = [&](int i) { return within(values[i] * inverse + 8.5f, 0, 15); };
-    for (int i = 0; i < BLOCK / 2; i++) block[2 + i] = nibble(i) | nibble(i + BLOCK / 2) << 4;
+    for (int i = 0; i < length / 2; i++) block[2 + i] = nibble(i) | nibble(i + length / 2) << 4;
 }

@@ -163,7 +163,7 @@ struct Input : Window {
     int64_t integer(uint32_t element) const { return decode_integer(operand.type, unit(element)); }
 
     float real(uint32_t element) const {
-        float value = decode(operand.type, unit(element), element % BLOCK);
+        float value = decode(operand.type, unit(element), element % unit_len(operand.type));
         bool converts = operand.type == Type::f16 && DESIGN.converts_f16 && !is_nan(value);
         return converts ? from_bf16(to_bf16(value, DESIGN.rounding)) : value;
     }
@@ -198,7 +198,7 @@ class Output : public Window {
 
     void put_unit(const void *value) {
         memcpy(unit(next), value, unit_bytes(type()));
-        next += is_quantised(type()) ? BLOCK : 1;
+        next += unit_len(type());
     }
 
     void put(Wide value) {
@@ -211,8 +211,9 @@ class Output : public Window {
         // GGML's casts truncate, as C's do.
         if (is_integer(type())) return put(to_integer(value, DESIGN.is_arithmetic ? DESIGN.rounding : Rounding::TowardZero));
         if (is_quantised(type())) {
-            block[next % BLOCK] = value;
-            if (++next % BLOCK == 0) quantise(type(), block, unit(next - BLOCK));
+            const uint32_t length = unit_len(type());
+            block[next % length] = value;
+            if (++next % length == 0) quantise(type(), block, unit(next - length));
             return;
         }
         if (type() == Type::f32) return put_unit(&value);
@@ -226,5 +227,5 @@ class Output : public Window {
 
     bool merges;
     uint32_t next = 0;
-    float block[BLOCK];
+    float block[LONGEST_BLOCK];
 };

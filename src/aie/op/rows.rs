@@ -5,27 +5,36 @@ use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::NodeBuilder;
+use super::builder::NodeBuilder;
 use super::elementwise::broadcast_axes;
 use super::functions::exp;
 use crate::aie::cost::{self, Work};
-use crate::aie::lower::{Axis, Compute, Cut, Pass, TileMemory};
+use crate::aie::lower::{Axis, Compute, Cpp, Cut, Pass, TileMemory};
 use crate::aie::view::View;
 use crate::error::{Error, Result};
 use crate::num::Element;
 
-pub(super) fn is_float(element: Element) -> bool {
-    matches!(element, Element::F32 | Element::F16 | Element::Bf16)
+/// The rows in a tile with these extents.
+pub(crate) fn row_count(extents: &[usize]) -> usize {
+    extents[1..].iter().product()
 }
 
-/// The rows in a tile, and the values in all of them.
-pub(super) fn counts(extents: &[usize]) -> (usize, usize) {
-    (extents[1..].iter().product(), extents.iter().product())
+/// The values in all of them.
+pub(crate) fn value_count(extents: &[usize]) -> usize {
+    extents.iter().product()
+}
+
+/// Whether one row of each of `operands` fits a core, with room for double buffers and the stack.
+pub(crate) fn rows_fit_a_core<'a>(len: usize, operands: impl IntoIterator<Item = &'a View>) -> bool {
+    const ROW_BYTES: usize = 16 << 10;
+    // An element on its own can take three words.
+    let row_bytes = |view: &View| len.saturating_mul(view.nb[0].clamp(view.element.unit_bytes(), 12));
+    operands.into_iter().map(row_bytes).sum::<usize>() <= ROW_BYTES
 }
 
 /// Adds a pass whose first axis runs along the rows. An operand whose first size is 1 has one value
 /// for each row.
-pub(super) fn add_pass(
+pub(crate) fn add_pass(
     node: &mut NodeBuilder,
     operands: Vec<View>,
     cut: Cut,
@@ -43,14 +52,14 @@ pub(super) fn add_pass(
 }
 
 /// A tensor with one value for each row of `of`.
-pub(super) fn per_row(node: &mut NodeBuilder, element: Element, of: &View) -> Result<View> {
+pub(crate) fn per_row(node: &mut NodeBuilder, element: Element, of: &View) -> Result<View> {
     node.temporary(element, [1, of.ne[1], of.ne[2], of.ne[3]])
 }
 
 /// The largest of the values so far, and the sum of their exponentials relative to it.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub(super) struct Exponentials {
+pub(crate) struct Exponentials {
     pub max: f32,
     pub sum: f32,
 }
@@ -62,17 +71,16 @@ impl Exponentials {
         let max = values.iter().copied().fold(self.max, f32::max);
         // A part of a row may be masked out entirely.
         let relative = |value: f32| if value == f32::NEG_INFINITY { 0.0 } else { f64::from(exp(value - max)) };
-        Self {
-            max,
-            sum: (f64::from(self.sum) * relative(self.max) + values.iter().map(|&value| relative(value)).sum::<f64>())
-                as f32,
-        }
+        let added: f64 = values.iter().map(|&value| relative(value)).sum();
+        Self { max, sum: (f64::from(self.sum) * relative(self.max) + added) as f32 }
     }
 }
 
+pub(super) const TOTAL_RECIPE: &str = "total";
+
 /// The sum of all of a tensor, over `divisor` if it holds floats.
 #[derive(Deserialize, Serialize)]
-pub(super) struct Total {
+pub(crate) struct Total {
     of_integers: bool,
     divisor: usize,
 }
@@ -80,6 +88,10 @@ pub(super) struct Total {
 impl Compute for Total {
     fn name(&self) -> String {
         if self.of_integers { "sum_i64" } else { "sum_f32" }.into()
+    }
+
+    fn is_helper(&self) -> bool {
+        true
     }
 
     fn is_vector(&self) -> bool {
@@ -91,7 +103,7 @@ impl Compute for Total {
     }
 
     fn work(&self, extents: &[usize]) -> Vec<Work> {
-        vec![(if self.of_integers { cost::INTEGER } else { cost::F32_ADD }, counts(extents).1)]
+        vec![(if self.of_integers { cost::INTEGER } else { cost::F32_ADD }, value_count(extents))]
     }
 
     fn run(&self, tile: &mut TileMemory) {
@@ -109,16 +121,16 @@ impl Compute for Total {
     }
 
     fn recipe(&self) -> Value {
-        json!({"total": self})
+        json!({TOTAL_RECIPE: self})
     }
 
-    fn cpp(&self) -> Option<String> {
-        Some(format!("total(tile, {})", self.divisor))
+    fn cpp(&self) -> Option<Cpp> {
+        Some(Cpp::new("#include \"rows.h\"\n", format!("total(tile, {})", self.divisor)))
     }
 }
 
 /// Adds up the contiguous `parts`, which all cores have made, on one core.
-pub(super) fn total(node: &mut NodeBuilder, parts: &View, divisor: usize, element: Element) -> Result<View> {
+pub(crate) fn total(node: &mut NodeBuilder, parts: &View, divisor: usize, element: Element) -> Result<View> {
     let result = node.new_result(element, [1; 4])?;
     let flat = View { ne: [parts.len(), 1, 1, 1], ..parts.clone() };
     add_pass(node, vec![flat, result.clone()], Cut::Free, Total { of_integers: parts.element.is_integer(), divisor })?;

@@ -1,19 +1,57 @@
 //! CROSS_ENTROPY_LOSS: the mean over rows of minus the sum of `label * log(softmax(logit))`.
 
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::NodeBuilder;
-use super::Operator;
-use super::Strides;
-use super::functions::ln;
-use super::rows::{Exponentials, add_pass, counts, is_float, per_row, total};
 use crate::aie::cost::{self, Work};
-use crate::aie::lower::{Compute, Cut, TileMemory};
+use crate::aie::lower::{Compute, Cpp, Cut, TileMemory};
+use crate::aie::op::functions::ln;
+use crate::aie::op::rows::{Exponentials, add_pass, per_row, row_count, total, value_count};
+use crate::aie::op::{NodeBuilder, Op, Strides, register, revive_as};
 use crate::aie::view::View;
 use crate::error::Result;
 use crate::num::Element;
+
+register!(CrossEntropyLoss);
+
+const RECIPE: &str = "cross_entropy";
+
+struct CrossEntropyLoss;
+
+impl Op for CrossEntropyLoss {
+    fn name(&self) -> &str {
+        "CROSS_ENTROPY_LOSS"
+    }
+
+    fn sources(&self) -> RangeInclusive<usize> {
+        2..=2
+    }
+
+    fn ggml_needs(&self) -> &'static [Strides] {
+        &[Strides::DenseRows; 2]
+    }
+
+    fn build(&self, node: &mut NodeBuilder) -> Result<View> {
+        node.require("floats", Element::is_float)?;
+        let (logits, labels) = (node.sources[0].clone(), node.sources[1].clone());
+        if logits.ne != labels.ne {
+            return Err(node.misfit("they must be equal"));
+        }
+        let element = logits.element;
+        let is_one_row = logits.len() == logits.ne[0];
+        let by_row = if is_one_row { node.new_result(element, [1; 4])? } else { per_row(node, Element::F32, &logits)? };
+        add_pass(node, vec![logits, labels, by_row.clone()], Cut::Free, Kernel)?;
+        if is_one_row { Ok(by_row) } else { total(node, &by_row, by_row.len(), element) }
+    }
+
+    fn revive(&self, recipe: &Value) -> Option<Rc<dyn Compute>> {
+        revive_as::<Kernel>(recipe, RECIPE)
+    }
+}
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -25,6 +63,8 @@ struct Row {
 }
 
 impl Row {
+    const EMPTY: Self = Self { exponentials: Exponentials::NONE, labels: 0.0, shortfall: 0.0 };
+
     fn and(self, logits: &[f32], labels: &[f32]) -> Self {
         let exponentials = self.exponentials.and(logits);
         let raised = if self.labels == 0.0 { 0.0 } else { self.labels * (exponentials.max - self.exponentials.max) };
@@ -44,9 +84,9 @@ impl Row {
 }
 
 #[derive(Deserialize, Serialize)]
-pub(super) struct CrossEntropy;
+struct Kernel;
 
-impl Compute for CrossEntropy {
+impl Compute for Kernel {
     fn name(&self) -> String {
         "cross_entropy_loss_f32".into()
     }
@@ -56,18 +96,19 @@ impl Compute for CrossEntropy {
     }
 
     fn state_bytes(&self, extents: &[usize]) -> usize {
-        counts(extents).0 * size_of::<Row>()
+        row_count(extents) * size_of::<Row>()
     }
 
     fn work(&self, extents: &[usize]) -> Vec<Work> {
-        let (rows, values) = counts(extents);
+        let rows = row_count(extents);
+        let values = value_count(extents);
         vec![(cost::F32_SELECT, values), (cost::F32_FUNCTION, values + rows), (cost::F32_MAC, values)]
     }
 
     fn run(&self, tile: &mut TileMemory) {
-        let (logits, labels, len) = (tile.floats(0), tile.floats(1), tile.extents[0]);
-        let before = tile
-            .load_state(counts(tile.extents).0, Row { exponentials: Exponentials::NONE, labels: 0.0, shortfall: 0.0 });
+        let [logits, labels] = [0, 1].map(|input| tile.floats(input));
+        let len = tile.extents[0];
+        let before = tile.load_state(row_count(tile.extents), Row::EMPTY);
         let rows: Vec<_> = before
             .into_iter()
             .zip(logits.chunks(len).zip(labels.chunks(len)))
@@ -81,26 +122,10 @@ impl Compute for CrossEntropy {
     }
 
     fn recipe(&self) -> Value {
-        json!({"cross_entropy": self})
+        json!({RECIPE: self})
     }
 
-    fn cpp(&self) -> Option<String> {
-        Some("cross_entropy(tile)".into())
+    fn cpp(&self) -> Option<Cpp> {
+        Some(Cpp::new(include_str!("kernel.h"), "cross_entropy(tile)"))
     }
-}
-
-fn build(node: &mut NodeBuilder) -> Result<View> {
-    node.require("floats", is_float)?;
-    let (logits, labels) = (node.sources[0].clone(), node.sources[1].clone());
-    if logits.ne != labels.ne {
-        return Err(node.misfit("they must be equal"));
-    }
-    let (element, is_one_row) = (logits.element, logits.len() == logits.ne[0]);
-    let by_row = if is_one_row { node.new_result(element, [1; 4])? } else { per_row(node, Element::F32, &logits)? };
-    add_pass(node, vec![logits, labels, by_row.clone()], Cut::Free, CrossEntropy)?;
-    if is_one_row { Ok(by_row) } else { total(node, &by_row, by_row.len(), element) }
-}
-
-pub(super) fn operators() -> Vec<Operator<'static>> {
-    vec![Operator::new("CROSS_ENTROPY_LOSS", 2, build).needing(&[Strides::DenseRows; 2])]
 }

@@ -1,9 +1,13 @@
 //! Kernels that a user of the library adds.
 
-use super::Operator;
-use super::elementwise::{Effort, Function, OfFloats, build};
+use std::ops::RangeInclusive;
+
+use super::builder::NodeBuilder;
+use super::elementwise::{self, Effort, Function, OfFloats};
+use super::operator::Op;
 use crate::aie::cost;
-use crate::error::Error;
+use crate::aie::view::View;
+use crate::error::{Error, Result};
 
 /// An elementwise operator of your own, which a graph names in `op`.
 ///
@@ -28,21 +32,25 @@ impl Kernel {
         Self { name: name.into(), inputs, cycles_per_element, function: std::rc::Rc::new(function) }
     }
 
-    pub(super) fn operator(&self) -> Operator<'_> {
+    pub(crate) fn as_op(&self) -> &dyn Op {
+        self
+    }
+}
+
+impl Op for Kernel {
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn sources(&self) -> RangeInclusive<usize> {
+        self.inputs..=self.inputs
+    }
+
+    fn build(&self, node: &mut NodeBuilder) -> Result<View> {
+        if self.inputs == 0 {
+            return Err(Error::new("a kernel needs at least one input"));
+        }
         let effort = Effort::Given(cost::estimated(self.cycles_per_element));
-        Operator::new(&self.name, self.inputs, move |node| {
-            if self.inputs == 0 {
-                return Err(Error::new("a kernel needs at least one input"));
-            }
-            build(
-                node,
-                Function {
-                    effort: vec![effort],
-                    of_floats: (self.function.clone(), None),
-                    of_integers: None,
-                    parameters: Vec::new(),
-                },
-            )
-        })
+        elementwise::build(node, Function::without_cpp(&[effort], self.function.clone()))
     }
 }

@@ -3,7 +3,7 @@
 
 macro_rules! rounded {
     ($($name:ident = $function:path;)*) => {
-        $(pub(super) fn $name(x: f32) -> f32 {
+        $(pub(crate) fn $name(x: f32) -> f32 {
             Some($function(f64::from(x)) as f32).filter(|result| !result.is_nan()).unwrap_or(f32::NAN)
         })*
     };
@@ -21,7 +21,7 @@ rounded! {
 }
 
 /// A number in C++.
-pub(super) fn literal(number: f32) -> String {
+pub(crate) fn literal(number: f32) -> String {
     match number {
         f32::INFINITY => "__builtin_inff()".into(),
         f32::NEG_INFINITY => "-__builtin_inff()".into(),

@@ -3,13 +3,15 @@
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use super::copy;
-use crate::aie::lower::Pass;
+use super::copy::Copy;
+use super::hsa::Hsa;
+use crate::aie::lower::{Factors, Pass, refine};
 use crate::aie::view::{Arena, View};
 use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::num::Element;
 use crate::num::modes::F16Mode;
+use crate::num::tensor::four_dimensions;
 
 pub(crate) struct NodeBuilder<'a> {
     /// GGML's name for the operator.
@@ -24,10 +26,13 @@ pub(crate) struct NodeBuilder<'a> {
     pub parameters: Map<String, Value>,
     pub arena: &'a mut Arena,
     pub f16: F16Mode,
+    pub hsa: Hsa,
+    /// Set where GGML would write over the first source, and this node cannot.
+    pub spares_its_source: bool,
 }
 
 /// A parameter as an f32. JSON has no infinity, so that comes as text, or as a number that is too large.
-pub(crate) fn real(parameter: &Value) -> Option<f32> {
+fn real(parameter: &Value) -> Option<f32> {
     parameter.as_f64().map(|real| real as f32).or_else(|| parameter.as_str()?.parse().ok())
 }
 
@@ -51,10 +56,13 @@ impl NodeBuilder<'_> {
             Some(default) => self.optional(key, "a number")?.unwrap_or(default),
             None => self.required(key, "a number")?,
         };
-        self.rounded.extend(whole.filter(|&whole| number as i128 != i128::from(whole)).map(|_| (key.into(), number)));
-        Some(number)
-            .filter(|number| number.is_finite())
-            .ok_or_else(|| Error::new(format_args!("`{key}` is too large for an f32")))
+        if whole.is_some_and(|whole| number as i128 != i128::from(whole)) {
+            self.rounded.push((key.into(), number));
+        }
+        if !number.is_finite() {
+            return Err(Error::new(format_args!("`{key}` is too large for an f32")));
+        }
+        Ok(number)
     }
 
     /// A required number that may be infinite.
@@ -68,6 +76,13 @@ impl NodeBuilder<'_> {
         }
     }
 
+    /// The shape that `ne` gives.
+    pub fn shape(&mut self) -> Result<Option<[usize; 4]>> {
+        let sizes: Option<Vec<usize>> = self.optional("ne", "a list of up to four sizes")?;
+        sizes.map(|sizes| four_dimensions(&sizes)).transpose()
+    }
+
+    /// The type that `type` gives.
     pub fn element(&mut self) -> Result<Option<Element>> {
         self.optional::<String>("type", "the name of a type")?.map(|name| Element::parse(&name)).transpose()
     }
@@ -116,10 +131,27 @@ impl NodeBuilder<'_> {
             let source = self.sources[index].clone();
             if source.may_overlap(target) && !source.has_the_layout_of(target) {
                 self.sources[index] = self.temporary(source.element, source.ne)?;
-                copy(self, &source, &self.sources[index].clone())?;
+                self.copy(&source, &self.sources[index].clone())?;
                 self.staged.push(index);
             }
         }
+        Ok(())
+    }
+
+    /// Copies element `n` of `from` to element `n` of `to`, each counted with its first dimension fastest.
+    pub fn copy(&mut self, from: &View, to: &View) -> Result<()> {
+        if from.len() != to.len() {
+            return Err(self.misfit(&format!("the result {to} has another number of elements")));
+        }
+        let Some(axes) = refine(&[from, to].map(|view| Factors::of(view, 0..4))) else {
+            // The two shapes have no tiles in common, but each has with a flat tensor.
+            let element = if from.element.is_quantised() { to.element } else { from.element };
+            let flat = self.temporary(element, [from.len(), 1, 1, 1])?;
+            self.copy(from, &flat)?;
+            return self.copy(&flat, to);
+        };
+        let kernel = Copy { from: from.element, to: to.element };
+        self.passes.push(Pass::new(Vec::new(), axes, vec![from.clone(), to.clone()], kernel));
         Ok(())
     }
 

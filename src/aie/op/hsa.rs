@@ -1,0 +1,20 @@
+//! How ggml-hsa treats a node.
+
+/// By default, it looks for a design by the operator's name and the tensors' shapes.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Hsa {
+    /// The first words of GGML's `op_params`. The name of the design ends in their hash.
+    pub op_params: Vec<u32>,
+    /// Whether it flattens operands that all have one shape.
+    pub flattens: bool,
+    /// Whether it takes the result to be the source, as GGML does for this operator.
+    pub is_in_place: bool,
+    /// Why it would never load a design for the node, or would load it for other nodes too.
+    pub objection: Option<&'static str>,
+}
+
+impl Hsa {
+    pub fn set_op_params(&mut self, numbers: &[f32]) {
+        self.op_params = numbers.iter().map(|number| number.to_bits()).collect();
+    }
+}

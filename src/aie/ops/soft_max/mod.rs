@@ -1,0 +1,177 @@
+//! SOFT_MAX over each row of `x * scale + mask`.
+
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::aie::cost::{self, Rate, Work};
+use crate::aie::lower::{Compute, Cpp, Cut, TileMemory};
+use crate::aie::op::elementwise::float_arithmetic;
+use crate::aie::op::functions::{exp, literal};
+use crate::aie::op::rows::{Exponentials, add_pass, per_row, row_count, rows_fit_a_core, value_count};
+use crate::aie::op::{Kind, NodeBuilder, Op, Strides, register, revive_as};
+use crate::aie::view::View;
+use crate::choice::Choice;
+use crate::error::{Error, Result};
+use crate::num::Element;
+
+register!(SoftMax);
+
+const RECIPE: &str = "soft_max";
+const BF16_SOFT_MAX: Rate = cost::measured(1845, 993, 1024, "AMD CI: softmax, bf16");
+
+struct SoftMax;
+
+impl Op for SoftMax {
+    fn name(&self) -> &str {
+        "SOFT_MAX"
+    }
+
+    fn sources(&self) -> RangeInclusive<usize> {
+        1..=2
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Scores
+    }
+
+    fn ggml_needs(&self) -> &'static [Strides] {
+        &[Strides::Contiguous; 2]
+    }
+
+    fn build(&self, node: &mut NodeBuilder) -> Result<View> {
+        node.require("floats", Element::is_float)?;
+        let scale = node.number("scale", Some(1.0))?;
+        if node.number("max_bias", Some(0.0))? != 0.0 {
+            return Err(Error::new("a `max_bias` other than 0 is not supported"));
+        }
+        node.hsa.set_op_params(&[scale]);
+        let View { element, ne, .. } = node.sources[0];
+        if node.sources.get(1).is_some_and(|mask| !covers(mask, ne)) {
+            let rule = "the mask needs rows as long, at least as many, and planes that divide those of the values";
+            return Err(node.misfit(rule));
+        }
+        let result = node.result(element, ne)?;
+        let mut inputs = node.sources.clone();
+        inputs.iter_mut().for_each(|input| input.ne[1] = ne[1]);
+        let arithmetic =
+            float_arithmetic(&inputs[..1], &[&inputs[1..], std::slice::from_ref(&result)].concat(), node.f16);
+        let kernel = Kernel { part: Part::All, scale, has_mask: inputs.len() == 2, arithmetic };
+        let with = |more: &[&View]| inputs.iter().chain(more.iter().copied()).cloned().collect();
+
+        // The result counts twice, since its old words arrive too if it shares them with other bytes.
+        if rows_fit_a_core(ne[0], inputs.iter().chain([&result, &result])) {
+            add_pass(node, with(&[&result]), Cut::Whole, kernel)?;
+        } else {
+            let sums = per_row(node, Element::I64, &result)?;
+            add_pass(node, with(&[&sums]), Cut::Free, Kernel { part: Part::Sums, ..kernel })?;
+            add_pass(node, with(&[&sums, &result]), Cut::Free, Kernel { part: Part::Shares, ..kernel })?;
+        }
+        Ok(result)
+    }
+
+    fn revive(&self, recipe: &Value) -> Option<Rc<dyn Compute>> {
+        revive_as::<Kernel>(recipe, RECIPE)
+    }
+}
+
+fn covers(mask: &View, ne: [usize; 4]) -> bool {
+    mask.ne[0] == ne[0] && mask.ne[1] >= ne[1] && (2..4).all(|plane| ne[plane].is_multiple_of(mask.ne[plane]))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+enum Part {
+    /// On whole rows.
+    All,
+    /// Longer rows take two passes. The first leaves each row's `Exponentials` in 8 bytes.
+    Sums,
+    Shares,
+}
+
+#[derive(Clone, Copy, Deserialize, Serialize)]
+struct Kernel {
+    part: Part,
+    scale: f32,
+    has_mask: bool,
+    #[serde(with = "crate::choice::by_name")]
+    arithmetic: Element,
+}
+
+impl Compute for Kernel {
+    fn name(&self) -> String {
+        let part = match self.part {
+            Part::All => "",
+            Part::Sums => "_sums",
+            Part::Shares => "_shares",
+        };
+        format!("soft_max{part}_{}", self.arithmetic.name())
+    }
+
+    /// Scalar code reads f16 as it is.
+    fn converts_f16(&self) -> bool {
+        self.is_vector()
+    }
+
+    fn is_vector(&self) -> bool {
+        self.arithmetic == Element::Bf16
+    }
+
+    fn state_bytes(&self, extents: &[usize]) -> usize {
+        if self.part == Part::Sums { row_count(extents) * size_of::<Exponentials>() } else { 0 }
+    }
+
+    fn work(&self, extents: &[usize]) -> Vec<Work> {
+        let rows = row_count(extents);
+        let values = value_count(extents);
+        match self.arithmetic {
+            Element::Bf16 => vec![(BF16_SOFT_MAX, values), (cost::F32_DIVIDE, rows)],
+            _ => vec![
+                (cost::F32_SELECT, values),
+                (cost::F32_FUNCTION, values),
+                (cost::F32_MAC, values),
+                (cost::F32_DIVIDE, rows),
+            ],
+        }
+    }
+
+    fn run(&self, tile: &mut TileMemory) {
+        let len = tile.extents[0];
+        let rows = row_count(tile.extents);
+        let mut values = tile.floats(0);
+        values.iter_mut().for_each(|value| *value *= self.scale);
+        if self.has_mask {
+            let mask = tile.floats(1);
+            values.iter_mut().zip(tile.broadcast(1, mask)).for_each(|(value, mask)| *value += mask);
+        }
+        let sums: Vec<Exponentials> = match self.part {
+            Part::All => values.chunks(len).map(|row| Exponentials::NONE.and(row)).collect(),
+            Part::Sums => tile
+                .load_state(rows, Exponentials::NONE)
+                .into_iter()
+                .zip(values.chunks(len))
+                .map(|(sums, row)| sums.and(row))
+                .collect(),
+            Part::Shares => bytemuck::pod_collect_to_vec(&tile.bytes(tile.input_count() - 1)),
+        };
+        if self.part == Part::Sums {
+            return if tile.is_last() { tile.put_bytes(bytemuck::cast_slice(&sums)) } else { tile.store_state(&sums) };
+        }
+        for (row, Exponentials { max, sum }) in values.chunks_mut(len).zip(sums) {
+            row.iter_mut().for_each(|value| *value = exp(*value - max) * (1.0 / sum));
+        }
+        tile.put_floats(&values);
+    }
+
+    fn recipe(&self) -> Value {
+        json!({RECIPE: self})
+    }
+
+    fn cpp(&self) -> Option<Cpp> {
+        Some(Cpp::new(
+            include_str!("kernel.h"),
+            format!("soft_max(tile, Part::{:?}, {}, {})", self.part, literal(self.scale), self.has_mask),
+        ))
+    }
+}
