@@ -55,6 +55,7 @@ RECIPES: tuple[Callable[[Builder], None], ...] = (
     *(partial(reductions.batched_mul_mat, kind=kind) for kind in (*FLOATS, *BLOCKS)),
     reductions.mixed_mul_mat,
     reductions.long_mul_mat,
+    reductions.rms_norm,
 )
 
 

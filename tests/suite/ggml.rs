@@ -35,7 +35,7 @@ fn stored_random_graphs_equal_ggml() {
 #[test]
 #[ignore = "needs GGML, which the script installs with micromamba; scripts/test runs it"]
 fn fresh_random_graphs_equal_ggml() {
-    let (scratch, count) = (tempfile::tempdir().unwrap(), crate::common::setting("BITBEAT_GRAPHS", "64"));
+    let (scratch, count) = (tempfile::tempdir().unwrap(), crate::common::setting("BITBEAT_GRAPHS", "65"));
     let cases = fresh_cases(
         "golden/ggml/random_graphs.py",
         scratch.path(),

@@ -9,7 +9,7 @@ from . import BINARY, BLOCKS, COPIES, FLOATS, INTEGERS, REDUCTIONS, UNARY, VIEWS
 from .builder import Builder
 from .tensors import FORMATS, Handle
 
-ROW_OPS = ("SOFT_MAX", "ARGMAX", "CROSS_ENTROPY_LOSS")
+ROW_OPS = ("SOFT_MAX", "ARGMAX", "CROSS_ENTROPY_LOSS", "RMS_NORM")
 NARROW = ("i8", "i16", "f16", "bf16", *BLOCKS)
 REQUIRED = frozenset(
     (

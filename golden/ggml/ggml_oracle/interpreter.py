@@ -125,6 +125,8 @@ class Interpreter(Context):
                 return self.call("clamp", self.fresh(x), node["min"], node["max"])
             case "XIELU":
                 return self.call("xielu", x, *(node[key] for key in XIELU_PARAMETERS))
+            case "RMS_NORM":
+                return self.call("rms_norm", x, node["eps"])
             case "SOFT_MAX":
                 mask = rest[0] if rest else None
                 return self.call("soft_max_ext", x, mask, node.get("scale", 1.0), 0.0)

@@ -62,6 +62,7 @@ MAKERS: dict[str, tuple[Any, ...]] = {
     "scale_bias": (TENSOR, c_float, c_float),
     "clamp": (TENSOR, c_float, c_float),
     "xielu": (TENSOR, c_float, c_float, c_float, c_float),
+    "rms_norm": (TENSOR, c_float),
     "soft_max_ext": (TENSOR, TENSOR, c_float, c_float),
 }
 # The result's type, then the arguments'.

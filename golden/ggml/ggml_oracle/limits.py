@@ -21,7 +21,7 @@ def node_limit(op: str, types: set[str]) -> float | None:
         return 1e-7 if types == {"f16"} else 1e-6
     if op in EXACT_IN_F32:
         return None
-    return 1e-7 if op in ("MUL_MAT", "CROSS_ENTROPY_LOSS") else 1e-6
+    return 1e-7 if op in ("MUL_MAT", "CROSS_ENTROPY_LOSS", "RMS_NORM") else 1e-6
 
 
 def output_limits(

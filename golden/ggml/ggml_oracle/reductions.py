@@ -69,6 +69,16 @@ def long_rows(b: Builder) -> None:
     b.output("CROSS_ENTROPY_LOSS", x, b.input(kind, ne, Domain(0, 1e-3, coarse=True)))
 
 
+def rms_norm(b: Builder) -> None:
+    """Each type in any layout, a result in place, and rows that no core's memory holds."""
+    for kind in FLOATS:
+        b.output("RMS_NORM", b.operand(kind, b.shape()), eps=b.pick((0.0, 1e-5, 0.5)))
+    view = b.operand("f32", b.shape(2), layouts=PARTS)
+    b.output_parent(b.output("RMS_NORM", view, eps=1e-6, inplace=True))
+    ne = (20_011, 1) if b.small else (b.between(20_000, 50_000), b.between(1, 3))
+    b.output("RMS_NORM", b.input("f16" if b.small else b.pick(FLOATS), ne), eps=1e-5)
+
+
 def product_sizes(b: Builder, kind: str) -> Shape:
     """The length of a dot product, and the rows of each input."""
     block = FORMATS[kind].block_length

@@ -7,6 +7,7 @@ mod copy;
 mod count_equal;
 mod cross_entropy_loss;
 mod mul_mat;
+mod rms_norm;
 mod scale;
 mod soft_max;
 mod unary;
