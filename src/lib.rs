@@ -81,3 +81,4 @@ mod verify;
 
 pub use check::{Check, Passed};
 pub use error::Error;
+pub use finding::{Code, Finding, Severity};

@@ -6,7 +6,7 @@ use super::array::{self, ArrayDesign, Hardware, Losses, Memory, Mode, Modes, Usa
 use super::graph::{Graph, Node};
 use super::lower::{CycleOverrides, KernelUse, Limits, Lowered, Wishes, lower};
 use crate::error::{Error, Result, counted, suggestion};
-use crate::finding::{Finding, Severity};
+use crate::finding::{Code, Finding, Severity};
 use crate::num::tensor::Tensor;
 
 #[derive(Clone, Debug)]
@@ -181,10 +181,10 @@ impl Execution {
         let notes = [
             (
                 merges,
-                "merge",
+                Code::Merge,
                 "its result shares words with other bytes, so one core reads, merges and writes a tile at a time",
             ),
-            (packs, "packed", "it has more inputs than a core has channels, so several travel in one object"),
+            (packs, Code::Packed, "it has more inputs than a core has channels, so several travel in one object"),
         ];
         self.findings.extend(
             notes.into_iter().filter(|note| note.0).map(|(_, code, message)| Finding::note(code, &node.name, message)),
@@ -212,21 +212,21 @@ fn conversion_findings(node: &Node, designs: &[DesignRun], mode: Mode) -> Vec<Fi
             String::new()
         };
         findings.push(Finding::note(
-            "f16",
+            Code::F16,
             &node.name,
             format!("the cores have no f16 arithmetic, so a conversion kernel turns f16 into bf16{lost}"),
         ));
     }
     if range > 0 {
         findings.push(Finding::warning(
-            "f16_range",
+            Code::F16Range,
             &node.name,
             format!("{} fell outside the normal range of f16", counted(range, "result")),
         ));
     }
     if overflow > 0 {
         findings.push(Finding::warning(
-            "overflow",
+            Code::Overflow,
             &node.name,
             format!("{} did not fit the integer type of {}", counted(overflow, "result"), node.result),
         ));

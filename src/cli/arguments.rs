@@ -11,7 +11,7 @@ use crate::aie::device::Release;
 use crate::choice::Choice;
 use crate::cosim::USUAL_SECONDS;
 use crate::error::Error;
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::hls::changes::Changes;
 use crate::hls::load::Location;
 use crate::hls::model::WeightFiles;
@@ -241,8 +241,8 @@ impl Claims {
 
     pub fn judge(&self, design: &str, latency: u64, interval: u64) -> impl Iterator<Item = Finding> {
         [
-            judge_claim("latency", design, latency, self.max_latency),
-            judge_claim("interval", design, interval, self.max_interval),
+            judge_claim(Code::Latency, design, latency, self.max_latency),
+            judge_claim(Code::Interval, design, interval, self.max_interval),
         ]
         .into_iter()
         .flatten()

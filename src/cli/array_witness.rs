@@ -8,7 +8,7 @@ use super::print;
 use crate::aie::execute::Witnessed;
 use crate::cosim::array;
 use crate::error::Result;
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::io::PendingFile;
 use crate::io::wave::Waveform;
 use crate::report::ArrayCosimReport;
@@ -42,7 +42,7 @@ impl<'a> Session<'a> {
             waveform.leave();
         }
         self.cycles += seen.run.cycles;
-        let differences = [("cycle_mismatch", outcome.other_cycle), ("mismatch", outcome.other_byte)];
+        let differences = [(Code::CycleMismatch, outcome.other_cycle), (Code::Mismatch, outcome.other_byte)];
         Ok(differences
             .into_iter()
             .filter_map(|(code, message)| Some(Finding::error(code, subject, message?)))

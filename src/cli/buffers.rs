@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::aie::mlir::host::Output;
 use crate::error::Result;
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::io::{Encoding, Layout, PendingFile, SampleWriter, Values, WholeArray, gguf, has_extension, write_arrays};
 use crate::num::Format;
 
@@ -34,7 +34,7 @@ fn write_gguf(path: &Path, outputs: &[Output], findings: &mut Vec<Finding>) -> R
     let mut tensors = Vec::new();
     for Output { argument, bytes, unknown, .. } in outputs {
         if *unknown > 0 {
-            findings.push(Finding::warning("unknown", &argument.name, "so it is left out of the GGUF file"));
+            findings.push(Finding::warning(Code::Unknown, &argument.name, "so it is left out of the GGUF file"));
         } else {
             tensors.push(argument.tensor(bytes.to_vec())?);
         }

@@ -2,7 +2,7 @@
 
 use super::truth::Truth;
 use crate::error::Result;
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::hls::load::Loaded;
 use crate::hls::model::Model;
 use crate::hls::plan::Plan;
@@ -62,7 +62,7 @@ impl Compared {
                 report.lead_with(std::mem::take(&mut diagnosis.findings));
                 report.body.add_diagnosis(plan, diagnosis);
             }
-            Err(error) => report.add_findings([Finding::note("no_diagnosis", &plan.name, error)]),
+            Err(error) => report.add_findings([Finding::note(Code::NoDiagnosis, &plan.name, error)]),
         }
     }
 }

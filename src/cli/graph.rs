@@ -16,7 +16,7 @@ use crate::aie::graph::{Graph, GraphFile};
 use crate::aie::lower::Limits;
 use crate::aie::{emit, timeline, waveform};
 use crate::error::{Error, Result};
-use crate::finding::{Finding, Severity};
+use crate::finding::{Code, Finding, Severity};
 use crate::io::generated::Files;
 use crate::io::gguf::{self, GgufFile};
 use crate::io::{Limit, PendingFile, read_text};
@@ -125,7 +125,7 @@ pub(super) fn command(
     report.timeline = design.html.as_ref().map(|_| timeline::of_graph(&graph, &execution));
     let growth = match results.filter(|_| report.ok).map(|results| Growth::of(file, &results, &options)).transpose() {
         Err(error) if !against_f32 => {
-            report.add_findings([Finding::note("no_diagnosis", "graph", error)]);
+            report.add_findings([Finding::note(Code::NoDiagnosis, "graph", error)]);
             None
         }
         growth => growth?,
@@ -199,12 +199,12 @@ pub(super) fn emit(
                 entry.ggml_hsa_name,
                 entry.misfit.as_ref()?
             );
-            Some(Finding::warning("ggml_hsa", &entry.node, message + "; manifest.json lists the buffers of ours"))
+            Some(Finding::warning(Code::GgmlHsa, &entry.node, message + "; manifest.json lists the buffers of ours"))
         };
         let mut misfits: Vec<_> = report.body.designs.iter().filter_map(misfit).collect();
         misfits.dedup();
         for entry in &report.body.designs {
-            misfits.extend(entry.caveats.iter().map(|caveat| Finding::warning("ggml_hsa", &entry.node, caveat)));
+            misfits.extend(entry.caveats.iter().map(|caveat| Finding::warning(Code::GgmlHsa, &entry.node, caveat)));
         }
         report.add_findings(misfits);
     }

@@ -1,7 +1,7 @@
 //! Re-planning flags that change nothing.
 
 use crate::choice::Choice;
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::hls::changes::Changes;
 use crate::hls::load::{Loaded, Origin};
 
@@ -37,7 +37,7 @@ fn without_each_setting(changes: &Changes) -> Vec<Omission> {
 fn notes(origin: &Origin, loaded: &Loaded, omissions: Vec<Omission>) -> Vec<Finding> {
     let is_idle = |others: &Changes| origin.load(others).is_ok_and(|without| without.is_same_design(loaded));
     let note =
-        |flag| Finding::note("no_effect", &loaded.network.name, format!("{flag} changes nothing in this design"));
+        |flag| Finding::note(Code::NoEffect, &loaded.network.name, format!("{flag} changes nothing in this design"));
     omissions.into_iter().filter(|(_, others)| is_idle(others)).map(|(flag, _)| note(flag)).collect()
 }
 

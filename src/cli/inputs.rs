@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::arguments::{DesignArguments, SampleArguments};
 use crate::error::{Error, Result, counted};
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::hls::plan::Plan;
 use crate::hls::stimulus::Stimulus;
 use crate::hls::wrapper::through_float;
@@ -81,7 +81,7 @@ impl Inputs {
                 counted(*samples, "sample")
             )),
         };
-        let note = note.map(|message| Finding::note("stimulus", &plan.name, message));
+        let note = note.map(|message| Finding::note(Code::Stimulus, &plan.name, message));
         note.into_iter().chain(self.files().iter().flat_map(|reader| reader.findings().to_vec())).collect()
     }
 }

@@ -10,14 +10,14 @@ use super::buffers;
 use super::guard::Guard;
 use super::outputs::{commit_all, write_generated};
 use super::sweep::{Watcher, interruption};
-use crate::aie::array::{DEVICE_LIMIT, Fault, Memory, Run, simulate};
+use crate::aie::array::{Fault, Memory, Run, simulate};
 use crate::aie::emit::rtl;
 use crate::aie::execute::Witnessed;
 use crate::aie::mlir::host::Output;
 use crate::aie::mlir::{Design, Options};
 use crate::aie::{timeline, waveform};
 use crate::error::{Error, Result, counted};
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::io::{Limit, PendingFile, has_extension, read_text};
 use crate::report::{MlirReport, Report};
 use crate::verify::depths::Depths;
@@ -51,7 +51,7 @@ impl<'a> Subject<'a> {
         let (design, name) = (parse(arguments)?, arguments.design.display().to_string());
         let is_lenient = is_plan && design.array.sequence.is_empty();
         let finding = |fault: &Fault| {
-            if is_lenient && fault.code != DEVICE_LIMIT {
+            if is_lenient && fault.code != Code::DeviceLimit {
                 fault.clone().warning().finding(&name)
             } else {
                 fault.finding(&name)
@@ -59,7 +59,11 @@ impl<'a> Subject<'a> {
         };
         let mut findings: Vec<_> = design.checked.faults.iter().chain(&design.warnings).map(finding).collect();
         if !is_plan && design.array.sequence.is_empty() {
-            findings.push(Finding::warning("no_sequence", &name, "the host starts no transfer, so only the cores run"));
+            findings.push(Finding::warning(
+                Code::NoSequence,
+                &name,
+                "the host starts no transfer, so only the cores run",
+            ));
         }
         let report = Report::new(MlirReport::new(&design, is_plan, arguments.clock_mhz), findings);
         Ok(Self { arguments, name, design, report })
@@ -95,7 +99,7 @@ impl<'a> Subject<'a> {
         let memory = self.design.memory(paths, seed.unwrap_or(0), &mut findings)?;
         if paths.is_empty() && tells_of_stimulus && !self.design.used(true).is_empty() {
             findings.push(Finding::note(
-                "stimulus",
+                Code::Stimulus,
                 &self.name,
                 format!("with no --input, the host's buffers hold stimulus of seed {}", seed.unwrap_or(0)),
             ));
@@ -115,7 +119,7 @@ impl<'a> Subject<'a> {
         self.report.timeline = self.arguments.html.as_ref().map(|_| timeline::of_design(&run));
         // What stopped the run may then be no fault of the design.
         let has_opaque = self.design.externals.iter().any(|it| !it.is_known);
-        if let Some(fault) = run.faults.iter().find(|fault| fault.code == "unknown" && has_opaque) {
+        if let Some(fault) = run.faults.iter().find(|fault| fault.code == Code::Unknown && has_opaque) {
             return Err(Error::new(format_args!("{}:{}: cannot be simulated: {fault}", self.name, fault.line)));
         }
         self.report.add_findings(run.faults.iter().map(|fault| fault.finding(&self.name)));
@@ -127,10 +131,10 @@ impl<'a> Subject<'a> {
     fn find_depths(&mut self, run: &Run, memory: &Memory, goes_on: &mut dyn FnMut() -> bool) -> Result<()> {
         let design = &self.design.array;
         let lacks_a_cost = self.design.kernel_without_cost().is_some();
-        if lacks_a_cost && run.faults.iter().all(|fault| fault.code != "deadlock") {
+        if lacks_a_cost && run.faults.iter().all(|fault| fault.code != Code::Deadlock) {
             return Ok(());
         }
-        if run.faults.iter().all(|fault| fault.is_warning() || ["deadlock", "rounding"].contains(&fault.code))
+        if run.faults.iter().all(|fault| fault.is_warning() || [Code::Deadlock, Code::Rounding].contains(&fault.code))
             && !design.sequence.is_empty()
         {
             self.report.body.depths = Depths::of(design, run, memory, self.arguments.mode(false, false), goes_on)?;
@@ -155,7 +159,7 @@ impl<'a> Subject<'a> {
                 "{unknown} of its {} are unknown: they come {cause}from memory that nothing wrote, or an undefined operation",
                 counted(values.len(), "value")
             );
-            self.report.add_findings([Finding::warning("unknown", &argument.name, message)]);
+            self.report.add_findings([Finding::warning(Code::Unknown, &argument.name, message)]);
         }
         self.report.body.add_outputs(outputs);
     }
@@ -200,7 +204,8 @@ pub(super) fn command(
         waveform::write_design(file, subject.design.array.target.device, &result)?;
     }
     // Wrong rounding leaves a whole result, and every other fault does not.
-    let is_whole = run.is_some() && result.faults.iter().all(|fault| fault.is_warning() || fault.code == "rounding");
+    let is_whole =
+        run.is_some() && result.faults.iter().all(|fault| fault.is_warning() || fault.code == Code::Rounding);
     let outputs = if is_whole { subject.design.outputs(&memory) } else { Vec::new() };
     subject.show(&outputs);
     let report = &mut subject.report;
@@ -209,7 +214,7 @@ pub(super) fn command(
         match expected.iter().find(|(own, _)| own == buffer).zip(check) {
             None => {}
             Some(_) if output.unknown > 0 => {
-                findings.push(Finding::error("unknown", name, "unknown values cannot be shown to be right"))
+                findings.push(Finding::error(Code::Unknown, name, "unknown values cannot be shown to be right"))
             }
             Some(((_, bytes), check)) => {
                 let (comparison, own) = compare_tensor(

@@ -39,7 +39,7 @@ use serde::Serialize;
 use crate::aie::graph::GraphFile;
 use crate::cosim::Timeout;
 use crate::error::{Error, Result};
-use crate::finding::{Finding, Severity};
+use crate::finding::{Code, Finding, Severity};
 use crate::hls::load::{Loaded, Origin};
 use crate::io::{Limit, read_text};
 use crate::report::Report;
@@ -140,7 +140,7 @@ fn finish(
     }
     documents.write(&mut report, passed)?;
     let verdict = passed.filter(|_| report.ok).map_or(String::new(), |passed| format!("\n{passed}\n"));
-    let is_interrupted = report.findings.iter().any(|finding| finding.code == "interrupted");
+    let is_interrupted = report.findings.iter().any(|finding| finding.code == Code::Interrupted);
     Ok(Finished {
         json: print::as_json(&report)?,
         text: report.to_string() + &verdict,

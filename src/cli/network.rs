@@ -9,7 +9,7 @@ use super::outputs::Outputs;
 use super::progress::Progress;
 use super::truth::{model_of, reals};
 use crate::error::Result;
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::hls::engine::{Engine, Wanted};
 use crate::hls::load::{Loaded, Origin};
 use crate::hls::model::Model;
@@ -158,7 +158,7 @@ fn run(
     }
     report.body.add_run(plan, engine, &run);
     if let Some(deadlock) = &run.outcome.deadlock {
-        report.add_findings([Finding::error("deadlock", &plan.name, deadlock)]);
+        report.add_findings([Finding::error(Code::Deadlock, &plan.name, deadlock)]);
         return Ok(None);
     }
     let mut compared = None;

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::arguments::RunArguments;
 use super::guard::Guard;
 use crate::error::{Error, Result, counted};
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::hls::plan::Plan;
 use crate::hls::waveform::Recorder;
 use crate::io::generated::{Files, write_folder};
@@ -57,7 +57,7 @@ impl Outputs {
                 "{} has more bits than a float64, so the written values may be rounded; --raw keeps them all",
                 stage.output.format
             );
-            Finding::warning("precision", &stage.name, message)
+            Finding::warning(Code::Precision, &stage.name, message)
         }));
         let layers = || plan.stages.iter().map(|stage| (stage.name.as_str(), stage.output.len, stage.output.format));
         let ports = plan.output_ports();

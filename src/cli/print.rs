@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::Finished;
 use crate::error::{Error, Result};
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::report::Report;
 
 /// A reader that has gone, such as `head`, is no fault.
@@ -44,7 +44,7 @@ fn refuse_as_json(cause: Finding) {
 
 pub(super) fn as_finding(error: &Error) -> Finding {
     let subject = error.place().map_or("command".into(), ToString::to_string);
-    Finding::error(if error.is_of_tool() { "tool" } else { "bad_input" }, subject, error.cause())
+    Finding::error(if error.is_of_tool() { Code::Tool } else { Code::BadInput }, subject, error.cause())
 }
 
 pub(super) fn refusal(error: &Error, json: bool) {
@@ -62,7 +62,7 @@ pub(super) fn refusal(error: &Error, json: bool) {
 pub(super) fn usage(error: &clap::Error, json: bool) {
     let _ = error.print();
     if json && error.use_stderr() {
-        refuse_as_json(Finding::error("bad_input", "command", mistake(error)));
+        refuse_as_json(Finding::error(Code::BadInput, "command", mistake(error)));
     }
 }
 

@@ -8,7 +8,7 @@ use super::documents::filled;
 use super::outputs::commit_all;
 use crate::choice::Choice;
 use crate::error::{Error, Result};
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::hls::changes::Changes;
 use crate::hls::load::{Loaded, Location, Origin};
 use crate::io::leftovers::Scratch;
@@ -64,12 +64,12 @@ pub(super) fn save(
     if has_extension(path, "json") && whole.get(KERAS_MODEL).is_some() {
         let message =
             "JSON cannot tell hls4ml to load a model, so put the loaded model under KerasModel, or save as YAML";
-        report.add_findings([Finding::note("configuration", path.display(), message)]);
+        report.add_findings([Finding::note(Code::Configuration, path.display(), message)]);
     }
     let differences = if loaded.model.is_some() { differences(&text, loaded)? } else { Vec::new() };
     if !differences.is_empty() {
         let message = format!("a configuration cannot say all of this; read back, it gives {}", differences.join(", "));
-        report.add_findings([Finding::warning("configuration", path.display(), message)]);
+        report.add_findings([Finding::warning(Code::Configuration, path.display(), message)]);
     }
     report.remarks.extend(commit_all(vec![filled(PendingFile::create(path)?, &text)?])?);
     Ok(())

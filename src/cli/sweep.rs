@@ -10,7 +10,7 @@ use super::saving::save;
 use super::truth::{Truth, model_of, reals};
 use crate::choice::Choice;
 use crate::error::{Error, Result};
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::hls::changes::Changes;
 use crate::hls::load::{Loaded, Origin};
 use crate::hls::plan::settings::Strategy;
@@ -56,7 +56,7 @@ impl Pacer for Watcher {
 }
 
 pub(super) fn interruption(design: &str) -> Finding {
-    Finding::error("interrupted", design, "the sweep was interrupted, and this is what it had found")
+    Finding::error(Code::Interrupted, design, "the sweep was interrupted, and this is what it had found")
 }
 
 /// `limits` have the names of costs. With one, it picks a point.
@@ -82,12 +82,12 @@ pub(super) fn report(
     };
     match picked {
         Some((nearest, false)) => findings.push(Finding::error(
-            "constraint",
+            Code::Constraint,
             design,
             format!("no point meets the constraints; the nearest is {}, with {}", nearest.name, figures(nearest)),
         )),
         None if points.is_empty() && !pacer.is_stopped() => {
-            findings.push(Finding::error("constraint", design, "no point can be built"))
+            findings.push(Finding::error(Code::Constraint, design, "no point can be built"))
         }
         _ => {}
     }
@@ -153,7 +153,7 @@ fn samples(
     findings.extend(
         reader
             .next(1)?
-            .map(|_| Finding::note("stimulus", &plan.name, format!("the sweep uses the first {count} samples"))),
+            .map(|_| Finding::note(Code::Stimulus, &plan.name, format!("the sweep uses the first {count} samples"))),
     );
     Ok(Samples { count, inputs, truth })
 }
@@ -167,7 +167,7 @@ fn tolerance(arguments: &SweepArguments, loaded: &Loaded, findings: &mut Vec<Fin
     let network = &loaded.network;
     let usual = usual_tolerance(network, &network.outputs);
     let message = format!("with no tolerance, the types are to keep {}", usual.flags());
-    findings.push(Finding::note("defaults", &network.name, message));
+    findings.push(Finding::note(Code::Defaults, &network.name, message));
     Ok(usual)
 }
 
@@ -178,7 +178,7 @@ fn start(origin: &Origin, mut changes: Changes) -> Result<(Loaded, Changes)> {
     if loaded.is_err() && changes.strategy == Some(Strategy::Fused) && changes.reuse.is_none() {
         changes.reuse = Some((2, false));
         loaded = origin.load(&changes).map(|mut loaded| {
-            loaded.findings.retain(|finding| finding.code != "reuse_factor");
+            loaded.findings.retain(|finding| finding.code != Code::ReuseFactor);
             loaded
         });
     }
@@ -192,7 +192,7 @@ fn unmet(design: &str, precision: &Precisions) -> Option<Finding> {
         "no types keep the tolerance on the held-out samples; the nearest give {agreement}an NMSE of {}",
         number(precision.after.nmse)
     );
-    (!precision.is_met).then(|| Finding::error("constraint", design, message))
+    (!precision.is_met).then(|| Finding::error(Code::Constraint, design, message))
 }
 
 pub(super) fn network(origin: &Origin, arguments: &SweepArguments) -> Result<Report<SweepReport>> {
@@ -215,7 +215,7 @@ pub(super) fn network(origin: &Origin, arguments: &SweepArguments) -> Result<Rep
     if design.changes().reuse.is_some() {
         let message =
             "a sweep chooses the reuse factors itself, so --reuse and --interval change nothing in its points";
-        findings.push(Finding::note("no_effect", &name, message));
+        findings.push(Finding::note(Code::NoEffect, &name, message));
     }
     if !design.input.is_empty() {
         let given = Given { origin, changes: &changes };
@@ -244,11 +244,11 @@ pub(super) fn network(origin: &Origin, arguments: &SweepArguments) -> Result<Rep
             && design.strategy.is_none()
         {
             let message = "where Latency shares multipliers, the cycles are the least certain and its multiplexers are not counted; --strategy sweeps just one strategy";
-            findings.push(Finding::warning("estimate", &name, message));
+            findings.push(Finding::warning(Code::Estimate, &name, message));
         }
         let misses = limits.iter().any(|&(cost, most)| most.is_some_and(|most| chosen.costs[cost] > most));
         findings.extend((misses && report.ok).then(|| {
-            Finding::error("constraint", &name, "the design's own settings keep the chosen point from its figures")
+            Finding::error(Code::Constraint, &name, "the design's own settings keep the chosen point from its figures")
         }));
         let accuracy =
             data.map(|(samples, tolerance)| Trial::new(&loaded, &samples, tolerance).accuracy([])).transpose()?;
@@ -259,7 +259,7 @@ pub(super) fn network(origin: &Origin, arguments: &SweepArguments) -> Result<Rep
                 "the chosen point adds in another order, and misses the tolerance with an NMSE of {}; sweep again with its flags",
                 number(accuracy.nmse)
             );
-            findings.push(Finding::error("constraint", &name, message));
+            findings.push(Finding::error(Code::Constraint, &name, message));
         }
     }
     report.body.precision = precision;

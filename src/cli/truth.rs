@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::error::{Error, Result};
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::hls::ideal::Ideal;
 use crate::hls::load::{Loaded, Location, Origin};
 use crate::hls::model::{self, Model, Reference};
@@ -38,7 +38,7 @@ pub(super) fn model_of(origin: &Origin, loaded: &Loaded, findings: &mut Vec<Find
     });
     if let Err(error) = &opened {
         let message = format!("the project's own weights stand in for this model: {}", error.cause());
-        findings.push(Finding::note("model", path.display(), message));
+        findings.push(Finding::note(Code::Model, path.display(), message));
     }
     opened.ok()
 }

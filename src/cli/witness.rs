@@ -9,7 +9,7 @@ use super::print;
 use super::progress::Progress;
 use crate::cosim::{Counted, Rig, Traffic, Verilog, csim};
 use crate::error::{Error, Result};
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::hls::Timing;
 use crate::hls::changes::Changes;
 use crate::hls::emit::{cpp, rtl};
@@ -60,7 +60,7 @@ pub(super) fn emit(origin: &Origin, arguments: &EmitArguments, guard: &Guard) ->
     let mut subject = Subject::new(origin, &changes, origin.load(&changes)?, false)?;
     if subject.plan.wrapper.takes_floats || subject.plan.wrapper.gives_floats {
         subject.report.add_findings([Finding::note(
-            "wrapper",
+            Code::Wrapper,
             &subject.plan.name,
             "the wrapper's `float` ports are left out",
         )]);

@@ -11,7 +11,7 @@ use super::plan::target::Uncertainty;
 use super::retype;
 use crate::choice::Choice;
 use crate::error::{Error, Place, Result, suggestion};
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Changes {
@@ -161,5 +161,5 @@ pub(crate) fn hidden_setting(design: &str, setting: &str, key: &str, layers: &[&
          --strategy, --reuse or --interval",
         layers.join(", ")
     );
-    (!layers.is_empty()).then(|| Finding::warning("hidden_setting", design, message))
+    (!layers.is_empty()).then(|| Finding::warning(Code::HiddenSetting, design, message))
 }

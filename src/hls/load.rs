@@ -19,7 +19,7 @@ use super::project::Project;
 use super::project::report::Synthesis;
 use super::reported::follow;
 use crate::error::{Error, Result, suggestion};
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 
 pub(crate) struct Loaded {
     pub network: Network,
@@ -43,7 +43,7 @@ pub(crate) enum Origin {
 
 fn unused_report(path: &Path, error: &Error) -> Finding {
     Finding::warning(
-        "report",
+        Code::Report,
         path.display(),
         format!("the report is not used, and the cycles are estimated: {}", error.cause()),
     )
@@ -145,7 +145,7 @@ impl Loaded {
             Some((_, Ok(report))) if is_as_built => Some(report),
             Some((path, Ok(_))) => {
                 findings.push(Finding::note(
-                    "report",
+                    Code::Report,
                     path.display(),
                     "it is of the project without these changes, so the cycles are estimated",
                 ));

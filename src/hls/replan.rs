@@ -7,7 +7,7 @@ use super::plan::{Build, Builds, decide, nearest_reuse_factor};
 use super::project::Project;
 use crate::choice::Choice;
 use crate::error::Result;
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 
 impl Project {
     /// The settings that gave this firmware. Where the two disagree, the firmware wins.
@@ -67,7 +67,7 @@ impl Project {
                 let why = other.err().map_or(String::new(), |error| format!(" ({error})"));
                 let message =
                     format!("its settings would not give this firmware{why}; the results follow the firmware");
-                findings.push(Finding::warning("edited", &self.network.name, message));
+                findings.push(Finding::warning(Code::Edited, &self.network.name, message));
             }
         }
         Ok((self.builds.clone(), settings, findings))
@@ -100,7 +100,7 @@ impl Project {
                 "keeps reuse factor {}, since {why}; --set LayerName.{}.ReuseFactor=N changes it",
                 request.reuse, layer.name
             );
-            (request.reuse == build.reuse()).then(|| Finding::warning("reuse_factor", &layer.name, message))
+            (request.reuse == build.reuse()).then(|| Finding::warning(Code::ReuseFactor, &layer.name, message))
         };
         self.network.layers.iter().zip(&settings.requests).zip(&self.builds.layers).filter_map(of_layer).collect()
     }

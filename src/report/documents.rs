@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use crate::error::{Error, Result};
-use crate::finding::{Finding, Severity};
+use crate::finding::{Code, Finding, Severity};
 use crate::io::templates::{Templates, templates};
 use crate::io::timeline::Timeline;
 
@@ -60,9 +60,11 @@ fn escaped(text: &str) -> String {
 /// There is a case for each of `claims`, and one for the design itself. `is_refused` for exit status 2 and 3.
 pub(crate) fn junit(design: &str, claims: &[&str], findings: &[Finding], is_refused: bool) -> Result<String> {
     let claim_of = |finding: &Finding| match finding.code {
-        "latency" | "interval" => finding.code,
-        "mismatch" | "nmse" | "agreement" | "not_finite" | "constant" | "misconverted" => "values",
-        _ if finding.details.is_some() || finding.code == "accumulator" => "values",
+        Code::Latency => "latency",
+        Code::Interval => "interval",
+        Code::Mismatch | Code::Nmse | Code::Agreement | Code::NotFinite | Code::Constant => "values",
+        Code::Misconverted | Code::Accumulator => "values",
+        _ if finding.details.is_some() => "values",
         _ => "design",
     };
     let errors = || findings.iter().filter(|finding| finding.severity == Severity::Error);

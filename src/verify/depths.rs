@@ -8,7 +8,7 @@ use super::least_that_holds;
 use crate::aie::array::{self, ArrayDesign, Fault, Memory, Mode, Run};
 use crate::aie::device::{Device, TileKind};
 use crate::error::Result;
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 
 /// One end of a FIFO that has buffers of its own.
 #[derive(Clone, Debug, Serialize)]
@@ -63,7 +63,7 @@ impl Search<'_> {
             return Ok(None);
         }
         let run = array::simulate(&self.design, &checked.hardware, &RefCell::new(self.memory.clone()), self.mode)?;
-        Ok(run.faults.iter().all(|fault| fault.is_warning() || fault.code == "rounding").then(|| run.interval()))
+        Ok(run.faults.iter().all(|fault| fault.is_warning() || fault.code == Code::Rounding).then(|| run.interval()))
     }
 
     /// Adds up to `more` to each end, a buffer at a time, as far as the tiles have room.
@@ -143,7 +143,7 @@ impl Depths {
         let mut search =
             Search { design: design.clone(), memory, mode, ends: knobs(design), goes_on, is_cut_short: false };
         let (own, ones) = (search.depths(), vec![1; search.ends.len()]);
-        let hangs = run.faults.iter().any(|fault: &Fault| fault.code == "deadlock");
+        let hangs = run.faults.iter().any(|fault: &Fault| fault.code == Code::Deadlock);
         if hangs && !search.end_deadlock(&own)? {
             return Ok(None);
         }
@@ -172,7 +172,7 @@ impl Depths {
 
     /// A note on the depths that end a deadlock, or else on those that shorten the interval.
     pub fn finding(&self, file: &str, design: &ArrayDesign, run: &Run) -> Option<Finding> {
-        let hangs = run.faults.iter().any(|fault| fault.code == "deadlock");
+        let hangs = run.faults.iter().any(|fault| fault.code == Code::Deadlock);
         let wanted = |it: &Depth| if hangs { it.least } else { it.fastest };
         let first = self.depths.iter().find(|it| wanted(it) > it.depth)?;
         let changed = self.depths.iter().filter(|it| wanted(it) != it.depth);
@@ -183,6 +183,6 @@ impl Depths {
             format!("takes the interval from {} to {}", run.interval(), self.best_interval)
         };
         let message = format!("`{}` is too shallow. Tried: {} {gain}", first.fifo, flags.join(" "));
-        Some(Finding::note("fifo_depth", format!("{file}:{}", design.fifos[first.end.0].line), message))
+        Some(Finding::note(Code::FifoDepth, format!("{file}:{}", design.fifos[first.end.0].line), message))
     }
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::least_that_holds;
 use crate::error::Result;
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::hls::Timing;
 use crate::hls::network::Source;
 use crate::hls::plan::Plan;
@@ -183,6 +183,6 @@ impl Flow {
             flags.join(" "),
             self.best_interval
         );
-        Some(Finding::note("fifo_depth", &shallow.first()?.name, message))
+        Some(Finding::note(Code::FifoDepth, &shallow.first()?.name, message))
     }
 }

@@ -11,7 +11,7 @@ use crate::aie::op::Kind;
 use crate::aie::view::View;
 use crate::choice::Choice;
 use crate::error::{Error, Result};
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::num::Element;
 use crate::num::modes::CoreRounding;
 use crate::num::tensor::Tensor;
@@ -125,7 +125,7 @@ impl Growth {
         Ok(Self { errors: results.errors(&truth)?, outputs, with_even: with_even.transpose()? })
     }
 
-    fn cause(&self, index: usize, node: &Node, options: &Options) -> (&'static str, String) {
+    fn cause(&self, index: usize, node: &Node, options: &Options) -> (Code, String) {
         let (error, result) = (self.errors[index], node.result.element);
         let converts = node.passes.iter().any(|pass| pass.has_f16() && pass.converts_f16());
         let blocks = node.sources.iter().map(|source| source.element).find(|element| element.is_quantised());
@@ -133,18 +133,18 @@ impl Growth {
             Some(&even) if even < error / 2.0 => {
                 let mode = options.modes.rounding.name();
                 (
-                    "rounding",
+                    Code::Rounding,
                     format!("the rounding mode {mode} causes it. Tried: --rounding even gives {}", number(even)),
                 )
             }
             _ if result.is_quantised() => {
-                ("quantisation", format!("block quantisation to {} causes it; use a wider type", result.name()))
+                (Code::Quantisation, format!("block quantisation to {} causes it; use a wider type", result.name()))
             }
             _ if let Some(of) = blocks
                 && node.kind == Kind::Product =>
             {
                 (
-                    "quantisation",
+                    Code::Quantisation,
                     format!(
                         "block quantisation causes it: against weights of {}, the other input becomes q8_0",
                         of.name()
@@ -152,19 +152,19 @@ impl Growth {
                 )
             }
             _ if converts => (
-                "f16",
+                Code::F16,
                 "the conversion of f16 to bf16 causes it, which drops three bits; CAST its sources to f32".into(),
             ),
             _ if is_narrow(result) => {
-                ("narrow_float", format!("rounding to {} causes it; give it the type f32", result.name()))
+                (Code::NarrowFloat, format!("rounding to {} causes it; give it the type f32", result.name()))
             }
             _ if node.kind == Kind::Product
                 && node.sources[0].element == Element::Bf16
                 && node.sources[1].element != Element::Bf16 =>
             {
-                ("narrow_float", "against bf16 weights, the other input is rounded to bf16".into())
+                (Code::NarrowFloat, "against bf16 weights, the other input is rounded to bf16".into())
             }
-            _ => ("magnified", format!("{} magnifies the error of its sources", node.op)),
+            _ => (Code::Magnified, format!("{} magnifies the error of its sources", node.op)),
         }
     }
 

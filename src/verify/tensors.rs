@@ -11,7 +11,7 @@ use crate::aie::graph::Graph;
 use crate::aie::op::Kind;
 use crate::choice::Choice;
 use crate::error::{Error, Result, suggestion};
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::io::gguf::GgufFile;
 use crate::num::tensor::{Tensor, trimmed};
 
@@ -132,7 +132,7 @@ pub(crate) fn compare_tensor(
         (0..got.len()).filter(|&index| wanted[index].is_finite() && !got[index].is_finite()).collect();
     if let Some(&first) = not_finite.first() {
         let message = format!("{}; {} of {} values are not finite", describe(first), not_finite.len(), got.len());
-        findings.push(Finding::error("not_finite", name, message));
+        findings.push(Finding::error(Code::NotFinite, name, message));
     }
     // A limit on the NMSE of the floats does not let a prediction change.
     if tolerance.limits_each_value() || (element.is_integer() && tolerance.min_agreement.is_none()) {
@@ -140,14 +140,14 @@ pub(crate) fn compare_tensor(
         let message = past
             .first()
             .map(|&first| format!("{}; {} of {} values differ by too much", describe(first), past.len(), errors.len()));
-        findings.extend(message.map(|message| Finding::error("mismatch", name, message)));
+        findings.extend(message.map(|message| Finding::error(Code::Mismatch, name, message)));
     }
     let has_other_limit = tolerance.limits_each_value() || tolerance.min_agreement.and(agreement).is_some();
     let limit = tolerance.nmse.or((!has_other_limit).then_some(default_nmse)).filter(|_| !element.is_integer());
     if let Some(limit) = limit.filter(|&limit| nmse > limit) {
         let worst = errors.iter().position(|&error| error == max_error).unwrap_or(0);
         findings.push(Finding::error(
-            "nmse",
+            Code::Nmse,
             name,
             format!("the NMSE is {nmse:.3e}, above the limit of {limit:e}; the largest error is {}", describe(worst)),
         ));
@@ -155,7 +155,7 @@ pub(crate) fn compare_tensor(
     if let Some((least, agreement)) =
         tolerance.min_agreement.zip(agreement).filter(|(least, agreement)| agreement < least)
     {
-        findings.push(Finding::error("agreement", name, format!("the agreement is {agreement:.4}, below {least}")));
+        findings.push(Finding::error(Code::Agreement, name, format!("the agreement is {agreement:.4}, below {least}")));
     }
     let finite = |value: f64| Some(value).filter(|value| value.is_finite());
     let equal_bits = element == expected.element() && actual.bytes() == expected.bytes();

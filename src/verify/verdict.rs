@@ -2,7 +2,7 @@
 
 use super::comparison::Mismatch;
 use super::{Comparison, Tolerance};
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::hls::Timing;
 use crate::hls::network::{Activation, Network, Operation, Source};
 use crate::hls::plan::{Plan, Stage};
@@ -36,7 +36,7 @@ pub(crate) fn usual_tolerance(network: &Network, outputs: &[usize]) -> Tolerance
 /// A design that ignores its input can still agree, if nearly all samples are of one class.
 pub(crate) fn judge_variety(outputs: &[&Stage], comparison: &Comparison) -> Option<Finding> {
     let message = "its values are the same for every sample, although those in floating point differ";
-    comparison.constant_port.map(|port| Finding::error("constant", &outputs[port].name, message))
+    comparison.constant_port.map(|port| Finding::error(Code::Constant, &outputs[port].name, message))
 }
 
 /// `outputs` are the stages that were compared.
@@ -54,11 +54,11 @@ pub(crate) fn judge_values(outputs: &[&Stage], comparison: &Comparison, toleranc
             message +=
                 &format!(". All are within half an LSB; if the file was saved with few digits, use --atol {half:?}");
         }
-        fail("mismatch", message);
+        fail(Code::Mismatch, message);
     }
     if let Some(limit) = tolerance.nmse.filter(|&limit| comparison.nmse.is_none_or(|nmse| nmse > limit)) {
         fail(
-            "nmse",
+            Code::Nmse,
             format!("the NMSE is {:.3e}, above the limit of {limit:e}", comparison.nmse.unwrap_or(f64::INFINITY)),
         );
     }
@@ -67,7 +67,7 @@ pub(crate) fn judge_values(outputs: &[&Stage], comparison: &Comparison, toleranc
     {
         let first = comparison.first_disagreement.unwrap_or_default();
         fail(
-            "agreement",
+            Code::Agreement,
             format!(
                 "the top class agrees on a share of {agreement:.4}, below {least}; it first differs at sample {first}"
             ),
@@ -83,12 +83,13 @@ pub(crate) fn judge_timing(
     max_interval: Option<u64>,
 ) -> Vec<Finding> {
     let slowest = &plan.stages[timing.slowest_stage()].name;
-    let latency = judge_claim("latency", &plan.name, timing.latency, max_latency);
-    latency.into_iter().chain(judge_claim("interval", slowest, timing.interval, max_interval)).collect()
+    let latency = judge_claim(Code::Latency, &plan.name, timing.latency, max_latency);
+    latency.into_iter().chain(judge_claim(Code::Interval, slowest, timing.interval, max_interval)).collect()
 }
 
-/// `figure` is "latency" or "interval".
-pub(crate) fn judge_claim(figure: &'static str, subject: &str, cycles: u64, claim: Option<u64>) -> Option<Finding> {
+/// `code` is `Latency` or `Interval`.
+pub(crate) fn judge_claim(code: Code, subject: &str, cycles: u64, claim: Option<u64>) -> Option<Finding> {
     let claim = claim.filter(|&claim| cycles > claim)?;
-    Some(Finding::error(figure, subject, format!("the {figure} is {cycles} cycles, above the claimed {claim}")))
+    let figure = if code == Code::Latency { "latency" } else { "interval" };
+    Some(Finding::error(code, subject, format!("the {figure} is {cycles} cycles, above the claimed {claim}")))
 }

@@ -2,7 +2,7 @@
 
 use super::judge_claim;
 use crate::cosim::{Counted, Difference, Tally};
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::hls::Timing;
 
 /// `witness` is "RTL" or "C++".
@@ -30,11 +30,11 @@ pub(crate) fn judge_tally(design: &str, tally: &Tally, witness: &str) -> Vec<Fin
             first.simulation.raw.as_ref().zip(first.witness.raw.as_ref()).is_some_and(|(ours, theirs)| ours != theirs);
         let message =
             format!("{}; {} of {} output values differ", describe(first, witness), tally.mismatches, tally.values);
-        Finding::error(if is_of_bits { "mismatch" } else { "cycle_mismatch" }, &first.layer, message)
+        Finding::error(if is_of_bits { Code::Mismatch } else { Code::CycleMismatch }, &first.layer, message)
     });
     let hang = tally.hang.map(|(sample, cycle)| {
         Finding::error(
-            "hang",
+            Code::Hang,
             design,
             format!(
                 "the output of sample {sample} had not come by cycle {cycle}, the limit; --max-cycles sets another"
@@ -49,7 +49,7 @@ pub(crate) fn judge_paced(design: &str, tally: &Tally, interval: u64) -> Option<
     let message = format!(
         "every bit is equal with --input-interval {interval} and no gaps or back-pressure, so the arithmetic is right and the RTL spoils values when it stalls; deeper FIFOs can avoid that"
     );
-    (!tally.bits_differ).then(|| Finding::warning("stall", design, message))
+    (!tally.bits_differ).then(|| Finding::warning(Code::Stall, design, message))
 }
 
 /// Counted cycles against the estimate, which only a vendor's may miss, and against the user's claims.
@@ -60,7 +60,11 @@ pub(crate) fn judge_count(
     claims: [Option<u64>; 2],
 ) -> Vec<Finding> {
     let Some(Counted { latency, interval, .. }) = counted else {
-        return vec![Finding::error("hang", design, "latency and interval cannot be counted, since the outputs stop")];
+        return vec![Finding::error(
+            Code::Hang,
+            design,
+            "latency and interval cannot be counted, since the outputs stop",
+        )];
     };
     let missed = estimate.filter(|(timing, _)| (timing.latency, timing.interval) != (latency, interval)).map(
         |(timing, source)| {
@@ -68,10 +72,10 @@ pub(crate) fn judge_count(
                 "the RTL has latency {latency} and interval {interval}, and the {source} gives {} and {}",
                 timing.latency, timing.interval
             );
-            Finding::note("estimate", design, message)
+            Finding::note(Code::Estimate, design, message)
         },
     );
-    let claims = [("latency", latency), ("interval", interval)].into_iter().zip(claims);
+    let claims = [(Code::Latency, latency), (Code::Interval, interval)].into_iter().zip(claims);
     missed
         .into_iter()
         .chain(claims.filter_map(|((figure, cycles), claim)| judge_claim(figure, design, cycles, claim)))

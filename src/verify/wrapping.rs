@@ -1,6 +1,6 @@
 //! Counting the input values that their type cannot hold, and so turns into others.
 
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::io::{Port, Ports, Values};
 use crate::num::{Format, Overflow};
 use crate::verify::numeric::words::number;
@@ -58,7 +58,7 @@ impl Wrapping {
                 "{wrapping} of {seen} input values wrap, since {format} holds only {low} to {high}; scale the data, or \
                  widen the type"
             );
-            Finding::warning("overflow", name, message)
+            Finding::warning(Code::Overflow, name, message)
         };
         self.ports.each.iter().zip(&self.counts).filter(|(_, (_, wrapping))| *wrapping > 0).map(warning)
     }

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::{Action, ArrayDesign, DmaSpec, Fault, Hardware, Line, Statement, Task, User, statements};
 use crate::aie::device::{Device, Release, Tile, TileKind, WORD};
 use crate::choice::Choice;
+use crate::finding::Code;
 
 /// What a design takes of one tile.
 #[derive(Clone, Debug, Serialize)]
@@ -203,13 +204,13 @@ impl<'a> Checker<'a> {
                     .cure("split the dimension in two, or use smaller objects")
             } else if pattern.end() > words {
                 Fault::new(
-                    "bounds",
+                    Code::Bounds,
                     fifo.line,
                     about(format!("reaches word {} of a buffer of {words}", pattern.end() - 1)),
                 )
             } else if !lengths[..if pads { 1 } else { 2 }].contains(&pattern.words()) {
                 let message = about(format!("has {} words, but its descriptor moves {}", pattern.words(), lengths[0]));
-                Fault::new("pattern", fifo.line, message).cure("make the sizes multiply to the object's")
+                Fault::new(Code::Pattern, fifo.line, message).cure("make the sizes multiply to the object's")
             } else {
                 continue;
             });
@@ -280,7 +281,7 @@ impl<'a> Checker<'a> {
                 "move {} words, or use an object whose size divides {words}",
                 words.next_multiple_of(fifo.words)
             );
-            self.faults.push(Fault::new("partial_object", line, message).cure(cure));
+            self.faults.push(Fault::new(Code::PartialObject, line, message).cure(cure));
         }
     }
 }
@@ -323,7 +324,11 @@ fn task_fault(design: &ArrayDesign, shim: Tile, task: &Task) -> Option<Fault> {
             .violation(TileKind::Shim)
             .or_else(|| (!pattern.padding.is_empty()).then(|| "a shim cannot pad".into()));
         let outside = || {
-            Fault::new("bounds", task.line, about(format!("reaches word {} of a buffer of {len}", pattern.end() - 1)))
+            Fault::new(
+                Code::Bounds,
+                task.line,
+                about(format!("reaches word {} of a buffer of {len}", pattern.end() - 1)),
+            )
         };
         illegal
             .map(|rule| Fault::limit(task.line, about(format!("is illegal: {rule}"))))

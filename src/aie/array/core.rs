@@ -8,6 +8,7 @@ use super::processor::{Halt, Processor};
 use super::watch::{Fuel, Wait};
 use super::{Line, Port, Step, flatten};
 use crate::aie::device::Device;
+use crate::finding::Code;
 use crate::sim::Clock;
 
 pub(super) struct Controller<'a> {
@@ -76,7 +77,7 @@ impl Controller<'_> {
             let what =
                 format!("releases {count} of `{}`, but holds {}", self.processor.memories[*first].name, pool.held);
             return Err(self.processor.fault(
-                "not_held",
+                Code::NotHeld,
                 line,
                 what,
                 "acquire as many first; an acquire counts all that are held",

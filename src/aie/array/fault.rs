@@ -3,14 +3,11 @@
 use std::fmt;
 
 use super::Line;
-use crate::finding::{Finding, Severity};
-
-/// The code of what AMD's tools would refuse. Every other fault shows only on the device.
-pub(crate) const DEVICE_LIMIT: &str = "device_limit";
+use crate::finding::{Code, Finding, Severity};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Fault {
-    pub code: &'static str,
+    pub code: Code,
     pub line: Line,
     pub message: String,
     pub cure: Option<String>,
@@ -18,12 +15,12 @@ pub(crate) struct Fault {
 }
 
 impl Fault {
-    pub fn new(code: &'static str, line: Line, message: impl ToString) -> Self {
+    pub fn new(code: Code, line: Line, message: impl ToString) -> Self {
         Self { code, line, message: message.to_string(), cure: None, severity: Severity::Error }
     }
 
     pub fn limit(line: Line, message: impl ToString) -> Self {
-        Self::new(DEVICE_LIMIT, line, message)
+        Self::new(Code::DeviceLimit, line, message)
     }
 
     pub fn cure(self, cure: impl ToString) -> Self {

@@ -5,6 +5,7 @@ use super::host::TaskTimes;
 use super::watch::{Party, Wait};
 use super::{Action, ArrayDesign, Fault, Hardware, HostStep, Ledger, Line, Operand, Step, User, flatten, statements};
 use crate::error::counted;
+use crate::finding::Code;
 
 /// Everything as it stood when no process could go on.
 pub(super) struct Standstill<'a> {
@@ -62,15 +63,15 @@ impl Standstill<'_> {
             _ => None,
         });
         let (code, (mut party, line)) = match (self.wait_of(Party::Host), unfinished) {
-            (Wait::Step(step), _) => ("deadlock", (Party::Host, design.sequence[step].line_and_fifo().0)),
+            (Wait::Step(step), _) => (Code::Deadlock, (Party::Host, design.sequence[step].line_and_fifo().0)),
             (_, Some((step, task))) => {
                 story.push(format!(
                     "the sequence ends, but this transfer never does: {}",
                     self.progress(task.fifo, step)
                 ));
-                ("leftover", (Party::Dma(self.hardware.shim_of(task.fifo)?.0), task.line))
+                (Code::Leftover, (Party::Dma(self.hardware.shim_of(task.fifo)?.0), task.line))
             }
-            _ => ("deadlock", stuck_core?),
+            _ => (Code::Deadlock, stuck_core?),
         };
         let mut seen = Vec::new();
         let cure = loop {

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use super::watch::{Wait, Watch};
 use super::{ArrayDesign, Fault, Hardware, HostStep, Task};
 use crate::aie::device::Device;
+use crate::finding::Code;
 use crate::sim::{Clock, Receiver, Sender};
 
 /// The cycles of a step of the sequence. A wait has only `completed`.
@@ -75,7 +76,7 @@ pub(super) fn hazard(design: &ArrayDesign, hardware: &Hardware, times: &[TaskTim
                     earlier.line
                 );
                 return Some(
-                    Fault::new("descriptor_reuse", task.line, message)
+                    Fault::new(Code::DescriptorReuse, task.line, message)
                         .cure("wait for that transfer first, or use another id"),
                 );
             }
@@ -86,7 +87,7 @@ pub(super) fn hazard(design: &ArrayDesign, hardware: &Hardware, times: &[TaskTim
                 Device::TASK_QUEUE
             );
             let cure = "give the tasks `issue_token = true` and wait for one before each further start, or merge them into one pattern";
-            return Some(Fault::new("queue_overflow", task.line, message).cure(cure));
+            return Some(Fault::new(Code::QueueOverflow, task.line, message).cure(cure));
         }
     }
     None
@@ -97,5 +98,5 @@ pub(super) fn unawaited(design: &ArrayDesign, hardware: &Hardware, times: &[Task
     let is_output = |task: &Task| hardware.shim_of(task.fifo).is_some_and(|(_, dma)| !dma.sends);
     let (_, task) = design.tasks().find(|&(index, task)| is_output(task) && times[index].completed > Some(end))?;
     let message = format!("the sequence ends before this transfer of `{}` does", design.fifos[task.fifo].name);
-    Some(Fault::new("unawaited", task.line, message).cure("wait for it").warning())
+    Some(Fault::new(Code::Unawaited, task.line, message).cure("wait for it").warning())
 }

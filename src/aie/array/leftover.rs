@@ -5,6 +5,7 @@ use super::watch::{Party, Wait};
 use super::{Fault, User};
 use crate::aie::device::TileKind;
 use crate::error::counted;
+use crate::finding::Code;
 
 impl Standstill<'_> {
     /// `cut` has the FIFOs of processes that were stopped early, and that might yet have taken it.
@@ -43,6 +44,6 @@ impl Standstill<'_> {
         let places: Vec<_> = left.iter().take(MOST_NAMED).map(say).collect();
         let message =
             format!("the sequence ends with data left over, which the next run would get: {}{more}", places.join(", "));
-        Some(Fault::new("leftover", line, message).cure("send less, or have the cores and the host take it all"))
+        Some(Fault::new(Code::Leftover, line, message).cure("send less, or have the cores and the host take it all"))
     }
 }

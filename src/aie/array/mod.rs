@@ -27,7 +27,7 @@ use std::ops::Range;
 pub(crate) use check::{Checked, TileUse, Usage, check};
 pub(crate) use control::{Step, flatten};
 pub(crate) use dma::{Links, burst_words};
-pub(crate) use fault::{DEVICE_LIMIT, Fault};
+pub(crate) use fault::Fault;
 pub(crate) use hardware::{DmaSpec, Hardware, User};
 pub(crate) use memory::Memory;
 pub(crate) use pattern::{Dimension, Pattern, broken_rule};

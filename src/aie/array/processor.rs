@@ -9,6 +9,7 @@ use super::{
     statements,
 };
 use crate::aie::cost;
+use crate::finding::Code;
 use crate::num::modes::CoreRounding;
 
 /// Why a core stops early. It has no fault if it ran out of fuel.
@@ -57,7 +58,7 @@ impl<'a> Processor<'a> {
     }
 
     #[cold]
-    pub fn fault(&self, code: &'static str, line: Line, what: String, cure: &str) -> Halt {
+    pub fn fault(&self, code: Code, line: Line, what: String, cure: &str) -> Halt {
         Some(Box::new(Fault::new(code, line, format!("{} {what}", self.core.tile)).cure(cure)))
     }
 
@@ -88,7 +89,7 @@ impl<'a> Processor<'a> {
         self.value(operand).ok_or_else(|| {
             let what = "branches, counts or addresses by a value that is unknown".into();
             self.fault(
-                "unknown",
+                Code::Unknown,
                 line,
                 what,
                 "write that memory first, and keep it from kernels that bitbeat does not know",
@@ -101,7 +102,12 @@ impl<'a> Processor<'a> {
     pub fn count(&mut self, count: &Count, is_first: bool, line: Line) -> Result<bool, Halt> {
         let step = self.decisive(count.step, line)?;
         if step <= 0 {
-            return Err(self.fault("no_progress", line, format!("has a loop whose step is {step}"), "count upwards"));
+            return Err(self.fault(
+                Code::NoProgress,
+                line,
+                format!("has a loop whose step is {step}"),
+                "count upwards",
+            ));
         }
         let index = match is_first {
             true => self.decisive(count.from, line)?,
@@ -116,7 +122,7 @@ impl<'a> Processor<'a> {
         let memory = &self.memories[self.decisive(operand, line)? as usize];
         if !memory.is_held {
             let what = format!("uses an object of `{}` after releasing it", memory.name);
-            return Err(self.fault("not_held", line, what, "release it after its last use"));
+            return Err(self.fault(Code::NotHeld, line, what, "release it after its last use"));
         }
         Ok(memory)
     }
@@ -128,7 +134,7 @@ impl<'a> Processor<'a> {
             let index = self.decisive(index, line)?;
             if index as usize >= size {
                 let what = format!("uses index {index} of `{}`, in a dimension of {size}", memory.name);
-                return Err(self.fault("bounds", line, what, "shorten the loop, or enlarge the memref"));
+                return Err(self.fault(Code::Bounds, line, what, "shorten the loop, or enlarge the memref"));
             }
             element = element * size + index as usize;
         }
@@ -199,7 +205,7 @@ impl<'a> Processor<'a> {
             self.rounding = Some(CoreRounding::Floor);
             let what = "rounds down to bf16, since nothing has set its rounding mode, and so differs from a CPU".into();
             let cure = "call set_rounding(12) first, for ties to even; or say with --rounding what your kernels do";
-            let fault = self.fault("rounding", line, what, cure);
+            let fault = self.fault(Code::Rounding, line, what, cure);
             self.watch.faults.borrow_mut().extend(fault.map(|it| if self.has_run_opaque { it.warning() } else { *it }));
         }
         result
@@ -235,7 +241,7 @@ impl<'a> Processor<'a> {
             (0..memories.len()).all(|index| !memories[..index].iter().any(|other| Rc::ptr_eq(other, &memories[index])));
         let cycles = kernel.cycles(&numbers).filter(|_| are_apart).ok_or_else(|| {
             let what = format!("calls `{}` with arguments that it was not made for", call.name);
-            self.fault("bounds", line, what, "emit the design again")
+            self.fault(Code::Bounds, line, what, "emit the design again")
         })?;
         if self.computes {
             let is_known = memories[..kernel.inputs()]

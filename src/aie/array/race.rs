@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 use std::ops::Range;
 
 use super::{ArrayDesign, Fault, Hardware, HostStep, Task, Transfer};
+use crate::finding::Code;
 
 /// A task, with its place among all the words of its FIFO, from 0 to 1.
 type Placed<'a> = (&'a Task, Range<f64>);
@@ -52,7 +53,7 @@ pub(super) fn race(design: &ArrayDesign, hardware: &Hardware) -> Option<Fault> {
                     "it reads words that the transfer of line {} may or may not have written by then",
                     write.line
                 );
-                return Some(Fault::new("race", task.line, message).cure("wait for that transfer first").warning());
+                return Some(Fault::new(Code::Race, task.line, message).cure("wait for that transfer first").warning());
             }
             (budget > 0).then_some(())?;
         }

@@ -16,6 +16,7 @@ use super::{Activity, ArrayDesign, Fault, Hardware, Ledger, Links, Losses, Memor
 use crate::aie::device::{Device, Tile, TileKind, WORD};
 use crate::error::Result;
 
+use crate::finding::Code;
 use crate::sim::{Channel, ProcessId, ProcessStats, Simulation};
 
 #[derive(Clone, Copy, Debug)]
@@ -153,7 +154,7 @@ impl Record {
         let spinning = self.watch.spinning.take().into_iter().find(|&(cycle, _)| !has_ended || cycle < cycles);
         let hazard = || host::hazard(design, hardware, &times);
         let leftover = || standstill.leftover(&self.watch.cut.borrow()).filter(|_| has_ended);
-        if faults.iter().all(|fault| fault.code == "rounding") {
+        if faults.iter().all(|fault| fault.code == Code::Rounding) {
             faults.sort_by_key(Fault::is_warning);
             faults.truncate(1);
             faults.extend(

@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use super::{Fault, Line, Losses};
+use crate::finding::Code;
 
 /// What a process last began to wait for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -91,7 +92,7 @@ impl Fuel {
         watch.cut.borrow_mut().extend(fifos);
         let message = format!("{who} has taken {} steps while no word moved to or from the host", watch.most_steps);
         let fault =
-            Fault::new("no_progress", line, message).cure("end the loop, or if it is only long, raise --max-steps");
+            Fault::new(Code::NoProgress, line, message).cure("end the loop, or if it is only long, raise --max-steps");
         watch.spinning.borrow_mut().push((now, fault));
     }
 }

@@ -13,7 +13,7 @@ use super::ops;
 use super::view::{Arena, View};
 use crate::choice::Choice;
 use crate::error::{Error, Result, counted, suggestion};
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::num::modes::F16Mode;
 use crate::num::tensor::{MOST_BYTES, Tensor};
 
@@ -100,7 +100,7 @@ impl<'a> Graph<'a> {
             let result = graph.add(entry, sources, kernels).map_err(in_node)?;
             if is_offered.contains(&entry.name) {
                 graph.findings.push(Finding::warning(
-                    "hidden_tensor",
+                    Code::HiddenTensor,
                     &entry.name,
                     "an input has a tensor of this name too, which is not used",
                 ));
@@ -179,7 +179,7 @@ impl<'a> Graph<'a> {
         }
         self.findings.extend(builder.rounded.iter().map(|(key, value)| {
             Finding::warning(
-                "rounding",
+                Code::Rounding,
                 &entry.name,
                 format!("`{key}` is an f32, as in GGML, and so becomes {value:.0}"),
             )
@@ -192,13 +192,13 @@ impl<'a> Graph<'a> {
                 "its result may overlap `{}`, so that is copied first and read as it was before the node",
                 entry.src[source]
             );
-            Finding::note("overlap", &entry.name, message)
+            Finding::note(Code::Overlap, &entry.name, message)
         }));
         let mut with_needs = operator.ggml_needs().iter().zip(&sources).zip(&entry.src);
         if let Some((_, name)) = with_needs.find(|((needed, source), _)| !needed.are_those_of(source)) {
             let message =
                 format!("GGML aborts on a {} with the strides of `{name}`; give it a CONT first", operator.name());
-            self.findings.push(Finding::note("needs_cont", &entry.name, message));
+            self.findings.push(Finding::note(Code::NeedsCont, &entry.name, message));
         }
         if builder.f16 == F16Mode::Exact {
             for pass in &mut builder.passes {

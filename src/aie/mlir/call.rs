@@ -13,6 +13,7 @@ use crate::aie::device::WORD;
 use crate::aie::lower::{KernelUse, Program};
 use crate::aie::ops::revive;
 use crate::error::{Result, suggestion};
+use crate::finding::Code;
 use crate::num::modes::CoreRounding;
 
 #[derive(Clone)]
@@ -162,14 +163,14 @@ impl<'a> Reader<'a> {
                     None => "is not a kernel that bitbeat knows".into(),
                 };
                 let message = format!("`{name}` {what}. Without its cost, the design has no figure of cycles");
-                let fault = Fault::new("opaque", head.line, message);
+                let fault = Fault::new(Code::Opaque, head.line, message);
                 self.add_fault(fault.cure(format!("give --kernel-cycles {name}=N")).warning());
             }
         }
         if let Some(message) = known::assumption(name, arguments).filter(|_| matches!(callee, Callee::Spelt(_)))
             && self.assumed.insert(name.into())
         {
-            self.add_fault(Fault::new("assumed", head.line, message).warning());
+            self.add_fault(Fault::new(Code::Assumed, head.line, message).warning());
         }
         let [memories, numbers] = [true, false].map(|is_memref| {
             arguments

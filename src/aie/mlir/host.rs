@@ -8,7 +8,7 @@ use crate::aie::array::{Memory, Scalar};
 use crate::aie::device::WORD;
 use crate::choice::Choice;
 use crate::error::{Error, Result, counted};
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::io::gguf::GgufFile;
 use crate::io::{Encoding, Values, has_extension, is_permuted, read_array, split_member};
 use crate::num::tensor::{Tensor, trimmed};
@@ -162,7 +162,7 @@ impl Design {
                 (&self.arguments[buffer], self.arguments[buffer].read_npy(path)?);
             findings.extend((rounded > 0).then(|| {
                 Finding::note(
-                    "rounded",
+                    Code::Rounded,
                     path.display(),
                     format!("{} of `{name}` had to be rounded to {}", counted(rounded, "value"), of.element),
                 )

@@ -27,10 +27,11 @@ use std::path::Path;
 pub(crate) use access::Access;
 pub(crate) use types::Memref;
 
-use super::array::{self, ArrayDesign, Checked, DEVICE_LIMIT, End, Fault};
+use super::array::{self, ArrayDesign, Checked, End, Fault};
 use super::device::Release;
 use super::lower::KernelUse;
 use crate::error::{Error, Result, suggestion};
+use crate::finding::Code;
 use crate::num::modes::CoreRounding;
 
 #[derive(Clone, Debug, Default)]
@@ -128,7 +129,8 @@ impl Design {
         let (warnings, faults): (Vec<_>, Vec<_>) = faults.into_iter().partition(Fault::is_warning);
         // What could not be read right would only lead to more faults.
         let checked = if faults.is_empty() { array::check(&array) } else { Checked { faults, ..Checked::default() } };
-        if let Some(error) = unsupported.filter(|_| checked.faults.iter().all(|fault| fault.code != DEVICE_LIMIT)) {
+        if let Some(error) = unsupported.filter(|_| checked.faults.iter().all(|fault| fault.code != Code::DeviceLimit))
+        {
             return Err(error);
         }
         let names = || externals.iter().map(|external| external.kernel.name.as_str());

@@ -6,6 +6,7 @@ use super::types::{Type, constant};
 use crate::aie::array::{Fault, Operand, Scalar};
 use crate::aie::device::WORD;
 use crate::error::Result;
+use crate::finding::Code;
 
 impl Reader<'_> {
     /// What `--set` gives it.
@@ -57,7 +58,7 @@ impl Reader<'_> {
         memory.set_known(index..index + WORD, true);
         if let Some(line) = self.locals[local].1 {
             let fault = Fault::new(
-                "race",
+                Code::Race,
                 line,
                 format!(
                     "the core reads `{}` at once, perhaps before the host has written it",

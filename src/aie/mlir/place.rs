@@ -8,6 +8,7 @@ use super::reader::Reader;
 use crate::aie::array::Fault;
 use crate::aie::device::{Tile, TileKind};
 use crate::error::Result;
+use crate::finding::Code;
 
 #[derive(Default)]
 pub(super) struct Places {
@@ -70,9 +71,9 @@ impl Reader<'_> {
             .ok_or_else(|| self.error(head, "the device has no tile left for it"))?;
         let channels = self.places.channels.entry(tile).or_default();
         *channels = [channels[0] + needs[0], channels[1] + needs[1]];
-        if self.faults.iter().all(|fault| fault.code != "placement") {
+        if self.faults.iter().all(|fault| fault.code != Code::Placement) {
             let fault = Fault::new(
-                "placement",
+                Code::Placement,
                 head.line,
                 "bitbeat has placed the tiles that have no place, and mlir-aie may choose otherwise",
             );

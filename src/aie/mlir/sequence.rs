@@ -11,6 +11,7 @@ use super::{Access, Argument};
 use crate::aie::array::{Dimension, Fault, HostStep, Line, Operand, Pattern, Scalar, Task, Transfer};
 use crate::aie::device::{Release, Tile, TileKind, WORD};
 use crate::error::Result;
+use crate::finding::Code;
 
 #[derive(Default)]
 pub(super) struct Sequence<'a> {
@@ -58,8 +59,11 @@ impl<'a> Reader<'a> {
         self.cursor.at = function.body.ok_or_else(|| self.error(head, "it has no body"))?;
         self.region(named, "return")?;
         if self.sequence.is_reset {
-            let fault =
-                Fault::new("deadlock", head.line, "the last device that the sequence loads is empty, so nothing runs");
+            let fault = Fault::new(
+                Code::Deadlock,
+                head.line,
+                "the last device that the sequence loads is empty, so nothing runs",
+            );
             self.add_fault(fault.cure("load this device after it"));
         }
         Ok(())
@@ -224,7 +228,7 @@ impl<'a> Reader<'a> {
         match fifos.nth(channel) {
             Some(fifo) => self.design.sequence.push(HostStep::Await { line: head.line, fifo }),
             None => self.add_fault(Fault::new(
-                "deadlock",
+                Code::Deadlock,
                 head.line,
                 "the host waits for a channel that no objectFIFO uses",
             )),
@@ -337,7 +341,7 @@ impl<'a> Reader<'a> {
             chain.iter().filter_map(|it| it.pattern.dimensions.get(3)).map(|it| it.size).find(|&size| size > runs)
         {
             let fault = Fault::new(
-                "iterations",
+                Code::Iterations,
                 head.line,
                 format!("the outermost size is {iterations}, but the task runs only {runs} of those"),
             );
@@ -364,7 +368,7 @@ impl<'a> Reader<'a> {
                     "line {line} has written over descriptor {id} of this task, which would now run that transfer"
                 );
                 self.add_fault(
-                    Fault::new("descriptor_reuse", head.line, message)
+                    Fault::new(Code::DescriptorReuse, head.line, message)
                         .cure("configure the task again, or use another id"),
                 );
             }

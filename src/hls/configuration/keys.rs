@@ -2,7 +2,7 @@
 
 use super::{Configuration, Entry, Level, Section, snake_case};
 use crate::error::{nearest, suggestion};
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 
 /// What `--set` can change on any design: for layers, for `Model` alone, and outside the sections.
 pub(crate) const OF_A_BUILD: [&str; 4] = ["Strategy", "ReuseFactor", "ReuseFactorAsInterval", "ParallelizationFactor"];
@@ -125,7 +125,7 @@ pub(super) fn respelled(key: &str) -> Option<&'static str> {
 }
 
 fn ignored(entry: &Entry, message: String) -> Finding {
-    Finding::warning("configuration", &entry.place, message)
+    Finding::warning(Code::Configuration, &entry.place, message)
 }
 
 fn unknown(key: &str, entry: &Entry, known: &[&str]) -> Finding {
@@ -184,7 +184,7 @@ impl Configuration {
         let respelled = self.respelled.iter().map(|(key, written)| {
             let message =
                 format!("`{}` is read as `{key}`; spell it so for hls4ml, which would ignore it", written.value);
-            Finding::warning("configuration", &written.place, message)
+            Finding::warning(Code::Configuration, &written.place, message)
         });
         respelled.chain(outside).chain(beside).chain(inside).collect()
     }

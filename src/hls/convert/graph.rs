@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::unit::Unit;
 use crate::error::{Error, Result};
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::hls::configuration::{Configuration, Entry, Level};
 use crate::hls::model::Model;
 use crate::hls::network::Selector;
@@ -30,7 +30,7 @@ impl Graph<'_> {
 
     /// Warns that hls4ml builds something other than the model. The results follow hls4ml.
     pub fn departs(&mut self, layer: &str, message: impl Display) {
-        self.findings.push(Finding::warning("conversion", layer, message));
+        self.findings.push(Finding::warning(Code::Conversion, layer, message));
     }
 
     /// Where `variable` of a layer gets its type, unless it has hls4ml's default.

@@ -31,7 +31,7 @@ use super::plan::settings::{
 use super::plan::{Build, Builds, decide};
 use crate::choice::Choice;
 use crate::error::Result;
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 
 pub(crate) struct Converted {
     pub network: Network,
@@ -49,7 +49,7 @@ pub(crate) fn convert(model: &Model, configuration: Option<Configuration>, chang
         Some(configuration) => configuration.idle_keys(),
         None => {
             let message = "no --config, so hls4ml's model-wide defaults hold: fixed<16,6>, Latency, reuse factor 1, io_parallel, 5 ns";
-            vec![Finding::note("defaults", &stem, message)]
+            vec![Finding::note(Code::Defaults, &stem, message)]
         }
     };
     let mut configuration = configuration.unwrap_or_default();
@@ -77,7 +77,7 @@ pub(crate) fn convert(model: &Model, configuration: Option<Configuration>, chang
         let order: Vec<_> = network.outputs.iter().map(|&layer| network.layers[layer].name.as_str()).collect();
         let message =
             format!("hls4ml has the outputs in the order of their nodes, and not in the file's: {}", order.join(", "));
-        findings.push(Finding::warning("conversion", &network.name, message));
+        findings.push(Finding::warning(Code::Conversion, &network.name, message));
     }
     findings.extend(graph.unmatched_sections()?);
     findings.extend(graph.unconfigured_casts());

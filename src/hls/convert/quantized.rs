@@ -3,7 +3,7 @@
 use super::graph::Graph;
 use super::unit::{Kind, Typed, Unit, Variable};
 use crate::error::Result;
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::hls::model::{Alpha, Array, Function, Op, Quantizer};
 use crate::hls::network::Pool;
 use crate::hls::network::Selector;
@@ -75,7 +75,7 @@ pub(super) fn factorise_alpha(graph: &mut Graph, index: usize) -> Result<bool> {
             let message = format!(
                 "{format} shows how TensorFlow rounds as it fits these scales, so their last bits may not be hls4ml's; its project has the exact ones"
             );
-            graph.findings.push(Finding::warning("precision", &name, message));
+            graph.findings.push(Finding::warning(Code::Precision, &name, message));
         }
     }
     product.is_factorised = true;
@@ -131,7 +131,7 @@ pub(super) fn merge_thresholds(graph: &mut Graph, index: usize) -> Result<bool> 
         graph.departs(&name, "some of its scales are negative, and hls4ml does not turn those comparisons round");
     }
     graph.findings.push(Finding::note(
-        "merged",
+        Code::Merged,
         &graph.units[index].name,
         format!("hls4ml merges it and the layer before it into {name}"),
     ));

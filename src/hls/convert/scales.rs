@@ -3,14 +3,14 @@
 use super::graph::Graph;
 use super::unit::{Kind, Unit, Variable};
 use crate::error::Result;
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::hls::model::{Array, Op};
 use crate::hls::network::Merge;
 use crate::hls::precision::Precision;
 
 fn note_merge(graph: &mut Graph, gone: &str, into: usize) {
     let message = format!("hls4ml merges it into {}", graph.units[into].name);
-    graph.findings.push(Finding::note("merged", gone, message));
+    graph.findings.push(Finding::note(Code::Merged, gone, message));
 }
 
 /// The unit before the scale `index`, if it `takes` a scale, its type is open and nothing else reads it.

@@ -3,7 +3,7 @@
 use super::graph::Graph;
 use super::start::class;
 use crate::error::{Result, nearest, suggestion};
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::hls::changes::hidden_setting;
 use crate::hls::configuration::keys::{OF_A_BUILD, is_attribute};
 use crate::hls::configuration::{Level, Section};
@@ -41,7 +41,7 @@ impl Graph<'_> {
             if let Some(own) = labels.iter().find(|own| own.eq_ignore_ascii_case(label)) {
                 findings.extend(settings.iter().filter(|(key, _)| is_attribute(key)).map(|(key, entry)| {
                     Finding::warning(
-                        "configuration",
+                        Code::Configuration,
                         &entry.place,
                         format!("hls4ml reads `{key}` only under the exact name, `{own}`"),
                     )
@@ -62,7 +62,7 @@ impl Graph<'_> {
                 return Err(name.place.error(format_args!("no layer matches `{label}`{advice}")));
             }
             findings.push(Finding::warning(
-                "configuration",
+                Code::Configuration,
                 &name.place,
                 format!("no layer matches `{label}`, so its settings have no effect{advice}"),
             ));
@@ -83,7 +83,7 @@ impl Graph<'_> {
                  result of {layer} to {}. Under Keras 3 there is no such layer; for those bits, save the model there",
                 unit.result.number()?
             );
-            Some(Finding::warning("conversion", &unit.name, message))
+            Some(Finding::warning(Code::Conversion, &unit.name, message))
         })
     }
 

@@ -21,7 +21,7 @@ use super::network::{IoType, Layer, Network, Operation, Signal, Source};
 
 use super::wrapper::Wrapper;
 use crate::error::Result;
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::io::Ports;
 
 /// The hardware of one layer. All but Dense layers and convolutions are `Latency`.
@@ -248,7 +248,7 @@ impl Plan {
         if builds.style == Style::Pipeline && stages.iter().any(|stage| stage.build.strategy() == Strategy::Resource) {
             let message = "a pipelined top function unrolls the loops of Resource layers, which the timing model \
                            leaves out; the cycles are those under dataflow";
-            findings.push(Finding::warning("pipeline_style", &network.name, message));
+            findings.push(Finding::warning(Code::PipelineStyle, &network.name, message));
         }
         let mut plan = Self {
             name: network.name.clone(),

@@ -6,7 +6,7 @@ use super::settings::{Settings, Strategy, Style};
 use super::{Build, Builds, unchained};
 use crate::choice::Choice;
 use crate::error::{Error, Result, counted};
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::hls::network::{IoType, Network, Operation};
 
 struct Planner<'a> {
@@ -56,7 +56,7 @@ impl<'a> Planner<'a> {
     }
 
     /// Adds a part of the report that `FusedReport` can turn off.
-    fn report(&mut self, code: &'static str, subject: &str, message: String) {
+    fn report(&mut self, code: Code, subject: &str, message: String) {
         if self.settings.fused_report {
             self.findings.push(Finding::note(code, subject, message));
         }
@@ -69,7 +69,7 @@ impl<'a> Planner<'a> {
                  under Vitis",
                 self.settings.backend.name()
             );
-            self.findings.push(Finding::warning("backend", &self.network.name, message));
+            self.findings.push(Finding::warning(Code::Backend, &self.network.name, message));
         }
         let Some(layer) = (0..self.builds.len()).find(|&layer| self.asks_for_fused(layer)) else { return Ok(()) };
         let asks = format!("layer `{}` asks for the Fused strategy", self.name(layer));
@@ -122,7 +122,7 @@ impl<'a> Planner<'a> {
             list.push(format!("{} ({}, {})", self.name(layer), form.name(), counted(multipliers, "multiplier")));
         }
         let details = self.findings.split_off(before);
-        self.report("chain", self.name(first), format!("{} run as one fused chain", list.join(", ")));
+        self.report(Code::Chain, self.name(first), format!("{} run as one fused chain", list.join(", ")));
         self.findings.extend(details);
         Ok(())
     }
@@ -182,14 +182,14 @@ impl<'a> Planner<'a> {
                     counted(allowed, "multiplier"),
                     link.reuse_of(allowed)
                 );
-                self.findings.push(Finding::warning("reuse_factor", name, message));
+                self.findings.push(Finding::warning(Code::ReuseFactor, name, message));
             }
             if multipliers < allowed {
                 let message = format!(
                     "lowered to {multipliers} of the {allowed} multipliers that its reuse factor allows; more would not \
                      speed up a chain in which {slowest} takes about {pace} cycles"
                 );
-                self.report("lowered", name, message);
+                self.report(Code::Lowered, name, message);
             }
             sizes.push((multipliers, 0));
         }
@@ -223,7 +223,7 @@ impl<'a> Planner<'a> {
                 counted(wait, "wait cycle"),
                 interval - link.slack(multipliers)
             );
-            self.findings.push(Finding::note("interval", self.name(layer), message));
+            self.findings.push(Finding::note(Code::Interval, self.name(layer), message));
         }
         Ok(sizes)
     }
@@ -239,7 +239,8 @@ impl<'a> Planner<'a> {
             "only a fused chain reads its reuse factor as an interval; {} take it as a plain one",
             names.join(", ")
         );
-        self.findings.extend((!names.is_empty()).then(|| Finding::warning("interval", &self.network.name, message)));
+        self.findings
+            .extend((!names.is_empty()).then(|| Finding::warning(Code::Interval, &self.network.name, message)));
     }
 
     fn style(&mut self) -> Style {
@@ -249,13 +250,13 @@ impl<'a> Planner<'a> {
         match self.settings.style {
             Some(Style::Pipeline) if fused => {
                 let message = "PipelineStyle pipeline is replaced by dataflow, which a fused chain needs";
-                self.findings.push(Finding::warning("pipeline_style", design, message));
+                self.findings.push(Finding::warning(Code::PipelineStyle, design, message));
                 Style::Dataflow
             }
             Some(chosen) => chosen,
             None if shared || self.network.io == IoType::Stream => {
                 if (0..self.builds.len()).any(|layer| self.asks_for_fused(layer)) {
-                    self.report("pipeline_style", design, "the pipeline style is set to dataflow".into());
+                    self.report(Code::PipelineStyle, design, "the pipeline style is set to dataflow".into());
                 }
                 Style::Dataflow
             }

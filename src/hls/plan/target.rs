@@ -2,7 +2,7 @@
 
 use super::settings::Backend;
 use crate::error::{Error, Result};
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 
 /// Parts by their speed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ impl Target {
              a share needs its %"
         );
         let doubts = [(!is_amds).then_some(unknown), (uncertainty_ns >= clock_ns).then_some(no_time)];
-        doubts.into_iter().flatten().map(|message| Finding::warning("clock", design, message)).collect()
+        doubts.into_iter().flatten().map(|message| Finding::warning(Code::Clock, design, message)).collect()
     }
 
     pub fn family(&self) -> Family {

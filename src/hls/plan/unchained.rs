@@ -5,7 +5,7 @@ use super::resource::{divisors, nearest_reuse_factor, valid_reuse_factors};
 use super::settings::{Request, Settings, Strategy};
 use crate::choice::Choice;
 use crate::error::Result;
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::hls::dialect::Quirk;
 use crate::hls::network::{Convolution, Layer, Network, Operation};
 
@@ -42,12 +42,12 @@ pub(super) fn build(
         };
         let built = if shared { "Resource" } else { "Latency" };
         let message = format!("asks for Fused, which {why}; it is built with {built} at reuse factor {reuse}");
-        findings.push(Finding::warning("not_fused", &layer.name, message));
+        findings.push(Finding::warning(Code::NotFused, &layer.name, message));
     } else if reuse != request.reuse {
         let valid = listed(valid_reuse_factors(n_in, n_out));
         let message =
             format!("Resource cannot build reuse factor {} and uses {reuse}; it can build {valid}", request.reuse);
-        findings.push(Finding::warning("reuse_factor", &layer.name, message));
+        findings.push(Finding::warning(Code::ReuseFactor, &layer.name, message));
     }
     Ok(match convolution {
         Some(convolution) => {
@@ -85,7 +85,7 @@ fn partitions(layer: &Layer, convolution: &Convolution, request: Request, findin
     if pixels != asked {
         let valid = listed(divisors(positions));
         let message = format!("ParallelizationFactor {asked} cannot be built and becomes {pixels}; it can be {valid}");
-        findings.push(Finding::warning("parallelization", &layer.name, message));
+        findings.push(Finding::warning(Code::Parallelization, &layer.name, message));
     }
     positions / pixels
 }

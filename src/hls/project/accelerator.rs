@@ -7,7 +7,7 @@ use super::cpp::preprocessor::search;
 use super::folder::Folder;
 use super::library::header::Header;
 use crate::error::{Place, Result};
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::hls::dialect::Dialect;
 use crate::hls::network::{Activation, Layer, Network, Operation, Signal, Source};
 use crate::hls::plan::settings::Backend;
@@ -97,7 +97,7 @@ pub(super) fn wrap(
             return Err(place.error(format_args!("the ports of this wrapper are not as hls4ml writes them; {WAY_OUT}")));
         }
         let message = "hls4ml did not write this wrapper, so the results are those of the function inside it";
-        return Ok(Some(Finding::note("wrapper", &place, message)));
+        return Ok(Some(Finding::note(Code::Wrapper, &place, message)));
     };
     check_function(&path.with_extension("cpp"), &network.name)?;
     let fixed = |text: &str| -> Result<Option<Format>> {
@@ -133,5 +133,5 @@ pub(super) fn wrap(
     }
     (network.wrapper.takes_floats, network.wrapper.gives_floats) = (taken == "float", given == "float");
     let message = format!("the values pass the wrapper as {taken} and {given}; the cycles leave out its transfers");
-    Ok(Some(Finding::note("wrapper", &place, message)))
+    Ok(Some(Finding::note(Code::Wrapper, &place, message)))
 }

@@ -4,7 +4,7 @@ use super::config::Config;
 use super::cpp::ast::Name;
 use super::layer::{LayerCall, Part, other_than, product, product_class};
 use crate::error::Result;
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::hls::dialect::{Dialect, Quirk};
 use crate::hls::network::{Activation, Dense, IoType, Operation, Product};
 use crate::hls::plan::{Build, Form};
@@ -64,7 +64,7 @@ impl LayerCall<'_> {
             let message = format!(
                 "the timing model does not heed this limit, but takes the {usual} multipliers of reuse factor {reuse}"
             );
-            self.context.findings.borrow_mut().push(Finding::warning("pragma", span.place(), message));
+            self.context.findings.borrow_mut().push(Finding::warning(Code::Pragma, span.place(), message));
         }
     }
 

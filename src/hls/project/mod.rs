@@ -41,7 +41,7 @@ use super::plan::settings::{Backend, DEFAULT_CLOCK_NS, parse_clock};
 use super::plan::target::Target;
 use crate::choice::Choice;
 use crate::error::{Error, Result};
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 
 #[derive(Clone)]
 pub(crate) struct Project {
@@ -98,7 +98,7 @@ pub(crate) fn read(root: &Path, weights_from: Option<WeightFiles>) -> Result<Pro
     let clock_ns = clock_ns.or(synthesis.map(|report| report.clock_ns));
     if clock_ns.is_none() {
         let message = format!("neither project.tcl nor hls4ml_config.yml gives a clock; taking {DEFAULT_CLOCK_NS} ns");
-        findings.push(Finding::warning("clock", root.display(), message));
+        findings.push(Finding::warning(Code::Clock, root.display(), message));
     }
     let clock_ns = clock_ns.unwrap_or(DEFAULT_CLOCK_NS);
     let report_folders = reports.iter().filter_map(|report| report.parent().map(Path::to_owned));
@@ -124,7 +124,7 @@ fn renamed_by_comments(network: &Network, configuration: &Configuration) -> Vec<
         (has_section(first) && !has_section(&layer.name)).then_some(())?;
         let message =
             format!("the comment names this layer `{}`, so the settings of `{first}` do not reach it", layer.name);
-        Some(Finding::warning("configuration", &layer.place, message))
+        Some(Finding::warning(Code::Configuration, &layer.place, message))
     };
     network.layers.iter().filter_map(renamed).collect()
 }
@@ -139,7 +139,7 @@ fn clock(tcl: Option<&Entry>, configured: Option<&Entry>, findings: &mut Vec<Fin
             "ClockPeriod is {}, but synthesis takes {period} ns from project.tcl, and so do the results",
             configured.value
         );
-        findings.push(Finding::warning("clock", &configured.place, message));
+        findings.push(Finding::warning(Code::Clock, &configured.place, message));
     }
     Ok(Some(period))
 }
@@ -188,13 +188,13 @@ impl Firmware<'_> {
         let (network, builds, of_top) = top::read(top, context, arrays)?;
         findings.extend(of_top);
         let message = "only synthesis sees this, and the timing model does not heed it";
-        findings.extend(preprocessed.for_synthesis.map(|code| Finding::warning("pragma", code.place(), message)));
+        findings.extend(preprocessed.for_synthesis.map(|code| Finding::warning(Code::Pragma, code.place(), message)));
         if let [first, ..] = &preprocessed.missing_weights[..] {
             let missing = preprocessed.missing_weights.iter();
             let names: Vec<_> = missing.filter_map(|path| path.file_name()?.to_str()).collect();
             let message =
                 format!("{} missing, so synthesis would fail; the values come from the .txt files", names.join(", "));
-            findings.push(Finding::warning("weights", first.parent().unwrap_or(first).display(), message));
+            findings.push(Finding::warning(Code::Weights, first.parent().unwrap_or(first).display(), message));
         }
         Ok((network, builds))
     }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::cpp::constant::literal;
 use super::cpp::lexer::{Kind, Span, Token};
 use crate::error::Result;
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::hls::plan::settings::Style;
 
 /// A deeper FIFO would not fit on any FPGA, and would fill the host's memory.
@@ -73,6 +73,10 @@ impl Pragmas {
     }
 
     pub fn ignore(&mut self, at: &Span, what: &str) {
-        self.findings.push(Finding::warning("pragma", at.place(), format!("the timing model does not heed {what}")));
+        self.findings.push(Finding::warning(
+            Code::Pragma,
+            at.place(),
+            format!("the timing model does not heed {what}"),
+        ));
     }
 }

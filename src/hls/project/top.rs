@@ -12,7 +12,7 @@ use super::signature::{Arguments, Family, TRACER, is_layer, layer_name};
 use super::weights::Arrays;
 use super::wire::{Carrier, Wire, Wires};
 use crate::error::Result;
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::hls::dialect::Dialect;
 use crate::hls::network::{IoType, Layer, MAX_LEN, Network, Operation, Signal, Source};
 use crate::hls::plan::settings::Style;
@@ -299,7 +299,7 @@ impl Reader<'_> {
                      co-simulation although the C simulation is right; remove the pragma",
                     variable.text()
                 );
-                self.pragmas.findings.push(Finding::warning("pragma", variable.place(), message));
+                self.pragmas.findings.push(Finding::warning(Code::Pragma, variable.place(), message));
             }
         }
         if self.pragmas.style.is_none() {

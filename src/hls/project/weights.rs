@@ -12,7 +12,7 @@ use super::cpp::lexer::{Source, Span};
 use super::cpp::scope::{Scope, Type};
 use super::library::{Caller, Library};
 use crate::error::{Error, Result, counted};
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::hls::model::WeightFiles;
 use crate::hls::network::{Constants, IoType};
 use crate::num::{Fixed, Format};
@@ -99,7 +99,7 @@ impl<'a> Arrays<'a> {
              normalisation into it",
             loaded.len
         );
-        self.findings.borrow_mut().push(Finding::warning("weights", loaded.span.place(), message));
+        self.findings.borrow_mut().push(Finding::warning(Code::Weights, loaded.span.place(), message));
         loaded.len
     }
 
@@ -203,7 +203,7 @@ impl<'a> Arrays<'a> {
         let (mut findings, from_header) = (self.findings.into_inner(), self.from_header.into_inner());
         if !from_header.is_empty() {
             let message = format!("no .txt file for {}; the values come from the headers", from_header.join(", "));
-            findings.push(Finding::warning("weights", self.folder.display(), message));
+            findings.push(Finding::warning(Code::Weights, self.folder.display(), message));
         }
         findings
     }

@@ -16,7 +16,7 @@ use start::Start;
 
 use super::{Layout, Values, failed, has_extension, shortened};
 use crate::error::{Error, Place, Result, counted};
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 
 pub(super) struct TableReader {
     path: PathBuf,
@@ -51,10 +51,12 @@ impl TableReader {
             let place = Place::line(path, above.line);
             match (above.has_a_value, above.is_header) {
                 (true, _) => {
-                    Finding::warning("table_header", place, "this row has a number, but is taken for no sample")
+                    Finding::warning(Code::TableHeader, place, "this row has a number, but is taken for no sample")
                 }
-                (_, true) => Finding::note("table_header", place, format!("this row is taken for column names{index}")),
-                _ => Finding::note("table_header", place, "this row is taken for a title"),
+                (_, true) => {
+                    Finding::note(Code::TableHeader, place, format!("this row is taken for column names{index}"))
+                }
+                _ => Finding::note(Code::TableHeader, place, "this row is taken for a title"),
             }
         };
         let mut reader = Self {
@@ -95,7 +97,7 @@ impl TableReader {
             Doubt::None => {}
             Doubt::Slight => {
                 let message = format!("this row is read as a sample; if it numbers the columns, pass {skips}");
-                self.findings.push(Finding::note("table_header", place, message));
+                self.findings.push(Finding::note(Code::TableHeader, place, message));
             }
             Doubt::Real => {
                 return Err(place.error(format_args!(
@@ -142,11 +144,11 @@ impl TableReader {
             self.push(cell, values)
                 .map_err(|cause| format!("element {column}: {cause}{}", self.cure(line, columns)))?;
         }
-        let is_said = self.findings.iter().any(|finding| finding.code == "table_gap");
+        let is_said = self.findings.iter().any(|finding| finding.code == Code::TableGap);
         if let Some(gap) = self.gap.take().filter(|_| self.has_a_sample && !is_said) {
             let message =
                 "rows of empty cells are skipped; pandas writes a sample whose values are all missing that way";
-            self.findings.push(Finding::warning("table_gap", Place::line(&self.path, gap), message));
+            self.findings.push(Finding::warning(Code::TableGap, Place::line(&self.path, gap), message));
         }
         self.has_a_sample = true;
         Ok(())

@@ -6,7 +6,7 @@ use super::harm::{Doctor, Harm, Suspect};
 use super::share::{Explained, Steps};
 use super::{Accuracy, Given, Offer, Verdict, flags, tables, words};
 use crate::error::Result;
-use crate::finding::{Finding, Severity};
+use crate::finding::{Code, Finding, Severity};
 use crate::hls::network::Source;
 use crate::hls::retype::Setting;
 use crate::hls::site::{Role, Site};
@@ -34,8 +34,8 @@ impl Doctor<'_> {
     ) -> Finding {
         let (site, count): (&Site, _) = (&self.lifter.sites[suspect.site], &self.counts[suspect.site]);
         let mut message = match (suspect.code, site.source) {
-            ("table", Source::Layer(layer)) => tables::describe(self.trial.network, layer, count, harm.is_confined),
-            ("overflow", _) => words::overflow(site, count),
+            (Code::Table, Source::Layer(layer)) => tables::describe(self.trial.network, layer, count, harm.is_confined),
+            (Code::Overflow, _) => words::overflow(site, count),
             _ => words::rounding(site, count),
         };
         message += &format!(". That alone causes an NMSE of {}", words::number(harm.nmse));

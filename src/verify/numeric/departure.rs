@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::samples::nmse;
 use super::words::number;
 use crate::error::Result;
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::hls::ideal::Trace;
 use crate::hls::model::{Model, Reference};
 use crate::hls::network::{Network, Source};
@@ -58,7 +58,7 @@ pub(super) fn first(network: &Network, model: &Model, traces: [&Trace; 2]) -> Re
             model.path.display(),
             number(error)
         );
-        Some(Finding::error("misconverted", &network.layers[layer].name, message))
+        Some(Finding::error(Code::Misconverted, &network.layers[layer].name, message))
     };
     Ok((0..network.layers.len()).find_map(departure))
 }

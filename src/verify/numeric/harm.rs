@@ -5,6 +5,7 @@
 
 use super::{Accuracy, Count, Lifter, Trial, Verdict};
 use crate::error::Result;
+use crate::finding::Code;
 use crate::hls::ideal::Ideal;
 use crate::hls::network::{Operation, Source};
 use crate::hls::retype::Setting;
@@ -29,7 +30,7 @@ impl Harm {
 /// A harmful site, and the changes to try for it, from the first that is enough.
 pub(super) struct Suspect {
     pub site: usize,
-    pub code: &'static str,
+    pub code: Code,
     pub ladder: Vec<Vec<Setting>>,
 }
 
@@ -135,9 +136,9 @@ impl Doctor<'_> {
             }
         }
         let code = match self.lifter.sites[site].role {
-            Role::Table => "table",
-            _ if overflows && left.iter().take(2).any(|&left| left <= 0.7 * all) => "overflow",
-            _ => "rounding",
+            Role::Table => Code::Table,
+            _ if overflows && left.iter().take(2).any(|&left| left <= 0.7 * all) => Code::Overflow,
+            _ => Code::Rounding,
         };
         ladder.drain(..(0..left.len()).min_by(|&a, &b| left[a].total_cmp(&left[b])).unwrap_or(0));
         Ok(Suspect { site, code, ladder })

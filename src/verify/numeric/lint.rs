@@ -2,13 +2,13 @@
 
 use super::census::Count;
 use super::{tables, words};
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::hls::network::{Network, Source};
 use crate::hls::site::{Role, Site};
 
 fn of_site(network: &Network, site: &Site) -> Option<Finding> {
     let (code, what) = match (site.role, site.source) {
-        (Role::Table, Source::Layer(layer)) => ("table", tables::too_coarse(network, layer)?),
+        (Role::Table, Source::Layer(layer)) => (Code::Table, tables::too_coarse(network, layer)?),
         _ => {
             let values = site.constants(network)?.reals();
             let count = Count::of(&values, site.format).ok()?;
@@ -16,8 +16,8 @@ fn of_site(network: &Network, site: &Site) -> Option<Finding> {
             let is_far_out = count.max > count.high + site.format.step() || count.min < count.low - site.format.step();
             let is_mostly_lost = 2 * count.rounded_to_zero > values.iter().filter(|&&value| value != 0.0).count();
             match () {
-                () if count.wraps > 0 || is_far_out => ("overflow", words::overflow(site, &count)),
-                () if is_mostly_lost && site.role == Role::Weight => ("rounding", words::rounding(site, &count)),
+                () if count.wraps > 0 || is_far_out => (Code::Overflow, words::overflow(site, &count)),
+                () if is_mostly_lost && site.role == Role::Weight => (Code::Rounding, words::rounding(site, &count)),
                 () => return None,
             }
         }

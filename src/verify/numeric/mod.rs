@@ -25,7 +25,7 @@ use share::{Explained, Steps};
 pub(crate) use trial::Trial;
 
 use crate::error::Result;
-use crate::finding::{Finding, Severity};
+use crate::finding::{Code, Finding, Severity};
 use crate::hls::ideal::{Ideal, Trace};
 use crate::hls::model::Model;
 use crate::hls::network::Operation;
@@ -86,7 +86,7 @@ fn near_miss(design: &str) -> Finding {
     let message = "the outputs are close to the expected ones, and no change of one type that was tried makes them equal, \
                    so no type is shown to be at fault. If the expected values are floating-point ones, give a tolerance; \
                    if they are from a C simulation, it had other settings, weights or inputs";
-    Finding::note("no_cause", design, message)
+    Finding::note(Code::NoCause, design, message)
 }
 
 fn layer_errors(actual: &Trace, ideal: &Trace) -> Vec<f64> {
@@ -132,7 +132,7 @@ pub(crate) fn diagnose(given: Given, trial: Trial, case: Case, threads: usize) -
                 "labels do not show what a conversion costs, so the figures of the diagnosis are against the design in \
                  floating point, with which it agrees on {agreement} of the samples"
             );
-            account.push(Finding::note("labels", &network.name, message));
+            account.push(Finding::note(Code::Labels, &network.name, message));
         }
         if doctor.has_failed() {
             let steps =

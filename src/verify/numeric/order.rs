@@ -4,7 +4,7 @@ use super::census::{exact_fraction, inputs_of};
 use super::lift::Lifter;
 use super::trial::Trial;
 use crate::error::{Error, Result};
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::hls::ideal::Trace;
 use crate::hls::network::Source;
 use crate::hls::plan::Build;
@@ -38,7 +38,7 @@ pub(super) fn differences(trial: &Trial, actual: &Trace, lifter: &Lifter) -> Res
             flags(&[exact.to_string()]),
             differing(std::slice::from_ref(&exact))?
         );
-        findings.push(Finding::note("accumulator", &site.name, message));
+        findings.push(Finding::note(Code::Accumulator, &site.name, message));
     }
     Ok(findings)
 }

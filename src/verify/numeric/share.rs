@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::samples::Accuracy;
 use super::words::{number, percent};
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 
 /// The accuracy of a design that fails, as more and more of its conversions are lifted.
 #[derive(Clone, Copy)]
@@ -42,7 +42,7 @@ impl Steps {
             format!("the named causes explain {share} of the error: without them, it has {}", figures(left))
         });
         if let Some(share) = share.as_ref().filter(|_| explained.is_most()) {
-            return Finding::note("explained", design, share);
+            return Finding::note(Code::Explained, design, share);
         }
         let share = share.unwrap_or("no single conversion explains it".into());
         let rest = if is_in_float {
@@ -55,6 +55,6 @@ impl Steps {
             figures(self.as_built),
             figures(self.in_float)
         );
-        Finding::note("no_cause", design, message)
+        Finding::note(Code::NoCause, design, message)
     }
 }

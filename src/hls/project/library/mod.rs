@@ -25,7 +25,7 @@ use versions::Version;
 use super::cpp::lexer::Span;
 use super::folder::Folder;
 use crate::error::{Error, Result};
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
 use crate::hls::dialect::Dialect;
 use crate::hls::network::IoType;
 use crate::hls::window::Window;
@@ -190,6 +190,6 @@ impl Library {
             list.join(", "),
             &self.assumed?[..3]
         );
-        (!list.is_empty()).then(|| Finding::warning("headers", self.folder.display(), message))
+        (!list.is_empty()).then(|| Finding::warning(Code::Headers, self.folder.display(), message))
     }
 }

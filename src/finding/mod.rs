@@ -1,39 +1,49 @@
 //! Something that a user should know about a design or a run.
 
+mod code;
+
+pub use code::Code;
 use serde::Serialize;
 use serde_json::Value;
 
+/// How much a [`Finding`] weighs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Severity {
+pub enum Severity {
+    /// It is good to know.
     Note,
+    /// The result holds, but may not be what was meant.
     Warning,
     /// The design fails, or the input cannot be used.
     Error,
 }
 
+/// Something that a user should know about a design or a run.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub(crate) struct Finding {
-    /// A word for programs to match on; docs/reports.md lists them.
-    pub code: &'static str,
-    /// A layer, a file or the design.
+#[non_exhaustive]
+pub struct Finding {
+    /// What it is about, for programs.
+    pub code: Code,
+    /// A layer, a node, a file or the design.
     #[serde(rename = "where")]
     pub subject: String,
+    /// What it says to people.
     pub message: String,
+    /// Any error fails the design.
     pub severity: Severity,
-    /// More fields, of a diagnosis.
+    /// The further fields of a cause, such as its `harm` and the `change` that was tried.
     #[serde(flatten)]
     pub details: Option<Value>,
 }
 
 impl Finding {
     /// Those of one severity, each as `where: message`.
-    pub fn lines(findings: &[Self], severity: Severity) -> Vec<String> {
+    pub(crate) fn lines(findings: &[Self], severity: Severity) -> Vec<String> {
         let chosen = findings.iter().filter(|finding| finding.severity == severity);
         chosen.map(|finding| format!("{}: {}", finding.subject, finding.message)).collect()
     }
 
-    pub fn note(code: &'static str, subject: impl ToString, message: impl ToString) -> Self {
+    pub(crate) fn note(code: Code, subject: impl ToString, message: impl ToString) -> Self {
         Self {
             code,
             subject: subject.to_string(),
@@ -43,15 +53,15 @@ impl Finding {
         }
     }
 
-    pub fn with(self, details: Value) -> Self {
+    pub(crate) fn with(self, details: Value) -> Self {
         Self { details: Some(details), ..self }
     }
 
-    pub fn warning(code: &'static str, subject: impl ToString, message: impl ToString) -> Self {
+    pub(crate) fn warning(code: Code, subject: impl ToString, message: impl ToString) -> Self {
         Self { severity: Severity::Warning, ..Self::note(code, subject, message) }
     }
 
-    pub fn error(code: &'static str, subject: impl ToString, message: impl ToString) -> Self {
+    pub(crate) fn error(code: Code, subject: impl ToString, message: impl ToString) -> Self {
         Self { severity: Severity::Error, ..Self::note(code, subject, message) }
     }
 }
