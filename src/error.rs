@@ -12,8 +12,14 @@ pub struct Error(Box<Details>);
 struct Details {
     cause: String,
     place: Option<Place>,
-    /// An outside program is missing or failed.
-    is_of_tool: bool,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    Input,
+    Tool,
+    Cancelled,
 }
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
@@ -76,7 +82,7 @@ impl Place {
     }
 
     pub fn error(&self, cause: impl fmt::Display) -> Error {
-        Error(Box::new(Details { cause: cause.to_string(), place: Some(self.clone()), is_of_tool: false }))
+        Error(Box::new(Details { cause: cause.to_string(), place: Some(self.clone()), kind: Kind::Input }))
     }
 }
 
@@ -89,15 +95,25 @@ impl fmt::Display for Place {
 
 impl Error {
     pub(crate) fn new(cause: impl fmt::Display) -> Self {
-        Self(Box::new(Details { cause: cause.to_string(), place: None, is_of_tool: false }))
+        Self(Box::new(Details { cause: cause.to_string(), place: None, kind: Kind::Input }))
     }
 
     pub(crate) fn of_tool(cause: impl fmt::Display) -> Self {
-        Self(Box::new(Details { cause: cause.to_string(), place: None, is_of_tool: true }))
+        Self(Box::new(Details { cause: cause.to_string(), place: None, kind: Kind::Tool }))
     }
 
-    pub(crate) fn is_of_tool(&self) -> bool {
-        self.0.is_of_tool
+    pub(crate) fn cancelled() -> Self {
+        Self(Box::new(Details { cause: "the call was cancelled".into(), place: None, kind: Kind::Cancelled }))
+    }
+
+    /// Whether an outside program, such as Verilator, is missing or failed.
+    pub fn is_of_tool(&self) -> bool {
+        self.0.kind == Kind::Tool
+    }
+
+    /// Whether the caller ended the call with [`Control::cancel`](crate::api::Control::cancel).
+    pub fn is_cancelled(&self) -> bool {
+        self.0.kind == Kind::Cancelled
     }
 
     pub(crate) fn in_file(path: &Path, cause: impl fmt::Display) -> Self {

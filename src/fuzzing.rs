@@ -15,7 +15,7 @@ use crate::hls::changes::Changes;
 use crate::hls::configuration::Configuration;
 use crate::hls::load::{Loaded, Location, Origin};
 use crate::hls::model::{self, Opened};
-use crate::io::{Encoding, Layout, SampleReader, TableOptions};
+use crate::io::{Data, Encoding, Layout, SampleReader, TableOptions};
 use crate::num::{Element, Fixed, Format};
 use crate::verify::numeric::lint;
 
@@ -65,7 +65,7 @@ pub fn table(path: &Path, choices: u8) -> Result<()> {
         samples: None,
         table: TableOptions { skip_rows: skips.then_some(1), index_column, decimal_comma },
     };
-    let mut reader = SampleReader::open(path, layout, &[])?;
+    let mut reader = SampleReader::open(&Data::file(path), layout, &[])?;
     while let Some(values) = reader.next(3)? {
         assert!(values.len().is_multiple_of(layout.columns));
     }

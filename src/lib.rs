@@ -55,17 +55,17 @@
 //!
 //! # Go further
 //!
+//! - [`api`] has every command as a call, with a typed request and a typed report;
 //! - [`aie`] runs a GGML graph on a simulated NPU, with kernels of your own;
 //! - [`sim`] simulates processes of your own that exchange values over bounded channels;
 //! - [`num`] computes with `ap_fixed` types whose widths are known only at run time.
 
 pub mod aie;
-#[doc(hidden)]
-pub mod bridge;
-mod check;
+pub mod api;
 mod choice;
 #[doc(hidden)]
 pub mod cli;
+mod control;
 mod cosim;
 mod error;
 mod finding;
@@ -79,6 +79,6 @@ mod report;
 pub mod sim;
 mod verify;
 
-pub use check::{Check, Passed};
+pub use api::check::{Check, Passed};
 pub use error::Error;
 pub use finding::{Code, Finding, Severity};

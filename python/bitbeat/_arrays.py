@@ -1,9 +1,8 @@
-"""Between the caller's arrays and what the engine and the files take."""
+"""Between the caller's arrays and what the engine takes."""
 
 import math
 import warnings
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -46,8 +45,9 @@ def samples(values: Any, ports: list[Port], role: str) -> list[Array]:
         names = ", ".join(name for name, _ in ports)
         raise InputError(f"the design has the {role}s {names}; give a list of an array for each")
     arrays = []
-    for own, (name, shape) in zip(values, ports, strict=True):
-        array, size = numbers(own, f"the {role} `{name}`"), math.prod(shape)
+    for given_values, (name, shape) in zip(values, ports, strict=True):
+        array = numbers(given_values, f"the {role} `{name}`")
+        size = math.prod(shape)
         given, wanted = ([n for n in axes if n != 1] for axes in (array.shape[1:], shape))
         is_transposed = given != wanted and min(len(given), len(wanted)) > 1
         if array.ndim == 0 or math.prod(given) != size or is_transposed:
@@ -80,7 +80,18 @@ def block_len(arrays: list[Array]) -> int:
     return max(1, _BLOCK_VALUES // sum(math.prod(array.shape[1:]) for array in arrays))
 
 
-def write_tensors(tensors: Mapping[str, Any], path: Path) -> None:
+def _bytes(array: Array) -> npt.NDArray[np.uint8]:
+    """In C order. They are copied only if the array has another."""
+    return np.ascontiguousarray(array).reshape(-1).view(np.uint8)
+
+
+def as_data(array: Array, name: str) -> _native.Data:
+    if array.dtype.name == "bfloat16":
+        array = array.astype(np.float32)
+    return _native.Data.array(name, array.dtype.str, list(array.shape), _bytes(array))
+
+
+def as_tensors(tensors: Mapping[str, Any], role: str) -> _native.Data:
     """GGML's first axis is NumPy's last."""
     converted = []
     for name, values in tensors.items():
@@ -89,23 +100,19 @@ def write_tensors(tensors: Mapping[str, Any], path: Path) -> None:
             array, exact = array.astype(np.float32), array
             if not np.array_equal(array, exact, equal_nan=True):
                 message = f"{name}: GGML has no float64, so it is rounded to float32"
-                warnings.warn(message, DesignWarning, stacklevel=5)
+                warnings.warn(message, DesignWarning, stacklevel=6)
         if array.dtype.name not in _GGML_TYPES:
             known = ", ".join(_GGML_TYPES)
             raise TypeError(f"the tensor `{name}` has the type {array.dtype}; GGML has {known}")
         if array.dtype.kind in "if":
             array = array.astype(array.dtype.newbyteorder("<"), copy=False)
         sizes = list(array.shape[::-1]) or [1]
-        converted.append((name, _GGML_TYPES[array.dtype.name], sizes, array.tobytes()))
-    _native.write_gguf(path, converted)
+        converted.append((name, _GGML_TYPES[array.dtype.name], sizes, _bytes(array)))
+    return _native.Data.tensors(role, converted)
 
 
-def read_tensors(path: Path) -> dict[str, Array]:
-    """Leading axes of size 1 are dropped, as GGML does not tell them from none."""
-    types = {ggml: name for name, ggml in _GGML_TYPES.items()}
-    tensors = {}
-    for name, element, sizes, data in _native.read_gguf(path):
-        while len(sizes) > 1 and sizes[-1] == 1:
-            sizes.pop()
-        tensors[name] = np.frombuffer(data, types[element]).reshape(sizes[::-1]).copy()
-    return tensors
+def outputs(report: _native.Report) -> dict[str, Array]:
+    return {
+        name: np.frombuffer(data, element).reshape(shape).copy()
+        for name, element, shape, data in report.outputs()
+    }

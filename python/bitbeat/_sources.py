@@ -4,11 +4,31 @@ import contextlib
 import io
 import json
 import os
+import shutil
 import sys
+import tempfile
 import warnings
+import weakref
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
+
+
+class Folder:
+    """A temporary folder that is made only if a live object has to be saved."""
+
+    def __init__(self) -> None:
+        self._path: Path | None = None
+
+    def __truediv__(self, name: str) -> Path:
+        if self._path is None:
+            self._path = Path(tempfile.mkdtemp(prefix="bitbeat-"))
+            weakref.finalize(self, shutil.rmtree, self._path, ignore_errors=True)
+        return self._path / name
+
+    def hidden_in(self, text: str) -> str:
+        """Its files stand for the caller's objects, so messages give only their own names."""
+        return text if self._path is None else text.replace(f"{self._path}{os.sep}", "")
 
 
 def _plain(value: Any) -> Any:
@@ -16,7 +36,7 @@ def _plain(value: Any) -> Any:
     return value.item() if hasattr(value, "item") else str(value)
 
 
-def config_file(config: Any, folder: Path) -> Path:
+def config_file(config: Any, folder: Folder) -> Path:
     if not isinstance(config, Mapping):
         return Path(config).absolute()
     path = folder / "config.json"
@@ -24,7 +44,7 @@ def config_file(config: Any, folder: Path) -> Path:
     return path
 
 
-def _write_project(model: Any, folder: Path) -> Path:
+def _write_project(model: Any, folder: Folder) -> Path:
     """The model's own folder, and what it has compiled there, stay as they are."""
     settings = model.config.config
     before = dict(settings)
@@ -39,7 +59,7 @@ def _write_project(model: Any, folder: Path) -> Path:
     return folder / "project"
 
 
-def _save_keras(model: Any, folder: Path) -> Path:
+def _save_keras(model: Any, folder: Folder) -> Path:
     keras = sys.modules.get("keras")
     is_keras_3 = keras and keras.__version__.startswith("3.") and isinstance(model, keras.Model)
     path = folder / ("model.keras" if is_keras_3 else "model.h5")
@@ -50,7 +70,7 @@ def _save_keras(model: Any, folder: Path) -> Path:
     return path
 
 
-def design_file(design: Any, folder: Path) -> Path:
+def design_file(design: Any, folder: Folder) -> Path:
     if isinstance(design, str | os.PathLike):
         return Path(design).absolute()
     if isinstance(design, Mapping) and "nodes" in design:

@@ -3,6 +3,7 @@
 import json
 import pickle
 import subprocess
+import tempfile
 
 import numpy as np
 import pytest
@@ -74,6 +75,31 @@ def test_an_mlir_design_takes_its_buffers_or_says_why_it_hangs():
         )
     with pytest.raises(bitbeat.DesignError, match="expects object 4"):
         bitbeat.load("models/aie/faults/starved_reader.mlir").predict()
+
+
+def test_arrays_need_no_process_and_no_temporary_file(digits, tmp_path, monkeypatch):
+    graph = tmp_path / "graph.json"
+    graph.write_text(json.dumps(GRAPH))
+    for name in ("Popen", "run"):
+        monkeypatch.delattr(subprocess, name)
+    monkeypatch.setenv("TMPDIR", str(tmp_path / "missing"))
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "missing"))
+    design = bitbeat.load("models/digits")
+    assert design.check(digits, design.predict(digits)).comparison.equal_bits
+    ones = np.ones((4, 4), np.int8)
+    assert bitbeat.load(graph).predict({"w": ones, "x": ones})["y"].tolist() == [[4] * 4] * 4
+    assert bitbeat.load("models/aie/transpose.mlir").predict(np.ones((6, 8)))["t"].shape == (8, 6)
+
+
+def test_verbose_adds_the_tables_and_html_is_guarded(digits, tmp_path):
+    design = bitbeat.load("models/digits")
+    assert "NMSE caused" not in str(design.check(digits))
+    assert "NMSE caused" in str(design.check(digits, verbose=True))
+    design.plan(html=tmp_path / "page.html")
+    assert "<html" in (tmp_path / "page.html").read_text()
+    np.save(tmp_path / "x.npy", digits)
+    with pytest.raises(bitbeat.InputError, match="already reads this file"):
+        design.check(tmp_path / "x.npy", html=tmp_path / "x.npy")
 
 
 def test_errors_are_those_of_the_command_line(monkeypatch):

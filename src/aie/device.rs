@@ -126,11 +126,12 @@ impl Target {
 
 /// A generation of mlir-aie.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Release {
-    /// What ggml-hsa pins.
+#[non_exhaustive]
+pub enum Release {
+    /// Version 1.3.1, which ggml-hsa pins.
     #[default]
     V1_3,
-    /// An acquire gives memrefs, and no subview.
+    /// Version 1.4.3, in which an acquire gives memrefs and no subview.
     V1_4,
 }
 
@@ -140,7 +141,7 @@ impl Choice for Release {
 }
 
 impl Release {
-    pub const fn host_buffers(self) -> usize {
+    pub(crate) const fn host_buffers(self) -> usize {
         match self {
             Self::V1_3 => 5,
             Self::V1_4 => 16,

@@ -2,12 +2,9 @@
 
 use std::path::Path;
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::arguments::Arguments;
-use super::documents::filled;
-use super::outputs::commit_all;
+use crate::api::files::{Complete, commit_all};
 use crate::error::{Error, Result};
 use crate::io::{PendingFile, failed};
 
@@ -31,20 +28,20 @@ const EXAMPLE: [(&str, &[u8]); 8] = files![
 /// Replaces no file. Returns what to print.
 pub(super) fn example(folder: &Path) -> Result<String> {
     let differs = |(name, bytes): &&(&str, &[u8])| {
-        folder.join(name).exists() && !std::fs::read(folder.join(name)).is_ok_and(|own| own == *bytes)
+        folder.join(name).exists() && !std::fs::read(folder.join(name)).is_ok_and(|found| found == *bytes)
     };
     if let Some((name, _)) = EXAMPLE.iter().find(differs) {
         return Err(Error::in_file(&folder.join(name), "is in the way; name another folder"));
     }
     std::fs::create_dir_all(folder).map_err(failed(folder))?;
-    let files = EXAMPLE.iter().map(|(name, bytes)| filled(PendingFile::create(&folder.join(name))?, bytes));
-    let lines = commit_all(files.collect::<Result<_>>()?)?;
+    let files = EXAMPLE.iter().map(|(name, bytes)| Complete::filled(PendingFile::create(&folder.join(name))?, bytes));
+    let lines = commit_all(files.collect::<Result<Vec<_>>>()?)?;
     Ok(lines.join("\n")
         + "\n\nIn that folder, try:\n\n  bitbeat check digits.yml --input input.npy --expect keras.npy --min-agreement 0.98\n  bitbeat check graph.json --input tensors.gguf\n  bitbeat run hangs.mlir\n")
 }
 
-pub(super) fn completions(shell: Shell) -> String {
+pub(super) fn completions(shell: Shell, mut command: clap::Command) -> String {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), "bitbeat", &mut script);
+    clap_complete::generate(shell, &mut command, "bitbeat", &mut script);
     String::from_utf8_lossy(&script).into()
 }

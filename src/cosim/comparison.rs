@@ -42,13 +42,22 @@ impl Side {
     }
 }
 
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum EventKind {
+    Write,
+    Release,
+    Output,
+    Done,
+    Idle,
+}
+
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Difference {
     /// The earlier of the two sides'.
     pub cycle: Option<u64>,
     pub layer: String,
-    /// `write`, `release`, `output`, `done` or `idle`.
-    pub event: &'static str,
+    pub event: EventKind,
     pub sample: u64,
     pub element: usize,
     pub simulation: Side,
@@ -98,11 +107,11 @@ impl Pair {
                 .map_or(Side::default(), |event| Side::new(Some(event.cycle), event.values.get(at).copied(), format))
         };
         let event = match probe.kind {
-            Kind::Write => "write",
-            Kind::Release => "release",
-            Kind::Done => "done",
-            Kind::Idle => "idle",
-            Kind::Output(_) => "output",
+            Kind::Write => EventKind::Write,
+            Kind::Release => EventKind::Release,
+            Kind::Done => EventKind::Done,
+            Kind::Idle => EventKind::Idle,
+            Kind::Output(_) => EventKind::Output,
         };
         let (simulation, witness) = (side(&self.simulation), side(&self.witness));
         let cycle = witness.cycle.filter(|_| !has_cycles).or(Some(self.cycle()));

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
-use super::comparison::{Difference, Side, Tally};
+use super::comparison::{Difference, EventKind, Side, Tally};
 use super::process::{answer_of, output_of, printed};
 use super::tools::{Built, Cache, first_error, version};
 use crate::error::{Error, Result};
@@ -91,7 +91,7 @@ pub(crate) fn run(plan: &Plan, built: &Built, data: &Files) -> Result<(Tally, f6
                 tally.first.get_or_insert(Difference {
                     cycle: None,
                     layer,
-                    event: "output",
+                    event: EventKind::Output,
                     sample,
                     element,
                     simulation: side(ours),

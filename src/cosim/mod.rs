@@ -16,7 +16,7 @@ mod waveform;
 
 use std::ops::Range;
 
-pub(crate) use comparison::{Difference, Tally};
+pub(crate) use comparison::{Difference, EventKind, Tally};
 pub(crate) use process::{Timeout, USUAL_SECONDS};
 pub(crate) use session::{Counted, Traffic};
 pub(crate) use tools::Built;

@@ -5,6 +5,7 @@ use std::io::{self, Read, Seek};
 use std::process::{Child, Command, ExitStatus, Output, Stdio};
 use std::time::{Duration, Instant};
 
+use crate::control::check_cancelled;
 use crate::error::{Error, Result};
 use crate::io::describe;
 use crate::io::leftovers::{Leftover, list};
@@ -38,7 +39,7 @@ impl Drop for Timeout {
 /// `None` if it had to be stopped.
 fn wait(child: &mut Child, limit: Duration) -> io::Result<Option<ExitStatus>> {
     let start = Instant::now();
-    while start.elapsed() < limit {
+    while start.elapsed() < limit && check_cancelled().is_ok() {
         if let Some(status) = child.try_wait()? {
             return Ok(Some(status));
         }

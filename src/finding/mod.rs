@@ -6,6 +6,8 @@ pub use code::Code;
 use serde::Serialize;
 use serde_json::Value;
 
+use crate::error::Error;
+
 /// How much a [`Finding`] weighs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -41,6 +43,12 @@ impl Finding {
     pub(crate) fn lines(findings: &[Self], severity: Severity) -> Vec<String> {
         let chosen = findings.iter().filter(|finding| finding.severity == severity);
         chosen.map(|finding| format!("{}: {}", finding.subject, finding.message)).collect()
+    }
+
+    /// An error as a report shows it.
+    pub(crate) fn of_error(error: &Error) -> Self {
+        let subject = error.place().map_or("command".into(), ToString::to_string);
+        Self::error(if error.is_of_tool() { Code::Tool } else { Code::BadInput }, subject, error.cause())
     }
 
     pub(crate) fn note(code: Code, subject: impl ToString, message: impl ToString) -> Self {

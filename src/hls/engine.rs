@@ -1,7 +1,5 @@
 //! The two ways to run samples through a plan. They give the same bits and the same cycles.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
 use super::fast::{Machine, Program};
 use super::network::{Signal, Source};
 use super::plan::Plan;
@@ -66,27 +64,25 @@ pub(super) fn check_finite(values: &[f64], len: usize, first: usize) -> Result<(
 }
 
 impl Plan {
-    /// Fills `outputs` a chunk at a time, for as long as it `goes_on`. `first` numbers the first sample.
+    /// Fills `outputs` with the values of the `wanted` stages. Messages number the samples from `first`.
     pub fn predict_into(
         &self,
         inputs: &[&[f64]],
         outputs: &mut [&mut [f64]],
-        (wanted, first, threads): (Wanted, usize, usize),
-        mut goes_on: impl FnMut() -> bool,
+        wanted: Wanted,
+        first: usize,
+        threads: usize,
     ) -> Result<()> {
-        let (count, mut taken) = (inputs[0].len() / self.inputs[0].len, 0);
-        // Python hears of a signal only on the calling thread, which is the sink's.
-        let is_stopped = AtomicBool::new(false);
+        let count = inputs[0].len() / self.inputs[0].len;
+        let mut taken = 0;
         let source = |most: usize| {
             let samples = taken..count.min(taken + most);
             taken = samples.end;
             let chunk = |(values, &Signal { len, .. }): (&&[f64], &Signal)| {
-                let own = &values[samples.start * len..samples.end * len];
-                check_finite(own, len, first + samples.start).map(|()| Values::Reals(own.to_vec()))
+                let chunk = &values[samples.start * len..samples.end * len];
+                check_finite(chunk, len, first + samples.start).map(|()| Values::Reals(chunk.to_vec()))
             };
-            (!samples.is_empty() && !is_stopped.load(Relaxed))
-                .then(|| inputs.iter().zip(&self.inputs).map(chunk).collect())
-                .transpose()
+            (!samples.is_empty()).then(|| inputs.iter().zip(&self.inputs).map(chunk).collect()).transpose()
         };
         let sink = |chunk: Vec<Values>| {
             for (rest, values) in outputs.iter_mut().zip(chunk) {
@@ -94,7 +90,6 @@ impl Plan {
                     room.copy_from_slice(&reals);
                 }
             }
-            is_stopped.store(is_stopped.load(Relaxed) || !goes_on(), Relaxed);
             Ok(())
         };
         Engine::Fast { simd: SimdLevel::chosen()?, threads }.run(self, wanted, source, sink).map(drop)
@@ -127,7 +122,7 @@ impl Engine {
         plan: &Plan,
         wanted: Wanted,
         mut source: impl FnMut(usize) -> Result<Option<Vec<Values>>> + Send,
-        mut sink: impl FnMut(Vec<Values>) -> Result<()>,
+        mut sink: impl FnMut(Vec<Values>) -> Result<()> + Send,
     ) -> Result<Run> {
         plan.backend.check_arithmetic()?;
         let (kept, ports) = (wanted.stages(plan), plan.input_ports());

@@ -1,6 +1,6 @@
 //! GGUF files of tensors.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{BufReader, BufWriter, ErrorKind, Read, Seek, SeekFrom, Write};
@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use gguf_rs_lib::prelude::{GGUFBuilder, GGUFTensorType};
 
 use super::gguf_header::{self, Entry};
-use super::{PendingFile, failed};
+use super::{Data, PendingFile, failed};
 use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::num::Element;
@@ -28,8 +28,8 @@ const TYPES: [(Element, GGUFTensorType); 9] = [
 ];
 
 /// An open file. Only the tensors that are asked for are read, or need a supported type.
-pub(crate) struct GgufFile {
-    pub path: PathBuf,
+struct GgufFile {
+    path: PathBuf,
     file: BufReader<File>,
     entries: Vec<Entry>,
     positions: HashMap<String, usize>,
@@ -39,7 +39,10 @@ pub(crate) struct GgufFile {
 fn element_of(entry: &Entry) -> Result<Element> {
     let code = GGUFTensorType::from_u32(entry.code)
         .map_err(|_| Error::new(format_args!("the type {} is not supported", entry.code)))?;
-    TYPES.iter().find(|(_, own)| *own == code).map_or_else(|| Element::parse(code.name()), |&(element, _)| Ok(element))
+    TYPES
+        .iter()
+        .find(|(_, known)| *known == code)
+        .map_or_else(|| Element::parse(code.name()), |&(element, _)| Ok(element))
 }
 
 /// 0 for a type that is not supported.
@@ -49,7 +52,7 @@ fn byte_length(entry: &Entry) -> u64 {
 }
 
 impl GgufFile {
-    pub fn open(path: &Path) -> Result<Self> {
+    fn open(path: &Path) -> Result<Self> {
         let mut file = BufReader::new(File::open(path).map_err(failed(path))?);
         let length = file.get_ref().metadata().map_err(failed(path))?.len();
         let mut entries = gguf_header::read(&mut file, length).map_err(|error| match error.kind() {
@@ -74,12 +77,12 @@ impl GgufFile {
         Ok(Self { path: path.to_owned(), file, entries, positions, bytes_read: 0 })
     }
 
-    pub fn names(&self) -> Vec<&str> {
+    fn names(&self) -> Vec<&str> {
         self.entries.iter().map(|entry| entry.name.as_str()).collect()
     }
 
     /// `None` if the file has no tensor of that name.
-    pub fn read(&mut self, name: &str) -> Result<Option<Tensor>> {
+    fn read(&mut self, name: &str) -> Result<Option<Tensor>> {
         let Some(entry) = self.positions.get(name).map(|&position| &self.entries[position]) else { return Ok(None) };
         let of_tensor = |error| Error::in_file(&self.path, format_args!("tensor `{name}`: {error}"));
         let (element, len) = (element_of(entry).map_err(of_tensor)?, byte_length(entry));
@@ -98,14 +101,62 @@ impl GgufFile {
     }
 }
 
+/// The tensors of a GGUF file, or those that a caller holds in memory.
+pub(crate) struct TensorReader<'a> {
+    pub path: &'a Path,
+    store: Store<'a>,
+}
+
+enum Store<'a> {
+    File(GgufFile),
+    Memory(BTreeMap<&'a str, &'a Tensor>),
+}
+
+impl<'a> TensorReader<'a> {
+    pub fn open(data: &'a Data) -> Result<Self> {
+        let path = data.path();
+        let store = match data {
+            Data::File(path) => Store::File(GgufFile::open(path)?),
+            Data::Array(_) => return Err(Error::in_file(path, "a graph takes tensors with names, and no bare array")),
+            Data::Tensors { tensors, .. } => {
+                let mut by_name = BTreeMap::new();
+                for tensor in tensors.iter() {
+                    if by_name.insert(tensor.name(), tensor).is_some() {
+                        return Err(Error::in_file(path, format_args!("has two tensors `{}`", tensor.name())));
+                    }
+                }
+                Store::Memory(by_name)
+            }
+        };
+        Ok(Self { path, store })
+    }
+
+    pub fn names(&self) -> Vec<&str> {
+        match &self.store {
+            Store::File(file) => file.names(),
+            Store::Memory(tensors) => tensors.keys().copied().collect(),
+        }
+    }
+
+    /// `None` if there is no tensor of that name.
+    pub fn read(&mut self, name: &str) -> Result<Option<Tensor>> {
+        match &mut self.store {
+            Store::File(file) => file.read(name),
+            Store::Memory(tensors) => Ok(tensors.get(name).copied().cloned()),
+        }
+    }
+}
+
 pub(crate) fn write(file: &mut PendingFile, tensors: &[Tensor]) -> Result<()> {
     let path = file.path().to_owned();
     let mut builder = GGUFBuilder::new();
     for tensor in tensors {
         let of_tensor =
             |error: &dyn Display| Error::in_file(&path, format_args!("tensor `{}`: {error}", tensor.name()));
-        let code =
-            TYPES.iter().find(|(own, _)| *own == tensor.element()).map_or(GGUFTensorType::F32, |&(_, code)| code);
+        let code = TYPES
+            .iter()
+            .find(|(element, _)| *element == tensor.element())
+            .map_or(GGUFTensorType::F32, |&(_, code)| code);
         let shape = trimmed(&tensor.shape()).iter().map(|&size| size as u64).collect();
         let mut bytes = room_for(tensor.bytes().len()).map_err(|error| of_tensor(&error))?;
         bytes.extend(tensor.bytes());

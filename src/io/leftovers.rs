@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::failed;
+use crate::control::check_cancelled;
 use crate::error::Result;
 
 #[derive(Clone, PartialEq, Eq)]
@@ -47,9 +48,11 @@ pub(crate) fn list<T>(
     Ok((made, Listed(leftover)))
 }
 
-/// A signal waits for `work`, so that all of a run's files take their names or none does.
-pub(crate) fn undisturbed<T>(work: impl FnOnce() -> T) -> T {
+/// A signal waits for `work`, so that all of a run's files take their names or none does. A call that has been
+/// cancelled does not begin it.
+pub(crate) fn undisturbed<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     let _committing = locked(&COMMITTING);
+    check_cancelled()?;
     work()
 }
 
@@ -102,7 +105,8 @@ pub(crate) struct NewFolders(Vec<(PathBuf, Listed)>);
 
 impl NewFolders {
     pub fn create(&mut self, path: &Path) -> Result<()> {
-        let missing: Vec<_> = path.ancestors().take_while(|own| !own.as_os_str().is_empty() && !own.is_dir()).collect();
+        let missing: Vec<_> =
+            path.ancestors().take_while(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()).collect();
         for folder in missing.into_iter().rev() {
             let listed = list(|| std::fs::create_dir_all(folder), |()| Leftover::EmptyFolder(folder.into()));
             self.0.push((folder.into(), listed.map_err(failed(folder))?.1));

@@ -1,6 +1,7 @@
 //! Files of samples, and waveforms. Samples are streamed, so their number costs no memory.
 
 mod axes;
+mod data;
 pub(crate) mod generated;
 pub(crate) mod gguf;
 mod gguf_header;
@@ -23,8 +24,9 @@ mod writer;
 use std::path::Path;
 
 pub(crate) use axes::is_permuted;
+pub use data::{Array, Data};
 pub(crate) use layout::{Layout, TableOptions};
-pub(crate) use npz::{ArchiveWriter, WholeArray, write_arrays};
+pub(crate) use npz::{ArchiveWriter, write_arrays};
 pub(crate) use pending::PendingFile;
 pub(crate) use ports::{Port, PortReader, Ports};
 pub(crate) use reader::{SampleReader, read_array, split_member};
@@ -45,7 +47,7 @@ pub(crate) fn failed(path: &Path) -> impl Fn(std::io::Error) -> Error {
 }
 
 pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+    path.extension().is_some_and(|actual| actual.eq_ignore_ascii_case(extension))
 }
 
 /// A piece of a user's file, made fit to quote in a message.

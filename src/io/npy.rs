@@ -1,13 +1,13 @@
 //! NumPy's `.npy` files. `npyz` parses the header; the data move in bulk, since its element by
 //! element interface would take longer than the simulation.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use npyz::{DType, Endianness, NpyHeader, Order, TypeChar};
 
 use super::axes::{are_alike, is_permuted};
+use super::data::Contents;
 use super::{Encoding, Layout, Values, failed};
 use crate::error::{Error, Result, counted};
 use crate::num::Format;
@@ -18,7 +18,7 @@ const HEADER_LENGTH: usize = 128;
 
 pub(super) struct NpyReader {
     path: PathBuf,
-    file: BufReader<File>,
+    file: Contents,
     pub layout: Layout,
     /// That of the whole array.
     pub shape: Vec<usize>,
@@ -69,7 +69,7 @@ fn fortran_positions(shape: &[u64]) -> Vec<u64> {
 
 impl NpyReader {
     /// `axes` are those of one sample, as far as the design tells them.
-    pub fn open(path: &Path, file: BufReader<File>, layout: Layout, axes: &[usize]) -> Result<Self> {
+    pub fn open(path: &Path, file: Contents, layout: Layout, axes: &[usize]) -> Result<Self> {
         let misfit = |shape: &[usize]| {
             let (role, needs) = (layout.role, counted(layout.columns, "value"));
             let mut needed = layout.needed_shape();
@@ -87,11 +87,12 @@ impl NpyReader {
         };
         let reader = Self::open_as(path, file, layout, Some(axes))?.map_err(|shape| misfit(&shape))?;
         if layout.samples.is_some_and(|samples| samples != reader.samples) {
-            let (own, role) = ([reader.samples, reader.layout.columns as u64], layout.role);
+            let shape = [reader.samples, reader.layout.columns as u64];
+            let role = layout.role;
             return Err(Error::in_file(
                 path,
                 format_args!(
-                    "has the shape {own:?}, but the design's {role} for this input has {}",
+                    "has the shape {shape:?}, but the design's {role} for this input has {}",
                     layout.needed_shape()
                 ),
             ));
@@ -102,7 +103,7 @@ impl NpyReader {
     /// With no `axes` of a sample, all of the array is one. Gives the shape if it does not fit.
     pub fn open_as(
         path: &Path,
-        mut file: BufReader<File>,
+        mut file: Contents,
         mut layout: Layout,
         axes: Option<&[usize]>,
     ) -> Result<Result<Self, Vec<usize>>> {

@@ -8,8 +8,8 @@ use std::path::Path;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use super::npy::{NpyWriter, header};
-use super::{Encoding, PendingFile, Values, failed, has_extension};
+use super::npy::NpyWriter;
+use super::{Array, Encoding, PendingFile, Values, failed, has_extension};
 use crate::error::{Error, Result, suggestion};
 use crate::num::Format;
 
@@ -57,34 +57,17 @@ fn stored(bytes: u64) -> SimpleFileOptions {
     SimpleFileOptions::default().compression_method(CompressionMethod::Stored).large_file(bytes >= u64::from(u32::MAX))
 }
 
-/// An array that is all in memory.
-pub(crate) struct WholeArray {
-    pub name: String,
-    /// As NumPy spells it, such as `<i4`.
-    pub element: String,
-    pub shape: Vec<usize>,
-    pub bytes: Vec<u8>,
-}
-
-impl WholeArray {
-    fn write(&self, file: &mut impl Write) -> io::Result<()> {
-        let shape: Vec<_> = self.shape.iter().map(|&len| len as u64).collect();
-        file.write_all(&header(&self.element, &shape))?;
-        file.write_all(&self.bytes)
-    }
-}
-
 /// Writes an npz archive of `arrays`, or under any other name an npy file of the first.
-pub(crate) fn write_arrays(path: &Path, arrays: &[WholeArray]) -> Result<PendingFile> {
+pub(crate) fn write_arrays(path: &Path, arrays: &[Array]) -> Result<PendingFile> {
     let mut file = PendingFile::create(path)?;
     let mut write = || {
         if !has_extension(path, "npz") {
-            return arrays[0].write(&mut file);
+            return file.write_all(arrays[0].as_npy());
         }
         let mut archive = ZipWriter::new(BufWriter::new(&mut file));
         for array in arrays {
-            archive.start_file(format!("{}.npy", array.name), stored(array.bytes.len() as u64 + (1 << 16)))?;
-            array.write(&mut archive)?;
+            archive.start_file(format!("{}.npy", array.name()), stored(array.as_npy().len() as u64))?;
+            archive.write_all(array.as_npy())?;
         }
         archive.finish()?.flush()
     };

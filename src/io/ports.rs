@@ -1,9 +1,7 @@
 //! The inputs or the outputs of a design. In memory each port has its own values; in a file, a
 //! sample's row holds one port after another.
 
-use std::path::PathBuf;
-
-use super::{Encoding, Layout, SampleReader, TableOptions, Values};
+use super::{Data, Encoding, Layout, SampleReader, TableOptions, Values};
 use crate::error::{Error, Result, counted};
 use crate::num::Format;
 
@@ -114,8 +112,8 @@ impl Ports {
         for sample in 0..self.samples(&ports) {
             for (Port { len, .. }, values) in self.each.iter().zip(&ports) {
                 match (&mut rows, values) {
-                    (Values::Reals(rows), Values::Reals(own)) => rows.extend(&own[sample * len..][..*len]),
-                    (Values::Raw(rows), Values::Raw(own)) => rows.extend(&own[sample * len..][..*len]),
+                    (Values::Reals(rows), Values::Reals(port)) => rows.extend(&port[sample * len..][..*len]),
+                    (Values::Raw(rows), Values::Raw(port)) => rows.extend(&port[sample * len..][..*len]),
                     _ => debug_assert!(false, "the encodings differ"),
                 }
             }
@@ -131,22 +129,22 @@ pub(crate) struct PortReader {
 }
 
 impl PortReader {
-    pub fn open(paths: &[PathBuf], ports: Ports, encoding: Encoding, table: TableOptions) -> Result<Self> {
+    pub fn open(sources: &[Data], ports: Ports, encoding: Encoding, table: TableOptions) -> Result<Self> {
         let whole = Layout { table, ..ports.layout(encoding) };
-        let files = match paths {
-            [path] if let [port] = &ports.each[..] => vec![SampleReader::open(path, whole, &port.axes)?],
-            [path] => vec![SampleReader::open(path, whole, &[whole.columns])?],
-            _ if paths.len() == ports.each.len() => {
-                let open = |(path, port): (&PathBuf, &Port)| {
-                    SampleReader::open(path, Layout { columns: port.len, format: port.format, ..whole }, &port.axes)
+        let files = match sources {
+            [data] if let [port] = &ports.each[..] => vec![SampleReader::open(data, whole, &port.axes)?],
+            [data] => vec![SampleReader::open(data, whole, &[whole.columns])?],
+            _ if sources.len() == ports.each.len() => {
+                let open = |(data, port): (&Data, &Port)| {
+                    SampleReader::open(data, Layout { columns: port.len, format: port.format, ..whole }, &port.axes)
                 };
-                paths.iter().zip(&ports.each).map(open).collect::<Result<_>>()?
+                sources.iter().zip(&ports.each).map(open).collect::<Result<_>>()?
             }
             _ => {
                 let names: Vec<_> = ports.each.iter().map(|port| port.name.as_str()).collect();
                 return Err(Error::new(format_args!(
                     "{} files are given, but the design has {}: {}",
-                    paths.len(),
+                    sources.len(),
                     counted(names.len(), ports.role),
                     names.join(", ")
                 )));

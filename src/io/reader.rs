@@ -4,9 +4,10 @@ use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
+use super::data::Contents;
 use super::npy::NpyReader;
 use super::table::TableReader;
-use super::{Encoding, Layout, TableOptions, Values, failed, has_extension, npz};
+use super::{Array, Data, Encoding, Layout, TableOptions, Values, failed, has_extension, npz};
 use crate::error::{Error, Result};
 use crate::finding::Finding;
 use crate::num::Format;
@@ -34,13 +35,55 @@ pub(crate) fn split_member(path: &Path) -> (&Path, Option<&str>) {
     }
 }
 
-/// All of an npy file, or of an array in an npz, with its shape. Gives its length if that is not `len`.
-pub(crate) fn read_array(path: &Path, len: usize, encoding: Encoding) -> Result<Result<(Values, Vec<usize>), usize>> {
-    let (file, member) = split_member(path);
-    let mut reader = BufReader::new(File::open(file).map_err(failed(file))?);
-    if has_extension(file, "npz") {
-        reader = BufReader::new(npz::extract(file, reader, member)?);
+/// What `Data` turns out to hold.
+enum Opened {
+    Npy(Contents),
+    Text(BufReader<File>),
+}
+
+fn open(data: &Data) -> Result<Opened> {
+    let path = match data {
+        Data::File(path) => path,
+        Data::Array(array) => return Ok(Opened::Npy(array.open())),
+        Data::Tensors { .. } => return Err(Error::in_file(data.path(), "a network takes arrays, and no GGML tensors")),
+    };
+    let (path, member) = split_member(path);
+    let mut file = BufReader::new(File::open(path).map_err(failed(path))?);
+    let start = file.fill_buf().map_err(failed(path))?;
+    Ok(if start.starts_with(b"PK\x03\x04") || has_extension(path, "npz") {
+        Opened::Npy(Box::new(BufReader::new(npz::extract(path, file, member)?)))
+    } else if start.starts_with(b"\x93") || has_extension(path, "npy") {
+        Opened::Npy(Box::new(file))
+    } else {
+        Opened::Text(file)
+    })
+}
+
+impl Data {
+    /// Whether it is one array, by its kind or by its file's name.
+    pub(crate) fn is_array(&self) -> bool {
+        match self {
+            Self::File(path) => ["npy", "npz"].iter().any(|ending| has_extension(split_member(path).0, ending)),
+            Self::Array(_) => true,
+            Self::Tensors { .. } => false,
+        }
     }
+}
+
+impl Array {
+    /// Its values, which are exact but for integers of more than 53 bits.
+    pub fn values(&self) -> Result<Vec<f64>> {
+        match read_array(&self.clone().into(), self.shape().iter().product(), Encoding::Reals)? {
+            Ok((Values::Reals(values), _)) => Ok(values),
+            _ => Err(Error::new(format_args!("{}: its type or its shape is damaged", self.name()))),
+        }
+    }
+}
+
+/// All of an array, with its shape. Gives its length if that is not `len`.
+pub(crate) fn read_array(data: &Data, len: usize, encoding: Encoding) -> Result<Result<(Values, Vec<usize>), usize>> {
+    let path = data.path();
+    let Opened::Npy(reader) = open(data)? else { return Err(Error::in_file(path, "is neither npy nor npz")) };
     let layout = Layout {
         role: "buffer",
         columns: len,
@@ -58,18 +101,11 @@ pub(crate) fn read_array(path: &Path, len: usize, encoding: Encoding) -> Result<
 
 impl SampleReader {
     /// `axes` are those of one sample, as far as the design tells them.
-    pub fn open(path: &Path, layout: Layout, axes: &[usize]) -> Result<Self> {
-        let (file, member) = split_member(path);
-        let mut reader = BufReader::new(File::open(file).map_err(failed(file))?);
-        let start = reader.fill_buf().map_err(failed(file))?;
-        let source = if start.starts_with(b"PK\x03\x04") || has_extension(file, "npz") {
-            Source::Npy(
-                NpyReader::open(path, BufReader::new(npz::extract(file, reader, member)?), layout, axes)?.into(),
-            )
-        } else if start.starts_with(b"\x93") || has_extension(file, "npy") {
-            Source::Npy(NpyReader::open(path, reader, layout, axes)?.into())
-        } else {
-            Source::Text(Box::new(TableReader::open(path, reader, layout)?))
+    pub fn open(data: &Data, layout: Layout, axes: &[usize]) -> Result<Self> {
+        let path = data.path();
+        let source = match open(data)? {
+            Opened::Npy(contents) => Source::Npy(NpyReader::open(path, contents, layout, axes)?.into()),
+            Opened::Text(file) => Source::Text(TableReader::open(path, file, layout)?.into()),
         };
         let columns = match &source {
             Source::Npy(npy) => npy.layout.columns,

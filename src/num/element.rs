@@ -21,6 +21,15 @@ pub enum Element {
     Q4_0,
 }
 
+/// Reads GGML's name of a type, such as `bf16` or `q8_0`.
+impl std::str::FromStr for Element {
+    type Err = crate::error::Error;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        Self::parse(name)
+    }
+}
+
 impl Choice for Element {
     const KIND: &str = "type";
     const ALL: &[(&str, Self)] = &[

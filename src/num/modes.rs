@@ -2,35 +2,47 @@
 
 use crate::choice::Choice;
 
+/// How an AIE core rounds when it narrows a value.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum CoreRounding {
-    /// What a core does until it is told otherwise.
+pub enum CoreRounding {
+    /// Down. A core does this until it is told otherwise.
     Floor,
+    /// Up.
     Ceil,
+    /// Toward zero.
     TowardZero,
+    /// Away from zero.
     AwayFromZero,
+    /// To the nearest value, and a tie down.
     TiesDown,
+    /// To the nearest value, and a tie up.
     TiesUp,
+    /// To the nearest value, and a tie toward zero.
     TiesTowardZero,
+    /// To the nearest value, and a tie away from zero.
     TiesAway,
-    /// What GGML does, and lowered designs set.
+    /// To the nearest value, and a tie to the even one. GGML does this, and lowered designs set it.
     #[default]
     TiesEven,
+    /// To the nearest value, and a tie to the odd one.
     TiesOdd,
 }
 
+/// What an AIE core does with an integer that does not fit its type.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Saturation {
-    /// Integers wrap.
+pub enum Saturation {
+    /// It wraps.
     #[default]
     None,
+    /// It becomes the nearest value of the type.
     Saturate,
-    /// The lower limit is minus the upper one.
+    /// It saturates, and the lower limit is minus the upper one.
     Symmetric,
 }
 
+/// How a graph computes with f16, for which the cores have no arithmetic.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum F16Mode {
+pub enum F16Mode {
     /// Scalar code computes in f32, as GGML does. Only matrix products convert to bf16.
     #[default]
     Exact,
@@ -66,7 +78,7 @@ impl Choice for Saturation {
 
 impl CoreRounding {
     /// By its number in the core's mode register.
-    pub fn of_code(code: i64) -> Option<Self> {
+    pub(crate) fn of_code(code: i64) -> Option<Self> {
         use CoreRounding::*;
         let modes =
             [Floor, Ceil, TowardZero, AwayFromZero, TiesDown, TiesUp, TiesTowardZero, TiesAway, TiesEven, TiesOdd];
@@ -93,7 +105,7 @@ impl CoreRounding {
 
     /// The bf16 for `value`, as an f32.
     #[inline]
-    pub fn to_bf16(self, value: f32) -> f32 {
+    pub(crate) fn to_bf16(self, value: f32) -> f32 {
         const QUIET: u32 = 1 << 6;
         let (kept, dropped) = (value.to_bits() >> 16, value.to_bits() as u16);
         let grows = self.grows(value.is_sign_negative(), kept & 1 == 1, f32::from(dropped) / 65536.0);
@@ -101,7 +113,7 @@ impl CoreRounding {
     }
 
     /// NaN and what no integer type holds become 2^64 or its negative, which overflows them all.
-    pub fn to_integer(self, value: f32) -> i128 {
+    pub(crate) fn to_integer(self, value: f32) -> i128 {
         if value.is_nan() || value.abs() >= 2f32.powi(64) {
             return if value > 0.0 { 1 << 64 } else { -1 << 64 };
         }
@@ -113,7 +125,7 @@ impl CoreRounding {
 
 impl Saturation {
     /// `value` in a signed integer of `bits` bits.
-    pub fn narrow(self, value: i128, bits: u32) -> i64 {
+    pub(crate) fn narrow(self, value: i128, bits: u32) -> i64 {
         let max = (1 << (bits - 1)) - 1;
         (match self {
             Self::None => value << (128 - bits) >> (128 - bits),

@@ -4,16 +4,17 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::table::Table;
+use super::table::table;
+use super::units::{count, grouped, time};
 use crate::aie::device::Device;
 use crate::aie::lower::KernelUse;
 use crate::cosim::array::Outcome;
-use crate::error::counted;
+use crate::sim::TimingSource;
 use crate::verify::TensorComparison;
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Totals {
-    pub(super) timing: &'static str,
+    pub timing: TimingSource,
     clock_mhz: f64,
     /// The array's cycles at that clock, and what the driver adds for all designs.
     array_us: Option<f64>,
@@ -24,8 +25,9 @@ pub(crate) struct Totals {
 
 impl Totals {
     pub(super) fn new(device: Device, clock_mhz: Option<f64>, designs: usize) -> Self {
-        let (clock_mhz, dispatch_us) = (clock_mhz.unwrap_or(device.clock_mhz()), designs as f64 * device.dispatch_us());
-        Self { timing: "model", clock_mhz, array_us: None, dispatch_us, cosim: None }
+        let clock_mhz = clock_mhz.unwrap_or(device.clock_mhz());
+        let dispatch_us = designs as f64 * device.dispatch_us();
+        Self { timing: TimingSource::Model, clock_mhz, array_us: None, dispatch_us, cosim: None }
     }
 
     pub(super) fn set_cycles(&mut self, cycles: u64) {
@@ -37,7 +39,7 @@ impl Totals {
         if self.array_us.is_none() {
             cosim.cycles = None;
         } else if cosim.equal_cycles && cosim.designs > 0 {
-            self.timing = "rtl";
+            self.timing = TimingSource::Rtl;
         }
         self.cosim = Some(cosim);
     }
@@ -47,14 +49,12 @@ impl fmt::Display for Totals {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { timing, clock_mhz, array_us, dispatch_us, cosim } = self;
         let Some(array_us) = array_us else { return cosim.iter().try_for_each(|cosim| cosim.fmt(f)) };
-        writeln!(
-            f,
-            "time      {array_us:.1} µs on the array at {clock_mhz} MHz, and about {dispatch_us} µs of dispatch"
-        )?;
-        let meaning = match *timing {
-            "rtl" => "counted in Verilator; still an estimate of the silicon",
-            "report" => "an estimate of the silicon, with the kernels' cycles as given",
-            _ => "an estimate of the silicon",
+        let [array, dispatch] = [array_us, dispatch_us].map(|microseconds| time(microseconds * 1e3));
+        writeln!(f, "time      {array} on the array at {clock_mhz} MHz, and about {dispatch} of dispatch")?;
+        let meaning = match timing {
+            TimingSource::Model => "an estimate of the silicon",
+            TimingSource::Report => "an estimate of the silicon, with the kernels' cycles as given",
+            TimingSource::Rtl => "counted in Verilator; still an estimate of the silicon",
         };
         writeln!(f, "timing    {timing}: {meaning}")?;
         cosim.iter().try_for_each(|cosim| cosim.fmt(f))
@@ -79,29 +79,29 @@ pub(crate) struct ArrayCosimReport {
 
 impl Default for ArrayCosimReport {
     fn default() -> Self {
-        let (designs, events, bytes, build_seconds, run_seconds) = Default::default();
         Self {
             witness: "rtl",
-            designs,
-            events,
-            bytes,
+            designs: 0,
+            events: 0,
+            bytes: 0,
             equal_bits: true,
             equal_cycles: true,
             cycles: Some(0),
             cached: true,
-            build_seconds,
-            run_seconds,
+            build_seconds: 0.0,
+            run_seconds: 0.0,
         }
     }
 }
 
 impl ArrayCosimReport {
     pub fn add(&mut self, outcome: &Outcome) {
-        (self.designs, self.events, self.bytes) =
-            (self.designs + 1, self.events + outcome.events, self.bytes + outcome.bytes);
+        self.designs += 1;
+        self.events += outcome.events;
+        self.bytes += outcome.bytes;
         self.equal_bits &= outcome.other_byte.is_none();
         self.equal_cycles &= outcome.other_cycle.is_none();
-        self.cycles = self.cycles.zip(outcome.cycles).map(|(before, own)| before + own);
+        self.cycles = self.cycles.zip(outcome.cycles).map(|(before, added)| before + added);
         self.cached &= outcome.build_seconds.is_none();
         self.build_seconds += outcome.build_seconds.unwrap_or(0.0);
         self.run_seconds += outcome.run_seconds;
@@ -114,12 +114,16 @@ impl fmt::Display for ArrayCosimReport {
             if self.cached { "the build was cached".into() } else { format!("built in {:.1} s", self.build_seconds) };
         let [bits, cycles] =
             [self.equal_bits, self.equal_cycles].map(|are_equal| if are_equal { "all" } else { "not all" });
-        writeln!(f, "cosim     {} in Verilator, {:.2} s; {build}", counted(self.designs, "design"), self.run_seconds)?;
-        writeln!(f, "values    of {} bytes in the host's buffers, {bits} that are known are equal", self.bytes)?;
+        writeln!(f, "cosim     {} in Verilator, {:.2} s; {build}", count(self.designs, "design"), self.run_seconds)?;
+        writeln!(
+            f,
+            "values    of {} bytes in the host's buffers, {bits} that are known are equal",
+            grouped(self.bytes)
+        )?;
         writeln!(
             f,
             "events    of {} acquires, releases and steps of the host, {cycles} are on the simulation's cycle",
-            self.events
+            grouped(self.events)
         )
     }
 }
@@ -134,7 +138,7 @@ pub(super) struct KernelReport {
 
 impl From<&KernelUse> for KernelReport {
     fn from(KernelUse { name, cycles, source }: &KernelUse) -> Self {
-        Self { name: name.clone(), cycles: Some(*cycles), source: source.clone() }
+        Self { name: name.clone(), cycles: Some(*cycles), source: source.to_string() }
     }
 }
 
@@ -147,14 +151,7 @@ pub(super) fn preview(values: &[f64], len: usize, are_integers: bool) -> String 
 }
 
 /// Each output has its name, its type and its preview.
-pub(super) fn write_outputs(
-    f: &mut fmt::Formatter<'_>,
-    outputs: Vec<[String; 3]>,
-    comparisons: &[TensorComparison],
-) -> fmt::Result {
-    if outputs.is_empty() {
-        return Ok(());
-    }
+pub(super) fn output_table(outputs: impl Iterator<Item = [String; 3]>, comparisons: &[TensorComparison]) -> String {
     let against = |name: &str| match comparisons.iter().find(|comparison| comparison.name == name) {
         Some(comparison) if comparison.equal_bits => "equal in bits".into(),
         Some(comparison) => format!("NMSE {:.1e}", comparison.nmse.unwrap_or(f64::INFINITY)),
@@ -169,5 +166,5 @@ pub(super) fn write_outputs(
     } else {
         &["output", "type", "against expected", "values"]
     };
-    writeln!(f, "{}", Table::new(headings, 4, outputs.into_iter().map(row)))
+    table(headings, 4, outputs.map(row))
 }

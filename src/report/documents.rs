@@ -57,32 +57,51 @@ fn escaped(text: &str) -> String {
     text.chars().map(escape).collect()
 }
 
+/// A test case of JUnit.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Claim {
+    /// That the design can be read and runs at all.
+    Design,
+    Values,
+    Latency,
+    Interval,
+}
+
+impl Claim {
+    /// The one that `finding` speaks against.
+    fn of(finding: &Finding) -> Self {
+        match finding.code {
+            Code::Latency => Self::Latency,
+            Code::Interval => Self::Interval,
+            Code::Mismatch | Code::Nmse | Code::Agreement | Code::NotFinite | Code::Constant => Self::Values,
+            Code::Misconverted | Code::Accumulator => Self::Values,
+            _ if finding.details.is_some() => Self::Values,
+            _ => Self::Design,
+        }
+    }
+}
+
 /// There is a case for each of `claims`, and one for the design itself. `is_refused` for exit status 2 and 3.
-pub(crate) fn junit(design: &str, claims: &[&str], findings: &[Finding], is_refused: bool) -> Result<String> {
-    let claim_of = |finding: &Finding| match finding.code {
-        Code::Latency => "latency",
-        Code::Interval => "interval",
-        Code::Mismatch | Code::Nmse | Code::Agreement | Code::NotFinite | Code::Constant => "values",
-        Code::Misconverted | Code::Accumulator => "values",
-        _ if finding.details.is_some() => "values",
-        _ => "design",
-    };
-    let errors = || findings.iter().filter(|finding| finding.severity == Severity::Error);
+pub(crate) fn junit(design: &str, claims: &[Claim], findings: &[Finding], is_refused: bool) -> Result<String> {
+    let (errors, others): (Vec<_>, Vec<_>) = findings.iter().partition(|finding| finding.severity == Severity::Error);
     let case_of =
-        |finding: &Finding| Some(claim_of(finding)).filter(|claim| claims.contains(claim)).unwrap_or("design");
-    let is_broken = errors().any(|finding| case_of(finding) == "design");
-    let line = |finding: &Finding| escaped(&format!("{}: {}", finding.subject, finding.message));
-    let case = |name: &str| {
-        let own: Vec<_> = errors().filter(|finding| case_of(finding) == name).collect();
-        let outcome = match (own.is_empty(), is_refused) {
-            (true, _) if is_broken => "skipped",
-            (true, _) => "passed",
-            (false, true) => "error",
-            (false, false) => "failure",
-        };
-        json!({"name": name, "outcome": outcome, "code": own.first().map(|it| it.code), "lines": own.into_iter().map(line).collect::<Vec<_>>()})
+        |finding: &Finding| if claims.contains(&Claim::of(finding)) { Claim::of(finding) } else { Claim::Design };
+    let is_broken = errors.iter().any(|finding| case_of(finding) == Claim::Design);
+    let lines = |findings: &[&Finding]| -> Vec<String> {
+        findings.iter().map(|finding| escaped(&format!("{}: {}", finding.subject, finding.message))).collect()
     };
-    let cases: Vec<_> = ["design"].iter().chain(claims).map(|name| case(name)).collect();
-    let others: Vec<_> = findings.iter().filter(|finding| finding.severity != Severity::Error).map(line).collect();
-    render("junit.xml", &json!({"design": escaped(design), "cases": cases, "others": others}))
+    let case = |&claim: &Claim| {
+        let failures: Vec<_> = errors.iter().copied().filter(|finding| case_of(finding) == claim).collect();
+        let outcome = match failures.first() {
+            None if is_broken => "skipped",
+            None => "passed",
+            Some(_) if is_refused => "error",
+            Some(_) => "failure",
+        };
+        let code = failures.first().map(|finding| finding.code);
+        json!({"name": claim, "outcome": outcome, "code": code, "lines": lines(&failures)})
+    };
+    let cases: Vec<_> = [Claim::Design].iter().chain(claims).map(case).collect();
+    render("junit.xml", &json!({"design": escaped(design), "cases": cases, "others": lines(&others)}))
 }

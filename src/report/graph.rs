@@ -1,18 +1,20 @@
 //! The report on a GGML graph.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use serde::Serialize;
 
-use super::array::{KernelReport, SHOWN, Totals, preview, write_outputs};
-use super::table::Table;
+use super::array::{KernelReport, SHOWN, Totals, output_table, preview};
+use super::table::{row, table};
+use super::units::{count, grouped};
+use super::{Detail, Text};
 use crate::aie::array::Modes;
 use crate::aie::emit::Entry;
 use crate::aie::execute::{DesignRun, Execution};
 use crate::aie::graph::{Graph, Node};
 use crate::aie::op::Kind;
 use crate::choice::Choice;
-use crate::error::counted;
+use crate::num::Element;
 use crate::num::tensor::{Tensor, trimmed};
 use crate::verify::TensorComparison;
 
@@ -22,13 +24,13 @@ pub(crate) struct GraphReport {
     rounding: &'static str,
     saturation: &'static str,
     samples: u64,
-    cycles: u64,
+    pub cycles: u64,
     /// Nodes run one after another, so both equal `cycles`.
     latency: u64,
     interval: u64,
     #[serde(flatten)]
     pub totals: Totals,
-    nodes: Vec<NodeReport>,
+    pub nodes: Vec<NodeReport>,
     /// Lowering leaves none.
     host_work: [String; 0],
     outputs: Vec<OutputReport>,
@@ -41,27 +43,39 @@ pub(crate) struct GraphReport {
     pub files: Vec<String>,
 }
 
+/// One node of a graph, as it ran.
 #[derive(Debug, Serialize)]
-struct NodeReport {
-    name: String,
-    op: String,
-    #[serde(rename = "type")]
-    element: &'static str,
-    ne: [usize; 4],
-    cycles: u64,
-    /// `None` for a view.
-    bound: Option<&'static str>,
-    /// Each of these is the most of any design.
-    cores: usize,
-    columns: usize,
-    core_bytes: usize,
-    memory_tile_bytes: usize,
-    lost_precision: u64,
-    lost_range: u64,
-    overflows: u64,
-    /// Against a run in f32.
+pub struct NodeReport {
+    /// Its name in the graph.
+    pub name: String,
+    /// Its operator, as GGML names it.
+    pub op: String,
+    /// The type of its result.
+    #[serde(rename = "type", with = "crate::choice::by_name")]
+    pub element: Element,
+    /// The shape of its result.
+    pub ne: [usize; 4],
+    /// Its cycles on the array.
+    pub cycles: u64,
+    /// What takes longer: `compute` or `data movement`. A view has neither.
+    pub bound: Option<&'static str>,
+    /// The most cores that any of its designs uses.
+    pub cores: usize,
+    /// The most columns.
+    pub columns: usize,
+    /// The most bytes of a core's memory.
+    pub core_bytes: usize,
+    /// The most bytes of a memory tile.
+    pub memory_tile_bytes: usize,
+    /// The f16 values that lost bits on their way to bf16.
+    pub lost_precision: u64,
+    /// The values that left the range of f16 on their way back.
+    pub lost_range: u64,
+    /// The integers that did not fit their type.
+    pub overflows: u64,
+    /// After a diagnosis, the error of its result against a run in f32.
     #[serde(skip_serializing_if = "Option::is_none")]
-    nmse: Option<f64>,
+    pub nmse: Option<f64>,
     designs: Vec<DesignReport>,
 }
 
@@ -106,7 +120,7 @@ impl NodeReport {
         Self {
             name: node.name.clone(),
             op: node.op.clone(),
-            element: node.result.element.name(),
+            element: node.result.element,
             ne: node.result.ne,
             cycles: designs.iter().map(|design| design.run.cycles).sum(),
             bound: longest
@@ -127,7 +141,7 @@ impl NodeReport {
         let kernels: Vec<_> =
             self.designs.iter().flat_map(|design| &design.kernels).map(|kernel| kernel.name.as_str()).collect();
         let kib = |bytes: usize| format!("{:.1}", bytes as f64 / 1024.0);
-        let result = format!("{} {:?}", self.element, trimmed(&self.ne));
+        let result = format!("{} {:?}", self.element.name(), trimmed(&self.ne));
         let text =
             [self.name.clone(), self.op.clone(), result, kernels.join(" "), self.bound.unwrap_or_default().into()];
         let numbers = [
@@ -135,15 +149,17 @@ impl NodeReport {
             self.cores.to_string(),
             kib(self.core_bytes),
             kib(self.memory_tile_bytes),
-            self.cycles.to_string(),
+            grouped(self.cycles),
         ];
-        text.into_iter().chain(numbers.into_iter().filter(|_| self.bound.is_some())).collect()
+        // A view uses nothing.
+        if self.bound.is_some() { [text, numbers].concat() } else { text.into() }
     }
 }
 
 impl OutputReport {
     fn new(tensor: &Tensor, graph: &Graph) -> Self {
-        let (element, ne) = (tensor.element(), tensor.shape());
+        let element = tensor.element();
+        let ne = tensor.shape();
         let values = element.decode_all(&tensor.bytes()[..tensor.bytes().len().min(SHOWN * element.unit_bytes())]);
         let mut preview = preview(&values, ne.iter().product(), element.is_integer());
         if let Some(node) = graph.nodes.iter().find(|node| node.name == tensor.name() && node.kind == Kind::Count) {
@@ -192,35 +208,25 @@ impl GraphReport {
     }
 }
 
-impl fmt::Display for GraphReport {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}: rounding {}, saturation {}\n", self.device, self.rounding, self.saturation)?;
-        let headings = [
-            "node",
-            "op",
-            "result",
-            "kernels",
-            "bound by",
-            "columns",
-            "cores",
-            "core KiB",
-            "memory tile KiB",
-            "cycles",
-        ];
-        writeln!(f, "{}", Table::new(&headings, 5, self.nodes.iter().map(NodeReport::row)))?;
-        let output =
-            |it: &OutputReport| [it.name.clone(), format!("{} {:?}", it.element, trimmed(&it.ne)), it.preview.clone()];
-        write_outputs(f, self.outputs.iter().map(output).collect(), &self.comparisons)?;
-        if !self.designs.is_empty() {
-            let row = |entry: &Entry| vec![entry.node.clone(), entry.name.clone(), entry.cycles.to_string()];
-            writeln!(f, "{}", Table::new(&["node", "design", "cycles"], 2, self.designs.iter().map(row)))?;
+impl Text for GraphReport {
+    fn write_figures(&self, text: &mut String) -> fmt::Result {
+        writeln!(text, "design    {}: rounding {}, saturation {}", self.device, self.rounding, self.saturation)?;
+        writeln!(text, "cycles    {} on the array, over {}", grouped(self.cycles), count(self.nodes.len(), "node"))?;
+        write!(text, "{}", self.totals)
+    }
+
+    fn tables(&self, detail: Detail) -> Vec<String> {
+        let outputs = self.outputs.iter().map(|output| {
+            [output.name.clone(), format!("{} {:?}", output.element, trimmed(&output.ne)), output.preview.clone()]
+        });
+        let designs = self.designs.iter().map(|entry| row(&[&entry.node, &entry.name], [entry.cycles]));
+        let mut tables =
+            vec![output_table(outputs, &self.comparisons), table(&["node", "design", "cycles"], 2, designs)];
+        if detail >= Detail::Structure {
+            let texts = ["node", "op", "result", "kernels", "bound by"];
+            let numbers = ["columns", "cores", "core KiB", "memory tile KiB", "cycles"];
+            tables.push(table(&[texts, numbers].concat(), texts.len(), self.nodes.iter().map(NodeReport::row)));
         }
-        writeln!(
-            f,
-            "cycles    {} on the array, over {}; no work is left to the host",
-            self.cycles,
-            counted(self.nodes.len(), "node")
-        )?;
-        self.totals.fmt(f)
+        tables
     }
 }

@@ -1,19 +1,23 @@
 //! The report on an MLIR-AIE design.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use serde::Serialize;
 
-use super::array::{KernelReport, Totals, preview, write_outputs};
-use super::table::Table;
+use super::array::{KernelReport, Totals, output_table, preview};
+use super::table::{row, table};
+use super::units::{count, grouped};
+use super::{Detail, Text};
 use crate::aie::array::{Run, TileUse};
 use crate::aie::device::{TileKind, WORD};
+use crate::aie::lower::CostSource;
 use crate::aie::mlir::host::Output;
 use crate::aie::mlir::{Design, External, explain};
 use crate::choice::Choice;
-use crate::finding::Finding;
+use crate::finding::Code;
+use crate::sim::TimingSource;
 use crate::verify::TensorComparison;
-use crate::verify::depths::{Depth, Depths};
+use crate::verify::depths::Depths;
 
 #[derive(Debug, Serialize)]
 pub(crate) struct MlirReport {
@@ -21,9 +25,9 @@ pub(crate) struct MlirReport {
     mlir_aie: &'static str,
     samples: u64,
     /// These are null where the design was not simulated, or a kernel has no cost.
-    cycles: Option<u64>,
-    latency: Option<u64>,
-    interval: Option<u64>,
+    pub cycles: Option<u64>,
+    pub latency: Option<u64>,
+    pub interval: Option<u64>,
     #[serde(flatten)]
     pub totals: Totals,
     nodes: Vec<CoreReport>,
@@ -39,6 +43,9 @@ pub(crate) struct MlirReport {
     pub comparisons: Vec<TensorComparison>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub files: Vec<String>,
+    /// Whether a fault ended the run early.
+    #[serde(skip)]
+    has_stopped: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -98,7 +105,9 @@ struct OutputReport {
 impl ExternalReport {
     fn of(external: &External) -> Self {
         let mut kernel = KernelReport::from(&external.kernel);
-        kernel.cycles.take_if(|_| !external.has_a_cost);
+        if !external.has_a_cost {
+            kernel.cycles = None;
+        }
         Self { kernel, known: external.is_known }
     }
 }
@@ -109,8 +118,9 @@ fn fifos(design: &Design) -> Vec<FifoReport> {
         let ends = fifo.ends().map(|(end, sends)| {
             // In a link, another FIFO may own the buffers.
             let dma = hardware.dmas.iter().find(|dma| (dma.fifo, dma.tile, dma.sends) == (index, end.tile, sends));
-            let own = if fifo.shared_on.is_some() { fifo.producer.depth } else { end.depth };
-            let depth = dma.and_then(|dma| dma.visits.first()).map_or(own, |&(pool, _)| hardware.pools[pool].depth);
+            let declared = if fifo.shared_on.is_some() { fifo.producer.depth } else { end.depth };
+            let depth =
+                dma.and_then(|dma| dma.visits.first()).map_or(declared, |&(pool, _)| hardware.pools[pool].depth);
             EndReport { tile: end.tile.to_string(), depth: (end.tile.kind() != TileKind::Shim).then_some(depth) }
         });
         let shared_on = fifo.shared_on.map(|tile| tile.to_string());
@@ -128,11 +138,11 @@ fn fifos(design: &Design) -> Vec<FifoReport> {
 impl MlirReport {
     pub fn new(design: &Design, explains: bool, clock_mhz: Option<f64>) -> Self {
         const MOST_PATTERNS: usize = 64;
-        let (target, groups) =
-            (design.array.target, if explains { explain::grouped(&design.accesses) } else { Vec::new() });
+        let target = design.array.target;
+        let groups = if explains { explain::grouped(&design.accesses) } else { Vec::new() };
         let mut totals = Totals::new(target.device, clock_mhz, 1);
-        if design.externals.iter().any(|external| external.kernel.source == "--kernel-cycles") {
-            totals.timing = "report";
+        if design.externals.iter().any(|external| external.kernel.source == CostSource::Given) {
+            totals.timing = TimingSource::Report;
         }
         let patterns = groups.into_iter().take(MOST_PATTERNS).map(|(access, count)| PatternReport {
             line: access.line,
@@ -141,24 +151,24 @@ impl MlirReport {
             count,
             picture: access.picture(),
         });
-        let (cycles, latency, interval, nodes, outputs, comparisons, files) = Default::default();
         Self {
             device: target.device.name(),
             mlir_aie: target.release.name(),
             samples: 1,
-            cycles,
-            latency,
-            interval,
+            cycles: None,
+            latency: None,
+            interval: None,
             totals,
-            nodes,
+            nodes: Vec::new(),
             tiles: design.checked.tiles.clone(),
             fifos: fifos(design),
             depths: None,
             kernels: design.externals.iter().map(ExternalReport::of).collect(),
             patterns: patterns.collect(),
-            outputs,
-            comparisons,
-            files,
+            outputs: Vec::new(),
+            comparisons: Vec::new(),
+            files: Vec::new(),
+            has_stopped: false,
         }
     }
 
@@ -166,16 +176,19 @@ impl MlirReport {
         if design.kernel_without_cost().is_some() {
             return;
         }
-        (self.cycles, self.latency, self.interval) = (Some(run.cycles), Some(run.latency()), Some(run.interval()));
+        self.has_stopped = run.faults.iter().any(|fault| !fault.is_warning() && fault.code != Code::Rounding);
+        self.cycles = Some(run.cycles);
+        self.latency = Some(run.latency());
+        self.interval = Some(run.interval());
         self.totals.set_cycles(run.cycles);
         let cores = design.array.cores.iter().zip(&run.cores);
         self.nodes = cores
-            .map(|(core, it)| CoreReport {
+            .map(|(core, spent)| CoreReport {
                 name: core.tile.to_string(),
                 line: core.line,
-                busy: it.busy,
-                starved: it.starved,
-                blocked: it.blocked,
+                busy: spent.busy,
+                starved: spent.starved,
+                blocked: spent.blocked,
             })
             .collect();
     }
@@ -192,100 +205,84 @@ impl MlirReport {
             });
         }
     }
+}
 
-    /// `judge` gets the latency and the interval, if there was a run.
-    pub fn judge(&self, judge: impl FnOnce(u64, u64) -> Vec<Finding>) -> Vec<Finding> {
-        self.latency.zip(self.interval).map_or_else(Vec::new, |(latency, interval)| judge(latency, interval))
-    }
-
-    fn write_tables(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut table = |headings: &[&str], text_columns, rows: Vec<Vec<String>>| {
-            if rows.is_empty() {
-                Ok(())
-            } else {
-                writeln!(f, "{}", Table::new(headings, text_columns, rows.into_iter()))
-            }
-        };
-        let numbered = |name: &String, numbers: &[u64]| {
-            [name.clone()].into_iter().chain(numbers.iter().map(u64::to_string)).collect()
-        };
-        let fifo = |it: &FifoReport| {
-            let ends: Vec<_> = it
-                .ends
-                .iter()
-                .map(|end| end.depth.map_or(end.tile.clone(), |depth| format!("{} ({depth})", end.tile)))
-                .collect();
-            let way = it.shared_on.as_ref().map_or("DMA".into(), |tile| format!("the memory of {tile}"));
-            vec![it.name.clone(), ends[0].clone(), ends[1..].join(", "), way, it.bytes.to_string()]
-        };
-        table(&["objectFIFO", "from (depth)", "to (depth)", "by", "bytes"], 4, self.fifos.iter().map(fifo).collect())?;
-        let tile = |it: &TileUse| {
-            numbered(
-                &it.name,
-                &[it.buffers, it.bytes, it.locks, it.input_channels, it.output_channels, it.descriptors]
-                    .map(|it| it as u64),
-            )
-        };
-        table(
-            &["tile", "buffers", "bytes", "locks", "channels in", "out", "descriptors"],
-            1,
-            self.tiles.iter().map(tile).collect(),
-        )?;
-        if let Some(Depths { depths, best_interval }) = &self.depths {
-            let row = |it: &Depth| {
-                numbered(&format!("{} on {}", it.fifo, it.tile), &[it.depth, it.least, it.fastest].map(|it| it as u64))
-            };
-            table(
-                &["buffers of", "depth", "least", &format!("least for interval {best_interval}")],
-                1,
-                depths.iter().map(row).collect(),
-            )?;
-        }
-        let kernel = |ExternalReport { kernel, known }: &ExternalReport| {
-            vec![
-                kernel.name.clone(),
-                if *known { "known" } else { "unknown" }.into(),
-                kernel.source.clone(),
-                kernel.cycles.map_or("unknown".into(), |cycles| cycles.to_string()),
-            ]
-        };
-        table(&["kernel", "outputs", "source of its cost", "cycles"], 3, self.kernels.iter().map(kernel).collect())?;
-        table(
-            &["core", "busy", "starved", "blocked"],
-            1,
-            self.nodes.iter().map(|it| numbered(&it.name, &[it.busy, it.starved, it.blocked])).collect(),
-        )
+impl FifoReport {
+    fn row(&self) -> Vec<String> {
+        let end = |end: &EndReport| end.depth.map_or(end.tile.clone(), |depth| format!("{} ({depth})", end.tile));
+        let ends: Vec<_> = self.ends.iter().map(end).collect();
+        let way = self.shared_on.as_ref().map_or("DMA".into(), |tile| format!("the memory of {tile}"));
+        row(&[&self.name, &ends[0], &ends[1..].join(", "), &way], [self.bytes])
     }
 }
 
-impl fmt::Display for MlirReport {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}, with the limits of mlir-aie {}\n", self.device, self.mlir_aie)?;
-        self.write_tables(f)?;
-        for PatternReport { line, what, order, count, picture } in &self.patterns {
-            let others =
-                if *count > 1 { format!(" ({count} times, from different starts or the same)") } else { String::new() };
-            writeln!(f, "line {line}: {what}{others},\n  {order}")?;
-            picture.iter().try_for_each(|row| writeln!(f, "    {row}"))?;
-            writeln!(f)?;
+impl ExternalReport {
+    fn row(&self) -> Vec<String> {
+        let KernelReport { name, cycles, source } = &self.kernel;
+        let outputs = if self.known { "known" } else { "unknown" };
+        vec![name.clone(), outputs.into(), source.clone(), cycles.map_or("unknown".into(), grouped)]
+    }
+}
+
+impl PatternReport {
+    fn paragraph(&self) -> String {
+        let Self { line, what, order, count, picture } = self;
+        let others =
+            if *count > 1 { format!(" ({count} times, from different starts or the same)") } else { String::new() };
+        let picture: String = picture.iter().map(|row| format!("    {row}\n")).collect();
+        format!("line {line}: {what}{others},\n  {order}\n{picture}")
+    }
+}
+
+fn tile_row(tile: &TileUse) -> Vec<String> {
+    let TileUse { buffers, bytes, locks, input_channels, output_channels, descriptors, .. } = *tile;
+    row(&[&tile.name], [buffers, bytes, locks, input_channels, output_channels, descriptors])
+}
+
+fn depth_table(Depths { depths, best_interval }: &Depths) -> String {
+    let rows =
+        depths.iter().map(|end| row(&[&format!("{} on {}", end.fifo, end.tile)], [end.depth, end.least, end.fastest]));
+    table(&["buffers of", "depth", "least", &format!("least for interval {}", grouped(best_interval))], 1, rows)
+}
+
+impl Text for MlirReport {
+    fn write_figures(&self, text: &mut String) -> fmt::Result {
+        writeln!(text, "design    {}, with the limits of mlir-aie {}", self.device, self.mlir_aie)?;
+        if let Some(cycles) = self.cycles
+            && self.has_stopped
+        {
+            return writeln!(text, "cycles    {} on the array, until the run stops", grouped(cycles));
         }
-        write_outputs(
-            f,
-            self.outputs.iter().map(|it| [&it.name, &it.of, &it.preview].map(String::clone)).collect(),
-            &self.comparisons,
-        )?;
-        let (Some(cycles), Some(latency), Some(interval)) = (self.cycles, self.latency, self.interval) else {
-            let lacks_a_cost = self.kernels.iter().any(|external| external.kernel.cycles.is_none());
-            writeln!(
-                f,
-                "cycles    {}",
-                if lacks_a_cost { "unknown, since a kernel has no cost" } else { "not simulated" }
-            )?;
-            return self.totals.fmt(f);
-        };
-        writeln!(f, "cycles    {cycles} on the array")?;
-        writeln!(f, "latency   {latency} cycles to the first object of the output")?;
-        writeln!(f, "interval  {interval} cycles from one object to the next, or from run to run if there is one")?;
-        self.totals.fmt(f)
+        if let (Some(cycles), Some(latency), Some(interval)) = (self.cycles, self.latency, self.interval) {
+            writeln!(text, "cycles    {} on the array", grouped(cycles))?;
+            writeln!(text, "latency   {} to the first object of the output", count(latency, "cycle"))?;
+            let interval = count(interval, "cycle");
+            writeln!(text, "interval  {interval} from one object to the next, or from run to run if there is one")?;
+        } else if self.kernels.iter().any(|external| external.kernel.cycles.is_none()) {
+            writeln!(text, "cycles    unknown, since a kernel has no cost")?;
+        } else {
+            writeln!(text, "cycles    not simulated")?;
+        }
+        write!(text, "{}", self.totals)
+    }
+
+    fn tables(&self, detail: Detail) -> Vec<String> {
+        let outputs = self.outputs.iter().map(|output| [&output.name, &output.of, &output.preview].map(String::clone));
+        let mut tables = vec![output_table(outputs, &self.comparisons)];
+        if detail >= Detail::Structure {
+            let fifos = self.fifos.iter().map(FifoReport::row);
+            tables.push(table(&["objectFIFO", "from (depth)", "to (depth)", "by", "bytes"], 4, fifos));
+            let tiles = self.tiles.iter().map(tile_row);
+            tables.push(table(&["tile", "buffers", "bytes", "locks", "channels in", "out", "descriptors"], 1, tiles));
+            tables.extend(self.depths.as_ref().map(depth_table));
+            let kernels = self.kernels.iter().map(ExternalReport::row);
+            tables.push(table(&["kernel", "outputs", "source of its cost", "cycles"], 3, kernels));
+            tables.extend(self.patterns.iter().map(PatternReport::paragraph));
+        }
+        if detail == Detail::Verbose {
+            let cores = self.nodes.iter().map(|core| row(&[&core.name], [core.busy, core.starved, core.blocked]));
+            tables.push(table(&["cycles of", "busy", "awaiting input", "awaiting room"], 1, cores));
+        }
+        tables
     }
 }

@@ -9,24 +9,30 @@ mod mlir;
 mod network;
 mod sweep;
 mod table;
+mod units;
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 pub(crate) use array::ArrayCosimReport;
 pub(crate) use graph::GraphReport;
+pub use graph::NodeReport;
 pub(crate) use mlir::MlirReport;
-pub(crate) use network::NetworkReport;
+pub use network::LayerReport;
+pub(crate) use network::{NetworkReport, Witness};
 use serde::Serialize;
 pub(crate) use sweep::SweepReport;
 
+use crate::error::{Error, Result};
 use crate::finding::{Finding, Severity};
+use crate::io::Array;
 use crate::io::timeline::Timeline;
+use crate::num::tensor::Tensor;
 
 const SCHEMA: u32 = 1;
 
-/// What every command prints. With exit status 2, the body is `()`.
+/// A report while its command is still filling it in. That on an error has `()` for its body.
 #[derive(Debug, Serialize)]
-pub(crate) struct Report<B> {
+pub(crate) struct Draft<B> {
     schema: u32,
     pub ok: bool,
     /// Of `check`. False if it was given only claims on cycles.
@@ -41,9 +47,45 @@ pub(crate) struct Report<B> {
     /// For the page alone.
     #[serde(skip)]
     pub timeline: Option<Timeline>,
+    /// The outputs of a network or of an MLIR design, for a caller that keeps them in memory.
+    #[serde(skip)]
+    pub arrays: Vec<Array>,
+    /// The same for a graph.
+    #[serde(skip)]
+    pub tensors: Vec<Tensor>,
 }
 
-impl<B> Report<B> {
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
+#[allow(clippy::large_enum_variant, reason = "a command has one")]
+pub(crate) enum Body {
+    Network(NetworkReport),
+    Graph(GraphReport),
+    Mlir(MlirReport),
+    Sweep(SweepReport),
+}
+
+/// Which tables the text has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Detail {
+    /// Only those that hold the command's results.
+    Brief,
+    /// Also those that show what is built.
+    Structure,
+    /// Also those that show what each part did.
+    Verbose,
+}
+
+/// The text of a body.
+trait Text {
+    /// The few lines that answer the command, each after a label of ten columns.
+    fn write_figures(&self, text: &mut String) -> fmt::Result;
+
+    /// The paragraphs that follow the findings. Empty ones are left out.
+    fn tables(&self, detail: Detail) -> Vec<String>;
+}
+
+impl<B> Draft<B> {
     pub fn new(body: B, findings: Vec<Finding>) -> Self {
         let mut report = Self {
             schema: SCHEMA,
@@ -53,9 +95,16 @@ impl<B> Report<B> {
             findings: Vec::new(),
             remarks: Vec::new(),
             timeline: None,
+            arrays: Vec::new(),
+            tensors: Vec::new(),
         };
         report.add_findings(findings);
         report
+    }
+
+    pub fn map<C>(self, wrap: impl FnOnce(B) -> C) -> Draft<C> {
+        let Self { schema, ok, values_checked, body, findings, remarks, timeline, arrays, tensors } = self;
+        Draft { schema, ok, values_checked, body: wrap(body), findings, remarks, timeline, arrays, tensors }
     }
 
     /// Puts causes before all else.
@@ -70,16 +119,34 @@ impl<B> Report<B> {
     }
 }
 
-/// The text for people. Warnings are left to standard error.
-impl<B: fmt::Display> fmt::Display for Report<B> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.body)?;
-        self.remarks.iter().try_for_each(|remark| writeln!(f, "{remark}"))?;
-        for (severity, label) in [(Severity::Note, "note"), (Severity::Error, "FAILED")] {
-            for (index, line) in Finding::lines(&self.findings, severity).iter().enumerate() {
-                writeln!(f, "{}{label}: {line}", if index == 0 { "\n" } else { "" })?;
-            }
-        }
-        Ok(())
+impl<B: Serialize> Draft<B> {
+    pub fn to_json(&self) -> Result<String> {
+        serde_json::to_string_pretty(self).map(|text| text + "\n").map_err(Error::new)
+    }
+}
+
+impl Draft<Body> {
+    /// The text for people: the verdict, the figures, the notes, and then any tables. Warnings are left out, since
+    /// they go to standard error.
+    pub fn text(&self, headline: Option<&str>, detail: Detail) -> String {
+        let body: &dyn Text = match &self.body {
+            Body::Network(network) => network,
+            Body::Graph(graph) => graph,
+            Body::Mlir(mlir) => mlir,
+            Body::Sweep(sweep) => sweep,
+        };
+        let labelled = |severity, label: &str| -> String {
+            Finding::lines(&self.findings, severity).iter().map(|line| format!("{label}: {line}\n")).collect()
+        };
+        let verdict = headline.map_or_else(|| labelled(Severity::Error, "FAILED"), |headline| format!("{headline}\n"));
+        let mut figures = String::new();
+        // Writing to a string cannot fail.
+        let _ = body.write_figures(&mut figures);
+        let _ = self.remarks.iter().try_for_each(|remark| writeln!(figures, "{remark}"));
+
+        let mut paragraphs = vec![verdict, figures, labelled(Severity::Note, "note")];
+        paragraphs.extend(body.tables(detail));
+        paragraphs.retain(|paragraph| !paragraph.is_empty());
+        paragraphs.join("\n")
     }
 }

@@ -1,11 +1,13 @@
 //! The report on a sweep.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use serde::Serialize;
 
-use super::table::Table;
-use crate::error::counted;
+use super::table::{row, table};
+use super::units::{count, grouped};
+use super::{Detail, Text};
+use crate::sim::TimingSource;
 use crate::verify::numeric::Accuracy;
 use crate::verify::numeric::words::{number, percent};
 use crate::verify::sweep::Point;
@@ -14,7 +16,7 @@ use crate::verify::sweep::precision::Precisions;
 #[derive(Debug, Serialize)]
 pub(crate) struct SweepReport {
     pub design: String,
-    pub timing: &'static str,
+    pub timing: TimingSource,
     /// The names of the costs, in the order of their weight.
     pub costs: [&'static str; 3],
     pub points: Vec<Point>,
@@ -31,56 +33,47 @@ fn in_words(accuracy: Accuracy) -> String {
     format!("{agreement}NMSE {}", number(accuracy.nmse))
 }
 
-impl fmt::Display for Precisions {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rows =
-            self.types.iter().map(|it| vec![it.layer.clone(), it.role.into(), it.before.clone(), it.r#type.clone()]);
-        writeln!(f, "{}", Table::new(&["layer", "type of", "was", "narrowest"], 4, rows))?;
-        for setting in self.settings.iter().filter(|setting| !setting.key.starts_with("Precision.")) {
-            writeln!(f, "table     {setting}")?;
-        }
-        writeln!(f, "bits      {} in all these types, from {}", self.bits, self.bits_before)?;
-        write!(
-            f,
-            "{} on {} that the search of {} did not see",
-            if self.is_met { "confirmed" } else { "missed   " },
-            counted(self.held_out, "sample"),
-            self.searched
-        )?;
-        if self.refused > 0 {
-            write!(f, ", after they had refused {}", counted(self.refused, "narrower choice"))?;
-        }
-        writeln!(f, "\nbefore    {}\nafter     {}\n", in_words(self.before), in_words(self.after))
+/// The table of the front shows every so many points, to stay within this.
+const MOST_ROWS: usize = 40;
+
+fn write_precision(text: &mut String, precision: &Precisions) -> fmt::Result {
+    writeln!(text, "bits      {} in all types, from {}", precision.bits, precision.bits_before)?;
+    for setting in precision.settings.iter().filter(|setting| !setting.key.starts_with("Precision.")) {
+        writeln!(text, "table     {setting}")?;
     }
+    let label = if precision.is_met { "confirmed" } else { "missed   " };
+    let held_out = count(precision.held_out, "sample");
+    write!(text, "{label} on {held_out} that the search of {} did not see", grouped(precision.searched))?;
+    if precision.refused > 0 {
+        write!(text, ", after they had refused {}", count(precision.refused, "narrower choice"))?;
+    }
+    writeln!(text, "\nbefore    {}\nafter     {}", in_words(precision.before), in_words(precision.after))
 }
 
-impl fmt::Display for SweepReport {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const MOST_ROWS: usize = 40;
-        self.precision.iter().try_for_each(|precision| precision.fmt(f))?;
+impl Text for SweepReport {
+    fn write_figures(&self, text: &mut String) -> fmt::Result {
+        if let Some(point) = &self.chosen {
+            let costs = self.costs.map(|cost| format!("{cost} {}", grouped(point.costs[cost])));
+            writeln!(text, "chosen    {}: {}\n          {}", point.name, costs.join(", "), point.flags)?;
+        }
+        let points = count(self.points.len(), "point");
+        let more = if self.front.len() > MOST_ROWS { "; --json and --html show them all" } else { "" };
+        writeln!(text, "swept     {points} of {}, {} on the front{more}", self.design, self.front.len())?;
+        writeln!(text, "timing    {}: an estimate", self.timing)?;
+        self.precision.iter().try_for_each(|precision| write_precision(text, precision))
+    }
+
+    fn tables(&self, _: Detail) -> Vec<String> {
+        let types = self.precision.iter().flat_map(|precision| &precision.types);
+        let types =
+            types.map(|site| vec![site.layer.clone(), site.role.into(), site.before.clone(), site.r#type.clone()]);
         let every = self.front.len().div_ceil(MOST_ROWS).max(1);
-        let shown =
-            self.front.iter().enumerate().filter(|(index, _)| index % every == 0 || index + 1 == self.front.len());
-        let row = |point: &Point| {
-            [point.name.clone()].into_iter().chain(self.costs.map(|cost| point.costs[cost].to_string())).collect()
-        };
-        writeln!(
-            f,
-            "{}",
-            Table::new(&[&["Pareto front"], &self.costs[..]].concat(), 1, shown.map(|(_, point)| row(point)))
-        )?;
-        let more = if every > 1 { "; --json and --html show them all" } else { "" };
-        writeln!(
-            f,
-            "swept     {} of {}, {} on the front{more}",
-            counted(self.points.len(), "point"),
-            self.design,
-            self.front.len()
-        )?;
-        writeln!(f, "timing    {}: an estimate", self.timing)?;
-        self.chosen.iter().try_for_each(|point| {
-            let costs = self.costs.map(|cost| format!("{cost} {}", point.costs[cost]));
-            writeln!(f, "chosen    {}: {}\n          {}", point.name, costs.join(", "), point.flags)
-        })
+        let is_shown = |index: usize| index.is_multiple_of(every) || index + 1 == self.front.len();
+        let front = self.front.iter().enumerate().filter(|&(index, _)| is_shown(index));
+        let front = front.map(|(_, point)| row(&[&point.name], self.costs.map(|cost| point.costs[cost])));
+        vec![
+            table(&["layer", "type of", "was", "narrowest"], 4, types),
+            table(&[&["Pareto front"], &self.costs[..]].concat(), 1, front),
+        ]
     }
 }

@@ -50,6 +50,7 @@ mod endpoint;
 mod outcome;
 mod period;
 mod simulation;
+mod source;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -60,3 +61,4 @@ pub use deadlock::{Deadlock, Stuck};
 pub use endpoint::{Clock, Receiver, Sender};
 pub use outcome::{ChannelStats, Outcome, ProcessStats};
 pub use simulation::{ProcessId, Simulation, WiringError};
+pub use source::TimingSource;

@@ -7,6 +7,7 @@ use super::channel::Queue;
 use super::endpoint::{Shared, ends, when};
 use super::state::{Need, Process};
 use super::{Channel, Clock, Outcome, Receiver, Sender};
+use crate::control::Control;
 
 /// A process of the [`Simulation`] that gave it out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +34,9 @@ pub enum WiringError {
     NothingToRelease { channel: String },
     #[error("process `{process}` awaited something other than a channel")]
     ForeignAwait { process: String },
+    /// Only a simulation within a call of [`api`](crate::api) can be cancelled.
+    #[error("the call was cancelled")]
+    Cancelled,
 }
 
 impl From<WiringError> for crate::error::Error {
@@ -129,7 +133,11 @@ impl<'a> Simulation<'a> {
         state.round_limit = state.round_limit.saturating_add(rounds);
         (0..self.bodies.len()).for_each(|process| state.wake(process, Need::NextRound));
 
+        let control = Control::current();
         while state.fault.is_none() && !state.ready.is_empty() {
+            if control.is_cancelled() {
+                return Err(WiringError::Cancelled);
+            }
             let chosen = pick(state.ready.len());
             let Some(process) = state.ready.remove(chosen) else { break };
             state.running = Some(process);

@@ -74,46 +74,74 @@ impl Tolerance {
     }
 }
 
+/// A value that is not the expected one.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub(crate) struct Mismatch {
+#[non_exhaustive]
+pub struct Mismatch {
+    /// The number of its sample, from 0.
     pub sample: u64,
+    /// Its place among all outputs of that sample.
     pub element: usize,
+    /// What the design gave.
     pub actual: f64,
+    /// What it should have given.
     pub expected: f64,
     /// How far apart they are, in least significant bits of the output type.
     pub lsb: f64,
     /// Both as integers, under `--raw`.
     #[serde(skip)]
-    pub raw: Option<(i128, i128)>,
+    pub(crate) raw: Option<(i128, i128)>,
     /// The output of the design that it is in.
     #[serde(skip)]
-    pub port: usize,
+    pub(crate) port: usize,
 }
 
+/// What a network's outputs are compared with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Against {
+    /// Values that the caller gave.
+    #[default]
+    Expected,
+    /// The class of each sample, which the caller gave.
+    Labels,
+    /// The model that the design was converted from, in floating point.
+    Model,
+    /// The project's own weights, in floating point.
+    Project,
+}
+
+/// How a network's outputs compare with the expected ones.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub(crate) struct Comparison {
-    /// `expected` or `labels` from a file, or else `model` or `project` for those in floating point.
-    pub against: &'static str,
-    /// The tolerance that held since the user gave none, as flags.
+#[non_exhaustive]
+pub struct Comparison {
+    /// Where the expected outputs come from.
+    pub against: Against,
+    /// The tolerance that held since the caller gave none, as flags.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub default_tolerance: Option<String>,
+    /// The number of values that were compared.
     pub values: u64,
-    /// Never true of floats that are too narrow for the output type.
+    /// Whether all are equal. It is never true of floats that are too narrow for the output type.
     pub equal_bits: bool,
     /// The values past `--atol` and `--rtol`, or with no tolerance at all, those that differ.
     pub mismatches: u64,
+    /// The first of those.
     pub first_mismatch: Option<Mismatch>,
+    /// The largest difference of a value. It is NaN against labels.
     pub max_error: f64,
+    /// The same in least significant bits of the output type.
     pub max_error_lsb: f64,
-    /// The sum of the squared errors over that of the squared expected values. `None` if infinite.
+    /// The sum of the squared errors over that of the squared expected values. `None` if it is infinite.
     pub nmse: Option<f64>,
     /// The share of samples with the same top class in each output. `None` if those are single values.
     pub agreement: Option<f64>,
     #[serde(skip)]
-    pub first_disagreement: Option<u64>,
+    pub(crate) first_disagreement: Option<u64>,
     /// An output that is the same for every sample, although the expected values differ by more than its step.
     #[serde(skip)]
-    pub constant_port: Option<usize>,
+    pub(crate) constant_port: Option<usize>,
 }
 
 pub(crate) struct Comparer {
@@ -158,30 +186,24 @@ pub(super) fn top_class<T: PartialOrd>(values: &[T]) -> usize {
 }
 
 impl Comparer {
-    pub fn new(
-        expected: Option<PortReader>,
-        mut against: &'static str,
-        ports: Ports,
-        tolerance: Tolerance,
-    ) -> Result<Self> {
+    pub fn new(expected: Option<PortReader>, mut against: Against, ports: Ports, tolerance: Tolerance) -> Result<Self> {
         tolerance.check_classes(&ports)?;
         if let Some(file) = expected.as_ref().map(|reader| reader.file_of(0)).filter(|file| file.holds_labels()) {
             tolerance.check_labels(file.path())?;
-            against = "labels";
+            against = Against::Labels;
         }
         let spreads = vec![Spread::default(); ports.each.len()];
-        let (samples, agreeing, squared_error, squared_expected, hides_bits) = Default::default();
         let result = Comparison { against, ..Comparison::default() };
         Ok(Self {
             expected,
             ports,
             tolerance,
             result,
-            samples,
-            agreeing,
-            squared_error,
-            squared_expected,
-            hides_bits,
+            samples: 0,
+            agreeing: 0,
+            squared_error: 0.0,
+            squared_expected: 0.0,
+            hides_bits: None,
             spreads,
         })
     }
@@ -288,9 +310,9 @@ impl Comparer {
                 total += self.ports.samples(&more) as u64;
             }
             if total > self.samples {
-                let [own, needed] = [total, self.samples].map(|samples| [samples, self.ports.columns() as u64]);
+                let [found, needed] = [total, self.samples].map(|samples| [samples, self.ports.columns() as u64]);
                 let cause = format_args!(
-                    "has more than the input's {}: its shape is {own:?}, and that of the outputs {needed:?}",
+                    "has more than the input's {}: its shape is {found:?}, and that of the outputs {needed:?}",
                     counted(self.samples, "sample")
                 );
                 return Err(Error::in_file(reader.file_of(0).path(), cause));
@@ -322,7 +344,7 @@ impl Comparer {
         };
         // A label has no value to be near.
         Ok(match comparison.against {
-            "labels" => {
+            Against::Labels => {
                 Comparison { equal_bits: false, max_error: f64::NAN, max_error_lsb: f64::NAN, nmse: None, ..comparison }
             }
             _ => comparison,

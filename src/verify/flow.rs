@@ -20,11 +20,19 @@ pub(crate) struct Leg {
     pub cycles: u64,
 }
 
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum StallKind {
+    /// The layer waits for its input.
+    Starved,
+    /// The layer waits for room for its output.
+    Blocked,
+}
+
 #[derive(Debug, Serialize)]
 pub(crate) struct Stall {
     pub layer: String,
-    /// `starved` or `blocked`.
-    pub kind: &'static str,
+    pub kind: StallKind,
     /// For each sample, in the steady state.
     pub cycles: u64,
     pub channel: String,
@@ -115,7 +123,7 @@ fn stalls(plan: &Plan, edges: &[Edge]) -> Result<Vec<Stall>> {
             let port = if is_starved { "the input" } else { "the output" };
             stalls.push(Stall {
                 layer: plan.stages[stage].name.clone(),
-                kind: if is_starved { "starved" } else { "blocked" },
+                kind: if is_starved { StallKind::Starved } else { StallKind::Blocked },
                 cycles: cycles(stage),
                 channel: edge.name.clone(),
                 cause: onward.find(|&next| cycles(next) == 0).map_or(port, |cause| &plan.stages[cause].name).into(),

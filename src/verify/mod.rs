@@ -11,10 +11,11 @@ mod verdict;
 mod witness;
 pub(crate) mod wrapping;
 
-pub(crate) use comparison::{Comparer, Comparison, Tolerance};
+pub use comparison::{Against, Comparison, Mismatch};
+pub(crate) use comparison::{Comparer, Tolerance};
+pub use tensors::TensorComparison;
 pub(crate) use tensors::{
-    OPERATOR_NMSE, TensorComparison, compare_tensor, compared_outputs, ggml_limits, lacks_output, read_expected,
-    tolerance_against_f32,
+    OPERATOR_NMSE, compare_tensor, compared_outputs, ggml_limits, lacks_output, read_expected, tolerance_against_f32,
 };
 pub(crate) use verdict::{judge_claim, judge_timing, judge_values, judge_variety, usual_tolerance};
 pub(crate) use witness::{judge_count, judge_paced, judge_tally};

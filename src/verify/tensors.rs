@@ -12,19 +12,24 @@ use crate::aie::op::Kind;
 use crate::choice::Choice;
 use crate::error::{Error, Result, suggestion};
 use crate::finding::{Code, Finding};
-use crate::io::gguf::GgufFile;
+use crate::io::gguf::TensorReader;
 use crate::num::tensor::{Tensor, trimmed};
 
 /// The limits on the NMSE that GGML's own tests set: on a matrix product, and on any other operator.
 const PRODUCT_NMSE: f64 = 5e-4;
 pub(crate) const OPERATOR_NMSE: f64 = 1e-7;
 
+/// How one output of a graph or of an MLIR design compares with its expected values.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub(crate) struct TensorComparison {
+#[non_exhaustive]
+pub struct TensorComparison {
+    /// The name of the output.
     pub name: String,
+    /// Whether both have the same type and the same bytes.
     pub equal_bits: bool,
-    /// `None` if infinite.
+    /// The largest difference of a value. `None` if it is infinite.
     pub max_error: Option<f64>,
+    /// The sum of the squared errors over that of the squared expected values. `None` if it is infinite.
     pub nmse: Option<f64>,
     /// The share of integers that are equal, or of rows of floats that have the same top class.
     pub agreement: Option<f64>,
@@ -48,10 +53,10 @@ pub(crate) fn lacks_output(file: &Path, output: &str, stray: Option<&str>) -> Er
 }
 
 /// The tensor of `file` for each of `outputs`.
-pub(crate) fn read_expected(file: &mut GgufFile, outputs: &[&str]) -> Result<Vec<Tensor>> {
+pub(crate) fn read_expected(file: &mut TensorReader, outputs: &[&str]) -> Result<Vec<Tensor>> {
     let read = |name: &&str| match file.read(name)? {
         Some(tensor) => Ok(tensor),
-        None => Err(lacks_output(&file.path, name, file.names().into_iter().find(|name| !outputs.contains(name)))),
+        None => Err(lacks_output(file.path, name, file.names().into_iter().find(|name| !outputs.contains(name)))),
     };
     outputs.iter().map(read).collect()
 }

@@ -1,19 +1,20 @@
 //! The findings of a co-simulation.
 
 use super::judge_claim;
-use crate::cosim::{Counted, Difference, Tally};
+use crate::cosim::{Counted, Difference, EventKind, Tally};
 use crate::finding::{Code, Finding};
 use crate::hls::Timing;
+use crate::sim::TimingSource;
 
 /// `witness` is "RTL" or "C++".
 fn describe(difference: &Difference, witness: &str) -> String {
     let Difference { cycle, sample, element, simulation: ours, witness: theirs, .. } = difference;
     let what = match difference.event {
-        "write" => format!("writes element {element} of sample {sample}"),
-        "release" => format!("releases its input for sample {sample}"),
-        "done" => format!("raises ap_done for sample {sample}"),
-        "idle" => "has ap_idle wrong".into(),
-        _ => format!("puts out element {element} of sample {sample}"),
+        EventKind::Write => format!("writes element {element} of sample {sample}"),
+        EventKind::Release => format!("releases its input for sample {sample}"),
+        EventKind::Done => format!("raises ap_done for sample {sample}"),
+        EventKind::Idle => "has ap_idle wrong".into(),
+        EventKind::Output => format!("puts out element {element} of sample {sample}"),
     };
     let [ours, theirs] = [ours, theirs].map(|side| {
         let value = side.value.zip(side.raw.as_ref()).map(|(value, raw)| format!("as {value:?} (raw {raw})"));
@@ -56,7 +57,7 @@ pub(crate) fn judge_paced(design: &str, tally: &Tally, interval: u64) -> Option<
 pub(crate) fn judge_count(
     design: &str,
     counted: Option<Counted>,
-    estimate: Option<(&Timing, &str)>,
+    estimate: Option<(&Timing, TimingSource)>,
     claims: [Option<u64>; 2],
 ) -> Vec<Finding> {
     let Some(Counted { latency, interval, .. }) = counted else {

@@ -58,6 +58,7 @@ fn the_operators_of_mnist_cut_down_are_equal_in_bytes_and_cycles() {
         node("right", "COUNT_EQUAL", &["top", "top"], none()),
         node("shares", "SOFT_MAX", &["r"], none()),
         node("loss", "CROSS_ENTROPY_LOSS", &["r", "shares"], none()),
+        node("norm", "RMS_NORM", &["r"], json!({"eps": 1e-5})),
     ];
     write(bench.0.path(), "npu2", &nodes, &[("w", &[9, 5]), ("images", &[9, 3]), ("bias", &[5])]);
     assert_case_is_equal(bench.0.path());

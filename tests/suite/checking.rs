@@ -60,7 +60,7 @@ fn a_check_that_could_not_fail_is_refused() {
     check("1 2\n6 5", "").refuses(&["y.dat:1", "output has 3"]);
     check("1 2 3\n6 5 nan", "--atol 1").refuses(&["y.dat:2", "not a finite number"]);
     for flag in ["--atol nan", "--rtol=-1", "--min-agreement 98"] {
-        check("1 2 3\n6 5 4", flag).refuses(&["expected a"]);
+        check("1 2 3\n6 5 4", flag).refuses(&["but must be"]);
     }
     let single = Project::identity("ap_int<8>", 1);
     let data = single.write("x.dat", "1");

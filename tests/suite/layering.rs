@@ -6,7 +6,7 @@ use crate::common::folders;
 
 /// The children of a module. Each may use only those after it.
 const ORDERS: [(&str, &str); 3] = [
-    ("", "main fuzzing bridge check cli report verify cosim hls aie io sim num parallel finding choice error"),
+    ("", "main fuzzing cli api report verify cosim hls aie io sim num parallel control finding choice error"),
     (
         "hls",
         "design load reported replan convert changes assignment site retype precision project ideal model configuration \

@@ -4,6 +4,7 @@
 #[macro_use]
 mod common;
 
+mod api;
 mod array_cosimulation;
 mod array_emitting;
 mod axes_and_labels;
@@ -45,5 +46,6 @@ mod spellings;
 mod sweeping;
 mod synthesis_reports;
 mod tables;
+mod text;
 mod verdicts;
 mod waveforms;

@@ -50,7 +50,7 @@ fn with_only_claims_on_cycles_the_verdict_says_that_values_were_not_checked() {
     check_digits(ruined).exits(0).says(&["PASSED on cycles alone; the values were not checked"]);
     assert_eq!(check_digits(&format!("{ruined} --json")).json()["values_checked"], false);
     bitbeat!("check", "models/digits"; "--max-interval 9").exits(0).says(&["the values were not checked"]);
-    assert!(check_digits("--max-latency 999 --min-agreement 0.9").exits(0).stdout.ends_with("\nPASSED\n"));
+    assert!(check_digits("--max-latency 999 --min-agreement 0.9").exits(0).stdout.starts_with("PASSED\n"));
 }
 
 #[test]

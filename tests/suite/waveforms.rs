@@ -77,7 +77,7 @@ fn the_readmes_first_command_checks_against_keras_and_shows_every_output_on_its_
     let (flags, _) = command.split_once("--vcd").unwrap();
     let scratch = tempfile::tempdir().unwrap();
     let run = |more: &str| with_waveform(&format!("{flags} {more}"), &scratch.path().join("digits.vcd"));
-    run("").says(&["fused dot", "every layer on the tuned path", "agreement 99.", "latency ", "interval ", "PASSED"]);
+    run("").says(&["every layer on the tuned path", "agreement 99.", "latency ", "interval ", "PASSED"]);
     let report = run("--json").json();
 
     let cycles = read(&scratch.path().join("digits.vcd"));

@@ -2,6 +2,7 @@
 //! operands into shape.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use super::schedule::{Schedule, Tiling};
 use super::{Pass, TileMemory};
@@ -18,7 +19,27 @@ pub(crate) struct KernelUse {
     pub name: String,
     pub cycles: u64,
     /// Where its cost comes from.
-    pub source: String,
+    pub source: CostSource,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum CostSource {
+    /// The user gave it with `--kernel-cycles`.
+    Given,
+    /// The measurements behind it, or `estimate`.
+    Model(String),
+    /// The kernel is opaque, and the user gave no cost.
+    Unknown,
+}
+
+impl fmt::Display for CostSource {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Given => "--kernel-cycles",
+            Self::Model(measurements) => measurements,
+            Self::Unknown => "none",
+        })
+    }
 }
 
 /// The kernels that a tile with these extents runs through, the operator's own first.
@@ -53,7 +74,7 @@ pub(super) fn kernel_uses(pass: &Pass, tiling: &Tiling, extents: &[usize], devic
     let used = |(name, work): (String, Vec<Work>)| {
         let mut sources: Vec<_> = work.iter().map(|(rate, _)| rate.source.unwrap_or("estimate")).collect();
         sources.dedup();
-        KernelUse { name, cycles: call_cycles(&work, device), source: sources.join("; ") }
+        KernelUse { name, cycles: call_cycles(&work, device), source: CostSource::Model(sources.join("; ")) }
     };
     [(compute.name(), compute.work(extents))].into_iter().chain(helpers).map(used).collect()
 }
@@ -74,7 +95,7 @@ impl Program {
         let mut kernels = kernel_uses(&self.pass, &self.schedule.tiling, extents, self.device);
         for kernel in &mut kernels {
             if let Some(&cycles) = self.overrides.get(&kernel.name) {
-                (kernel.cycles, kernel.source) = (cycles, "--kernel-cycles".into());
+                (kernel.cycles, kernel.source) = (cycles, CostSource::Given);
             }
         }
         kernels

@@ -20,7 +20,7 @@ mod sequence;
 mod tile;
 mod window;
 
-pub(crate) use call::{CycleOverrides, KernelUse, Program};
+pub(crate) use call::{CostSource, CycleOverrides, KernelUse, Program};
 pub(crate) use design::{Lowered, Wishes, lower};
 pub(crate) use pass::{Axis, Compute, Cpp, Cut, Factors, Pass, refine};
 pub(crate) use schedule::Limits;

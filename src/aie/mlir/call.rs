@@ -10,7 +10,7 @@ use super::{External, known};
 use crate::aie::array::{Action, Call, Callee, Fault, Operand, Scalar};
 use crate::aie::cost::{CALL_CYCLES, call_cycles};
 use crate::aie::device::WORD;
-use crate::aie::lower::{KernelUse, Program};
+use crate::aie::lower::{CostSource, KernelUse, Program};
 use crate::aie::ops::revive;
 use crate::error::{Result, suggestion};
 use crate::finding::Code;
@@ -117,11 +117,9 @@ impl<'a> Reader<'a> {
         arguments: &[(Type, Operand)],
         first: usize,
     ) -> Result<Call> {
-        let (device, given) = (
-            self.design.target.device,
-            self.options.kernel_cycles.iter().rfind(|(own, _)| own == name).map(|&(_, cycles)| cycles),
-        );
-        let is_opaque = self.options.opaque.iter().any(|own| own == name);
+        let device = self.design.target.device;
+        let given = self.options.kernel_cycles.iter().rfind(|(kernel, _)| kernel == name).map(|&(_, cycles)| cycles);
+        let is_opaque = self.options.opaque.iter().any(|kernel| kernel == name);
         let known = self
             .core
             .as_mut()
@@ -133,17 +131,22 @@ impl<'a> Reader<'a> {
                     .filter(|kernel| has_the_arguments(kernel, arguments) && function.results.is_empty());
                 let kernel = kernel.ok_or_else(|| self.error(head, format_args!("`{name}` or its `bitbeat.kernel` is no longer as it was emitted; remove that attribute to make it opaque")))?;
                 let full = kernel.cycles_of(&kernel.schedule.tiling.extents);
-                (Callee::Native(Rc::new(kernel)), None, full, "its `bitbeat.kernel`")
+                (Callee::Native(Rc::new(kernel)), None, full, CostSource::Model("its `bitbeat.kernel`".into()))
             }
             (None, Some((body, work))) => {
                 let cycles = call_cycles(&[work], device);
-                (Callee::Spelt(body), Some(cycles), cycles, work.0.source.unwrap_or("estimate"))
+                (
+                    Callee::Spelt(body),
+                    Some(cycles),
+                    cycles,
+                    CostSource::Model(work.0.source.unwrap_or("estimate").into()),
+                )
             }
             (None, None) => (
                 Callee::Opaque { results: (first..first + function.results.len()).collect() },
                 None,
                 CALL_CYCLES,
-                "none",
+                CostSource::Unknown,
             ),
         };
         if !self.externals.iter().any(|external| external.kernel.name == name) {
@@ -151,7 +154,7 @@ impl<'a> Reader<'a> {
             let kernel = KernelUse {
                 name: name.into(),
                 cycles: given.unwrap_or(full_cycles),
-                source: given.map_or(source, |_| "--kernel-cycles").into(),
+                source: if given.is_some() { CostSource::Given } else { source },
             };
             let has_a_cost = is_known || given.is_some();
             self.externals.push(External { kernel, is_known, has_a_cost });

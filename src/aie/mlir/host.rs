@@ -1,7 +1,7 @@
 //! The host's buffers: filling them from files or with stimulus, and reading the results.
 
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::{Argument, Design, Memref};
 use crate::aie::array::{Memory, Scalar};
@@ -9,8 +9,8 @@ use crate::aie::device::WORD;
 use crate::choice::Choice;
 use crate::error::{Error, Result, counted};
 use crate::finding::{Code, Finding};
-use crate::io::gguf::GgufFile;
-use crate::io::{Encoding, Values, has_extension, is_permuted, read_array, split_member};
+use crate::io::gguf::TensorReader;
+use crate::io::{Data, Encoding, Values, is_permuted, read_array};
 use crate::num::tensor::{Tensor, trimmed};
 use crate::num::{Element, SplitMix};
 
@@ -52,11 +52,20 @@ impl Argument {
         Ok(())
     }
 
+    fn check_tensor(&self, path: &Path, tensor: &Tensor) -> Result<()> {
+        if tensor.element() != self.of.ggml_element() || tensor.bytes().len() != self.of.bytes() {
+            let len: usize = tensor.shape().iter().product();
+            return Err(self.misfit(path, &format!("{len} values of {}", tensor.element().name())));
+        }
+        self.check_axes(path, &Vec::from_iter(trimmed(&tensor.shape()).iter().rev().copied()))
+    }
+
     /// Also counts the values that had to be rounded. The array may be reshaped, but not transposed.
-    fn read_npy(&self, path: &Path) -> Result<(Vec<u8>, usize)> {
+    fn read_npy(&self, data: &Data) -> Result<(Vec<u8>, usize)> {
+        let path = data.path();
         let element = self.of.element;
         let values =
-            read_array(path, self.of.len(), if element.is_integer() { Encoding::Raw } else { Encoding::Reals })?;
+            read_array(data, self.of.len(), if element.is_integer() { Encoding::Raw } else { Encoding::Reals })?;
         let (values, shape) = values.map_err(|len| self.misfit(path, &counted(len, "value")))?;
         self.check_axes(path, &shape)?;
         match values {
@@ -118,76 +127,69 @@ impl Design {
         start..start + self.arguments[buffer].of.bytes()
     }
 
-    /// The contents that the files give to `buffers`. A GGUF file gives them by name, and each npy file the next one.
-    pub fn read_files(
+    /// The contents that `sources` give to `buffers`. Tensors go by their names, and each array fills the next buffer.
+    pub fn read_buffers(
         &self,
-        paths: &[PathBuf],
+        sources: &[Data],
         buffers: &[usize],
         findings: &mut Vec<Finding>,
     ) -> Result<Vec<(usize, Vec<u8>)>> {
-        let (mut given, mut left) = (Vec::new(), buffers.to_vec());
+        let mut given = Vec::new();
+        let mut left = buffers.to_vec();
         let names: Vec<_> = buffers.iter().map(|&buffer| format!("`{}`", self.arguments[buffer].name)).collect();
         let wanted =
             if names.is_empty() { "none is wanted".into() } else { format!("the buffers are {}", names.join(", ")) };
-        let (ggufs, arrays): (Vec<_>, Vec<_>) =
-            paths.iter().partition(|path| !["npy", "npz"].iter().any(|it| has_extension(split_member(path).0, it)));
-        for path in ggufs {
-            let (mut file, before) = (GgufFile::open(path)?, given.len());
+        let (arrays, named): (Vec<_>, Vec<_>) = sources.iter().partition(|data| data.is_array());
+        for data in named {
+            let mut tensors = TensorReader::open(data)?;
+            let given_before = given.len();
             for &buffer in buffers {
                 let argument = &self.arguments[buffer];
-                let Some(tensor) = file.read(&argument.name)? else { continue };
-                if tensor.element() != argument.of.ggml_element() || tensor.bytes().len() != argument.of.bytes() {
-                    return Err(argument.misfit(
-                        path,
-                        &format!("{} values of {}", tensor.shape().iter().product::<usize>(), tensor.element().name()),
-                    ));
-                }
-                argument.check_axes(path, &Vec::from_iter(trimmed(&tensor.shape()).iter().rev().copied()))?;
-                left.remove(
-                    left.iter().position(|&own| own == buffer).ok_or_else(|| {
-                        Error::in_file(path, format_args!("another file has `{}` too", argument.name))
-                    })?,
-                );
+                let Some(tensor) = tensors.read(&argument.name)? else { continue };
+                argument.check_tensor(data.path(), &tensor)?;
+                let Some(position) = left.iter().position(|&other| other == buffer) else {
+                    return Err(Error::in_file(data.path(), format_args!("another file has `{}` too", argument.name)));
+                };
+                left.remove(position);
                 given.push((buffer, tensor.bytes().to_vec()));
             }
-            if given.len() == before {
-                return Err(Error::in_file(path, format_args!("has no tensor with the name of a buffer; {wanted}")));
+            if given.len() == given_before {
+                let cause = format_args!("has no tensor with the name of a buffer; {wanted}");
+                return Err(Error::in_file(data.path(), cause));
             }
         }
-        for (position, path) in arrays.into_iter().enumerate() {
-            let &buffer = left
-                .get(position)
-                .ok_or_else(|| Error::in_file(path, format_args!("is one file too many; {wanted}")))?;
-            let (Argument { name, of }, (bytes, rounded)) =
-                (&self.arguments[buffer], self.arguments[buffer].read_npy(path)?);
-            findings.extend((rounded > 0).then(|| {
-                Finding::note(
-                    Code::Rounded,
-                    path.display(),
-                    format!("{} of `{name}` had to be rounded to {}", counted(rounded, "value"), of.element),
-                )
-            }));
+        for (position, data) in arrays.into_iter().enumerate() {
+            let Some(&buffer) = left.get(position) else {
+                return Err(Error::in_file(data.path(), format_args!("is one file too many; {wanted}")));
+            };
+            let argument = &self.arguments[buffer];
+            let (bytes, rounded) = argument.read_npy(data)?;
+            if rounded > 0 {
+                let values = counted(rounded, "value");
+                let message = format!("{values} of `{}` had to be rounded to {}", argument.name, argument.of.element);
+                findings.push(Finding::note(Code::Rounded, data.path().display(), message));
+            }
             given.push((buffer, bytes));
         }
         Ok(given)
     }
 
-    /// With no files, what the design reads is seeded stimulus. All else starts as zeros.
-    pub fn memory(&self, paths: &[PathBuf], seed: u64, findings: &mut Vec<Finding>) -> Result<Memory> {
-        let (inputs, mut random) = (self.used(true), SplitMix(seed));
-        let (mut given, mut unknown) = (self.read_files(paths, &inputs, findings)?, Vec::new());
-        for &buffer in &inputs[..] {
+    /// With no `sources`, what the design reads is seeded stimulus. All else starts as zeros.
+    pub fn memory(&self, sources: &[Data], seed: u64, findings: &mut Vec<Finding>) -> Result<Memory> {
+        let inputs = self.used(true);
+        let mut random = SplitMix(seed);
+        let mut given = self.read_buffers(sources, &inputs, findings)?;
+        let mut unknown = Vec::new();
+        for &buffer in &inputs {
             let argument = &self.arguments[buffer];
-            match paths.last() {
+            match sources.last() {
                 None => given.push((buffer, argument.stimulus(&mut random))),
-                Some(_) if given.iter().any(|(own, _)| *own == buffer) => {}
+                Some(_) if given.iter().any(|(filled, _)| *filled == buffer) => {}
                 // It may only pass results from one transfer to the next.
                 Some(_) if self.used(false).contains(&buffer) => unknown.push(buffer),
                 Some(last) => {
-                    return Err(Error::in_file(
-                        last,
-                        format_args!("the design also reads `{}`, which no --input gives", argument.name),
-                    ));
+                    let cause = format_args!("the design also reads `{}`, which no --input gives", argument.name);
+                    return Err(Error::in_file(last.path(), cause));
                 }
             }
         }

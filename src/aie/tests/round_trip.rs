@@ -12,7 +12,7 @@ use crate::aie::lower::Lowered;
 use crate::aie::mlir;
 use crate::error::Result;
 use crate::finding::Finding;
-use crate::io::gguf::GgufFile;
+use crate::io::gguf::TensorReader;
 
 struct Rereader<'a> {
     lowered: &'a [Vec<Lowered>],
@@ -58,7 +58,8 @@ impl Observer for Rereader<'_> {
 fn reread(graph: &Path, inputs: &[PathBuf]) -> usize {
     let file = GraphFile::parse(&std::fs::read_to_string(graph).unwrap(), graph).unwrap();
     let read = |path: &PathBuf| {
-        let mut input = GgufFile::open(path).unwrap();
+        let data = crate::io::Data::file(path);
+        let mut input = TensorReader::open(&data).unwrap();
         file.inputs().into_iter().filter_map(|name| input.read(name).unwrap()).collect::<Vec<_>>()
     };
     let tensors: Vec<_> = inputs.iter().flat_map(read).collect();

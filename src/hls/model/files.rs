@@ -27,9 +27,9 @@ impl<'a> Location<'a> {
     }
 }
 
-/// A project has its weights twice.
+/// One of the two copies that a project has of its weights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum WeightFiles {
+pub enum WeightFiles {
     /// `weights/*.txt`, which the C simulation loads.
     Text,
     /// `weights/*.h`, which synthesis reads.

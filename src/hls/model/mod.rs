@@ -11,7 +11,8 @@ use std::fmt::Display;
 use std::path::PathBuf;
 
 pub(crate) use array::Array;
-pub(crate) use files::{Location, Opened, WeightFiles, open};
+pub use files::WeightFiles;
+pub(crate) use files::{Location, Opened, open};
 pub(crate) use quantizer::{Alpha, Quantizer};
 pub(crate) use reference::Reference;
 

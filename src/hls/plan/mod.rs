@@ -23,6 +23,7 @@ use super::wrapper::Wrapper;
 use crate::error::Result;
 use crate::finding::{Code, Finding};
 use crate::io::Ports;
+use crate::sim::TimingSource;
 
 /// The hardware of one layer. All but Dense layers and convolutions are `Latency`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -307,8 +308,8 @@ impl Plan {
             .with_axes(&self.axes[1])
     }
 
-    pub fn timing_source(&self) -> &'static str {
-        if self.is_reported { "report" } else { "model" }
+    pub fn timing_source(&self) -> TimingSource {
+        if self.is_reported { TimingSource::Report } else { TimingSource::Model }
     }
 
     /// Those of every layer.

@@ -8,10 +8,15 @@ use crate::error::{Error, Result};
 
 pub(crate) const DEFAULT_CLOCK_NS: f64 = 5.0;
 
+/// How hls4ml builds a layer that multiplies by a matrix.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Strategy {
+#[non_exhaustive]
+pub enum Strategy {
+    /// The layer is unrolled, and the vendor's tool shares its multipliers.
     Latency,
+    /// The layer loops over its weights.
     Resource,
+    /// Neighbouring Dense layers overlap their loops.
     Fused,
 }
 

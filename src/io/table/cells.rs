@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use csv_core::{ReadFieldResult, ReaderBuilder};
+use csv_core::ReaderBuilder;
 
 use crate::io::shortened;
 
@@ -36,20 +36,16 @@ impl Splitter {
     }
 
     fn split_quoted(&mut self, row: &str) -> Cells<'static> {
-        let (mut rest, mut cell, mut filled, mut cells) = (row.as_bytes(), vec![0; row.len() + 1], 0, Vec::new());
+        let mut text = vec![0; row.len() + 1];
+        let mut ends = vec![0; row.len() + 1];
         self.quoted.reset();
-        loop {
-            let (result, read, written) = self.quoted.read_field(rest, &mut cell[filled..]);
-            (rest, filled) = (&rest[read..], filled + written);
-            match result {
-                ReadFieldResult::InputEmpty => {}
-                ReadFieldResult::Field { .. } => {
-                    let text = String::from_utf8_lossy(&cell[..std::mem::take(&mut filled)]);
-                    cells.push(unquoted(&text).to_owned().into());
-                }
-                ReadFieldResult::OutputFull | ReadFieldResult::End => return cells,
-            }
-        }
+        let (_, _, written, ended) = self.quoted.read_record(row.as_bytes(), &mut text, &mut ends);
+        // The end of the input ends the last cell.
+        let (_, _, _, last) = self.quoted.read_record(&[], &mut text[written..], &mut ends[ended..]);
+        let ends = &ends[..ended + last];
+        let starts = [0].iter().chain(ends);
+        let cell = |(&start, &end): (&usize, &usize)| unquoted(&String::from_utf8_lossy(&text[start..end])).to_owned();
+        starts.zip(ends).map(cell).map(Cow::Owned).collect()
     }
 }
 

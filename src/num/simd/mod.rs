@@ -85,7 +85,7 @@ impl SimdLevel {
     /// The one that `BITBEAT_SIMD` names, or else the widest.
     pub fn chosen() -> Result<Self> {
         let available = Self::available();
-        let wanted = std::env::var("BITBEAT_SIMD").unwrap_or_default().replace("sse4.2", "portable");
+        let wanted = std::env::var("BITBEAT_SIMD").unwrap_or_default();
         available.iter().find(|level| wanted.is_empty() || wanted == level.name).copied().ok_or_else(|| {
             let advice = suggestion(&wanted, available.iter().map(|level| level.name));
             Error::new(format_args!("BITBEAT_SIMD is `{wanted}`, which this processor does not have{advice}"))

@@ -1,55 +1,49 @@
 //! The text on why a network is slow, and on what its conversions do.
 
-use std::fmt;
-
-use crate::report::table::Table;
-use crate::verify::flow::Flow;
+use crate::report::table::{row, table};
+use crate::report::units::grouped;
+use crate::verify::flow::{Flow, StallKind};
 use crate::verify::numeric::words::number;
 use crate::verify::numeric::{Conversion, Diagnosis};
 
-pub(super) fn write_tables(f: &mut fmt::Formatter<'_>, flow: &Flow) -> fmt::Result {
-    if !flow.stalls.is_empty() {
-        let rows = flow.stalls.iter().map(|it| {
-            vec![it.layer.clone(), it.kind.into(), it.channel.clone(), it.cause.clone(), it.cycles.to_string()]
-        });
-        write!(f, "\n{}", Table::new(&["layer", "is", "on", "because of", "cycles a sample"], 4, rows))?;
+pub(super) fn stall_table(flow: &Flow) -> String {
+    let rows = flow.stalls.iter().map(|stall| {
+        let awaited = match stall.kind {
+            StallKind::Starved => "input",
+            StallKind::Blocked => "room",
+        };
+        row(&[&stall.layer, awaited, &stall.channel, &stall.cause], [stall.cycles])
+    });
+    table(&["layer", "awaits", "on", "because of", "cycles a sample"], 4, rows)
+}
+
+/// Empty if every stream is as deep as it must be.
+pub(super) fn stream_table(flow: &Flow) -> String {
+    if flow.streams.iter().all(|stream| stream.least == stream.depth && stream.fastest == stream.depth) {
+        return String::new();
     }
-    if flow.streams.iter().any(|it| it.least != it.depth || it.fastest != it.depth) {
-        let rows = flow.streams.iter().map(|it| {
-            [it.name.clone()].into_iter().chain([it.depth, it.least, it.fastest].map(|it| it.to_string())).collect()
-        });
-        let best = format!("least for interval {}", flow.best_interval);
-        write!(f, "\n{}", Table::new(&["stream of", "depth", "least for this interval", &best], 1, rows))?;
-    }
-    Ok(())
+    let rows = flow.streams.iter().map(|stream| row(&[&stream.name], [stream.depth, stream.least, stream.fastest]));
+    let fastest = format!("least for interval {}", grouped(flow.best_interval));
+    table(&["stream of", "depth", "least for this interval", &fastest], 1, rows)
 }
 
 pub(super) fn path(flow: &Flow) -> String {
-    let legs = flow.latency_path.iter().filter(|leg| leg.cycles > 0).map(|leg| format!("{} {}", leg.layer, leg.cycles));
-    legs.collect::<Vec<_>>().join(" + ")
+    let legs = flow.latency_path.iter().filter(|leg| leg.cycles > 0);
+    legs.map(|leg| format!("{} {}", leg.layer, grouped(leg.cycles))).collect::<Vec<_>>().join(" + ")
 }
 
-/// Those that overflow or do the most harm.
-pub(super) fn write_conversions(f: &mut fmt::Formatter<'_>, diagnosis: &Diagnosis) -> fmt::Result {
+/// The conversions that overflow or do the most harm.
+pub(super) fn conversion_table(diagnosis: &Diagnosis) -> String {
     const MOST: usize = 8;
     let mut shown: Vec<_> = diagnosis.conversions.iter().collect();
     shown.sort_by(|a, b| b.harm.total_cmp(&a.harm));
-    let bar = shown.first().map_or(0.0, |worst| worst.harm / 100.0);
-    shown.retain(|it| it.harm > bar || it.count.overflows() > 0);
-    let row = |it: &&Conversion| {
-        let Conversion { layer, role, r#type, count, harm, .. } = it;
+    let least_harm = shown.first().map_or(0.0, |worst| worst.harm / 100.0);
+    shown.retain(|conversion| conversion.harm > least_harm || conversion.count.overflows() > 0);
+    let rows = shown.into_iter().take(MOST).map(|Conversion { layer, role, r#type, count, harm, .. }| {
         let range = format!("{} to {}", number(count.min), number(count.max));
-        let counts = [count.wraps, count.saturations, count.rounded_to_zero].map(|count| count.to_string());
-        [layer.clone(), (*role).into(), r#type.clone(), range]
-            .into_iter()
-            .chain(counts)
-            .chain([number(*harm)])
-            .collect()
-    };
-    let headings = ["layer", "conversion", "type", "values", "wraps", "saturated", "to zero", "NMSE caused"];
-    if shown.is_empty() {
-        Ok(())
-    } else {
-        write!(f, "\n{}", Table::new(&headings, 4, shown.iter().take(MOST).map(row)))
-    }
+        let mut cells = row(&[layer, role, r#type, &range], [count.wraps, count.saturations, count.rounded_to_zero]);
+        cells.push(number(*harm));
+        cells
+    });
+    table(&["layer", "conversion", "type", "values", "wraps", "saturated", "to zero", "NMSE caused"], 4, rows)
 }

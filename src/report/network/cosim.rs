@@ -1,26 +1,35 @@
 //! The part of a report that tells of a co-simulation.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use serde::Serialize;
 
 use super::{Figures, NetworkReport};
 use crate::cosim::{Built, Counted, Difference, Tally};
-use crate::error::counted;
 use crate::hls::Timing;
 use crate::hls::plan::Plan;
+use crate::report::units::{count, grouped};
+use crate::sim::TimingSource;
+
+/// What the simulation was compared with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Witness {
+    Rtl,
+    VendorRtl,
+    Csim,
+}
 
 #[derive(Debug, Serialize)]
 struct Estimate {
-    timing: &'static str,
+    timing: TimingSource,
     latency: u64,
     interval: u64,
 }
 
 #[derive(Debug, Serialize)]
 pub(super) struct CosimReport {
-    /// `rtl`, `vendor_rtl` or `csim`.
-    witness: &'static str,
+    witness: Witness,
     values: u64,
     mismatches: u64,
     equal_bits: bool,
@@ -40,25 +49,27 @@ impl NetworkReport {
     pub fn add_cosim(
         &mut self,
         plan: &Plan,
-        witness: &'static str,
+        witness: Witness,
         tally: &Tally,
-        count: Option<Counted>,
-        (built, run_seconds): (&Built, f64),
+        counted: Option<Counted>,
+        built: &Built,
+        run_seconds: f64,
     ) {
         let estimate = Estimate { timing: self.timing, latency: self.figures.latency, interval: self.figures.interval };
-        (self.samples, self.cycles) = (tally.samples, tally.cycles);
-        if let Some(Counted { latency, interval, .. }) = count {
-            (self.timing, self.figures) =
-                ("rtl", Figures::new(plan, &Timing { latency, interval, stage_cycles: Vec::new() }));
+        self.samples = tally.samples;
+        self.cycles = tally.cycles;
+        if let Some(Counted { latency, interval, .. }) = counted {
+            self.timing = TimingSource::Rtl;
+            self.figures = Figures::new(plan, &Timing { latency, interval, stage_cycles: Vec::new() });
         }
         self.cosim = Some(CosimReport {
             witness,
             values: tally.values,
             mismatches: tally.mismatches,
             equal_bits: !tally.bits_differ && tally.hang.is_none(),
-            equal_cycles: (witness != "csim").then_some(!tally.cycles_differ && tally.hang.is_none()),
+            equal_cycles: (witness != Witness::Csim).then_some(!tally.cycles_differ && tally.hang.is_none()),
             first_difference: tally.first.clone(),
-            done_latency: count.and_then(|count| count.done),
+            done_latency: counted.and_then(|counted| counted.done),
             estimate,
             cached: built.seconds.is_none(),
             build_seconds: built.seconds.unwrap_or_default(),
@@ -66,26 +77,28 @@ impl NetworkReport {
         });
     }
 
-    pub(super) fn write_cosim(&self, f: &mut fmt::Formatter<'_>, cosim: &CosimReport) -> fmt::Result {
-        let samples = counted(self.samples, "sample");
-        let run = if cosim.witness == "csim" {
+    pub(super) fn write_cosim(&self, text: &mut String, cosim: &CosimReport) -> fmt::Result {
+        let samples = count(self.samples, "sample");
+        let run = if cosim.witness == Witness::Csim {
             format!("{samples} in the C simulation")
         } else {
-            format!("{samples} in {} in Verilator", counted(self.cycles, "cycle"))
+            format!("{samples} in {} in Verilator", count(self.cycles, "cycle"))
         };
         let build =
             if cosim.cached { "the build was cached".into() } else { format!("built in {:.1} s", cosim.build_seconds) };
-        writeln!(f, "cosim     {run}, {:.2} s; {build}", cosim.run_seconds)?;
+        writeln!(text, "cosim     {run}, {:.2} s; {build}", cosim.run_seconds)?;
         match cosim.mismatches {
             0 if cosim.first_difference.is_none() && !cosim.equal_bits => {
-                writeln!(f, "values    the {} outputs that came are equal in bits", cosim.values)?
+                writeln!(text, "values    the {} outputs that came are equal in bits", grouped(cosim.values))?
             }
-            0 => writeln!(f, "values    all {} outputs are equal in bits", cosim.values)?,
-            mismatches => writeln!(f, "values    {mismatches} of {} outputs differ", cosim.values)?,
+            0 => writeln!(text, "values    all {} outputs are equal in bits", grouped(cosim.values))?,
+            mismatches => {
+                writeln!(text, "values    {} of {} outputs differ", grouped(mismatches), grouped(cosim.values))?
+            }
         }
         match cosim.equal_cycles {
-            Some(true) => writeln!(f, "cycles    every one is that of the simulation"),
-            Some(false) => writeln!(f, "cycles    not those of the simulation"),
+            Some(true) => writeln!(text, "cycles    every one is that of the simulation"),
+            Some(false) => writeln!(text, "cycles    not those of the simulation"),
             None => Ok(()),
         }
     }

@@ -4,18 +4,20 @@ mod causes;
 mod cosim;
 mod text;
 
+pub(crate) use cosim::Witness;
 use serde::Serialize;
 
 use crate::choice::Choice;
 use crate::error::Result;
-
 use crate::hls::Timing;
 use crate::hls::engine::{Engine, Run};
 use crate::hls::network::Source;
 use crate::hls::plan::Plan;
+use crate::hls::plan::settings::Strategy;
 use crate::hls::timing::{last_output, stage_stats};
 use crate::hls::wiring::edges;
 use crate::io::{Port, Ports};
+use crate::sim::TimingSource;
 use crate::verify::Comparison;
 use crate::verify::flow::Flow;
 use crate::verify::numeric::Diagnosis;
@@ -27,17 +29,16 @@ pub(crate) struct NetworkReport {
     pipeline_style: &'static str,
     clock_ns: f64,
     samples: u64,
-    cycles: u64,
+    pub cycles: u64,
     #[serde(flatten)]
-    figures: Figures,
-    /// Where the cycles come from.
-    timing: &'static str,
+    pub figures: Figures,
+    pub timing: TimingSource,
     /// The layer that sets the pace.
     pace: String,
     /// In the order in which a row of a file holds them.
     inputs: Vec<PortReport>,
     outputs: Vec<PortReport>,
-    layers: Vec<LayerReport>,
+    pub layers: Vec<LayerReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
     resource: Option<Rivals>,
     #[serde(flatten)]
@@ -62,12 +63,12 @@ pub(crate) struct NetworkReport {
 }
 
 #[derive(Debug, Serialize)]
-struct Figures {
-    latency: u64,
-    interval: u64,
+pub(crate) struct Figures {
+    pub latency: u64,
+    pub interval: u64,
     latency_ns: f64,
     interval_ns: f64,
-    /// Of the Dense layers.
+    /// In all layers.
     multipliers: usize,
 }
 
@@ -85,30 +86,45 @@ struct PortReport {
     r#type: String,
 }
 
+/// One layer of a network, as it is built.
 #[derive(Debug, Serialize)]
-struct LayerReport {
-    name: String,
+pub struct LayerReport {
+    /// Its name in the project or the model.
+    pub name: String,
     /// The layers or inputs that it reads.
-    reads: Vec<String>,
-    kind: &'static str,
-    /// The folded activation.
-    activation: Option<&'static str>,
-    inputs: usize,
-    outputs: usize,
-    output_type: String,
-    strategy: &'static str,
-    form: Option<&'static str>,
-    reuse_factor: usize,
-    multipliers: usize,
-    wait_cycles: usize,
+    pub reads: Vec<String>,
+    /// What it does, such as `dense` or `relu`.
+    pub kind: &'static str,
+    /// The activation that is folded into a fused layer.
+    pub activation: Option<&'static str>,
+    /// The values that it reads for a sample.
+    pub inputs: usize,
+    /// The values that it writes for a sample.
+    pub outputs: usize,
+    /// Their type, as C++ spells it.
+    pub output_type: String,
+    /// The strategy that it is built with.
+    #[serde(with = "crate::choice::by_name")]
+    pub strategy: Strategy,
+    /// The form of a fused layer: `dot`, `axpy` or `plain`.
+    pub form: Option<&'static str>,
+    /// The reuse factor that it is built with.
+    pub reuse_factor: usize,
+    /// Its multipliers.
+    pub multipliers: usize,
+    /// The cycles that a fused layer idles to keep a given interval.
+    pub wait_cycles: usize,
     /// For a convolution, the positions that it works on at once.
     #[serde(skip_serializing_if = "Option::is_none")]
-    parallelization_factor: Option<usize>,
+    pub parallelization_factor: Option<usize>,
     /// Its own cycles for a sample when nothing stalls it.
-    interval: u64,
-    /// Against the same values in float64, after any folded activation.
+    pub interval: u64,
+    /// After a diagnosis, the error of its outputs against the same values in float64.
     #[serde(skip_serializing_if = "Option::is_none")]
-    nmse: Option<f64>,
+    pub nmse: Option<f64>,
+    /// Whether the strategy has any bearing on it.
+    #[serde(skip)]
+    has_strategy: bool,
     #[serde(flatten)]
     activity: Option<ActivityReport>,
 }
@@ -159,7 +175,8 @@ impl NetworkReport {
             inputs: stage.n_in,
             outputs: stage.output.len,
             output_type: stage.output.format.to_string(),
-            strategy: stage.build.strategy().name(),
+            strategy: stage.build.strategy(),
+            has_strategy: stage.kind == "dense" || stage.positions_at_once().is_some(),
             form: stage.build.form().map(|form| form.name()),
             reuse_factor: stage.build.reuse(),
             multipliers: stage.multipliers,
@@ -212,7 +229,8 @@ impl NetworkReport {
     }
 
     pub fn add_run(&mut self, plan: &Plan, engine: Engine, run: &Run) {
-        (self.samples, self.cycles) = (run.samples, last_output(&run.outcome));
+        self.samples = run.samples;
+        self.cycles = last_output(&run.outcome);
         for ((layer, stats), &tuned) in self.layers.iter_mut().zip(stage_stats(&run.outcome)).zip(&run.tuned) {
             layer.activity = Some(ActivityReport {
                 busy: stats.busy,

@@ -1,164 +1,179 @@
-//! The same report for people.
+//! The report on a network, for people.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
-use super::{Figures, LayerReport, NetworkReport, RunReport, causes};
-use crate::error::counted;
+use super::{Figures, LayerReport, NetworkReport, Rivals, RunReport, causes};
+use crate::choice::Choice;
 use crate::hls::network::Source;
-use crate::report::table::Table;
-
-use crate::verify::Comparison;
+use crate::report::table::{row, table};
+use crate::report::units::{count, grouped, time};
+use crate::report::{Detail, Text};
+use crate::sim::TimingSource;
 use crate::verify::numeric::words::percent;
+use crate::verify::{Against, Comparison};
 
-fn duration(cycles: u64, ns: f64) -> String {
-    format!("{} ({ns} ns)", counted(cycles, "cycle"))
+fn duration(cycles: u64, nanoseconds: f64) -> String {
+    format!("{} ({})", count(cycles, "cycle"), time(nanoseconds))
 }
 
 impl LayerReport {
     fn row(&self) -> Vec<String> {
         let kind = self.activation.map_or(self.kind.into(), |activation| format!("{} + {activation}", self.kind));
-        let built = match (self.kind, self.form) {
-            (_, Some(form)) => format!("fused {form}"),
-            ("dense", None) => self.strategy.into(),
-            _ if let Some(pixels) = self.parallelization_factor => format!("{} x{pixels}", self.strategy),
-            _ => String::new(),
+        let form = match (self.form, self.parallelization_factor) {
+            (Some(form), _) => format!("fused {form}"),
+            (None, Some(positions)) => format!("{} x{positions}", self.strategy.name()),
+            (None, None) if self.has_strategy => self.strategy.name().into(),
+            (None, None) => String::new(),
         };
         let numbers =
             [self.inputs, self.outputs, self.reuse_factor, self.multipliers, self.wait_cycles, self.interval as usize];
-        [self.name.clone(), kind, built].into_iter().chain(numbers.map(|number| number.to_string())).collect()
+        row(&[&self.name, &kind, &form], numbers)
     }
 }
 
 impl NetworkReport {
-    fn layer_table(&self) -> Table {
-        let headings = ["layer", "kind", "form", "in", "out", "reuse", "multipliers", "waits", "cycles"];
-        Table::new(&headings, 3, self.layers.iter().map(LayerReport::row))
+    /// The cycles that the slowest layer needs for a sample.
+    fn slowest_layer(&self) -> u64 {
+        self.layers.iter().map(|layer| layer.interval).max().unwrap_or_default()
     }
 
     /// Says nothing of a design in which each layer reads the one before.
-    fn write_wiring(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut lines = Vec::new();
-        for (role, ports) in
-            [("inputs", &self.inputs), ("outputs", &self.outputs)].into_iter().filter(|(_, ports)| ports.len() > 1)
-        {
-            let ports: Vec<_> = ports.iter().map(|port| format!("{} ({})", port.name, port.values)).collect();
-            lines.push(format!("{role:<9} {}", ports.join(", ")));
+    fn branches(&self) -> String {
+        let mut lines = String::new();
+        let predecessors = [&self.inputs[0].name].into_iter().chain(self.layers.iter().map(|layer| &layer.name));
+        for (layer, predecessor) in self.layers.iter().zip(predecessors) {
+            if layer.reads != [predecessor.as_str()] {
+                lines += &format!("branch    {} reads {}\n", layer.name, layer.reads.join(" and "));
+            }
         }
-        let before = [&self.inputs[0].name].into_iter().chain(self.layers.iter().map(|layer| &layer.name));
-        for (layer, _) in self.layers.iter().zip(before).filter(|(layer, before)| layer.reads != [before.as_str()]) {
-            lines.push(format!("branch    {} reads {}", layer.name, layer.reads.join(" and ")));
-        }
-        if lines.is_empty() { Ok(()) } else { writeln!(f, "\n{}", lines.join("\n")) }
+        lines
     }
 
-    fn activity_table(&self, run: &RunReport) -> Table {
+    fn activity_table(&self, run: &RunReport) -> String {
         let rows = self.layers.iter().enumerate().map(|(stage, layer)| {
             let written = run.channels.iter().filter(|channel| channel.writer == Source::Layer(stage));
-            let written: Vec<_> =
+            let fills: Vec<_> =
                 written.map(|channel| format!("{}/{}", channel.peak_occupancy, channel.depth)).collect();
-            let cycles = layer
-                .activity
-                .iter()
-                .flat_map(|it| [it.busy, it.starved, it.blocked, it.waiting])
-                .map(|cycles| cycles.to_string());
-            [layer.name.clone()].into_iter().chain(cycles).chain([written.join(" ")]).collect()
+            let cycles =
+                layer.activity.iter().flat_map(|spent| [spent.busy, spent.starved, spent.blocked, spent.waiting]);
+            [row(&[&layer.name], cycles), vec![fills.join(" ")]].concat()
         });
-        Table::new(&["layer", "busy", "starved", "blocked", "waiting", "output peak/depth"], 1, rows)
+        table(&["cycles of", "busy", "awaiting input", "awaiting room", "wait states", "output peak/depth"], 1, rows)
     }
 
-    fn write_run(&self, f: &mut fmt::Formatter<'_>, run: &RunReport) -> fmt::Result {
-        write!(
-            f,
-            "run       {} in {} on the {} engine",
-            counted(self.samples, "sample"),
-            counted(self.cycles, "cycle"),
-            run.engine
-        )?;
+    fn rivals_table(&self, rivals: &Rivals) -> String {
+        let row = |name: &str, figures: &Figures| {
+            let Figures { latency, interval, latency_ns, interval_ns, multipliers } = *figures;
+            vec![name.into(), grouped(multipliers), duration(latency, latency_ns), duration(interval, interval_ns)]
+        };
+        let rows = [
+            row("Fused", &self.figures),
+            row("Resource, same reuse factors", &rivals.same_reuse),
+            row("Resource, no more multipliers", &rivals.same_multipliers),
+        ];
+        table(&["", "multipliers", "latency", "interval"], 1, rows)
+    }
+
+    /// What sets the interval.
+    fn pace(&self) -> String {
+        let slowest = self.slowest_layer();
+        if slowest >= self.figures.interval {
+            format!("{} sets the pace", self.pace)
+        } else if self.top_interval != Some(self.figures.interval as usize) {
+            format!("the slowest layer is {} with {}, and the rest goes to the hand-overs", self.pace, grouped(slowest))
+        } else if self.top_interval_is_reported {
+            format!("the synthesis report gives it for the top function; the slowest layer has {}", grouped(slowest))
+        } else {
+            "the II in the pragma of the top function sets the pace".into()
+        }
+    }
+
+    fn write_run(&self, text: &mut String, run: &RunReport) -> fmt::Result {
+        let samples = count(self.samples, "sample");
+        write!(text, "run       {samples} in {} on the {} engine", count(self.cycles, "cycle"), run.engine)?;
         let is_scalar = |layer: &&LayerReport| layer.activity.as_ref().is_some_and(|activity| !activity.tuned);
         let scalar: Vec<_> = self.layers.iter().filter(is_scalar).map(|layer| layer.name.as_str()).collect();
         match run.simd {
-            Some(simd) if scalar.is_empty() => writeln!(f, ", every layer on the tuned path ({simd})"),
-            Some(simd) => writeln!(f, " ({simd}), with scalar code for {}", scalar.join(", ")),
-            None => writeln!(f),
+            Some(simd) if scalar.is_empty() => writeln!(text, ", every layer on the tuned path ({simd})"),
+            Some(simd) => writeln!(text, " ({simd}), with scalar code for {}", scalar.join(", ")),
+            None => writeln!(text),
         }
     }
 }
 
-fn write_comparison(f: &mut fmt::Formatter<'_>, comparison: &Comparison) -> fmt::Result {
+fn write_comparison(text: &mut String, comparison: &Comparison) -> fmt::Result {
     let Comparison { values, max_error, max_error_lsb, .. } = *comparison;
     let (against, whose) = match comparison.against {
-        "model" => (" against the floating-point model", "its"),
-        "project" => (" against its own weights in floating point", "its"),
-        "labels" => ("", "their label as the"),
-        _ => ("", "the expected"),
+        Against::Model => (" against the floating-point model", "its"),
+        Against::Project => (" against its own weights in floating point", "its"),
+        Against::Labels => ("", "their label as the"),
+        Against::Expected => ("", "the expected"),
     };
     if comparison.equal_bits {
-        writeln!(f, "values    all {values} are equal in bits")?;
-    } else if comparison.against != "labels" {
+        writeln!(text, "values    all {} are equal in bits", grouped(values))?;
+    } else if comparison.against != Against::Labels {
         let nmse = comparison.nmse.unwrap_or(f64::INFINITY);
-        writeln!(f, "values    largest error {max_error:.3e} ({max_error_lsb:.1} LSB), NMSE {nmse:.3e}{against}")?;
+        writeln!(text, "values    largest error {max_error:.3e} ({max_error_lsb:.1} LSB), NMSE {nmse:.3e}{against}")?;
+    }
+    if let Some(share) = comparison.agreement {
+        writeln!(text, "agreement {} of samples have {whose} top class", percent(share))?;
     }
     if let Some(flags) = &comparison.default_tolerance {
-        writeln!(f, "held to   {flags}, since neither --expect nor a tolerance is given")?;
+        writeln!(text, "held to   {flags}, since neither --expect nor a tolerance is given")?;
     }
-    comparison
-        .agreement
-        .map_or(Ok(()), |share| writeln!(f, "agreement {} of samples have {whose} top class", percent(share)))
+    Ok(())
 }
 
-impl fmt::Display for NetworkReport {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}: {}, {}, {} ns clock\n", self.design, self.io_type, self.pipeline_style, self.clock_ns)?;
-        write!(f, "{}", self.layer_table())?;
-        self.write_wiring(f)?;
-
-        if let Some(run) = &self.run {
-            write!(f, "\n{}", self.activity_table(run))?;
+impl Text for NetworkReport {
+    fn write_figures(&self, text: &mut String) -> fmt::Result {
+        let Self { design, io_type, pipeline_style, clock_ns, figures, timing, .. } = self;
+        writeln!(text, "design    {design}: {io_type}, {pipeline_style}, {clock_ns} ns clock")?;
+        // A file with all ports has them in this order.
+        for (role, ports) in [("inputs", &self.inputs), ("outputs", &self.outputs)] {
+            if ports.len() > 1 {
+                let ports: Vec<_> = ports.iter().map(|port| format!("{} ({})", port.name, port.values)).collect();
+                writeln!(text, "{role:<9} {}", ports.join(", "))?;
+            }
         }
-        self.flow.iter().try_for_each(|flow| causes::write_tables(f, flow))?;
-        self.diagnosis.iter().try_for_each(|diagnosis| causes::write_conversions(f, diagnosis))?;
-        if let Some(rivals) = &self.resource {
-            let row = |name: &str, it: &Figures| {
-                vec![
-                    name.into(),
-                    it.multipliers.to_string(),
-                    duration(it.latency, it.latency_ns),
-                    duration(it.interval, it.interval_ns),
-                ]
-            };
-            let rows = [
-                row("Fused", &self.figures),
-                row("Resource, same reuse factors", &rivals.same_reuse),
-                row("Resource, no more multipliers", &rivals.same_multipliers),
-            ];
-            write!(f, "\n{}", Table::new(&["", "multipliers", "latency", "interval"], 1, rows.into_iter()))?;
+        if let Some(comparison) = &self.comparison {
+            write_comparison(text, comparison)?;
         }
+        if let Some(cosim) = &self.cosim {
+            self.write_cosim(text, cosim)?;
+        }
+        writeln!(text, "latency   {}", duration(figures.latency, figures.latency_ns))?;
+        if let Some(path) = self.flow.as_ref().map(causes::path).filter(|path| !path.is_empty()) {
+            writeln!(text, "path      {path}")?;
+        }
+        writeln!(text, "interval  {}; {}", duration(figures.interval, figures.interval_ns), self.pace())?;
+        let meaning = match timing {
+            TimingSource::Model => "an estimate of the vendor's build",
+            TimingSource::Report => "simulated with the figures of the vendor's synthesis report",
+            TimingSource::Rtl => "counted in Verilator",
+        };
+        writeln!(text, "timing    {timing}: {meaning}")?;
+        self.run.iter().try_for_each(|run| self.write_run(text, run))
+    }
 
-        let figures = &self.figures;
-        writeln!(f, "\nlatency   {}", duration(figures.latency, figures.latency_ns))?;
-        self.flow
-            .iter()
-            .map(causes::path)
-            .filter(|path| !path.is_empty())
-            .try_for_each(|path| writeln!(f, "path      {path}"))?;
-        let own = self.layers.iter().map(|layer| layer.interval).max().unwrap_or_default();
-        let pace = match own < figures.interval {
-            true if self.top_interval == Some(figures.interval as usize) => match self.top_interval_is_reported {
-                true => format!("the synthesis report gives it for the top function; the slowest layer has {own}"),
-                false => "the II in the pragma of the top function sets the pace".into(),
-            },
-            true => format!("the slowest layer is {} with {own}, and the rest goes to the hand-overs", self.pace),
-            false => format!("{} sets the pace", self.pace),
-        };
-        writeln!(f, "interval  {}; {pace}", duration(figures.interval, figures.interval_ns))?;
-        let source = match self.timing {
-            "rtl" => "counted in Verilator",
-            "report" => "simulated with the figures of the vendor's synthesis report",
-            _ => "an estimate of the vendor's build",
-        };
-        writeln!(f, "timing    {}: {source}", self.timing)?;
-        self.cosim.iter().try_for_each(|cosim| self.write_cosim(f, cosim))?;
-        self.run.iter().try_for_each(|run| self.write_run(f, run))?;
-        self.comparison.iter().try_for_each(|comparison| write_comparison(f, comparison))
+    fn tables(&self, detail: Detail) -> Vec<String> {
+        let mut tables = Vec::new();
+        if detail >= Detail::Structure {
+            let headings = ["layer", "kind", "form", "in", "out", "reuse", "multipliers", "waits", "cycles"];
+            tables.push(table(&headings, 3, self.layers.iter().map(LayerReport::row)));
+            tables.push(self.branches());
+            tables.extend(self.resource.as_ref().map(|rivals| self.rivals_table(rivals)));
+        }
+        if detail == Detail::Verbose {
+            tables.extend(self.run.as_ref().map(|run| self.activity_table(run)));
+            if let Some(flow) = &self.flow {
+                // In any pipeline, the faster layers wait for the slowest. That is a fault only if it costs cycles.
+                if self.figures.interval > self.slowest_layer() {
+                    tables.push(causes::stall_table(flow));
+                }
+                tables.push(causes::stream_table(flow));
+            }
+            tables.extend(self.diagnosis.as_ref().map(causes::conversion_table));
+        }
+        tables
     }
 }

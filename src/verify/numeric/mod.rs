@@ -113,7 +113,7 @@ pub(crate) fn diagnose(given: Given, trial: Trial, case: Case, threads: usize) -
     doctor.ceiling = all_lifted.filter(|&ceiling| doctor.loss(ceiling) < 0.5 * doctor.loss(doctor.base));
 
     let best = samples.accuracy(&ideal.outputs(ideal_trace.clone()), trial.tolerance);
-    let harms = map_all(threads, &(0..sites.len()).collect::<Vec<_>>(), |&site| doctor.first_harm(site, &ideal, best))?;
+    let harms = map_all(threads, 0..sites.len(), |site| doctor.first_harm(site, &ideal, best))?;
     let mut order = order::differences(&trial, &actual, &doctor.lifter)?;
     let mut explained = None;
     let findings = if doctor.has_failed() && !order.is_empty() && order::latency_is_expected(&trial)? {

@@ -4,8 +4,9 @@ use std::collections::HashSet;
 
 use serde_json::json;
 
-use super::{Pacer, Point, map_paced};
+use super::{Point, Trials};
 use crate::choice::Choice;
+use crate::control::Searching;
 use crate::error::Result;
 use crate::hls::Timing;
 use crate::hls::load::Loaded;
@@ -122,13 +123,14 @@ pub(crate) fn costs(plan: &Plan) -> Result<[(&'static str, u64); 3]> {
 
 pub(crate) fn sweep(
     loaded: &Loaded,
-    (count, only): (usize, Option<Strategy>),
+    count: usize,
+    only: Option<Strategy>,
     threads: usize,
-    pacer: &mut dyn Pacer,
+    search: &Searching,
 ) -> Result<Vec<Point>> {
     let (network, candidates) = (&loaded.network, candidates(loaded, count, only));
     let dense = dense_layers(network);
-    pacer.begin(Some(candidates.len() as u64), "points");
+    let trials = Trials::new(search, threads, Some(candidates.len()), "points");
     let point = |Candidate { request, settings, builds }: &Candidate| {
         let (strategy, reuse, assignments) = (request.strategy.name(), request.reuse, assignments(network, settings));
         let factors: Vec<_> = dense.iter().map(|&(layer, _)| settings.requests[layer].reuse).collect();
@@ -142,7 +144,8 @@ pub(crate) fn sweep(
             details: json!({"strategy": strategy, "reuse_factors": factors, "as_interval": request.as_interval}),
             on_front: false,
             assignments,
+            strategy: Some(request.strategy),
         })
     };
-    Ok(map_paced(threads, &candidates, pacer, point)?.into_iter().flatten().collect())
+    Ok(trials.map(&candidates, point)?.into_iter().flatten().collect())
 }

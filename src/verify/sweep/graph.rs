@@ -2,11 +2,12 @@
 
 use serde_json::json;
 
-use super::{Pacer, Point, map_paced};
+use super::{Point, Trials};
 use crate::aie::device::Device;
 use crate::aie::execute::{DesignRun, Options, execute};
 use crate::aie::graph::{Graph, GraphFile};
 use crate::aie::lower::Limits;
+use crate::control::Searching;
 use crate::error::{Result, counted};
 use crate::finding::Severity;
 use crate::num::tensor::Tensor;
@@ -15,21 +16,23 @@ use crate::num::tensor::Tensor;
 pub(crate) fn sweep(
     file: &GraphFile,
     tensors: &[Tensor],
-    (device, options): (Device, &Options),
+    device: Device,
+    options: &Options,
     threads: usize,
-    pacer: &mut dyn Pacer,
+    search: &Searching,
 ) -> Result<Vec<Point>> {
-    let (own, mut all) = (options.limits, Vec::new());
+    let given = options.limits;
+    let mut all = Vec::new();
     let unless = |given: Option<usize>, usual: &[usize]| given.map_or(usual.to_vec(), |only| vec![only]);
-    for columns in unless(own.columns.map(|most| most.min(device.columns())), &[1, 2, 4, 8])
+    for columns in unless(given.columns.map(|most| most.min(device.columns())), &[1, 2, 4, 8])
         .into_iter()
         .filter(|&columns| columns <= device.columns())
     {
-        for tile_kib in unless(own.tile_kib, &[8, 16, 32, 64]) {
-            all.extend(unless(own.depth, &[1, 2, 3]).into_iter().map(|depth| (columns, tile_kib, depth)));
+        for tile_kib in unless(given.tile_kib, &[8, 16, 32, 64]) {
+            all.extend(unless(given.depth, &[1, 2, 3]).into_iter().map(|depth| (columns, tile_kib, depth)));
         }
     }
-    pacer.begin(Some(all.len() as u64), "points");
+    let trials = Trials::new(search, threads, Some(all.len()), "points");
     let point = |&(columns, tile_kib, depth): &(usize, usize, usize)| {
         let limits = Limits { columns: Some(columns), tile_kib: Some(tile_kib), depth: Some(depth) };
         let graph = Graph::new(file, tensors, &[], &[]).ok()?;
@@ -48,7 +51,8 @@ pub(crate) fn sweep(
             details: json!({"columns": columns, "tile_kib": tile_kib, "depth": depth}),
             on_front: false,
             assignments: Vec::new(),
+            strategy: None,
         })
     };
-    Ok(map_paced(threads, &all, pacer, point)?.into_iter().flatten().collect())
+    Ok(trials.map(&all, point)?.into_iter().flatten().collect())
 }

@@ -5,55 +5,62 @@ pub(crate) mod graph;
 pub(crate) mod precision;
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, PoisonError};
 
 use serde::Serialize;
 use serde_json::Value;
 
+use crate::control::{Counter, Searching};
 use crate::error::Result;
-use crate::parallel::map_in_order;
+use crate::hls::plan::settings::Strategy;
+use crate::parallel::map_all;
 
-/// What a sweep tells of its progress, and asks whether to go on.
-pub(crate) trait Pacer: Send {
-    /// A new part begins, of so many steps if that is known.
-    fn begin(&mut self, steps: Option<u64>, unit: &'static str);
-    fn advance(&mut self);
-    fn is_stopped(&self) -> bool;
-}
-
-/// Like `map_all`, but for as long as `pacer` lets it.
-fn map_paced<T: Sync, R: Send>(
+/// One part of a sweep: it counts its trials, and starts no more once the search is stopped.
+struct Trials<'a> {
+    search: &'a Searching,
+    counter: Counter,
     threads: usize,
-    items: &[T],
-    pacer: &mut dyn Pacer,
-    work: impl Fn(&T) -> R + Sync,
-) -> Result<Vec<R>> {
-    let (mut left, mut results, shared) = (items.iter(), Vec::new(), Mutex::new(pacer));
-    let pacer = || shared.lock().unwrap_or_else(PoisonError::into_inner);
-    let done = |result| {
-        pacer().advance();
-        results.push(result);
-        Ok(())
-    };
-    map_in_order(threads, || Ok(left.next().filter(|_| !pacer().is_stopped())), || &work, done)?;
-    Ok(results)
 }
 
+impl<'a> Trials<'a> {
+    fn new(search: &'a Searching, threads: usize, total: Option<usize>, unit: &'static str) -> Self {
+        Self { search, counter: Counter::new(total.map(|total| total as u64), unit), threads }
+    }
+
+    fn are_stopped(&self) -> bool {
+        self.search.is_stopped()
+    }
+
+    /// The results of `trial` for the first of `items`, which are all unless the search is stopped.
+    fn map<T: Sync, R: Send>(&self, items: &[T], trial: impl Fn(&T) -> R + Sync) -> Result<Vec<R>> {
+        map_all(self.threads, items.iter().take_while(|_| !self.are_stopped()), |item| {
+            let result = trial(item);
+            self.counter.advance(1);
+            result
+        })
+    }
+}
+
+/// One variant of a design that a sweep has tried.
 #[derive(Clone, Debug, Serialize)]
-pub(crate) struct Point {
+#[non_exhaustive]
+pub struct Point {
     /// What it is, in a few words.
     pub name: String,
     /// The flags that build it.
     pub flags: String,
-    /// Less is better for each.
+    /// Its costs by name, such as `latency` and `multipliers`. Less is better for each.
     #[serde(flatten)]
     pub costs: BTreeMap<&'static str, u64>,
     #[serde(flatten)]
-    pub details: Value,
+    pub(crate) details: Value,
+    /// Whether no other point is as good in every cost.
     pub on_front: bool,
     /// The values of `--set` for a network.
     #[serde(skip)]
-    pub assignments: Vec<String>,
+    pub(crate) assignments: Vec<String>,
+    /// The strategy of a network's Dense layers.
+    #[serde(skip)]
+    pub(crate) strategy: Option<Strategy>,
 }
 
 /// Marks the points that no other beats. Of equal ones, the first stands for all.
@@ -63,7 +70,7 @@ pub(crate) fn mark_front(points: &mut [Point]) {
     let mut front: Vec<usize> = Vec::new();
     for index in order {
         let beats = |&other: &usize| {
-            points[other].costs.values().zip(points[index].costs.values()).all(|(other, own)| other <= own)
+            points[other].costs.values().zip(points[index].costs.values()).all(|(rival, cost)| rival <= cost)
         };
         points[index].on_front = !front.iter().any(beats);
         front.extend(points[index].on_front.then_some(index));

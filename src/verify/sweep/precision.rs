@@ -4,7 +4,8 @@
 
 use serde::Serialize;
 
-use super::{Pacer, map_paced};
+use super::Trials;
+use crate::control::Searching;
 use crate::error::Result;
 use crate::hls::ideal::Ideal;
 use crate::hls::load::Loaded;
@@ -70,9 +71,9 @@ impl Search<'_> {
     }
 
     /// Takes a bit off every type that can spare one, the most harmless first. Adds each step to `history`.
-    fn narrow(&self, history: &mut Vec<Choice>, threads: usize, pacer: &mut dyn Pacer) -> Result<()> {
+    fn narrow(&self, history: &mut Vec<Choice>, trials: &Trials) -> Result<()> {
         let mut open: Vec<_> = (0..self.sites.len()).collect();
-        while let Some(mut choice) = history.last().cloned().filter(|_| !open.is_empty() && !pacer.is_stopped()) {
+        while let Some(mut choice) = history.last().cloned().filter(|_| !open.is_empty() && !trials.are_stopped()) {
             let step = |choice: &Choice, site: usize| {
                 let own = Some(&self.sites[site]).filter(|site| is_free(site)).map(|site| site.format);
                 let format = choice[site].or(own).filter(|format| format.width() > 2)?;
@@ -80,8 +81,7 @@ impl Search<'_> {
                 narrower[site] = Some(resized(format, format.width() - 1));
                 Some(narrower)
             };
-            let alone =
-                map_paced(threads, &open, pacer, |&site| step(&choice, site).and_then(|it| self.accuracy(&it)))?;
+            let alone = trials.map(&open, |&site| step(&choice, site).and_then(|it| self.accuracy(&it)))?;
             let mut able: Vec<_> = open
                 .iter()
                 .zip(alone)
@@ -91,7 +91,7 @@ impl Search<'_> {
             open.clear();
             for (rank, (_, site)) in able.into_iter().enumerate() {
                 if let Some(narrower) =
-                    step(&choice, site).filter(|it| rank == 0 || (!pacer.is_stopped() && self.passes(it)))
+                    step(&choice, site).filter(|it| rank == 0 || (!trials.are_stopped() && self.passes(it)))
                 {
                     choice = narrower;
                     history.push(choice.clone());
@@ -153,8 +153,7 @@ fn choices(
     loaded: &Loaded,
     samples: &Samples,
     tolerance: Tolerance,
-    threads: usize,
-    pacer: &mut dyn Pacer,
+    trials: &Trials,
 ) -> Result<Vec<Vec<Setting>>> {
     let (network, sites) = (&loaded.network, loaded.network.sites());
     let lifter = Lifter::new(network, &sites, &Ideal::new(network)?.trace(samples.inputs.clone(), None));
@@ -165,7 +164,7 @@ fn choices(
     };
     if start == Start::OwnTypes {
         let mut history = vec![vec![None; sites.len()]];
-        search.narrow(&mut history, threads, pacer)?;
+        search.narrow(&mut history, trials)?;
         return Ok(history.iter().map(|choice| search.settings(choice)).collect());
     }
     let (widest, tables) = (uniform(&lifter, WIDEST), (0..sites.len()).filter(|&site| sites[site].role == Role::Table));
@@ -180,10 +179,10 @@ fn choices(
     let mut history = vec![widest];
     // Stopping a few bits early leaves room to take them where they cost least.
     let narrowest =
-        (4..WIDEST).rev().take_while(|&width| !pacer.is_stopped() && search.passes(&uniform(&lifter, width))).last();
+        (4..WIDEST).rev().take_while(|&width| !trials.are_stopped() && search.passes(&uniform(&lifter, width))).last();
     history.extend((narrowest.map_or(WIDEST, |width| width + 1)..WIDEST).rev().map(|width| uniform(&lifter, width)));
     if narrowest.is_some() {
-        search.narrow(&mut history, threads, pacer)?;
+        search.narrow(&mut history, trials)?;
     }
     Ok(history.iter().map(|choice| search.settings(choice)).collect())
 }
@@ -209,14 +208,14 @@ pub(crate) fn sweep(
     all: &Samples,
     tolerance: Tolerance,
     threads: usize,
-    pacer: &mut dyn Pacer,
+    search: &Searching,
 ) -> Result<Precisions> {
     let [mut searched, mut held_out] = [Samples::default(), Samples::default()];
     (0..all.count)
         .for_each(|sample| if sample % 2 == 0 { &mut searched } else { &mut held_out }.push(all, sample..sample + 1));
-    pacer.begin(None, "trials");
-    let mut from = |start| {
-        let choices = choices(start, loaded, &searched, tolerance, threads, pacer)?;
+    let trials = Trials::new(search, threads, None, "trials");
+    let from = |start| {
+        let choices = choices(start, loaded, &searched, tolerance, &trials)?;
         confirm(given, Trial::new(loaded, &held_out, tolerance), choices, searched.count)
     };
     let found = from(Start::Uniform)?;

@@ -1,0 +1,22 @@
+"""Keyword arguments as the command line's flags, which they stand for."""
+
+from collections.abc import Mapping
+from typing import Any
+
+
+def flags(options: Mapping[str, Any]) -> list[str]:
+    """`max_latency=9` is `--max-latency=9`. A list repeats a flag, and a capital means `--set`."""
+    words = []
+    for name, value in options.items():
+        flag = "--" + name.replace("_", "-")
+        if name[:1].isupper():
+            words.append(f"--set={name}={value}")
+        elif isinstance(value, Mapping):
+            words += [f"{flag}={key}={entry}" for key, entry in value.items()]
+        elif isinstance(value, list | tuple):
+            words += [f"{flag}={entry}" for entry in value]
+        elif value is True:
+            words.append(flag)
+        elif value is not None and value is not False:
+            words.append(f"{flag}={value}")
+    return words

@@ -1,0 +1,74 @@
+//! A graph's file with its tensors, as every command first reads them.
+
+use crate::aie::array::Modes;
+use crate::aie::execute::{Execution, Observer, Options};
+use crate::aie::graph::{Graph, GraphFile};
+use crate::aie::lower::Limits;
+use crate::api::request::DesignOptions;
+use crate::control::Counter;
+use crate::error::{Error, Result};
+use crate::io::gguf::TensorReader;
+use crate::io::{Limit, read_text};
+use crate::num::tensor::Tensor;
+use crate::report::{Draft, GraphReport};
+
+pub(crate) fn parse(design: &DesignOptions) -> Result<GraphFile> {
+    let file = GraphFile::parse(&read_text(&design.path, Limit::GRAPH)?, &design.path)?;
+    Ok(GraphFile { f16: design.array.f16.unwrap_or_default(), ..file })
+}
+
+pub(super) struct Subject<'a> {
+    design: &'a DesignOptions,
+    pub file: GraphFile,
+    /// Those that the graph names.
+    pub tensors: Vec<Tensor>,
+    /// The names of all tensors in the inputs, for suggestions.
+    offered: Vec<String>,
+}
+
+impl<'a> Subject<'a> {
+    pub fn read(design: &'a DesignOptions) -> Result<Self> {
+        let mut subject = Self { design, file: parse(design)?, tensors: Vec::new(), offered: Vec::new() };
+        for data in &design.input {
+            let mut input = TensorReader::open(data)?;
+            subject.offered.extend(input.names().into_iter().map(str::to_owned));
+            for name in subject.file.inputs() {
+                subject.tensors.extend(input.read(name)?);
+            }
+        }
+        Ok(subject)
+    }
+
+    pub fn graph(&self) -> Result<Graph<'_>> {
+        Graph::new(&self.file, &self.tensors, &self.offered, &[])
+            .map_err(|error| Error::in_file(&self.design.path, error))
+    }
+
+    pub fn options(&self, computes: bool, records: bool) -> Options {
+        let array = &self.design.array;
+        Options {
+            modes: Modes {
+                rounding: array.rounding.unwrap_or_default(),
+                saturation: array.saturation.unwrap_or_default(),
+            },
+            mode: array.mode(computes, records),
+            kernel_cycles: array.kernel_cycles.clone(),
+            limits: Limits { columns: array.columns, tile_kib: array.tile_kib, depth: array.depth },
+        }
+    }
+
+    pub fn report(&self, graph: &Graph, options: &Options, execution: &Execution) -> Draft<GraphReport> {
+        let body = GraphReport::new(graph, options.modes, execution, self.design.array.clock_mhz);
+        Draft::new(body, execution.findings.clone())
+    }
+}
+
+pub(super) fn count_nodes(graph: &Graph) -> Counter {
+    Counter::new(Some(graph.nodes.len() as u64), "nodes")
+}
+
+impl Observer for Counter {
+    fn node_done(&mut self, _: &[u8]) {
+        self.advance(1);
+    }
+}

@@ -1,0 +1,13 @@
+//! The commands on an hls4ml project or model.
+
+mod comparing;
+mod diagnosis;
+pub(super) mod generated;
+mod idle_flags;
+mod inputs;
+mod outputs;
+pub(super) mod predictor;
+pub(super) mod run;
+mod saving;
+pub(super) mod sweep;
+mod truth;

@@ -1,0 +1,76 @@
+//! `sweep --save`: a design as a configuration for hls4ml.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::api::files::{Complete, commit_all};
+use crate::choice::Choice;
+use crate::error::{Error, Result};
+use crate::finding::{Code, Finding};
+use crate::hls::changes::Changes;
+use crate::hls::load::{Loaded, Location, Origin};
+use crate::io::leftovers::Scratch;
+use crate::io::{PendingFile, failed, has_extension};
+use crate::report::{Draft, SweepReport};
+use crate::verify::sweep::builds;
+
+const KERAS_MODEL: &str = "KerasModel";
+
+/// hls4ml loads a Keras model from its path only if that has the tag `!keras_model`.
+fn yaml(mut whole: Value) -> Result<String> {
+    let model = whole.as_object_mut().and_then(|entries| entries.shift_remove(KERAS_MODEL));
+    // A string of JSON is one of YAML too.
+    let tagged = model.map_or(String::new(), |path| format!("{KERAS_MODEL}: !keras_model {path}\n"));
+    Ok(tagged + &serde_saphyr::to_string(&whole).map_err(Error::new)?)
+}
+
+/// How the design that the configuration `text` gives differs from `meant`.
+fn differences(text: &str, meant: &Loaded) -> Result<Vec<String>> {
+    let scratch = Scratch::new()?;
+    let design = scratch.path().join("saved.yml");
+    std::fs::write(&design, text).map_err(failed(&design))?;
+    let saved = Loaded::open(Location::of(&design), &Changes::default())?;
+    let costs = builds::costs(&saved.plan()?)?.into_iter().zip(builds::costs(&meant.plan()?)?);
+    let costs = costs
+        .filter(|(saved, meant)| saved != meant)
+        .map(|((cost, saved), (_, meant))| format!("{cost} {saved} for {meant}"));
+    let meant = meant.network.sites();
+    let types = saved.network.sites().into_iter().filter(|site| !meant.contains(site));
+    Ok(costs.chain(types.map(|site| format!("{} as the {} of {}", site.format, site.role.name(), site.name))).collect())
+}
+
+pub(super) fn save(
+    path: &Path,
+    origin: &Origin,
+    changes: &Changes,
+    loaded: &Loaded,
+    report: &mut Draft<SweepReport>,
+) -> Result<()> {
+    let Loaded { network, settings, .. } = loaded;
+    let of_builds = [builds::assignments(network, settings), builds::convolution_assignments(network, settings)];
+    let assignments = [changes.assignments.clone(), of_builds.concat()].concat();
+    let mut top = origin.model_keys();
+    let of_design = [
+        ("ProjectName", json!(network.name)),
+        ("Backend", json!(settings.backend.name())),
+        ("IOType", json!(network.io.name())),
+        ("ClockPeriod", json!(settings.clock_ns)),
+        ("Part", json!(settings.target.part)),
+    ];
+    top.extend(of_design.map(|(key, value)| (key.into(), value)));
+    let whole = origin.configuration(&Changes { assignments, ..changes.clone() }, true)?.whole(top);
+    let text = if has_extension(path, "json") { format!("{whole:#}\n") } else { yaml(whole.clone())? };
+    if has_extension(path, "json") && whole.get(KERAS_MODEL).is_some() {
+        let message =
+            "JSON cannot tell hls4ml to load a model, so put the loaded model under KerasModel, or save as YAML";
+        report.add_findings([Finding::note(Code::Configuration, path.display(), message)]);
+    }
+    let differences = if loaded.model.is_some() { differences(&text, loaded)? } else { Vec::new() };
+    if !differences.is_empty() {
+        let message = format!("a configuration cannot say all of this; read back, it gives {}", differences.join(", "));
+        report.add_findings([Finding::warning(Code::Configuration, path.display(), message)]);
+    }
+    report.remarks.extend(commit_all([Complete::filled(PendingFile::create(path)?, &text)?])?);
+    Ok(())
+}
