@@ -14,7 +14,7 @@ use crate::hls::Timing;
 use crate::hls::changes::Changes;
 use crate::hls::configuration::Configuration;
 use crate::hls::load::{Loaded, Location, Origin};
-use crate::hls::model::{self, Opened};
+use crate::hls::read::files::{Opened, open};
 use crate::io::{Data, Encoding, Layout, SampleReader, TableOptions};
 use crate::num::{Element, Fixed, Format};
 use crate::verify::numeric::lint;
@@ -44,7 +44,7 @@ pub struct Model(Opened);
 
 impl Model {
     pub fn open(path: &Path) -> Result<Self> {
-        model::open(alone(path)).map(Self)
+        open(alone(path)).map(Self)
     }
 
     pub fn configure(&self, path: &Path) -> Result<()> {

@@ -78,6 +78,7 @@ mod parallel;
 mod report;
 pub mod sim;
 mod verify;
+mod words;
 
 pub use api::check::{Check, Passed};
 pub use error::Error;

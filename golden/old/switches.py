@@ -186,7 +186,8 @@ FIRST_MATCH_ONLY = ("product-in-result-type", "softmax-one-table-size")
 
 def behaviours_of(release: str, library: Path) -> list[str]:
     """Those with a switch that these headers of `release` have, going by bitbeat's table."""
-    table = (ROOT / "src/hls/project/library/fingerprints.txt").read_text().splitlines()
+    text = "".join(path.read_text() for path in ROOT.glob("src/hls/**/fingerprints.txt"))
+    table = [line for line in text.splitlines() if not line.startswith("roots")]
     found = set()
     for _, _, _, origin, behaviours, _ in map(str.split, table):
         first, _, last = origin.partition("..")

@@ -63,8 +63,8 @@ pub use request::{
 pub use crate::aie::device::Release;
 pub use crate::control::{Control, Progress};
 use crate::error::Result;
-pub use crate::hls::model::WeightFiles;
-pub use crate::hls::plan::settings::Strategy;
+pub use crate::hls::build::settings::Strategy;
+pub use crate::hls::read::files::WeightFiles;
 pub use crate::io::{Array, Data};
 pub use crate::num::modes::{CoreRounding, F16Mode, Saturation};
 pub use crate::report::{LayerReport, NodeReport};

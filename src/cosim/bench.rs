@@ -6,9 +6,10 @@ use super::interface::{Lane, lanes};
 use super::verilog::Verilog;
 use crate::error::{Error, Result};
 use crate::hls::emit::rtl::Names;
-use crate::hls::network::{Signal, Source};
+use crate::hls::layer::Signal;
+use crate::hls::network::Source;
 use crate::hls::plan::Plan;
-use crate::hls::wiring::{Edge, edges};
+use crate::hls::schedule::wiring::{Edge, edges};
 use crate::io::templates::{Templates, templates};
 
 /// Something that both sides do, at some cycle and with some values.

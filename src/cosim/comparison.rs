@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::Session;
 use super::bench::{Kind, Probe};
 use crate::error::{Error, Result};
-use crate::hls::process::{Bench, wire};
+use crate::hls::schedule::process::{Bench, wire};
 use crate::num::{Format, Packed};
 
 pub(super) struct Event {

@@ -3,7 +3,7 @@
 
 use super::verilog::{Pin, Verilog};
 use crate::error::{Error, Result};
-use crate::hls::network::Signal;
+use crate::hls::layer::Signal;
 
 const HANDSHAKES: [&str; 4] = ["_ap_vld", "_ap_ack", "_TVALID", "_TREADY"];
 

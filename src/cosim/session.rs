@@ -12,7 +12,7 @@ use super::process::{output_of, printed};
 use super::tools::first_error;
 use super::{Rig, Session};
 use crate::error::{Error, Result};
-use crate::hls::stimulus::Stimulus;
+use crate::hls::engine::stimulus::Stimulus;
 use crate::io::leftovers::Scratch;
 use crate::io::{Values, failed};
 use crate::num::Packed;

@@ -8,7 +8,7 @@ use super::bench::{Kind, Probe};
 use super::comparison::{Event, Pair};
 use crate::error::{Error, Result, counted};
 use crate::hls::plan::Plan;
-use crate::hls::wiring::edges;
+use crate::hls::schedule::wiring::edges;
 use crate::io::PendingFile;
 use crate::io::wave::{Level, Waveform};
 

@@ -1,9 +1,10 @@
 //! Samples and tensors as a caller gives them: in a file, or in memory.
 
-use std::io::{BufRead, Cursor, Seek};
+use std::io::Cursor;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::Contents;
 use super::npy::header;
 use crate::error::{Error, Result};
 use crate::num::tensor::Tensor;
@@ -45,13 +46,6 @@ impl From<Array> for Data {
         Self::Array(array)
     }
 }
-
-/// The bytes of a file, on disk or in memory.
-pub(super) type Contents = Box<dyn ReadAndSeek>;
-
-pub(super) trait ReadAndSeek: BufRead + Seek + Send {}
-
-impl<T: BufRead + Seek + Send> ReadAndSeek for T {}
 
 /// An array of numbers in memory, with its last axis fastest. Its clones share the values.
 #[derive(Clone)]

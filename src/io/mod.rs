@@ -21,6 +21,7 @@ pub(crate) mod wave;
 mod whole;
 mod writer;
 
+use std::io::{BufRead, Seek};
 use std::path::Path;
 
 pub(crate) use axes::is_permuted;
@@ -55,3 +56,10 @@ pub(crate) fn shortened(text: &str) -> String {
     let start: String = text.chars().take(40).collect();
     format!("{}{}", start.escape_debug(), if start.len() < text.len() { "..." } else { "" })
 }
+
+/// The bytes of a file, on disk or in memory.
+type Contents = Box<dyn ReadAndSeek>;
+
+trait ReadAndSeek: BufRead + Seek + Send {}
+
+impl<T: BufRead + Seek + Send> ReadAndSeek for T {}

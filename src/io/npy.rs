@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use npyz::{DType, Endianness, NpyHeader, Order, TypeChar};
 
+use super::Contents;
 use super::axes::{are_alike, is_permuted};
-use super::data::Contents;
 use super::{Encoding, Layout, Values, failed};
 use crate::error::{Error, Result, counted};
 use crate::num::Format;

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
-use super::data::Contents;
+use super::Contents;
 use super::npy::NpyReader;
 use super::table::TableReader;
 use super::{Array, Data, Encoding, Layout, TableOptions, Values, failed, has_extension, npz};

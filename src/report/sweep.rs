@@ -9,9 +9,9 @@ use super::units::{count, grouped};
 use super::{Detail, Text};
 use crate::sim::TimingSource;
 use crate::verify::numeric::Accuracy;
-use crate::verify::numeric::words::{number, percent};
 use crate::verify::sweep::Point;
 use crate::verify::sweep::precision::Precisions;
+use crate::words::{number, percent};
 
 #[derive(Debug, Serialize)]
 pub(crate) struct SweepReport {

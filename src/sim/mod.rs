@@ -47,6 +47,7 @@
 mod channel;
 mod deadlock;
 mod endpoint;
+mod error;
 mod outcome;
 mod period;
 mod simulation;
@@ -59,6 +60,7 @@ pub(crate) mod trace;
 pub use channel::Channel;
 pub use deadlock::{Deadlock, Stuck};
 pub use endpoint::{Clock, Receiver, Sender};
+pub use error::WiringError;
 pub use outcome::{ChannelStats, Outcome, ProcessStats};
-pub use simulation::{ProcessId, Simulation, WiringError};
+pub use simulation::{ProcessId, Simulation};
 pub use source::TimingSource;

@@ -6,44 +6,13 @@ use std::task::{Context, Waker};
 use super::channel::Queue;
 use super::endpoint::{Shared, ends, when};
 use super::state::{Need, Process};
-use super::{Channel, Clock, Outcome, Receiver, Sender};
+use super::trace::Trace;
+use super::{Channel, Clock, Outcome, Receiver, Sender, WiringError};
 use crate::control::Control;
 
 /// A process of the [`Simulation`] that gave it out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ProcessId(usize);
-
-/// A mistake in how a simulation was put together. A deadlock is not one; it is an [`Outcome`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's message documents it")]
-pub enum WiringError {
-    #[error("channel `{channel}` has no slots")]
-    ZeroDepth { channel: String },
-    #[error("the process belongs to another simulation")]
-    UnknownProcess,
-    #[error("process `{process}` was never started")]
-    NotStarted { process: String },
-    #[error("process `{process}` was started twice")]
-    StartedTwice { process: String },
-    #[error("the wiring cannot change once the simulation has run")]
-    Frozen,
-    #[error("this end of channel `{channel}` belongs to `{owner}`, but another process used it")]
-    WrongProcess { channel: String, owner: String },
-    #[error("a slot of channel `{channel}` was released without being acquired")]
-    NothingToRelease { channel: String },
-    #[error("process `{process}` awaited something other than a channel")]
-    ForeignAwait { process: String },
-    /// Only a simulation within a call of [`api`](crate::api) can be cancelled.
-    #[error("the call was cancelled")]
-    Cancelled,
-}
-
-impl From<WiringError> for crate::error::Error {
-    fn from(error: WiringError) -> Self {
-        Self::new(error)
-    }
-}
 
 type Body<'a> = Pin<Box<dyn Future<Output = ()> + 'a>>;
 
@@ -156,6 +125,24 @@ impl<'a> Simulation<'a> {
         match &state.fault {
             Some(fault) => Err(fault.clone()),
             None => Ok(state.processes.iter().all(|process| process.rounds == state.round_limit)),
+        }
+    }
+}
+
+impl Simulation<'_> {
+    /// Begins to record. The channels must be empty.
+    pub(crate) fn record(&mut self) {
+        let state = &mut *self.state.borrow_mut();
+        state.processes.iter_mut().for_each(|process| process.log = Some(Vec::new()));
+        state.channels.iter_mut().for_each(|queue| queue.log = Some(Default::default()));
+    }
+
+    /// Ends the recording.
+    pub(crate) fn take_trace(&mut self) -> Trace {
+        let state = &mut *self.state.borrow_mut();
+        Trace {
+            processes: state.processes.iter_mut().map(|process| process.log.take().unwrap_or_default()).collect(),
+            channels: state.channels.iter_mut().map(|queue| queue.log.take().unwrap_or_default().entries).collect(),
         }
     }
 }

@@ -1,7 +1,5 @@
 //! A record of what each process and channel did, for waveforms.
 
-use super::Simulation;
-
 /// What a process does on a cycle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Activity {
@@ -41,22 +39,4 @@ impl Transfer {
 pub(crate) struct Trace {
     pub processes: Vec<Vec<Span>>,
     pub channels: Vec<Vec<Transfer>>,
-}
-
-impl Simulation<'_> {
-    /// Begins to record. The channels must be empty.
-    pub(crate) fn record(&mut self) {
-        let state = &mut *self.state.borrow_mut();
-        state.processes.iter_mut().for_each(|process| process.log = Some(Vec::new()));
-        state.channels.iter_mut().for_each(|queue| queue.log = Some(Default::default()));
-    }
-
-    /// Ends the recording.
-    pub(crate) fn take_trace(&mut self) -> Trace {
-        let state = &mut *self.state.borrow_mut();
-        Trace {
-            processes: state.processes.iter_mut().map(|process| process.log.take().unwrap_or_default()).collect(),
-            channels: state.channels.iter_mut().map(|queue| queue.log.take().unwrap_or_default().entries).collect(),
-        }
-    }
 }

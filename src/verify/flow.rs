@@ -8,9 +8,9 @@ use crate::finding::{Code, Finding};
 use crate::hls::Timing;
 use crate::hls::network::Source;
 use crate::hls::plan::Plan;
-use crate::hls::process::{Bench, wire};
-use crate::hls::timing::stage_stats;
-use crate::hls::wiring::{Edge, edges};
+use crate::hls::schedule::process::{Bench, wire};
+use crate::hls::schedule::timing::stage_stats;
+use crate::hls::schedule::wiring::{Edge, edges};
 use crate::sim::ProcessStats;
 use crate::sim::trace::Transfer;
 

@@ -3,7 +3,6 @@
 use serde_json::{Value, json};
 
 use super::numeric::nmse;
-use super::numeric::words::number;
 use crate::aie::array::{Mode, Modes};
 use crate::aie::execute::{Observer, Options, execute};
 use crate::aie::graph::{Graph, GraphFile, Node, NodeEntry};
@@ -15,6 +14,7 @@ use crate::finding::{Code, Finding};
 use crate::num::Element;
 use crate::num::modes::CoreRounding;
 use crate::num::tensor::Tensor;
+use crate::words::number;
 
 /// Keeps each node's result, which a later node may overwrite.
 pub(crate) struct Results<'a> {

@@ -4,7 +4,7 @@ use super::comparison::Mismatch;
 use super::{Comparison, Tolerance};
 use crate::finding::{Code, Finding};
 use crate::hls::Timing;
-use crate::hls::network::{Activation, Network, Operation, Source};
+use crate::hls::network::{Network, Source};
 use crate::hls::plan::{Plan, Stage};
 
 fn describe(mismatch: &Mismatch) -> String {
@@ -17,20 +17,19 @@ fn describe(mismatch: &Mismatch) -> String {
     format!("sample {sample}, element {element}: {values}, {distance} LSB apart")
 }
 
-/// Whether a layer's values are those of a softmax, perhaps in another type or shape.
-fn ends_a_softmax(network: &Network, mut layer: usize) -> bool {
-    loop {
-        match (&network.layers[layer].operation, network.layers[layer].sources[0]) {
-            (&Operation::Softmax { len, .. }, _) => return len > 1,
-            (Operation::Activation(Activation::Linear) | Operation::Reshape, Source::Layer(before)) => layer = before,
-            _ => return false,
-        }
+/// Whether a layer's values are the scores of several classes, perhaps in another type or shape.
+fn gives_scores(network: &Network, mut layer: usize) -> bool {
+    while network.layers[layer].operation.is_identity()
+        && let Source::Layer(before) = network.layers[layer].sources[0]
+    {
+        layer = before;
     }
+    network.layers[layer].operation.classes().is_some_and(|classes| classes > 1)
 }
 
 /// What the layers `outputs` must keep of their floating-point selves if the user does not say.
 pub(crate) fn usual_tolerance(network: &Network, outputs: &[usize]) -> Tolerance {
-    Tolerance::usual(outputs.iter().all(|&layer| ends_a_softmax(network, layer)))
+    Tolerance::usual(outputs.iter().all(|&layer| gives_scores(network, layer)))
 }
 
 /// A design that ignores its input can still agree, if nearly all samples are of one class.

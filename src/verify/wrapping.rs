@@ -3,7 +3,7 @@
 use crate::finding::{Code, Finding};
 use crate::io::{Port, Ports, Values};
 use crate::num::{Format, Overflow};
-use crate::verify::numeric::words::number;
+use crate::words::number;
 
 /// For each input, its values so far and those of them that wrap.
 pub(crate) struct Wrapping {

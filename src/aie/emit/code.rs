@@ -173,7 +173,7 @@ pub(super) fn kernel_of<'a>(layout: &Layout<'a>) -> Result<Option<&'a Program>> 
 /// The cycles of each shape that a tile can have.
 fn shapes(kernel: &Program) -> Vec<(usize, u64)> {
     let mut shapes = vec![(0, kernel.schedule.tiling.extents.clone())];
-    for (axis, along) in kernel.pass.axes.iter().enumerate() {
+    for (axis, along) in kernel.pass.geometry.axes.iter().enumerate() {
         let rest = along.size % kernel.schedule.tiling.extents[axis];
         let shorter = |(axes, extents): &(usize, Vec<usize>)| {
             (axes | 1 << axis, [&extents[..axis], &[rest], &extents[axis + 1..]].concat())

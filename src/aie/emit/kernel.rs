@@ -25,7 +25,7 @@ pub(super) fn source(kernel: &Program) -> Result<String> {
         .ok_or_else(|| Error::new(format_args!("the kernel `{}` has no C++", pass.compute.name())))?;
     let axis = |(axis, &extent): (usize, &usize)| {
         let level = schedule.loops.iter().position(|&(own, _)| own == axis);
-        let (size, trips) = (pass.axes[axis].size, level.map_or(1, |level| schedule.loops[level].1));
+        let (size, trips) = (pass.geometry.axes[axis].size, level.map_or(1, |level| schedule.loops[level].1));
         json!([
             size,
             extent,
@@ -36,15 +36,17 @@ pub(super) fn source(kernel: &Program) -> Result<String> {
         ])
     };
     let operand = |index: usize| {
-        let (view, arrival) = (&pass.operands[index], schedule.arrival(index).filter(|_| index < pass.output()));
+        let (view, arrival) =
+            (&pass.geometry.operands[index], schedule.arrival(index).filter(|_| index < pass.geometry.output()));
         // An axis of size 1 may have any stride, which must still fit 32 bits and differ from `SAME`.
         let stride = |stride: usize| (stride % (1 << 32)).min(u32::MAX as usize - 1).to_string();
-        let strides: Vec<_> = pass.axes.iter().map(|axis| axis.strides[index].map_or("SAME".into(), stride)).collect();
+        let strides: Vec<_> =
+            pass.geometry.axes.iter().map(|axis| axis.strides[index].map_or("SAME".into(), stride)).collect();
         let (memref, word) = arrival.unwrap_or((schedule.inputs.len(), 0));
         json!({"type": view.element.name(), "skew": view.start % WORD, "memref": memref, "word": word, "strides": strides})
     };
     let (old_memref, old_word) =
-        schedule.arrival(pass.output()).map_or((-1, 0), |(memref, word)| (memref as i64, word));
+        schedule.arrival(pass.geometry.output()).map_or((-1, 0), |(memref, word)| (memref as i64, word));
     let memrefs =
         ["in0", "in1"][..schedule.inputs.len()].iter().chain(&["out", "state"]).take(kernel.memref_words().len());
     let numbers = ["column".into(), "row".into()]
@@ -55,7 +57,7 @@ pub(super) fn source(kernel: &Program) -> Result<String> {
         "definitions": definitions,
         "statement": statement,
         "axes": schedule.tiling.extents.iter().enumerate().map(axis).collect::<Vec<_>>(),
-        "operands": (0..pass.operands.len()).map(operand).collect::<Vec<_>>(),
+        "operands": (0..pass.geometry.operands.len()).map(operand).collect::<Vec<_>>(),
         "merge": [old_memref, old_word, schedule.output.words],
         "rounding": format!("{:?}", modes.rounding),
         "saturation": format!("{:?}", modes.saturation),

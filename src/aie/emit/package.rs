@@ -53,8 +53,10 @@ fn own_buffers(graph: &Graph, node: &Node, lowered: &Lowered) -> Vec<Buffer> {
     let inputs = graph.inputs.iter().map(|(tensor, view)| (tensor.name(), view));
     let named: Vec<_> = inputs.chain(graph.nodes.iter().map(|node| (&*node.name, &node.result))).collect();
     let buffer = |(index, words): (usize, &std::ops::Range<usize>)| {
-        let (bytes, owners) =
-            (words.start * WORD..words.end * WORD, lowered.kernel.pass.operands.iter().map(|view| view.owner.start));
+        let (bytes, owners) = (
+            words.start * WORD..words.end * WORD,
+            lowered.kernel.pass.geometry.operands.iter().map(|view| view.owner.start),
+        );
         let name = |start| {
             named
                 .iter()

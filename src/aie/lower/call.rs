@@ -45,19 +45,20 @@ impl fmt::Display for CostSource {
 /// The kernels that a tile with these extents runs through, the operator's own first.
 pub(super) fn kernel_uses(pass: &Pass, tiling: &Tiling, extents: &[usize], device: Device) -> Vec<KernelUse> {
     let elements = |operand: usize| -> usize {
-        pass.axes
+        pass.geometry
+            .axes
             .iter()
             .zip(extents)
             .filter(|(axis, _)| axis.strides[operand].is_some())
             .map(|(_, extent)| extent)
             .product()
     };
-    let (compute, output) = (&pass.compute, pass.output());
-    let is_f16 = |operand: usize| pass.operands[operand].element == Element::F16;
+    let (compute, output) = (&pass.compute, pass.geometry.output());
+    let is_f16 = |operand: usize| pass.geometry.operands[operand].element == Element::F16;
     let converted = |&operand: &usize| pass.converts_f16() && is_f16(operand);
     let widened = |&operand: &usize| pass.keeps_f16 && is_f16(operand);
     let scattered = |operand: &usize| {
-        compute.is_vector() && !tiling.dense[*operand] && !pass.operands[*operand].element.is_quantised()
+        compute.is_vector() && !tiling.dense[*operand] && !pass.geometry.operands[*operand].element.is_quantised()
     };
     let each = |operands: &mut dyn Iterator<Item = usize>, rate| {
         operands.map(|operand| (rate, elements(operand))).collect::<Vec<Work>>()
@@ -129,7 +130,7 @@ impl Program {
     }
 
     fn tile(&self, numbers: &[usize]) -> (Vec<usize>, Vec<usize>) {
-        self.schedule.tile(&self.pass, numbers[0], numbers[1], &numbers[2..])
+        self.schedule.tile(&self.pass.geometry, numbers[0], numbers[1], &numbers[2..])
     }
 }
 
@@ -145,13 +146,23 @@ impl Kernel for Program {
 
     fn reads_its_state(&self, numbers: &[usize]) -> bool {
         let has_begun = |(axis, origin): (&super::Axis, usize)| axis.is_reduced() && origin > 0;
-        self.schedule.state_words > 0 && self.pass.axes.iter().zip(self.tile(numbers).0).any(has_begun)
+        self.schedule.state_words > 0 && self.pass.geometry.axes.iter().zip(self.tile(numbers).0).any(has_begun)
     }
 
     fn run(&self, numbers: &[usize], arguments: &mut [Vec<u8>], losses: &mut Losses) {
         let (&Self { ref pass, ref schedule, modes, .. }, (origin, extents)) = (self, &self.tile(numbers));
         if !extents.contains(&0) {
-            pass.compute.run(&mut TileMemory { pass, schedule, origin, extents, arguments, modes, losses });
+            pass.compute.run(&mut TileMemory {
+                geometry: &pass.geometry,
+                converts_f16: pass.converts_f16(),
+                is_arithmetic: pass.compute.is_arithmetic(),
+                schedule,
+                origin,
+                extents,
+                arguments,
+                modes,
+                losses,
+            });
         }
     }
 }

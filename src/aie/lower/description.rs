@@ -5,8 +5,9 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::geometry::{Axis, Geometry};
 use super::schedule::Schedule;
-use super::{Axis, Compute, CycleOverrides, Pass, Program};
+use super::{Compute, CycleOverrides, Pass, Program};
 use crate::aie::array::Modes;
 use crate::aie::device::Device;
 use crate::aie::view::View;
@@ -35,8 +36,8 @@ fn seal(text: &str) -> String {
 impl Program {
     /// The version, a digest, and JSON with single quotes, which need no escape in a string of MLIR or Python.
     pub fn describe(&self) -> String {
-        let (Pass { axes, operands, compute, keeps_f16 }, kernels) =
-            (self.pass.clone(), self.kernels(&self.schedule.tiling.extents));
+        let Pass { geometry: Geometry { axes, operands }, compute, keeps_f16 } = self.pass.clone();
+        let kernels = self.kernels(&self.schedule.tiling.extents);
         let mut cycles = self.overrides.clone();
         cycles.retain(|name, _| kernels.iter().any(|kernel| kernel.name == *name));
         let description = Description {
@@ -61,7 +62,7 @@ impl Program {
         let Description { compute, axes, operands, schedule, modes, cycles, keeps_f16 } =
             serde_json::from_str(&json.replace('\'', "\"")).ok()?;
         Some(Self {
-            pass: Pass { axes, operands, compute: revive(compute)?, keeps_f16 },
+            pass: Pass { geometry: Geometry { axes, operands }, compute: revive(compute)?, keeps_f16 },
             schedule,
             device,
             modes,

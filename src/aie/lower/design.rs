@@ -136,6 +136,6 @@ pub(crate) fn lower(
     }
     let host = program(pass, schedule, &ends);
     (design.buffers, design.sequence) = (host.buffers, host.sequence);
-    let (merges, packs) = (schedule.tiling.merges, host.packs || pass.output() > 2);
+    let (merges, packs) = (schedule.tiling.merges, host.packs || pass.geometry.output() > 2);
     Ok(Lowered { design, kernel, merges, packs })
 }

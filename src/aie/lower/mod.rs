@@ -13,6 +13,7 @@ mod call;
 mod description;
 mod descriptors;
 mod design;
+mod geometry;
 mod pass;
 mod schedule;
 mod search;
@@ -22,6 +23,7 @@ mod window;
 
 pub(crate) use call::{CostSource, CycleOverrides, KernelUse, Program};
 pub(crate) use design::{Lowered, Wishes, lower};
-pub(crate) use pass::{Axis, Compute, Cpp, Cut, Factors, Pass, refine};
+pub(crate) use geometry::{Axis, Cut, Factors, refine};
+pub(crate) use pass::{Compute, Cpp, Pass};
 pub(crate) use schedule::Limits;
 pub(crate) use tile::TileMemory;

@@ -2,9 +2,8 @@
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
 use super::TileMemory;
+use super::geometry::{Axis, Cut, Geometry};
 use crate::aie::cost::Work;
 use crate::aie::view::View;
 use crate::num::Element;
@@ -62,39 +61,10 @@ impl Cpp {
     }
 }
 
-/// How an axis may be cut into tiles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
-pub(crate) enum Cut {
-    Free,
-    /// Every tile has all of it.
-    Whole,
-    /// Every tile has one index of it.
-    Single,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
-pub(crate) struct Axis {
-    pub size: usize,
-    /// In bytes, for each input and last for the output. `None` where an operand does not vary
-    /// along the axis: an input is then broadcast, and the output is a reduction.
-    pub strides: Vec<Option<usize>>,
-    pub cut: Cut,
-}
-
-impl Axis {
-    pub fn is_reduced(&self) -> bool {
-        self.strides.last() == Some(&None)
-    }
-}
-
 /// One run of the array.
 #[derive(Clone)]
 pub(crate) struct Pass {
-    /// A kernel sees the elements of a tile with the first axis fastest. If an operand is
-    /// quantised, the first axes make up one block.
-    pub axes: Vec<Axis>,
-    /// The inputs, and last the output. Their own sizes and strides no longer matter.
-    pub operands: Vec<View>,
+    pub geometry: Geometry,
     pub compute: Rc<dyn Compute>,
     /// Whether scalar code widens f16 to f32, in place of a conversion to bf16.
     pub keeps_f16: bool,
@@ -109,13 +79,20 @@ impl Pass {
             (axis.cut != Cut::Whole, axis.strides.last().copied().filter(|_| axis.cut != Cut::Whole))
         });
         free.dedup_by(|outer, inner| {
-            let continues =
-                inner.strides.iter().zip(&outer.strides).all(|(own, next)| own.map(|own| own * inner.size) == *next);
+            let continues = inner
+                .strides
+                .iter()
+                .zip(&outer.strides)
+                .all(|(stride, next)| stride.map(|stride| stride * inner.size) == *next);
             let merges = continues && inner.cut == Cut::Free && outer.cut == Cut::Free;
             inner.size *= if merges { outer.size } else { 1 };
             merges
         });
-        Self { axes: [fixed, free].concat(), operands, compute: Rc::new(compute), keeps_f16: false }
+        Self {
+            geometry: Geometry { axes: [fixed, free].concat(), operands },
+            compute: Rc::new(compute),
+            keeps_f16: false,
+        }
     }
 
     pub fn converts_f16(&self) -> bool {
@@ -123,69 +100,6 @@ impl Pass {
     }
 
     pub fn has_f16(&self) -> bool {
-        self.operands.iter().any(|operand| operand.element == Element::F16)
+        self.geometry.operands.iter().any(|operand| operand.element == Element::F16)
     }
-
-    pub fn output(&self) -> usize {
-        self.operands.len() - 1
-    }
-}
-
-/// An index of a tensor as digits, least significant first, each with its size and stride.
-#[derive(Clone, Debug)]
-pub(crate) struct Factors {
-    digits: Vec<(usize, usize)>,
-    /// The values in a block, if the first digit counts within one, and else 1.
-    block_len: usize,
-}
-
-impl Factors {
-    /// The index along `dimensions`, taken as one.
-    pub fn of(view: &View, dimensions: std::ops::Range<usize>) -> Self {
-        let block_len = if dimensions.start == 0 { view.element.unit_len() } else { 1 };
-        let mut digits: Vec<_> = dimensions
-            .map(|dimension| (view.units(dimension), view.nb[dimension]))
-            .filter(|&(size, _)| size > 1)
-            .collect();
-        digits.dedup_by(|outer, inner| {
-            let merges = inner.0 * inner.1 == outer.1;
-            inner.0 *= if merges { outer.0 } else { 1 };
-            merges
-        });
-        if block_len > 1 {
-            digits.insert(0, (block_len, 0));
-        }
-        Self { digits, block_len }
-    }
-
-    /// Each digit's place value, size and stride.
-    fn places(&self) -> impl Iterator<Item = (usize, usize, usize)> {
-        self.digits
-            .iter()
-            .scan(1, |place, &(size, stride)| Some((std::mem::replace(place, *place * size), size, stride)))
-    }
-}
-
-/// At least one axis, such that each operand's digits are made of whole axes. An operand with a
-/// shorter index repeats. `None` if the digits do not nest.
-pub(crate) fn refine(operands: &[Factors]) -> Option<Vec<Axis>> {
-    let mut cuts: Vec<_> =
-        operands.iter().flat_map(|factors| factors.places().map(|(place, size, _)| place * size)).collect();
-    cuts.sort_unstable();
-    cuts.dedup();
-    if cuts.is_empty() {
-        return Some(vec![Axis { size: 1, strides: vec![Some(0); operands.len()], cut: Cut::Free }]);
-    }
-    let longest_block = operands.iter().map(|factors| factors.block_len).max()?;
-    let axis = |(low, &high): (usize, &usize)| {
-        let stride = |factors: &Factors| {
-            factors
-                .places()
-                .find(|&(place, size, _)| high <= place * size)
-                .map(|(place, _, stride)| low / place * stride)
-        };
-        let cut = if high <= longest_block { Cut::Whole } else { Cut::Free };
-        high.is_multiple_of(low).then(|| Axis { size: high / low, strides: operands.iter().map(stride).collect(), cut })
-    };
-    [1].into_iter().chain(cuts.iter().copied()).zip(&cuts).map(axis).collect()
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::geometry::{Cut, Geometry};
 use super::window::{Window, alignment};
-use super::{Cut, Pass};
 use crate::aie::array::Dimension;
 use crate::aie::device::{Device, TileKind, WORD};
 
@@ -35,11 +35,12 @@ pub(crate) struct Tiling {
 }
 
 impl Tiling {
-    pub fn new(pass: &Pass, extents: Vec<usize>) -> Self {
-        let grid: Vec<_> = pass.axes.iter().zip(&extents).map(|(axis, &extent)| axis.size.div_ceil(extent)).collect();
+    pub fn new(geometry: &Geometry, extents: Vec<usize>) -> Self {
+        let grid: Vec<_> =
+            geometry.axes.iter().zip(&extents).map(|(axis, &extent)| axis.size.div_ceil(extent)).collect();
         // The last tile along an axis may be shorter, and cover its runs in another way.
         let mut shapes = vec![extents.clone()];
-        for (axis, rest) in pass
+        for (axis, rest) in geometry
             .axes
             .iter()
             .zip(&extents)
@@ -53,17 +54,19 @@ impl Tiling {
         let origin = vec![0; extents.len()];
         let mut tiling =
             Self { extents, grid, words: Vec::new(), repeats: Vec::new(), dense: Vec::new(), merges: false };
-        for (operand, view) in pass.operands.iter().enumerate() {
+        for (operand, view) in geometry.operands.iter().enumerate() {
             let cut = (0..origin.len()).filter(|&axis| tiling.grid[axis] > 1);
-            let step =
-                alignment(WORD, cut.filter_map(|axis| Some(pass.axes[axis].strides[operand]? * tiling.extents[axis])));
-            let windows: Vec<_> = shapes.iter().map(|shape| Window::new(pass, operand, &origin, shape)).collect();
+            let step = alignment(
+                WORD,
+                cut.filter_map(|axis| Some(geometry.axes[axis].strides[operand]? * tiling.extents[axis])),
+            );
+            let windows: Vec<_> = shapes.iter().map(|shape| Window::new(geometry, operand, &origin, shape)).collect();
             tiling.words.push(
                 windows.iter().map(|window| window.run_count().saturating_mul(window.pitch(step))).max().unwrap_or(1),
             );
             tiling.repeats.push(windows[0].repeats());
             tiling.dense.push(windows[0].is_dense(step));
-            if operand == pass.output() {
+            if operand == geometry.output() {
                 // If runs that start on words fill a whole tensor, only the unused bytes after it can be hit.
                 let is_whole = view.is_contiguous() && view.span() == view.owner.len();
                 let is_clean = |window: &Window| {
@@ -122,16 +125,23 @@ pub(crate) struct Schedule {
 }
 
 impl Schedule {
-    pub fn new(pass: &Pass, tiling: Tiling, rows: Spread, mut columns: Spread, depth: usize) -> Self {
+    pub fn new(
+        geometry: &Geometry,
+        tiling: Tiling,
+        rows: Spread,
+        mut columns: Spread,
+        depth: usize,
+        state_bytes: usize,
+    ) -> Self {
         let trips = |axis: usize| tiling.grid[axis].div_ceil(rows.along(axis)).div_ceil(columns.along(axis));
         let mut loops: Vec<_> =
-            (0..pass.axes.len()).rev().map(|axis| (axis, trips(axis))).filter(|&(_, trips)| trips > 1).collect();
+            (0..geometry.axes.len()).rev().map(|axis| (axis, trips(axis))).filter(|&(_, trips)| trips > 1).collect();
         // Reductions go innermost, and next to them the axes along which a broadcast input can stay.
-        loops.sort_by_key(|&(axis, _)| (pass.axes[axis].is_reduced(), pass.axes[axis].strides.contains(&None)));
+        loops.sort_by_key(|&(axis, _)| (geometry.axes[axis].is_reduced(), geometry.axes[axis].strides.contains(&None)));
         columns.count =
             columns.axis.map_or(1, |axis| tiling.grid[axis].div_ceil(rows.along(axis)).div_ceil(trips(axis)));
 
-        let varies = |operand: usize, axis: usize| pass.axes[axis].strides[operand].is_some();
+        let varies = |operand: usize, axis: usize| geometry.axes[axis].strides[operand].is_some();
         let bundle = |operands: Vec<usize>| {
             let any_varies = |axis| operands.iter().any(|&operand| varies(operand, axis));
             let level = loops.iter().rposition(|&(axis, _)| any_varies(axis)).map_or(0, |innermost| innermost + 1);
@@ -142,15 +152,14 @@ impl Schedule {
             Bundle { words, level, objects, depth, shared: !rows.axis.is_some_and(any_varies), operands }
         };
         let mut singles: Vec<_> =
-            (0..pass.output() + usize::from(tiling.merges)).map(|operand| bundle(vec![operand])).collect();
+            (0..geometry.output() + usize::from(tiling.merges)).map(|operand| bundle(vec![operand])).collect();
         singles.sort_by_key(|single| (single.shared, single.objects == 1));
         let streamed = singles.iter().filter(|single| !single.shared && single.objects > 1).count();
         let cut = if (1..singles.len()).contains(&streamed) { streamed } else { singles.len().div_ceil(2) };
         let halves = [&singles[..cut], &singles[cut..]].into_iter().filter(|half| !half.is_empty());
         let inputs = halves.map(|half| bundle(half.iter().map(|single| single.operands[0]).collect())).collect();
 
-        let (output, state_words) =
-            (bundle(vec![pass.output()]), pass.compute.state_bytes(&tiling.extents).div_ceil(WORD));
+        let (output, state_words) = (bundle(vec![geometry.output()]), state_bytes.div_ceil(WORD));
         Self { tiling, rows, columns, loops, inputs, output, state_words }
     }
 
@@ -169,9 +178,9 @@ impl Schedule {
     }
 
     /// Whether every core has a full tile at every call, so that no object needs filling up.
-    pub fn is_even(&self, pass: &Pass) -> bool {
+    pub fn is_even(&self, geometry: &Geometry) -> bool {
         let side_by_side = |axis| self.tiling.extents[axis] * self.rows.along(axis) * self.columns.along(axis);
-        pass.axes.iter().enumerate().all(|(axis, along)| along.size.is_multiple_of(side_by_side(axis)))
+        geometry.axes.iter().enumerate().all(|(axis, along)| along.size.is_multiple_of(side_by_side(axis)))
     }
 
     /// The argument that brings an operand, and its first word in that.
@@ -193,7 +202,7 @@ impl Schedule {
 
     /// The origin and the extents of the tile that a core has at these loop indices. Past the end
     /// of an axis, the extent is 0.
-    pub fn tile(&self, pass: &Pass, column: usize, row: usize, indices: &[usize]) -> (Vec<usize>, Vec<usize>) {
+    pub fn tile(&self, geometry: &Geometry, column: usize, row: usize, indices: &[usize]) -> (Vec<usize>, Vec<usize>) {
         let along = |(axis, &extent): (usize, &usize)| {
             let (trips, trip) = self
                 .loops
@@ -204,15 +213,15 @@ impl Schedule {
             let own = |spread: Spread, position: usize| if spread.axis == Some(axis) { position } else { 0 };
             let origin =
                 ((own(self.columns, column) * trips + trip) * self.rows.along(axis) + own(self.rows, row)) * extent;
-            (origin, extent.min(pass.axes[axis].size.saturating_sub(origin)))
+            (origin, extent.min(geometry.axes[axis].size.saturating_sub(origin)))
         };
         self.tiling.extents.iter().enumerate().map(along).unzip()
     }
 }
 
 /// The extents that are worth trying along an axis, rising.
-pub(super) fn ladder(pass: &Pass, axis: usize, is_even: bool) -> Vec<usize> {
-    let along = &pass.axes[axis];
+pub(super) fn ladder(geometry: &Geometry, axis: usize, is_even: bool) -> Vec<usize> {
+    let along = &geometry.axes[axis];
     let size = along.size;
     // Tiles that start on words spare the cores some picking.
     let unit = WORD / alignment(WORD, along.strides.iter().flatten().copied());

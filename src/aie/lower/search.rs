@@ -20,7 +20,7 @@ const TRAFFIC_WEIGHT: f64 = 0.03;
 fn transfers(pass: &Pass, schedule: &Schedule, bundle: &Bundle, operand: usize) -> (f64, f64) {
     let Schedule { tiling, rows, columns, loops, .. } = schedule;
     let runs: usize = tiling.repeats[operand].iter().map(|repeat| repeat.size).product();
-    let stride = |axis: usize| pass.axes[axis].strides[operand].unwrap_or(0) * tiling.extents[axis];
+    let stride = |axis: usize| pass.geometry.axes[axis].strides[operand].unwrap_or(0) * tiling.extents[axis];
     let across_rows = rows.axis.filter(|_| !bundle.shared).map(|axis| (rows.count, stride(axis)));
     let in_time = loops[..bundle.level].iter().rev().map(|&(axis, trips)| (trips, stride(axis) * rows.along(axis)));
     let tiles: Vec<_> =
@@ -32,10 +32,13 @@ fn transfers(pass: &Pass, schedule: &Schedule, bundle: &Bundle, operand: usize) 
     // A short tile needs filler, and operands that alternate never merge.
     let full_share = |axis: usize| {
         let trips = loops.iter().find(|&&(own, _)| own == axis).map_or(1, |&(_, trips)| trips);
-        (pass.axes[axis].size / tiling.extents[axis]) as f64 / (trips * rows.along(axis) * columns.along(axis)) as f64
+        (pass.geometry.axes[axis].size / tiling.extents[axis]) as f64
+            / (trips * rows.along(axis) * columns.along(axis)) as f64
     };
-    let full: f64 =
-        (0..pass.axes.len()).filter(|&axis| pass.axes[axis].strides[operand].is_some()).map(full_share).product();
+    let full: f64 = (0..pass.geometry.axes.len())
+        .filter(|&axis| pass.geometry.axes[axis].strides[operand].is_some())
+        .map(full_share)
+        .product();
     let all: f64 = tiles.iter().map(|tiles| tiles.size as f64).product();
     let each_column = if bundle.operands.len() > 1 { all * count(&[]) } else { count(&tiles) }
         + all * (1.0 - full) * (1.0 + count(&[]));
@@ -80,10 +83,11 @@ fn best_spread(
     is_even: bool,
     limits: Limits,
 ) -> Option<(f64, Schedule)> {
-    let tiling = Tiling::new(pass, extents);
+    let tiling = Tiling::new(&pass.geometry, extents);
     let call_cycles = kernel_uses(pass, &tiling, &tiling.extents, device).iter().map(|kernel| kernel.cycles).sum();
     let axes = || {
-        (0..pass.axes.len()).filter(|&axis| tiling.grid[axis] > 1 && !pass.axes[axis].is_reduced() && !tiling.merges)
+        (0..pass.geometry.axes.len())
+            .filter(|&axis| tiling.grid[axis] > 1 && !pass.geometry.axes[axis].is_reduced() && !tiling.merges)
     };
     let spreads = |most: usize| {
         let counts = move |axis: usize| {
@@ -95,13 +99,15 @@ fn best_spread(
             .chain(some.map(|(axis, count)| Spread { axis: Some(axis), count: tiling.grid[axis].min(count) }))
     };
 
+    let state_bytes = pass.compute.state_bytes(&tiling.extents);
     let mut best: Option<(f64, Schedule)> = None;
     for (rows, columns) in spreads(Device::CORE_ROWS).flat_map(|rows| {
         spreads(device.columns().min(limits.columns.unwrap_or(usize::MAX))).map(move |columns| (rows, columns))
     }) {
-        let schedule = Schedule::new(pass, tiling.clone(), rows, columns, limits.depth.unwrap_or(2));
+        let schedule =
+            Schedule::new(&pass.geometry, tiling.clone(), rows, columns, limits.depth.unwrap_or(2), state_bytes);
         let is_fit = schedule.fits(limits.tile_kib.map_or(TileKind::Core.limits().memory_bytes, |kib| kib << 10))
-            && (!is_even || schedule.is_even(pass));
+            && (!is_even || schedule.is_even(&pass.geometry));
         let Some(cycles) = is_fit.then(|| estimate(pass, &schedule, call_cycles, device)) else {
             continue;
         };
@@ -164,9 +170,9 @@ impl Search<'_> {
 
 /// With `is_even`, only among schedules that need no filler.
 pub(super) fn choose(pass: &Pass, device: Device, is_even: bool, limits: Limits) -> Option<Schedule> {
-    let ladders = (0..pass.axes.len()).map(|axis| ladder(pass, axis, is_even)).collect();
+    let ladders = (0..pass.geometry.axes.len()).map(|axis| ladder(&pass.geometry, axis, is_even)).collect();
     let mut search = Search { pass, device, is_even, limits, ladders, tried: BTreeMap::new() };
-    let smallest = search.best_of(vec![vec![0; pass.axes.len()]]);
+    let smallest = search.best_of(vec![vec![0; pass.geometry.axes.len()]]);
 
     // Grow the tile until none fits, three ways: along the axis that gains most, along the first
     // that has room, which finds whole rows, and along the shortest, which finds squares.

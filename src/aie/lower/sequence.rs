@@ -28,8 +28,8 @@ pub(super) struct HostProgram {
 
 /// A buffer argument for each tensor, or if there are too many, one for all that are only read.
 fn buffers(pass: &Pass) -> (Vec<Range<usize>>, bool) {
-    let mut owners: Vec<_> = pass.operands.iter().map(|view| Arena::reserved(&view.owner)).collect();
-    let output = owners[pass.output()].clone();
+    let mut owners: Vec<_> = pass.geometry.operands.iter().map(|view| Arena::reserved(&view.owner)).collect();
+    let output = owners[pass.geometry.output()].clone();
     owners.retain(|owner| *owner != output);
     owners.sort_by_key(|owner| owner.start);
     owners.dedup();
@@ -54,12 +54,18 @@ fn descriptors(pass: &Pass, schedule: &Schedule, buffers: &[Range<usize>], end: 
         let (indices, step) =
             (schedule.indices(first), if end.is_output { first + steps_per_object - 1 } else { first });
         for row in 0..if bundle.shared { 1 } else { schedule.rows.count } {
-            let (origin, extents) = schedule.tile(pass, end.column, row, &indices);
+            let (origin, extents) = schedule.tile(&pass.geometry, end.column, row, &indices);
             for &operand in &bundle.operands {
                 let mut filler = schedule.tiling.words[operand];
-                if pass.axes.iter().zip(&extents).all(|(axis, &extent)| extent > 0 || axis.strides[operand].is_none()) {
-                    let window = Window::new(pass, operand, &origin, &extents);
-                    let first_word = pass.operands[operand].start / WORD;
+                if pass
+                    .geometry
+                    .axes
+                    .iter()
+                    .zip(&extents)
+                    .all(|(axis, &extent)| extent > 0 || axis.strides[operand].is_none())
+                {
+                    let window = Window::new(&pass.geometry, operand, &origin, &extents);
+                    let first_word = pass.geometry.operands[operand].start / WORD;
                     let (buffer, pitch) = (
                         buffers.iter().rposition(|buffer| buffer.contains(&first_word)).unwrap_or(0),
                         window.pitch(WORD),

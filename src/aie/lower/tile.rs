@@ -2,7 +2,7 @@
 
 use half::f16;
 
-use super::pass::Pass;
+use super::geometry::Geometry;
 use super::schedule::Schedule;
 use super::window::{Window, spread};
 use crate::aie::array::{Losses, Modes};
@@ -12,7 +12,11 @@ use crate::num::modes::CoreRounding;
 
 /// Values come and go with the first axis fastest. An operand has only the axes that it varies along.
 pub(crate) struct TileMemory<'a> {
-    pub(super) pass: &'a Pass,
+    pub(super) geometry: &'a Geometry,
+    /// Whether f16 operands pass through bf16.
+    pub(super) converts_f16: bool,
+    /// Whether the kernel computes new values, or else only moves them.
+    pub(super) is_arithmetic: bool,
     pub(super) schedule: &'a Schedule,
     pub origin: &'a [usize],
     pub extents: &'a [usize],
@@ -23,20 +27,20 @@ pub(crate) struct TileMemory<'a> {
 
 impl TileMemory<'_> {
     pub fn input_count(&self) -> usize {
-        self.pass.output()
+        self.geometry.output()
     }
 
     pub fn element(&self, operand: usize) -> Element {
-        self.pass.operands[operand].element
+        self.geometry.operands[operand].element
     }
 
     fn reduced_axes(&self) -> impl Iterator<Item = usize> {
-        (0..self.extents.len()).filter(|&axis| self.pass.axes[axis].is_reduced())
+        (0..self.extents.len()).filter(|&axis| self.geometry.axes[axis].is_reduced())
     }
 
     /// Whether this is the last tile of a reduction, after which the output is due.
     pub fn is_last(&self) -> bool {
-        self.reduced_axes().all(|axis| self.origin[axis] + self.extents[axis] == self.pass.axes[axis].size)
+        self.reduced_axes().all(|axis| self.origin[axis] + self.extents[axis] == self.geometry.axes[axis].size)
     }
 
     /// The state that the tile before left, or `len` times `initial` at the start of a reduction.
@@ -54,7 +58,7 @@ impl TileMemory<'_> {
     }
 
     fn window(&self, operand: usize) -> Window {
-        Window::new(self.pass, operand, self.origin, self.extents)
+        Window::new(self.geometry, operand, self.origin, self.extents)
     }
 
     /// The part of an input object that holds `operand`.
@@ -93,10 +97,10 @@ impl TileMemory<'_> {
             ),
             _ => self.units(input).for_each(|unit| element.decode(unit, &mut values)),
         }
-        if element == Element::F16 && self.pass.converts_f16() {
+        if element == Element::F16 && self.converts_f16 {
             // Other tiles may convert the same values again; those do not count.
             let is_first_use = self
-                .pass
+                .geometry
                 .axes
                 .iter()
                 .zip(self.origin)
@@ -115,7 +119,7 @@ impl TileMemory<'_> {
             return values;
         }
         let (mut indices, mut stride) = (vec![0], 1);
-        for (axis, &extent) in self.pass.axes.iter().zip(self.extents) {
+        for (axis, &extent) in self.geometry.axes.iter().zip(self.extents) {
             let varies = axis.strides[input].is_some();
             indices = spread(&indices, extent, |index, along| if varies { index + along * stride } else { index });
             stride *= if varies { extent } else { 1 };
@@ -125,7 +129,7 @@ impl TileMemory<'_> {
 
     /// Writes the output's units into its object.
     pub fn put_bytes(&mut self, units: &[u8]) {
-        let output = self.pass.output();
+        let output = self.geometry.output();
         let (window, element, merges) = (self.window(output), self.element(output), self.schedule.tiling.merges);
         let (old, size) = (self.arrived(output).to_vec(), element.unit_bytes());
         let object = &mut self.arguments[self.schedule.inputs.len()];
@@ -148,7 +152,7 @@ impl TileMemory<'_> {
     }
 
     pub fn put_integers(&mut self, values: impl IntoIterator<Item = i128>) {
-        let element = self.element(self.pass.output());
+        let element = self.element(self.geometry.output());
         if !element.is_integer() {
             return self.put_floats(&values.into_iter().map(|value| value as f32).collect::<Vec<_>>());
         }
@@ -162,16 +166,16 @@ impl TileMemory<'_> {
     }
 
     pub fn put_floats(&mut self, values: &[f32]) {
-        let (rounding, is_arithmetic) = (self.modes.rounding, self.pass.compute.is_arithmetic());
+        let Self { is_arithmetic, modes: Modes { rounding, .. }, .. } = *self;
         let mut units = Vec::new();
-        match self.element(self.pass.output()) {
+        match self.element(self.geometry.output()) {
             Element::F32 => units.extend(values.iter().flat_map(|value| value.to_le_bytes())),
             Element::Bf16 => units.extend(
                 values.iter().flat_map(|&value| ((rounding.to_bf16(value).to_bits() >> 16) as u16).to_le_bytes()),
             ),
             Element::F16 => {
                 for &value in values {
-                    let value = if self.pass.converts_f16() { rounding.to_bf16(value) } else { value };
+                    let value = if self.converts_f16 { rounding.to_bf16(value) } else { value };
                     let narrow = f16::from_f32(value);
                     self.losses.range +=
                         u64::from(value.is_finite() && !narrow.is_normal() && f32::from(narrow) != value);

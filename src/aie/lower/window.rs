@@ -4,7 +4,7 @@
 //! run, always the same number, and they lie one after another in the tile's memory. What the
 //! engine cannot do is thereby left to the core: picking elements out of words, and transposing.
 
-use super::Pass;
+use super::geometry::Geometry;
 use crate::aie::array::Dimension;
 use crate::aie::device::WORD;
 
@@ -33,14 +33,14 @@ pub(super) struct Window {
 }
 
 impl Window {
-    pub fn new(pass: &Pass, operand: usize, origin: &[usize], extents: &[usize]) -> Self {
-        let view = &pass.operands[operand];
-        let own = || {
-            pass.axes
-                .iter()
-                .enumerate()
-                .filter_map(|(axis, along)| Some(Step { axis, extent: extents[axis], stride: along.strides[operand]? }))
-        };
+    pub fn new(geometry: &Geometry, operand: usize, origin: &[usize], extents: &[usize]) -> Self {
+        let view = &geometry.operands[operand];
+        let own =
+            || {
+                geometry.axes.iter().enumerate().filter_map(|(axis, along)| {
+                    Some(Step { axis, extent: extents[axis], stride: along.strides[operand]? })
+                })
+            };
         let start = view.start + own().map(|step| origin[step.axis] * step.stride).sum::<usize>();
         let mut steps: Vec<_> = own().filter(|step| step.extent > 1).collect();
         steps.sort_by_key(|step| step.stride);

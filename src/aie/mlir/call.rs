@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::cursor::{Cursor, Head};
+use super::declared::Function;
 use super::lexer::Class;
 use super::reader::{Reader, Value};
 use super::types::Type;
@@ -15,16 +16,6 @@ use crate::aie::ops::revive;
 use crate::error::{Result, suggestion};
 use crate::finding::Code;
 use crate::num::modes::CoreRounding;
-
-#[derive(Clone)]
-pub(super) struct Function<'a> {
-    /// A declaration need not name them.
-    pub parameters: Vec<(&'a str, Type)>,
-    results: Vec<Type>,
-    pub body: Option<usize>,
-    /// What a design that bitbeat emitted says of its kernel.
-    description: Option<&'a str>,
-}
 
 impl<'a> Cursor<'a> {
     pub fn parameters(&mut self) -> Result<Vec<(&'a str, Type)>> {

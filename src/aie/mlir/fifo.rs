@@ -2,20 +2,12 @@
 
 use super::attributes::Attributes;
 use super::cursor::{Cursor, Head};
-use super::reader::MOST_DECLARED_BYTES;
-use super::reader::Reader;
+use super::declared::Declared;
+use super::reader::{MOST_DECLARED_BYTES, Reader};
 use super::{Access, Memref};
 use crate::aie::array::{Action, End, Fault, Fifo, Link, statements};
 use crate::aie::device::{TileKind, WORD};
 use crate::error::{Result, counted, suggestion};
-
-/// What the text says of a FIFO, beyond its place in the design.
-pub(super) struct Declared {
-    pub of: Memref,
-    /// One depth for all ends is only a wish.
-    has_one_depth: bool,
-    needs_dma: bool,
-}
 
 /// The FIFOs of each side with their places in the text, and the offsets of a join and of a split.
 pub(super) type LinkText<'a> = ([Vec<(&'a str, usize)>; 2], Vec<usize>);

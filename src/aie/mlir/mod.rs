@@ -9,6 +9,7 @@ mod attributes;
 mod body;
 mod call;
 mod cursor;
+mod declared;
 mod device;
 pub(crate) mod explain;
 mod fifo;

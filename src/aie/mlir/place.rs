@@ -1,7 +1,6 @@
 //! Places for the tiles that a design leaves open, as IRON's do. They need not be those of mlir-aie's placer.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Range;
+use std::collections::BTreeSet;
 
 use super::cursor::{Head, integer};
 use super::reader::Reader;
@@ -9,16 +8,6 @@ use crate::aie::array::Fault;
 use crate::aie::device::{Tile, TileKind};
 use crate::error::Result;
 use crate::finding::Code;
-
-#[derive(Default)]
-pub(super) struct Places {
-    /// The input and the output channels that each tile has been given.
-    channels: BTreeMap<Tile, [usize; 2]>,
-    /// The tokens of the device's body.
-    pub tokens: Range<usize>,
-    /// The bytes of the buffers that have an `address`.
-    pub addressed: Vec<(Tile, Range<usize>)>,
-}
 
 impl Reader<'_> {
     /// The FIFOs that end on the tile with this name, and those that start there.

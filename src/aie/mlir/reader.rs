@@ -3,12 +3,9 @@
 use std::collections::{HashMap, HashSet};
 use std::fmt::Display;
 
-use super::call::Function;
 use super::cursor::{Cursor, Head};
-use super::fifo::Declared;
+use super::declared::{Declared, Function, Places, Sequence};
 use super::lexer::Class;
-use super::place::Places;
-use super::sequence::Sequence;
 use super::types::{Memref, Type};
 use super::{Access, Argument, External, Options};
 use crate::aie::array::{Action, ArrayDesign, Core, Fault, Operand, Scalar, Statement};
@@ -70,30 +67,26 @@ impl<'a> Reader<'a> {
     pub const MOST_NESTING: usize = 32;
 
     pub fn new(cursor: Cursor<'a>, options: &'a Options) -> Self {
-        let (arguments, accesses, externals, faults, unsupported, functions, fifos, locals, core, block, sequence) =
-            Default::default();
-        let (design, scopes, operations_left) =
-            (ArrayDesign::new(Target::whole(Device::Npu1)), vec![HashMap::new()], Self::MOST_OPERATIONS);
         Self {
             cursor,
             options,
-            design,
-            arguments,
-            accesses,
-            externals,
-            faults,
-            unsupported,
-            scopes,
-            functions,
-            fifos,
-            locals,
-            core,
-            block,
+            design: ArrayDesign::new(Target::whole(Device::Npu1)),
+            arguments: Vec::new(),
+            accesses: Vec::new(),
+            externals: Vec::new(),
+            faults: Vec::new(),
+            unsupported: None,
+            scopes: vec![HashMap::new()],
+            functions: HashMap::new(),
+            fifos: Vec::new(),
+            locals: Vec::new(),
+            core: None,
+            block: Vec::new(),
             has_acquired: false,
-            sequence,
+            sequence: Sequence::default(),
             places: Places::default(),
             settings_read: Vec::new(),
-            operations_left,
+            operations_left: Self::MOST_OPERATIONS,
             declared_bytes: 0,
             assumed: HashSet::new(),
         }

@@ -1,33 +1,15 @@
 //! The host's sequence.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use super::call::Function;
 use super::cursor::{Cursor, Head};
+use super::declared::Function;
 use super::lexer::Class;
 use super::reader::{Reader, Value};
 use super::types::Type;
 use super::{Access, Argument};
-use crate::aie::array::{Dimension, Fault, HostStep, Line, Operand, Pattern, Scalar, Task, Transfer};
+use crate::aie::array::{Dimension, Fault, HostStep, Operand, Pattern, Scalar, Task, Transfer};
 use crate::aie::device::{Release, Tile, TileKind, WORD};
 use crate::error::Result;
 use crate::finding::Code;
-
-#[derive(Default)]
-pub(super) struct Sequence<'a> {
-    /// The devices with nothing in them, which are loaded to reset the array, and last this one.
-    pub devices: Vec<&'a str>,
-    /// The DMA channels that the design programs itself: each tile, whether it sends, and the line.
-    pub own_channels: Vec<(Tile, bool, Line)>,
-    /// Whether the last device to be loaded was an empty one.
-    is_reset: bool,
-    /// Those that were configured, each with the steps that came before.
-    tasks: Vec<(Task, usize)>,
-    /// For each descriptor of each shim: the line that last wrote it, and the task if it was one of those.
-    writers: BTreeMap<(Option<Tile>, usize), (Line, Option<usize>)>,
-    /// The descriptors of each shim that tasks hold.
-    taken: BTreeSet<(Option<Tile>, usize)>,
-}
 
 impl<'a> Reader<'a> {
     pub fn read_sequence(&mut self, head: &Head, function: &Function<'a>) -> Result<()> {

@@ -57,7 +57,7 @@ impl<'a> Comparing<'a> {
 
     /// `outputs` are the raw values of every output for the next `inputs`.
     pub fn observe(&mut self, inputs: Table, outputs: &[Values]) -> Result<()> {
-        let ideal = self.truth.as_ref().map(|truth| truth.predict(inputs.clone())).transpose()?;
+        let ideal = self.truth.as_ref().map(|truth| truth.predict(&inputs)).transpose()?;
         let ideal = ideal.map(|mut ports| {
             self.compared.iter().map(|&port| Values::Reals(std::mem::take(&mut ports[port]))).collect()
         });

@@ -46,7 +46,7 @@ impl Compared {
         let mut has_outside_truth = model.is_some() || self.comparison.against == Against::Expected;
         // Labels say too little, and bits that are equal say nothing, of what a conversion costs.
         if verdict == Verdict::Equal || self.comparison.against == Against::Labels {
-            self.samples.truth = Truth::of(&loaded.network, model)?.predict(self.samples.inputs.clone())?;
+            self.samples.truth = Truth::of(&loaded.network, model)?.predict(&self.samples.inputs)?;
             has_outside_truth = model.is_some();
         }
         let trial = Trial::new(loaded, &self.samples, self.tolerance);

@@ -5,9 +5,9 @@ use std::path::Path;
 use crate::api::request::{DesignOptions, SampleOptions};
 use crate::error::{Error, Result, counted};
 use crate::finding::{Code, Finding};
+use crate::hls::engine::stimulus::Stimulus;
+use crate::hls::network::wrapper::through_float;
 use crate::hls::plan::Plan;
-use crate::hls::stimulus::Stimulus;
-use crate::hls::wrapper::through_float;
 use crate::io::{Data, Encoding, PortReader, SampleReader, Values};
 
 pub(super) const USUAL_SAMPLES: u64 = 1000;

@@ -5,7 +5,7 @@ use crate::api::request::RunRequest;
 use crate::error::{Error, Result};
 use crate::finding::{Code, Finding};
 use crate::hls::plan::{Plan, Stage};
-use crate::hls::waveform::Recorder;
+use crate::hls::schedule::waveform::Recorder;
 use crate::io::{ArchiveWriter, Array, Encoding, PendingFile, Ports, SampleWriter, Values, has_extension};
 
 pub(super) struct Outputs<'a> {

@@ -25,12 +25,8 @@ pub struct Predictor {
 impl Predictor {
     pub(crate) fn new(loaded: &Loaded) -> Result<Self> {
         let plan = loaded.plan()?;
-        let shapes = loaded.network.shapes();
-        let (of_inputs, of_layers) = shapes.split_at(plan.inputs.len());
-        let inputs =
-            plan.inputs.iter().zip(of_inputs).map(|(input, shape)| (input.name.clone(), shape.clone())).collect();
-        let layers =
-            plan.stages.iter().map(|stage| (stage.name.clone(), of_layers[stage.last_layer].clone())).collect();
+        let inputs = plan.inputs.iter().map(|input| (input.name.clone(), input.shape.clone())).collect();
+        let layers = plan.stages.iter().map(|stage| (stage.name.clone(), stage.output.shape.clone())).collect();
         let mut warnings = Finding::lines(&[lint(&loaded.network), plan.findings.clone()].concat(), Severity::Warning);
         for stage in plan.outputs.iter().map(|&stage| &plan.stages[stage]) {
             let format = stage.output.format;

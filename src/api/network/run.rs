@@ -10,13 +10,13 @@ use crate::api::request::{self, CheckRequest, DesignOptions, RunRequest};
 use crate::control::Counter;
 use crate::error::Result;
 use crate::finding::{Code, Finding};
+use crate::hls::Timing;
 use crate::hls::changes::Changes;
 use crate::hls::engine::{Engine, Wanted};
 use crate::hls::load::{Loaded, Origin};
 use crate::hls::model::Model;
 use crate::hls::plan::Plan;
-use crate::hls::waveform::Recorder;
-use crate::hls::{Timing, timeline};
+use crate::hls::schedule::waveform::Recorder;
 use crate::io::{Encoding, Values};
 use crate::num::SimdLevel;
 use crate::parallel::threads;
@@ -119,7 +119,7 @@ impl Subject {
         let mut report = Draft::new(NetworkReport::new(&plan, &timing), plan.findings.clone());
         report.add_findings(idle_flags::findings(origin, &changes, &loaded));
         if design.wants_page() {
-            report.timeline = Some(timeline::of(&plan, SHOWN_SAMPLES)?);
+            report.timeline = Some(crate::hls::schedule::timeline::of(&plan, SHOWN_SAMPLES)?);
         }
         if wants_flow || design.wants_page() {
             let flow = Flow::of(&plan, &timing)?;

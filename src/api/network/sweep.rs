@@ -8,17 +8,17 @@ use crate::api::sweeping;
 use crate::control::Searching;
 use crate::error::{Error, Result};
 use crate::finding::{Code, Finding};
+use crate::hls::build::settings::Strategy;
 use crate::hls::changes::Changes;
 use crate::hls::load::{Loaded, Origin};
-use crate::hls::plan::settings::Strategy;
 use crate::io::{Encoding, PortReader};
 use crate::parallel::threads;
 use crate::report::{Draft, SweepReport};
-use crate::verify::numeric::words::{number, percent};
 use crate::verify::numeric::{Given, Samples, Trial};
 use crate::verify::sweep::builds;
 use crate::verify::sweep::precision::{self, Precisions};
 use crate::verify::{Tolerance, usual_tolerance};
+use crate::words::{number, percent};
 
 const USUAL_POINTS: usize = 1000;
 
@@ -40,7 +40,7 @@ fn samples(
     let count = ports.samples(&values);
     let inputs = reals(&values, &ports);
     let truth = match &request.expect[..] {
-        [] => Truth::of(&loaded.network, model_of(origin, loaded, findings).as_deref())?.predict(inputs.clone())?,
+        [] => Truth::of(&loaded.network, model_of(origin, loaded, findings).as_deref())?.predict(&inputs)?,
         sources => {
             let total = reader.file_of(0).total().or((count < most).then_some(count as u64));
             let mut expected = PortReader::open(

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use crate::error::{Error, Result};
 use crate::finding::{Code, Finding};
-use crate::hls::ideal::Ideal;
 use crate::hls::load::{Loaded, Location, Origin};
-use crate::hls::model::{self, Model, Reference};
+use crate::hls::model::{Model, Reference};
+use crate::hls::network::ideal::Ideal;
 use crate::hls::network::{Network, Source};
+use crate::hls::read::files::open;
 use crate::io::{Ports, Values};
 use crate::verify::Against;
 use crate::verify::numeric::Table;
@@ -32,7 +33,7 @@ fn check_ports(model: &Model, network: &Network) -> Result<()> {
 /// The model that a design was converted from. hls4ml saves it into the projects that it writes.
 pub(super) fn model_of(origin: &Origin, loaded: &Loaded, findings: &mut Vec<Finding>) -> Option<Arc<Model>> {
     let Some(path) = origin.model_in_project() else { return loaded.model.clone() };
-    let opened = model::open(Location::of(&path)).and_then(|opened| {
+    let opened = open(Location::of(&path)).and_then(|opened| {
         check_ports(&opened.model, &loaded.network)?;
         Reference::new(&opened.model)?;
         Ok(opened.model)
@@ -53,10 +54,10 @@ impl<'a> Truth<'a> {
         if let Self::Model(_) = self { Against::Model } else { Against::Project }
     }
 
-    pub fn predict(&self, inputs: Table) -> Result<Table> {
+    pub fn predict(&self, inputs: &[Vec<f64>]) -> Result<Table> {
         match self {
             Self::Model(reference) => reference.predict(inputs),
-            Self::Project(ideal) => Ok(ideal.outputs(ideal.trace(inputs, None))),
+            Self::Project(ideal) => Ok(ideal.outputs(inputs, None)),
         }
     }
 }

@@ -10,10 +10,10 @@ use crate::aie::array::Mode;
 use crate::aie::device::Release;
 use crate::choice::Choice;
 use crate::error::Result;
+use crate::hls::build::settings::{Strategy, parse_reuse};
 use crate::hls::changes::Changes;
 use crate::hls::load::Location;
-use crate::hls::model::WeightFiles;
-use crate::hls::plan::settings::{Strategy, parse_reuse};
+use crate::hls::read::files::WeightFiles;
 use crate::io::{Data, TableOptions};
 use crate::num::modes::{CoreRounding, F16Mode, Saturation};
 

@@ -1,9 +1,17 @@
 //! Random designs that the RTL supports.
 
+use std::sync::Arc;
+
+use crate::hls::build::settings::{Request, Strategy};
 use crate::hls::emit::rtl;
-use crate::hls::network::{Activation, Dense, IoType, Network, Operation, Product};
+use crate::hls::kernel::{Matrix, Product};
+use crate::hls::layer::{IoType, Operation};
+use crate::hls::layers::activation::Activation;
+use crate::hls::layers::batch_norm::BatchNorm;
+use crate::hls::layers::dense::Dense;
+use crate::hls::layers::softmax::{Slices, Softmax};
+use crate::hls::network::Network;
 use crate::hls::plan::Plan;
-use crate::hls::plan::settings::{Request, Strategy};
 use crate::hls::tests::networks::{Draw, empty, latest, plan_at, push, request};
 use crate::io::Values;
 use crate::num::{Format, Overflow, Rounding};
@@ -32,7 +40,7 @@ fn format(draw: &mut Draw, integer: i32) -> Format {
 
 fn dense(draw: &mut Draw, network: &mut Network) {
     let (input, n_out) = (network.signal(latest(network)).clone(), draw.size(1..=9));
-    let mut dense = Dense { accumulator: format(draw, 5), ..draw.dense(input.format, input.len, n_out) };
+    let mut dense = Matrix { accumulator: format(draw, 5), ..draw.dense(input.format, input.len, n_out) };
     if draw.one_in(3) {
         dense.accumulator = dense.accumulator.with_modes(Rounding::Trn, Overflow::Wrap, 0).unwrap();
     }
@@ -45,13 +53,13 @@ fn dense(draw: &mut Draw, network: &mut Network) {
             .for_each(|raw| *raw = if is_pruned && draw.one_in(2) { 0 } else { draw.raw(values.format) });
         dense.zeros = values.raw.iter().filter(|&&raw| raw == 0).count();
     }
-    push(network, Operation::Dense(dense), format(draw, 4), n_out);
+    push(network, Arc::new(Dense(dense)), format(draw, 4), n_out);
 }
 
 fn activation(draw: &mut Draw, network: &mut Network, is_wanted: impl Fn(&Activation) -> bool) {
     let len = network.signal(latest(network)).len;
     let activation = std::iter::repeat_with(|| draw.activation(len)).find(is_wanted).unwrap();
-    push(network, Operation::Activation(activation), format(draw, 3), len);
+    push(network, Arc::new(activation), format(draw, 3), len);
 }
 
 fn chain(draw: &mut Draw, turn: usize) -> Option<Plan> {
@@ -59,7 +67,7 @@ fn chain(draw: &mut Draw, turn: usize) -> Option<Plan> {
     for link in 0..2 + turn % 4 {
         dense(draw, &mut network);
         if link < 2 || draw.one_in(2) {
-            activation(draw, &mut network, |activation| activation.name() == FOLDED[(2 * turn + link) % FOLDED.len()]);
+            activation(draw, &mut network, |activation| activation.kind() == FOLDED[(2 * turn + link) % FOLDED.len()]);
         }
     }
     let interval = turn.is_multiple_of(3).then(|| draw.size(30..=110));
@@ -79,15 +87,15 @@ fn mixed(draw: &mut Draw, turn: usize) -> Option<Plan> {
             0..=3 => dense(draw, &mut network),
             4 | 5 => activation(draw, &mut network, |_| true),
             6 => {
-                let operation = Operation::BatchNorm {
+                let operation = Arc::new(BatchNorm {
                     scale: draw.weights(input.format, input.len),
                     bias: draw.constants(input.len),
-                };
+                });
                 push(&mut network, operation, format(draw, 5), input.len);
             }
             _ => drop(push(
                 &mut network,
-                Operation::Softmax { function: draw.softmax(), len: input.len, stride: 1 },
+                Arc::new(Softmax { implementation: draw.softmax(), slices: Slices { len: input.len, stride: 1 } }),
                 format(draw, 2),
                 input.len,
             )),
@@ -140,7 +148,7 @@ impl Design {
             let plan =
                 plan_at(&network, 5.0, |_| Request { pixels: draw.size(1..=4), ..request(strategy, draw.size(1..=3)) })
                     .ok()?;
-            let is_other = plan.stages.iter().any(|stage| stage.kernel.gather.is_some());
+            let is_other = plan.stages.iter().any(|stage| stage.kernel.window().is_some());
             Some(Self::with_samples(&mut draw, plan)).filter(|design| is_other && design.is_lively())
         };
         (0..10_000).find_map(design).expect("some networks are supported and lively")

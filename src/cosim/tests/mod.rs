@@ -36,7 +36,7 @@ fn tool(verilog: &Verilog, program: &str, arguments: &[&str]) -> String {
 fn features(plan: &Plan) -> BTreeSet<String> {
     let mut features = BTreeSet::new();
     for stage in &plan.stages {
-        let sums = stage.kernel.sums.as_ref().filter(|_| stage.build.form().is_some());
+        let sums = stage.kernel.contraction().filter(|_| stage.build.form().is_some());
         let flags = [
             ("waits", stage.build.wait() > 0),
             ("rounding", sums.is_some_and(|sums| sums.accumulator.rounding() != Rounding::Trn)),
@@ -44,7 +44,7 @@ fn features(plan: &Plan) -> BTreeSet<String> {
         ];
         let kind = format!(
             "{} {:?} {}",
-            stage.kind,
+            stage.kind(),
             stage.build.strategy(),
             if stage.build.reuse() > 1 { "shared" } else { "parallel" }
         );
@@ -53,7 +53,7 @@ fn features(plan: &Plan) -> BTreeSet<String> {
             .filter_map(|(name, has)| has.then_some(name))
             .chain(stage.folded)
             .chain(stage.build.form().map(|form| form.name()));
-        features.extend(words.chain([stage.kind, &kind]).map(str::to_owned));
+        features.extend(words.chain([stage.kind(), &kind]).map(str::to_owned));
     }
     features
 }

@@ -8,14 +8,14 @@ mod origins;
 mod sections;
 mod write;
 
-pub(crate) use origins::Descent;
 use sections::Sections;
 
-use super::network::Selector;
-use super::plan::settings::{Backend, Request, Strategy, parse_count, parse_flag, parse_reuse};
-use super::plan::target::{Target, Uncertainty};
 use crate::choice::Choice;
 use crate::error::{Place, Result};
+use crate::hls::build::settings::{Backend, Request, Strategy, parse_count, parse_flag, parse_reuse};
+use crate::hls::build::target::{Target, Uncertainty};
+
+pub(crate) use origins::Descent;
 
 /// A setting as text, and where it stands.
 #[derive(Clone, Debug)]
@@ -70,6 +70,24 @@ pub(crate) struct Configuration {
     pub respelled: Settings,
 }
 
+/// Which settings of its build a layer has any use for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Heeds {
+    Nothing,
+    ReuseFactor,
+    /// Also its strategy, and a `ParallelizationFactor` from its first section.
+    Strategy,
+    /// Also the attribute `parallelization_factor`.
+    StrategyAndAttribute,
+}
+
+/// A layer, as the sections of a configuration know it.
+#[derive(Clone, Copy)]
+pub(crate) struct Selector<'a> {
+    pub name: &'a str,
+    pub class: &'a str,
+}
+
 impl<'a> Selector<'a> {
     pub fn at(self, level: Level) -> &'a str {
         match level {
@@ -107,7 +125,7 @@ impl Configuration {
 
     /// The part and the uncertainty in a project's Tcl beat its configuration.
     pub fn target(&self, backend: Backend, [part, uncertainty]: [Option<&Entry>; 2]) -> Result<Target> {
-        let usual = Target::of(backend);
+        let usual = backend.default_target();
         let part = part.or(self.part());
         let uncertainty = uncertainty.or(self.top("ClockUncertainty")).map(|entry| entry.parse(Uncertainty::parse));
         Ok(Target {
@@ -143,14 +161,16 @@ impl Configuration {
         find(&self.sections_of(layer, |a, b| a == b).find(settles)?.settings, key)
     }
 
-    /// Only a layer with weights heeds more than its reuse factor.
-    pub fn request(&self, layer: Selector, has_weights: bool) -> Result<Request> {
+    pub fn request(&self, layer: Selector, heeds: Heeds) -> Result<Request> {
         let setting = |key| self.of_layer(layer, &[key]).map(|(_, entry)| entry);
         let reuse = setting("ReuseFactor").map_or(Ok(1), |entry| entry.parse(parse_reuse))?;
+        let reuse = if heeds == Heeds::Nothing { 1 } else { reuse };
         let mut request = Request { strategy: Strategy::Latency, reuse, as_interval: false, pixels: 1 };
-        if has_weights {
-            let own = self.attribute(layer, "parallelization_factor").filter(|_| !layer.class.starts_with("Depthwise"));
-            let pixels = self.of_first_section(layer, "ParallelizationFactor").or(own);
+        if matches!(heeds, Heeds::Strategy | Heeds::StrategyAndAttribute) {
+            let mut pixels = self.of_first_section(layer, "ParallelizationFactor");
+            if heeds == Heeds::StrategyAndAttribute {
+                pixels = pixels.or(self.attribute(layer, "parallelization_factor"));
+            }
             let settings =
                 [("Strategy", setting("Strategy")), ("ReuseFactorAsInterval", setting("ReuseFactorAsInterval"))];
             for (key, entry) in settings.into_iter().chain([("ParallelizationFactor", pixels)]) {

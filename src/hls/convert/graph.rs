@@ -1,19 +1,20 @@
 //! The layers under conversion, and the edits that hls4ml's passes make to them.
 
+use std::cell::RefCell;
 use std::fmt::Display;
 
 use super::unit::Unit;
 use crate::error::{Error, Result};
 use crate::finding::{Code, Finding};
-use crate::hls::configuration::{Configuration, Entry, Level};
-use crate::hls::model::Model;
-use crate::hls::network::Selector;
-use crate::hls::precision::Precision;
-use crate::num::Format;
+use crate::hls::configuration::{Configuration, Level};
+use crate::hls::layer::IoType;
+use crate::hls::layer::precision::Precision;
+use crate::hls::model::{Converting, Model, Operand};
 
 pub(super) struct Graph<'a> {
     pub model: &'a Model,
     pub configuration: Configuration,
+    pub io: IoType,
     /// Each comes after those that it reads.
     pub units: Vec<Unit>,
     pub inputs: Vec<usize>,
@@ -33,34 +34,37 @@ impl Graph<'_> {
         self.findings.push(Finding::warning(Code::Conversion, layer, message));
     }
 
-    /// Where `variable` of a layer gets its type, unless it has hls4ml's default.
-    pub fn precision_entry(&self, layer: Selector, variable: &str) -> Option<(Level, &Entry)> {
-        self.configuration.of_layer(layer, &[&format!("Precision.{variable}"), "Precision.default"])
-    }
-
-    pub fn precision(&self, layer: Selector, variable: &str) -> Result<Precision> {
-        match self.precision_entry(layer, variable) {
-            Some((_, entry)) => entry.parse(Precision::parse),
-            None => self.default_precision(),
+    /// What the layer of `unit` may look at.
+    pub fn converting<'a>(&'a self, unit: &'a Unit) -> Converting<'a> {
+        let operand =
+            |&source: &usize| Operand { shape: &self.units[source].shape, precision: self.units[source].types.result };
+        Converting {
+            layer: unit.selector(),
+            configuration: &self.configuration,
+            io: self.io,
+            inputs: unit.sources.iter().map(operand).collect(),
+            shape: &unit.shape,
+            shared_parameter: unit.types.parameter.map(|parameter| self.shared_parameter(unit).unwrap_or(parameter)),
+            departures: RefCell::default(),
         }
     }
 
-    /// What an `auto` becomes where nothing can be inferred.
-    pub fn default_precision(&self) -> Result<Precision> {
-        let parse = |text: &str| match Precision::parse(text)? {
-            Precision::Auto => {
-                Err(Error::new("the model's default precision cannot be `auto`, which falls back on it"))
-            }
-            given => Ok(given),
+    /// The `param` of the first layer that has it from the same section as `unit`.
+    fn shared_parameter(&self, unit: &Unit) -> Option<Precision> {
+        let origin = |unit: &Unit| match self.configuration.precision_entry(unit.selector(), "param")? {
+            (Level::LayerName, _) => None,
+            (_, entry) => Some(std::ptr::from_ref(entry)),
         };
-        self.configuration
-            .of_model("Precision.default")
-            .map_or(Ok(Precision::Number(Format::fixed(16, 6)?)), |entry| entry.parse(parse))
+        let section = origin(unit)?;
+        self.units
+            .iter()
+            .find(|other| other.types.parameter.is_some() && origin(other) == Some(section))?
+            .types
+            .parameter
     }
 
-    /// A type that is set as an attribute, such as `table_t`.
-    pub fn attribute_type(&self, layer: Selector, name: &str) -> Result<Option<Precision>> {
-        self.configuration.attribute(layer, name).map(|entry| entry.parse(Precision::parse)).transpose()
+    pub fn remember(&mut self, unit: &Unit) {
+        self.known.push((unit.name.clone(), unit.layer.class()));
     }
 
     /// The first that a unit reads.
@@ -95,6 +99,14 @@ impl Graph<'_> {
         Ok(removed)
     }
 
+    /// As a pass does it: tells whether it did.
+    pub fn remove_if(&mut self, is_idle: bool, unit: usize) -> Result<bool> {
+        if is_idle {
+            self.remove(unit)?;
+        }
+        Ok(is_idle)
+    }
+
     /// Puts `new` behind `unit`, and in front of `reader` alone or else of all that read `unit`.
     pub fn insert_after(&mut self, unit: usize, reader: Option<usize>, new: Unit) -> Result<()> {
         let reads_it_first = |other: &Unit| other.sources.first() == Some(&unit);
@@ -111,7 +123,7 @@ impl Graph<'_> {
         if let Some(reader) = reader {
             self.units[reader].sources[0] = unit + 1;
         }
-        self.known.push((new.name.clone(), new.class));
+        self.remember(&new);
         self.units.insert(unit + 1, Unit { sources: vec![unit], ..new });
         Ok(())
     }

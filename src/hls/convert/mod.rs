@@ -3,12 +3,10 @@
 //! The passes and their order are hls4ml's, faults included. Where it builds something other than the
 //! model there is a warning, and where it would fail or leave bits undefined there is an error.
 
-mod activation;
 mod graph;
 mod infer;
 mod lower;
 mod passes;
-
 mod quantized;
 mod scales;
 mod sections;
@@ -16,22 +14,23 @@ mod start;
 mod unit;
 
 use graph::Graph;
+use unit::Unit;
 
-use unit::{Kind, Unit};
-
-use super::changes::Changes;
-use super::configuration::{Configuration, Entry, Level};
-
-use super::model::{Model, Op};
-use super::network::{IoType, Network, Operation};
-use super::plan::settings::{
-    Backend, DEFAULT_CLOCK_NS, Request, Settings, Strategy, Style, parse_clock, parse_count, parse_flag, parse_style,
-};
-
-use super::plan::{Build, Builds, decide};
 use crate::choice::Choice;
 use crate::error::Result;
 use crate::finding::{Code, Finding};
+use crate::hls::build::Builds;
+use crate::hls::build::settings::{
+    Backend, DEFAULT_CLOCK_NS, Request, Settings, Strategy, Style, parse_clock, parse_count, parse_flag, parse_style,
+};
+use crate::hls::changes::Changes;
+use crate::hls::configuration::{Configuration, Entry, Level};
+use crate::hls::layer::IoType;
+use crate::hls::layers::convolution::{Convolution, FloatConvolution};
+use crate::hls::layers::dense::FloatDense;
+use crate::hls::model::Model;
+use crate::hls::network::Network;
+use crate::hls::plan::decide;
 
 pub(crate) struct Converted {
     pub network: Network,
@@ -58,9 +57,9 @@ pub(crate) fn convert(model: &Model, configuration: Option<Configuration>, chang
     let name = configuration.top("ProjectName").map_or(stem, |entry| entry.value.clone());
     let io = read(configuration.top("IOType"), IoType::parse)?.unwrap_or(IoType::Parallel);
 
-    let mut graph = Graph::new(model, configuration)?;
+    let mut graph = Graph::new(model, configuration, io)?;
     passes::run(&mut graph)?;
-    let mut network = graph.network(name, io)?;
+    let mut network = graph.network(name)?;
     let settings = settings(&graph, changes)?;
     let (mut builds, remarks) = decide(&network, &settings)?;
     let interval =
@@ -109,13 +108,10 @@ fn refuse_other_flows(configuration: &Configuration) -> Result<()> {
 }
 
 fn request(graph: &Graph, unit: &Unit, changes: &Changes) -> Result<Request> {
-    let (configuration, layer) = (&graph.configuration, unit.selector());
-    let mut request = configuration.request(layer, unit.product().is_some())?;
-    if matches!(unit.kind, Kind::Thresholds(_) | Kind::Plain(Op::Padding(_) | Op::Concatenate(_) | Op::Reshape)) {
-        // Its firmware has no reuse factor.
-        request.reuse = 1;
-    }
-    if unit.class == "Dense" {
+    let configuration = &graph.configuration;
+    let layer = unit.selector();
+    let mut request = configuration.request(layer, unit.layer.heeds())?;
+    if unit.is::<FloatDense>() {
         request = changes.of_dense(request);
         // `--set` for a layer or its type beats the flags.
         for key in ["Strategy", "ReuseFactor", "ReuseFactorAsInterval"] {
@@ -160,7 +156,8 @@ fn settings(graph: &Graph, changes: &Changes) -> Result<Settings> {
 
 fn refuse_transposed_kernels(graph: &Graph, settings: &Settings) -> Result<()> {
     let mut layers = graph.units.iter().filter(|unit| !unit.sources.is_empty()).zip(&settings.requests);
-    match layers.find(|(unit, request)| unit.class == "Conv2DBatchnorm" && request.strategy == Strategy::Resource) {
+    let has_batch_norm = |unit: &Unit| unit.layer.get().is_some_and(FloatConvolution::has_batch_norm);
+    match layers.find(|(unit, request)| has_batch_norm(unit) && request.strategy == Strategy::Resource) {
         Some((unit, _)) if matches!(settings.backend, Backend::Vivado | Backend::VivadoAccelerator) => {
             Err(graph.model.error(
                 &unit.name,
@@ -174,22 +171,18 @@ fn refuse_transposed_kernels(graph: &Graph, settings: &Settings) -> Result<()> {
 /// hls4ml makes a convolution of one pixel anew once its build is chosen, with two side effects.
 fn follow_pointwise_kernels(graph: &Graph, network: &mut Network, settings: &Settings, builds: &Builds) -> Result<()> {
     for ((layer, request), &build) in network.layers.iter_mut().zip(&settings.requests).zip(&builds.layers) {
-        let own_reuse = graph
-            .configuration
-            .of_layer(layer.selector(), &["ReuseFactor"])
-            .filter(|&(level, _)| level == Level::LayerName);
-        let (Operation::Convolution(it), Build::Partitioned { reuse, shared, partitions }) =
-            (&mut layer.operation, build)
-        else {
-            continue;
-        };
-        if it.window.area() > 1 {
+        let Some(convolution) = layer.operation_mut().get_mut::<Convolution>() else { continue };
+        let window = convolution.window;
+        if window.area() > 1 {
             continue;
         }
-        if it.window.rows.is_none() && !shared && partitions == 1 {
-            it.declared_inputs = it.window.input_len();
+        if window.rows.is_none() && build.strategy() == Strategy::Latency && build.partitions() == 1 {
+            convolution.declared_inputs = window.input_len();
         }
-        if let Some((_, entry)) = own_reuse.filter(|_| reuse != request.reuse && request.strategy == Strategy::Resource)
+        let reuse = build.reuse();
+        if let Some((Level::LayerName, entry)) = graph.configuration.of_layer(layer.selector(), &["ReuseFactor"])
+            && request.strategy == Strategy::Resource
+            && request.reuse != reuse
         {
             return Err(entry.place.error(format_args!(
                 "layer `{}`: hls4ml keeps this reuse factor on a pointwise convolution although its kernel cannot build it; use {reuse}",

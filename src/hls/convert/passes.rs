@@ -1,13 +1,20 @@
 //! The order of hls4ml's passes, and those that only remove or replace a layer.
 
+use std::sync::Arc;
+
 use super::graph::Graph;
-use super::unit::Kind;
 use super::{infer, quantized, scales};
 use crate::error::Result;
-use crate::hls::model::{Function, Layout, Matrix, Op, Parameter};
-use crate::hls::plan::settings::parse_flag;
-use crate::hls::precision::Precision;
-use crate::hls::window::{Axis, Window};
+use crate::hls::build::settings::parse_flag;
+use crate::hls::kernel::{Axis, Window};
+use crate::hls::layer::Reshape;
+use crate::hls::layer::precision::Precision;
+use crate::hls::layers::activation::Function;
+use crate::hls::layers::batch_norm::FloatScale;
+use crate::hls::layers::convolution::{FloatConvolution, Variant};
+use crate::hls::layers::dense::FloatDense;
+use crate::hls::layers::softmax::FloatSoftmax;
+use crate::hls::model::{FloatMatrix, Parameter};
 
 /// Tries to rewrite the graph at a unit, and tells whether it did.
 type Pass = fn(&mut Graph, usize) -> Result<bool>;
@@ -50,63 +57,60 @@ pub(super) fn run(graph: &mut Graph) -> Result<()> {
 /// A Dense layer on several axes becomes a pointwise convolution, made anew from the model's weights.
 fn dense_to_convolution(graph: &mut Graph, index: usize) -> Result<bool> {
     let unit = &graph.units[index];
-    let Some(product) = unit.product().filter(|_| unit.class == "Dense" && unit.shape.len() > 1) else {
-        return Ok(false);
-    };
+    let (Some(FloatDense(matrix)), [_, _, ..]) = (unit.layer.get(), &unit.shape[..]) else { return Ok(false) };
+    if unit.is_factorised {
+        return Err(graph.error(index, "hls4ml garbles a QDense with a scale on several axes; use alpha=1"));
+    }
     let window = match graph.units[unit.sources[0]].shape[..] {
-        _ if product.is_factorised => {
-            return Err(graph.error(index, "hls4ml garbles a QDense with a scale on several axes; use alpha=1"));
-        }
         [columns, channels] => Window { rows: None, columns: Axis::pixel_by_pixel(columns), channels },
         [rows, columns, channels] => {
             Window { rows: Some(Axis::pixel_by_pixel(rows)), columns: Axis::pixel_by_pixel(columns), channels }
         }
         _ => return Err(graph.error(index, "hls4ml has no Dense layer on more than three axes")),
     };
-    let Matrix { kernel, bias, .. } = &product.original;
-    let loses = match product.weights.unquantized == kernel.array {
-        false => Some("the batch normalisation that it had merged into it"),
-        true => {
-            (kernel.quantizer.is_some() || bias.iter().any(|bias| bias.quantizer.is_some())).then_some("its quantisers")
-        }
+    let lost = if unit.types.variables[0].unquantized != matrix.kernel.array {
+        Some("the batch normalisation that it had merged into it")
+    } else if matrix.bias.iter().chain([&matrix.kernel]).any(|parameter| parameter.quantizer.is_some()) {
+        Some("its quantisers")
+    } else {
+        None
     };
     let plain = |parameter: &Parameter| Parameter::plain(parameter.array.clone());
-    let matrix = Matrix {
-        layout: Layout::Convolution(window),
-        kernel: plain(kernel),
-        bias: bias.as_ref().map(plain),
-        outputs: product.original.outputs,
-        unfolded_bias: None,
-    };
-    let unit = graph.unit(unit.name.clone(), Op::Matrix(matrix), unit.sources.clone(), unit.shape.clone())?;
-    if let Some(lost) = loses {
+    let matrix =
+        FloatMatrix { outputs: matrix.outputs, kernel: plain(&matrix.kernel), bias: matrix.bias.as_ref().map(plain) };
+    let convolution = Arc::new(FloatConvolution { window, variant: Variant::Plain, matrix });
+    let unit = graph.start(unit.name.clone(), convolution, unit.sources.clone(), unit.shape.clone())?;
+    if let Some(lost) = lost {
         graph.departs(
             &unit.name,
             format_args!("hls4ml builds a Dense layer on several axes as a convolution, and loses {lost}"),
         );
     }
-    graph.known.push((unit.name.clone(), unit.class));
     graph.units[index] = unit;
     Ok(true)
 }
 
 fn remove_idle_linear(graph: &mut Graph, index: usize) -> Result<bool> {
     let unit = &graph.units[index];
-    let is_idle = unit.is_linear() && graph.units[unit.sources[0]].result == unit.result;
-    if is_idle { graph.remove(index).map(|_| true) } else { Ok(false) }
+    graph.remove_if(unit.is_linear() && graph.units[unit.sources[0]].types.result == unit.types.result, index)
 }
 
 /// A linear activation after a layer whose type is open disappears, and its own type with it.
 fn merge_linear(graph: &mut Graph, index: usize) -> Result<bool> {
-    let absorbs = |kind: &Kind| !matches!(kind, Kind::Plain(_)) || matches!(kind, Kind::Plain(Op::Softmax { .. }));
-    if !graph.units[index].is_linear()
-        || !graph.before(index).is_some_and(|(_, before)| before.result == Precision::Auto && absorbs(&before.kind))
-    {
+    if !graph.units[index].is_linear() {
         return Ok(false);
     }
-    let before = graph.units[graph.units[index].sources[0]].name.clone();
+    let before = &graph.units[graph.units[index].sources[0]];
+    let absorbs = before.kernel().is_some()
+        || before.is::<FloatScale>()
+        || before.is::<Function>()
+        || before.is::<FloatSoftmax>();
+    if !absorbs || before.types.result != Precision::Auto {
+        return Ok(false);
+    }
+    let before = before.name.clone();
     let unit = graph.remove(index)?;
-    if let (Kind::Activation(Function::Quantized(_), _), Some(format)) = (&unit.kind, unit.result.number()) {
+    if let (Some(_), Some(format)) = (unit.quantizer(), unit.types.result.number()) {
         graph.departs(
             &unit.name,
             format_args!("hls4ml drops this quantiser, since the result of {before} is `auto`; set that to {format}"),
@@ -116,21 +120,24 @@ fn merge_linear(graph: &mut Graph, index: usize) -> Result<bool> {
 }
 
 fn remove_final_reshape(graph: &mut Graph, index: usize) -> Result<bool> {
-    let is_final = matches!(graph.units[index].kind, Kind::Plain(Op::Reshape)) && graph.readers(index) == 0;
-    if is_final { graph.remove(index).map(|_| true) } else { Ok(false) }
+    graph.remove_if(graph.units[index].is::<Reshape>() && graph.readers(index) == 0, index)
 }
 
 /// Only now does a Reshape take the type of its input. Later layers were inferred from its own.
 fn reshape_in_place(graph: &mut Graph, index: usize) -> Result<bool> {
-    if let (Kind::Plain(Op::Reshape), Some((_, before))) = (&graph.units[index].kind, graph.before(index)) {
-        graph.units[index].result = before.result;
+    if graph.units[index].is::<Reshape>()
+        && let Some((_, before)) = graph.before(index)
+    {
+        graph.units[index].types.result = before.types.result;
     }
     Ok(false)
 }
 
 fn skip_softmax(graph: &mut Graph, index: usize) -> Result<bool> {
     let unit = &graph.units[index];
-    let entry = graph.configuration.attribute(unit.selector(), "skip").filter(|_| unit.class == "Softmax");
-    let skips = entry.map_or(Ok(false), |entry| entry.parse(|value| parse_flag("Skip", value)))?;
-    if skips { graph.remove(index).map(|_| true) } else { Ok(false) }
+    if !unit.is::<FloatSoftmax>() {
+        return Ok(false);
+    }
+    let skip = graph.configuration.attribute(unit.selector(), "skip");
+    graph.remove_if(skip.map_or(Ok(false), |entry| entry.parse(|value| parse_flag("Skip", value)))?, index)
 }

@@ -1,12 +1,13 @@
 //! The passes that merge and move batch normalisations and other scales.
 
 use super::graph::Graph;
-use super::unit::{Kind, Unit, Variable};
+use super::unit::Unit;
 use crate::error::Result;
 use crate::finding::{Code, Finding};
-use crate::hls::model::{Array, Op};
-use crate::hls::network::Merge;
-use crate::hls::precision::Precision;
+use crate::hls::layer::precision::Precision;
+use crate::hls::layers::dense::FloatDense;
+use crate::hls::layers::merge::Merge;
+use crate::hls::model::{Array, Variable};
 
 fn note_merge(graph: &mut Graph, gone: &str, into: usize) {
     let message = format!("hls4ml merges it into {}", graph.units[into].name);
@@ -17,7 +18,7 @@ fn note_merge(graph: &mut Graph, gone: &str, into: usize) {
 fn open_before<'a>(graph: &'a Graph, index: usize, takes: fn(&Unit) -> bool) -> Option<(usize, &'a Unit)> {
     // Readers are counted last, since that takes a walk through the whole graph.
     graph.units[index].scale()?;
-    let is_open = |unit: &Unit| takes(unit) && unit.result == Precision::Auto;
+    let is_open = |unit: &Unit| takes(unit) && unit.types.result == Precision::Auto;
     graph.before(index).filter(|&(before, unit)| is_open(unit) && graph.readers(before) == 1)
 }
 
@@ -32,11 +33,11 @@ fn warn_if_output(graph: &mut Graph, before: usize, other: usize) {
 /// Two scales in a row become the second.
 pub(super) fn merge_with_scale(graph: &mut Graph, index: usize) -> Result<bool> {
     let unit = &graph.units[index];
-    let open = open_before(graph, index, |it| it.scale().is_some());
+    let open = open_before(graph, index, |unit| unit.scale().is_some());
     let (Some((scale, bias)), Some((before, earlier))) = (unit.scale(), open) else { return Ok(false) };
     let Some((earlier_scale, earlier_bias)) = earlier.scale() else { return Ok(false) };
     let clash = |a: &Variable, b: &Variable, neutral| {
-        [a, b].iter().all(|it| it.quantizer.is_some() && !it.unquantized.is_all(neutral))
+        [a, b].iter().all(|variable| variable.quantizer.is_some() && !variable.unquantized.is_all(neutral))
     };
     if clash(scale, earlier_scale, 1.0) || clash(bias, earlier_bias, 0.0) {
         return Ok(false);
@@ -50,9 +51,9 @@ pub(super) fn merge_with_scale(graph: &mut Graph, index: usize) -> Result<bool> 
         };
     let merged_scale = earlier_scale.unquantized.times(&scale.unquantized);
     let merged_bias = scale.unquantized.times(&earlier_bias.unquantized).plus(&bias.unquantized);
-    let scale = graph.variable(unit.selector(), "scale", merged_scale, survivor(earlier_scale, scale))?;
-    let bias = graph.variable(unit.selector(), "bias", merged_bias, survivor(earlier_bias, bias))?;
-    graph.units[index].kind = Kind::Scale { scale, bias };
+    let scale = graph.configuration.variable(unit.selector(), "scale", merged_scale, survivor(earlier_scale, scale))?;
+    let bias = graph.configuration.variable(unit.selector(), "bias", merged_bias, survivor(earlier_bias, bias))?;
+    graph.units[index].types.variables = vec![scale, bias];
     if graph.outputs.contains(&before) {
         return Err(graph.error(
             before,
@@ -66,43 +67,39 @@ pub(super) fn merge_with_scale(graph: &mut Graph, index: usize) -> Result<bool> 
 
 /// A scale after a Dense layer or a convolution goes into its weights and biases.
 pub(super) fn merge_into_weights(graph: &mut Graph, index: usize) -> Result<bool> {
-    let open = open_before(graph, index, |it| it.product().is_some());
+    let open = open_before(graph, index, |unit| unit.kernel().is_some());
     let (Some((scale, shift)), Some((before, unit))) = (graph.units[index].scale(), open) else { return Ok(false) };
-    let Some(product) = unit.product() else { return Ok(false) };
-    let is_free = |it: &Variable, neutral| it.quantizer.is_none() && it.unquantized.is_all(neutral);
+    let Some((kernel, bias)) = unit.kernel() else { return Ok(false) };
+    let is_free = |variable: &Variable, neutral| variable.quantizer.is_none() && variable.unquantized.is_all(neutral);
     let agree = |a: &Variable, b: &Variable, neutral| {
         (a.quantizer.is_none() && b.quantizer.is_none()) || is_free(a, neutral) || is_free(b, neutral)
     };
-    let is_plain = |it: &&Variable| matches!(it.precision, Precision::Auto | Precision::Number(_));
-    if !(agree(&product.weights, scale, 1.0)
-        && agree(&product.bias, shift, 0.0)
-        && [&product.weights, &product.bias, scale, shift].iter().all(is_plain))
-    {
+    let is_plain = |variable: &&Variable| matches!(variable.precision, Precision::Auto | Precision::Number(_));
+    if !(agree(kernel, scale, 1.0) && agree(bias, shift, 0.0) && [kernel, bias, scale, shift].iter().all(is_plain)) {
         return Ok(false);
     }
-    let (outputs, is_garbled) = (product.original.outputs, unit.is_depthwise() && product.original.outputs > 1);
+    let outputs = bias.values.len();
+    let is_garbled = unit.is_depthwise() && outputs > 1;
     if scale.values.len() != outputs {
         return Err(graph.error(
             before,
             format_args!("hls4ml fails to merge {} into it; give its result a precision", graph.units[index].name),
         ));
     }
-    let mut weights = product.weights.values.clone();
+    let mut weights = kernel.values.clone();
     if is_garbled {
         // NumPy broadcasts the scales along the wrong axis, and the kernel reads the start of the result.
         weights.values = (0..weights.len()).map(|position| weights.values[position / outputs]).collect();
     }
-    let bias = scale.values.times(&product.bias.values).plus(&shift.values);
-    let weights = graph.variable(
+    let shifted = scale.values.times(&bias.values).plus(&shift.values);
+    let weights = graph.configuration.variable(
         unit.selector(),
         "weight",
         scale.values.times(&weights),
-        scale.quantizer.or(product.weights.quantizer),
+        scale.quantizer.or(kernel.quantizer),
     )?;
-    let bias = graph.variable(unit.selector(), "bias", bias, shift.quantizer.or(product.bias.quantizer))?;
-    if let Kind::Matrix(product) = &mut graph.units[before].kind {
-        (product.weights, product.bias) = (weights, bias);
-    }
+    let bias = graph.configuration.variable(unit.selector(), "bias", shifted, shift.quantizer.or(bias.quantizer))?;
+    graph.units[before].types.variables = vec![weights, bias];
     warn_if_output(graph, before, index);
     let gone = graph.remove(index)?;
     if is_garbled {
@@ -122,7 +119,7 @@ pub(super) fn merge_into_weights(graph: &mut Graph, index: usize) -> Result<bool
 pub(super) fn remove_identity(graph: &mut Graph, index: usize) -> Result<bool> {
     let is_identity =
         |(scale, bias): (&Variable, &Variable)| scale.unquantized.is_all(1.0) && bias.unquantized.is_all(0.0);
-    if graph.units[index].scale().is_some_and(is_identity) { graph.remove(index).map(|_| true) } else { Ok(false) }
+    graph.remove_if(graph.units[index].scale().is_some_and(is_identity), index)
 }
 
 /// Takes an ONNX scale out from before `index`, to be put behind it.
@@ -141,20 +138,21 @@ fn with_values(variable: &Variable, values: Array) -> Variable {
 
 /// The sum of two equally scaled values becomes the scaled sum.
 pub(super) fn move_past_sum(graph: &mut Graph, index: usize) -> Result<bool> {
-    let (Kind::Plain(Op::Merge(Merge::Add)), &[first, second]) =
-        (&graph.units[index].kind, &graph.units[index].sources[..])
-    else {
+    let unit = &graph.units[index];
+    let (Some(Merge::Add), &[first, second]) = (unit.layer.get(), &unit.sources[..]) else { return Ok(false) };
+    if !graph.units[first].is_apply_alpha() || !graph.units[second].is_apply_alpha() {
         return Ok(false);
-    };
-    let scale_of = |unit: usize| graph.units[unit].scale().filter(|_| graph.units[unit].class == "ApplyAlpha");
-    let (Some((scale, bias)), Some((other_scale, other_bias))) = (scale_of(first), scale_of(second)) else {
+    }
+    let (Some((scale, bias)), Some((other_scale, other_bias))) =
+        (graph.units[first].scale(), graph.units[second].scale())
+    else {
         return Ok(false);
     };
     if scale.values.values != other_scale.values.values {
         return Ok(false);
     }
-    let kind = Kind::Scale { scale: scale.clone(), bias: with_values(bias, bias.values.plus(&other_bias.values)) };
-    let moved = Unit { kind, ..graph.units[first].clone() };
+    let mut moved = graph.units[first].clone();
+    moved.types.variables[1] = with_values(bias, bias.values.plus(&other_bias.values));
     take(graph, first.max(second), index)?;
     take(graph, first.min(second), index - 1)?;
     graph.insert_after(index - 2, None, moved).map(|()| true)
@@ -163,20 +161,20 @@ pub(super) fn move_past_sum(graph: &mut Graph, index: usize) -> Result<bool> {
 /// A scale with no bias before a MatMul goes behind it.
 pub(super) fn move_past_product(graph: &mut Graph, index: usize) -> Result<bool> {
     let unit = &graph.units[index];
-    let Some((before, earlier)) =
-        graph.before(index).filter(|(_, it)| unit.class == "Dense" && it.class == "ApplyAlpha")
-    else {
+    let Some((before, earlier)) = graph.before(index) else { return Ok(false) };
+    if !unit.is::<FloatDense>() || !earlier.is_apply_alpha() {
         return Ok(false);
-    };
+    }
     let Some((scale, bias)) = earlier.scale().filter(|(_, bias)| bias.values.is_all(0.0)) else { return Ok(false) };
     let is_uniform = scale.values.is_all(scale.values.at(0));
     if !is_uniform && scale.values.len() != unit.len() {
         return Ok(false);
     }
     let scales = Array { values: (0..unit.len()).map(|output| scale.values.at(output)).collect(), ..scale.values };
-    let kind = Kind::Scale { scale: with_values(scale, scales), bias: with_values(bias, Array::full(0.0, unit.len())) };
-    let (shape, name) = (unit.shape.clone(), unit.name.clone());
-    let moved = Unit { kind, shape, ..take(graph, before, index)? };
+    let variables = vec![with_values(scale, scales), with_values(bias, Array::full(0.0, unit.len()))];
+    let name = unit.name.clone();
+    let mut moved = Unit { shape: unit.shape.clone(), ..take(graph, before, index)? };
+    moved.types.variables = variables;
     if !is_uniform {
         graph.departs(&moved.name, format_args!("hls4ml scales the outputs of {name} with it, in place of the inputs"));
     }

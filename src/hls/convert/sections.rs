@@ -1,12 +1,12 @@
 //! Sections of the configuration that reach no layer or are missing, and settings that others hide.
 
 use super::graph::Graph;
-use super::start::class;
 use crate::error::{Result, nearest, suggestion};
 use crate::finding::{Code, Finding};
 use crate::hls::changes::hidden_setting;
 use crate::hls::configuration::keys::{OF_A_BUILD, is_attribute};
 use crate::hls::configuration::{Level, Section};
+use crate::hls::layers::dense::FloatDense;
 
 impl Graph<'_> {
     fn labels(&self, level: Level) -> Vec<&str> {
@@ -22,8 +22,9 @@ impl Graph<'_> {
 
     /// A warning for each, or an error if `--set` names it.
     pub fn unmatched_sections(&self) -> Result<Vec<Finding>> {
-        let (mut findings, [names, classes]) =
-            (Vec::new(), [Level::LayerName, Level::LayerType].map(|level| self.labels(level)));
+        let names = self.labels(Level::LayerName);
+        let classes = self.labels(Level::LayerType);
+        let mut findings = Vec::new();
         for Section { level, name, settings } in
             self.configuration.sections.iter().filter(|section| section.level != Level::Model)
         {
@@ -52,7 +53,7 @@ impl Graph<'_> {
             let advice = match namesake {
                 Some(node) => format!(
                     "; hls4ml knows this class as `{}`",
-                    node.derived.map_or(class(&node.op), |derived| derived.from_class)
+                    node.derived.map_or(node.layer.class(), |derived| derived.from_class)
                 ),
                 None if name.is_assigned => suggestion(label, labels.iter().copied()),
                 None => nearest(label, labels.iter().copied())
@@ -74,14 +75,15 @@ impl Graph<'_> {
     /// has a type of its own, that activation converts it again, which few people mean.
     pub fn unconfigured_casts(&self) -> impl Iterator<Item = Finding> {
         self.units.iter().filter(|unit| unit.is_linear()).filter_map(|unit| {
-            let (layer, level) = (&self.units[unit.sources[0]].name, self.precision_entry(unit.selector(), "result"));
+            let (layer, level) =
+                (&self.units[unit.sources[0]].name, self.configuration.precision_entry(unit.selector(), "result"));
             if unit.name != format!("{layer}_linear") || level.is_some_and(|(level, _)| level != Level::Model) {
                 return None;
             }
             let message = format!(
                 "hls4ml adds this layer to a model of Keras 2. It has no precision of its own, so it converts the \
                  result of {layer} to {}. Under Keras 3 there is no such layer; for those bits, save the model there",
-                unit.result.number()?
+                unit.types.result.number()?
             );
             Some(Finding::warning(Code::Conversion, &unit.name, message))
         })
@@ -98,7 +100,7 @@ impl Graph<'_> {
             let units = self
                 .units
                 .iter()
-                .filter(|unit| unit.product().is_some() && !(unit.class == "Dense" && overridden.contains(&key)));
+                .filter(|unit| unit.kernel().is_some() && !(unit.is::<FloatDense>() && overridden.contains(&key)));
             let hidden = units.filter(|unit| {
                 let own = self.configuration.of_layer(unit.selector(), &[key]);
                 own.is_some_and(|(_, own)| !own.is_assigned && !own.value.eq_ignore_ascii_case(&general.value))

@@ -1,7 +1,6 @@
 //! Arithmetic for a printer: the operations of a datapath, each with just the bits that hold its value.
 
-use crate::hls::kernel::{Accumulation, Datapath, Node, Op};
-
+use crate::hls::kernel::{Contraction, Datapath, Kernel, Node, Op, Step};
 use crate::num::{Cast, Fixed, Format, Shape};
 
 /// A node of a circuit.
@@ -72,7 +71,7 @@ impl Circuit {
     }
 
     /// Adds the values in turn, or as a tree where that is the same.
-    pub fn sum(&mut self, values: &[Wire], sums: &Accumulation) -> Wire {
+    pub fn sum(&mut self, values: &[Wire], sums: &Contraction) -> Wire {
         if let [_, _, _, ..] = values
             && sums.is_associative()
         {
@@ -85,10 +84,10 @@ impl Circuit {
 
     /// Copies a datapath. With `group`, it has that group's constants; without, those that vary stay lists.
     pub fn inline(&mut self, datapath: &Datapath, inputs: &[Wire], group: Option<usize>) -> Vec<Wire> {
-        let mut own: Vec<Wire> = Vec::with_capacity(datapath.nodes.len());
+        let mut copies: Vec<Wire> = Vec::with_capacity(datapath.nodes.len());
         for Node { op, shape } in &datapath.nodes {
             let both = |a: usize, b: usize, combine: fn(Shape, Shape) -> Shape| {
-                combine(self.shape(own[a]), self.shape(own[b]))
+                combine(self.shape(copies[a]), self.shape(copies[b]))
             };
             let wire = match *op {
                 Op::Input(element) => inputs[element],
@@ -97,30 +96,53 @@ impl Circuit {
                     let shape = narrowest(&each, shape.fraction);
                     self.push(Op::Constant(each), shape)
                 }
-                Op::Add(a, b) => self.push(Op::Add(own[a], own[b]), both(a, b, Shape::sum)),
-                Op::Sub(a, b) => self.push(Op::Sub(own[a], own[b]), both(a, b, Shape::difference)),
-                Op::Mul(a, b) => self.push(Op::Mul(own[a], own[b]), both(a, b, Shape::product)),
-                Op::Min(a, b) => self.push(Op::Min(own[a], own[b]), both(a, b, Shape::union)),
-                Op::Max(a, b) => self.push(Op::Max(own[a], own[b]), both(a, b, Shape::union)),
+                Op::Add(a, b) => self.push(Op::Add(copies[a], copies[b]), both(a, b, Shape::sum)),
+                Op::Sub(a, b) => self.push(Op::Sub(copies[a], copies[b]), both(a, b, Shape::difference)),
+                Op::Mul(a, b) => self.push(Op::Mul(copies[a], copies[b]), both(a, b, Shape::product)),
+                Op::Min(a, b) => self.push(Op::Min(copies[a], copies[b]), both(a, b, Shape::union)),
+                Op::Max(a, b) => self.push(Op::Max(copies[a], copies[b]), both(a, b, Shape::union)),
                 Op::Greater { left, right, then, otherwise } => {
-                    let op =
-                        Op::Greater { left: own[left], right: own[right], then: own[then], otherwise: own[otherwise] };
+                    let op = Op::Greater {
+                        left: copies[left],
+                        right: copies[right],
+                        then: copies[then],
+                        otherwise: copies[otherwise],
+                    };
                     self.push(op, both(then, otherwise, Shape::union))
                 }
-                Op::Cast(a, cast) => self.cast(own[a], cast),
-                Op::Lookup(a, ref table) => self.push(Op::Lookup(own[a], table.clone()), *shape),
+                Op::Cast(a, cast) => self.cast(copies[a], cast),
+                Op::Lookup(a, ref table) => self.push(Op::Lookup(copies[a], table.clone()), *shape),
             };
-            own.push(wire);
+            copies.push(wire);
         }
-        datapath.outputs.iter().map(|&node| own[node]).collect()
+        datapath.outputs.iter().map(|&node| copies[node]).collect()
     }
 
-    /// One value through datapaths of one element each.
-    pub fn finish(&mut self, datapaths: &[Datapath], total: Wire) -> Wire {
-        datapaths.iter().fold(total, |value, datapath| self.inline(datapath, &[value], None)[0])
+    /// Copies steps that take `inputs` as one group, and unrolls their scans.
+    pub fn through(&mut self, tail: &[Step], inputs: &[Wire]) -> Vec<Wire> {
+        let mut wires = inputs.to_vec();
+        for step in tail {
+            assert_eq!(step.group_len(), Some(wires.len()), "each step of a tail takes what the one before gives");
+            match step {
+                Step::Datapath(datapath) => wires = self.inline(datapath, &wires, None),
+                Step::Scan(scan) => {
+                    let initial = scan.initial.iter().map(|&raw| self.constant(raw, scan.body.result)).collect();
+                    let next =
+                        |state: Vec<Wire>, item: &[Wire]| self.inline(&scan.body, &[&state[..], item].concat(), None);
+                    wires = wires.chunks(scan.item_len()).fold(initial, next);
+                }
+                Step::Window(_) | Step::Contraction(_) => unreachable!("a tail has only scans and datapaths"),
+            }
+        }
+        wires
     }
 
-    /// What `x` adds to a sum. `path` is from [`Accumulation::term_path`]; `weight` is as a group of [`Self::inline`].
+    /// From the total of a contraction to an output of its kernel.
+    pub fn finish(&mut self, kernel: &Kernel, total: Wire) -> Wire {
+        self.through(kernel.tail(), &[total])[0]
+    }
+
+    /// What `x` adds to a sum. `path` is from [`Contraction::term_path`]; `weight` is as a group of [`Self::inline`].
     pub fn term(&mut self, path: &Datapath, x: Wire, weight: Option<usize>) -> Wire {
         let first = self.nodes.len();
         let term = self.inline(path, &[x], weight)[0];

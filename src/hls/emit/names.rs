@@ -2,7 +2,7 @@
 
 use crate::hls::network::Source;
 use crate::hls::plan::Plan;
-use crate::hls::wiring::{Edge, edges};
+use crate::hls::schedule::wiring::{Edge, edges};
 
 /// Keywords of the languages, and what their libraries and the templates declare.
 const RESERVED: &str = include_str!("reserved.txt");

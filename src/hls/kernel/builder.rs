@@ -4,27 +4,27 @@ use std::cell::{Cell, RefCell};
 use std::ops::{Add, Mul, Sub};
 use std::sync::Arc;
 
+use super::weights::Constants;
 use super::{Datapath, Node, Op};
 use crate::error::{Error, Result};
-use crate::hls::network::Constants;
 use crate::num::{Cast, Format, Overflow, Rounding, Shape};
 
 #[derive(Default)]
-pub(super) struct Builder {
+pub(crate) struct Builder {
     nodes: RefCell<Vec<Node>>,
     compares_unsigned: Cell<bool>,
 }
 
 /// An expression of a datapath under construction.
 #[derive(Clone, Copy)]
-pub(super) struct Value<'a> {
+pub(crate) struct Value<'a> {
     builder: &'a Builder,
     node: usize,
     pub shape: Shape,
 }
 
 /// The entries of a lookup table.
-pub(super) struct Rom {
+pub(crate) struct Rom {
     pub format: Format,
     pub entries: Arc<[i128]>,
 }
@@ -82,6 +82,12 @@ impl<'a> Value<'a> {
     /// Assigns it to a variable of the given type.
     pub fn to(self, format: Format) -> Self {
         self.builder.push(Op::Cast(self.node, Cast::new(self.shape, format)), format.into())
+    }
+
+    /// `self += term` on a variable of the type `accumulator`. An `ap_int` truncates the term first.
+    pub fn plus(self, term: Self, accumulator: Format) -> Self {
+        let term = if accumulator.is_ap_int() { term.to(accumulator) } else { term };
+        (self + term).to(accumulator)
     }
 
     /// The same value, where C++ gives the expression another type than its parts suggest.
@@ -148,7 +154,7 @@ impl<'a> Value<'a> {
 }
 
 /// Combines values as hls4ml's `reduce` does: the left part is the largest power of two below all.
-pub(super) fn tree<'a>(values: &[Value<'a>], combine: &impl Fn(Value<'a>, Value<'a>) -> Value<'a>) -> Value<'a> {
+pub(crate) fn tree<'a>(values: &[Value<'a>], combine: &impl Fn(Value<'a>, Value<'a>) -> Value<'a>) -> Value<'a> {
     if let [only] = values {
         return *only;
     }
@@ -156,16 +162,27 @@ pub(super) fn tree<'a>(values: &[Value<'a>], combine: &impl Fn(Value<'a>, Value<
     combine(tree(left, combine), tree(right, combine))
 }
 
+/// Whether terms of this shape give the same sum in any order. Synthesis then balances the sum.
+pub(crate) fn is_order_free(term: Shape, accumulator: Format) -> bool {
+    accumulator.is_modular() && term.fraction <= accumulator.fraction()
+}
+
 /// `sum += value` for each value, from zero.
-pub(super) fn sum<'a>(values: &[Value<'a>], accumulator: Format) -> Value<'a> {
-    let add = |sum: Value<'a>, value| (sum + value).to(accumulator);
-    if accumulator.is_modular() && values[0].shape.fraction <= accumulator.fraction() {
-        // The order cannot matter, and synthesis balances such a sum too.
-        return tree(&values.iter().map(|value| value.to(accumulator)).collect::<Vec<_>>(), &add);
+pub(crate) fn sum<'a>(values: &[Value<'a>], accumulator: Format) -> Value<'a> {
+    if is_order_free(values[0].shape, accumulator) {
+        let terms: Vec<_> = values.iter().map(|value| value.to(accumulator)).collect();
+        return tree(&terms, &|left, right| (left + right).to(accumulator));
     }
-    // `+=` on an `ap_int` truncates its operand first.
-    let term = |&value: &Value<'a>| if accumulator.is_ap_int() { value.to(accumulator) } else { value };
-    values.iter().map(term).fold(values[0].builder.assigned(0.0, accumulator), add)
+    let zero = values[0].builder.assigned(0.0, accumulator);
+    values.iter().fold(zero, |sum, &term| sum.plus(term, accumulator))
+}
+
+impl Datapath {
+    /// Assigns each value to a variable of the type `result`.
+    pub fn conversion(input: Format, result: Format) -> Result<Self> {
+        let b = Builder::default();
+        b.finish(&[b.input(0, input).to(result)], result)
+    }
 }
 
 macro_rules! exact_operator {

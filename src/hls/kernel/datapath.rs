@@ -94,6 +94,11 @@ impl Datapath {
         matches!(self.nodes[node].op, Op::Mul(a, b) if !is_shift(a) && !is_shift(b))
     }
 
+    /// The multipliers that one group needs.
+    pub fn multiplications(&self) -> usize {
+        (0..self.nodes.len()).filter(|&node| self.needs_multiplier(node)).count()
+    }
+
     fn raw(&self, values: &[Fixed], node: usize) -> i128 {
         values[node].floor_at(self.nodes[node].shape.fraction)
     }

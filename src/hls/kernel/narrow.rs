@@ -1,7 +1,10 @@
 //! A kernel in `i64`, for the `cycle` engine. It is used only where the widths prove that it equals
 //! the definition, which computes the rest.
 
-use super::{Accumulation, Datapath, Kernel, Op};
+use super::gather::Gather;
+use super::scan::Scan;
+use super::step::Step;
+use super::{Contraction, Datapath, Kernel, Op};
 use crate::num::simd::{SimdLevel, dispatch};
 use crate::num::{Cast, Format};
 
@@ -73,7 +76,7 @@ impl Conversion {
 }
 
 struct Sums<'a> {
-    sums: &'a Accumulation,
+    sums: &'a Contraction,
     factors: Vec<i64>,
     /// The same by input, if the products and the sum of their terms fit 32 bits, and all outputs read the same inputs.
     small_factors: Option<Vec<i32>>,
@@ -86,7 +89,7 @@ struct Sums<'a> {
 }
 
 impl<'a> Sums<'a> {
-    fn new(sums: &'a Accumulation) -> Option<Self> {
+    fn new(sums: &'a Contraction) -> Option<Self> {
         let (multiplier, to) = (&sums.multiplier, sums.accumulator);
         let (bits, fraction) =
             (sums.input.width() as i32 + bits_of(&multiplier.factors), sums.input.fraction() + multiplier.fraction);
@@ -263,42 +266,51 @@ impl<'a> Path<'a> {
     }
 }
 
+enum NarrowStep<'a> {
+    Window(Gather),
+    Contraction(Sums<'a>),
+    Scan(&'a Scan, Path<'a>),
+    Datapath(Path<'a>),
+}
+
 pub(crate) struct Narrow<'a> {
     kernel: &'a Kernel,
-    /// `None` if any part is too wide.
-    parts: Option<(Option<Sums<'a>>, Vec<Path<'a>>)>,
+    /// `None` if any step is too wide.
+    steps: Option<Vec<NarrowStep<'a>>>,
     scratch: Vec<i64>,
     level: SimdLevel,
 }
 
 impl<'a> Narrow<'a> {
     pub fn new(kernel: &'a Kernel) -> Self {
-        let sums = kernel.sums.as_ref().map_or(Some(None), |sums| Sums::new(sums).map(Some));
-        Self {
-            kernel,
-            parts: sums.zip(kernel.datapaths.iter().map(Path::new).collect()),
-            scratch: Vec::new(),
-            level: SimdLevel::widest(),
-        }
+        let narrow = |step: &'a Step| match step {
+            Step::Window(gather) => Some(NarrowStep::Window(gather.tabulated())),
+            Step::Contraction(sums) => Sums::new(sums).map(NarrowStep::Contraction),
+            Step::Scan(scan) => Path::new(&scan.body).map(|body| NarrowStep::Scan(scan, body)),
+            Step::Datapath(datapath) => Path::new(datapath).map(NarrowStep::Datapath),
+        };
+        let steps = kernel.steps.iter().map(narrow).collect();
+        Self { kernel, steps, scratch: Vec::new(), level: SimdLevel::widest() }
     }
 
     #[cfg(test)]
     pub fn is_used(&self) -> bool {
-        self.parts.is_some()
+        self.steps.is_some()
     }
 
     /// The same as [`Kernel::apply`].
     pub fn apply(&mut self, input: &[i128]) -> Vec<i128> {
-        let Some((sums, paths)) = &self.parts else { return self.kernel.apply(input) };
+        let Some(steps) = &self.steps else { return self.kernel.apply(input) };
+        let level = self.level;
+        let mut follow = |path: &Path, values: &[i64]| dispatch!(level, _ => path.apply(values, &mut self.scratch));
         let mut values: Vec<_> = input.iter().map(|&raw| raw as i64).collect();
-        if let Some(gather) = &self.kernel.gather {
-            values = gather.apply(&values, &(gather.padding as i64));
-        }
-        if let Some(sums) = sums {
-            values = dispatch!(self.level, _ => sums.totals(&values));
-        }
-        for path in paths {
-            values = dispatch!(self.level, _ => path.apply(&values, &mut self.scratch));
+        for step in steps {
+            values = match step {
+                NarrowStep::Window(gather) => gather.apply(&values, &(gather.padding as i64)),
+                NarrowStep::Contraction(sums) => dispatch!(level, _ => sums.totals(&values)),
+                NarrowStep::Scan(scan, body) => scan.run(&values, |raw| raw as i64, |values| follow(body, values)),
+                NarrowStep::Datapath(path) => follow(path, &values),
+            };
         }
         values.into_iter().map(i128::from).collect()
     }

@@ -1,9 +1,9 @@
 //! hls4ml's six products, each brought to the form `x * factor + offset`.
 
 use super::builder::Value;
+use super::weights::{Product, Weights};
+use super::{Dialect, Quirk};
 use crate::error::{Error, Result};
-use crate::hls::dialect::{Dialect, Quirk};
-use crate::hls::network::{Product, Weights};
 use crate::num::{Fixed, Format, Overflow, Rounding, Shape};
 
 #[derive(Clone, Debug)]
@@ -128,7 +128,7 @@ impl Multiplier {
     }
 
     /// [`Self::product`] in a datapath, with one weight for each group.
-    pub(super) fn times<'a>(&self, x: Value<'a>) -> Value<'a> {
+    pub fn times<'a>(&self, x: Value<'a>) -> Value<'a> {
         let constant = |each: Vec<i128>, fraction| x.builder().raw(each, Shape { fraction, ..Shape::INT });
         if let Some(steps) = &self.lossy {
             let sizes = constant(self.factors.iter().map(|factor| factor.abs()).collect(), self.fraction);
@@ -142,5 +142,15 @@ impl Multiplier {
         let product = x * constant(self.factors.clone(), self.fraction);
         let offsets = (!self.offsets.is_empty()).then(|| constant(self.offsets.clone(), self.fraction));
         offsets.map_or(product, |offsets| product + offsets).typed(self.shape)
+    }
+}
+
+impl Weights {
+    /// The factor and the offset of each weight as real numbers, before any conversion. Only binary data have offsets.
+    pub fn as_written(&self, data: Format, returned: Format, dialect: Dialect) -> Result<(Vec<f64>, Vec<f64>)> {
+        let multiplier = Multiplier::new(data, self, returned, dialect)?;
+        let reals = |raw: &[i128]| raw.iter().map(|&raw| raw as f64 * 2f64.powi(-multiplier.fraction)).collect();
+        let factors = if self.product == Product::Mult { self.values.reals() } else { reals(&multiplier.factors) };
+        Ok((factors, reals(&multiplier.offsets)))
     }
 }

@@ -1,6 +1,9 @@
 //! Weights, with NumPy's arithmetic. hls4ml merges layers in the weights' own type, and the last bit can decide a weight.
 
-use crate::num::Float;
+use crate::error::Result;
+use crate::hls::kernel::Constants;
+use crate::hls::layer::precision::written;
+use crate::num::{Float, Format};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Array {
@@ -20,7 +23,11 @@ impl Array {
 
     /// A Python number, which takes the type of `self` when it is used with it.
     pub fn number(&self, value: f64) -> Self {
-        Self { values: vec![value], float: self.float }.map(|value| value)
+        Self { values: vec![self.float.round(value)], float: self.float }
+    }
+
+    pub fn to_singles(&self) -> Self {
+        Self::singles(self.values.iter().map(|&value| value as f32))
     }
 
     pub fn len(&self) -> usize {
@@ -28,7 +35,7 @@ impl Array {
     }
 
     pub fn is_all(&self, value: f64) -> bool {
-        self.values.iter().all(|&own| own == value)
+        self.values.iter().all(|&element| element == value)
     }
 
     /// The value at `index`, counted round.
@@ -44,8 +51,15 @@ impl Array {
 
     /// Broadcasts the shorter along the leading axes of the longer.
     pub fn zip(&self, other: &Self, function: impl Fn(f64, f64) -> f64) -> Self {
-        let values = (0..self.len().max(other.len())).map(|index| function(self.at(index), other.at(index))).collect();
-        Self { values, float: self.float.with(other.float) }.map(|value| value)
+        let float = self.float.with(other.float);
+        let element = |index| float.round(function(self.at(index), other.at(index)));
+        Self { values: (0..self.len().max(other.len())).map(element).collect(), float }
+    }
+
+    /// As hls4ml writes it, and the C++ reads it.
+    pub fn to_constants(&self, format: Format) -> Result<Constants> {
+        let raw = self.values.iter().map(|&value| written(value, format)).collect::<Result<_>>()?;
+        Ok(Constants { format, raw, written: self.values.clone() })
     }
 
     pub fn times(&self, other: &Self) -> Self {

@@ -1,121 +1,32 @@
 //! From a network and its settings to the processes that are built.
 
-mod fused;
 pub(crate) mod pace;
 mod planner;
-mod resource;
-pub(crate) mod settings;
-pub(crate) mod target;
 mod unchained;
 
-pub(crate) use fused::{Form, Link};
+use std::sync::Arc;
+
 use pace::{Pace, estimate};
-pub(crate) use planner::decide;
-pub(crate) use resource::{nearest_reuse_factor, valid_reuse_factors};
-use settings::{Backend, Settings, Strategy, Style};
-pub(crate) use unchained::check_resource;
 
-use super::dialect::Quirk;
-use super::kernel::{Accumulation, Kernel, Order};
-use super::network::{IoType, Layer, Network, Operation, Signal, Source};
-
-use super::wrapper::Wrapper;
 use crate::error::Result;
 use crate::finding::{Code, Finding};
+use crate::hls::build::settings::{Backend, Settings, Strategy, Style};
+use crate::hls::build::target::Target;
+use crate::hls::build::{Build, Builds, Form};
+use crate::hls::kernel::{Contraction, Kernel};
+use crate::hls::layer::{IoType, Operation, Schedule, Signal};
+use crate::hls::network::wrapper::Wrapper;
+use crate::hls::network::{Layer, Network, Source};
 use crate::io::Ports;
 use crate::sim::TimingSource;
 
-/// The hardware of one layer. All but Dense layers and convolutions are `Latency`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Build {
-    Latency {
-        reuse: usize,
-    },
-    Resource {
-        reuse: usize,
-    },
-    /// A convolution, which works through its positions in so many partitions, under Resource if `shared`.
-    Partitioned {
-        reuse: usize,
-        shared: bool,
-        partitions: usize,
-    },
-    /// With `folds`, it also computes the layer that reads it.
-    Fused {
-        reuse: usize,
-        form: Form,
-        multipliers: usize,
-        wait: usize,
-        folds: bool,
-    },
-}
-
-impl Build {
-    pub fn strategy(self) -> Strategy {
-        match self {
-            Self::Latency { .. } | Self::Partitioned { shared: false, .. } => Strategy::Latency,
-            Self::Resource { .. } | Self::Partitioned { .. } => Strategy::Resource,
-            Self::Fused { .. } => Strategy::Fused,
-        }
-    }
-
-    pub fn reuse(self) -> usize {
-        let (Self::Latency { reuse }
-        | Self::Resource { reuse }
-        | Self::Partitioned { reuse, .. }
-        | Self::Fused { reuse, .. }) = self;
-        reuse
-    }
-
-    pub fn form(self) -> Option<Form> {
-        if let Self::Fused { form, .. } = self { Some(form) } else { None }
-    }
-
-    pub fn wait(self) -> usize {
-        if let Self::Fused { wait, .. } = self { wait } else { 0 }
-    }
-
-    pub fn partitions(self) -> usize {
-        if let Self::Partitioned { partitions, .. } = self { partitions } else { 1 }
-    }
-
-    fn order(self, layer: &Layer) -> Order {
-        let n_in = layer.operation.matrix().map_or(1, |dense| dense.size().0);
-        match self {
-            Self::Partitioned { shared: false, .. }
-                if let Operation::Convolution(convolution) = &layer.operation
-                    && layer.dialect.has(Quirk::ConvChannelMajor) =>
-            {
-                Order::Strided { reuse: convolution.window.channels }
-            }
-            Self::Latency { .. } | Self::Partitioned { shared: false, .. } => Order::Ascending,
-            Self::Resource { reuse } | Self::Partitioned { reuse, .. } => match reuse {
-                _ if reuse.is_multiple_of(n_in) => Order::Ascending,
-                _ if reuse < n_in => Order::Strided { reuse },
-                _ => Order::Rotated { reuse },
-            },
-            Self::Fused { form: Form::Dot, multipliers, .. } => Order::Lanes { lanes: multipliers },
-            Self::Fused { .. } => Order::BiasLast,
-        }
-    }
-}
-
-/// Every decision about a design: the planner's, or those that a project's firmware shows.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Builds {
-    /// One for each layer of the network.
-    pub layers: Vec<Build>,
-    pub style: Style,
-    /// The `II` in the top function's `PIPELINE` pragma.
-    pub top_interval: Option<usize>,
-}
+pub(crate) use planner::decide;
 
 /// One process: a layer, with the activation that is folded into it.
 #[derive(Clone, Debug)]
 pub(crate) struct Stage {
     pub name: String,
-    /// The layer's function in hls4ml.
-    pub kind: &'static str,
+    pub operation: Arc<dyn Operation>,
     /// The function of the folded activation.
     pub folded: Option<&'static str>,
     /// The layer of the network whose values it writes.
@@ -136,23 +47,23 @@ impl Stage {
     /// `sources` are those of the plan.
     fn new(network: &Network, index: usize, build: Build, sources: Vec<Source>) -> Result<Self> {
         let layer = &network.layers[index];
-
-        let mut kernel = Kernel::of(network, index, build.order(layer))?;
         let folded = folded_into(network, index, build);
+        let mut kernel = Kernel { steps: network.steps(index, build)? };
         if let Some(activation) = folded {
-            kernel.datapaths.extend(Kernel::of(network, activation, Order::Ascending)?.datapaths);
+            kernel.steps.extend(network.steps(activation, build)?);
         }
-        let (last_layer, folded) = (folded.unwrap_or(index), folded.map(|activation| &network.layers[activation]));
+        let last_layer = folded.unwrap_or(index);
+        let n_in = network.inputs_of(index).iter().map(|input| input.len).sum();
         Ok(Self {
             name: layer.name.clone(),
-            kind: layer.operation.kind(),
-            folded: folded.map(|activation| activation.operation.kind()),
+            operation: layer.operation.clone(),
+            folded: folded.map(|activation| network.layers[activation].operation.kind()),
             last_layer,
             sources,
-            n_in: network.inputs_of(index).iter().map(|input| input.len).sum(),
-            output: folded.unwrap_or(layer).output.clone(),
+            n_in,
+            output: network.layers[last_layer].output.clone(),
             build,
-            multipliers: multipliers(layer, build, &kernel),
+            multipliers: multipliers(layer, build, &kernel, n_in),
             hand_over: 1,
             pace: Pace::AT_ONCE,
             kernel,
@@ -166,35 +77,40 @@ impl Stage {
 
     /// The `ParallelizationFactor` of a convolution.
     pub fn positions_at_once(&self) -> Option<usize> {
-        let filters = self.kernel.sums.as_ref().filter(|_| !self.is_dense())?.biases.len();
-        Some(self.output.len / filters / self.build.partitions())
+        let Schedule::MatrixAtPositions(positions) = self.operation.schedule() else { return None };
+        Some(positions / self.build.partitions())
     }
 
     pub fn is_dense(&self) -> bool {
-        self.kernel.sums.is_some() && self.kernel.gather.is_none()
+        self.operation.schedule() == Schedule::Matrix
+    }
+
+    /// The layer's function in hls4ml.
+    pub fn kind(&self) -> &'static str {
+        self.operation.kind()
     }
 }
 
 fn folded_into(network: &Network, layer: usize, build: Build) -> Option<usize> {
-    network.foldable_after(layer).filter(|_| matches!(build, Build::Fused { folds: true, .. }))
+    if let Build::Fused { folds: true, .. } = build { network.foldable_after(layer) } else { None }
 }
 
-fn multipliers(layer: &Layer, build: Build, kernel: &Kernel) -> usize {
-    let (reuse, len) = (build.reuse(), layer.output.len);
-    match (layer.operation.matrix(), build) {
-        (_, Build::Fused { multipliers, .. }) => multipliers,
-        (Some(dense), _) => {
-            let (n_in, n_out) = dense.size();
-            // hls4ml also counts a binary weight of -1 as a zero.
-            let zeros = dense.zeros.min(kernel.sums.as_ref().map_or(0, Accumulation::zeros));
-            let zeros = if build.strategy() == Strategy::Latency { zeros / reuse } else { 0 };
-            (n_in * n_out).div_ceil(reuse).saturating_sub(zeros) * (len / n_out / build.partitions())
-        }
-        _ if matches!(layer.operation, Operation::BatchNorm { .. } | Operation::Pooling(_)) => {
-            kernel.multiplications(len).div_ceil(reuse)
-        }
-        _ => kernel.multiplications(len),
+/// `input_len` counts the values of all its sources.
+fn multipliers(layer: &Layer, build: Build, kernel: &Kernel, input_len: usize) -> usize {
+    if let Build::Fused { multipliers, .. } = build {
+        return multipliers;
     }
+    let reuse = build.reuse();
+    let Some(matrix) = layer.operation.matrix() else {
+        let turns = if layer.operation.schedule() == Schedule::SharedByValues { reuse } else { 1 };
+        return kernel.multiplications(input_len).div_ceil(turns);
+    };
+    let (n_in, n_out) = matrix.size();
+    // hls4ml also counts a binary weight of -1 as a zero.
+    let zeros = matrix.zeros.min(kernel.contraction().map_or(0, Contraction::zeros));
+    let spared = if build.strategy() == Strategy::Latency { zeros / reuse } else { 0 };
+    let positions_at_once = layer.output.len / n_out / build.partitions();
+    (n_in * n_out).div_ceil(reuse).saturating_sub(spared) * positions_at_once
 }
 
 /// A design as it is built. The engines and the reports read nothing else.
@@ -205,7 +121,7 @@ pub(crate) struct Plan {
     pub wrapper: Wrapper,
     pub backend: Backend,
     pub clock_ns: f64,
-    pub target: target::Target,
+    pub target: Target,
     pub style: Style,
     pub top_interval: Option<usize>,
     pub inputs: Vec<Signal>,
@@ -233,7 +149,7 @@ impl Plan {
             let sources: Vec<_> = layer.sources.iter().map(in_plan).collect();
             let is_folded = matches!(layer.sources[..], [Source::Layer(before)]
                 if folded_into(network, before, builds.layers[before]) == Some(index));
-            if is_folded || matches!(layer.operation, Operation::Reshape) {
+            if is_folded || layer.is_alias() {
                 found.push(sources[0]);
             } else {
                 found.push(Source::Layer(stages.len()));

@@ -1,13 +1,13 @@
 //! hls4ml's decisions: which layers form chains, and what each is built with.
 
-use super::fused::{Form, Link};
-
-use super::settings::{Settings, Strategy, Style};
-use super::{Build, Builds, unchained};
+use super::unchained;
 use crate::choice::Choice;
 use crate::error::{Error, Result, counted};
 use crate::finding::{Code, Finding};
-use crate::hls::network::{IoType, Network, Operation};
+use crate::hls::build::settings::{Settings, Strategy, Style};
+use crate::hls::build::{Build, Builds, Form, Link};
+use crate::hls::layer::IoType;
+use crate::hls::network::Network;
 
 struct Planner<'a> {
     network: &'a Network,
@@ -47,12 +47,12 @@ impl<'a> Planner<'a> {
     fn asks_for_fused(&self, layer: usize) -> bool {
         self.network.layers[layer].operation.matrix().is_some()
             && self.settings.requests[layer].strategy == Strategy::Fused
-            && self.settings.backend.own_strategy(Strategy::Fused).is_none()
+            && self.settings.backend.foreign_strategy(Strategy::Fused).is_none()
     }
 
     /// Whether it is a Dense layer that asks for Fused.
     fn fuses(&self, layer: usize) -> bool {
-        self.asks_for_fused(layer) && matches!(self.network.layers[layer].operation, Operation::Dense(_))
+        self.asks_for_fused(layer) && self.network.layers[layer].is_dense()
     }
 
     /// Adds a part of the report that `FusedReport` can turn off.
@@ -231,7 +231,7 @@ impl<'a> Planner<'a> {
     /// Warns of Dense layers that ask for an interval where that has no meaning.
     fn warn_of_idle_interval(&mut self) {
         let is_idle = |&layer: &usize| {
-            let is_dense = matches!(self.network.layers[layer].operation, Operation::Dense(_));
+            let is_dense = self.network.layers[layer].is_dense();
             is_dense && self.settings.requests[layer].as_interval && self.builds[layer].form().is_none()
         };
         let names: Vec<_> = (0..self.builds.len()).filter(is_idle).map(|layer| self.name(layer)).collect();

@@ -1,17 +1,13 @@
 //! What hls4ml builds of a layer that is in no fused chain.
 
-use super::Build;
-use super::resource::{divisors, nearest_reuse_factor, valid_reuse_factors};
-use super::settings::{Request, Settings, Strategy};
 use crate::choice::Choice;
 use crate::error::Result;
 use crate::finding::{Code, Finding};
-use crate::hls::dialect::Quirk;
-use crate::hls::network::{Convolution, Layer, Network, Operation};
-
-fn listed(numbers: impl Iterator<Item = usize>) -> String {
-    numbers.map(|number| number.to_string()).collect::<Vec<_>>().join(", ")
-}
+use crate::hls::build::Build;
+use crate::hls::build::resource::{divisors, listed, nearest_reuse_factor, valid_reuse_factors};
+use crate::hls::build::settings::{Settings, Strategy};
+use crate::hls::layer::Schedule;
+use crate::hls::network::{Layer, Network};
 
 pub(super) fn build(
     network: &Network,
@@ -19,26 +15,27 @@ pub(super) fn build(
     index: usize,
     findings: &mut Vec<Finding>,
 ) -> Result<Build> {
-    let (layer, request) = (&network.layers[index], settings.requests[index]);
-    let Some(dense) = layer.operation.matrix() else { return Ok(Build::Latency { reuse: request.reuse }) };
-    let convolution = if let Operation::Convolution(convolution) = &layer.operation { Some(convolution) } else { None };
-    let own_strategy = settings.backend.own_strategy(request.strategy);
-    let strategy = own_strategy.unwrap_or(match request.strategy {
-        Strategy::Fused if convolution.is_some_and(|it| it.depthwise) => Strategy::Latency,
-        Strategy::Fused => Strategy::Resource,
+    let layer = &network.layers[index];
+    let request = settings.requests[index];
+    let Some(matrix) = layer.operation.matrix() else { return Ok(Build::Latency { reuse: request.reuse }) };
+    let foreign_strategy = settings.backend.foreign_strategy(request.strategy);
+    let strategy = foreign_strategy.unwrap_or(match request.strategy {
+        Strategy::Fused => layer.operation.in_place_of_fused(),
         asked => asked,
     });
-    let (shared, (n_in, n_out)) = (strategy == Strategy::Resource, dense.size());
+    let shared = strategy == Strategy::Resource;
+    let (n_in, n_out) = matrix.size();
     let reuse = if shared { nearest_reuse_factor(n_in, n_out, request.reuse) } else { request.reuse };
 
     if request.strategy == Strategy::Fused {
-        let why = match convolution {
-            _ if own_strategy.is_some() => format!("the {} backend does not have", settings.backend.name()),
-            Some(_) => "is for Dense layers only".into(),
-            None if network.reads_of(index) > 1 => {
-                format!("needs an output with a single reader, and this one has {}", network.reads_of(index))
-            }
-            None => "needs two or more Dense layers in a row".into(),
+        let why = if foreign_strategy.is_some() {
+            format!("the {} backend does not have", settings.backend.name())
+        } else if !layer.is_dense() {
+            "is for Dense layers only".into()
+        } else if network.reads_of(index) > 1 {
+            format!("needs an output with a single reader, and this one has {}", network.reads_of(index))
+        } else {
+            "needs two or more Dense layers in a row".into()
         };
         let built = if shared { "Resource" } else { "Latency" };
         let message = format!("asks for Fused, which {why}; it is built with {built} at reuse factor {reuse}");
@@ -49,38 +46,22 @@ pub(super) fn build(
             format!("Resource cannot build reuse factor {} and uses {reuse}; it can build {valid}", request.reuse);
         findings.push(Finding::warning(Code::ReuseFactor, &layer.name, message));
     }
-    Ok(match convolution {
-        Some(convolution) => {
-            if shared && own_strategy.is_none() {
-                check_resource(layer, convolution, reuse)?;
-            }
-            Build::Partitioned { reuse, shared, partitions: partitions(layer, convolution, request, findings) }
+
+    let build = match layer.operation.schedule() {
+        Schedule::MatrixAtPositions(positions) => {
+            Build::Partitioned { reuse, shared, partitions: partitions(layer, positions, request.pixels, findings) }
         }
-        None if shared => Build::Resource { reuse },
-        None => Build::Latency { reuse },
-    })
+        _ if shared => Build::Resource { reuse },
+        _ => Build::Latency { reuse },
+    };
+    if foreign_strategy.is_none() {
+        layer.operation.check_build(build, layer.dialect).map_err(|error| layer.error(error))?;
+    }
+    Ok(build)
 }
 
-/// hls4ml writes such a project, but its C simulation aborts or reads past its arrays.
-pub(crate) fn check_resource(layer: &Layer, convolution: &Convolution, reuse: usize) -> Result<()> {
-    let n_in = convolution.dense.size().0;
-    if convolution.depthwise {
-        return Err(
-            layer.error("hls4ml has no Resource kernel for a depthwise convolution in io_parallel; give it Latency")
-        );
-    }
-    let is_built = n_in.is_multiple_of(reuse) || (reuse > n_in && layer.dialect.has(Quirk::ConvThroughDense));
-    if !is_built {
-        return Err(layer.error(format_args!(
-            "hls4ml's Resource kernel for a convolution in io_parallel is wrong at reuse factor {reuse}; give it one of {}",
-            listed(divisors(n_in))
-        )));
-    }
-    Ok(())
-}
-
-fn partitions(layer: &Layer, convolution: &Convolution, request: Request, findings: &mut Vec<Finding>) -> usize {
-    let (positions, asked) = (convolution.window.positions(), request.pixels);
+/// `asked` is the `ParallelizationFactor`.
+fn partitions(layer: &Layer, positions: usize, asked: usize, findings: &mut Vec<Finding>) -> usize {
     let pixels = divisors(positions).min_by_key(|valid| valid.abs_diff(asked)).unwrap_or(1);
     if pixels != asked {
         let valid = listed(divisors(positions));

@@ -6,13 +6,14 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use crate::hls::Timing;
+use crate::hls::build::target::{Target, Uncertainty};
+use crate::hls::layer::IoType;
 use crate::hls::load::{Loaded, Location};
-use crate::hls::network::{IoType, Source};
+use crate::hls::network::Source;
 use crate::hls::plan::Plan;
 use crate::hls::plan::pace::schedule::{Delays, Fabric};
 use crate::hls::plan::pace::shares_cycles;
 use crate::hls::plan::pace::work::Work;
-use crate::hls::plan::target::{Target, Uncertainty};
 use crate::num::SplitMix;
 
 const REPORTS: &str = "golden/vendor/reports.jsonl";
@@ -185,7 +186,8 @@ fn row(folder: &Path, source: &str, group: &str) -> Option<Row> {
     // Without ports of its own, the network lies in a wrapper's memories, which set its pace.
     let is_as_written = top.is_pipelined
         && (report.port_bits[1] > 0 || top.interval == reported.stages.iter().map(|stage| stage.bounds().0).max()?);
-    (is_in_a_row && is_as_written && reported.stages.iter().all(|stage| stage.kernel.gather.is_none())).then_some(())?;
+    (is_in_a_row && is_as_written && reported.stages.iter().all(|stage| stage.kernel.window().is_none()))
+        .then_some(())?;
     let mut plan: Plan = reported.clone();
     plan.top_interval = None;
     crate::hls::plan::pace::estimate(&mut plan);

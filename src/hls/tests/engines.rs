@@ -1,18 +1,21 @@
 //! `fast` at every SIMD level against `cycle`, and the arithmetic of `cycle` against the definition.
 
+use std::sync::Arc;
+
 use proptest::prelude::*;
 
 use super::networks::{Draw, empty, latest, plan, push, request};
 use crate::hls::Timing;
+use crate::hls::build::settings::{Request, Strategy as Build};
+use crate::hls::engine::fast::Program;
 use crate::hls::engine::{Engine, Run, Wanted};
-use crate::hls::fast::Program;
-use crate::hls::kernel::Narrow;
-use crate::hls::network::{Constants, Dense, IoType, Layer, Operation, Product, Signal, Weights};
+use crate::hls::kernel::{Constants, Matrix, Narrow, Product, Weights};
+use crate::hls::layer::{IoType, Operation, Signal};
+use crate::hls::layers::dense::Dense;
+use crate::hls::network::Layer;
 use crate::hls::plan::Plan;
-use crate::hls::plan::settings::{Request, Strategy as Build};
 use crate::io::{Encoding, Values};
-use crate::num::SimdLevel;
-use crate::num::{Format, Overflow, Rounding};
+use crate::num::{Format, Overflow, Rounding, SimdLevel};
 
 fn run(engine: Engine, plan: &Plan, input: &[Values], wanted: Wanted) -> (Vec<Vec<Values>>, Run) {
     let (mut input, mut outputs) = (Some(input.to_vec()), Vec::new());
@@ -46,7 +49,7 @@ fn any_plan(draw: &mut Draw) -> Option<Plan> {
     let (as_interval, interval) = (draw.one_in(5), draw.size(20..=90));
     let each = |layer: &Layer| match as_interval {
         // Few reuse factors suit a convolution under Resource.
-        _ if matches!(layer.operation, Operation::Convolution(_)) => {
+        _ if layer.operation.matrix().is_some() && !layer.is_dense() => {
             Request { pixels: draw.size(1..=4), ..request(draw.pick(&[Build::Latency, strategy]), draw.size(1..=3)) }
         }
         true => Request { as_interval, ..request(strategy, interval) },
@@ -108,10 +111,10 @@ proptest! {
             let input = network.signal(latest(&network));
             let mut dense = draw.dense(input.format, input.len, len);
             dense.accumulator = dense.accumulator.with_modes(Rounding::Trn, Overflow::Wrap, 0).unwrap();
-            push(&mut network, Operation::Dense(dense), draw.format(), len);
+            push(&mut network, Arc::new(Dense(dense)), draw.format(), len);
             let activation = draw.activation(len);
             if activation.folds() {
-                push(&mut network, Operation::Activation(activation), draw.format(), len);
+                push(&mut network, Arc::new(activation), draw.format(), len);
             }
         }
         let latency = plan(&network, |_| request(Build::Latency, 1));
@@ -173,8 +176,8 @@ fn sums_in_16_bit_lanes_equal_those_of_the_cycle_engine() {
             let rounding = draw.pick(&[Rounding::Trn, Rounding::Rnd]);
             let overflow = draw.pick(&[Overflow::Wrap, Overflow::Sat, Overflow::Sat, Overflow::SatSym]);
             let accumulator = format(&mut draw).with_modes(rounding, overflow, 0).unwrap();
-            let dense = Dense { weights, bias: draw.constants(len), accumulator, zeros: 0 };
-            push(&mut network, Operation::Dense(dense), format(&mut draw), len);
+            let dense = Matrix { weights, bias: draw.constants(len), accumulator, zeros: 0 };
+            push(&mut network, Arc::new(Dense(dense)), format(&mut draw), len);
             all += len;
         }
         let strategy = draw.pick(&[Build::Latency, Build::Resource, Build::Fused]);
@@ -209,8 +212,8 @@ fn sums_of_pairs_equal_those_of_the_cycle_engine() {
                 .unwrap();
             let weights = Weights { product: Product::Mult, values, negative: Vec::new() };
             let (dense, result) =
-                (Dense { weights, bias: draw.constants(len), accumulator, zeros: 0 }, format(&mut draw));
-            push(&mut network, Operation::Dense(dense), draw.pick(&[accumulator, result]), len);
+                (Matrix { weights, bias: draw.constants(len), accumulator, zeros: 0 }, format(&mut draw));
+            push(&mut network, Arc::new(Dense(dense)), draw.pick(&[accumulator, result]), len);
             all += len;
         }
         let strategy = draw.pick(&[Build::Latency, Build::Resource, Build::Fused]);

@@ -2,19 +2,31 @@
 
 use std::ops::RangeInclusive;
 use std::path::Path;
+use std::sync::Arc;
 
 use proptest::prelude::{Rng, RngExt};
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use crate::choice::Choice;
 use crate::error::{Place, Result};
-use crate::hls::dialect::{Dialect, Quirk};
-use crate::hls::network::*;
-use crate::hls::plan::settings::{Backend, Request, Settings, Strategy};
-use crate::hls::plan::target::Target;
+use crate::hls::build::settings::{Backend, Request, Settings, Strategy};
+use crate::hls::kernel::table::Table;
+use crate::hls::kernel::{Axis, Constants, Dialect, Matrix, Quirk, Weights, Window};
+use crate::hls::layer::{IoType, Operation, Signal};
+use crate::hls::layers::activation::{Activation, Line};
+use crate::hls::layers::batch_norm::BatchNorm;
+use crate::hls::layers::concatenate::Concatenate;
+use crate::hls::layers::convolution::Convolution;
+use crate::hls::layers::dense::Dense;
+use crate::hls::layers::dot::Dot;
+use crate::hls::layers::merge::Merge;
+use crate::hls::layers::padding::Padding;
+use crate::hls::layers::pooling::{Pool, Pooling};
+use crate::hls::layers::softmax::{Implementation, Normaliser, Slices, Softmax};
+use crate::hls::layers::threshold::Threshold;
+use crate::hls::network::wrapper::Wrapper;
+use crate::hls::network::{Layer, Network, Source};
 use crate::hls::plan::{Plan, decide};
-use crate::hls::window::{Axis, Window};
-use crate::hls::wrapper::Wrapper;
 use crate::num::{Format, Overflow, Rounding};
 
 pub struct Draw {
@@ -95,7 +107,7 @@ impl Draw {
     }
 
     pub fn weights(&mut self, data: Format, len: usize) -> Weights {
-        use Product::*;
+        use crate::hls::kernel::Product::*;
         let product = match data.is_binary() {
             true => self.pick(&[BothBinary, DataBinary]),
             false => self.pick(&[Mult, Mult, Mult, Mult, Mult, WeightBinary, WeightTernary, WeightExponential]),
@@ -114,9 +126,9 @@ impl Draw {
         }
     }
 
-    pub fn dense(&mut self, data: Format, n_in: usize, n_out: usize) -> Dense {
+    pub fn dense(&mut self, data: Format, n_in: usize, n_out: usize) -> Matrix {
         let weights = self.weights(data, n_in * n_out);
-        Dense { weights, bias: self.constants(n_out), accumulator: self.format(), zeros: 0 }
+        Matrix { weights, bias: self.constants(n_out), accumulator: self.format(), zeros: 0 }
     }
 
     fn table(&mut self, sizes: &[usize]) -> Table {
@@ -124,7 +136,7 @@ impl Draw {
     }
 
     pub fn activation(&mut self, len: usize) -> Activation {
-        use Activation::*;
+        use crate::hls::layers::activation::Activation::*;
         let (table, parameter) = (self.table(&[8, 100, 256]), self.constants(1));
         let line = Line { slope: self.constants(1), shift: self.constants(1) };
         let all = [
@@ -149,17 +161,17 @@ impl Draw {
         self.pick(&all)
     }
 
-    pub fn softmax(&mut self) -> Softmax {
+    pub fn softmax(&mut self) -> Implementation {
         let (exp, invert) = (self.table(&[2, 8, 32]), self.table(&[2, 8, 32]));
         let normaliser =
             Normaliser { exp, exp_scale: 1.0, accumulator: self.format(), invert_input: self.fixed(), invert };
-        let stable = Softmax::Stable(normaliser.clone(), self.fixed());
+        let stable = Implementation::Stable(normaliser.clone(), self.fixed());
         self.pick(&[
             stable,
-            Softmax::SignedStable(normaliser.clone()),
-            Softmax::Latency(normaliser),
-            Softmax::Legacy { exp, invert },
-            Softmax::Argmax,
+            Implementation::SignedStable(normaliser.clone()),
+            Implementation::Latency(normaliser),
+            Implementation::Legacy { exp, invert },
+            Implementation::Argmax,
         ])
     }
 
@@ -173,7 +185,7 @@ impl Draw {
     }
 
     /// A layer over an image of `input.len` values, and its length.
-    fn image_layer(&mut self, input: &Signal) -> (Operation, usize) {
+    fn image_layer(&mut self, input: &Signal) -> (Arc<dyn Operation>, usize) {
         let channels = self.divisor(input.len);
         let rows = self.divisor(input.len / channels);
         let window = Window {
@@ -181,33 +193,33 @@ impl Draw {
             columns: self.axis(input.len / channels / rows),
             channels,
         };
-        let (operation, filters) = match self.size(0..=5) {
+        let (operation, filters): (Arc<dyn Operation>, _) = match self.size(0..=5) {
             0..=2 => {
                 let depthwise = self.one_in(3);
                 let (n_in, filters) =
                     if depthwise { (window.area(), channels) } else { (window.area() * channels, self.size(1..=3)) };
-                let dense = self.dense(input.format, n_in, filters);
-                (Operation::Convolution(Convolution { window, depthwise, dense, declared_inputs: n_in }), filters)
+                let matrix = self.dense(input.format, n_in, filters);
+                (Arc::new(Convolution { window, depthwise, matrix, declared_inputs: n_in }), filters)
             }
             3 | 4 => {
                 let counts_padding = self.one_in(2);
                 let pool = self.pick(&[Pool::Max, Pool::Average { counts_padding }]);
-                (Operation::Pooling(Pooling { window, pool, global: false, accumulator: self.format() }), channels)
+                (Arc::new(Pooling { window, pool, global: false, accumulator: self.format() }), channels)
             }
             _ => {
                 let columns = Axis { before: 1, after: 2, ..Axis::pixel_by_pixel(input.len / channels) };
-                return (Operation::Padding(Window { rows: None, columns, channels }), input.len + 3 * channels);
+                return (Arc::new(Padding(Window { rows: None, columns, channels })), input.len + 3 * channels);
             }
         };
         (operation, window.positions() * filters)
     }
 
     /// A layer with two inputs, and its length.
-    fn join(&mut self, first: usize, second: usize) -> (Operation, usize) {
+    fn join(&mut self, first: usize, second: usize) -> (Arc<dyn Operation>, usize) {
         match self.size(0..=3) {
-            0 => (Operation::Concatenate([first, second]), first + second),
-            1 if first == second => (Operation::Dot(self.format()), 1),
-            _ => (Operation::Merge(self.pick(Merge::ALL).1), first.max(second)),
+            0 => (Arc::new(Concatenate([first, second])), first + second),
+            1 if first == second => (Arc::new(Dot { accumulator: self.format() }), 1),
+            _ => (Arc::new(self.pick(Merge::ALL).1), first.max(second)),
         }
     }
 
@@ -227,29 +239,28 @@ impl Draw {
             let mut sources = vec![if branches && self.one_in(4) { self.pick(&all) } else { latest(&network) }];
             let input = network.signal(sources[0]).clone();
             let len = input.len;
-            let (operation, len) = match self.size(0..=25) {
+            let (operation, len): (Arc<dyn Operation>, _) = match self.size(0..=25) {
                 20..=22 if branches && len < 30 => {
                     sources.push(self.pick(&all));
                     self.join(len, network.signal(sources[1]).len)
                 }
                 23.. if io == IoType::Parallel && len < 30 => self.image_layer(&input),
-                11..=15 => (Operation::Activation(self.activation(len)), len),
-                16 => (Operation::BatchNorm { scale: self.weights(input.format, len), bias: self.constants(len) }, len),
-                17 if self.one_in(2) => (Operation::BinaryThreshold(self.constants_of(input.format, len)), len),
+                11..=15 => (Arc::new(self.activation(len)), len),
+                16 => (Arc::new(BatchNorm { scale: self.weights(input.format, len), bias: self.constants(len) }), len),
+                17 if self.one_in(2) => (Arc::new(Threshold::Binary(self.constants_of(input.format, len))), len),
                 17 => {
                     let [high, low] = [(); 2].map(|()| self.constants_of(input.format, len));
-                    (Operation::TernaryThreshold { high, low }, len)
+                    (Arc::new(Threshold::Ternary { high, low }), len)
                 }
                 18 | 19 if len < 30 => {
                     let slice = if self.one_in(3) { self.divisor(len) } else { len };
-                    (
-                        Operation::Softmax { function: self.softmax(), len: slice, stride: self.divisor(len / slice) },
-                        len,
-                    )
+                    let implementation = self.softmax();
+                    let slices = Slices { len: slice, stride: self.divisor(len / slice) };
+                    (Arc::new(Softmax { implementation, slices }), len)
                 }
                 _ => {
                     let n_out = self.size(1..=9);
-                    (Operation::Dense(self.dense(input.format, len, n_out)), n_out)
+                    (Arc::new(Dense(self.dense(input.format, len, n_out))), n_out)
                 }
             };
             let is_old = self.one_in(6);
@@ -273,7 +284,7 @@ pub fn latest(network: &Network) -> Source {
 }
 
 /// Adds a layer that reads the latest values and gives the only output.
-pub fn push(network: &mut Network, operation: Operation, format: Format, len: usize) -> &mut Layer {
+pub fn push(network: &mut Network, operation: Arc<dyn Operation>, format: Format, len: usize) -> &mut Layer {
     let (name, sources) = (format!("layer{}", network.layers.len()), vec![latest(network)]);
     let (output, place) = (Signal::new(format!("{name}_out"), format, len), Place::file(Path::new("top.cpp")));
     network.outputs = vec![network.layers.len()];
@@ -293,7 +304,7 @@ pub fn plan_at(network: &Network, clock_ns: f64, request: impl FnMut(&Layer) -> 
     let settings = Settings {
         backend: Backend::Vitis,
         clock_ns,
-        target: Target::of(Backend::Vitis),
+        target: Backend::Vitis.default_target(),
         style: None,
         fused_report: true,
         requests,

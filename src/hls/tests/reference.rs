@@ -4,7 +4,8 @@ use std::fs::{File, read_dir};
 use std::path::Path;
 
 use crate::hls::load::Location;
-use crate::hls::model::{Reference, open};
+use crate::hls::model::Reference;
+use crate::hls::read::files::open;
 
 fn rows(path: &Path) -> Vec<Vec<f64>> {
     let file = npyz::NpyFile::new(File::open(path).unwrap()).unwrap();
@@ -24,9 +25,9 @@ fn the_reference_equals_the_models_own_framework() {
         let reference = Reference::new(&model).unwrap();
         for (input, expected) in rows(&case.join("input.npy")).into_iter().zip(rows(&case.join("float.npy"))) {
             let mut rest = &input[..];
-            let inputs =
+            let inputs: Vec<_> =
                 model.inputs.iter().map(|&node| rest.split_off(..model.nodes[node].len()).unwrap().to_vec()).collect();
-            let actual = reference.predict(inputs).unwrap().concat();
+            let actual = reference.predict(&inputs).unwrap().concat();
             // The frameworks compute in float32, whose error grows with the values that are summed.
             let scale = input.iter().chain(&expected).fold(1.0, |most: f64, value| most.max(value.abs()));
             assert_eq!(actual.len(), expected.len());

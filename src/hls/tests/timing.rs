@@ -1,14 +1,20 @@
 //! Simulated cycles against hls4ml's bounds for the Fused strategy. The bounds are worked out
 //! again here, so that a fault in the planner's formulas cannot hide.
 
+use std::sync::Arc;
+
 use proptest::prelude::*;
 
 use super::networks::{empty, plan, push, request};
 use crate::hls::Timing;
-use crate::hls::network::{Constants, Dense, IoType, Network, Operation, Product, Weights};
-use crate::hls::plan::settings::{Request, Strategy as Build};
-use crate::hls::plan::{Form, Plan, Stage};
-use crate::hls::timing::{last_output, outcome_of};
+use crate::hls::build::Form;
+use crate::hls::build::settings::{Request, Strategy as Build};
+use crate::hls::kernel::{Constants, Matrix, Product, Weights};
+use crate::hls::layer::IoType;
+use crate::hls::layers::dense::Dense;
+use crate::hls::network::Network;
+use crate::hls::plan::{Plan, Stage};
+use crate::hls::schedule::timing::{last_output, outcome_of};
 use crate::num::Format;
 
 fn chain(widths: &[usize]) -> Network {
@@ -19,7 +25,7 @@ fn chain(widths: &[usize]) -> Network {
         let weights = Weights { product: Product::Mult, values: ones(pair[0] * pair[1]), negative: Vec::new() };
         push(
             &mut network,
-            Operation::Dense(Dense { weights, bias: ones(pair[1]), accumulator: format, zeros: 0 }),
+            Arc::new(Dense(Matrix { weights, bias: ones(pair[1]), accumulator: format, zeros: 0 })),
             format,
             pair[1],
         );

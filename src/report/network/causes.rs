@@ -3,8 +3,8 @@
 use crate::report::table::{row, table};
 use crate::report::units::grouped;
 use crate::verify::flow::{Flow, StallKind};
-use crate::verify::numeric::words::number;
 use crate::verify::numeric::{Conversion, Diagnosis};
+use crate::words::number;
 
 pub(super) fn stall_table(flow: &Flow) -> String {
     let rows = flow.stalls.iter().map(|stall| {

@@ -10,12 +10,12 @@ use serde::Serialize;
 use crate::choice::Choice;
 use crate::error::Result;
 use crate::hls::Timing;
+use crate::hls::build::settings::Strategy;
 use crate::hls::engine::{Engine, Run};
 use crate::hls::network::Source;
 use crate::hls::plan::Plan;
-use crate::hls::plan::settings::Strategy;
-use crate::hls::timing::{last_output, stage_stats};
-use crate::hls::wiring::edges;
+use crate::hls::schedule::timing::{last_output, stage_stats};
+use crate::hls::schedule::wiring::edges;
 use crate::io::{Port, Ports};
 use crate::sim::TimingSource;
 use crate::verify::Comparison;
@@ -170,13 +170,13 @@ impl NetworkReport {
             name: stage.name.clone(),
             reads: stage.sources.iter().map(|&source| plan.name_of(source).into()).collect(),
             parallelization_factor: stage.positions_at_once(),
-            kind: stage.kind,
+            kind: stage.kind(),
             activation: stage.folded,
             inputs: stage.n_in,
             outputs: stage.output.len,
             output_type: stage.output.format.to_string(),
             strategy: stage.build.strategy(),
-            has_strategy: stage.kind == "dense" || stage.positions_at_once().is_some(),
+            has_strategy: stage.operation.matrix().is_some(),
             form: stage.build.form().map(|form| form.name()),
             reuse_factor: stage.build.reuse(),
             multipliers: stage.multipliers,

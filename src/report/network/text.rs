@@ -9,8 +9,8 @@ use crate::report::table::{row, table};
 use crate::report::units::{count, grouped, time};
 use crate::report::{Detail, Text};
 use crate::sim::TimingSource;
-use crate::verify::numeric::words::percent;
 use crate::verify::{Against, Comparison};
+use crate::words::percent;
 
 fn duration(cycles: u64, nanoseconds: f64) -> String {
     format!("{} ({})", count(cycles, "cycle"), time(nanoseconds))

@@ -7,11 +7,12 @@ use super::share::{Explained, Steps};
 use super::{Accuracy, Given, Offer, Verdict, flags, tables, words};
 use crate::error::Result;
 use crate::finding::{Code, Finding, Severity};
-use crate::hls::network::Source;
-use crate::hls::retype::Setting;
-use crate::hls::site::{Role, Site};
+use crate::hls::layer::Role;
+use crate::hls::network::retype::Setting;
+use crate::hls::network::site::Site;
 use crate::num::Rounding;
 use crate::parallel::map_all;
+use crate::words::number;
 
 impl Doctor<'_> {
     /// The changes of `suspects` together. If the check still fails, stronger ones stand in where they pass.
@@ -33,12 +34,14 @@ impl Doctor<'_> {
         has_outside_truth: bool,
     ) -> Finding {
         let (site, count): (&Site, _) = (&self.lifter.sites[suspect.site], &self.counts[suspect.site]);
-        let mut message = match (suspect.code, site.source) {
-            (Code::Table, Source::Layer(layer)) => tables::describe(self.trial.network, layer, count, harm.is_confined),
-            (Code::Overflow, _) => words::overflow(site, count),
+        let mut message = match suspect.code {
+            Code::Table if let Some(words) = tables::describe(self.trial.network, site, count, harm.is_confined) => {
+                words
+            }
+            Code::Overflow => words::overflow(site, count),
             _ => words::rounding(site, count),
         };
-        message += &format!(". That alone causes an NMSE of {}", words::number(harm.nmse));
+        message += &format!(". That alone causes an NMSE of {}", number(harm.nmse));
         if !has_outside_truth
             && site.role == Role::Result
             && site.format.rounding() == Rounding::RndConv

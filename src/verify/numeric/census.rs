@@ -2,91 +2,16 @@
 //!
 //! The kernels have no counters. A layer is run again with a wider type, and the two are compared.
 
-use serde::Serialize;
-
+use super::count::{Count, widened};
 use super::samples::Table;
 use super::tables;
 use super::trial::Trial;
 use crate::error::Result;
-use crate::hls::ideal::Trace;
-use crate::hls::network::{Operation, Pool, Signal, Source};
-use crate::hls::site::{Role, Site};
-use crate::num::{Format, Overflow};
-
-#[derive(Clone, Copy, Debug, Serialize)]
-pub(crate) struct Count {
-    pub values: usize,
-    pub wraps: usize,
-    pub saturations: usize,
-    pub rounded_to_zero: usize,
-    /// Before the conversion.
-    pub min: f64,
-    pub max: f64,
-    /// What it can hold.
-    pub low: f64,
-    pub high: f64,
-    /// Whether it changed any value.
-    #[serde(skip)]
-    pub is_lossy: bool,
-}
-
-pub(super) fn range(values: &[f64]) -> [f64; 2] {
-    values.iter().fold([f64::MAX, f64::MIN], |[min, max], &value| [min.min(value), max.max(value)])
-}
-
-/// The same rounding, with so many more bits at each end as a type can have.
-fn widened(format: Format, integer: i32, fraction: i32) -> Result<Format> {
-    let integer = integer.min(Format::MAX_WIDTH as i32 - format.width() as i32);
-    let width = (format.width() as i32 + integer + fraction.max(0)).min(Format::MAX_WIDTH as i32);
-    Ok(Format::fixed(width as u32, format.integer() + integer)?.with_modes(format.rounding(), Overflow::Wrap, 0)?)
-}
-
-impl Count {
-    /// Of values that nothing has been done to.
-    pub fn within(values: &[f64], [low, high]: [f64; 2]) -> Self {
-        let [min, max] = range(values);
-        Self {
-            values: values.len(),
-            wraps: 0,
-            saturations: 0,
-            rounded_to_zero: 0,
-            min,
-            max,
-            low,
-            high,
-            is_lossy: false,
-        }
-    }
-
-    fn for_type(values: &[f64], format: Format, overflows: usize) -> Self {
-        let (wraps, saturations) = if matches!(format.overflow(), Overflow::Wrap | Overflow::WrapSm) {
-            (overflows, 0)
-        } else {
-            (0, overflows)
-        };
-        let limits = [format.min_raw(), format.max_raw()].map(|raw| format.real(raw));
-        Self { wraps, saturations, is_lossy: overflows > 0, ..Self::within(values, limits) }
-    }
-
-    /// Of values that are converted to `format`.
-    pub fn of(values: &[f64], format: Format) -> Result<Self> {
-        let (Self { low, high, .. }, step) = (Self::for_type(&[], format, 0), format.step());
-        let wide = widened(format, 2, 0)?;
-        let rounded =
-            |value: f64| wide.real(wide.quantize_f64(value.clamp(low - step, high + step)).unwrap_or_default());
-        let overflows =
-            values.iter().filter(|&&it| !(low..=high).contains(&it) && !(low..=high).contains(&rounded(it))).count();
-        Ok(Self {
-            rounded_to_zero: values.iter().filter(|&&it| it != 0.0 && it.abs() < step && rounded(it) == 0.0).count(),
-            is_lossy: overflows > 0 || values.iter().any(|value| (value / step).fract() != 0.0),
-            ..Self::for_type(values, format, overflows)
-        })
-    }
-
-    pub fn overflows(&self) -> usize {
-        self.wraps + self.saturations
-    }
-}
+use crate::hls::layer::{Role, Signal};
+use crate::hls::network::Source;
+use crate::hls::network::ideal::Trace;
+use crate::hls::network::site::Site;
+use crate::num::Format;
 
 /// What the design gives at each layer, before any folding.
 pub(super) fn trace(trial: &Trial) -> Result<Trace> {
@@ -99,9 +24,10 @@ pub(super) fn trace(trial: &Trial) -> Result<Trace> {
     };
     for (index, layer) in trial.network.layers.iter().enumerate() {
         let mut inputs = inputs_of(trial, &trace, index);
-        trace.layers.push(match layer.operation {
-            Operation::Reshape => inputs.remove(0),
-            _ => trial.layer(index, trial.builds.layers[index], &[], &inputs)?,
+        trace.layers.push(if layer.is_alias() {
+            inputs.remove(0)
+        } else {
+            trial.layer(index, trial.builds.layers[index], &[], &inputs)?
         });
     }
     Ok(trace)
@@ -109,14 +35,6 @@ pub(super) fn trace(trial: &Trial) -> Result<Trace> {
 
 pub(super) fn inputs_of(trial: &Trial, trace: &Trace, layer: usize) -> Table {
     trial.network.layers[layer].sources.iter().map(|&source| trace.of(source).to_vec()).collect()
-}
-
-/// An accumulator's values are those of its layer, times this.
-pub(super) fn terms_in_accumulator(operation: Option<&Operation>) -> f64 {
-    match operation {
-        Some(Operation::Pooling(it)) if it.pool != Pool::Max => it.window.area() as f64,
-        _ => 1.0,
-    }
 }
 
 /// The fraction bits that are enough for what a layer computes before its result.
@@ -138,20 +56,21 @@ pub(super) fn count(trial: &Trial, actual: &Trace, sites: &[Site], site: &Site) 
         (Source::Input(input), _) => return Count::of(&trial.samples.inputs[input], site.format),
         (Source::Layer(layer), _) => (site.format, layer),
     };
-    let (inputs, own) =
-        (inputs_of(trial, actual, layer), |role| sites.iter().find(|it| it.source == site.source && it.role == role));
+    let inputs = inputs_of(trial, actual, layer);
+    if let Some((tables, input)) = site.tables(trial.network) {
+        return Ok(tables::count(&*tables, input, &inputs[0]));
+    }
+    let sibling = |role| sites.iter().find(|other| other.source == site.source && other.role == role);
     let run = |changes: &[_]| trial.layer(layer, trial.builds.layers[layer], changes, &inputs);
     let spare = SPARE + (SPARE - format.integer()).max(0);
     let finer = |fraction: i32| (fraction - format.fraction()).min(24);
-    match (site.role, own(Role::Result)) {
-        (Role::Table, _) => Ok(tables::count(trial.network, layer, &inputs[0])),
+    match (site.role, sibling(Role::Result)) {
         (Role::Accumulator, Some(result)) => {
             let totals = |of: Format| run(&[site.given(of), result.given(widened(of, 2, 0)?)]);
             let (held, unlimited) = (totals(format)?, totals(widened(format, spare, 0)?)?);
             let more = finer(exact_fraction(trial, layer));
             let exact = if more > 0 { totals(widened(format, spare, more)?)? } else { unlimited.clone() };
-            let sums: Vec<_> =
-                unlimited.iter().map(|total| total * terms_in_accumulator(site.operation(trial.network))).collect();
+            let sums: Vec<_> = unlimited.iter().map(|total| total * site.accumulator_scale(trial.network)).collect();
             Ok(Count {
                 rounded_to_zero: exact
                     .iter()
@@ -168,7 +87,7 @@ pub(super) fn count(trial: &Trial, actual: &Trace, sites: &[Site], site: &Site) 
         }
         _ => {
             let accumulator =
-                own(Role::Accumulator).filter(|_| site.role == Role::Result).map(|it| it.format.fraction());
+                sibling(Role::Accumulator).filter(|_| site.role == Role::Result).map(|it| it.format.fraction());
             let fraction = accumulator.unwrap_or_else(|| exact_fraction(trial, layer).max(24));
             Count::of(&run(&[site.given(widened(format, spare, finer(fraction))?)])?, format)
         }

@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 
 use super::samples::nmse;
-use super::words::number;
 use crate::error::Result;
 use crate::finding::{Code, Finding};
-use crate::hls::ideal::Trace;
 use crate::hls::model::{Model, Reference};
+use crate::hls::network::ideal::Trace;
 use crate::hls::network::{Network, Source};
+use crate::words::number;
 
 /// Enough to tell one function from another.
 const SAMPLES: usize = 32;

@@ -6,10 +6,10 @@
 use super::{Accuracy, Count, Lifter, Trial, Verdict};
 use crate::error::Result;
 use crate::finding::Code;
-use crate::hls::ideal::Ideal;
-use crate::hls::network::{Operation, Source};
-use crate::hls::retype::Setting;
-use crate::hls::site::Role;
+use crate::hls::layer::{Indexing, Role};
+use crate::hls::network::Source;
+use crate::hls::network::ideal::Ideal;
+use crate::hls::network::retype::Setting;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Harm {
@@ -79,20 +79,22 @@ impl Doctor<'_> {
     }
 
     pub(super) fn first_harm(&self, index: usize, ideal: &Ideal, best: Accuracy) -> Harm {
-        let (site, count, samples) = (&self.lifter.sites[index], &self.counts[index], self.trial.samples);
+        let site = &self.lifter.sites[index];
+        let count = &self.counts[index];
         let can_harm = count.is_lossy || !self.lifter.holds(index);
-        let own = can_harm.then(|| self.harm(index, &[]).ok()).flatten().unwrap_or_default();
-        match (site.source, site.operation(self.trial.network)) {
-            (Source::Layer(layer), Some(Operation::Activation(_)))
-                if site.role == Role::Table && count.saturations > 0 =>
-            {
-                let confined = samples
-                    .accuracy(&ideal.outputs(ideal.trace(samples.inputs.clone(), Some(layer))), self.trial.tolerance);
-                let confined = Harm { is_confined: true, ..Harm::between(best, confined) };
-                if self.weight(confined) > self.weight(own) { confined } else { own }
+        let harm = if can_harm { self.harm(index, &[]).unwrap_or_default() } else { Harm::default() };
+        if let (Source::Layer(layer), Some(Indexing::Clamped(range))) = (site.source, site.indexing(self.trial.network))
+            && count.saturations > 0
+        {
+            let samples = self.trial.samples;
+            let confined =
+                samples.accuracy(&ideal.outputs(&samples.inputs, Some((layer, range))), self.trial.tolerance);
+            let confined = Harm { is_confined: true, ..Harm::between(best, confined) };
+            if self.weight(confined) > self.weight(harm) {
+                return confined;
             }
-            _ => own,
         }
+        harm
     }
 
     /// Most harmful first.

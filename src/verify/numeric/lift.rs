@@ -1,12 +1,13 @@
 //! Types under which a conversion loses nothing, or little enough.
 
-use super::census::{range, terms_in_accumulator};
+use super::count::range;
 use super::tables;
 use crate::error::Result;
-use crate::hls::ideal::Trace;
-use crate::hls::network::{Network, Operation, Softmax, Source};
-use crate::hls::retype::Setting;
-use crate::hls::site::{Role, Site};
+use crate::hls::layer::{Indexing, Role};
+use crate::hls::network::ideal::Trace;
+use crate::hls::network::retype::Setting;
+use crate::hls::network::site::Site;
+use crate::hls::network::{Network, Source};
 use crate::num::{Format, Overflow, Rounding};
 
 pub(crate) struct Lifter<'a> {
@@ -21,7 +22,7 @@ impl<'a> Lifter<'a> {
         let of = |site: &Site| match site.constants(network) {
             Some(constants) => range(&constants.reals()),
             None if site.role == Role::Accumulator => {
-                range(ideal.of(site.source)).map(|it| it * terms_in_accumulator(site.operation(network)))
+                range(ideal.of(site.source)).map(|limit| limit * site.accumulator_scale(network))
             }
             None => range(ideal.of(site.source)),
         };
@@ -45,29 +46,28 @@ impl<'a> Lifter<'a> {
             || (min >= format.real(format.min_raw()) && max <= format.real(format.max_raw() + 1))
     }
 
-    /// The softmax table that takes its index from the top bits of a site's values.
+    /// The table that takes its index from the top bits of a site's values.
     fn indexed_by(&self, site: &Site) -> Option<usize> {
         let reads_it = |table: &Site| matches!(table.source, Source::Layer(layer) if self.network.layers[layer].sources == [site.source]);
-        let is_softmax = |table: &Site| {
-            table.role == Role::Table && matches!(table.operation(self.network), Some(Operation::Softmax { .. }))
-        };
-        self.sites
-            .iter()
-            .position(|table| is_softmax(table) && reads_it(table) && matches!(site.role, Role::Result | Role::Input))
+        let takes_top_bits =
+            |table: &Site| matches!(table.indexing(self.network), Some(Indexing::TopBits | Indexing::TopBitsOfInput));
+        self.sites.iter().position(|table| {
+            takes_top_bits(table) && reads_it(table) && matches!(site.role, Role::Result | Role::Input)
+        })
     }
 
     /// Lifts every site for which `is_lifted` holds. Their products stay within 64 bits.
     pub fn lifted(&self, is_lifted: impl Fn(usize) -> bool) -> Result<Vec<Setting>> {
         let mut changes = Vec::new();
         for (index, site) in self.sites.iter().enumerate().filter(|&(index, _)| is_lifted(index)) {
+            if let Some(mut ladder) = tables::ladder(self.network, site) {
+                changes.extend(ladder.pop().unwrap_or_default());
+                continue;
+            }
             let needed = self.needed(index, true);
-            let (integer, fraction) = match (site.role, site.source) {
-                (Role::Table, Source::Layer(layer)) => {
-                    changes.extend(tables::ladder(self.network, layer).pop().unwrap_or_default());
-                    continue;
-                }
-                (Role::Weight | Role::Bias, _) => (needed + 1, 22 - needed),
-                (Role::Accumulator, _) => (needed + 4, 28 - needed),
+            let (integer, fraction) = match site.role {
+                Role::Weight | Role::Bias => (needed + 1, 22 - needed),
+                Role::Accumulator => (needed + 4, 28 - needed),
                 // The table's step must stay as it is.
                 _ if self.indexed_by(site).is_some_and(|table| !is_lifted(table)) => {
                     (site.format.integer().max(needed).min(needed + 30), 22 - needed)
@@ -84,8 +84,7 @@ impl<'a> Lifter<'a> {
     /// Changes to offer for a site, from the cheapest up. The first of a type only widens its range.
     pub fn ladder(&self, index: usize, overflows: bool) -> Result<Vec<Vec<Setting>>> {
         let (site, own) = (&self.sites[index], self.sites[index].format);
-        if let (Role::Table, Source::Layer(layer)) = (site.role, site.source) {
-            let mut ladder = tables::ladder(self.network, layer);
+        if let Some(mut ladder) = tables::ladder(self.network, site) {
             ladder.pop();
             ladder.splice(0..0, self.narrower_source(index)?);
             ladder.retain(|rung| !rung.is_empty());
@@ -113,10 +112,7 @@ impl<'a> Lifter<'a> {
 
     /// Before hls4ml 1.2, only a narrower input gives a softmax a finer table.
     fn narrower_source(&self, table: usize) -> Result<Option<Vec<Setting>>> {
-        let is_old = matches!(
-            self.sites[table].operation(self.network),
-            Some(Operation::Softmax { function: Softmax::SignedStable(_), .. })
-        );
+        let is_old = self.sites[table].indexing(self.network) == Some(Indexing::TopBitsOfInput);
         let Some(source) = self.sites.iter().position(|site| is_old && self.indexed_by(site) == Some(table)) else {
             return Ok(None);
         };

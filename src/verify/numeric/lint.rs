@@ -1,14 +1,15 @@
 //! Faults of types and tables that need no data to see.
 
-use super::census::Count;
+use super::count::Count;
 use super::{tables, words};
 use crate::finding::{Code, Finding};
-use crate::hls::network::{Network, Source};
-use crate::hls::site::{Role, Site};
+use crate::hls::layer::Role;
+use crate::hls::network::Network;
+use crate::hls::network::site::Site;
 
 fn of_site(network: &Network, site: &Site) -> Option<Finding> {
-    let (code, what) = match (site.role, site.source) {
-        (Role::Table, Source::Layer(layer)) => (Code::Table, tables::too_coarse(network, layer)?),
+    let (code, what) = match site.role {
+        Role::Table => (Code::Table, tables::too_coarse(network, site)?),
         _ => {
             let values = site.constants(network)?.reals();
             let count = Count::of(&values, site.format).ok()?;

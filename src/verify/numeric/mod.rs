@@ -2,6 +2,7 @@
 
 mod causes;
 mod census;
+mod count;
 mod departure;
 mod harm;
 mod lift;
@@ -14,22 +15,23 @@ mod tables;
 mod trial;
 pub(crate) mod words;
 
-pub(crate) use census::Count;
 use harm::Doctor;
+use serde::Serialize;
+use share::{Explained, Steps};
+
+use crate::error::Result;
+use crate::finding::{Code, Finding, Severity};
+use crate::hls::model::Model;
+use crate::hls::network::ideal::{Ideal, Trace};
+use crate::parallel::map_all;
+use crate::words::percent;
+
+pub(crate) use count::Count;
 pub(crate) use lift::Lifter;
 pub(crate) use lint::lint;
 pub(crate) use offer::{Given, Offer, flags};
 pub(crate) use samples::{Accuracy, Keeper, Samples, Table, nmse};
-use serde::Serialize;
-use share::{Explained, Steps};
 pub(crate) use trial::Trial;
-
-use crate::error::Result;
-use crate::finding::{Code, Finding, Severity};
-use crate::hls::ideal::{Ideal, Trace};
-use crate::hls::model::Model;
-use crate::hls::network::Operation;
-use crate::parallel::map_all;
 
 /// How the check went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,13 +100,12 @@ pub(crate) fn diagnose(given: Given, trial: Trial, case: Case, threads: usize) -
     let Case { verdict, has_outside_truth, .. } = case;
     let (network, samples, sites) = (trial.network, trial.samples, trial.network.sites());
     let ideal = Ideal::new(network)?;
-    let (actual, ideal_trace) = (census::trace(&trial)?, ideal.trace(samples.inputs.clone(), None));
+    let (actual, ideal_trace) = (census::trace(&trial)?, ideal.trace(samples.inputs.clone()));
     let (lifter, layer_errors) = (Lifter::new(network, &sites, &ideal_trace), layer_errors(&actual, &ideal_trace));
     let counts = map_all(threads, &sites, |site| census::count(&trial, &actual, &sites, site))?
         .into_iter()
         .collect::<Result<_>>()?;
-    let ends_in_softmax =
-        network.outputs.iter().all(|&layer| matches!(network.layers[layer].operation, Operation::Softmax { .. }));
+    let ends_in_softmax = network.outputs.iter().all(|&layer| network.layers[layer].operation.classes().is_some());
     let classifies =
         trial.tolerance.min_agreement.is_some() || (ends_in_softmax && trial.tolerance.demands_equal_bits());
     let mut doctor =
@@ -112,7 +113,7 @@ pub(crate) fn diagnose(given: Given, trial: Trial, case: Case, threads: usize) -
     let all_lifted = doctor.lifter.lifted(|_| true).and_then(|changes| trial.accuracy(&changes)).ok();
     doctor.ceiling = all_lifted.filter(|&ceiling| doctor.loss(ceiling) < 0.5 * doctor.loss(doctor.base));
 
-    let best = samples.accuracy(&ideal.outputs(ideal_trace.clone()), trial.tolerance);
+    let best = samples.accuracy(&ideal.outputs(&samples.inputs, None), trial.tolerance);
     let harms = map_all(threads, 0..sites.len(), |site| doctor.first_harm(site, &ideal, best))?;
     let mut order = order::differences(&trial, &actual, &doctor.lifter)?;
     let mut explained = None;
@@ -127,7 +128,7 @@ pub(crate) fn diagnose(given: Given, trial: Trial, case: Case, threads: usize) -
         let mut causes = doctor.causes(given, &harms, has_outside_truth)?;
         let mut account = Vec::new();
         if case.against_labels && doctor.has_failed() {
-            let agreement = words::percent(doctor.base.agreement.unwrap_or(1.0));
+            let agreement = percent(doctor.base.agreement.unwrap_or(1.0));
             let message = format!(
                 "labels do not show what a conversion costs, so the figures of the diagnosis are against the design in \
                  floating point, with which it agrees on {agreement} of the samples"

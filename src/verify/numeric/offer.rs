@@ -7,11 +7,11 @@ use super::samples::Accuracy;
 use super::trial::Trial;
 use crate::error::Result;
 use crate::hls::changes::Changes;
-
+use crate::hls::layer::Role;
 use crate::hls::load::{Loaded, Origin};
-use crate::hls::network::{Activation, Network, Operation, Source};
-use crate::hls::retype::Setting;
-use crate::hls::site::{Role, Site};
+use crate::hls::network::retype::Setting;
+use crate::hls::network::site::Site;
+use crate::hls::network::{Network, Source};
 
 /// A design as the user gave it.
 #[derive(Clone, Copy)]
@@ -51,8 +51,8 @@ fn corrections(built: &Network, meant: &Network) -> Vec<Setting> {
     let correction = |site: &Site| {
         let wanted = match (site.source, site.operation(built)) {
             _ if site.role == Role::Table => None,
-            (Source::Layer(layer), Some(Operation::Activation(Activation::Linear)))
-                if format_of(&site.name, site.role).is_none() =>
+            (Source::Layer(layer), Some(operation))
+                if operation.is_identity() && format_of(&site.name, site.role).is_none() =>
             {
                 Some(built.inputs_of(layer)[0].format)
             }

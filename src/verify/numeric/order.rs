@@ -2,16 +2,15 @@
 
 use super::census::{exact_fraction, inputs_of};
 use super::lift::Lifter;
+use super::offer::flags;
 use super::trial::Trial;
 use crate::error::{Error, Result};
 use crate::finding::{Code, Finding};
-use crate::hls::ideal::Trace;
+use crate::hls::build::Build;
+use crate::hls::layer::Role;
 use crate::hls::network::Source;
-use crate::hls::plan::Build;
-use crate::hls::site::Role;
+use crate::hls::network::ideal::Trace;
 use crate::num::Format;
-
-use super::offer::flags;
 
 /// A note for each such accumulator. Each layer gets the same inputs under both.
 pub(super) fn differences(trial: &Trial, actual: &Trace, lifter: &Lifter) -> Result<Vec<Finding>> {

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::samples::Accuracy;
-use super::words::{number, percent};
 use crate::finding::{Code, Finding};
+use crate::words::{number, percent};
 
 /// The accuracy of a design that fails, as more and more of its conversions are lifted.
 #[derive(Clone, Copy)]

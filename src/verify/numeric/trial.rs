@@ -2,11 +2,13 @@
 
 use super::samples::{Accuracy, Samples, Table};
 use crate::error::Result;
+use crate::hls::build::settings::Settings;
+use crate::hls::build::{Build, Builds};
+use crate::hls::layer::Signal;
 use crate::hls::load::Loaded;
-use crate::hls::network::{Layer, Network, Signal, Source};
-use crate::hls::plan::settings::Settings;
-use crate::hls::plan::{Build, Builds, Plan};
-use crate::hls::retype::Setting;
+use crate::hls::network::retype::Setting;
+use crate::hls::network::{Layer, Network, Source};
+use crate::hls::plan::Plan;
 use crate::verify::Tolerance;
 
 #[derive(Clone, Copy)]

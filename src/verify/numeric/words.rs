@@ -1,24 +1,10 @@
-//! Figures and conversions in words.
+//! Conversions, and what a change gains, in words.
 
-use super::census::Count;
+use super::count::Count;
 use super::samples::Accuracy;
-use crate::hls::site::{Role, Site};
-
-/// With three digits, or whole.
-pub(crate) fn number(value: f64) -> String {
-    match value.abs() {
-        size if size == 0.0 || (1e-3..100.0).contains(&size) => {
-            format!("{value:.2e}").parse().unwrap_or(value).to_string()
-        }
-        size if (100.0..1e7).contains(&size) => format!("{value:.0}"),
-        _ => format!("{value:.2e}"),
-    }
-}
-
-/// Rounded down, so that only all shows as 100%.
-pub(crate) fn percent(share: f64) -> String {
-    format!("{:.2}%", (share * 1e4 + 1e-9).floor() / 100.0)
-}
+use crate::hls::layer::Role;
+use crate::hls::network::site::Site;
+use crate::words::{number, percent};
 
 pub(super) fn improvement(before: Accuracy, after: Accuracy) -> String {
     let nmse = format!("the NMSE from {} to {}", number(before.nmse), number(after.nmse));

@@ -9,11 +9,14 @@ use crate::choice::Choice;
 use crate::control::Searching;
 use crate::error::Result;
 use crate::hls::Timing;
+use crate::hls::build::resource::valid_reuse_factors;
+use crate::hls::build::settings::{Request, Settings, Strategy};
+use crate::hls::build::{Build, Builds};
+use crate::hls::layer::Schedule;
 use crate::hls::load::Loaded;
-use crate::hls::network::{Layer, Network, Operation};
-use crate::hls::plan::settings::{Request, Settings, Strategy};
-use crate::hls::plan::{Build, Builds, Plan, decide, valid_reuse_factors};
-use crate::hls::retype::Setting;
+use crate::hls::network::retype::Setting;
+use crate::hls::network::{Layer, Network};
+use crate::hls::plan::{Plan, decide};
 use crate::verify::numeric::flags;
 
 /// Up to `count` numbers from 1 to `most`: all at first, and then ever further apart.
@@ -34,7 +37,7 @@ fn ladder(most: usize, count: usize) -> Vec<usize> {
 /// The Dense layers, each with its inputs and outputs.
 fn dense_layers(network: &Network) -> Vec<(usize, (usize, usize))> {
     let size = |(index, layer): (usize, &Layer)| {
-        if let Operation::Dense(dense) = &layer.operation { Some((index, dense.size())) } else { None }
+        if layer.is_dense() { Some((index, layer.operation.matrix()?.size())) } else { None }
     };
     network.layers.iter().enumerate().filter_map(size).collect()
 }
@@ -56,7 +59,7 @@ pub(crate) fn assignments(network: &Network, settings: &Settings) -> Vec<String>
 pub(crate) fn convolution_assignments(network: &Network, settings: &Settings) -> Vec<String> {
     let mut assignments = Vec::new();
     for (layer, request) in network.layers.iter().zip(&settings.requests) {
-        if let Operation::Convolution(_) = layer.operation {
+        if let Schedule::MatrixAtPositions(_) = layer.operation.schedule() {
             assignments.extend(build_settings(&layer.name, *request));
             assignments.push(Setting::new(&layer.name, "ParallelizationFactor", request.pixels));
         }

@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use crate::control::{Counter, Searching};
 use crate::error::Result;
-use crate::hls::plan::settings::Strategy;
+use crate::hls::build::settings::Strategy;
 use crate::parallel::map_all;
 
 /// One part of a sweep: it counts its trials, and starts no more once the search is stopped.

@@ -7,11 +7,12 @@ use serde::Serialize;
 use super::Trials;
 use crate::control::Searching;
 use crate::error::Result;
-use crate::hls::ideal::Ideal;
+use crate::hls::layer::Role;
 use crate::hls::load::Loaded;
 use crate::hls::network::Network;
-use crate::hls::retype::Setting;
-use crate::hls::site::{Role, Site};
+use crate::hls::network::ideal::Ideal;
+use crate::hls::network::retype::Setting;
+use crate::hls::network::site::Site;
 use crate::num::{Format, Overflow, Rounding};
 use crate::verify::Tolerance;
 use crate::verify::numeric::{Accuracy, Given, Lifter, Samples, Trial};
@@ -156,7 +157,7 @@ fn choices(
     trials: &Trials,
 ) -> Result<Vec<Vec<Setting>>> {
     let (network, sites) = (&loaded.network, loaded.network.sites());
-    let lifter = Lifter::new(network, &sites, &Ideal::new(network)?.trace(samples.inputs.clone(), None));
+    let lifter = Lifter::new(network, &sites, &Ideal::new(network)?.trace(samples.inputs.clone()));
     let mut search = Search {
         trial: Trial::new(loaded, samples, with_margin(tolerance, samples.count)),
         sites: &sites,

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use crate::hls::emit::circuit::{Circuit, Wire};
-use crate::hls::kernel::{Accumulation, Op, Order};
-use crate::hls::network::Signal;
+use crate::hls::kernel::{Contraction, Op, Order};
+use crate::hls::layer::Signal;
 use crate::hls::plan::Stage;
 use crate::num::{Cast, Format, Shape};
 
@@ -66,10 +66,10 @@ fn entry(arrays: &[String], shape: Shape, index: &str) -> String {
 
 impl Layer {
     pub fn of(stage: &Stage, name: &str, inputs: &[&Signal]) -> Self {
-        let mut layer = Self { name: name.into(), kind: stage.kind, folded: stage.folded, ..Self::default() };
+        let mut layer = Self { name: name.into(), kind: stage.kind(), folded: stage.folded, ..Self::default() };
         layer.types = vec![("input_t", type_of(inputs[0].format)), ("output_t", type_of(stage.output.format))];
         layer.sizes = vec![("n_out", stage.output.len), ("multipliers", stage.multipliers.max(1))];
-        match &stage.kernel.sums {
+        match stage.kernel.contraction() {
             Some(sums) => layer.sums(stage, sums, inputs[0]),
             None => layer.map(stage, inputs),
         }
@@ -166,10 +166,10 @@ impl Layer {
     /// The expression for position `at` of what a stage has gathered from `array`, which starts at `offset` among its inputs.
     fn gathered(&mut self, stage: &Stage, at: &str, (array, offset): (&str, usize), format: Format) -> String {
         let less = if offset > 0 { format!(" - {offset}") } else { String::new() };
-        let Some(gather) = &stage.kernel.gather else { return format!("{array}[{at}{less}]") };
+        let Some(gather) = stage.kernel.window() else { return format!("{array}[{at}{less}]") };
         let (picks, has_padding) = self.picks.clone().unwrap_or_else(|| {
-            let positions = gather.picks.iter().map(|pick| pick.map_or(-1, i64::from).to_string()).collect();
-            (self.array("picks", "int".into(), positions), gather.picks.contains(&None))
+            let positions = gather.picks().map(|pick| pick.map_or(-1, |input| input as i64).to_string()).collect();
+            (self.array("picks", "int".into(), positions), gather.picks().any(|pick| pick.is_none()))
         });
         self.picks = Some((picks.clone(), has_padding));
         let element = format!("{array}[{picks}[{at}]{less}]");
@@ -181,7 +181,7 @@ impl Layer {
         format!("{picks}[{at}] < 0 ? {plain}({}) : {plain}({element})", value(gather.padding, format.into()))
     }
 
-    fn sums(&mut self, stage: &Stage, sums: &Accumulation, input: &Signal) {
+    fn sums(&mut self, stage: &Stage, sums: &Contraction, input: &Signal) {
         let steps = if let Order::Strided { reuse } = sums.order { reuse } else { 1 };
         self.sizes.extend([
             ("terms", sums.n_in),
@@ -208,7 +208,7 @@ impl Layer {
         }
         let mut circuit = Circuit::default();
         let total = circuit.input(sums.accumulator);
-        let output = circuit.finish(&stage.kernel.datapaths, total);
+        let output = circuit.finish(&stage.kernel, total);
         self.function("output_t finish(accum_t total)", &circuit, &["total"], output);
 
         let biases =
@@ -222,25 +222,19 @@ impl Layer {
     }
 
     fn map(&mut self, stage: &Stage, signals: &[&Signal]) {
-        let (datapath, mut circuit) = (&stage.kernel.datapaths[0], Circuit::default());
-        let groups = stage.output.len / datapath.outputs.len();
-        self.sizes.extend([("groups", groups), ("interval", stage.bounds().0)]);
+        let group_len = stage.kernel.tail_group_len();
+        let mut circuit = Circuit::default();
         let mut expressions = Vec::new();
-        for element in 0..datapath.inputs {
+        for element in 0..group_len {
             // An element comes from the same signal in every group.
-            let position =
-                stage.kernel.gather.as_ref().map_or(element, |gather| gather.picks[element].unwrap_or(0) as usize);
+            let position = stage.kernel.window().map_or(element, |window| window.pick(element).unwrap_or(0));
             let (signal, place) =
                 if position < signals[0].len { (signals[0], ("x0", 0)) } else { (signals[1], ("x1", signals[0].len)) };
             circuit.input(signal.format);
-            expressions.push(self.gathered(
-                stage,
-                &format!("group * {} + {element}", datapath.inputs),
-                place,
-                signal.format,
-            ));
+            expressions.push(self.gathered(stage, &format!("group * {group_len} + {element}"), place, signal.format));
         }
-        let outputs = circuit.inline(datapath, &circuit.inputs.clone(), None);
+        let outputs = circuit.through(stage.kernel.tail(), &circuit.inputs.clone());
+        self.sizes.extend([("groups", stage.output.len / outputs.len()), ("interval", stage.bounds().0)]);
         let mut lines = self.lines(&circuit, &expressions, &outputs, "group");
         lines.extend(
             outputs

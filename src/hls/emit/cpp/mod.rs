@@ -9,16 +9,17 @@ use super::MARK;
 use super::names::Names;
 use crate::choice::Choice;
 use crate::error::Result;
+use crate::hls::build::Form;
+use crate::hls::build::settings::Strategy;
 use crate::hls::engine::{Engine, Wanted};
-use crate::hls::network::{IoType, Source};
-use crate::hls::plan::settings::Strategy;
-use crate::hls::plan::{Form, Plan, Stage};
-use crate::hls::wiring::{Edge, edges};
+use crate::hls::layer::IoType;
+use crate::hls::network::Source;
+use crate::hls::plan::{Plan, Stage};
+use crate::hls::schedule::wiring::{Edge, edges};
 use crate::io::generated::Files;
 use crate::io::templates::{Templates, templates};
 use crate::io::{Encoding, Port, Ports, Values};
-use crate::num::Packed;
-use crate::num::SimdLevel;
+use crate::num::{Packed, SimdLevel};
 
 /// The test bench's files.
 pub(crate) const INPUTS: &str = "tb_data/inputs.dat";
@@ -53,7 +54,7 @@ pub(crate) fn test_data(plan: &Plan, samples: &[Vec<Values>]) -> Result<Files> {
 
 fn kernel(stage: &Stage) -> &'static str {
     match (stage.build.form(), stage.build.strategy()) {
-        _ if stage.kernel.sums.is_none() => "map",
+        _ if stage.kernel.contraction().is_none() => "map",
         (Some(Form::Dot), _) => "fused_dot",
         (Some(_), _) => "fused_axpy",
         (None, Strategy::Resource) => "resource",

@@ -1,5 +1,5 @@
 //! A plan as synthesisable Verilog. Each process becomes a kernel and each channel a FIFO, and their
-//! handshakes are the rules of `hls::process` and `sim::Channel` in gates.
+//! handshakes are the rules of `hls::schedule::process` and `sim::Channel` in gates.
 
 mod cast;
 mod datapath;
@@ -8,13 +8,15 @@ mod stage;
 use serde_json::{Value, json};
 
 use super::MARK;
-pub(crate) use super::names::Names;
 use crate::error::{Error, Result};
-use crate::hls::network::{IoType, Signal, Source};
+use crate::hls::layer::{IoType, Signal};
+use crate::hls::network::Source;
 use crate::hls::plan::{Plan, Stage};
-use crate::hls::wiring::edges;
+use crate::hls::schedule::wiring::edges;
 use crate::io::generated::Files;
 use crate::io::templates::{Templates, templates};
+
+pub(crate) use super::names::Names;
 
 /// Each comes before those that it uses.
 const LIBRARY: [&str; 8] = ["channel", "fifo", "collect", "select", "rom", "timer", "delay", "counter"];
@@ -40,7 +42,7 @@ impl Sources {
 
 fn check(plan: &Plan, stage: &Stage) -> Result<()> {
     let what = match stage {
-        _ if stage.kernel.gather.is_some() || stage.sources.len() > 1 => format!("`{}`", stage.kind),
+        _ if stage.kernel.window().is_some() || stage.sources.len() > 1 => format!("`{}`", stage.kind()),
         _ if stage.output.words > 1 || plan.signal(stage.sources[0]).words > 1 => {
             "a stream of several words a sample".into()
         }
@@ -131,7 +133,7 @@ pub(crate) fn files(plan: &Plan) -> Result<Files> {
     let mut sources = Sources { templates: Templates::new(templates, &names.top)?, files: Files::new() };
     for (stage, name) in plan.stages.iter().zip(&names.stages) {
         let (module, input) = (format!("{}_{name}_layer", names.top), plan.signal(stage.sources[0]).format);
-        stage::Kernel { sources: &mut sources, stage, module: &module, input }.write()?;
+        stage::StageWriter { sources: &mut sources, stage, module: &module, input }.write()?;
     }
     sources.module(&names.top, "top.v", &top(plan, &names))?;
     for part in LIBRARY {

@@ -10,17 +10,19 @@ use serde_json::{Value, json};
 use super::Sources;
 use super::datapath::Module;
 use crate::error::Result;
+use crate::hls::build::{Build, Form};
 use crate::hls::emit::circuit::{Circuit, Wire};
-use crate::hls::kernel::{Accumulation, Datapath};
+use crate::hls::kernel::Contraction;
+use crate::hls::layer::Schedule;
+use crate::hls::plan::Stage;
 use crate::hls::plan::pace::Pace;
 use crate::hls::plan::pace::work::{Work, is_shifts};
-use crate::hls::plan::{Build, Form, Stage};
 use crate::num::{Format, Packed, Shape};
 
 /// The most registers that a lone multiplier gains from.
 const MULTIPLIER_REGISTERS: usize = 2;
 
-pub(super) struct Kernel<'a> {
+pub(super) struct StageWriter<'a> {
     pub sources: &'a mut Sources,
     pub stage: &'a Stage,
     pub module: &'a str,
@@ -38,14 +40,14 @@ fn in_lanes(count: usize, lanes: usize) -> impl Iterator<Item = impl Iterator<It
 }
 
 /// Weights that agree in this give the same term.
-fn product_of(sums: &Accumulation, weight: usize) -> (usize, i128, Option<i128>) {
+fn product_of(sums: &Contraction, weight: usize) -> (usize, i128, Option<i128>) {
     (weight % sums.n_in, sums.multiplier.factors[weight], sums.multiplier.offsets.get(weight).copied())
 }
 
-impl Kernel<'_> {
+impl StageWriter<'_> {
     pub fn write(mut self) -> Result<()> {
         let stage = self.stage;
-        let (template, mut context) = match (stage.pace, &stage.kernel.sums) {
+        let (template, mut context) = match (stage.pace, stage.kernel.contraction()) {
             (Pace::Fused { form: Form::Dot, depth, .. }, Some(sums)) => self.dot(sums, depth)?,
             (Pace::Fused { depth, .. }, Some(sums)) => self.axpy(sums, depth)?,
             (Pace::Pipelined { latency, .. }, Some(sums)) => match stage.build {
@@ -61,7 +63,7 @@ impl Kernel<'_> {
             Pace::Fused { form, trips, wait, .. } => json!({"form": form.name(), "trips": trips, "wait": wait}),
         };
         let common = json!({
-            "module": self.module, "kind": stage.kind, "folded": stage.folded, "multipliers": stage.multipliers,
+            "module": self.module, "kind": stage.kind(), "folded": stage.folded, "multipliers": stage.multipliers,
             "n_in": stage.n_in, "in_bits": streamed(Form::Axpy, stage.n_in) * self.input.width() as usize,
             "n_out": stage.output.len, "out_bits": streamed(Form::Dot, stage.output.len) * stage.output.format.width() as usize,
         });
@@ -86,7 +88,7 @@ impl Kernel<'_> {
         self.sources.rom(format!("{}_{role}", self.module), words)
     }
 
-    fn biases(&mut self, sums: &Accumulation, lanes: usize) -> String {
+    fn biases(&mut self, sums: &Contraction, lanes: usize) -> String {
         let words = in_lanes(sums.biases.len(), lanes).map(|outputs| {
             let mut word = Packed::default();
             outputs.for_each(|output| {
@@ -98,7 +100,7 @@ impl Kernel<'_> {
     }
 
     /// `count` multipliers for one sum, and the shapes of the terms that they give.
-    fn products(&mut self, sums: &Accumulation, count: usize, registers: usize) -> Result<(Module, Vec<Shape>)> {
+    fn products(&mut self, sums: &Contraction, count: usize, registers: usize) -> Result<(Module, Vec<Shape>)> {
         let (mut circuit, path) = (Circuit::default(), sums.term_path());
         let mut terms: Vec<_> =
             circuit.inputs(sums.input, count).into_iter().map(|x| circuit.term(&path, x, None)).collect();
@@ -111,7 +113,7 @@ impl Kernel<'_> {
     }
 
     /// It lies in a loop with the sum's register, and so can have none of its own.
-    fn adder(&mut self, sums: &Accumulation, terms: &[Shape]) -> Result<Module> {
+    fn adder(&mut self, sums: &Contraction, terms: &[Shape]) -> Result<Module> {
         let mut circuit = Circuit::default();
         let values: Vec<_> = [sums.accumulator.into()].iter().chain(terms).map(|&shape| circuit.input(shape)).collect();
         let sum = circuit.sum(&values, sums);
@@ -119,11 +121,11 @@ impl Kernel<'_> {
     }
 
     /// From the `parts` of a total to an output.
-    fn finish(&mut self, sums: &Accumulation, parts: usize, registers: usize) -> Result<Module> {
+    fn finish(&mut self, sums: &Contraction, parts: usize, registers: usize) -> Result<Module> {
         let mut circuit = Circuit::default();
         let parts = circuit.inputs(sums.accumulator, parts);
         let total = circuit.sum(&parts, sums);
-        let output = circuit.finish(&self.stage.kernel.datapaths, total);
+        let output = circuit.finish(&self.stage.kernel, total);
         self.datapath(
             "finish",
             "From the parts of a total, low bits first, to an output.",
@@ -133,7 +135,7 @@ impl Kernel<'_> {
         )
     }
 
-    fn dot(&mut self, sums: &Accumulation, depth: usize) -> Result<Rendering> {
+    fn dot(&mut self, sums: &Contraction, depth: usize) -> Result<Rendering> {
         let (lanes, n_in) = (self.stage.multipliers, sums.n_in);
         let (product, terms) = self.products(sums, 1, MULTIPLIER_REGISTERS)?;
         let (add, finish) = (self.adder(sums, &terms)?, self.finish(sums, 1 + lanes, depth - product.registers)?);
@@ -147,7 +149,7 @@ impl Kernel<'_> {
         ))
     }
 
-    fn axpy(&mut self, sums: &Accumulation, depth: usize) -> Result<Rendering> {
+    fn axpy(&mut self, sums: &Contraction, depth: usize) -> Result<Rendering> {
         let (lanes, n_in) = (self.stage.multipliers, sums.n_in);
         let (product, terms) = self.products(sums, 1, MULTIPLIER_REGISTERS)?;
         let (add, finish) = (self.adder(sums, &terms)?, self.finish(sums, 2, depth - product.registers)?);
@@ -162,7 +164,7 @@ impl Kernel<'_> {
         ))
     }
 
-    fn resource(&mut self, sums: &Accumulation, steps: usize, registers: usize) -> Result<Rendering> {
+    fn resource(&mut self, sums: &Contraction, steps: usize, registers: usize) -> Result<Rendering> {
         let (group, count, lanes) = (sums.n_in.div_ceil(steps), sums.multiplier.factors.len(), self.stage.multipliers);
         let (product, terms) = self.products(sums, group, registers)?;
         let (add, finish) = (self.adder(sums, &terms)?, self.finish(sums, 1, 0)?);
@@ -177,7 +179,7 @@ impl Kernel<'_> {
     }
 
     /// Input by input, the weights that get one of `count` turns on a multiplier. Those that need it least go without.
-    fn multiplied(sums: &Accumulation, count: usize) -> Vec<usize> {
+    fn multiplied(sums: &Contraction, count: usize) -> Vec<usize> {
         let (mut weights, mut seen) = (Vec::from_iter(0..sums.multiplier.factors.len()), HashSet::new());
         weights.sort_by_cached_key(|&weight| {
             (
@@ -192,17 +194,17 @@ impl Kernel<'_> {
     }
 
     /// The outputs from the term of each weight that has one.
-    fn totals(&self, circuit: &mut Circuit, sums: &Accumulation, terms: &[Option<Wire>]) -> Vec<Wire> {
+    fn totals(&self, circuit: &mut Circuit, sums: &Contraction, terms: &[Option<Wire>]) -> Vec<Wire> {
         let of_output = |(terms, &bias): (&[Option<Wire>], &i128)| {
             let values: Vec<_> =
                 [circuit.constant(bias, sums.accumulator)].into_iter().chain(terms.iter().flatten().copied()).collect();
             let total = circuit.sum(&values, sums);
-            circuit.finish(&self.stage.kernel.datapaths, total)
+            circuit.finish(&self.stage.kernel, total)
         };
         terms.chunks(sums.n_in).zip(&sums.biases).map(of_output).collect()
     }
 
-    fn parallel(&mut self, sums: &Accumulation, registers: usize) -> Result<Rendering> {
+    fn parallel(&mut self, sums: &Contraction, registers: usize) -> Result<Rendering> {
         let (mut circuit, path, mut terms) =
             (Circuit::default(), sums.term_path(), vec![None; sums.multiplier.factors.len()]);
         let inputs = circuit.inputs(sums.input, sums.n_in);
@@ -216,7 +218,7 @@ impl Kernel<'_> {
         ))
     }
 
-    fn latency(&mut self, sums: &Accumulation, latency: usize) -> Result<Rendering> {
+    fn latency(&mut self, sums: &Contraction, latency: usize) -> Result<Rendering> {
         let (lanes, steps) = (self.stage.multipliers, Work::of(self.stage).turns());
         let (multiplied, registers) = (Self::multiplied(sums, lanes * steps), latency + 1 - steps);
         let weight = |lane: usize, step: usize| multiplied.get(lane * steps + step).copied();
@@ -253,15 +255,14 @@ impl Kernel<'_> {
     }
 
     fn elementwise(&mut self, (interval, latency): (usize, usize)) -> Result<Rendering> {
-        let datapath: &Datapath = &self.stage.kernel.datapaths[0];
-        let groups = self.stage.n_in / datapath.inputs;
-        // Only a batch normalisation is planned to share its multipliers.
-        let turns =
-            if self.stage.kind == "normalize" { self.stage.build.reuse().min(interval).min(latency + 1) } else { 1 };
+        let group_len = self.stage.kernel.tail_group_len();
+        let groups = self.stage.n_in / group_len;
+        let is_shared = self.stage.operation.schedule() == Schedule::SharedByValues;
+        let turns = if is_shared { self.stage.build.reuse().min(interval).min(latency + 1) } else { 1 };
         let lanes = groups.div_ceil(turns);
         let (steps, mut circuit) = (groups.div_ceil(lanes), Circuit::default());
-        let inputs = circuit.inputs(self.input, datapath.inputs);
-        let outputs = circuit.inline(datapath, &inputs, None);
+        let inputs = circuit.inputs(self.input, group_len);
+        let outputs = circuit.through(self.stage.kernel.tail(), &inputs);
         let path = self.datapath("datapath", "The arithmetic of one lane.", &circuit, &outputs, latency + 1 - steps)?;
         let words: Vec<_> =
             in_lanes(groups, lanes).map(|groups| path.word(groups, 1)).filter(|word| !word.is_empty()).collect();

@@ -8,9 +8,11 @@ pub(crate) mod work;
 use schedule::{Delays, Fabric, Span};
 use work::Work;
 
-use super::settings::{Strategy, Style};
-use super::{Build, Form, Link, Plan, Stage};
-use crate::hls::network::{IoType, Source};
+use super::{Plan, Stage};
+use crate::hls::build::settings::{Strategy, Style};
+use crate::hls::build::{Build, Form, Link};
+use crate::hls::layer::IoType;
+use crate::hls::network::Source;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pace {
@@ -26,7 +28,9 @@ impl Pace {
     pub const AT_ONCE: Self = Self::Pipelined { interval: 1, latency: 0, holds: true };
 
     fn of(plan: &Plan, stage: &Stage, work: &Work, span: Span) -> Self {
-        let (input, streams, cycles) = (plan.signal(stage.sources[0]), plan.io == IoType::Stream, span.cycles);
+        let input = plan.signal(stage.sources[0]);
+        let streams = plan.io == IoType::Stream;
+        let cycles = span.cycles;
         let (interval, latency) = match stage.build {
             Build::Fused { form, multipliers, wait, .. } => {
                 let link = Link { form, n_in: stage.n_in, n_out: stage.output.len };
@@ -38,7 +42,7 @@ impl Pace {
             }
             // The loop over partitions is not pipelined, so each waits for the one before.
             Build::Partitioned { partitions, .. } => (partitions * (cycles + 1), partitions * (cycles + 1) - 1),
-            Build::Latency { reuse } if streams && matches!(stage.kind, "normalize" | "softmax") => {
+            Build::Latency { reuse } if streams && stage.operation.schedule().is_shared_by_values(plan.io) => {
                 let word = input.len / input.words;
                 let interval = word / word.div_ceil(reuse);
                 (interval, cycles + interval - work.turns())

@@ -1,7 +1,24 @@
 //! Operations into clock cycles, as the vendor's scheduler fills them.
 
-use super::work::Step;
-use crate::hls::plan::target::Family;
+use serde::{Deserialize, Serialize};
+
+use crate::hls::build::target::Family;
+
+/// The operations on a path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Operator {
+    /// With the bits of its two factors.
+    #[serde(rename = "M")]
+    Multiply(i32, i32),
+    /// With the bits of its result.
+    #[serde(rename = "A")]
+    Add(i32),
+    /// A comparison or a saturation, with its multiplexer.
+    #[serde(rename = "C")]
+    Choose,
+    #[serde(rename = "L")]
+    Lookup,
+}
 
 /// Nanoseconds on an UltraScale part, and factors on them.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,13 +86,13 @@ impl Fabric {
         }
     }
 
-    fn delay(&self, step: Step) -> f64 {
+    fn delay(&self, step: Operator) -> f64 {
         let of = &self.delays;
         match step {
-            Step::Add(bits) => self.scaled(of.add + of.add_per_bit * f64::from(bits), of.slow_logic),
-            Step::Choose => self.scaled(of.choose, of.slow_logic),
-            Step::Lookup => self.scaled(of.lookup, of.slow_logic),
-            Step::Multiply(a, b) => match (a.min(b), a.max(b)) {
+            Operator::Add(bits) => self.scaled(of.add + of.add_per_bit * f64::from(bits), of.slow_logic),
+            Operator::Choose => self.scaled(of.choose, of.slow_logic),
+            Operator::Lookup => self.scaled(of.lookup, of.slow_logic),
+            Operator::Multiply(a, b) => match (a.min(b), a.max(b)) {
                 (..=6, _) => self.scaled(of.narrow_multiply, of.slow_multiply),
                 (..=18, ..=27) => self.scaled(of.multiply, of.slow_multiply),
                 _ => self.scaled(of.multiply * of.wide_factor, of.slow_multiply),
@@ -84,7 +101,7 @@ impl Fabric {
     }
 
     /// A step that does not fit into what is left of a cycle starts the next.
-    pub fn schedule(&self, steps: impl Iterator<Item = Step>) -> Span {
+    pub fn schedule(&self, steps: impl Iterator<Item = Operator>) -> Span {
         /// The tools cut no operation into more parts, whatever the clock.
         const MOST_PARTS: f64 = 8.0;
         let (mut cycles, mut used, mut head) = (0, 0.0, None);
@@ -93,7 +110,7 @@ impl Fabric {
             if used > 0.0 && used + delay > self.usable_ns {
                 (cycles, used, head) = (cycles + 1, 0.0, head.or(Some(used)));
             }
-            if step == Step::Lookup {
+            if step == Operator::Lookup {
                 // A ROM takes its address in one cycle, and gives its entry in the next.
                 (cycles, used, head) = (cycles + 1, delay, head.or(Some(used + delay)));
             } else if delay > self.usable_ns {

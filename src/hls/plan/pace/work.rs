@@ -2,27 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::schedule::{Fabric, Span};
-use crate::hls::kernel::{Accumulation, Datapath, Op};
+use super::schedule::{Fabric, Operator, Span};
+use crate::hls::build::settings::Strategy;
+use crate::hls::kernel::{Contraction, Datapath, Op, Step};
+use crate::hls::layer::Schedule;
 use crate::hls::plan::Stage;
-use crate::hls::plan::settings::Strategy;
 use crate::num::{Format, Rounding, ceil_log2};
-
-/// The operations on a path.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Step {
-    /// With the bits of its two factors.
-    #[serde(rename = "M")]
-    Multiply(i32, i32),
-    /// With the bits of its result.
-    #[serde(rename = "A")]
-    Add(i32),
-    /// A comparison or a saturation, with its multiplexer.
-    #[serde(rename = "C")]
-    Choose,
-    #[serde(rename = "L")]
-    Lookup,
-}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Sums {
@@ -32,9 +17,9 @@ pub(crate) struct Sums {
     /// The products that synthesis cannot make of shifts and one adder, or share with another.
     pub products: usize,
     /// From an input to a term.
-    pub product: Vec<Step>,
+    pub product: Vec<Operator>,
     /// Of one term to a sum.
-    pub addition: Vec<Step>,
+    pub addition: Vec<Operator>,
     /// Whether the terms can be added as a tree.
     pub is_associative: bool,
 }
@@ -48,8 +33,8 @@ pub(crate) struct Work {
     /// For one position of a convolution.
     pub multipliers: usize,
     pub sums: Option<Sums>,
-    /// The longest path through its datapaths.
-    pub path: Vec<Step>,
+    /// The longest path through its scans and datapaths.
+    pub path: Vec<Operator>,
 }
 
 /// The fewest signed powers of two that add up to `factor`, each as whether it is negative and its exponent.
@@ -69,53 +54,53 @@ pub(crate) fn is_shifts(factor: i128) -> bool {
     signed_digits(factor).nth(2).is_none()
 }
 
-fn conversion(to: Format, drops_bits: bool, can_overflow: bool) -> impl Iterator<Item = Step> {
+fn conversion(to: Format, drops_bits: bool, can_overflow: bool) -> impl Iterator<Item = Operator> {
     let steps = [
-        (drops_bits && to.rounding() != Rounding::Trn, Step::Add(to.width() as i32)),
-        (can_overflow && !to.is_modular(), Step::Choose),
+        (drops_bits && to.rounding() != Rounding::Trn, Operator::Add(to.width() as i32)),
+        (can_overflow && !to.is_modular(), Operator::Choose),
     ];
     steps.into_iter().filter_map(|(is_needed, step)| is_needed.then_some(step))
 }
 
-fn own_steps(datapath: &Datapath, node: usize) -> Vec<Step> {
+fn operators(datapath: &Datapath, node: usize) -> Vec<Operator> {
     let shape = |node: usize| datapath.nodes[node].shape;
     let bits = |node: usize| match &datapath.nodes[node].op {
         Op::Constant(each) => each.iter().map(|raw| 129 - raw.unsigned_abs().leading_zeros() as i32).max().unwrap_or(1),
         _ => shape(node).width(),
     };
     match datapath.nodes[node].op {
-        Op::Mul(a, b) if datapath.needs_multiplier(node) => vec![Step::Multiply(bits(a), bits(b))],
+        Op::Mul(a, b) if datapath.needs_multiplier(node) => vec![Operator::Multiply(bits(a), bits(b))],
         Op::Input(_) | Op::Constant(_) | Op::Mul(..) => Vec::new(),
-        Op::Add(a, b) | Op::Sub(a, b) => vec![Step::Add(bits(a).max(bits(b)))],
-        Op::Min(..) | Op::Max(..) | Op::Greater { .. } => vec![Step::Choose],
+        Op::Add(a, b) | Op::Sub(a, b) => vec![Operator::Add(bits(a).max(bits(b)))],
+        Op::Min(..) | Op::Max(..) | Op::Greater { .. } => vec![Operator::Choose],
         Op::Cast(from, cast) => conversion(
             cast.target,
             cast.target.fraction() < shape(from).fraction,
             cast.target.integer() < shape(from).integer,
         )
         .collect(),
-        Op::Lookup(..) => vec![Step::Lookup],
+        Op::Lookup(..) => vec![Operator::Lookup],
     }
 }
 
-fn longest_path(datapath: &Datapath) -> Vec<Step> {
-    let weight = |step: &Step| if matches!(step, Step::Multiply(..) | Step::Lookup) { 4 } else { 1 };
+fn longest_path(datapath: &Datapath) -> Vec<Operator> {
+    let weight = |step: &Operator| if matches!(step, Operator::Multiply(..) | Operator::Lookup) { 4 } else { 1 };
     // For each node, the length of the longest path to it, and the node before it there.
     let mut paths: Vec<(usize, Option<usize>)> = Vec::new();
     for (index, node) in datapath.nodes.iter().enumerate() {
         let before = node.op.operands().into_iter().max_by_key(|&operand| paths[operand].0);
         paths.push((
-            before.map_or(0, |before| paths[before].0) + own_steps(datapath, index).iter().map(weight).sum::<usize>(),
+            before.map_or(0, |before| paths[before].0) + operators(datapath, index).iter().map(weight).sum::<usize>(),
             before,
         ));
     }
     let last = datapath.outputs.iter().copied().max_by_key(|&output| paths[output].0);
     let nodes: Vec<_> = std::iter::successors(last, |&node| paths[node].1).collect();
-    nodes.into_iter().rev().flat_map(|node| own_steps(datapath, node)).collect()
+    nodes.into_iter().rev().flat_map(|node| operators(datapath, node)).collect()
 }
 
 impl Sums {
-    fn of(sums: &Accumulation) -> Self {
+    fn of(sums: &Contraction) -> Self {
         let (factors, accumulator) = (&sums.multiplier.factors, sums.accumulator);
         let terms = (0..sums.biases.len()).map(|row| {
             (row * sums.n_in..(row + 1) * sums.n_in).filter(|&weight| !sums.multiplier.is_zero(weight)).count()
@@ -133,7 +118,7 @@ impl Sums {
             terms: terms.max().unwrap_or(0),
             products: products.len(),
             product: longest_path(&sums.term_path()),
-            addition: [Step::Add(accumulator.width() as i32)]
+            addition: [Operator::Add(accumulator.width() as i32)]
                 .into_iter()
                 .chain(conversion(accumulator, false, true))
                 .collect(),
@@ -144,18 +129,22 @@ impl Sums {
 
 impl Work {
     pub fn of(stage: &Stage) -> Self {
-        let (kernel, reuse) = (&stage.kernel, stage.build.reuse());
-        let reuse = match stage.kind {
-            _ if kernel.sums.is_some() => reuse,
-            kind if kind == "normalize" || kind.contains("pooling") => reuse.min(stage.n_in),
-            _ => 1,
+        let reuse = match stage.operation.schedule() {
+            Schedule::Matrix | Schedule::MatrixAtPositions(_) => stage.build.reuse(),
+            Schedule::SharedByValues => stage.build.reuse().min(stage.n_in),
+            Schedule::Alias | Schedule::Unrolled | Schedule::SharedInStreams => 1,
+        };
+        let path_through = |step: &Step| match step {
+            Step::Datapath(datapath) => longest_path(datapath),
+            Step::Scan(scan) => longest_path(&scan.body).repeat(scan.len),
+            Step::Window(_) | Step::Contraction(_) => Vec::new(),
         };
         Self {
             is_resource: stage.build.strategy() == Strategy::Resource,
             reuse,
             multipliers: stage.multipliers / stage.positions_at_once().unwrap_or(1),
-            sums: kernel.sums.as_ref().map(Sums::of),
-            path: kernel.datapaths.iter().flat_map(longest_path).collect(),
+            sums: stage.kernel.contraction().map(Sums::of),
+            path: stage.kernel.steps.iter().flat_map(path_through).collect(),
         }
     }
 
@@ -172,9 +161,9 @@ impl Work {
         let mut steps = Vec::new();
         if let Some(sums) = &self.sums {
             // Resource reads its weights from a ROM. Under Latency they are constants.
-            steps.extend((self.is_resource && self.reuse > 1).then_some(Step::Lookup));
+            steps.extend((self.is_resource && self.reuse > 1).then_some(Operator::Lookup));
             let multiplies = self.is_resource || sums.products > 0;
-            steps.extend(sums.product.iter().filter(|step| multiplies || !matches!(step, Step::Multiply(..))));
+            steps.extend(sums.product.iter().filter(|step| multiplies || !matches!(step, Operator::Multiply(..))));
             steps.extend((!multiplies).then_some(sums.addition[0]));
             let terms = if self.is_resource { sums.n_in.div_ceil(self.reuse) } else { sums.terms };
             steps.extend(sums.addition.repeat(if sums.is_associative { ceil_log2(terms + 1) as usize } else { terms }));

@@ -1,0 +1,80 @@
+//! The part that a design is built for, and the share of the clock period that its logic may take.
+
+use crate::error::{Error, Result};
+use crate::finding::{Code, Finding};
+
+/// Parts by their speed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Family {
+    /// Also all that are later, or unknown.
+    UltraScale,
+    /// Kintex-7, Virtex-7, and the Zynq-7000 parts from the 7030 up.
+    Fast7,
+    /// Artix-7, Spartan-7, and the other Zynq-7000 parts.
+    Slow7,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Uncertainty {
+    Share(f64),
+    Nanoseconds(f64),
+}
+
+impl Uncertainty {
+    pub fn parse(value: &str) -> Result<Self> {
+        let text = value.trim().to_lowercase();
+        let number = |text: &str, most: f64| text.trim().parse().ok().filter(|number| (0.0..most).contains(number));
+        let parsed = match text.strip_suffix('%') {
+            Some(percent) => number(percent, 100.0).map(|percent| Self::Share(percent / 100.0)),
+            None => number(text.trim_end_matches("ns"), 1e9).map(Self::Nanoseconds),
+        };
+        parsed.ok_or_else(|| {
+            Error::new(format_args!("a clock uncertainty is a share such as 27%, or nanoseconds, not `{value}`"))
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Target {
+    pub part: String,
+    pub uncertainty: Uncertainty,
+}
+
+impl Target {
+    /// Warnings for what the timing model cannot take as it was meant.
+    pub fn check(&self, clock_ns: f64, design: &str) -> Vec<Finding> {
+        let (part, uncertainty_ns) = (self.part.to_lowercase(), self.uncertainty_ns(clock_ns));
+        let is_amds = ["xc", "xa", "xq"].iter().any(|start| part.starts_with(start));
+        let unknown =
+            format!("`{}` is not the name of an AMD part; the timing model takes it for UltraScale", self.part);
+        let no_time = format!(
+            "an uncertainty of {uncertainty_ns} ns leaves nothing of a period of {clock_ns} ns, so the cycles mean nothing; \
+             a share needs its %"
+        );
+        let doubts = [(!is_amds).then_some(unknown), (uncertainty_ns >= clock_ns).then_some(no_time)];
+        doubts.into_iter().flatten().map(|message| Finding::warning(Code::Clock, design, message)).collect()
+    }
+
+    pub fn family(&self) -> Family {
+        // The first two letters tell commercial, automotive and defence grades apart.
+        match self.part.to_lowercase().get(2..).unwrap_or_default() {
+            device if ["7a", "7s", "7z00", "7z01", "7z02"].iter().any(|start| device.starts_with(start)) => {
+                Family::Slow7
+            }
+            device if device.starts_with('7') => Family::Fast7,
+            _ => Family::UltraScale,
+        }
+    }
+
+    pub fn uncertainty_ns(&self, clock_ns: f64) -> f64 {
+        match self.uncertainty {
+            Uncertainty::Share(share) => (share * clock_ns * 1e6).round() / 1e6,
+            Uncertainty::Nanoseconds(nanoseconds) => nanoseconds,
+        }
+    }
+
+    /// Without any character that Tcl would act on.
+    pub fn part_for_tcl(&self) -> String {
+        self.part.chars().filter(|&character| character.is_ascii_alphanumeric() || "-_".contains(character)).collect()
+    }
+}

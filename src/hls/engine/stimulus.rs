@@ -1,0 +1,56 @@
+//! Seeded inputs for a run that has no data.
+
+use crate::hls::layer::Signal;
+use crate::io::Values;
+use crate::num::{Fixed, SplitMix};
+
+/// Values spread evenly over the part of the input type's range that lies within ±`SPAN`, where
+/// normalised features are.
+pub(crate) struct Stimulus {
+    random: SplitMix,
+    inputs: Vec<Range>,
+    left: u64,
+}
+
+/// The raw values that an input of `len` elements is drawn from.
+#[derive(Clone, Copy)]
+struct Range {
+    len: usize,
+    low: i128,
+    choices: u128,
+}
+
+impl Stimulus {
+    const SPAN: i32 = 2;
+
+    pub fn new(inputs: &[Signal], samples: u64, seed: u64) -> Self {
+        let range = |&Signal { format, len, .. }: &Signal| {
+            let reach = Fixed::from(Self::SPAN).min(format.value(1 << 120)).floor_at(format.fraction()).max(1);
+            let (low, high) = (format.min_raw().max(-reach), format.max_raw().min(reach));
+            Range { len, low, choices: (high - low + 1) as u128 }
+        };
+        Self { random: SplitMix(seed), inputs: inputs.iter().map(range).collect(), left: samples }
+    }
+
+    fn raw(&mut self, Range { low, choices, .. }: Range) -> i128 {
+        let choice = match u64::try_from(choices) {
+            Ok(_) => (u128::from(self.random.next()) * choices) >> 64,
+            Err(_) => (u128::from(self.random.next()) << 64 | u128::from(self.random.next())) % choices,
+        };
+        low + choice as i128
+    }
+
+    /// Draws sample by sample, so that the values do not depend on `most`.
+    pub fn next(&mut self, most: usize) -> Option<Vec<Values>> {
+        let samples = self.left.min(most as u64) as usize;
+        self.left -= samples as u64;
+        let mut inputs: Vec<_> =
+            self.inputs.iter().map(|&range| (range, Vec::with_capacity(samples * range.len))).collect();
+        for _ in 0..samples {
+            for (range, raw) in &mut inputs {
+                raw.extend((0..range.len).map(|_| self.raw(*range)));
+            }
+        }
+        (samples > 0).then(|| inputs.into_iter().map(|(_, raw)| Values::Raw(raw)).collect())
+    }
+}

@@ -1,0 +1,7 @@
+//! Layers in float64. One interpreter serves a model as its framework computes it, and a network without its conversions.
+
+mod formulas;
+mod graph;
+
+pub(crate) use formulas::{Formula, contraction, copy, dot, each, gathered, matrix};
+pub(crate) use graph::{Clamp, FloatGraph, FloatNode};

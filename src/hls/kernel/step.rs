@@ -1,0 +1,121 @@
+//! A kernel as a list of steps.
+
+use super::contraction::Contraction;
+use super::datapath::Datapath;
+use super::gather::Gather;
+use super::scan::Scan;
+use crate::error::{Error, Result};
+use crate::num::Format;
+
+/// Each step maps the values of one sample to new ones. All but a window work on groups of values, and loop over them.
+#[derive(Clone, Debug)]
+pub(crate) enum Step {
+    /// Copies values to where the next step needs them. In hardware it is only wires.
+    Window(Gather),
+    /// Sums of products with weights.
+    Contraction(Contraction),
+    /// Carries a state along each group, and gives its last value.
+    Scan(Scan),
+    /// Straight-line arithmetic on each group.
+    Datapath(Datapath),
+}
+
+impl Step {
+    pub fn output_len(&self, input_len: usize) -> usize {
+        match self {
+            Self::Window(gather) => gather.len(),
+            Self::Contraction(sums) => input_len / sums.n_in * sums.outputs_of_a_patch,
+            Self::Scan(scan) => input_len / scan.group_len() * scan.initial.len(),
+            Self::Datapath(datapath) => input_len / datapath.inputs * datapath.outputs.len(),
+        }
+    }
+
+    /// The type of its outputs. `None` for a window, which computes nothing.
+    pub fn result(&self) -> Option<Format> {
+        match self {
+            Self::Window(_) => None,
+            Self::Contraction(sums) => Some(sums.accumulator),
+            Self::Scan(Scan { body: datapath, .. }) | Self::Datapath(datapath) => Some(datapath.result),
+        }
+    }
+
+    /// The inputs of one turn of its loop. `None` for a window, which takes a whole sample.
+    pub fn group_len(&self) -> Option<usize> {
+        match self {
+            Self::Window(_) => None,
+            Self::Contraction(sums) => Some(sums.n_in),
+            Self::Scan(scan) => Some(scan.group_len()),
+            Self::Datapath(datapath) => Some(datapath.inputs),
+        }
+    }
+
+    /// Maps raw inputs to raw outputs.
+    pub fn apply(&self, input: &[i128]) -> Vec<i128> {
+        match self {
+            Self::Window(gather) => gather.apply(input, &gather.padding),
+            Self::Contraction(sums) => sums.totals(input),
+            Self::Scan(scan) => scan.run(input, |raw| raw, |values| scan.body.apply(values)),
+            Self::Datapath(datapath) => datapath.apply(input),
+        }
+    }
+}
+
+/// What one process computes from its inputs, which lie one after another.
+#[derive(Clone, Debug)]
+pub(crate) struct Kernel {
+    pub steps: Vec<Step>,
+}
+
+impl Kernel {
+    /// The window that it starts with.
+    pub fn window(&self) -> Option<&Gather> {
+        if let [Step::Window(gather), ..] = &self.steps[..] { Some(gather) } else { None }
+    }
+
+    /// Its first contraction.
+    pub fn contraction(&self) -> Option<&Contraction> {
+        self.steps.iter().find_map(|step| if let Step::Contraction(sums) = step { Some(sums) } else { None })
+    }
+
+    /// The scans and datapaths that it ends with.
+    pub fn tail(&self) -> &[Step] {
+        let last_other = self.steps.iter().rposition(|step| matches!(step, Step::Window(_) | Step::Contraction(_)));
+        &self.steps[last_other.map_or(0, |position| position + 1)..]
+    }
+
+    /// The values that its tail takes at a time.
+    pub fn tail_group_len(&self) -> usize {
+        self.tail().first().and_then(Step::group_len).unwrap_or(1)
+    }
+
+    /// The multiplications outside its contractions, for a sample of `input_len` values.
+    pub fn multiplications(&self, input_len: usize) -> usize {
+        let mut len = input_len;
+        let mut count = 0;
+        for step in &self.steps {
+            count += match step {
+                Step::Window(_) | Step::Contraction(_) => 0,
+                Step::Scan(scan) => scan.body.multiplications() * len / scan.item_len(),
+                Step::Datapath(datapath) => datapath.multiplications() * len / datapath.inputs,
+            };
+            len = step.output_len(len);
+        }
+        count
+    }
+
+    /// The raw outputs for one sample.
+    pub fn apply(&self, input: &[i128]) -> Vec<i128> {
+        self.steps.iter().fold(input.to_vec(), |values, step| step.apply(&values))
+    }
+}
+
+/// Refuses a layer that would fill the host's memory once it is unrolled, as it is in io_parallel.
+pub(crate) fn check_size(outputs: usize, terms_of_each: usize) -> Result<()> {
+    const MOST: usize = 1 << 24;
+    if outputs.saturating_mul(terms_of_each) > MOST {
+        return Err(Error::new(format_args!(
+            "{outputs} outputs of {terms_of_each} terms each are not supported; io_parallel layers stop at {MOST} terms"
+        )));
+    }
+    Ok(())
+}

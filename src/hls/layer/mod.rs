@@ -1,0 +1,15 @@
+//! What a layer of a network must say. The layers themselves are in `layers`.
+
+mod matrix;
+mod operation;
+pub(crate) mod precision;
+mod reshape;
+mod signal;
+mod tables;
+mod types;
+
+pub(crate) use operation::{LayerContext, Operation, Schedule};
+pub(crate) use reshape::Reshape;
+pub(crate) use signal::{IoType, MAX_LEN, Signal};
+pub(crate) use tables::{Grid, Indexing, Rung, Tables, Usage};
+pub(crate) use types::{InnerType, ResultType, Role, set_accumulator};

@@ -1,0 +1,38 @@
+//! The values between two layers.
+
+use crate::choice::Choice;
+use crate::num::Format;
+
+/// The most values in a signal. It bounds the memory that a wrong size in a file can claim.
+pub(crate) const MAX_LEN: usize = 1 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum IoType {
+    Parallel,
+    Stream,
+}
+
+impl Choice for IoType {
+    const KIND: &str = "IOType";
+    const ALL: &[(&str, Self)] = &[("io_parallel", Self::Parallel), ("io_stream", Self::Stream)];
+}
+
+/// The values of one sample between two layers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Signal {
+    pub name: String,
+    pub format: Format,
+    pub len: usize,
+    /// The axes of those values, with the channels last. It is flat where nothing tells more.
+    pub shape: Vec<usize>,
+    /// The entries of a stream that a sample takes. 1 for an array.
+    pub words: usize,
+    /// The depth in its `STREAM` pragma.
+    pub depth: Option<usize>,
+}
+
+impl Signal {
+    pub fn new(name: impl Into<String>, format: Format, len: usize) -> Self {
+        Self { name: name.into(), format, len, shape: vec![len], words: 1, depth: None }
+    }
+}

@@ -1,0 +1,139 @@
+//! Plain, pointwise and depthwise convolutions in one and two dimensions. A separable one is two of these.
+
+mod firmware;
+mod keras;
+mod model;
+
+use crate::error::{Error, Result};
+use crate::hls::build::Build;
+use crate::hls::build::resource::{divisors, listed};
+use crate::hls::build::settings::Strategy;
+use crate::hls::float::{self, Formula};
+use crate::hls::kernel::{Dialect, Gather, Matrix, Order, Quirk, Step, Window, check_size};
+use crate::hls::layer::{InnerType, LayerContext, Operation, Schedule};
+use crate::hls::read::project::Fingerprints;
+use crate::hls::read::register;
+use crate::num::Format;
+
+pub(crate) use model::{FloatConvolution, Variant};
+
+register!(Fingerprints(include_str!("fingerprints.txt")));
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Convolution {
+    pub window: Window,
+    /// Whether each output reads only its own channel.
+    pub depthwise: bool,
+    /// Its inputs are the elements of a patch.
+    pub matrix: Matrix,
+    /// The `n_in` of its `mult_config`, which binary products are counted against.
+    pub declared_inputs: usize,
+}
+
+fn class(window: Window, depthwise: bool) -> &'static str {
+    if depthwise { window.named("DepthwiseConv1D", "DepthwiseConv2D") } else { window.named("Conv1D", "Conv2D") }
+}
+
+/// The patches that the sums read, and how many outputs read each.
+fn patches(window: Window, depthwise: bool, filters: usize, dialect: Dialect) -> (Gather, usize) {
+    if depthwise {
+        (window.patches_by_channel(), 1)
+    } else if dialect.has(Quirk::Im2colChannelMajor) {
+        (window.patches_by_channel(), filters)
+    } else {
+        (window.patches(), filters)
+    }
+}
+
+impl Convolution {
+    fn patches(&self, context: &LayerContext) -> Result<(Gather, usize)> {
+        let (n_in, filters) = self.matrix.size();
+        check_size(context.output.len, n_in)?;
+        Ok(patches(self.window, self.depthwise, filters, context.dialect))
+    }
+
+    fn order(&self, build: Build, dialect: Dialect) -> Order {
+        if build.strategy() == Strategy::Latency && dialect.has(Quirk::ConvChannelMajor) {
+            return Order::Strided { reuse: self.window.channels };
+        }
+        build.order(self.matrix.size().0)
+    }
+}
+
+impl Operation for Convolution {
+    fn kind(&self) -> &'static str {
+        if self.depthwise {
+            self.window.named("depthwise_conv_1d", "depthwise_conv_2d")
+        } else {
+            self.window.named("conv_1d", "conv_2d")
+        }
+    }
+
+    fn class(&self) -> &'static str {
+        class(self.window, self.depthwise)
+    }
+
+    fn shape(&self, _: &[&[usize]]) -> Option<Vec<usize>> {
+        Some(self.window.output_shape(self.matrix.size().1))
+    }
+
+    fn input_shape(&self) -> Option<Vec<usize>> {
+        Some(self.window.input_shape())
+    }
+
+    fn steps(&self, context: &LayerContext, build: Build) -> Result<Vec<Step>> {
+        let (patches, outputs_of_a_patch) = self.patches(context)?;
+        let order = self.order(build, context.dialect);
+        let [sums, conversion] = self.matrix.steps(context, outputs_of_a_patch, order, self.declared_inputs)?;
+        Ok(vec![Step::Window(patches), sums, conversion])
+    }
+
+    fn float(&self, context: &LayerContext) -> Result<Formula> {
+        let (patches, outputs_of_a_patch) = self.patches(context)?;
+        float::matrix(Some(&patches), outputs_of_a_patch, &self.matrix, context.input(), context.dialect)
+    }
+
+    fn schedule(&self) -> Schedule {
+        Schedule::MatrixAtPositions(self.window.positions())
+    }
+
+    fn matrix(&self) -> Option<&Matrix> {
+        Some(&self.matrix)
+    }
+
+    fn in_place_of_fused(&self) -> Strategy {
+        if self.depthwise { Strategy::Latency } else { Strategy::Resource }
+    }
+
+    fn check_build(&self, build: Build, dialect: Dialect) -> Result<()> {
+        if build.strategy() != Strategy::Resource {
+            return Ok(());
+        }
+        if self.depthwise {
+            return Err(Error::new(
+                "hls4ml has no Resource kernel for a depthwise convolution in io_parallel; give it Latency",
+            ));
+        }
+        let (n_in, _) = self.matrix.size();
+        let reuse = build.reuse();
+        if n_in.is_multiple_of(reuse) || (reuse > n_in && dialect.has(Quirk::ConvThroughDense)) {
+            return Ok(());
+        }
+        Err(Error::new(format_args!(
+            "hls4ml's Resource kernel for a convolution in io_parallel is wrong at reuse factor {reuse}; give it one of {}",
+            listed(divisors(n_in))
+        )))
+    }
+
+    fn may_be_renumbered(&self) -> bool {
+        true
+    }
+
+    fn inner_types(&self) -> Vec<InnerType<'_>> {
+        self.matrix.inner_types()
+    }
+
+    fn set(&mut self, key: &str, value: &str, _: Format) -> Result<bool> {
+        self.matrix.set(key, value)
+    }
+}

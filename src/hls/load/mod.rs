@@ -1,0 +1,249 @@
+//! From what a user names to a network and its builds.
+
+pub(super) mod design;
+mod replan;
+mod reported;
+mod wrapper;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use reported::follow;
+use serde_json::{Map, Value};
+
+use crate::error::{Error, Result, suggestion};
+use crate::finding::{Code, Finding};
+use crate::hls::build::resource::{nearest_reuse_factor, valid_reuse_factors};
+use crate::hls::build::settings::Settings;
+use crate::hls::build::target::{Target, Uncertainty};
+use crate::hls::build::{Build, Builds};
+use crate::hls::changes::Changes;
+use crate::hls::configuration::Configuration;
+use crate::hls::convert::{Converted, convert};
+use crate::hls::model::Model;
+use crate::hls::network::Network;
+use crate::hls::plan::Plan;
+use crate::hls::read::files::{self, Opened};
+use crate::hls::read::project::report::Synthesis;
+use crate::hls::read::project::{self, Project};
+
+pub(crate) use crate::hls::read::files::Location;
+
+pub(crate) struct Loaded {
+    pub network: Network,
+    pub builds: Builds,
+    pub settings: Settings,
+    pub findings: Vec<Finding>,
+    /// What it was converted from, unless it is a project.
+    pub model: Option<Arc<Model>>,
+    /// Inputs that come with it.
+    pub test_bench: Option<PathBuf>,
+    /// The vendor's, if it is of these builds and settings.
+    pub report: Option<Synthesis>,
+    pub fifo_depths: Vec<(String, usize)>,
+}
+
+/// A design as it was read, before any change.
+pub(crate) enum Origin {
+    Project(Box<Project>, PathBuf),
+    Model(Box<Opened>),
+}
+
+fn unused_report(path: &Path, error: &Error) -> Finding {
+    Finding::warning(
+        Code::Report,
+        path.display(),
+        format!("the report is not used, and the cycles are estimated: {}", error.cause()),
+    )
+}
+
+fn test_bench_of(project: &Path) -> PathBuf {
+    project.join("tb_data").join("tb_input_features.dat")
+}
+
+impl Origin {
+    pub fn open(location: Location) -> Result<Self> {
+        if location.design.is_file() {
+            return files::open(location).map(Box::new).map(Self::Model);
+        }
+        let mut project = project::read(location.design, location.weights_from)?;
+        project.add_wrapper_layers();
+        match location.configuration.or(location.weights) {
+            Some(path) => {
+                Err(Error::in_file(path, "a project has its own configuration and weights; --set changes its settings"))
+            }
+            None => Ok(Self::Project(Box::new(project), location.design.into())),
+        }
+    }
+
+    /// The files and folders that the design is made of.
+    pub fn files(&self) -> Vec<PathBuf> {
+        match self {
+            Self::Model(opened) => opened.files.iter().chain(&opened.test_bench).cloned().collect(),
+            Self::Project(project, folder) => {
+                project.files.iter().cloned().chain([test_bench_of(folder)]).chain(self.model_in_project()).collect()
+            }
+        }
+    }
+
+    /// The Keras model that hls4ml saves into each project that it converts from one.
+    pub fn model_in_project(&self) -> Option<PathBuf> {
+        let Self::Project(_, folder) = self else { return None };
+        ["keras_model.keras", "keras_model.h5"].into_iter().map(|name| folder.join(name)).find(|path| path.is_file())
+    }
+
+    pub fn load(&self, changes: &Changes) -> Result<Loaded> {
+        let loaded = match self {
+            Self::Model(opened) => Loaded::of_model(Opened::clone(opened), changes),
+            Self::Project(project, folder) => Loaded::of_project(Project::clone(project), folder, changes),
+        };
+        Ok(Loaded { fifo_depths: changes.fifo_depths.clone(), ..loaded? })
+    }
+
+    fn own_configuration(&self) -> Configuration {
+        match self {
+            Self::Model(opened) => opened.configuration.clone().unwrap_or_default(),
+            Self::Project(project, _) => project.configuration.clone(),
+        }
+    }
+
+    /// The assignments as hls4ml reads them: alone, or `with_its_own` settings.
+    pub fn configuration(&self, changes: &Changes, with_its_own: bool) -> Result<Configuration> {
+        let own = self.own_configuration();
+        let mut configuration = if with_its_own { own.clone() } else { Configuration::default() };
+        changes.configure(&mut configuration)?;
+        if let Self::Model(opened) = self {
+            let derived = opened.model.nodes.iter().filter_map(|node| Some((node, node.derived?)));
+            let descents = derived.flat_map(|(node, derived)| {
+                node.other_name.iter().chain([&node.name]).map(move |name| derived.descent(name))
+            });
+            configuration.move_to_origins(&descents.collect::<Vec<_>>(), &own);
+        }
+        Ok(configuration)
+    }
+
+    /// The entries by which a configuration names its model, from any folder.
+    pub fn model_keys(&self) -> Map<String, Value> {
+        let keys = match self {
+            Self::Model(opened) => opened.keys.clone(),
+            Self::Project(..) => Vec::from_iter(self.model_in_project().map(|path| ("KerasModel", path))),
+        };
+        let absolute = |path: &PathBuf| std::path::absolute(path).unwrap_or(path.clone()).to_string_lossy().into();
+        keys.iter().map(|(key, path)| ((*key).into(), absolute(path))).collect()
+    }
+}
+
+impl Loaded {
+    pub fn open(location: Location, changes: &Changes) -> Result<Self> {
+        Origin::open(location)?.load(changes)
+    }
+
+    fn of_model(Opened { model, configuration, test_bench, .. }: Opened, changes: &Changes) -> Result<Self> {
+        let Converted { network, builds, settings, findings } = convert(&model, configuration, changes)?;
+        let (model, fifo_depths) = (Some(model), Vec::new());
+        Ok(Self { network, builds, settings, findings, model, test_bench, report: None, fifo_depths })
+    }
+
+    fn of_project(mut project: Project, folder: &Path, changes: &Changes) -> Result<Self> {
+        let is_retyped = changes.retype(&mut project.network)?;
+        let (builds, settings, mut findings) = project.builds_after(changes)?;
+        let is_as_built = !is_retyped
+            && builds == project.builds
+            && (settings.clock_ns, &settings.target) == (project.clock_ns, &project.target);
+        let report = match project.report.filter(|_| !changes.ignores_report) {
+            Some((_, Ok(report))) if is_as_built => Some(report),
+            Some((path, Ok(_))) => {
+                findings.push(Finding::note(
+                    Code::Report,
+                    path.display(),
+                    "it is of the project without these changes, so the cycles are estimated",
+                ));
+                None
+            }
+            Some((path, Err(error))) => {
+                findings.push(unused_report(&path, &error));
+                None
+            }
+            None => None,
+        };
+        let test_bench = Some(test_bench_of(folder)).filter(|path| path.metadata().is_ok_and(|file| file.len() > 0));
+        Ok(Self {
+            network: project.network,
+            builds,
+            settings,
+            findings,
+            model: None,
+            test_bench,
+            report,
+            fifo_depths: Vec::new(),
+        })
+    }
+
+    pub fn plan(&self) -> Result<Plan> {
+        let mut plan = Plan { axes: self.port_axes(), ..self.paced()? };
+        for (name, words) in &self.fifo_depths {
+            let streams = || (0..plan.stages.len()).filter(|&stage| plan.has_stream(stage));
+            let stage = streams().find(|&stage| plan.stages[stage].name == *name).ok_or_else(|| {
+                let advice = suggestion(name, streams().map(|stage| plan.stages[stage].name.as_str()));
+                Error::new(format_args!("--fifo-depth: no layer `{name}` writes a stream to another{advice}"))
+            })?;
+            plan.stages[stage].output.depth = Some(*words);
+        }
+        Ok(plan)
+    }
+
+    /// Of the inputs and of the outputs. A model knows them even where its first layer flattens.
+    fn port_axes(&self) -> [Vec<Vec<usize>>; 2] {
+        if let Some(model) = &self.model {
+            let shapes = |nodes: &[usize]| nodes.iter().map(|&node| model.nodes[node].shape.clone()).collect();
+            return [shapes(&model.inputs), shapes(&model.outputs)];
+        }
+        let network = &self.network;
+        let inputs = network.inputs.iter().map(|input| input.shape.clone()).collect();
+        [inputs, network.outputs.iter().map(|&layer| network.layers[layer].output.shape.clone()).collect()]
+    }
+
+    /// Whether the two are the same hardware, with the same report on it.
+    pub fn is_same_design(&self, other: &Self) -> bool {
+        let [own, others] =
+            [&self.settings, &other.settings].map(|it| (it.backend, it.clock_ns, &it.target, it.fused_report));
+        self.builds == other.builds && own == others && self.network == other.network
+    }
+
+    fn paced(&self) -> Result<Plan> {
+        let estimated = |settings| Plan::new(&self.network, &self.builds, settings, self.findings.clone());
+        let Some(report) = &self.report else { return estimated(&self.settings) };
+        let target = Target { part: report.part.clone(), uncertainty: Uncertainty::Nanoseconds(report.uncertainty_ns) };
+        follow(estimated(&Settings { target, ..self.settings.clone() })?, report).or_else(|error| {
+            let mut plan = estimated(&self.settings)?;
+            plan.findings.push(unused_report(&report.path, &error));
+            Ok(plan)
+        })
+    }
+
+    /// For a design with a chain, the same network with Resource in the chain's place: at the same
+    /// reuse factors, and with no more multipliers than each fused layer has.
+    pub fn resource_rivals(&self) -> Result<Option<[Plan; 2]>> {
+        if self.builds.layers.iter().all(|build| build.form().is_none()) {
+            return Ok(None);
+        }
+        let rival = |reuse_for: fn(usize, usize, usize, usize) -> usize| {
+            let mut builds = self.builds.clone();
+            for (build, layer) in builds.layers.iter_mut().zip(&self.network.layers) {
+                if let (Build::Fused { reuse, multipliers, .. }, Some(dense)) = (*build, layer.operation.matrix()) {
+                    let (n_in, n_out) = dense.size();
+                    *build = Build::Resource { reuse: reuse_for(n_in, n_out, reuse, multipliers) };
+                }
+            }
+            Plan::new(&self.network, &builds, &self.settings, Vec::new())
+        };
+        Ok(Some([
+            rival(|n_in, n_out, reuse, _| nearest_reuse_factor(n_in, n_out, reuse))?,
+            rival(|n_in, n_out, _, multipliers| {
+                valid_reuse_factors(n_in, n_out)
+                    .find(|reuse| n_in * n_out / reuse <= multipliers)
+                    .unwrap_or(n_in * n_out)
+            })?,
+        ]))
+    }
+}

@@ -1,0 +1,117 @@
+//! The layers of a model, and how they are joined.
+
+use std::fmt::Display;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::layer::ModelLayer;
+use super::shapes::product;
+use crate::error::{Error, Result};
+use crate::hls::configuration::{Descent, Selector};
+use crate::hls::layer::MAX_LEN;
+
+pub(crate) struct Model {
+    pub path: PathBuf,
+    /// Each comes after those that it reads.
+    pub nodes: Vec<Node>,
+    pub inputs: Vec<usize>,
+    pub outputs: Vec<usize>,
+    /// Whether those are in hls4ml's order and not in the file's.
+    pub is_reordered: bool,
+    /// Of one sample, over all nodes.
+    values: usize,
+}
+
+pub(crate) struct Node {
+    /// As a configuration names it.
+    pub name: String,
+    /// What a configuration that was made by another route calls it.
+    pub other_name: Option<String>,
+    /// In its own framework.
+    pub class: String,
+    pub layer: Arc<dyn ModelLayer>,
+    pub sources: Vec<usize>,
+    /// Of one sample.
+    pub shape: Vec<usize>,
+    pub derived: Option<Derived>,
+    /// Why hls4ml builds something else in its place. Such a model serves only as the truth for a project.
+    pub misconversion: Option<&'static str>,
+}
+
+/// hls4ml replaces some layers with others that take over their settings, and their names with additions.
+#[derive(Clone, Copy)]
+pub(crate) struct Derived {
+    pub from_class: &'static str,
+    pub prefix: &'static str,
+    pub suffix: &'static str,
+}
+
+impl Derived {
+    pub fn descent(self, origin: &str) -> Descent<'_> {
+        Descent {
+            name: format!("{}{origin}{}", self.prefix, self.suffix),
+            from: Selector { name: origin, class: self.from_class },
+            part: self.suffix.trim_start_matches('_'),
+        }
+    }
+}
+
+impl Node {
+    pub fn new(
+        name: impl Into<String>,
+        class: impl Into<String>,
+        layer: impl ModelLayer,
+        sources: Vec<usize>,
+        shape: Vec<usize>,
+    ) -> Self {
+        Self {
+            name: name.into(),
+            other_name: None,
+            class: class.into(),
+            layer: Arc::new(layer),
+            sources,
+            shape,
+            derived: None,
+            misconversion: None,
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        product(&self.shape)
+    }
+}
+
+impl Model {
+    pub fn empty(path: impl Into<PathBuf>) -> Self {
+        Self {
+            path: path.into(),
+            nodes: Vec::new(),
+            inputs: Vec::new(),
+            outputs: Vec::new(),
+            is_reordered: false,
+            values: 0,
+        }
+    }
+
+    pub fn error(&self, layer: &str, cause: impl Display) -> Error {
+        Error::in_file(&self.path, format_args!("layer `{layer}`: {cause}"))
+    }
+
+    pub fn push(&mut self, node: Node) -> Result<usize> {
+        if node.shape.is_empty() || !(1..=MAX_LEN).contains(&node.len()) {
+            return Err(Error::new(format_args!(
+                "the shape {:?} is not supported; a sample has from 1 to {MAX_LEN} values",
+                node.shape
+            )));
+        }
+        self.values += node.len();
+        if self.values > 16 * MAX_LEN {
+            return Err(Error::new(format_args!(
+                "layers with over {} values a sample in all are not supported",
+                16 * MAX_LEN
+            )));
+        }
+        self.nodes.push(node);
+        Ok(self.nodes.len() - 1)
+    }
+}

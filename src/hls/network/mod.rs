@@ -1,0 +1,156 @@
+//! What a network computes, whatever it was read from and however it is built.
+//!
+//! A Dense layer and its activation are always two layers here. Folding is the planner's work.
+
+pub(crate) mod ideal;
+pub(crate) mod retype;
+mod shape;
+pub(crate) mod site;
+pub(crate) mod wrapper;
+
+use std::sync::Arc;
+
+use wrapper::Wrapper;
+
+use crate::error::{Error, Place, Result};
+use crate::hls::build::Build;
+use crate::hls::configuration::Selector;
+use crate::hls::kernel::{Dialect, Step};
+use crate::hls::layer::{IoType, LayerContext, Operation, Schedule, Signal};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Network {
+    pub name: String,
+    pub io: IoType,
+    pub wrapper: Wrapper,
+    pub inputs: Vec<Signal>,
+    /// Each comes after those that it reads.
+    pub layers: Vec<Layer>,
+    /// The layers whose values leave the design, in the order of its ports.
+    pub outputs: Vec<usize>,
+}
+
+/// Where values come from. In a plan, the layers are its stages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Source {
+    Input(usize),
+    Layer(usize),
+}
+
+impl Network {
+    pub fn signal(&self, source: Source) -> &Signal {
+        match source {
+            Source::Input(input) => &self.inputs[input],
+            Source::Layer(layer) => &self.layers[layer].output,
+        }
+    }
+
+    fn signal_mut(&mut self, source: Source) -> &mut Signal {
+        match source {
+            Source::Input(input) => &mut self.inputs[input],
+            Source::Layer(layer) => &mut self.layers[layer].output,
+        }
+    }
+
+    pub fn inputs_of(&self, layer: usize) -> Vec<&Signal> {
+        self.layers[layer].sources.iter().map(|&source| self.signal(source)).collect()
+    }
+
+    pub fn context(&self, layer: usize) -> LayerContext<'_> {
+        let Layer { output, dialect, .. } = &self.layers[layer];
+        LayerContext { inputs: self.inputs_of(layer), output, io: self.io, dialect: *dialect }
+    }
+
+    /// The arithmetic of a layer under `build`.
+    pub fn steps(&self, index: usize, build: Build) -> Result<Vec<Step>> {
+        let layer = &self.layers[index];
+        layer.operation.steps(&self.context(index), build).map_err(|error| layer.error(error.cause()))
+    }
+
+    /// The products with weights for one sample.
+    pub fn products(&self) -> usize {
+        self.layers.iter().filter_map(|layer| Some(layer.operation.matrix()?.size().0 * layer.output.len)).sum()
+    }
+
+    /// The inputs, and then the layers.
+    pub fn sources(&self) -> impl Iterator<Item = Source> + use<> {
+        (0..self.inputs.len()).map(Source::Input).chain((0..self.layers.len()).map(Source::Layer))
+    }
+
+    pub fn name_of(&self, source: Source) -> &str {
+        if let Source::Layer(layer) = source { &self.layers[layer].name } else { &self.signal(source).name }
+    }
+
+    pub fn find(&self, name: &str) -> Option<Source> {
+        self.sources().find(|&source| self.name_of(source) == name)
+    }
+
+    /// The layers that read `layer`, each as often as it does.
+    fn readers(&self, layer: usize) -> impl Iterator<Item = usize> {
+        let reads = self
+            .layers
+            .iter()
+            .enumerate()
+            .flat_map(|(reader, layer)| layer.sources.iter().map(move |from| (reader, from)));
+        reads.filter(move |&(_, &from)| from == Source::Layer(layer)).map(|(reader, _)| reader)
+    }
+
+    /// How often its values are read. An output of the design counts.
+    pub fn reads_of(&self, layer: usize) -> usize {
+        self.readers(layer).count() + usize::from(self.outputs.contains(&layer))
+    }
+
+    /// The layer that reads `layer`, if nothing else does.
+    pub fn sole_reader(&self, layer: usize) -> Option<usize> {
+        self.readers(layer).next().filter(|_| self.reads_of(layer) == 1)
+    }
+
+    /// The sole reader, if it is an activation that a fused kernel can compute.
+    pub fn foldable_after(&self, layer: usize) -> Option<usize> {
+        self.sole_reader(layer).filter(|&next| self.layers[next].operation.folds())
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Layer {
+    pub name: String,
+    /// Copies of a network share it until one of them changes it.
+    pub operation: Arc<dyn Operation>,
+    pub dialect: Dialect,
+    pub sources: Vec<Source>,
+    pub output: Signal,
+    /// Where it was declared.
+    pub place: Place,
+}
+
+impl PartialEq for Layer {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { name, operation, dialect, sources, output, place } = self;
+        (name, dialect, sources, output, place)
+            == (&other.name, &other.dialect, &other.sources, &other.output, &other.place)
+            && **operation == *other.operation
+    }
+}
+
+impl Layer {
+    pub fn selector(&self) -> Selector<'_> {
+        Selector { name: &self.name, class: self.operation.class() }
+    }
+
+    pub fn operation_mut(&mut self) -> &mut dyn Operation {
+        dyn_clone::arc_make_mut(&mut self.operation)
+    }
+
+    /// Whether it multiplies by a matrix once, as the layers of a fused chain do.
+    pub fn is_dense(&self) -> bool {
+        self.operation.schedule() == Schedule::Matrix
+    }
+
+    pub fn is_alias(&self) -> bool {
+        self.operation.schedule() == Schedule::Alias
+    }
+
+    pub fn error(&self, cause: impl std::fmt::Display) -> Error {
+        self.place.error(format_args!("layer `{}`: {cause}", self.name))
+    }
+}

@@ -1,0 +1,94 @@
+//! Giving a network other types and tables, by the keys of hls4ml's configuration.
+//!
+//! Only the named type changes, and what hls4ml takes straight from it. Nothing is inferred anew.
+
+use std::fmt;
+
+use super::{Network, Source};
+use crate::error::{Error, Result};
+use crate::hls::layer::ResultType;
+use crate::hls::layer::precision::parse_type;
+use crate::num::Format;
+
+/// One entry under `LayerName`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Setting {
+    pub layer: String,
+    pub key: &'static str,
+    pub value: String,
+}
+
+impl Setting {
+    pub fn new(layer: &str, key: &'static str, value: impl ToString) -> Self {
+        Self { layer: layer.into(), key, value: value.to_string() }
+    }
+}
+
+/// As `--set` takes it.
+impl fmt::Display for Setting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "LayerName.{}.{}={}", self.layer, self.key, self.value)
+    }
+}
+
+/// The keys that a project can be given.
+pub(crate) const KEYS: [&str; 14] = [
+    "Precision.result",
+    "Precision.weight",
+    "Precision.scale",
+    "Precision.bias",
+    "Precision.accum",
+    "TableSize",
+    "table_t",
+    "Implementation",
+    "inp_norm_t",
+    "exp_table_t",
+    "exp_table_size",
+    "inv_inp_t",
+    "inv_table_t",
+    "inv_table_size",
+];
+
+impl Network {
+    fn set_result(&mut self, source: Source, format: Format) -> Result<()> {
+        let old = std::mem::replace(&mut self.signal_mut(source).format, format);
+        if old.is_binary() != format.is_binary() {
+            return Err(Error::new("the products of a project stay binary or not, and so must its types"));
+        }
+        for reader in 0..self.layers.len() {
+            let layer = &mut self.layers[reader];
+            if layer.sources[0] != source {
+                continue;
+            }
+            layer.operation_mut().follow_input(old, format)?;
+            if layer.operation.result_type() == ResultType::OfInput {
+                self.set_result(Source::Layer(reader), format)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// False if that layer has nothing of the key.
+    pub fn retype(&mut self, source: Source, key: &str, value: &str) -> Result<bool> {
+        match source {
+            Source::Layer(layer) if self.layers[layer].is_alias() => Ok(false),
+            _ if key == "Precision.result" => self.set_result(source, parse_type(value)?).map(|()| true),
+            Source::Input(_) => Ok(false),
+            Source::Layer(layer) => {
+                let input = self.inputs_of(layer)[0].format;
+                self.layers[layer].operation_mut().set(key, value, input)
+            }
+        }
+    }
+
+    pub fn with<'a>(&self, settings: impl IntoIterator<Item = &'a Setting>) -> Result<Self> {
+        let mut network = self.clone();
+        for setting in settings {
+            let changed = self.find(&setting.layer).map(|source| network.retype(source, setting.key, &setting.value));
+            if changed.transpose()? != Some(true) {
+                return Err(Error::new(format_args!("{setting} matches nothing")));
+            }
+        }
+        Ok(network)
+    }
+}

@@ -1,0 +1,164 @@
+//! Finding a model and its configuration from either of them.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::{keras, onnx};
+use crate::choice::Choice;
+use crate::error::{Error, Result};
+use crate::hls::configuration::{Configuration, Entry};
+use crate::hls::model::Model;
+use crate::io::hdf5::Hdf5;
+use crate::io::{Limit, has_extension, read_bytes, read_text};
+
+/// A project folder, a model, or a configuration that names its model.
+#[derive(Clone, Copy)]
+pub(crate) struct Location<'a> {
+    pub design: &'a Path,
+    pub configuration: Option<&'a Path>,
+    /// For a Keras model that is JSON.
+    pub weights: Option<&'a Path>,
+    /// For a project whose two copies of the weights differ.
+    pub weights_from: Option<WeightFiles>,
+}
+
+impl<'a> Location<'a> {
+    pub fn of(design: &'a Path) -> Self {
+        Self { design, configuration: None, weights: None, weights_from: None }
+    }
+}
+
+/// One of the two copies that a project has of its weights.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WeightFiles {
+    /// `weights/*.txt`, which the C simulation loads.
+    Text,
+    /// `weights/*.h`, which synthesis reads.
+    Headers,
+}
+
+impl Choice for WeightFiles {
+    const KIND: &str = "kind of weight file";
+    const ALL: &[(&str, Self)] = &[("txt", Self::Text), ("h", Self::Headers)];
+}
+
+#[derive(Clone)]
+pub(crate) struct Opened {
+    pub model: Arc<Model>,
+    /// The keys by which a configuration names it, with its files.
+    pub keys: Vec<(&'static str, PathBuf)>,
+    pub configuration: Option<Configuration>,
+    /// What was read.
+    pub files: Vec<PathBuf>,
+    /// `InputData`.
+    pub test_bench: Option<PathBuf>,
+}
+
+/// A file that a configuration names. hls4ml looks for it from the working directory, which was
+/// most often the configuration's folder or, for one in a project, somewhere else by now.
+fn named(entry: &Entry, configuration: &Path) -> Result<PathBuf> {
+    let folder = configuration.parent().unwrap_or(Path::new(""));
+    let places = |path: &Path| [folder.join(path), path.to_owned(), folder.join(path.file_name().unwrap_or_default())];
+    let from_windows = entry.value.replace('\\', "/");
+    let found =
+        [&entry.value, &from_windows].into_iter().flat_map(|path| places(path.as_ref())).find(|place| place.is_file());
+    found.ok_or_else(|| {
+        entry.place.error(format_args!("there is no file {}, beside this one or in the working directory", entry.value))
+    })
+}
+
+fn is_configuration(path: &Path) -> Result<bool> {
+    let is_json = has_extension(path, "json")
+        && read_text(path, Limit::ARCHITECTURE)?.to_ascii_lowercase().contains("\"hlsconfig\"");
+    Ok(is_json || has_extension(path, "yml") || has_extension(path, "yaml"))
+}
+
+pub(crate) fn open(Location { design, configuration, weights, weights_from }: Location) -> Result<Opened> {
+    if weights_from.is_some() {
+        return Err(Error::new("--weights-from is for hls4ml projects only"));
+    }
+    let (design, configuration_path) = match (is_configuration(design)?, configuration) {
+        (true, Some(second)) => {
+            return Err(Error::in_file(second, format_args!("{} is a configuration already", design.display())));
+        }
+        (true, None) => (None, Some(design)),
+        (false, given) => (Some(design), given),
+    };
+    let configuration = configuration_path.map(Configuration::read).transpose()?;
+    let file = |keys: &[&str]| {
+        let entry = configuration.as_ref().and_then(|configuration| keys.iter().find_map(|key| configuration.top(key)));
+        entry.zip(configuration_path).map(|(entry, path)| named(entry, path)).transpose()
+    };
+    let path = match design {
+        Some(design) => design.to_owned(),
+        None => file(&["OnnxModel", "KerasModel", "KerasJson", "KerasH5"])?.ok_or_else(|| {
+            let cause = "names no model by KerasModel, KerasJson, KerasH5 or OnnxModel; give the model, and this file as --config";
+            Error::in_file(configuration_path.unwrap_or(Path::new("")), cause)
+        })?,
+    };
+
+    let (bytes, mut files) = (read_bytes(&path, Limit::MODEL)?, vec![path.clone()]);
+    let is_architecture = has_extension(&path, "json");
+    if let Some(weights) = weights.filter(|_| !is_architecture) {
+        return Err(Error::in_file(
+            weights,
+            "--weights is for a Keras model that is JSON; other models hold their weights",
+        ));
+    }
+    let model = if is_architecture {
+        let weights = match weights {
+            Some(weights) => weights.to_owned(),
+            None => file(&["KerasH5"])?.or_else(|| weights_beside(&path)).ok_or_else(|| {
+                Error::in_file(
+                    &path,
+                    "holds no weights; name their file with --weights, or as KerasH5 in the configuration",
+                )
+            })?,
+        };
+        files.push(weights.clone());
+        keras::read(
+            &path,
+            &read_text(&path, Limit::ARCHITECTURE)?,
+            &Hdf5::open(&weights, read_bytes(&weights, Limit::MODEL)?)?,
+        )?
+    } else if has_extension(&path, "onnx") {
+        onnx::read(&path, &bytes, &mut files)?
+    } else if bytes.starts_with(Hdf5::MAGIC) || has_extension(&path, "h5") || has_extension(&path, "hdf5") {
+        let weights = Hdf5::open(&path, bytes)?;
+        match weights.strings("", "model_config")? {
+            Some(architecture) => keras::read(&path, &architecture.concat(), &weights)?,
+            None => {
+                let lone = || {
+                    Error::in_file(&path, "holds weights alone; give the model's JSON file, and this one as --weights")
+                };
+                let architecture = file(&["KerasJson"])?.ok_or_else(lone)?;
+                files.push(architecture.clone());
+                keras::read(&architecture, &read_text(&architecture, Limit::ARCHITECTURE)?, &weights)?
+            }
+        }
+    } else if has_extension(&path, "keras") {
+        keras::read_archive(&path, bytes)?
+    } else {
+        let cause =
+            "not an hls4ml project, which is a folder, nor a .keras, .h5, .json or .onnx model, nor a configuration";
+        return Err(Error::in_file(&path, cause));
+    };
+    let key = |file: &PathBuf| match () {
+        () if has_extension(&path, "onnx") => (*file == path).then_some("OnnxModel"),
+        () if has_extension(file, "json") => Some("KerasJson"),
+        () => Some(if files.len() > 1 { "KerasH5" } else { "KerasModel" }),
+    };
+    let keys = files.iter().filter_map(|file| Some((key(file)?, file.clone()))).collect();
+    files.extend(configuration_path.map(Path::to_owned));
+    let test_bench = file(&["InputData"]).ok().flatten();
+    Ok(Opened { model: Arc::new(model), keys, configuration, files, test_bench })
+}
+
+/// The names under which hls4ml's examples and Keras keep the weights of `NAME.json`.
+fn weights_beside(architecture: &Path) -> Option<PathBuf> {
+    let stem = architecture.file_stem()?.to_str()?;
+    ["_weights.h5", ".weights.h5"]
+        .map(|ending| architecture.with_file_name(format!("{stem}{ending}")))
+        .into_iter()
+        .find(|path| path.is_file())
+}

@@ -1,0 +1,82 @@
+//! The pragmas of the top function.
+
+use std::collections::HashMap;
+
+use super::cpp::constant::literal;
+use super::cpp::lexer::{Kind, Span, Token};
+use crate::error::Result;
+use crate::finding::{Code, Finding};
+use crate::hls::build::settings::Style;
+
+/// A deeper FIFO would not fit on any FPGA, and would fill the host's memory.
+const MAX_DEPTH: usize = 1 << 22;
+
+#[derive(Default)]
+pub(super) struct Pragmas {
+    pub style: Option<Style>,
+    pub top_interval: Option<usize>,
+    /// FIFO depths by variable, each with its place.
+    pub depths: HashMap<String, (usize, Span)>,
+    /// The variables that a `STABLE` pragma names.
+    pub stable: Vec<Span>,
+    pub findings: Vec<Finding>,
+}
+
+impl Pragmas {
+    pub fn read(&mut self, at: &Span, words: &[Token]) -> Result<()> {
+        let [tool, kind, options @ ..] = words else { return Ok(()) };
+        if !tool.text().eq_ignore_ascii_case("HLS") {
+            return Ok(());
+        }
+        // Vitis also takes a value with no `=` before it.
+        let option = |name: &str| {
+            let is_named = |at: &usize| {
+                options[*at].text().eq_ignore_ascii_case(name) && (*at == 0 || options[at - 1].text() != "=")
+            };
+            let Some(at) = (0..options.len()).find(is_named) else { return Ok(None) };
+            let rest = &options[at + 1..];
+            match &rest[usize::from(rest.first().is_some_and(|next| next.text() == "="))..] {
+                [value, after @ ..]
+                    if after
+                        .first()
+                        .is_none_or(|next| next.kind == Kind::Word || [",", ";"].contains(&next.text())) =>
+                {
+                    Ok(Some(&value.span))
+                }
+                _ => Err(options[at]
+                    .span
+                    .error(format_args!("`{name}` needs one number or name; an expression is not supported"))),
+            }
+        };
+        let count = |span: &Span| literal(span)?.count(span);
+        let is_off = options.iter().any(|word| word.text().eq_ignore_ascii_case("off"));
+        match kind.text().to_uppercase().as_str() {
+            "DATAFLOW" => self.style = Some(Style::Dataflow),
+            "PIPELINE" if !is_off => {
+                self.style = Some(Style::Pipeline);
+                self.top_interval = option("II")?.map(count).transpose()?;
+            }
+            "STREAM" => {
+                let variable = option("variable")?.ok_or_else(|| at.error("this STREAM pragma names no variable"))?;
+                if let Some(span) = option("depth")? {
+                    let depth = Some(count(span)?).filter(|&depth| depth <= MAX_DEPTH);
+                    let depth =
+                        depth.ok_or_else(|| span.error(format_args!("a depth above {MAX_DEPTH} is not supported")))?;
+                    self.depths.insert(variable.text().into(), (depth, variable.clone()));
+                }
+            }
+            "STABLE" => self.stable.extend(option("variable")?.cloned()),
+            "ARRAY_PARTITION" | "ARRAY_RESHAPE" | "INTERFACE" => {}
+            _ => self.ignore(at, &format!("this {} pragma", kind.text())),
+        }
+        Ok(())
+    }
+
+    pub fn ignore(&mut self, at: &Span, what: &str) {
+        self.findings.push(Finding::warning(
+            Code::Pragma,
+            at.place(),
+            format!("the timing model does not heed {what}"),
+        ));
+    }
+}

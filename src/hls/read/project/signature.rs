@@ -1,0 +1,85 @@
+//! The order of the arguments in a call of the top function.
+
+use super::cpp::ast::{Call, Expression};
+use crate::error::Result;
+
+pub(super) const LOADERS: [&str; 2] = ["nnet::load_weights_from_txt", "nnet::load_exponent_weights_from_txt"];
+pub(super) const TRACER: &str = "nnet::save_layer_output";
+
+/// The forms of a layer's call.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Signature {
+    /// `<input_t, result_t, config>(x, y, ...)`, with so many arrays of weights at the end.
+    Arrays(usize),
+    /// The same without `result_t`.
+    ArraysAndNoResultType(usize),
+    /// `<input_t, param_t, result_t, config>(x, parameter, y)`. Old releases have no `param_t`.
+    Parameter,
+    /// That, or `Arrays(0)`.
+    OptionalParameter,
+    /// `<input1_t, input2_t, result_t, config>(x1, x2, y)`
+    TwoInputs,
+    /// `<input_t, result_t>(x, y)`, as a generated function has it.
+    NoConfig,
+}
+
+/// A call's arguments by their roles. Each variable comes with its template argument, if it has one.
+pub(crate) struct Arguments<'a> {
+    pub inputs: Vec<(&'a Expression, &'a Expression)>,
+    pub output: (&'a Expression, Option<&'a Expression>),
+    /// Weights, or an activation's parameter.
+    pub extras: Vec<&'a Expression>,
+    pub parameter_type: Option<&'a Expression>,
+    pub config: Option<&'a Expression>,
+}
+
+impl<'a> Arguments<'a> {
+    pub fn of(call: &'a Call, signature: Signature) -> Result<Self> {
+        let plain = |input, output, config, extras: &'a [Expression]| Self {
+            inputs: vec![input],
+            output,
+            extras: extras.iter().collect(),
+            parameter_type: None,
+            config,
+        };
+        Ok(match (signature, &call.function.arguments[..], &call.arguments[..]) {
+            (Signature::Arrays(count), [from, to, config], [x, y, arrays @ ..]) if arrays.len() == count => {
+                plain((x, from), (y, Some(to)), Some(config), arrays)
+            }
+            (Signature::ArraysAndNoResultType(count), [from, config], [x, y, arrays @ ..]) if arrays.len() == count => {
+                plain((x, from), (y, None), Some(config), arrays)
+            }
+            (Signature::OptionalParameter, [from, to, config], [x, y]) => {
+                plain((x, from), (y, Some(to)), Some(config), &[])
+            }
+            (
+                Signature::Parameter | Signature::OptionalParameter,
+                [from, between @ .., to, config],
+                [x, parameter, y],
+            ) if between.len() <= 1 => {
+                let arguments = plain((x, from), (y, Some(to)), Some(config), std::slice::from_ref(parameter));
+                Self { parameter_type: between.first(), ..arguments }
+            }
+            (Signature::TwoInputs, [a_type, b_type, to, config], [a, b, y]) => {
+                Self { inputs: vec![(a, a_type), (b, b_type)], ..plain((a, a_type), (y, Some(to)), Some(config), &[]) }
+            }
+            (Signature::NoConfig, [from, to], [x, y]) => plain((x, from), (y, Some(to)), None, &[]),
+            _ => {
+                let function = call.function.last();
+                return Err(call
+                    .function
+                    .span
+                    .error(format_args!("`{function}` has other arguments than hls4ml gives it")));
+            }
+        })
+    }
+}
+
+pub(super) fn layer_name(call: &Call) -> Option<&str> {
+    call.comment.as_deref().filter(|comment| !comment.is_empty())
+}
+
+pub(super) fn is_layer(call: &Call) -> bool {
+    let function = call.function.path();
+    function != TRACER && !LOADERS.contains(&function.as_str())
+}

@@ -1,0 +1,108 @@
+//! The variables of the top function, and whose values each holds.
+
+use std::collections::HashMap;
+
+use super::cpp::ast::{Expression, Variable};
+use super::cpp::lexer::Span;
+use super::cpp::scope::{Scope, Type};
+use crate::error::Result;
+use crate::hls::layer::{IoType, MAX_LEN};
+use crate::hls::network::Source;
+use crate::num::Format;
+
+/// How a variable carries a sample.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Carrier {
+    Array(usize),
+    /// A stream whose words have so many values.
+    Packs(usize),
+    /// A stream of single values.
+    Values,
+}
+
+#[derive(Clone)]
+pub(super) struct Wire {
+    pub name: Span,
+    pub format: Format,
+    pub carrier: Carrier,
+    /// `None` until it is written.
+    pub holds: Option<Source>,
+}
+
+impl Wire {
+    pub fn declared(scope: &Scope, variable: &Variable) -> Result<Self> {
+        let name = variable.name.span.clone();
+        let (format, carrier) = match (scope.resolve(&variable.of_type)?, &variable.sizes[..]) {
+            (Type::Number(format), [len]) => (format, Carrier::Array(scope.count(len)?)),
+            (Type::Stream(element), []) if let Type::Pack(format, len) = *element => (format, Carrier::Packs(len)),
+            (Type::Stream(element), []) if let Type::Number(format) = *element => (format, Carrier::Values),
+            _ => return Err(name.error(format_args!("`{}` is neither an array nor a stream of numbers", name.text()))),
+        };
+        if matches!(carrier, Carrier::Array(len) | Carrier::Packs(len) if len > MAX_LEN) {
+            return Err(name.error(format_args!("more than {MAX_LEN} values in a sample are not supported")));
+        }
+        Ok(Self { name, format, carrier, holds: None })
+    }
+
+    /// Checks that it is what a layer needs, and what the template argument for it says.
+    pub fn check(
+        &self,
+        scope: &Scope,
+        io: IoType,
+        single_values: bool,
+        at: &Span,
+        of_type: Option<&Expression>,
+    ) -> Result<()> {
+        let name = at.text();
+        let needs = |wanted| Err(at.error(format_args!("this layer needs `{name}` to be {wanted}")));
+        let element = match (self.carrier, io, single_values) {
+            (Carrier::Array(_), IoType::Parallel, false) | (Carrier::Values, IoType::Parallel, true) => {
+                Type::Number(self.format)
+            }
+            (Carrier::Packs(len), IoType::Stream, false) => Type::Pack(self.format, len),
+            (_, _, true) => return needs("a stream of single values in an io_parallel design"),
+            (_, IoType::Parallel, _) => return needs("an array"),
+            (_, IoType::Stream, _) => return needs("a stream of nnet::array"),
+        };
+        match of_type {
+            Some(of_type) if scope.type_argument(of_type)? != element => Err(of_type
+                .span
+                .error(format_args!("`{}` is not the type that `{name}` is declared with", of_type.span.text()))),
+            _ => Ok(()),
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Wires {
+    pub all: Vec<Wire>,
+    by_name: HashMap<String, usize>,
+}
+
+impl Wires {
+    pub fn add(&mut self, wire: Wire) -> Result<()> {
+        self.name(&wire.name, self.all.len())?;
+        self.all.push(wire);
+        Ok(())
+    }
+
+    /// Gives the wire at `index` a name, or a further one.
+    pub fn name(&mut self, name: &Span, index: usize) -> Result<()> {
+        let earlier = self.by_name.insert(name.text().into(), index);
+        earlier.map_or(Ok(()), |_| Err(name.error(format_args!("`{}` is declared twice", name.text()))))
+    }
+
+    pub fn find(&self, name: &Span) -> Result<usize> {
+        self.by_name
+            .get(name.text())
+            .copied()
+            .ok_or_else(|| name.error(format_args!("`{}` is not declared", name.text())))
+    }
+
+    pub fn write(&mut self, name: &Span, source: Source) -> Result<()> {
+        let index = self.find(name)?;
+        self.all[index].holds.replace(source).map_or(Ok(()), |_| {
+            Err(name.error(format_args!("`{}` already holds values; writing it again is not supported", name.text())))
+        })
+    }
+}

@@ -1,0 +1,7 @@
+//! The stages of a plan as processes of the simulation, and the cycles that it observes.
+
+pub(crate) mod process;
+pub(crate) mod timeline;
+pub(crate) mod timing;
+pub(crate) mod waveform;
+pub(crate) mod wiring;

@@ -1,0 +1,41 @@
+//! The first samples of a plan, as a timeline.
+
+use super::process::{Bench, wire};
+use super::wiring::edges;
+use crate::error::Result;
+use crate::hls::plan::Plan;
+use crate::io::timeline::{Lane, Timeline};
+use crate::sim::trace::Activity;
+
+pub(crate) fn of(plan: &Plan, samples: u64) -> Result<Timeline> {
+    let bench = Bench::default();
+    let mut sim = wire(plan, &bench)?;
+    sim.record();
+    sim.run(samples)?;
+    let (trace, edges, mut lanes) = (sim.take_trace(), edges(plan), Vec::new());
+    let add_channels = |lanes: &mut Vec<Lane>, reader| {
+        for (edge, entries) in edges.iter().zip(&trace.channels).filter(|(edge, _)| edge.to == reader) {
+            let steps =
+                entries.iter().flat_map(|entry| [(entry.written, true), (entry.released.saturating_add(1), false)]);
+            lanes.push(Lane::counting(&edge.name, "fifo", edge.channel.depth(), steps.collect()));
+        }
+    };
+    for (index, stage) in plan.stages.iter().enumerate() {
+        add_channels(&mut lanes, Some(index));
+        let code = |activity| {
+            [Activity::Busy, Activity::Starved, Activity::Blocked, Activity::Waiting]
+                .iter()
+                .position(|&it| it == activity)
+        };
+        let spans = &trace.processes[index + 1];
+        let levels = spans.iter().map(|span| (span.start, code(span.activity).map_or(0.0, |code| code as f32 + 1.0)));
+        lanes.push(Lane {
+            name: stage.name.clone(),
+            kind: "process",
+            most: 4,
+            levels: levels.chain(spans.last().map(|span| (span.end, 0.0))).collect(),
+        });
+    }
+    add_channels(&mut lanes, None);
+    Ok(Timeline::new(format!("The first {samples} samples"), lanes))
+}
