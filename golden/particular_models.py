@@ -72,12 +72,35 @@ def other_axis() -> tuple[Any, Config]:
     return keras.Sequential(layers), {"Model": {"Precision": "fixed<16,6>", "ReuseFactor": 1}}
 
 
+def upsampling() -> tuple[Any, Config]:
+    """The first upsampling has an inferred type, and the second a configured one that hls4ml ignores."""
+    import keras
+
+    layers = [
+        keras.Input((3, 4, 2), name="x"),
+        keras.layers.Conv2D(3, 2, name="inferred"),
+        keras.layers.UpSampling2D((2, 3), name="wide"),
+        keras.layers.Conv2D(2, 3, name="mixing"),
+        keras.layers.UpSampling2D((3, 1), name="tall"),
+    ]
+    return keras.Sequential(layers), {
+        "Model": {"Precision": "fixed<16,6>", "ReuseFactor": 1},
+        "LayerName": {
+            "inferred": {"Precision": {"result": "auto", "accum": "auto"}},
+            "tall": {"Precision": {"result": "fixed<6,3>"}},
+        },
+    }
+
+
 MODELS: dict[str, Callable[[], tuple[Any, Config]]] = {
     "float16": lambda: narrow("float16"),
     "bfloat16": lambda: narrow("bfloat16"),
     "two_prelus": two_prelus,
     "other_axis": other_axis,
+    "upsampling": upsampling,
 }
+# These are also stored as projects, with what Keras gives.
+WITH_PROJECTS = {"other_axis", "upsampling"}
 
 
 def write(name: str, folder: Path, rng: np.random.Generator) -> None:
@@ -93,7 +116,7 @@ def write(name: str, folder: Path, rng: np.random.Generator) -> None:
         converted = design.convert(config, folder, Path(scratch))
         converted.compile()
         np.save(folder / "expected.npy", converted.predict(samples))
-        if name == "other_axis":
+        if name in WITH_PROJECTS:
             np.save(folder / "keras.npy", design.predict(samples))
             Project.write(converted).reduce(folder / "project")
             shutil.copy(Path(scratch) / "keras_model.keras", folder / "project")

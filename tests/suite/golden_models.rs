@@ -149,3 +149,18 @@ fn narrow_weights_and_a_shared_type_of_slopes_give_the_bits_of_hls4ml() {
         bitbeat!("check"; format!("{case}/model.keras {files}")).exits(0).says(&["equal in bits"]);
     }
 }
+
+#[test]
+fn upsampling_gives_the_bits_of_hls4ml_and_in_floating_point_the_values_of_keras() {
+    let case = Path::new("golden/particular/upsampling");
+    let of_model = reproduce(case, &case.join("model.keras"), Some(&case.join("config.yml")));
+    let of_project = reproduce(case, &case.join("project"), None);
+    assert_eq!(of_model["cycles"], of_project["cycles"]);
+
+    let [input, keras] = ["input.npy", "keras.npy"].map(|file| case.join(file));
+    let nmse = |outcome: crate::common::Outcome| outcome.exits(0).json()["comparison"]["nmse"].as_f64().unwrap();
+    let against_keras =
+        nmse(bitbeat!("check", case.join("project"), "--input", input, "--expect", keras; "--nmse 1e-3 --json"));
+    let against_float = nmse(bitbeat!("check", case.join("project"), "--input", input; "--json"));
+    approx::assert_relative_eq!(against_float, against_keras, max_relative = 1e-3);
+}

@@ -13,3 +13,4 @@ mod quantizer;
 mod reshape;
 pub(crate) mod softmax;
 pub(crate) mod threshold;
+mod upsampling;

@@ -1,0 +1,40 @@
+Backend: Vitis
+ClockPeriod: 5
+ClockUncertainty: 27%
+HLSConfig:
+  LayerName:
+    inferred:
+      Precision:
+        accum: auto
+        result: auto
+    tall:
+      Precision:
+        result: fixed<6,3>
+  Model:
+    BitExact: null
+    Precision: fixed<16,6>
+    ReuseFactor: 1
+IOType: io_parallel
+InputData: null
+InputShapes:
+  x:
+  - 3
+  - 4
+  - 2
+KerasModel: !keras_model 'project/keras_model.keras'
+OutputDir: project
+OutputPredictions: null
+OutputShapes:
+  layer5_out:
+  - 6
+  - 7
+  - 2
+Part: xcvu13p-flga2577-2-e
+ProjectName: myproject
+Version: 1.0.0
+WriterConfig:
+  Namespace: null
+  TBOutputStream: both
+  WriteEmulationConstants: false
+  WriteTar: false
+  WriteWeightsTxt: true
