@@ -8,18 +8,27 @@ use super::transpose::Rows;
 use crate::io::{Encoding, Values};
 use crate::num::simd::{Isa, SimdLevel, dispatch};
 
-/// Gives `$work` a stack frame of its own where nothing is optimised. All in one would overflow a thread's stack.
+/// Compiles `$work` as a function of its own. One function with all the sums takes the compiler far longer.
 macro_rules! apart {
     ($isa:expr, $work:expr) => {
-        if cfg!(debug_assertions) {
-            $isa.enter(
-                #[inline(always)]
-                || $work,
-            )
-        } else {
-            $work
-        }
+        call(
+            $isa,
+            #[inline(always)]
+            || $work,
+        )
     };
+}
+
+/// For work that is too short to pay for a call. A debug build still needs one, or its stack would overflow.
+macro_rules! inline {
+    ($isa:expr, $work:expr) => {
+        if cfg!(debug_assertions) { apart!($isa, $work) } else { $work }
+    };
+}
+
+#[inline(never)]
+fn call(isa: impl Isa, work: impl FnOnce()) {
+    isa.enter(work)
 }
 
 /// The working memory of one thread.
@@ -98,9 +107,9 @@ impl<'a> Machine<'a> {
                 Instruction::PairSums(sums) => apart!(isa, sums.run(isa, &mut self.rows.narrow)),
                 Instruction::Sum32(row, sum) => apart!(isa, sum.run(isa, &mut self.rows.narrow, *row)),
                 Instruction::Sum64(row, sum) => apart!(isa, sum.run(isa, &mut self.rows.wide, *row)),
-                Instruction::I16(row, step) => apart!(isa, step.run(isa, &mut self.rows.short, *row)),
-                Instruction::I32(row, step) => apart!(isa, step.run(isa, &mut self.rows.narrow, *row)),
-                Instruction::I64(row, step) => apart!(isa, step.run(isa, &mut self.rows.wide, *row)),
+                Instruction::I16(row, step) => inline!(isa, step.run(isa, &mut self.rows.short, *row)),
+                Instruction::I32(row, step) => inline!(isa, step.run(isa, &mut self.rows.narrow, *row)),
+                Instruction::I64(row, step) => inline!(isa, step.run(isa, &mut self.rows.wide, *row)),
                 Instruction::Copy { from, to } => self.rows.copy(*from, *to),
                 Instruction::Fill { raw, to } => self.rows.fill(*to, *raw),
                 Instruction::StartTurn(inputs) => {
