@@ -28,7 +28,8 @@ fn designs(criterion: &mut Criterion) {
 
 fn scalar_multiply_and_round(criterion: &mut Criterion) {
     let format: Format = "ap_fixed<16,6,AP_RND_CONV,AP_SAT>".parse().expect("a valid type");
-    let (a, b) = (format.value(12_345), format.value(-678));
+    let a = format.value(12_345);
+    let b = format.value(-678);
     criterion.bench_function("scalar multiply and round", |bencher| {
         bencher.iter(|| format.quantize(&(black_box(&a) * black_box(&b))))
     });
@@ -36,7 +37,8 @@ fn scalar_multiply_and_round(criterion: &mut Criterion) {
 
 fn channel_transfers(criterion: &mut Criterion) {
     let mut sim = Simulation::new();
-    let (writer, reader) = (sim.process("writer"), sim.process("reader"));
+    let writer = sim.process("writer");
+    let reader = sim.process("reader");
     let (sender, receiver) = sim.connect("link", writer, reader, Channel::new(2)).expect("valid wiring");
     sim.start(writer, async move |_| sender.write(()).await).expect("valid wiring");
     sim.start(reader, async move |_| receiver.read().await).expect("valid wiring");

@@ -93,7 +93,7 @@ mod tests {
 
     use super::*;
 
-    /// Of 1,000 jobs, those that are done, and the error. `usize::MAX` is for never.
+    /// Runs 1,000 jobs, and returns those that are done, and the error. `usize::MAX` is for never.
     fn run(threads: usize, unreadable: usize, unwritable: usize) -> (Vec<usize>, Option<String>) {
         let taken = AtomicUsize::new(0);
         let mut results = Vec::new();
@@ -126,7 +126,10 @@ mod tests {
     fn cancelling_ends_an_endless_stream_of_jobs() {
         for threads in [1, 3] {
             let control = Control::new();
-            let cancel = |()| Ok(control.cancel());
+            let cancel = |()| {
+                control.cancel();
+                Ok(())
+            };
             let result = control.govern(|| map_in_order(threads, || Ok(Some(())), || |()| (), cancel));
             assert!(result.unwrap_err().is_cancelled());
         }
@@ -137,7 +140,8 @@ mod tests {
         for (place, at) in (0..3).flat_map(|place| [0, 1, 200, 201].map(|at| (place, at))) {
             let pass = |here: usize, job: usize| if (here, job) == (place, at) { panic!("on purpose") } else { job };
             let mut jobs = 0..1000;
-            let (next, worker) = (move || Ok(jobs.next().map(|job| pass(0, job))), || |job| pass(1, job));
+            let next = move || Ok(jobs.next().map(|job| pass(0, job)));
+            let worker = || |job| pass(1, job);
             let done = |job| Ok(_ = pass(2, job));
             assert!(std::panic::catch_unwind(|| map_in_order(3, next, worker, done)).is_err(), "{place} {at}");
         }

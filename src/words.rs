@@ -1,6 +1,6 @@
 //! Figures as messages give them.
 
-/// With three digits, or whole.
+/// A number with three significant digits, or a whole one.
 pub(crate) fn number(value: f64) -> String {
     match value.abs() {
         size if size == 0.0 || (1e-3..100.0).contains(&size) => {

@@ -115,7 +115,8 @@ pub(crate) struct Target {
 
 impl Target {
     pub fn whole(device: Device) -> Self {
-        let (columns, core_rows) = (device.columns(), Device::CORE_ROWS);
+        let columns = device.columns();
+        let core_rows = Device::CORE_ROWS;
         Self { device, columns, core_rows, release: Release::default(), pace: device.pace() }
     }
 
@@ -165,11 +166,11 @@ pub(crate) enum TileKind {
 /// What one tile has. Both devices are alike in this.
 pub(crate) struct Limits {
     pub memory_bytes: usize,
-    /// In each direction.
+    /// The number of DMA channels in each direction.
     pub channels: usize,
     pub descriptors: usize,
     pub locks: usize,
-    /// Of an address pattern, without the iteration dimension.
+    /// The most dimensions of an address pattern, without the iteration dimension.
     pub dimensions: usize,
     /// The largest size of any dimension but the last.
     pub wrap: usize,

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::array::{self, ArrayDesign, Hardware, Losses, Memory, Mode, Modes, Usage};
 use super::graph::{Graph, Node};
-use super::lower::{CycleOverrides, KernelUse, Limits, Lowered, Wishes, lower};
+use super::lower::{CycleOverrides, KernelUse, Limits, LowerOptions, Lowered, lower};
 use crate::error::{Error, Result, counted, suggestion};
 use crate::finding::{Code, Finding, Severity};
 use crate::num::tensor::Tensor;
@@ -32,12 +32,12 @@ pub(crate) struct DesignRun {
 }
 
 impl DesignRun {
-    /// Of the designs of one node, all of which convert the same inputs.
+    /// The losses of one node, whose designs all convert the same inputs.
     pub fn losses(designs: &[Self]) -> Losses {
-        designs.iter().map(|design| design.run.losses).fold(Losses::default(), |all, own| Losses {
-            precision: all.precision.max(own.precision),
-            range: all.range + own.range,
-            overflow: all.overflow + own.overflow,
+        designs.iter().map(|design| design.run.losses).fold(Losses::default(), |all, more| Losses {
+            precision: all.precision.max(more.precision),
+            range: all.range + more.range,
+            overflow: all.overflow + more.overflow,
         })
     }
 }
@@ -61,8 +61,8 @@ impl Options {
             |name: &String| if *name == node.name || *name == node.op { main_kernel.clone() } else { name.clone() };
         let overrides: CycleOverrides =
             self.kernel_cycles.iter().map(|(name, cycles)| (target(name), *cycles)).collect();
-        let wishes = || Wishes { modes: self.modes, overrides: overrides.clone(), is_even, limits: self.limits };
-        let designs = node.passes.iter().map(|pass| lower(pass, graph.device, wishes()));
+        let options = || LowerOptions { modes: self.modes, overrides: overrides.clone(), is_even, limits: self.limits };
+        let designs = node.passes.iter().map(|pass| lower(pass, graph.device, options()));
         designs.collect::<Result<Vec<_>>>().map_err(|error| Error::new(format_args!("node `{}`: {error}", node.name)))
     }
 }
@@ -79,7 +79,7 @@ pub(crate) struct Witnessed<'a> {
 
 /// What follows a graph's run.
 pub(crate) trait Observer {
-    /// With the host's memory.
+    /// Called after each node, with the host's memory.
     fn node_done(&mut self, _: &[u8]) {}
 
     /// Whether to call `design_done`, which costs a copy of the host's memory.
@@ -149,8 +149,10 @@ pub(crate) fn run_lowered(
         execution.findings.extend(conversion_findings(node, &execution.nodes[execution.nodes.len() - 1], mode));
         observer.node_done(&memory.borrow().bytes);
     }
-    for (name, view) in graph.outputs.iter().filter(|_| mode.computes) {
-        execution.outputs.push(Tensor::new(name, view.element, &view.ne, view.gather(&memory.borrow().bytes)?)?);
+    if mode.computes {
+        for (name, view) in graph.outputs.iter() {
+            execution.outputs.push(Tensor::new(name, view.element, &view.ne, view.gather(&memory.borrow().bytes)?)?);
+        }
     }
     Ok(execution)
 }
@@ -170,12 +172,15 @@ impl Execution {
         if !checked.faults.is_empty() {
             return Ok(());
         }
-        let (hardware, before) = (&checked.hardware, observer.wants_designs().then(|| memory.borrow().clone()));
+        let hardware = &checked.hardware;
+        let before = observer.wants_designs().then(|| memory.borrow().clone());
         let run = array::simulate(design, hardware, memory, mode)?;
         self.findings.extend(run.faults.iter().map(|fault| fault.finding(&node.name)));
-        if let Some(before) = before.as_ref().filter(|_| run.faults.is_empty()) {
-            let (index, witnessed) =
-                (self.nodes.len() - 1, Witnessed { design, hardware, run: &run, before, after: &memory.borrow() });
+        if let Some(before) = before.as_ref()
+            && run.faults.is_empty()
+        {
+            let index = self.nodes.len() - 1;
+            let witnessed = Witnessed { design, hardware, run: &run, before, after: &memory.borrow() };
             self.findings.extend(observer.design_done(index, self.nodes[index].len(), witnessed)?);
         }
         let notes = [
@@ -190,9 +195,12 @@ impl Execution {
             notes.into_iter().filter(|note| note.0).map(|(_, code, message)| Finding::note(code, &node.name, message)),
         );
 
-        let (cores, descriptors, usage) = (&design.cores, design.tasks().count(), checked.usage());
+        let cores = &design.cores;
+        let descriptors = design.tasks().count();
+        let usage = checked.usage();
         let columns = cores.iter().map(|core| core.tile.column + 1).max().unwrap_or(0);
-        let (extents, kernels) = (kernel.schedule.tiling.extents.clone(), lowered.kernels());
+        let extents = kernel.schedule.tiling.extents.clone();
+        let kernels = lowered.kernels();
         let start = self.cycles;
         self.cycles = start.saturating_add(run.cycles);
         if let Some(designs) = self.nodes.last_mut() {

@@ -13,14 +13,12 @@ fn lanes<'a>(runs: impl Iterator<Item = (u64, &'a Run)>) -> Vec<Lane> {
     for (start, run) in runs {
         for activity in &run.activities {
             let (most, steps) = all.entry((activity.name != "busy", activity.tile, &activity.name)).or_default();
-            let own: Vec<_> = activity.steps.iter().filter(|&&(cycle, _)| cycle <= run.cycles).collect();
-            let left =
-                own.iter().filter(|step| step.1).count().saturating_sub(own.iter().filter(|step| !step.1).count());
-            steps.extend(
-                own.iter()
-                    .map(|&&(cycle, up)| (start + cycle, up))
-                    .chain(std::iter::repeat_n((start + run.cycles, false), left)),
-            );
+            let within_run = || activity.steps.iter().filter(|&&(cycle, _)| cycle <= run.cycles);
+            steps.extend(within_run().map(|&(cycle, up)| (start + cycle, up)));
+            // What is still under way ends with the run.
+            let ups = within_run().filter(|&&(_, up)| up).count();
+            let downs = within_run().count() - ups;
+            steps.extend(std::iter::repeat_n((start + run.cycles, false), ups.saturating_sub(downs)));
             *most = activity.most.max(*most);
         }
     }

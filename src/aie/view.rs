@@ -124,8 +124,8 @@ impl View {
             bytes.extend(&memory[self.start..][..self.span()]);
             return Ok(bytes);
         }
-        let ([first, rows, planes, blocks], size) =
-            (std::array::from_fn(|dimension| self.units(dimension)), self.element.unit_bytes());
+        let [first, rows, planes, blocks] = std::array::from_fn(|dimension| self.units(dimension));
+        let size = self.element.unit_bytes();
 
         for row in 0..rows * planes * blocks {
             let start = self.start
@@ -137,7 +137,7 @@ impl View {
         Ok(bytes)
     }
 
-    /// Of its elements, one after another.
+    /// The bytes that its elements take if they lie one after another.
     pub fn dense_bytes(&self) -> usize {
         self.len() / self.element.unit_len() * self.element.unit_bytes()
     }

@@ -18,8 +18,9 @@ fn draw(waveform: &mut Waveform, run: &Run, start: u64) {
     for on_tile in activities.chunk_by(|a, b| a.tile == b.tile) {
         waveform.enter(&on_tile[0].tile.to_string());
         for activity in on_tile {
-            let (signal, mut steps, mut count) =
-                (waveform.bits(&activity.name, activity.most.ilog2() + 1), activity.steps.clone(), 0i128);
+            let signal = waveform.bits(&activity.name, activity.most.ilog2() + 1);
+            let mut steps = activity.steps.clone();
+            let mut count = 0i128;
             steps.sort_unstable();
             for (cycle, up) in steps.into_iter().take_while(|&(cycle, _)| cycle <= run.cycles) {
                 count += if up { 1 } else { -1 };

@@ -18,7 +18,7 @@ pub(super) struct Session<'a> {
     rtl: Option<&'a Path>,
     pub report: ArrayCosimReport,
     waveform: Option<(PendingFile, Waveform)>,
-    /// In the simulation, so far.
+    /// The simulated cycles so far.
     cycles: u64,
 }
 

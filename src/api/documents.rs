@@ -28,7 +28,9 @@ impl Documents {
         };
         if let Request::Check(check) = request {
             documents.junit = check.junit.as_deref().map(PendingFile::create).transpose()?;
-            documents.claims.extend(check.checks_values().then_some(Claim::Values));
+            if check.checks_values() {
+                documents.claims.push(Claim::Values);
+            }
             documents.claims.extend(check.claims.max_latency.and(Some(Claim::Latency)));
             documents.claims.extend(check.claims.max_interval.and(Some(Claim::Interval)));
         }

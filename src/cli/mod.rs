@@ -17,7 +17,7 @@ use crate::error::{Error, Result};
 const DESIGN_FAILS: u8 = 1;
 const UNUSABLE: u8 = 2;
 const TOOL_FAILS: u8 = 3;
-/// As a shell gives it for Ctrl-C.
+/// The exit status that a shell gives for Ctrl-C.
 const INTERRUPTED: u8 = 130;
 
 const EXIT_STATUS: &str = "Exit status: 0 all holds; 1 the design fails; 2 the input or the call cannot be used; 3 an outside program is missing or failed.";

@@ -35,7 +35,7 @@ pub(crate) struct Outcome {
     /// The acquires, releases and steps of the host, and the bytes of the host's buffers, that were compared.
     pub events: usize,
     pub bytes: usize,
-    /// As counted in Verilator.
+    /// The cycles that Verilator counted.
     pub cycles: Option<u64>,
     /// The first of each.
     pub other_cycle: Option<String>,
@@ -74,13 +74,13 @@ fn build(files: &Files, announce: impl FnOnce()) -> Result<[Built; 2]> {
 
     // A fused multiply-add would change the last bit of a result.
     let flags = "-std=c++17 -O1 -ffp-contract=off -shared -fPIC cores.cpp -o program";
-    let (sources, compiler) =
-        (chosen(|name| name.ends_with(".h") || ["cores.cpp", "kernel.cc"].contains(&name)), version("g++")?);
+    let sources = chosen(|name| name.ends_with(".h") || ["cores.cpp", "kernel.cc"].contains(&name));
+    let compiler = version("g++")?;
     let cores = Cache::open()?.program(
         &digest([&*compiler, flags].into_iter().chain(sources.iter().map(|&(_, text)| text))),
-        |workshop| {
-            sources.iter().try_for_each(|(name, text)| workshop.write(name, text))?;
-            workshop.run(Command::new("g++").args(flags.split(' ')))
+        |build_dir| {
+            sources.iter().try_for_each(|(name, text)| build_dir.write(name, text))?;
+            build_dir.run(Command::new("g++").args(flags.split(' ')))
         },
     )?;
     Ok([array, cores])
@@ -88,13 +88,15 @@ fn build(files: &Files, announce: impl FnOnce()) -> Result<[Built; 2]> {
 
 pub(crate) fn compare(seen: &Witnessed, folder: Option<&Path>, announce: impl FnOnce()) -> Result<Outcome> {
     let files = files(seen.design, seen.hardware, folder)?;
-    let ([array, cores], roms) = (build(&files, announce)?, files.iter().filter(|(name, _)| name.ends_with(".hex")));
+    let [array, cores] = build(&files, announce)?;
+    let roms = files.iter().filter(|(name, _)| name.ends_with(".hex"));
     let scratch = Scratch::new()?;
     let inputs = roms.map(|(name, text)| (name.as_str(), text.as_bytes())).chain([("memory", &seen.before.bytes[..])]);
     { inputs }.try_for_each(|(name, bytes)| {
         std::fs::write(scratch.path().join(name), bytes).map_err(failed(scratch.path()))
     })?;
-    let (has_sequence, start) = (!seen.design.sequence.is_empty(), Instant::now());
+    let has_sequence = !seen.design.sequence.is_empty();
+    let start = Instant::now();
     let last_cycle =
         if has_sequence { seen.run.cycles.saturating_mul(2).saturating_add(100_000) } else { seen.run.cycles };
     let mut command = Command::new(&array.program);
@@ -108,10 +110,8 @@ pub(crate) fn compare(seen: &Witnessed, folder: Option<&Path>, announce: impl Fn
     if !output.status.success() || !printed(&output).is_empty() {
         return Err(Error::of_tool(format_args!("the Verilated design failed: {}", first_error(&printed(&output)))));
     }
-    let (events, memory) = (
-        Events::read(&read_bytes(&scratch.path().join("events"), Limit::NONE)?, seen.hardware),
-        read_bytes(&scratch.path().join("memory"), Limit::NONE)?,
-    );
+    let events = Events::read(&read_bytes(&scratch.path().join("events"), Limit::NONE)?, seen.hardware);
+    let memory = read_bytes(&scratch.path().join("memory"), Limit::NONE)?;
     let (event_count, other_cycle) = events.first_difference(seen);
     Ok(Outcome {
         events: event_count,
@@ -151,7 +151,8 @@ impl Events {
 
     /// Up to the simulation's end. Also counts the events.
     fn first_difference(&self, &Witnessed { design, hardware, run, .. }: &Witnessed) -> (usize, Option<String>) {
-        let (mut count, mut differences) = (0, Vec::new());
+        let mut count = 0;
+        let mut differences = Vec::new();
         let mut compare = |simulated: &[u64], counted: &[u64], what: &dyn Fn(usize) -> String| {
             let until_the_end = |cycles: &[u64]| cycles.partition_point(|&cycle| cycle <= run.cycles);
             let len = until_the_end(simulated).max(until_the_end(counted));
@@ -169,11 +170,9 @@ impl Events {
         };
         for (pool, (simulated, counted)) in hardware.pools.iter().zip(run.ledgers.iter().zip(&self.ledgers)) {
             for (side, is_release) in [(1, false), (1, true), (0, false), (0, true)] {
-                let (role, verb, name) = (
-                    ["consumer", "producer"][side],
-                    if is_release { "releases" } else { "acquires" },
-                    &design.fifos[pool.fifo].name,
-                );
+                let role = ["consumer", "producer"][side];
+                let verb = if is_release { "releases" } else { "acquires" };
+                let name = &design.fifos[pool.fifo].name;
                 let what = |object| format!("the {role} of `{name}` on {} {verb} object {object}", pool.tile);
                 compare(cycles(&simulated[side], is_release), cycles(&counted[side], is_release), &what);
             }
@@ -198,7 +197,8 @@ fn other_byte(&Witnessed { design, after, .. }: &Witnessed, memory: &[u8]) -> Op
     let place = buffer.map_or(format!("byte {first}, outside all buffers,"), |(index, words)| {
         format!("byte {} of the host's buffer {index}", first - words.start * WORD)
     });
-    let (got, wanted) = (memory.get(first).copied().unwrap_or(0), after.bytes[first]);
+    let got = memory.get(first).copied().unwrap_or(0);
+    let wanted = after.bytes[first];
     Some(format!(
         "{place} is {got:#04x} in the RTL, and {wanted:#04x} in the simulation; {} bytes differ",
         1 + differing.count()

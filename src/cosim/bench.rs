@@ -52,25 +52,28 @@ pub(super) struct Bench {
 /// The channels inside Verilog of our own, each with its probe's signal and values.
 fn inner_probes(plan: &Plan, verilog: &Verilog, all: &[Edge]) -> Vec<(Probe, String, Option<String>)> {
     let mut probes = Vec::new();
-    for ((index, edge), name) in all.iter().enumerate().zip(Names::of(plan).edges).filter(|_| verilog.is_ours) {
-        let (signal, len) = (plan.signal(edge.from), plan.entry_len(edge.from));
-        let probe = |kind, layer: &str, words| Probe {
-            edge: index,
-            from: edge.from,
-            kind,
-            layer: layer.into(),
-            per_sample: signal.len / len,
-            words,
-        };
-        let [channel, pop] =
-            ["channel", "pop"].map(|part| Some(format!("{name}_{part}")).filter(|name| verilog.words.contains(name)));
-        if let Some(channel) = channel {
-            let probe =
-                probe(Kind::Write, plan.name_of(edge.from), (len * signal.format.width() as usize).div_ceil(32));
-            probes.push((probe, format!("dut.{channel}.write"), Some(format!("dut.{channel}.write_data"))));
-        }
-        if let Some((pop, reader)) = pop.zip(edge.to) {
-            probes.push((probe(Kind::Release, &plan.stages[reader].name, 0), format!("dut.{pop}"), None));
+    if verilog.is_ours {
+        for ((index, edge), name) in all.iter().enumerate().zip(Names::of(plan).edges) {
+            let signal = plan.signal(edge.from);
+            let len = plan.entry_len(edge.from);
+            let probe = |kind, layer: &str, words| Probe {
+                edge: index,
+                from: edge.from,
+                kind,
+                layer: layer.into(),
+                per_sample: signal.len / len,
+                words,
+            };
+            let [channel, pop] = ["channel", "pop"]
+                .map(|part| Some(format!("{name}_{part}")).filter(|name| verilog.words.contains(name)));
+            if let Some(channel) = channel {
+                let probe =
+                    probe(Kind::Write, plan.name_of(edge.from), (len * signal.format.width() as usize).div_ceil(32));
+                probes.push((probe, format!("dut.{channel}.write"), Some(format!("dut.{channel}.write_data"))));
+            }
+            if let Some((pop, reader)) = pop.zip(edge.to) {
+                probes.push((probe(Kind::Release, &plan.stages[reader].name, 0), format!("dut.{pop}"), None));
+            }
         }
     }
     if let Some((index, edge)) = all.iter().enumerate().rfind(|(_, edge)| edge.to.is_none() && verilog.is_ours) {
@@ -126,7 +129,9 @@ impl Bench {
             connections.extend(pins.into_iter().zip(signals).filter_map(|(pin, signal)| Some((pin?.clone(), signal))));
         };
         let mut assignments = vec![("pending".to_owned(), if can_wait { "|valid" } else { "done" }.to_owned())];
-        let (mut input_words, mut value_words, mut probes) = (0, 0, Vec::new());
+        let mut input_words = 0;
+        let mut value_words = 0;
+        let mut probes = Vec::new();
         for (index, lane) in inputs.iter().enumerate() {
             let valid = format!("offered[{index}]")
                 + &if verilog.is_ours { format!(" || withheld != {index}") } else { String::new() };
@@ -134,7 +139,9 @@ impl Bench {
                 lane,
                 [format!("inputs[{}+:{}]", input_words * 32, lane.data.width), valid, format!("taken[{index}]")],
             );
-            assignments.extend(lane.ready.is_none().then(|| (format!("taken[{index}]"), "ready".into())));
+            if lane.ready.is_none() {
+                assignments.push((format!("taken[{index}]"), "ready".into()));
+            }
             input_words += lane.data.width.div_ceil(32);
         }
         let all = edges(plan);
@@ -156,7 +163,8 @@ impl Bench {
                 _ => valid + " && accept",
             };
             assignments.push((format!("fired[{}]", probes.len()), fired));
-            let (from, words) = (Source::Layer(plan.outputs[lane.port]), lane.data.width.div_ceil(32));
+            let from = Source::Layer(plan.outputs[lane.port]);
+            let words = lane.data.width.div_ceil(32);
             let edge = all.iter().position(|edge| edge.to.is_none() && edge.operand == lane.port).unwrap_or_default();
             probes.push(Probe {
                 edge,
@@ -172,9 +180,13 @@ impl Bench {
         // The driver takes each vector for an array of words, as Verilator makes those above 64 bits.
         let wide = |bits: usize| bits.next_multiple_of(32).max(96);
         let first_output = probes.iter().position(|probe| matches!(probe.kind, Kind::Output(_))).unwrap_or(0);
-        assignments.extend((first_output > 0).then(|| (format!("valid[{}:0]", first_output - 1), "0".into())));
-        for vector in ["fired", "valid"].into_iter().filter(|_| wide(probes.len()) > probes.len()) {
-            assignments.push((format!("{vector}[{}:{}]", wide(probes.len()) - 1, probes.len()), "0".into()));
+        if first_output > 0 {
+            assignments.push((format!("valid[{}:0]", first_output - 1), "0".into()));
+        }
+        if wide(probes.len()) > probes.len() {
+            for vector in ["fired", "valid"] {
+                assignments.push((format!("{vector}[{}:{}]", wide(probes.len()) - 1, probes.len()), "0".into()));
+            }
         }
         let context = json!({
             "lane_bits": wide(inputs.len()), "input_bits": wide(input_words * 32), "probe_bits": wide(probes.len()), "value_bits": wide(value_words * 32),

@@ -67,13 +67,13 @@ pub(crate) struct Difference {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Tally {
     pub samples: u64,
-    /// Of the design's outputs. One that is missing or too many is a mismatch.
+    /// The number of output values that were compared. One that is missing or too many is a mismatch.
     pub values: u64,
     pub mismatches: u64,
     /// Whether any event has other bits or another cycle.
     pub bits_differ: bool,
     pub cycles_differ: bool,
-    /// Of the last output.
+    /// The cycle of the last output.
     pub cycles: u64,
     /// The sample whose output never came, and the cycle on which the run was ended.
     pub hang: Option<(u64, u64)>,
@@ -113,8 +113,9 @@ impl Pair {
             Kind::Idle => EventKind::Idle,
             Kind::Output(_) => EventKind::Output,
         };
-        let (simulation, witness) = (side(&self.simulation), side(&self.witness));
-        let cycle = witness.cycle.filter(|_| !has_cycles).or(Some(self.cycle()));
+        let simulation = side(&self.simulation);
+        let witness = side(&self.witness);
+        let cycle = if has_cycles { Some(self.cycle()) } else { witness.cycle.or(Some(self.cycle())) };
         Difference {
             cycle,
             layer: probe.layer.clone(),
@@ -144,8 +145,13 @@ impl Session<'_> {
         mut visit: impl FnMut(Pair) -> Result<()>,
         mut after_chunk: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Result<u64> {
-        let (plan, probes, bench) = (self.rig.plan, &self.rig.bench.probes, Bench::default());
-        let (ports, mut events, mut delays, mut first) = (plan.input_ports(), self.events()?, self.traffic.delays(), 0);
+        let plan = self.rig.plan;
+        let probes = &self.rig.bench.probes;
+        let bench = Bench::default();
+        let ports = plan.input_ports();
+        let mut events = self.events()?;
+        let mut delays = self.traffic.delays();
+        let mut first = 0;
         probes.iter().filter(|probe| probe.words > 0).for_each(|probe| bench.tap(probe.from));
         bench.input_interval.set(self.traffic.input_interval.into());
         let mut sim = wire(plan, &bench)?;
@@ -160,13 +166,15 @@ impl Session<'_> {
             if let Some(deadlock) = sim.run(count as u64)?.deadlock {
                 return Err(Error::new(format_args!("the simulation cannot be compared: {deadlock}")));
             }
-            let (trace, mut tokens) = (sim.take_trace(), BTreeMap::new());
+            let trace = sim.take_trace();
+            let mut tokens = BTreeMap::new();
             for (index, probe) in probes.iter().enumerate() {
                 let values: &Vec<i128> = tokens.entry(probe.from).or_insert_with(|| bench.drain(probe.from).concat());
-                let (entries, len) =
-                    (&trace.channels[probe.edge], plan.signal(probe.from).len / probe.per_sample.max(1));
+                let entries = &trace.channels[probe.edge];
+                let len = plan.signal(probe.from).len / probe.per_sample.max(1);
                 for turn in 0..count * probe.per_sample {
-                    let (sample, start) = (turn / probe.per_sample, turn * len);
+                    let sample = turn / probe.per_sample;
+                    let start = turn * len;
                     let (cycle, elements) = match &probe.kind {
                         Kind::Write => (entries[turn].written, 0..len),
                         Kind::Release | Kind::Done | Kind::Idle => (entries[turn].released, 0..0),
@@ -208,8 +216,12 @@ impl Session<'_> {
 
     /// Tells `progress` how many more samples are compared.
     pub fn compare(&self, mut progress: impl FnMut(u64)) -> Result<Tally> {
-        let (rig, is_ours) = (self.rig, self.rig.verilog.is_ours);
-        let (mut tally, mut samples, mut missing, mut first) = (Tally::default(), 0, None::<u64>, None::<Pair>);
+        let rig = self.rig;
+        let is_ours = self.rig.verilog.is_ours;
+        let mut tally = Tally::default();
+        let mut samples = 0;
+        let mut missing = None::<u64>;
+        let mut first = None::<Pair>;
         let visit = |pair: Pair| {
             let is_output = matches!(rig.bench.probes[pair.probe].kind, Kind::Output(_));
             if is_output && pair.witness.is_none() {

@@ -42,10 +42,10 @@ pub(crate) fn build(plan: &Plan, headers: &Path, announce: impl FnOnce()) -> Res
     let library = ["ap_fixed_base.h", "ap_int_base.h", "hls_stream.h"]
         .map(|name| read_bytes(&headers.join(name), Limit::NONE).unwrap_or_default());
     let tools = [version("g++")?, FLAGS.concat(), headers.display().to_string(), digest(library)];
-    Cache::open()?.program(&digest(tools.iter().chain(files.values())), |workshop| {
+    Cache::open()?.program(&digest(tools.iter().chain(files.values())), |build_dir| {
         announce();
-        files.iter().try_for_each(|(name, text)| workshop.write(name, text))?;
-        workshop.run(
+        files.iter().try_for_each(|(name, text)| build_dir.write(name, text))?;
+        build_dir.run(
             Command::new("g++")
                 .args(FLAGS)
                 .arg("-I")
@@ -76,7 +76,9 @@ pub(crate) fn run(plan: &Plan, built: &Built, data: &Files) -> Result<(Tally, f6
         return Err(broke());
     }
 
-    let (ports, results, mut tally) = (plan.output_ports(), read_text(&results, Limit::NONE)?, Tally::default());
+    let ports = plan.output_ports();
+    let results = read_text(&results, Limit::NONE)?;
+    let mut tally = Tally::default();
     let mut values = results.split_whitespace();
     for (sample, line) in (0..).zip(data[EXPECTED].lines()) {
         let elements = ports.each.iter().flat_map(|port| (0..port.len).map(move |element| (port, element)));

@@ -40,9 +40,9 @@ fn element(pin: &Pin) -> Option<(&str, usize)> {
 /// The bits from one element to the next on a pin with `count` of them.
 fn stride(pin: &Pin, count: usize, width: usize) -> Option<usize> {
     let is_stream = pin.name.ends_with("_TDATA");
-    let padded = [width.next_multiple_of(8), width.next_power_of_two().max(8)].into_iter().filter(|_| is_stream);
+    let padded = [width.next_multiple_of(8), width.next_power_of_two().max(8)];
     let packed = pin.width == count * width || (is_stream && pin.width == (count * width).next_multiple_of(8));
-    padded.into_iter().find(|stride| pin.width == count * stride).or(packed.then_some(width))
+    padded.into_iter().find(|stride| is_stream && pin.width == count * stride).or(packed.then_some(width))
 }
 
 pub(super) fn lanes(verilog: &Verilog, signals: &[&Signal], is_input: bool) -> Result<Vec<Lane>> {
@@ -51,17 +51,20 @@ pub(super) fn lanes(verilog: &Verilog, signals: &[&Signal], is_input: bool) -> R
         Error::in_file(&verilog.folder, format_args!("module `{}` does not fit the design: {cause}", verilog.top))
     };
     let pins: Vec<_> = verilog.pins.iter().filter(|pin| pin.is_input == is_input && is_data(pin)).collect();
-    let (mut rest, mut lanes) = (&pins[..], Vec::new());
+    let mut rest = &pins[..];
+    let mut lanes = Vec::new();
     for (port, signal) in signals.iter().enumerate() {
-        let (count, width) = (signal.len / signal.words, signal.format.width() as usize);
+        let count = signal.len / signal.words;
+        let width = signal.format.width() as usize;
         let first = rest.first().ok_or_else(|| misfit(format!("it has no port for the {role} `{}`", signal.name)))?;
         let mut split: Vec<_> = rest.iter().take(count).filter_map(|&pin| Some((element(pin)?, pin))).collect();
         split.sort_by_key(|&(element, _)| element);
         let is_split =
-            split.len() == count && split.iter().zip(0..).all(|(&(own, _), index)| own == (split[0].0.0, index));
-        let parts = match is_split {
-            true => split.into_iter().map(|((_, index), pin)| (pin, index..index + 1)).collect(),
-            false => vec![(*first, 0..count)],
+            split.len() == count && split.iter().zip(0..).all(|(&(part, _), index)| part == (split[0].0.0, index));
+        let parts = if is_split {
+            split.into_iter().map(|((_, index), pin)| (pin, index..index + 1)).collect()
+        } else {
+            vec![(*first, 0..count)]
         };
         rest = &rest[parts.len()..];
         for (pin, elements) in parts {
@@ -75,7 +78,8 @@ pub(super) fn lanes(verilog: &Verilog, signals: &[&Signal], is_input: bool) -> R
                 let names = endings.map(|ending| format!("{}{ending}", pin.name.trim_end_matches("_TDATA")));
                 names.into_iter().find(|name| verilog.pins.iter().any(|pin| pin.name == *name))
             };
-            let (valid, ready) = (named(["_ap_vld", "_TVALID"]), named(["_ap_ack", "_TREADY"]));
+            let valid = named(["_ap_vld", "_TVALID"]);
+            let ready = named(["_ap_ack", "_TREADY"]);
             lanes.push(Lane { data: pin.clone(), valid, ready, port, elements, stride });
         }
     }

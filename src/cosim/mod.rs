@@ -33,7 +33,7 @@ pub(crate) struct Rig<'a> {
     verilog: &'a Verilog,
     bench: bench::Bench,
     pub built: Built,
-    /// Of the plan.
+    /// The cycles that the plan's own simulation gives.
     timing: &'a Timing,
     /// `--max-cycles`.
     limit: Option<u64>,

@@ -59,7 +59,8 @@ impl<'a> Rig<'a> {
     ) -> std::io::Result<()> {
         /// A vendor's design can be far slower than the estimate.
         const PATIENCE: u64 = 100_000;
-        let (ports, bench) = (self.plan.input_ports(), &self.bench);
+        let ports = self.plan.input_ports();
+        let bench = &self.bench;
         let samples: usize = inputs.iter().map(|chunk| ports.samples(chunk)).sum();
         let turn = self.timing.latency + self.timing.interval;
         let patience = PATIENCE
@@ -140,7 +141,8 @@ impl<'a> Rig<'a> {
         const SETTLING: usize = 11;
         let inputs = Vec::from_iter(Stimulus::new(&self.plan.inputs, SAMPLES as u64, 0).next(SAMPLES));
         let session = self.run_until(&inputs, Traffic::default(), None)?;
-        let (mut events, mut ends) = (session.events()?, [0; SAMPLES]);
+        let mut events = session.events()?;
+        let mut ends = [0; SAMPLES];
         for (index, probe) in
             self.bench.probes.iter().enumerate().filter(|(_, probe)| matches!(probe.kind, Kind::Output(_)))
         {
@@ -185,8 +187,10 @@ impl Events<'_> {
 
     pub fn next(&mut self, probe: usize) -> Result<Option<(u64, Packed)>> {
         while self.queues[probe].is_empty() && self.end.is_none() {
-            let (header, probes) = (self.words(3)?, &self.session.rig.bench.probes);
-            let (index, cycle) = (header[0] as usize, u64::from(header[1]) | u64::from(header[2]) << 32);
+            let header = self.words(3)?;
+            let probes = &self.session.rig.bench.probes;
+            let index = header[0] as usize;
+            let cycle = u64::from(header[1]) | u64::from(header[2]) << 32;
             match probes.get(index) {
                 Some(probe) => self
                     .words(probe.words)
@@ -202,7 +206,7 @@ impl Events<'_> {
 #[test]
 fn delays_cover_their_range_and_half_are_zero() {
     let delays: Vec<_> = Traffic { gap: 3, seed: 1, ..Traffic::default() }.delays().take(600).collect();
-    let count = |gap| delays.iter().filter(|&&own| own == [gap, 0]).count();
+    let count = |gap| delays.iter().filter(|&&delay| delay == [gap, 0]).count();
     assert!(
         (250..350).contains(&count(0))
             && (1..=3).all(|gap| count(gap) > 60)

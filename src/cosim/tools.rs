@@ -74,28 +74,29 @@ impl Cache {
         fs::copy(file, &copy).and_then(|_| Ok(copy.persist(to)?)).map_err(failed(to))
     }
 
-    /// The program for `key`. If it is not there, `build` makes `program` in a workshop.
-    pub fn program(&self, key: &str, build: impl FnOnce(&mut Workshop) -> Result<()>) -> Result<Built> {
-        let (program, start) = (self.path(key, std::env::consts::EXE_SUFFIX), Instant::now());
+    /// The program for `key`. If it is not there, `build` makes `program` in a build_dir.
+    pub fn program(&self, key: &str, build: impl FnOnce(&mut BuildDir) -> Result<()>) -> Result<Built> {
+        let program = self.path(key, std::env::consts::EXE_SUFFIX);
+        let start = Instant::now();
         if program.is_file() {
             return Ok(Built { program, seconds: None });
         }
         let folder = Scratch::new()?;
-        let mut workshop = Workshop { folder, log: Vec::new(), log_path: self.path(key, ".log") };
-        build(&mut workshop)?;
-        self.store(&workshop.path("program"), &program)?;
+        let mut build_dir = BuildDir { folder, log: Vec::new(), log_path: self.path(key, ".log") };
+        build(&mut build_dir)?;
+        self.store(&build_dir.path("program"), &program)?;
         Ok(Built { program, seconds: Some(start.elapsed().as_secs_f64()) })
     }
 }
 
 /// A temporary folder for one build. Users' paths, which `make` could trip over, stay out of it.
-pub(super) struct Workshop {
+pub(super) struct BuildDir {
     folder: Scratch,
     log: Vec<u8>,
     log_path: PathBuf,
 }
 
-impl Workshop {
+impl BuildDir {
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }

@@ -30,9 +30,9 @@ pub(super) fn build(verilog: &Verilog, bench: &str, announce: impl FnOnce()) -> 
     let sources = verilog.sources.iter().map(|(name, text)| (in_folder(name.as_str()), text.as_str()));
     let files: Vec<_> = [("bench.v".into(), bench), ("driver.cpp".into(), DRIVER)].into_iter().chain(sources).collect();
     let unrolling = if verilog.is_ours { unrolling()? } else { String::new() };
-    let own = format!("-Isources --top-module bitbeat_bench --prefix Vbench {unrolling} bench.v driver.cpp");
+    let options = format!("-Isources --top-module bitbeat_bench --prefix Vbench {unrolling} bench.v driver.cpp");
     let arguments: Vec<_> =
-        own.split_whitespace().map(String::from).chain(verilog.modules().map(|name| in_folder(name))).collect();
+        options.split_whitespace().map(String::from).chain(verilog.modules().map(|name| in_folder(name))).collect();
     build_files(&files, &arguments, &["-f", "Vbench.mk"], announce)
 }
 
@@ -55,18 +55,23 @@ pub(super) fn build_files(
         )));
     }
     let tools = digest([&verilator, &version("g++")?, FLAGS]);
-    let (texts, cache) = (files.iter().flat_map(|(name, text)| [name.as_str(), text]), Cache::open()?);
-    cache.program(&digest([&tools].into_iter().chain(arguments).map(String::as_str).chain(texts)), |workshop| {
+    let texts = files.iter().flat_map(|(name, text)| [name.as_str(), text]);
+    let cache = Cache::open()?;
+    cache.program(&digest([&tools].into_iter().chain(arguments).map(String::as_str).chain(texts)), |build_dir| {
         version("make")?;
         announce();
-        files.iter().try_for_each(|(name, text)| workshop.write(name, text))?;
-        workshop.run(Command::new("verilator").args(FLAGS.split_whitespace()).args(arguments))?;
+        files.iter().try_for_each(|(name, text)| build_dir.write(name, text))?;
+        build_dir.run(Command::new("verilator").args(FLAGS.split_whitespace()).args(arguments))?;
 
         let objects =
-            RUNTIME.map(|name| (cache.path(&tools, &format!("-{name}")), workshop.path(&format!("objects/{name}"))));
-        let missing: Vec<_> = objects.iter().filter(|(cached, own)| std::fs::copy(cached, own).is_err()).collect();
+            RUNTIME.map(|name| (cache.path(&tools, &format!("-{name}")), build_dir.path(&format!("objects/{name}"))));
+        let missing: Vec<_> =
+            objects.iter().filter(|(cached, object)| std::fs::copy(cached, object).is_err()).collect();
         let jobs = std::thread::available_parallelism().map_or(1, usize::from);
-        workshop.run(Command::new("make").args(["-C", "objects", &format!("-j{jobs}")]).args(to_make))?;
-        missing.into_iter().filter(|(_, own)| own.exists()).try_for_each(|(cached, own)| cache.store(own, cached))
+        build_dir.run(Command::new("make").args(["-C", "objects", &format!("-j{jobs}")]).args(to_make))?;
+        missing
+            .into_iter()
+            .filter(|(_, object)| object.exists())
+            .try_for_each(|(cached, object)| cache.store(object, cached))
     })
 }

@@ -32,7 +32,8 @@ pub(crate) struct Verilog {
 
 /// Names, numbers, strings and single marks, without comments and directives.
 fn tokens(text: &str) -> Vec<&str> {
-    let (mut rest, mut tokens) = (text.trim_start(), Vec::new());
+    let mut rest = text.trim_start();
+    let mut tokens = Vec::new();
     let is_word = |character: char| character.is_ascii_alphanumeric() || "_$".contains(character);
     while let Some(first) = rest.chars().next() {
         let through = |from: usize, end: &str| rest[from..].find(end).map_or(rest.len(), |at| from + at + end.len());
@@ -45,7 +46,9 @@ fn tokens(text: &str) -> Vec<&str> {
             _ if is_word(first) => (rest.find(|character| !is_word(character)).unwrap_or(rest.len()), true),
             _ => (first.len_utf8(), true),
         };
-        tokens.extend(is_kept.then(|| &rest[..len]));
+        if is_kept {
+            tokens.push(&rest[..len]);
+        }
         rest = rest[len..].trim_start();
     }
     tokens
@@ -53,7 +56,9 @@ fn tokens(text: &str) -> Vec<&str> {
 
 /// In the order of their declaring, in either style of Verilog.
 fn pins(module: &[&str]) -> Result<Vec<Pin>> {
-    let (mut pins, mut rest, mut open) = (Vec::new(), module, None);
+    let mut pins = Vec::new();
+    let mut rest = module;
+    let mut open = None;
     while let [token, after @ ..] = rest {
         rest = after;
         match (*token, &mut open) {
@@ -93,7 +98,8 @@ fn locate(given: &Path) -> Result<PathBuf> {
     if entries(given)?.iter().any(|path| is_module_file(path)) {
         return Ok(given.into());
     }
-    let (mut level, mut found) = (vec![given.to_owned()], Vec::new());
+    let mut level = vec![given.to_owned()];
+    let mut found = Vec::new();
     for _ in 0..4 {
         level =
             level.iter().flat_map(|folder| entries(folder).unwrap_or_default()).filter(|path| path.is_dir()).collect();
@@ -119,7 +125,8 @@ impl Verilog {
 
     /// The top module is `name` if there is one, and else the only one that no other uses.
     pub fn read(given: &Path, name: &str) -> Result<Self> {
-        let (folder, mut sources) = (locate(given)?, Files::new());
+        let folder = locate(given)?;
+        let mut sources = Files::new();
         let mut paths = entries(&folder)?;
         paths.retain(|path| is_module_file(path) || has_extension(path, "vh") || has_extension(path, "svh"));
         for path in &paths {
@@ -143,21 +150,25 @@ impl Verilog {
         });
         let modules: Vec<_> = modules.collect();
         let used: std::collections::HashSet<_> = modules.iter().flat_map(|(_, (_, body))| body.iter()).collect();
-        let mut tops: Vec<_> = modules.iter().filter(|(_, (own, _))| **own == name).collect();
+        let mut tops: Vec<_> = modules.iter().filter(|(_, (module, _))| **module == name).collect();
         if tops.is_empty() {
-            tops.extend(modules.iter().filter(|(_, (own, body))| !used.contains(own) && body.contains(&"ap_clk")));
+            tops.extend(
+                modules.iter().filter(|(_, (module, body))| !used.contains(module) && body.contains(&"ap_clk")),
+            );
         }
         let [&(text, (top, body))] = tops[..] else {
-            let names: Vec<_> = tops.iter().map(|(_, (own, _))| **own).collect();
-            let cause = match names.is_empty() {
-                true => format!("has no module `{name}`, and no other top module with `ap_clk`"),
-                false => format!("has several top modules: {}", names.join(", ")),
+            let names: Vec<_> = tops.iter().map(|(_, (module, _))| **module).collect();
+            let cause = if names.is_empty() {
+                format!("has no module `{name}`, and no other top module with `ap_clk`")
+            } else {
+                format!("has several top modules: {}", names.join(", "))
             };
             return Err(Error::in_file(&folder, cause));
         };
         let pins = pins(body).map_err(|error| Error::in_file(&folder, format_args!("module `{top}`: {error}")))?;
-        let (top, words, is_ours) =
-            (top.to_string(), body.iter().map(|&word| word.into()).collect(), text.contains(MARK));
+        let top = top.to_string();
+        let words = body.iter().map(|&word| word.into()).collect();
+        let is_ours = text.contains(MARK);
         Ok(Self { folder, sources, top, pins, words, is_ours, _scratch: None })
     }
 

@@ -40,16 +40,21 @@ fn show_probe<'a>(waveform: &mut Waveform, plan: &Plan, probe: &Probe, events: i
 }
 
 pub(super) fn write(session: &Session, window: Range<u64>, file: &mut PendingFile) -> Result<Range<u64>> {
-    let (plan, probes) = (session.rig.plan, &session.rig.bench.probes);
-    let (mut pairs, mut values, mut seen) = (HashMap::<usize, Vec<Pair>>::new(), 0, 0);
+    let plan = session.rig.plan;
+    let probes = &session.rig.bench.probes;
+    let mut pairs = HashMap::<usize, Vec<Pair>>::new();
+    let mut values = 0;
+    let mut seen = 0;
     let keep = |pair: Pair| {
         if window.contains(&pair.sample) {
             values += pair.simulation.iter().chain(&pair.witness).map(|event| event.values.len() + 1).sum::<usize>();
             pairs.entry(pair.probe).or_default().push(pair);
         }
-        (values <= MOST_VALUES)
-            .then_some(())
-            .ok_or_else(|| Error::new("the waveform would be too large; use a smaller --window"))
+        if values <= MOST_VALUES {
+            Ok(())
+        } else {
+            Err(Error::new("the waveform would be too large; use a smaller --window"))
+        }
     };
     session.walk(keep, |done| {
         seen = done;
@@ -84,12 +89,14 @@ pub(super) fn write(session: &Session, window: Range<u64>, file: &mut PendingFil
         for group in numbered.chunk_by(|(_, a), (_, b)| scope(a) == scope(b)) {
             waveform.enter(&scope(group[0].1));
             for (index, probe) in group {
-                let own = pairs.get(index).into_iter().flatten();
+                let of_probe = pairs.get(index).into_iter().flatten();
                 show_probe(
                     &mut waveform,
                     plan,
                     probe,
-                    own.filter_map(|pair| if side == "rtl" { pair.witness.as_ref() } else { pair.simulation.as_ref() }),
+                    of_probe.filter_map(
+                        |pair| if side == "rtl" { pair.witness.as_ref() } else { pair.simulation.as_ref() },
+                    ),
                 );
             }
             waveform.leave();

@@ -11,7 +11,8 @@ pub(super) fn are_alike(one: &[usize], other: &[usize]) -> bool {
 
 /// Whether `given` has the axes of `wanted` in another order, so that reading it as it lies would scramble it.
 pub(crate) fn is_permuted(given: &[usize], wanted: &[usize]) -> bool {
-    let (mut given, mut wanted) = (squeezed(given), squeezed(wanted));
+    let mut given = squeezed(given);
+    let mut wanted = squeezed(wanted);
     // Images whose channels come first may have their rows joined as well.
     if let ([channels, pixels], [rows, columns, wanted_channels]) = (&given[..], &wanted[..]) {
         let is_only_joined = channels == rows || *channels == rows * columns;

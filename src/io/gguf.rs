@@ -61,7 +61,8 @@ impl GgufFile {
             _ => failed(path)(error),
         })?;
         entries.sort_by_key(|entry| entry.offset);
-        let (mut end, mut positions) = (0, HashMap::new());
+        let mut end = 0;
+        let mut positions = HashMap::new();
         for (position, entry) in entries.iter().enumerate() {
             let clashes = entry.offset < end || positions.insert(entry.name.clone(), position).is_some();
             end = entry.offset.saturating_add(byte_length(entry));
@@ -85,7 +86,8 @@ impl GgufFile {
     fn read(&mut self, name: &str) -> Result<Option<Tensor>> {
         let Some(entry) = self.positions.get(name).map(|&position| &self.entries[position]) else { return Ok(None) };
         let of_tensor = |error| Error::in_file(&self.path, format_args!("tensor `{name}`: {error}"));
-        let (element, len) = (element_of(entry).map_err(of_tensor)?, byte_length(entry));
+        let element = element_of(entry).map_err(of_tensor)?;
+        let len = byte_length(entry);
         self.bytes_read += len;
         if self.bytes_read > MOST_BYTES as u64 {
             return Err(of_tensor(Error::new("with it, the graph's tensors exceed 4 GiB, which is not supported")));

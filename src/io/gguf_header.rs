@@ -8,7 +8,7 @@ use std::io::{self, BufReader, Read, Seek};
 const STRING: u32 = 8;
 const ARRAY: u32 = 9;
 const U32: u32 = 4;
-/// Of tensors, and of settings. Zeros read as either, so the length of the file is too weak a bound.
+/// The limit on tensors, and on settings. Zeros read as either, so the length of the file is too weak a bound.
 const MOST_ENTRIES: u64 = 1 << 20;
 
 pub(super) struct Entry {
@@ -73,7 +73,8 @@ impl<R: Read + Seek> Header<'_, R> {
     }
 
     fn entry(&mut self) -> io::Result<Entry> {
-        let (name, rank) = (self.string()?, self.u32()?);
+        let name = self.string()?;
+        let rank = self.u32()?;
         if rank > 4 {
             return Err(invalid(format!("tensor `{name}` has {rank} dimensions")));
         }
@@ -95,7 +96,9 @@ pub(super) fn read<R: Read + Seek>(file: &mut BufReader<R>, length: u64) -> io::
     if !matches!(header.u32()?, 2 | 3) {
         return Err(invalid("only little-endian files of versions 2 and 3 are supported"));
     }
-    let (tensors, settings, mut alignment) = (header.count()?, header.count()?, 32);
+    let tensors = header.count()?;
+    let settings = header.count()?;
+    let mut alignment = 32;
     if tensors.max(settings) > MOST_ENTRIES {
         return Err(invalid(format!("it declares more than {MOST_ENTRIES} tensors or settings")));
     }

@@ -57,7 +57,7 @@ impl Hdf5 {
     fn group(&self, path: &str) -> Result<Option<Group>> {
         let mut group = self.checked(self.file.root_group())?;
         for name in path.split('/').filter(|name| !name.is_empty()) {
-            if !self.checked(group.member_names())?.0.iter().any(|own| own == name) {
+            if !self.checked(group.member_names())?.0.iter().any(|member| member == name) {
                 return Ok(None);
             }
             group = self.checked(group.group(name))?;

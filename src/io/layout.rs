@@ -27,7 +27,7 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    /// That of a file of labels.
+    /// The layout of a file of labels for these samples.
     pub(super) fn of_labels(self) -> Self {
         Self { columns: 1, encoding: Encoding::Reals, ..self }
     }
@@ -39,7 +39,9 @@ impl Layout {
 
     /// Why `raw` is no value of the type, if it is none.
     pub(super) fn refuses(&self, raw: i128) -> Option<String> {
-        let (format, min, max) = (self.format, self.format.min_raw(), self.format.max_raw());
+        let format = self.format;
+        let min = self.format.min_raw();
+        let max = self.format.max_raw();
         (!(min..=max).contains(&raw))
             .then(|| format!("{raw} is no raw value of {format}, which run from {min} to {max}"))
     }

@@ -68,7 +68,8 @@ pub(crate) fn kill_group(leader: u32) -> io::Result<()> {
 #[cfg(unix)]
 pub(crate) fn remove_for_good() {
     use rustix::process::{Pid, WaitOptions, waitpid};
-    let (committing, all) = (locked(&COMMITTING), locked(&LISTED));
+    let committing = locked(&COMMITTING);
+    let all = locked(&LISTED);
     for leftover in all.iter().rev() {
         // What cannot be removed is no reason to keep the rest.
         let _ = match leftover {

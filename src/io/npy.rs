@@ -13,14 +13,14 @@ use crate::error::{Error, Result, counted};
 use crate::num::Format;
 
 const MAGIC: &[u8] = b"\x93NUMPY";
-/// Of the files that are written; it leaves room for any two axes.
+/// The length of the header that bitbeat writes. It leaves room for any two axes.
 const HEADER_LENGTH: usize = 128;
 
 pub(super) struct NpyReader {
     path: PathBuf,
     file: Contents,
     pub layout: Layout,
-    /// That of the whole array.
+    /// The shape of the whole array.
     pub shape: Vec<usize>,
     kind: TypeChar,
     size: usize,
@@ -71,7 +71,8 @@ impl NpyReader {
     /// `axes` are those of one sample, as far as the design tells them.
     pub fn open(path: &Path, file: Contents, layout: Layout, axes: &[usize]) -> Result<Self> {
         let misfit = |shape: &[usize]| {
-            let (role, needs) = (layout.role, counted(layout.columns, "value"));
+            let role = layout.role;
+            let needs = counted(layout.columns, "value");
             let mut needed = layout.needed_shape();
             if axes.len() > 1 {
                 needed = format!("the shape [N, {}", &format!("{axes:?}")[1..]);
@@ -143,7 +144,7 @@ impl NpyReader {
             (None, _) if holds_one(&shape) => false,
             (Some(axes), [_, sample @ ..]) if holds_one(sample) && !is_permuted(sample, axes) => true,
             (Some(_), [count, ..])
-                if could_be_labels && layout.samples.map_or(!holds_one(&shape), |it| it == *count as u64) =>
+                if could_be_labels && layout.samples.map_or(!holds_one(&shape), |samples| samples == *count as u64) =>
             {
                 layout = layout.of_labels();
                 true
@@ -234,9 +235,10 @@ impl NpyReader {
 
     /// The next samples' bytes, in C order.
     fn read_bytes(&mut self, count: usize) -> io::Result<Vec<u8>> {
-        let (size, row) = (self.size, self.size * self.layout.columns);
+        let size = self.size;
+        let row = self.size * self.layout.columns;
         let mut bytes = vec![0; count * row];
-        let Some(columns) = self.columns.as_ref().filter(|_| count > 0) else {
+        let (Some(columns), 1..) = (&self.columns, count) else {
             return self.file.read_exact(&mut bytes).map(|()| bytes);
         };
         let mut column = vec![0; count * size];
@@ -251,7 +253,8 @@ impl NpyReader {
     }
 
     fn at(&self, index: usize, cause: impl std::fmt::Display) -> Error {
-        let (sample, element) = (self.done + (index / self.layout.columns) as u64, index % self.layout.columns);
+        let sample = self.done + (index / self.layout.columns) as u64;
+        let element = index % self.layout.columns;
         Error::in_file(&self.path, format_args!("sample {sample}, element {element}: {cause}"))
     }
 

@@ -32,7 +32,8 @@ pub(super) fn extract(path: &Path, mut file: BufReader<File>, wanted: Option<&st
         (_, []) => return Err(Error::in_file(path, "holds no npy array")),
         (None, [(_, only)]) => *only,
         (None, [(first, _), ..]) => {
-            let (list, path_text) = (names().collect::<Vec<_>>().join(", "), path.display());
+            let list = names().collect::<Vec<_>>().join(", ");
+            let path_text = path.display();
             return Err(Error::in_file(
                 path,
                 format_args!("holds the arrays {list}; choose one, as in {path_text}:{first}"),

@@ -93,7 +93,9 @@ impl PendingFile {
         };
         Ok(move || {
             let _listed = listed;
-            rename.map_or(Ok(()), |(temporary, target)| temporary.persist(target).map_err(|it| failed(&path)(it.error)))
+            rename.map_or(Ok(()), |(temporary, target)| {
+                temporary.persist(target).map_err(|failure| failed(&path)(failure.error))
+            })
         })
     }
 

@@ -92,7 +92,8 @@ impl Ports {
         if self.each.len() == 1 {
             return vec![rows];
         }
-        let (width, mut end) = (self.columns(), 0);
+        let width = self.columns();
+        let mut end = 0;
         let of_port = |&Port { len, .. }: &Port| {
             end += len;
             match &rows {
@@ -177,15 +178,17 @@ impl PortReader {
 
     /// The reader of a file with several ports knows only the range of them all.
     fn check_ranges(&self, values: &[Values]) -> Result<()> {
-        for (port, values) in self.ports.each.iter().zip(values).filter(|_| values.len() > 1) {
-            let layout = Layout { format: port.format, ..self.ports.layout(Encoding::Raw) };
-            if let Values::Raw(raw) = values
-                && let Some(cause) = raw.iter().find_map(|&raw| layout.refuses(raw))
-            {
-                return Err(Error::in_file(
-                    self.files[0].path(),
-                    format_args!("{} `{}`: {cause}", layout.role, port.name),
-                ));
+        if values.len() > 1 {
+            for (port, values) in self.ports.each.iter().zip(values) {
+                let layout = Layout { format: port.format, ..self.ports.layout(Encoding::Raw) };
+                if let Values::Raw(raw) = values
+                    && let Some(cause) = raw.iter().find_map(|&raw| layout.refuses(raw))
+                {
+                    return Err(Error::in_file(
+                        self.files[0].path(),
+                        format_args!("{} `{}`: {cause}", layout.role, port.name),
+                    ));
+                }
             }
         }
         Ok(())

@@ -28,7 +28,7 @@ pub(crate) struct SampleReader {
 
 /// Splits `data.npz:name` into the file and the name of an array in it.
 pub(crate) fn split_member(path: &Path) -> (&Path, Option<&str>) {
-    let split = path.to_str().filter(|_| !path.exists()).and_then(|text| text.rsplit_once(':'));
+    let split = if path.exists() { None } else { path.to_str().and_then(|text| text.rsplit_once(':')) };
     match split.map(|(file, member)| (Path::new(file), member)) {
         Some((file, member)) if has_extension(file, "npz") => (file, Some(member)),
         _ => (path, None),

@@ -25,11 +25,14 @@ impl Lane {
     /// From the cycles on which a count goes up by one, or down.
     pub fn counting(name: &str, kind: &'static str, most: usize, mut steps: Vec<(u64, bool)>) -> Self {
         steps.sort_unstable();
-        let (mut level, mut levels) = (0.0, Vec::new());
+        let mut level = 0.0;
+        let mut levels = Vec::new();
         for at_once in steps.chunk_by(|a, b| a.0 == b.0).filter(|steps| steps[0].0 < u64::MAX) {
             let change: f32 = at_once.iter().map(|&(_, up)| if up { 1.0 } else { -1.0 }).sum();
             level += change;
-            levels.extend((change != 0.0).then_some((at_once[0].0, level)));
+            if change != 0.0 {
+                levels.push((at_once[0].0, level));
+            }
         }
         Self { name: name.into(), kind, most, levels }
     }
@@ -37,10 +40,12 @@ impl Lane {
     /// Puts the mean in place of every few levels. Of a process, that is its share of busy cycles.
     fn thin_to(&mut self, most: usize) {
         if self.kind == "process" {
-            (self.kind, self.most) = ("work", 1);
+            self.kind = "work";
+            self.most = 1;
             self.levels.iter_mut().for_each(|(_, level)| *level = f32::from(*level == 1.0));
         }
-        let (levels, few) = (&self.levels, self.levels.len().div_ceil(most).next_multiple_of(2));
+        let levels = &self.levels;
+        let few = self.levels.len().div_ceil(most).next_multiple_of(2);
         let mean = |first: usize| {
             let part = &levels[first..levels.len().min(first + few + 1)];
             let area: f64 = part.windows(2).map(|pair| (pair[1].0 - pair[0].0) as f64 * f64::from(pair[0].1)).sum();

@@ -122,7 +122,8 @@ impl Format {
                 "{integer} integer bits are not supported; they run from -{most} to {most}"
             )));
         }
-        let (rounding, overflow) = (Rounding::Trn, Overflow::Wrap);
+        let rounding = Rounding::Trn;
+        let overflow = Overflow::Wrap;
         Ok(Self { signed, width, integer, rounding, overflow, saturation_bits: 0, ap_int: false })
     }
 

@@ -82,7 +82,7 @@ impl CoreRounding {
         use CoreRounding::*;
         let modes =
             [Floor, Ceil, TowardZero, AwayFromZero, TiesDown, TiesUp, TiesTowardZero, TiesAway, TiesEven, TiesOdd];
-        (0..4).chain(8..).zip(modes).find(|&(own, _)| own == code).map(|(_, mode)| mode)
+        (0..4).chain(8..).zip(modes).find(|&(known, _)| known == code).map(|(_, mode)| mode)
     }
 
     /// Whether a magnitude grows by one step. `rest` is the part that is dropped, from 0 up to 1.
@@ -107,7 +107,8 @@ impl CoreRounding {
     #[inline]
     pub(crate) fn to_bf16(self, value: f32) -> f32 {
         const QUIET: u32 = 1 << 6;
-        let (kept, dropped) = (value.to_bits() >> 16, value.to_bits() as u16);
+        let kept = value.to_bits() >> 16;
+        let dropped = value.to_bits() as u16;
         let grows = self.grows(value.is_sign_negative(), kept & 1 == 1, f32::from(dropped) / 65536.0);
         f32::from_bits(if value.is_nan() { kept | QUIET } else { kept + u32::from(grows) } << 16)
     }

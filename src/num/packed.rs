@@ -20,9 +20,11 @@ impl Packed {
         self.words.resize(end.div_ceil(32), 0);
         let mut rest = raw;
         while self.len < end {
-            let (shift, bits) = (self.len % 32, (32 - self.len % 32).min(end - self.len));
+            let shift = self.len % 32;
+            let bits = (32 - self.len % 32).min(end - self.len);
             self.words[self.len / 32] |= (rest as u32 & (u32::MAX >> (32 - bits))) << shift;
-            (rest, self.len) = (rest >> bits, self.len + bits);
+            rest >>= bits;
+            self.len += bits;
         }
     }
 

@@ -96,7 +96,7 @@ struct OutputReport {
     #[serde(rename = "type")]
     element: &'static str,
     ne: [usize; 4],
-    /// Of an output that has just one.
+    /// The value of an output that has just one.
     #[serde(skip_serializing_if = "Option::is_none")]
     value: Option<f64>,
     #[serde(skip)]

@@ -35,7 +35,7 @@ const SCHEMA: u32 = 1;
 pub(crate) struct Draft<B> {
     schema: u32,
     pub ok: bool,
-    /// Of `check`. False if it was given only claims on cycles.
+    /// Whether `check` compared values. It is false if the check was given only claims on cycles.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub values_checked: Option<bool>,
     #[serde(flatten)]
@@ -44,7 +44,7 @@ pub(crate) struct Draft<B> {
     /// Lines for the text alone, such as the files that were written.
     #[serde(skip)]
     pub remarks: Vec<String>,
-    /// For the page alone.
+    /// Only the HTML page shows this.
     #[serde(skip)]
     pub timeline: Option<Timeline>,
     /// The outputs of a network or of an MLIR design, for a caller that keeps them in memory.

@@ -133,9 +133,9 @@ impl Queue {
         if self.issued.len() + self.departed.len() >= self.spec.in_flight {
             self.departed.pop_front();
         }
-        match self.next_slot().filter(|_| self.issued.is_empty()) {
-            Some(free) => self.land(now, free),
-            None => self.issued.push_back(now),
+        match self.next_slot() {
+            Some(free) if self.issued.is_empty() => self.land(now, free),
+            _ => self.issued.push_back(now),
         }
     }
 
@@ -186,7 +186,8 @@ impl Queue {
         if let Some(log) = &mut self.log
             && let Some(entry) = log.entries.get_mut(log.taken)
         {
-            (entry.asked, entry.taken) = (now, taken);
+            entry.asked = now;
+            entry.taken = taken;
             log.taken += 1;
         }
         Some(taken)

@@ -59,7 +59,8 @@ impl Deadlock {
                 since: state.processes[process].now,
             });
 
-            let (mut path, mut last) = (vec![process], process);
+            let mut path = vec![process];
+            let mut last = process;
             while deadlock.waiting_loop.is_empty() {
                 let Some((_, _, peer)) = wait_of(state, last) else {
                     deadlock.finished.get_or_insert_with(|| name(&last));

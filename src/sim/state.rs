@@ -82,17 +82,20 @@ impl State {
     #[inline(always)]
     pub fn block_writer(&mut self, channel: usize, cycle: impl Fn(&Queue) -> Option<u64>) -> Option<()> {
         let writer = self.channels[channel].writer;
-        self.is_used_by(writer, channel).then_some(())?;
+        if !self.is_used_by(writer, channel) {
+            return None;
+        }
         let cycle = cycle(&self.channels[channel])?;
         self.processes[writer].advance_to(cycle, Activity::Blocked);
         Some(())
     }
 
-    /// For a writer that has room.
+    /// The writer must have room.
     #[inline(always)]
     pub fn issue(&mut self, channel: usize) {
         let queue = &mut self.channels[channel];
-        let (writer, reader) = (&mut self.processes[queue.writer], queue.reader);
+        let writer = &mut self.processes[queue.writer];
+        let reader = queue.reader;
         queue.issue(writer.now);
         if !queue.is_pipelined() {
             writer.spend(queue.stages(), Activity::Busy);
@@ -104,7 +107,9 @@ impl State {
     #[inline(always)]
     pub fn take(&mut self, channel: usize) -> Option<()> {
         let reader = self.channels[channel].reader;
-        self.is_used_by(reader, channel).then_some(())?;
+        if !self.is_used_by(reader, channel) {
+            return None;
+        }
         let cycle = self.channels[channel].take(self.processes[reader].now)?;
         self.processes[reader].advance_to(cycle, Activity::Starved);
         Some(())
@@ -112,7 +117,8 @@ impl State {
 
     #[inline(always)]
     pub fn release(&mut self, channel: usize) {
-        let (reader, writer) = (self.channels[channel].reader, self.channels[channel].writer);
+        let reader = self.channels[channel].reader;
+        let writer = self.channels[channel].writer;
         if !self.is_used_by(reader, channel) {
             return;
         }
@@ -135,7 +141,8 @@ impl State {
 
     #[cold]
     fn blame(&mut self, owner: usize, channel: usize) {
-        let (channel, owner) = (self.channels[channel].name.clone(), self.processes[owner].name.clone());
+        let channel = self.channels[channel].name.clone();
+        let owner = self.processes[owner].name.clone();
         self.fault.get_or_insert(WiringError::WrongProcess { channel, owner });
     }
 }

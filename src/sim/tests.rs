@@ -43,7 +43,8 @@ fn graphs(loops: bool) -> impl Strategy<Value = Graph> {
             };
             let mut links: Vec<_> = (1..count).map(|to| link(to - 1, to, Channel::new(depth), 1, 0, false)).collect();
             for (a, b, channel, per_round, hold, flush) in extra {
-                let (a, b) = (a % count, b % count);
+                let a = a % count;
+                let b = b % count;
                 if a < b || loops {
                     links.push(link(a, b, channel, per_round, hold, flush));
                 }

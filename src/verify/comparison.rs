@@ -29,7 +29,7 @@ impl Tolerance {
         }
     }
 
-    /// As the command line takes it.
+    /// The flags that give this tolerance on the command line.
     pub fn flags(&self) -> String {
         let flags = [
             self.absolute.map(|limit| format!("--atol {limit}")),
@@ -220,8 +220,8 @@ impl Comparer {
                 let expected = reader.next(samples)?;
                 let found = expected.as_ref().map_or(0, |values| self.ports.samples(values));
                 if found < samples {
-                    let (found, needed) =
-                        (self.samples + found as u64, self.ports.layout(Encoding::Reals).needed_shape());
+                    let found = self.samples + found as u64;
+                    let needed = self.ports.layout(Encoding::Reals).needed_shape();
                     let shape = [found, self.ports.columns() as u64];
                     return Err(Error::in_file(
                         reader.file_of(0).path(),
@@ -255,11 +255,13 @@ impl Comparer {
     /// Compares one output of one sample, and tells whether its top class is the expected one.
     fn compare_port(&mut self, port: usize, sample: usize, actual: &[i128], expected: &Values) -> bool {
         let Port { len, format, .. } = self.ports.each[port];
-        let (range, step) = (sample * len..(sample + 1) * len, format.step());
+        let range = sample * len..(sample + 1) * len;
+        let step = format.step();
         let first: usize = self.ports.each[..port].iter().map(|before| before.len).sum();
         let precision = self.expected.as_ref().map_or(f64::MANTISSA_DIGITS, |reader| reader.file_of(port).precision());
         for (element, index) in (first..).zip(range.clone()) {
-            let (raw, real) = (actual[index], format.real(actual[index]));
+            let raw = actual[index];
+            let real = format.real(actual[index]);
             let (expected, error, raw) = match expected {
                 Values::Reals(reals) => {
                     // hls4ml's `predict` returns float32 for float32 input.
@@ -303,7 +305,8 @@ impl Comparer {
     }
 
     pub fn finish(&mut self) -> Result<Comparison> {
-        let (equal, demands_equal_bits) = (self.result.max_error == 0.0, self.demands_equal_bits());
+        let equal = self.result.max_error == 0.0;
+        let demands_equal_bits = self.demands_equal_bits();
         if let Some(reader) = &mut self.expected {
             let mut total = self.samples;
             while let Some(more) = reader.next(1024)? {
@@ -317,8 +320,12 @@ impl Comparer {
                 );
                 return Err(Error::in_file(reader.file_of(0).path(), cause));
             }
-            if let Some(port) = self.hides_bits.filter(|_| equal && demands_equal_bits) {
-                let (file, format) = (reader.file_of(port), self.ports.each[port].format);
+            if let Some(port) = self.hides_bits
+                && equal
+                && demands_equal_bits
+            {
+                let file = reader.file_of(port);
+                let format = self.ports.each[port].format;
                 let better = if format.fits_f64() { "predict from float64 inputs" } else { "compare with --raw" };
                 let cause = format!(
                     "agrees as far as its {}-bit floats go, but {format} has more bits than that; {better}, or give a tolerance",

@@ -85,7 +85,7 @@ impl Search<'_> {
             let most = *self.depth(knob);
             *self.depth(knob) = least_that_holds(floor, most, |depth| {
                 *self.depth(knob) = depth;
-                Ok(self.interval()?.is_some_and(|own| own <= interval))
+                Ok(self.interval()?.is_some_and(|reached| reached <= interval))
             })?;
         }
         Ok(self.depths())
@@ -96,13 +96,13 @@ impl Search<'_> {
     }
 
     /// Ends of one tile compete for its memory, so each also gets a turn to take it all.
-    fn end_deadlock(&mut self, own: &[usize]) -> Result<bool> {
-        let all: Vec<_> = (0..own.len()).collect();
+    fn end_deadlock(&mut self, depths: &[usize]) -> Result<bool> {
+        let all: Vec<_> = (0..depths.len()).collect();
         for knobs in [&all[..]].into_iter().chain(all.chunks(1)) {
-            self.set(own);
+            self.set(depths);
             self.deepen(knobs, Device::MAX_LOCK_VALUE);
             if self.interval()?.is_some() {
-                return self.lower(own, u64::MAX).map(|_| true);
+                return self.lower(depths, u64::MAX).map(|_| true);
             }
         }
         Ok(false)
@@ -112,9 +112,12 @@ impl Search<'_> {
 /// Those whose depth makes a difference, and that can change without changing what the design does.
 fn knobs(design: &ArrayDesign) -> Vec<(usize, usize)> {
     let pools = |design: &ArrayDesign| {
-        array::Hardware::of(design).ok().map(|it| it.pools.iter().map(|pool| pool.depth).collect::<Vec<_>>())
+        array::Hardware::of(design)
+            .ok()
+            .map(|hardware| hardware.pools.iter().map(|pool| pool.depth).collect::<Vec<_>>())
     };
-    let (own, mut other) = (pools(design), design.clone());
+    let as_given = pools(design);
+    let mut other = design.clone();
     let free = design.fifos.iter().enumerate().filter(|(_, fifo)| fifo.initial.is_empty() && fifo.rounds.is_none());
     let ends = free.flat_map(|(index, fifo)| {
         fifo.ends()
@@ -124,7 +127,7 @@ fn knobs(design: &ArrayDesign) -> Vec<(usize, usize)> {
     });
     let matters = |&(fifo, end): &(usize, usize)| {
         other.fifos[fifo].end_mut(end).depth += 1;
-        let differs = pools(&other) != own;
+        let differs = pools(&other) != as_given;
         other.fifos[fifo].end_mut(end).depth -= 1;
         differs
     };
@@ -142,15 +145,16 @@ impl Depths {
     ) -> Result<Option<Self>> {
         let mut search =
             Search { design: design.clone(), memory, mode, ends: knobs(design), goes_on, is_cut_short: false };
-        let (own, ones) = (search.depths(), vec![1; search.ends.len()]);
+        let as_given = search.depths();
+        let ones = vec![1; search.ends.len()];
         let hangs = run.faults.iter().any(|fault: &Fault| fault.code == Code::Deadlock);
-        if hangs && !search.end_deadlock(&own)? {
+        if hangs && !search.end_deadlock(&as_given)? {
             return Ok(None);
         }
         let (start, Some(interval)) = (search.depths(), search.interval()?) else { return Ok(None) };
         let least = if hangs { start.clone() } else { search.lower(&ones, interval)? };
         search.set(&start);
-        search.deepen(&(0..own.len()).collect::<Vec<_>>(), 2);
+        search.deepen(&(0..as_given.len()).collect::<Vec<_>>(), 2);
         // A deeper FIFO also moves when objects arrive, which is no gain.
         let better = search.interval()?.filter(|&better| better < interval - interval / 50);
         let fastest = better.map_or(Ok(least.clone()), |better| search.lower(&ones, better))?;
@@ -160,7 +164,7 @@ impl Depths {
             Depth {
                 fifo: own_fifo.name.clone(),
                 tile,
-                depth: own[knob],
+                depth: as_given[knob],
                 least: least[knob],
                 fastest: fastest[knob],
                 end: (fifo, end),
@@ -173,10 +177,11 @@ impl Depths {
     /// A note on the depths that end a deadlock, or else on those that shorten the interval.
     pub fn finding(&self, file: &str, design: &ArrayDesign, run: &Run) -> Option<Finding> {
         let hangs = run.faults.iter().any(|fault| fault.code == Code::Deadlock);
-        let wanted = |it: &Depth| if hangs { it.least } else { it.fastest };
-        let first = self.depths.iter().find(|it| wanted(it) > it.depth)?;
-        let changed = self.depths.iter().filter(|it| wanted(it) != it.depth);
-        let flags: Vec<_> = changed.map(|it| format!("--fifo-depth {}@{}={}", it.fifo, it.tile, wanted(it))).collect();
+        let wanted = |end: &Depth| if hangs { end.least } else { end.fastest };
+        let first = self.depths.iter().find(|end| wanted(end) > end.depth)?;
+        let changed = self.depths.iter().filter(|end| wanted(end) != end.depth);
+        let flags: Vec<_> =
+            changed.map(|end| format!("--fifo-depth {}@{}={}", end.fifo, end.tile, wanted(end))).collect();
         let gain = if hangs {
             "ends the deadlock".into()
         } else {

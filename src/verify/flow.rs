@@ -67,12 +67,15 @@ fn latency_path(plan: &Plan, edges: &[Edge], latency: u64) -> Result<Vec<Leg>> {
     sim.run(1)?;
     let trace = sim.take_trace();
     let last_into = |reader| {
-        let own = edges.iter().zip(&trace.channels).filter(|(edge, _)| edge.to == reader);
-        own.filter_map(|(edge, entries)| Some((entries.last()?.visible, edge.from)))
+        let inputs = edges.iter().zip(&trace.channels).filter(|(edge, _)| edge.to == reader);
+        inputs
+            .filter_map(|(edge, entries)| Some((entries.last()?.visible, edge.from)))
             .max()
             .unwrap_or((0, Source::Input(0)))
     };
-    let (mut path, mut end, mut from) = (Vec::new(), latency, last_into(None).1);
+    let mut path = Vec::new();
+    let mut end = latency;
+    let mut from = last_into(None).1;
     while let Source::Layer(stage) = from {
         let start;
         (start, from) = last_into(Some(stage));
@@ -90,7 +93,8 @@ fn stalls(plan: &Plan, edges: &[Edge]) -> Result<Vec<Stall>> {
     sim.skip(SETTLE)?;
     let before = sim.run(0)?;
     sim.record();
-    let (after, trace) = (sim.run(WATCH)?, sim.take_trace());
+    let after = sim.run(WATCH)?;
+    let trace = sim.take_trace();
     let mut stalls = Vec::new();
     for is_starved in [true, false] {
         let spent = |stats: &ProcessStats| if is_starved { stats.starved } else { stats.blocked };
@@ -99,8 +103,12 @@ fn stalls(plan: &Plan, edges: &[Edge]) -> Result<Vec<Stall>> {
         let edge_of = |stage: usize| {
             let is_own =
                 |edge: &Edge| if is_starved { edge.to == Some(stage) } else { edge.from == Source::Layer(stage) };
-            let span = |it: &Transfer| {
-                if is_starved { it.taken.saturating_sub(it.asked) } else { it.released.saturating_sub(it.written) }
+            let span = |transfer: &Transfer| {
+                if is_starved {
+                    transfer.taken.saturating_sub(transfer.asked)
+                } else {
+                    transfer.released.saturating_sub(transfer.written)
+                }
             };
             let weight = |edge: &Edge, entries: &[Transfer]| {
                 entries.iter().map(span).fold(0, u64::saturating_add)
@@ -115,7 +123,8 @@ fn stalls(plan: &Plan, edges: &[Edge]) -> Result<Vec<Stall>> {
         };
         let other_end = |edge: &Edge| match edge.from {
             Source::Layer(writer) if is_starved => Some(writer),
-            _ => edge.to.filter(|_| !is_starved),
+            _ if is_starved => None,
+            _ => edge.to,
         };
         for stage in (0..plan.stages.len()).filter(|&stage| cycles(stage) > 0) {
             let Some(edge) = edge_of(stage) else { continue };
@@ -148,21 +157,22 @@ fn lowered(plan: &mut Plan, streams: &[usize], mut depths: Vec<usize>, interval:
 
 impl Flow {
     pub fn of(plan: &Plan, timing: &Timing) -> Result<Self> {
-        let (edges, mut trial) = (edges(plan), plan.clone());
+        let edges = edges(plan);
+        let mut trial = plan.clone();
         let streams: Vec<_> = (0..plan.stages.len()).filter(|&stage| plan.has_stream(stage)).collect();
-        let own: Vec<_> = streams.iter().map(|&stage| plan.entries(stage)).collect();
+        let as_given: Vec<_> = streams.iter().map(|&stage| plan.entries(stage)).collect();
         // Room for two samples beyond those that the whole pipeline holds.
         let samples = (timing.latency / timing.stage_cycles.iter().max().map_or(1, |&cycles| cycles.max(1))).min(1000)
             as usize
             + 2;
-        let ample = |(&stage, &own): (&usize, &usize)| {
-            own.max(samples * plan.stages[stage].output.len / plan.entry_len(Source::Layer(stage)))
+        let ample = |(&stage, &entries): (&usize, &usize)| {
+            entries.max(samples * plan.stages[stage].output.len / plan.entry_len(Source::Layer(stage)))
         };
-        let deep: Vec<_> = streams.iter().zip(&own).map(ample).collect();
+        let deep: Vec<_> = streams.iter().zip(&as_given).map(ample).collect();
         streams.iter().zip(&deep).for_each(|(&stage, &depth)| trial.set_entries(stage, depth));
         let best_interval =
             if streams.is_empty() { timing.interval } else { Timing::of(&trial)?.interval.min(timing.interval) };
-        let least = lowered(&mut trial, &streams, own.clone(), timing.interval)?;
+        let least = lowered(&mut trial, &streams, as_given.clone(), timing.interval)?;
         let fastest = if best_interval < timing.interval {
             lowered(&mut trial, &streams, deep, best_interval)?
         } else {
@@ -170,7 +180,7 @@ impl Flow {
         };
         let stream = |(index, &stage): (usize, &usize)| {
             let [depth, least, fastest] =
-                [&own, &least, &fastest].map(|entries| entries[index] * plan.stages[stage].output.words);
+                [&as_given, &least, &fastest].map(|entries| entries[index] * plan.stages[stage].output.words);
             Stream { name: plan.stages[stage].name.clone(), depth, least, fastest }
         };
         Ok(Self {

@@ -35,10 +35,12 @@ impl<'a> Results<'a> {
     /// NaN beside NaN, and equal infinities, are no error.
     fn errors(&self, truth: &Self) -> Result<Vec<f64>> {
         let error = |node| {
-            let (own, truth) = (self.values(node)?, truth.values(node)?);
-            let counts =
-                |(own, truth): &(&f64, &f64)| truth.is_finite() || (own != truth && !(own.is_nan() && truth.is_nan()));
-            Ok(nmse(own.iter().zip(&truth).filter(counts)))
+            let actual = self.values(node)?;
+            let truth = truth.values(node)?;
+            let counts = |(actual, truth): &(&f64, &f64)| {
+                truth.is_finite() || (actual != truth && !(actual.is_nan() && truth.is_nan()))
+            };
+            Ok(nmse(actual.iter().zip(&truth).filter(counts)))
         };
         (0..self.each.len().min(truth.each.len())).map(error).collect()
     }
@@ -69,7 +71,8 @@ fn promoted(file: &GraphFile, graph: &Graph) -> Result<(GraphFile, Vec<Tensor>)>
     let mut file = file.clone();
     for (entry, node) in file.nodes.iter_mut().zip(&graph.nodes).filter(|(_, node)| is_narrow(node.result.element)) {
         let View { element, nb, start, .. } = node.result;
-        let (unit, values) = (element.unit_bytes(), element.unit_len());
+        let unit = element.unit_bytes();
+        let values = element.unit_len();
         let scaled = |bytes: usize| bytes.is_multiple_of(unit).then(|| bytes / unit * values * 4);
         if node.kind == Kind::ViewInBytes {
             let strides = (0..4).map(|axis| {
@@ -82,14 +85,17 @@ fn promoted(file: &GraphFile, graph: &Graph) -> Result<(GraphFile, Vec<Tensor>)>
         }
         entry.parameters.get_mut("type").into_iter().for_each(|of| *of = Value::from("f32"));
     }
-    let widen = |&(tensor, _): &(&Tensor, View)| match is_narrow(tensor.element()) {
-        true => Tensor::new(
-            tensor.name(),
-            Element::F32,
-            &tensor.shape(),
-            tensor.values().iter().flat_map(|&it| (it as f32).to_le_bytes()).collect(),
-        ),
-        false => Ok(tensor.clone()),
+    let widen = |&(tensor, _): &(&Tensor, View)| {
+        if is_narrow(tensor.element()) {
+            Tensor::new(
+                tensor.name(),
+                Element::F32,
+                &tensor.shape(),
+                tensor.values().iter().flat_map(|&value| (value as f32).to_le_bytes()).collect(),
+            )
+        } else {
+            Ok(tensor.clone())
+        }
     };
     Ok((file, graph.inputs.iter().map(widen).collect::<Result<_>>()?))
 }
@@ -126,7 +132,8 @@ impl Growth {
     }
 
     fn cause(&self, index: usize, node: &Node, options: &Options) -> (Code, String) {
-        let (error, result) = (self.errors[index], node.result.element);
+        let error = self.errors[index];
+        let result = node.result.element;
         let converts = node.passes.iter().any(|pass| pass.has_f16() && pass.converts_f16());
         let blocks = node.sources.iter().map(|source| source.element).find(|element| element.is_quantised());
         match self.with_even.as_ref().and_then(|errors| errors.get(index)) {
@@ -177,7 +184,10 @@ impl Growth {
         let floats = file.outputs.iter().zip(&graph.outputs).filter(|(_, (_, view))| !view.element.is_integer());
         let bar = floats.filter_map(|(name, _)| error_of(name)).fold(0.0, f64::max).min(1.0) / 100.0;
         let finding = |(index, ((node, entry), &error)): (usize, ((&Node, &NodeEntry), &f64))| {
-            (!node.passes.is_empty() && error > limit.max(bar).max(1e-10)).then_some(())?;
+            let matters = error > limit.max(bar).max(1e-10);
+            if node.passes.is_empty() || !matters {
+                return None;
+            }
             // A source may have been written in place since its own node.
             let writers = (0..index)
                 .filter(|&earlier| node.sources.iter().any(|source| source.may_overlap(&graph.nodes[earlier].result)));

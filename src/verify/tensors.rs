@@ -94,16 +94,20 @@ pub(crate) fn compare_tensor(
     tolerance: Tolerance,
     default_nmse: f64,
 ) -> Result<(TensorComparison, Vec<Finding>)> {
-    let (name, element, shape) = (actual.name(), actual.element(), actual.shape());
+    let name = actual.name();
+    let element = actual.element();
+    let shape = actual.shape();
     if shape != expected.shape() || element.is_integer() != expected.element().is_integer() {
         let [actual, expected] =
             [actual, expected].map(|tensor| format!("{} {:?}", tensor.element().name(), trimmed(&tensor.shape())));
         return Err(Error::new(format_args!("the output `{name}` is {actual}, but the expected tensor is {expected}")));
     }
-    let (got, wanted) = (actual.values(), expected.values());
-    let errors: Vec<f64> = match element.is_integer() {
-        true => integers(actual).zip(integers(expected)).map(|(a, b)| a.abs_diff(b) as f64).collect(),
-        false => got.iter().zip(&wanted).map(|(&a, &b)| distance(a, b)).collect(),
+    let got = actual.values();
+    let wanted = expected.values();
+    let errors: Vec<f64> = if element.is_integer() {
+        integers(actual).zip(integers(expected)).map(|(a, b)| a.abs_diff(b) as f64).collect()
+    } else {
+        got.iter().zip(&wanted).map(|(&a, &b)| distance(a, b)).collect()
     };
     let max_error = errors.iter().copied().fold(0.0, f64::max);
     let squares = |values: &[f64], finite_only: bool| {
@@ -148,7 +152,8 @@ pub(crate) fn compare_tensor(
         findings.extend(message.map(|message| Finding::error(Code::Mismatch, name, message)));
     }
     let has_other_limit = tolerance.limits_each_value() || tolerance.min_agreement.and(agreement).is_some();
-    let limit = tolerance.nmse.or((!has_other_limit).then_some(default_nmse)).filter(|_| !element.is_integer());
+    let limit =
+        if !element.is_integer() { tolerance.nmse.or((!has_other_limit).then_some(default_nmse)) } else { None };
     if let Some(limit) = limit.filter(|&limit| nmse > limit) {
         let worst = errors.iter().position(|&error| error == max_error).unwrap_or(0);
         findings.push(Finding::error(

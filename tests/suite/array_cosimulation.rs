@@ -49,7 +49,8 @@ fn the_examples_and_every_operation_are_equal_in_bytes_and_cycles() {
 #[test]
 #[ignore = "needs Verilator; scripts/test installs it"]
 fn the_operators_of_mnist_cut_down_are_equal_in_bytes_and_cycles() {
-    let (bench, none) = (Bench::new(), || Value::Null);
+    let bench = Bench::new();
+    let none = || Value::Null;
     let nodes = [
         node("h", "MUL_MAT", &["w", "images"], json!({"type": "bf16"})),
         node("b", "ADD", &["h", "bias"], json!({"inplace": true})),

@@ -18,7 +18,8 @@ fn text(folder: &Path, path: &Value) -> String {
 
 #[test]
 fn designs_have_the_names_that_ggml_hsa_looks_for_and_take_just_its_buffers() {
-    let (bench, none) = (Bench::new(), || Value::Null);
+    let bench = Bench::new();
+    let none = || Value::Null;
     let nodes = [
         node("h", "MUL_MAT", &["w", "images"], none()),
         node("b", "ADD", &["h", "bias"], none()),
@@ -83,12 +84,11 @@ fn designs_have_the_names_that_ggml_hsa_looks_for_and_take_just_its_buffers() {
 
 #[test]
 fn a_design_that_fits_ggml_hsa_computes_the_node_on_dense_buffers() {
-    let (bench, nodes) = (
-        Bench::new(),
-        [node("turned", "TRANSPOSE", &["a"], Value::Null), node("y", "MUL_MAT", &["turned", "b"], Value::Null)],
-    );
+    let bench = Bench::new();
+    let nodes = [node("turned", "TRANSPOSE", &["a"], Value::Null), node("y", "MUL_MAT", &["turned", "b"], Value::Null)];
     let files = write(bench.0.path(), "npu1", &nodes, &[("a", &[35, 22]), ("b", &[22, 15])]);
-    let (a, b) = (numbers(22 * 35, 1), numbers(22 * 15, 2));
+    let a = numbers(22 * 35, 1);
+    let b = numbers(22 * 15, 2);
     let bits = |values: &[f64]| values.iter().map(|&value| f64::from((value as f32).to_bits())).collect::<Vec<_>>();
     let expected: Vec<_> =
         (0..35 * 15).map(|at| (0..22).map(|k| a[at % 35 * 22 + k] * b[at / 35 * 22 + k]).sum::<f64>() + 0.0).collect();
@@ -113,7 +113,9 @@ fn a_design_that_fits_ggml_hsa_computes_the_node_on_dense_buffers() {
 
 #[test]
 fn a_stored_design_is_still_read_and_an_edited_description_is_refused() {
-    let (bench, x, stored) = (Bench::new(), numbers(60, 1), "tests/designs/emitted_1.mlir");
+    let bench = Bench::new();
+    let x = numbers(60, 1);
+    let stored = "tests/designs/emitted_1.mlir";
     assert_eq!(bench.output(stored.as_ref(), &[&x], "", "dst"), x.iter().map(|x| 3.0 * x + 1.0).collect::<Vec<_>>());
     let edited = std::fs::read_to_string(stored).unwrap().replace("[3.0,1.0]", "[4.0,1.0]");
     bitbeat!("run", bench.design(&edited)).refuses(&["no longer as it was emitted"]);
@@ -121,7 +123,8 @@ fn a_stored_design_is_still_read_and_an_edited_description_is_refused() {
 
 #[test]
 fn a_tensors_name_stays_inside_the_folder_and_no_file_of_the_user_is_replaced() {
-    let (bench, name) = (Bench::new(), "../../up\n*/ $(x) \"");
+    let bench = Bench::new();
+    let name = "../../up\n*/ $(x) \"";
     let files = write(bench.0.path(), "npu1", &[node(name, "CONT", &["/etc/x"], Value::Null)], &[("/etc/x", &[8])]);
     for language in ["mlir", "iron", "rtl"] {
         let report = emit(&files, &bench.path("a/b/out"), &format!("--to {language}"));
@@ -143,10 +146,12 @@ fn a_tensors_name_stays_inside_the_folder_and_no_file_of_the_user_is_replaced() 
 #[test]
 #[ignore = "needs Python with numpy, and ruff; scripts/test installs them"]
 fn emitted_python_passes_ruff_and_calls_iron_as_its_source_allows() {
-    let (bench, inputs) = (Bench::new(), "--input models/mnist/weights_bf16.gguf --input models/mnist/digits.gguf");
+    let bench = Bench::new();
+    let inputs = "--input models/mnist/weights_bf16.gguf --input models/mnist/digits.gguf";
     for version in ["1.3.1", "1.4.3"] {
         let [python, mlir] = ["iron", "mlir"].map(|language| {
-            let (out, flags) = (bench.path(language), format!("{inputs} --json --to {language} --mlir-aie {version}"));
+            let out = bench.path(language);
+            let flags = format!("{inputs} --json --to {language} --mlir-aie {version}");
             let report = bitbeat!("emit", "models/mnist/mnist_bf16.json", "--out", out; flags).exits(0).json();
             report["designs"]
                 .as_array()
@@ -169,7 +174,8 @@ fn emitted_python_passes_ruff_and_calls_iron_as_its_source_allows() {
         let calls = run(Command::new("python3").args(["golden/iron/check_calls.py", version]));
         assert_eq!(calls.lines().count(), mlir.len());
         for (calls, mlir) in calls.lines().zip(mlir) {
-            let (calls, mlir) = (serde_json::from_str::<Value>(calls).unwrap(), std::fs::read_to_string(mlir).unwrap());
+            let calls = serde_json::from_str::<Value>(calls).unwrap();
+            let mlir = std::fs::read_to_string(mlir).unwrap();
             for (function, operation) in [
                 ("npu_dma_memcpy_nd", "dma_memcpy_nd"),
                 ("object_fifo", "aie.objectfifo @"),
@@ -201,7 +207,8 @@ fn the_emitted_functions_give_the_nearest_float() {
 
 #[test]
 fn where_ggml_hsa_would_do_otherwise_than_the_simulation_it_is_said() {
-    let (bench, none) = (Bench::new(), || Value::Null);
+    let bench = Bench::new();
+    let none = || Value::Null;
     let nodes = [
         node("half", "CAST", &["x"], json!({"type": "f16"})),
         node("brain", "CAST", &["x"], json!({"type": "bf16"})),

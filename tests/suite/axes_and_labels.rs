@@ -43,7 +43,8 @@ fn a_single_image_is_one_sample() {
 
 #[test]
 fn labels_give_the_accuracy() {
-    let (labels, scores) = (read_npy::<i64>(LABELS).values, read_npy::<f64>("golden/digits/digits_csim.npy").values);
+    let labels = read_npy::<i64>(LABELS).values;
+    let scores = read_npy::<f64>("golden/digits/digits_csim.npy").values;
     let is_top = |&(row, &label): &(&[f64], &i64)| {
         let best = row.iter().copied().fold(0.0, f64::max);
         row.iter().position(|&score| score == best) == Some(label as usize)
@@ -87,7 +88,8 @@ fn copying_design(bench: &Bench, element: &str) -> std::path::PathBuf {
 #[test]
 fn an_mlir_buffer_keeps_its_integers_and_its_shape() {
     let bench = Bench::new();
-    let (design, values) = (copying_design(&bench, "i32"), numbers(8, 1));
+    let design = copying_design(&bench, "i32");
+    let values = numbers(8, 1);
     bench.call("run", &design, &[&values], &format!("--output {}", bench.path("y.npy").display())).exits(0);
     let integers = values.iter().map(|&value| value as i32).collect();
     assert_eq!(read_npy::<i32>(bench.path("y.npy")), Array { shape: vec![2, 4], values: integers });

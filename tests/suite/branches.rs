@@ -133,12 +133,11 @@ fn a_bypass_adds_no_interval_and_the_latest_output_sets_the_latency() {
 #[test]
 fn several_ports_are_one_file_or_one_each() {
     let model = Onnx::of("x:2 y:3< both:Concat<x,y r:Relu<y >both >r");
-    let (path, output) = (model.path(), model.folder.path().join("y.npy"));
-    let (x, y, joined) = (
-        model.write("x.txt", "1 2\n3 4"),
-        model.write("y.txt", "5 -6 7\n-8 9 0"),
-        model.write("xy.txt", "1 2 5 -6 7\n3 4 -8 9 0"),
-    );
+    let path = model.path();
+    let output = model.folder.path().join("y.npy");
+    let x = model.write("x.txt", "1 2\n3 4");
+    let y = model.write("y.txt", "5 -6 7\n-8 9 0");
+    let joined = model.write("xy.txt", "1 2 5 -6 7\n3 4 -8 9 0");
     for engine in ["fast", "cycle"] {
         let vcd = model.folder.path().join("run.vcd");
         bitbeat!("run", path, "--input", x, "--input", y, "--output", output, "--engine", engine, "--vcd", vcd)

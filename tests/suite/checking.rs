@@ -70,7 +70,8 @@ fn a_check_that_could_not_fail_is_refused() {
 #[test]
 fn floats_cannot_prove_more_than_53_bits_equal() {
     let project = Project::identity("ap_int<60>", 1);
-    let (input, next) = (project.write("x.dat", "144115188075855872"), project.write("y.dat", "144115188075855873"));
+    let input = project.write("x.dat", "144115188075855872");
+    let next = project.write("y.dat", "144115188075855873");
     let check = |expected, flags| bitbeat!("check", project, "--input", input, "--expect", expected; flags);
     check(&next, "").refuses(&["--raw"]);
     assert_eq!(check(&next, "--atol 0 --json").exits(0).json()["comparison"]["equal_bits"], false);

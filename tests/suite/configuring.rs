@@ -141,7 +141,7 @@ fn without_expected_outputs_a_model_is_held_to_its_floating_point_self() {
         .map(|flags| check(flags).exits(0).json()["comparison"].clone());
     assert_eq!([&own["against"], &keras["against"]], ["model", "expected"]);
     assert_eq!(own["agreement"], keras["agreement"]);
-    assert!((own["nmse"].as_f64().unwrap() / keras["nmse"].as_f64().unwrap() - 1.0).abs() < 1e-3);
+    approx::assert_relative_eq!(own["nmse"].as_f64().unwrap(), keras["nmse"].as_f64().unwrap(), max_relative = 1e-3);
     check("--min-agreement 0.99").exits(0);
     check("--min-agreement 0.99 --set Model.Precision=fixed<8,2>").exits(1).says(&["top class"]);
     check("--atol 1e-6").exits(1);

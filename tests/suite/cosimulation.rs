@@ -202,7 +202,8 @@ fn verilog_in_the_vendors_styles_is_driven_and_its_cycles_only_reported() {
 #[test]
 #[ignore = "needs g++ and hls4ml's headers; scripts/test installs them"]
 fn the_emitted_test_bench_passes_and_fails_on_a_mismatch() {
-    let (model, out) = (Onnx::of("x:3 a:3 r:Relu b:2"), tempfile::tempdir().unwrap());
+    let model = Onnx::of("x:3 a:3 r:Relu b:2");
+    let out = tempfile::tempdir().unwrap();
     let flags = "--json --strategy fused --interval 50";
     let report = bitbeat!("cosim", model.path(), "--csim"; flags).exits(0).json();
     assert_eq!(

@@ -87,7 +87,8 @@ fn npy_of_any_number_type_order_and_shape_is_read() {
 
 #[test]
 fn an_npz_gives_its_only_array_or_the_one_named() {
-    let (six, zeros) = (npy("<f8", C, &[2, 3], &SIX), npy("<f8", C, &[2, 3], &[0.0; 6]));
+    let six = npy("<f8", C, &[2, 3], &SIX);
+    let zeros = npy("<f8", C, &[2, 3], &[0.0; 6]);
     reads_as_six("x.npz", npz(&[("arr_0", six.clone())]));
     let project = three_wide();
     run(&project, "x.npz", npz(&[("zeros", zeros), ("six", six)]), "").refuses(&["zeros, six", "x.npz:zeros"]);
@@ -124,7 +125,8 @@ fn bad_data_is_refused_with_its_place_and_nothing_is_lost() {
     for (name, contents, parts) in cases {
         let project = three_wide();
         project.write("y.npy", "precious");
-        let (trace, waveform) = (project.path("trace.npz"), project.path("wave.vcd"));
+        let trace = project.path("trace.npz");
+        let waveform = project.path("wave.vcd");
         let input = project.write(name, contents);
         bitbeat!(
             "run",

@@ -120,8 +120,8 @@ fn a_folded_activation_is_no_difference_and_an_accumulator_that_is_one_is_named(
     assert!(layers(&fused, "nmse").as_array().unwrap().iter().all(|nmse| nmse.as_f64().unwrap() < 1e-3), "{fused:#}");
     for case in crate::common::cases("golden/fused") {
         let outcome = bitbeat!("check", case.join("fused"), "--input", case.join("input.npy"), "--expect", case.join("latency.npy"); "--json");
-        let (report, are_equal) =
-            (outcome.json(), read_npy::<f64>(case.join("latency.npy")) == read_npy(case.join("expected.npy")));
+        let report = outcome.json();
+        let are_equal = read_npy::<f64>(case.join("latency.npy")) == read_npy(case.join("expected.npy"));
         assert_eq!([outcome.status == 0, found(&report, "accumulator").is_empty()], [are_equal; 2], "{case:?}");
         assert!(are_equal || report["findings"][0]["code"] == "accumulator", "{case:?}");
     }
@@ -220,7 +220,8 @@ fn planted(conversion: &Value, random: &mut Random) -> String {
 
 #[test]
 fn one_harmful_type_among_sound_ones_is_named_first_and_its_cure_works() {
-    let (mut random, mut missed) = (Random(crate::common::setting("BITBEAT_SEED", "1").parse().unwrap()), Vec::new());
+    let mut random = Random(crate::common::setting("BITBEAT_SEED", "1").parse().unwrap());
+    let mut missed = Vec::new();
     for _ in 0..100 {
         let (_model, call) = sound_design(&mut random);
         let sound = bitbeat!("check"; &call).exits(0).json();
@@ -260,8 +261,8 @@ fn assert_hls4ml_agrees(configuration: &Path, folder: &Path, least: f64) {
 #[test]
 #[ignore = "needs hls4ml, and its example models in BITBEAT_PUBLIC_MODELS; scripts/test sees to both"]
 fn the_jet_tagger_under_the_default_configuration_is_mended_and_narrowed_in_hls4ml_itself() {
-    let (scratch, root) =
-        (tempfile::tempdir().unwrap(), PathBuf::from(std::env::var("BITBEAT_PUBLIC_MODELS").unwrap()));
+    let scratch = tempfile::tempdir().unwrap();
+    let root = PathBuf::from(std::env::var("BITBEAT_PUBLIC_MODELS").unwrap());
     let [folder, saved] = [scratch.path().to_owned(), scratch.path().join("saved.yml")];
     python("golden/judge.py", &["start".as_ref(), root.join("keras/KERAS_3layer.json").as_ref(), folder.as_ref()]);
     let design = format!("{0}/model.keras --config {0}/default.yml", folder.display());
@@ -287,7 +288,8 @@ fn an_outlier_does_not_stop_a_diagnosis_and_an_inherited_type_is_not_blamed_firs
     let case = std::path::Path::new("golden/models/keras3_07");
     let [model, config] = ["model", "config"].map(|start| crate::common::file_of(case, start));
     let width = bitbeat!("plan", model, "--config", config, "--json").json()["inputs"][0]["values"].as_u64().unwrap();
-    let (mut random, project) = (Random(1), Project::identity("ap_int<8>", 1));
+    let mut random = Random(1);
+    let project = Project::identity("ap_int<8>", 1);
     let values: Vec<_> = (0..120 * width).map(|_| random.real()).collect();
     let input = project.write("x.npy", crate::common::npy("<f8", npyz::Order::C, &[120, width], &values));
     let flags = "--json --nmse 0.01 --set LayerName.depthwise2.Precision.result=ap_fixed<14,-2>";

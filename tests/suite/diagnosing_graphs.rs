@@ -14,7 +14,8 @@ fn the_node_where_the_error_first_grows_is_named_with_its_cause() {
     };
     let cast = |name, source, of: &str| node(name, "CAST", &[source], json!({"type": of}));
     let first = |report: Value| json!([report["findings"][0]["code"], report["findings"][0]["where"]]);
-    let (relu, square) = (node("r", "RELU", &["x"], Value::Null), node("y", "SQR", &["h"], Value::Null));
+    let relu = node("r", "RELU", &["x"], Value::Null);
+    let square = node("y", "SQR", &["h"], Value::Null);
 
     let halves =
         check(&[relu.clone(), cast("h", "r", "f16"), square.clone()], "--nmse 1e-6 --f16 bf16").exits(1).json();

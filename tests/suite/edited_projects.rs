@@ -83,7 +83,8 @@ fn a_pragma_or_a_tcl_command_is_read_whole() {
 
 #[test]
 fn a_wrapper_s_types_are_those_that_the_compiler_sees() {
-    let (case, header) = ("golden/releases/0.6.0/case_02", "firmware/net_v2_axi.h");
+    let case = "golden/releases/0.6.0/case_02";
+    let header = "firmware/net_v2_axi.h";
     let check = |project: &Project| bitbeat!("check", project; format!("--input {case}/input.npy --expect {case}/expected.npy"));
     let after = |lines: &str| {
         let project = Project::copy_of(case);
@@ -148,7 +149,8 @@ fn a_top_function_may_be_named_unlike_its_file() {
 
 #[test]
 fn a_wrapper_that_computes_is_refused() {
-    let (case, source) = ("golden/releases/0.6.0/case_02", "firmware/net_v2_axi.cpp");
+    let case = "golden/releases/0.6.0/case_02";
+    let source = "firmware/net_v2_axi.cpp";
     for (old, new) in [("+ j].data)", "+ j].data / 2)"), ("ctype[j], last", "ctype[0], last"), ("j = 0", "j = 1")] {
         let project = Project::copy_of(case);
         project.edit(source, old, new);

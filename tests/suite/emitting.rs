@@ -21,7 +21,8 @@ fn written(outcome: crate::common::Outcome, out: &Path) -> Vec<(String, String)>
 #[test]
 fn only_files_that_bitbeat_wrote_and_nobody_edited_are_replaced() {
     let scratch = tempfile::tempdir().unwrap();
-    let (design, out) = (Project::chain("4-4-4"), scratch.path().join("new/rtl"));
+    let design = Project::chain("4-4-4");
+    let out = scratch.path().join("new/rtl");
     let fused = "--to rtl --strategy fused --reuse 4";
     emit(&design, &out, fused).exits(0);
     fs::write(out.join("notes.txt"), "mine").unwrap();
@@ -45,7 +46,8 @@ fn only_files_that_bitbeat_wrote_and_nobody_edited_are_replaced() {
 
 #[test]
 fn names_cannot_inject_code() {
-    let (design, scratch) = (Project::chain("2-2-2"), tempfile::tempdir().unwrap());
+    let design = Project::chain("2-2-2");
+    let scratch = tempfile::tempdir().unwrap();
     design.edit(TOP, "// fc1", "// ../x\"); $system(\"touch evil\"); [exec evil] */ ${top} {% evil %}");
     design.edit(TOP, "// fc2", "// module");
     design.write(CONFIG, "HLSConfig: {}\nPart: 'xc7} [exec evil] {'");
@@ -111,7 +113,8 @@ fn the_hls_project_has_streams_dataflow_waits_for_synthesis_and_a_script() {
 
 #[test]
 fn what_cannot_be_emitted_is_refused_by_name() {
-    let (model, out) = (Onnx::of("x:2 a:2 sum:Add<a,x"), tempfile::tempdir().unwrap());
+    let model = Onnx::of("x:2 a:2 sum:Add<a,x");
+    let out = tempfile::tempdir().unwrap();
     emit(model.path(), out.path(), "--to rtl").refuses(&["layer `Add_0`", "`add` is not supported in RTL"]);
     bitbeat!("cosim", model.path()).refuses(&["layer `Add_0`", "--csim"]);
     emit(model.path(), out.path(), "--to mlir").refuses(&["not supported"]);
@@ -132,7 +135,8 @@ fn a_missing_tool_gives_exit_status_3_and_the_command_that_installs_it() {
 
 #[test]
 fn verilog_that_cannot_be_driven_is_refused_before_any_build() {
-    let (design, out) = (Project::chain("4-4-4"), tempfile::tempdir().unwrap());
+    let design = Project::chain("4-4-4");
+    let out = tempfile::tempdir().unwrap();
     let cosim = |design: &Project| bitbeat!("cosim", design, "--rtl", out.path());
     cosim(&design).refuses(&["holds no Verilog"]);
     emit(&design, out.path(), "--to rtl --strategy resource --reuse 2").exits(0);

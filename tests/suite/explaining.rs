@@ -88,7 +88,7 @@ fn the_model_in_a_project_shows_what_hls4ml_has_misconverted() {
     }
     // So the model is computed as Keras does.
     let [keras, own] = [against_keras, against_itself].map(|report| report["comparison"]["nmse"].as_f64().unwrap());
-    assert!((keras / own - 1.0).abs() < 1e-5);
+    approx::assert_relative_eq!(keras, own, max_relative = 1e-5);
     bitbeat!("plan"; format!("{OTHER_AXIS}/model.keras")).refuses(&["only along the last axis"]);
 }
 

@@ -8,7 +8,8 @@ use serde_json::Value;
 /// Holds each output of a case to its limit. `device` replaces the graph's own.
 fn check_case(case: &Path, device: Option<&str>) {
     let read = |name| serde_json::from_slice::<Value>(&std::fs::read(case.join(name)).unwrap()).unwrap();
-    let (mut graph, limits) = (read("graph.json"), read("limits.json"));
+    let mut graph = read("graph.json");
+    let limits = read("limits.json");
     graph["device"] = device.map_or(graph["device"].clone(), Value::from);
     let scratch = tempfile::tempdir().unwrap();
     let path = scratch.path().join("graph.json");
@@ -35,7 +36,8 @@ fn stored_random_graphs_equal_ggml() {
 #[test]
 #[ignore = "needs GGML, which the script installs with micromamba; scripts/test runs it"]
 fn fresh_random_graphs_equal_ggml() {
-    let (scratch, count) = (tempfile::tempdir().unwrap(), crate::common::setting("BITBEAT_GRAPHS", "65"));
+    let scratch = tempfile::tempdir().unwrap();
+    let count = crate::common::setting("BITBEAT_GRAPHS", "65");
     let cases = fresh_cases(
         "golden/ggml/random_graphs.py",
         scratch.path(),

@@ -37,7 +37,8 @@ fn elementwise_operators_keep_every_bit_of_f16_and_pay_for_it() {
     assert_eq!((of("NEG"), of("RELU")), (vec![vec![-1001.0, -65504.0]], vec![vec![1001.0, 65504.0]]));
 
     let run = |flags: &str| on_case(&format!("run inf.json --input inf.gguf --json{flags}")).exits(0).json();
-    let (exact, as_hsa) = (run(""), run(" --f16 bf16"));
+    let exact = run("");
+    let as_hsa = run(" --f16 bf16");
     let kernels = column(&exact["nodes"][0]["designs"][0]["kernels"], "name");
     assert_eq!(kernels, json!(["relu_f32", "widen_f16", "narrow_f16"]));
     assert!(exact["cycles"].as_u64() > as_hsa["cycles"].as_u64());
@@ -71,7 +72,8 @@ fn the_default_limit_is_wider_only_after_a_matrix_product() {
         .unwrap();
         files
     };
-    let ([design, input], expected) = (graph(1.0), bench.path("y.gguf"));
+    let [design, input] = graph(1.0);
+    let expected = bench.path("y.gguf");
     bitbeat!("run", design, "--input", input, "--output", expected).exits(0);
     for (scale, failing) in [(1.01, vec!["beside"]), (1.03, vec!["after", "beside"])] {
         graph(scale);
@@ -108,7 +110,8 @@ fn clamp_works_in_place_unless_the_node_says_otherwise() {
         let clamp = format!(r#"{{"name": "c", "op": "CLAMP", "src": ["x"], "min": 0, "max": 1{more}}}"#);
         outputs(&clamp, &["c", "x"], halves(&[-2.0, 0.5, 3.0, 1.0]))
     };
-    let (clamped, source) = (vec![0.0, 0.5, 1.0, 1.0], vec![-2.0, 0.5, 3.0, 1.0]);
+    let clamped = vec![0.0, 0.5, 1.0, 1.0];
+    let source = vec![-2.0, 0.5, 3.0, 1.0];
     assert_eq!(clamp(""), [clamped.clone(), clamped.clone()]);
     assert_eq!(clamp(r#", "inplace": false"#), [clamped.clone(), source.clone()]);
     assert_eq!(clamp(r#", "type": "f32""#), [clamped, source]);

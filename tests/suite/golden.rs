@@ -8,7 +8,8 @@ use serde_json::Value;
 /// Runs `project` on the input of `case`, compares all outputs with the case's, and returns the report.
 fn reproduce(case: &Path, project: &Path, flags: &str) -> Value {
     let scratch = tempfile::tempdir().unwrap();
-    let (output, trace) = (scratch.path().join("y.npy"), scratch.path().join("trace.npz"));
+    let output = scratch.path().join("y.npy");
+    let trace = scratch.path().join("trace.npz");
     let [fast, cycle] = ["fast", "cycle"].map(|engine| {
         let flags = format!("--json --engine {engine} {flags}");
         let outcome =
@@ -54,7 +55,8 @@ fn check_fused(cases: &[PathBuf]) {
                 assert_eq!(column(&fused, field), column(&stated["layers"], field), "{field} of {case:?}");
             }
         }
-        let (input, latency) = (case.join("input.npy"), case.join("latency.npy"));
+        let input = case.join("input.npy");
+        let latency = case.join("latency.npy");
         bitbeat!("check", case.join("latency"), "--input", input, "--expect", latency).exits(0);
         bitbeat!("check", case.join("fused"), "--input", input, "--expect", latency; "--strategy latency --reuse 1")
             .exits(0);
@@ -96,7 +98,8 @@ fn fused_differs_from_latency_unless_the_accumulator_truncates_and_wraps() {
 #[test]
 fn trained_models_equal_the_c_simulation_and_agree_with_keras() {
     for model in ["digits", "digits_fused", "digits_stream"] {
-        let (project, csim) = (format!("models/{model}"), format!("golden/digits/{model}_csim.npy"));
+        let project = format!("models/{model}");
+        let csim = format!("golden/digits/{model}_csim.npy");
         for engine in ["fast", "cycle"] {
             bitbeat!("check", project, "--input", DIGITS, "--expect", csim, "--engine", engine)
                 .exits(0)

@@ -8,7 +8,8 @@ use serde_json::Value;
 /// Runs `design` on both engines, compares every output with the case's, and returns the report.
 fn reproduce(case: &Path, design: &Path, configuration: Option<&Path>) -> Value {
     let scratch = tempfile::tempdir().unwrap();
-    let (input, output) = (case.join("input.npy"), scratch.path().join("y.npy"));
+    let input = case.join("input.npy");
+    let output = scratch.path().join("y.npy");
     let [fast, cycle] = ["fast", "cycle"].map(|engine| {
         let flags = format!("--json --engine {engine}");
         let outcome = match configuration {
@@ -25,7 +26,8 @@ fn reproduce(case: &Path, design: &Path, configuration: Option<&Path>) -> Value 
 
 /// The model and hls4ml's project of it give hls4ml's bits, and are the same design.
 fn check(case: &Path, model: &Path, configuration: Option<&Path>) {
-    let (converted, written) = (reproduce(case, model, configuration), reproduce(case, &case.join("project"), None));
+    let converted = reproduce(case, model, configuration);
+    let written = reproduce(case, &case.join("project"), None);
     let by_name = |report: &Value| {
         let fields = ["name", "kind", "output_type", "strategy", "reuse_factor", "parallelization_factor", "interval"];
         let rows =
@@ -69,11 +71,13 @@ fn where_hls4ml_departs_from_the_model_there_is_a_warning() {
 
 #[test]
 fn the_example_model_gives_the_bits_of_its_projects() {
-    let (model, csim) = ("models/digits.keras", "golden/digits/digits_csim.npy");
+    let model = "models/digits.keras";
+    let csim = "golden/digits/digits_csim.npy";
     bitbeat!("check", model, "--config", "models/digits.yml", "--input", DIGITS, "--expect", csim).exits(0);
     let fused = "--strategy fused --reuse 64 --set LayerType.Dense.Precision.accum=fixed<16,6,RND,SAT>";
     let report = bitbeat!("check", "models/digits.yml", "--input", DIGITS, "--expect", "golden/digits/digits_fused_csim.npy", "--json"; fused);
-    let (report, project) = (report.exits(0).json(), bitbeat!("plan", "models/digits_fused", "--json").json());
+    let report = report.exits(0).json();
+    let project = bitbeat!("plan", "models/digits_fused", "--json").json();
     assert_eq!(
         [layers(&report, "form"), report["latency"].clone()],
         [layers(&project, "form"), project["latency"].clone()]
@@ -83,7 +87,8 @@ fn the_example_model_gives_the_bits_of_its_projects() {
 #[test]
 #[ignore = "needs g++ and the packages of golden/requirements.txt, and takes minutes; scripts/compare-hls4ml runs it"]
 fn freshly_converted_models_equal_the_c_simulation() {
-    let (count, seed) = (setting("BITBEAT_CASES", "1"), setting("BITBEAT_SEED", "1000"));
+    let count = setting("BITBEAT_CASES", "1");
+    let seed = setting("BITBEAT_SEED", "1000");
     for front in ["keras3", "onnx"] {
         let scratch = tempfile::tempdir().unwrap();
         let arguments = ["--front", front, "--count", &count, "--seed", &seed, "--jobs", "2", "--quick"];
@@ -124,7 +129,11 @@ fn public_models_load_and_one_network_in_two_formats_agrees() {
             bitbeat!("check", root.join(name); "--json --set Model.Precision=fixed<32,10>").json()["comparison"].clone()
         });
         assert_eq!(first["agreement"], second["agreement"]);
-        assert!((first["nmse"].as_f64().unwrap() / second["nmse"].as_f64().unwrap() - 1.0).abs() < 1e-3);
+        approx::assert_relative_eq!(
+            first["nmse"].as_f64().unwrap(),
+            second["nmse"].as_f64().unwrap(),
+            max_relative = 1e-3
+        );
     }
 }
 

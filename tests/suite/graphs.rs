@@ -329,7 +329,7 @@ fn argmax_and_the_mask_of_an_f32_softmax_read_f16_exactly() {
     let half = ("h", Element::F16, &[2][..], bytes(Element::F16, &[100.1875, 100.0]));
     assert_eq!(result(node("ARGMAX", &["h"], json!({})), std::slice::from_ref(&half)).0, [0.0]);
     let shares = result(node("SOFT_MAX", &["x", "h"], json!({})), &[("x", Element::F32, &[2], vec![0; 8]), half]).0;
-    assert!((shares[0] - 1.0 / (1.0 + (-0.1875f64).exp())).abs() < 1e-7);
+    approx::assert_abs_diff_eq!(shares[0], 1.0 / (1.0 + (-0.1875f64).exp()), epsilon = 1e-7);
 }
 
 #[test]
@@ -372,10 +372,8 @@ fn metadata_that_ggml_accepts_does_not_matter() {
     )
     .unwrap();
     // Version 2, and 64 bytes of metadata: a key with a hyphen, and a list of one token that is not UTF-8.
-    let (text, numbers) = (
-        |bytes: &[u8]| [&(bytes.len() as u64).to_le_bytes(), bytes].concat(),
-        [9u32, 8, 1, 0].map(u32::to_le_bytes).concat(),
-    );
+    let text = |bytes: &[u8]| [&(bytes.len() as u64).to_le_bytes(), bytes].concat();
+    let numbers = [9u32, 8, 1, 0].map(u32::to_le_bytes).concat();
     let metadata = [text(b"gpt-oss.tokens"), numbers, text(&[0xff; 18])].concat();
     let file = [&sound[..4], &2u32.to_le_bytes(), &sound[8..16], &1u64.to_le_bytes(), &metadata, &sound[24..]].concat();
     std::fs::write(files.path("in.gguf"), file).unwrap();

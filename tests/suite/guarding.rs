@@ -98,7 +98,8 @@ fn an_error_still_replaces_the_report_of_an_earlier_run() {
 
 #[test]
 fn emit_writes_over_neither_its_input_nor_its_own_page() {
-    let (project, out) = (Project::identity("ap_fixed<8,3>", 2), Project::identity("ap_int<1>", 1));
+    let project = Project::identity("ap_fixed<8,3>", 2);
+    let out = Project::identity("ap_int<1>", 1);
     let emit = |flags: String| bitbeat!("emit", project, "--out", out.path("hls"), "--to", "hls", "--json"; flags);
     let files = emit(String::new()).exits(0).json()["files"].clone();
     let inputs =

@@ -34,7 +34,9 @@ impl Place {
     fn processes(&self) -> Vec<String> {
         let mark = self.0.path().to_str().unwrap();
         let name = |process: &Path| {
-            String::from_utf8_lossy(&std::fs::read(process.join("environ")).ok()?).contains(mark).then_some(())?;
+            if !String::from_utf8_lossy(&std::fs::read(process.join("environ")).ok()?).contains(mark) {
+                return None;
+            }
             std::fs::read_to_string(process.join("comm")).ok().map(|name| name.trim().to_owned())
         };
         std::fs::read_dir("/proc").unwrap().filter_map(|entry| name(&entry.ok()?.path())).collect()

@@ -57,7 +57,8 @@ fn imports() -> Vec<(ModulePath, ModulePath)> {
         let module: ModulePath = parts.into_iter().filter(|part| part != "mod" && part != "lib").collect();
         for statement in code.split(';').filter(|statement| statement.contains(" use ")) {
             for path in paths(statement) {
-                let (child, name) = (path.split("::").next().unwrap(), path.rsplit("::").next().unwrap());
+                let child = path.split("::").next().unwrap();
+                let name = path.rsplit("::").next().unwrap();
                 if code.contains(&format!("mod {child};")) {
                     passed_on.insert([&module[..], &[name.to_owned()]].concat(), child.to_owned());
                 }

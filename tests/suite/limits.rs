@@ -108,7 +108,8 @@ fn what_a_short_text_multiplies_is_bounded() {
 #[test]
 fn a_long_project_costs_no_more_than_its_length() {
     let project = Project::copy_of("models/digits");
-    let (parameters, run) = (project.read(PARAMETERS), || capped(&project.path(""), "--samples 1"));
+    let parameters = project.read(PARAMETERS);
+    let run = || capped(&project.path(""), "--samples 1");
     let with = |lines: usize, line: fn(usize) -> String| {
         project.write(PARAMETERS, parameters.clone() + &(0..lines).map(line).collect::<String>());
         run()
@@ -148,7 +149,8 @@ fn a_layer_or_a_buffer_that_would_fill_the_memory_is_refused() {
 fn the_tensors_of_a_graph_are_counted_before_they_are_read_or_written() {
     let folder = tempfile::tempdir().unwrap();
     let [graph, input] = write(folder.path(), "npu2", &[node("y", "RELU", &["x"], json!({}))], &[("x", &[8])]);
-    let (whole, flags) = (std::fs::read(&input).unwrap(), format!("--input {}", input.display()));
+    let whole = std::fs::read(&input).unwrap();
+    let flags = format!("--input {}", input.display());
     // The number of tensors, and the first size of the only one.
     for (at, number, cause) in [(8, 1u64 << 30, "more than 1048576 tensors"), (37, 5 << 28, "exceed 4 GiB")] {
         std::fs::write(&input, [&whole[..at], &number.to_le_bytes(), &whole[at + 8..]].concat()).unwrap();
@@ -177,7 +179,8 @@ fn emitting_keeps_few_files_open() {
 
 /// Cuts the file off, or overwrites a few bytes of it, in many ways.
 fn damage(file: &Path, copy: &Path, run: impl Fn() -> Outcome) {
-    let (whole, mut random) = (std::fs::read(file).unwrap(), Random(1));
+    let whole = std::fs::read(file).unwrap();
+    let mut random = Random(1);
     let rounds = crate::common::setting("BITBEAT_DAMAGE_ROUNDS", "60").parse().unwrap();
     // Most of a file is data or padding, and its structure is near the zeros' ends.
     let edges: Vec<_> = (1..whole.len()).filter(|&at| whole[at] != 0 || whole[at - 1] != 0).collect();
@@ -209,7 +212,8 @@ fn cut_off_and_altered_files_never_crash_the_readers() {
     let copy = model.write("copy.gguf", "");
     damage(&input, &copy, || capped(&graph, &format!("--input {}", copy.display())));
 
-    let (design, archive) = (model.path(), model.folder.path().join("x.npz"));
+    let design = model.path();
+    let archive = model.folder.path().join("x.npz");
     let square = Project::chain("4-4");
     bitbeat!("run", square, "--samples", "2", "--output", archive).exits(0);
     let copy = model.write("copy.npz", "");

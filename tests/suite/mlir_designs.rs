@@ -10,7 +10,9 @@ fn table(rows: usize, columns: usize, cell: impl Fn(usize, usize) -> f64) -> Vec
 
 #[test]
 fn each_example_computes_what_it_says() {
-    let (bench, a, b) = (Bench::new(), numbers(256, 1), numbers(256, 2));
+    let bench = Bench::new();
+    let a = numbers(256, 1);
+    let b = numbers(256, 2);
     let output = |name, lens: &[usize], buffer| {
         let inputs: Vec<_> = [&a, &b].iter().zip(lens).map(|(values, &len)| &values[..len]).collect();
         bench.output(&example(name), &inputs, "", buffer)
@@ -40,13 +42,16 @@ fn each_example_computes_what_it_says() {
 
 #[test]
 fn arith_and_scf_mean_what_mlir_says() {
-    let (bench, (design, expected)) = (Bench::new(), arithmetic());
+    let bench = Bench::new();
+    let (design, expected) = arithmetic();
     assert_eq!(bench.output(&bench.design(&design), &[&ARITHMETIC_INPUT], "", "b"), expected);
 }
 
 #[test]
 fn shared_memory_initial_values_repeats_chains_and_parameters_work_together() {
-    let (bench, design, x) = (Bench::new(), "tests/designs/features.mlir", numbers(16, 1));
+    let bench = Bench::new();
+    let design = "tests/designs/features.mlir";
+    let x = numbers(16, 1);
     let expected = table(4, 4, |row, column| {
         (x[row * 4 + column] * 5.0 + if row < 2 { column as f64 + 1.0 } else { 100.0 }) * [1.0, -1.0][row % 2] + 0.0
     });
@@ -80,7 +85,8 @@ fn one_depth_is_a_wish_and_a_list_is_taken_as_it_is() {
 
 #[test]
 fn mlir_aies_kernels_compute_values() {
-    let (bench, x) = (Bench::new(), numbers(1024, 1));
+    let bench = Bench::new();
+    let x = numbers(1024, 1);
     let call = |name: &str, [input, output]: [&str; 2], len: Option<usize>| {
         let types = format!("(memref<{input}>, memref<{output}>{})", len.map_or("", |_| ", i32"));
         let body = format!(
@@ -109,9 +115,9 @@ fn mlir_aies_kernels_compute_values() {
             values.get(row * columns + column).filter(|_| column < columns).copied().unwrap_or(0.0)
         })
     };
-    let (a, b, at) = (padded(&x[..30], 6), padded(&x[30..78], 8), |row: usize, column: usize| {
-        (row / 4 * 2 + column / 4) * 16 + row % 4 * 4 + column % 4
-    });
+    let a = padded(&x[..30], 6);
+    let b = padded(&x[30..78], 8);
+    let at = |row: usize, column: usize| (row / 4 * 2 + column / 4) * 16 + row % 4 * 4 + column % 4;
     let mut expected = [0.0; 64];
     (0..64).for_each(|cell| {
         expected[at(cell / 8, cell % 8)] = (0..8).map(|k| a[at(cell / 8, k)] * b[at(k, cell % 8)]).sum()
@@ -121,7 +127,8 @@ fn mlir_aies_kernels_compute_values() {
 
 #[test]
 fn an_opaque_kernel_costs_what_is_given_and_its_outputs_pass_no_check() {
-    let (bench, x) = (Bench::new(), numbers(4, 1));
+    let bench = Bench::new();
+    let x = numbers(4, 1);
     let design = bench.design(&one_core(
         ["4xi32"; 2],
         "func.func private @mine(memref<4xi32>)",
@@ -156,7 +163,9 @@ fn an_opaque_kernel_costs_what_is_given_and_its_outputs_pass_no_check() {
 
 #[test]
 fn buffers_come_from_npy_or_gguf_or_a_seed_and_are_checked() {
-    let (bench, design, a) = (Bench::new(), example("transpose"), numbers(48, 1));
+    let bench = Bench::new();
+    let design = example("transpose");
+    let a = numbers(48, 1);
     let (t, gguf) = (table(8, 6, |row, column| a[column * 8 + row]), bench.path("t.gguf"));
     bench.call("run", &design, &[&a], &format!("--output {}", gguf.display())).exits(0);
     for expected in [bench.array("t", &t), gguf.clone()] {
@@ -261,7 +270,8 @@ fn what_is_wrong_or_unsupported_is_refused_with_its_line_and_column() {
 
 #[test]
 fn a_design_that_is_cut_off_or_lacks_a_line_never_panics() {
-    let (bench, text) = (Bench::new(), std::fs::read_to_string("tests/designs/features.mlir").unwrap());
+    let bench = Bench::new();
+    let text = std::fs::read_to_string("tests/designs/features.mlir").unwrap();
     let lines: Vec<_> = text.lines().collect();
     for line in 2..lines.len() {
         let cut = &text[..lines[..line].iter().map(|line| line.len() + 1).sum::<usize>() + lines[line].len() / 2];

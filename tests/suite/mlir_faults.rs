@@ -39,11 +39,14 @@ fn each_stored_fault_is_named_with_its_line_and_a_cure_and_its_twin_passes() {
             "3 of the 4 objects expected on `out` were sent; core_0_2 (line 14) expects object 4 of `in`, but 3 were sent",
         ),
     ];
-    let (bench, paths) = (Bench::new(), folders("models/aie/faults"));
+    let bench = Bench::new();
+    let paths = folders("models/aie/faults");
     assert_eq!(paths.len(), cases.len());
     for (path, (name, code, on_the_line, part)) in paths.iter().zip(cases) {
-        let (text, report) = (std::fs::read_to_string(path).unwrap(), bitbeat!("run", path; "--json").exits(1).json());
-        let (place, message) = (fault(&report)["where"].as_str().unwrap(), fault(&report)["message"].as_str().unwrap());
+        let text = std::fs::read_to_string(path).unwrap();
+        let report = bitbeat!("run", path; "--json").exits(1).json();
+        let place = fault(&report)["where"].as_str().unwrap();
+        let message = fault(&report)["message"].as_str().unwrap();
         let line: usize = place.strip_prefix(&format!("models/aie/faults/{name}.mlir:")).unwrap().parse().unwrap();
         assert!(fault(&report)["code"] == code && message.contains(part) && message.contains("Cure: "), "{report:#}");
         assert!(text.lines().nth(line - 1).unwrap().contains(on_the_line), "{report:#}");
@@ -155,7 +158,8 @@ fn outside_tests_have_their_outcomes_and_counts() {
             assert_eq!([buffers, locks, inputs + outputs, descriptors], *expected, "{name} of {path:?}");
         }
     }
-    let (bench, x) = (Bench::new(), crate::common::mlir::numbers(64, 1));
+    let bench = Bench::new();
+    let x = crate::common::mlir::numbers(64, 1);
     assert_eq!(bench.output(&paths[0], &[&x], "", "out"), x.iter().map(|x| x + 1.0).collect::<Vec<_>>());
 
     // These have no objectFIFO, so one whose pattern is legal is then refused for that. The first is contiguous.

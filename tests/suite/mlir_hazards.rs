@@ -35,9 +35,13 @@ fn task(name: &str, buffer: &str) -> String {
 
 #[test]
 fn a_descriptor_belongs_to_whoever_wrote_it_last() {
-    let (bench, [t, u], output) = (Bench::new(), [task("t", "a"), task("u", "c")], copy("b", "out", 1));
+    let bench = Bench::new();
+    let [t, u] = [task("t", "a"), task("u", "c")];
+    let output = copy("b", "out", 1);
     let run = |sequence: &[&str]| bitbeat!("run", bench.design(&design(FORWARD, sequence)));
-    let (start_t, free_t, start_u) = ("aiex.dma_start_task(%t)", "aiex.dma_free_task(%t)", "aiex.dma_start_task(%u)");
+    let start_t = "aiex.dma_start_task(%t)";
+    let free_t = "aiex.dma_free_task(%t)";
+    let start_u = "aiex.dma_start_task(%u)";
     run(&[&t, start_t, &output, WAIT, free_t, &u, start_u, &output, WAIT]).exits(0);
     run(&[&t, &copy("c", "in", 0), start_t]).exits(1).says(&["has written over descriptor 0"]);
     run(&[&t, start_t, &output, WAIT, free_t, &u, start_t]).exits(1).says(&["has written over descriptor 0"]);
@@ -50,7 +54,8 @@ fn a_descriptor_belongs_to_whoever_wrote_it_last() {
 
 #[test]
 fn a_read_of_what_is_still_being_written_is_a_race_but_working_in_place_is_none() {
-    let (bench, input) = (Bench::new(), numbers(8, 0));
+    let bench = Bench::new();
+    let input = numbers(8, 0);
     let [a_in, b_out, b_in, c_out] =
         [("a", "in", 0), ("b", "out", 1), ("b", "in", 2), ("c", "out", 3)].map(|(a, b, id)| copy(a, b, id));
     let codes = |sequence: &[&str]| {
@@ -92,7 +97,8 @@ fn cores_that_run_for_ever_elsewhere_hide_no_leftover() {
     };
     let pair = "%p = aie.tile(0, 2)\n%q = aie.tile(0, 3)\naie.objectfifo @apart(%p, {%q}, 2 : i32) : !aie.objectfifo<memref<8xi32>>";
     let declarations = [FORWARD, pair, &endless("p", "Produce"), &endless("q", "Consume")].join("\n");
-    let (bench, sequence) = (Bench::new(), [&*copy("a", "in", 0), &copy("c", "in", 1), &copy("b", "out", 2), WAIT]);
+    let bench = Bench::new();
+    let sequence = [&*copy("a", "in", 0), &copy("c", "in", 1), &copy("b", "out", 2), WAIT];
     bitbeat!("run", bench.design(&design(&declarations, &sequence)); "--max-steps 2000000")
         .exits(1)
         .says(&["left over"]);
@@ -130,7 +136,8 @@ fn what_only_the_text_shows_is_caught() {
 
 #[test]
 fn a_kernel_is_not_trusted_for_more_than_its_name_tells() {
-    let (bench, input) = (Bench::new(), numbers(16, 0));
+    let bench = Bench::new();
+    let input = numbers(16, 0);
     let signature = "(memref<16xi32>, memref<16xi32>, i32)";
     let with = |more: &str| {
         let call = format!("%n = arith.constant 64 : i32\nfunc.call @passThroughLine(%x, %y, %n) : {signature} -> ()");
@@ -149,7 +156,8 @@ fn a_kernel_is_not_trusted_for_more_than_its_name_tells() {
 
 #[test]
 fn a_length_in_bytes_is_warned_of() {
-    let (bench, types) = (Bench::new(), "(memref<256xi32>, memref<256xi32>, i32)");
+    let bench = Bench::new();
+    let types = "(memref<256xi32>, memref<256xi32>, i32)";
     let run = |len: usize| {
         let body = format!("%n = arith.constant {len} : i32\nfunc.call @passThroughLine(%x, %y, %n) : {types} -> ()");
         bitbeat!(

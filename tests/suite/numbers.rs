@@ -62,8 +62,12 @@ proptest! {
 
     #[test]
     fn sums_and_products_of_64_bits_are_exact(a in any::<i64>(), b in any::<i64>(), c in any::<u64>()) {
-        let (a, b, c) = (I20F44::from_bits(a), I50F14::from_bits(b), U8F56::from_bits(c));
-        let (x, y, z) = (Fixed::from(a), Fixed::from(b), Fixed::from(c));
+        let a = I20F44::from_bits(a);
+        let b = I50F14::from_bits(b);
+        let c = U8F56::from_bits(c);
+        let x = Fixed::from(a);
+        let y = Fixed::from(b);
+        let z = Fixed::from(c);
         let wide = |value| I64F64::from_fixed::<I20F44>(value);
         prop_assert_eq!(&x * &y, a.wide_mul(b).into());
         prop_assert_eq!(&z * &z, c.wide_mul(c).into());
@@ -75,7 +79,8 @@ proptest! {
 
     #[test]
     fn values_past_128_bits_keep_their_low_and_high_bits(a in any::<i128>(), b in any::<i128>()) {
-        let (a, b) = (I28F100::from_bits(a), I100F28::from_bits(b));
+        let a = I28F100::from_bits(a);
+        let b = I100F28::from_bits(b);
         let product = &Fixed::from(a) * &Fixed::from(b);
         let format = Format::of::<I36F28>().unwrap();
         let expected = I36F28::wrapping_from_fixed(I100F28::ZERO.wrapping_add_prod(a, b));

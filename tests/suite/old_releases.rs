@@ -91,7 +91,8 @@ fn with_headers_each_function_is_recognised() {
 fn firmware_may_lie_in_the_folder_itself_or_under_another_name() {
     let expected = bitbeat!("run", "models/digits", "--samples", "2").exits(0).stdout;
     for place in ["", "NN"] {
-        let (project, copy) = (Project::copy_of("models/digits"), tempfile::tempdir().unwrap());
+        let project = Project::copy_of("models/digits");
+        let copy = tempfile::tempdir().unwrap();
         project.write("firmware/emulator.cpp", "int main() {}");
         std::fs::rename(project.path("firmware"), copy.path().join(place)).unwrap();
         assert_eq!(bitbeat!("run", copy.path(), "--samples", "2").exits(0).says(&["taking 5 ns"]).stdout, expected);
@@ -116,7 +117,8 @@ fn the_quantisers_of_hgq_convert_each_element_by_its_own_type() {
     function("ap_ufixed<2,1,AP_TRN,AP_SAT>(inp[2])").exits(0).says(&["1.0 0.0 1.5"]);
     function("ap_ufixed<2,1,AP_TRN,AP_SAT>(inp[0])").refuses(&["`nnet::h_quantize` is not supported"]);
 
-    let (header, x) = ("firmware/nnet_utils/nnet_code_gen.h", project.path("x.txt"));
+    let header = "firmware/nnet_utils/nnet_code_gen.h";
+    let x = project.path("x.txt");
     project.write("firmware/choice.h", "#define WIDE");
     let top = project.read(crate::common::project::TOP);
     project.write(crate::common::project::TOP, format!("#include \"choice.h\"\n{top}"));

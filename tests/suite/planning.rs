@@ -174,7 +174,8 @@ fn settings_that_match_nothing_are_refused_with_the_choices() {
 #[test]
 fn a_fused_design_is_shown_beside_resource() {
     let project = Project::chain("32-32-32-32-32");
-    let (report, resource) = (fused(&project, "--reuse 128"), plan(&project, "--strategy resource --reuse 128").json());
+    let report = fused(&project, "--reuse 128");
+    let resource = plan(&project, "--strategy resource --reuse 128").json();
     for field in ["latency", "interval", "multipliers"] {
         assert_eq!(report["resource"]["same_reuse"][field], resource[field]);
     }

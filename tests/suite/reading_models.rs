@@ -78,7 +78,8 @@ fn a_streaming_convolution_is_refused_by_name() {
 fn damaged_files_are_refused_and_never_panic() {
     let scratch = tempfile::tempdir().unwrap();
     for original in ["models/digits.keras", "golden/models/keras2_01/model.h5", "golden/models/onnx_00/model.onnx"] {
-        let (bytes, path) = (fs::read(original).unwrap(), scratch.path().join(original.rsplit('/').next().unwrap()));
+        let bytes = fs::read(original).unwrap();
+        let path = scratch.path().join(original.rsplit('/').next().unwrap());
         for tenths in [0, 1, 5, 9] {
             fs::write(&path, &bytes[..bytes.len() * tenths / 10]).unwrap();
             bitbeat!("plan", path).refuses(&[path.to_str().unwrap()]);

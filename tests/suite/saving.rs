@@ -67,7 +67,8 @@ fn hls4ml_builds_the_chosen_point_from_a_saved_file_alone() {
         (CNN, &format!("--max-interval 100 --strategy resource {with_types}")),
         (DENSE_3D, "--max-interval 100 --set LayerName.fc1.ParallelizationFactor=2"),
     ] {
-        let (saved, project) = (bench.path("saved.yml"), bench.path("my-hls-test"));
+        let saved = bench.path("saved.yml");
+        let project = bench.path("my-hls-test");
         let swept = bitbeat!("sweep", design, "--save", saved, "--json", "--points", "30"; flags).exits(0).json();
         let _ = std::fs::remove_dir_all(&project);
         python("golden/judge.py", &["convert".as_ref(), saved.as_ref(), bench.0.path().as_ref()]);

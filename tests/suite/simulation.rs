@@ -7,7 +7,8 @@ use bitbeat::sim::{Channel, Outcome, Simulation, WiringError};
 fn arrivals(channel: Channel, hold: u64, wait: u64) -> (Vec<u64>, Outcome) {
     let mut cycles = Vec::new();
     let mut sim = Simulation::new();
-    let (writer, reader) = (sim.process("writer"), sim.process("reader"));
+    let writer = sim.process("writer");
+    let reader = sim.process("reader");
     let (sender, receiver) = sim.connect("link", writer, reader, channel).unwrap();
     let write = async move |clock: &bitbeat::sim::Clock| {
         sender.write(()).await;
@@ -63,7 +64,8 @@ fn every_cycle_is_counted_under_its_cause() {
 /// `fork` writes three values before the one that `join` reads first.
 fn fork_and_join(depth: usize, values_read: usize) -> Outcome {
     let mut sim = Simulation::new();
-    let (fork, join) = (sim.process("fork"), sim.process("join"));
+    let fork = sim.process("fork");
+    let join = sim.process("join");
     let (to_early, early) = sim.connect("early", fork, join, Channel::new(depth)).unwrap();
     let (to_late, late) = sim.connect("late", fork, join, Channel::new(1)).unwrap();
     sim.start(fork, async move |clock| {
@@ -106,7 +108,8 @@ fn a_starved_end_is_named() {
 #[test]
 fn mistakes_in_wiring_are_errors() {
     let mut sim = Simulation::new();
-    let (a, b) = (sim.process("a"), sim.process("b"));
+    let a = sim.process("a");
+    let b = sim.process("b");
     assert_eq!(
         sim.connect::<()>("c", a, b, Channel::new(0)).err(),
         Some(WiringError::ZeroDepth { channel: "c".into() })
@@ -124,7 +127,8 @@ fn mistakes_in_wiring_are_errors() {
 fn misuse_of_an_endpoint_is_an_error() {
     let misuse = |kind| {
         let mut sim = Simulation::new();
-        let (writer, reader) = (sim.process("writer"), sim.process("reader"));
+        let writer = sim.process("writer");
+        let reader = sim.process("reader");
         let (sender, receiver) = sim.connect("link", writer, reader, Channel::new(1)).unwrap();
         sim.start(writer, async |_| {}).unwrap();
         sim.start(reader, async move |_| match kind {

@@ -20,7 +20,8 @@ fn a_configuration_takes_any_letter_case_quoted_numbers_and_windows_habits() {
                  Strategy: Fused\n    ReuseFactor: 70\n    ReuseFactorAsInterval: true\n  LayerName:\n    fc2:\n      \
                  Precision:\n        weight: ap_fixed<6,2>\n";
     let run = |contents: Vec<u8>| {
-        let (file, output) = (project.write("config.yml", contents), project.path("y.npy"));
+        let file = project.write("config.yml", contents);
+        let output = project.path("y.npy");
         let outcome = bitbeat!("run", file, "--json", "--input", DIGITS, "--output", output).exits(0);
         let report = outcome.json();
         ((std::fs::read(output).unwrap(), report["latency"].clone(), layers(&report, "multipliers")), outcome)
@@ -54,7 +55,8 @@ fn a_graph_file_takes_any_letter_case_quoted_numbers_and_windows_habits() {
         node("4", "ADD", &["2", "3"], json!({"inplace": "3"})),
     ];
     let [graph, input] = write(folder.path(), "npu2", &nodes, &[("x", &[8, 4])]);
-    let (clean, output) = (std::fs::read_to_string(&graph).unwrap(), folder.path().join("y.gguf"));
+    let clean = std::fs::read_to_string(&graph).unwrap();
+    let output = folder.path().join("y.gguf");
     let run = |contents: Vec<u8>| -> (Vec<u8>, Value) {
         std::fs::write(&graph, contents).unwrap();
         let report = bitbeat!("run", graph, "--json", "--input", input, "--output", output).exits(0).json();
@@ -110,7 +112,8 @@ fn a_project_survives_reformatting_comments_and_an_awkward_path() {
             let outcome = bitbeat!("run", project, "--json", "--input", DIGITS, "--output", output).exits(0);
             (outcome.json()["layers"].clone(), outcome.stderr, std::fs::read(output).unwrap())
         };
-        let (got, wanted) = (run(&copy), run(original.as_ref()));
+        let got = run(&copy);
+        let wanted = run(original.as_ref());
         assert_eq!((got.0, got.1), (wanted.0, wanted.1));
         assert!(got.2 == wanted.2);
     }

@@ -81,7 +81,8 @@ fn constraints_pick_a_point_whose_saved_configuration_builds_it() {
 fn the_narrowest_types_keep_the_agreement_on_samples_that_the_search_did_not_see() {
     let scratch = tempfile::tempdir().unwrap();
     let odd = |name: &str, array: crate::common::Array| {
-        let (path, width) = (scratch.path().join(name), array.shape[1]);
+        let path = scratch.path().join(name);
+        let width = array.shape[1];
         let values: Vec<_> = array.values.chunks(width as usize).skip(1).step_by(2).flatten().copied().collect();
         std::fs::write(&path, crate::common::npy("<f8", npyz::Order::C, &[180, width], &values)).map(|()| path).unwrap()
     };
@@ -115,7 +116,8 @@ fn a_graph_is_swept_over_columns_tiles_and_depths() {
     );
     let call = format!("{} --input {}", graph.display(), input.display());
     let report = sweep(&format!("{call} --max-cores 4")).exits(0).json();
-    let (chosen, points) = (&report["chosen"], report["points"].as_array().unwrap());
+    let chosen = &report["chosen"];
+    let points = report["points"].as_array().unwrap();
     assert!(points.len() == 36 && chosen["cores"] == 4 && report["front"].as_array().unwrap().len() > 3);
     assert!(
         points.iter().all(|point| point["core_bytes"].as_u64().unwrap() <= point["tile_kib"].as_u64().unwrap() << 10)
@@ -159,22 +161,24 @@ fn an_interrupted_sweep_prints_what_it_has_found() {
 #[test]
 fn a_saved_configuration_gives_what_was_chosen_and_no_design_grows() {
     for name in ["onnx_05", "onnx_04", "keras2_06", "keras2_04", "keras3_01"] {
-        let (case, folder) = (std::path::Path::new("golden/models").join(name), tempfile::tempdir().unwrap());
-        let ([model, config], saved) =
-            (["model", "config"].map(|start| crate::common::file_of(&case, start)), folder.path().join("s.yml"));
+        let case = std::path::Path::new("golden/models").join(name);
+        let folder = tempfile::tempdir().unwrap();
+        let [model, config] = ["model", "config"].map(|start| crate::common::file_of(&case, start));
+        let saved = folder.path().join("s.yml");
         let weights = Some(case.join("weights.h5")).filter(|path| path.exists());
         let design = format!("{} --config {}", model.display(), config.display())
             + &weights.map_or(String::new(), |path| format!(" --weights {}", path.display()));
         let width = bitbeat!("plan", "--json"; &design).exits(0).json()["inputs"][0]["values"].as_u64().unwrap();
         let mut random = crate::common::Random(1);
-        let (values, input): (Vec<_>, _) =
-            ((0..120 * width).map(|_| random.real()).collect(), folder.path().join("x.npy"));
+        let values: Vec<_> = (0..120 * width).map(|_| random.real()).collect();
+        let input = folder.path().join("x.npy");
         std::fs::write(&input, crate::common::npy("<f8", npyz::Order::C, &[120, width], &values)).unwrap();
         let flags = design + " --json --nmse 0.01 --points 9 --strategy resource --max-interval 100000";
         let swept = bitbeat!("sweep", "--input", input, "--save", saved; flags).exits(0);
         assert!(!swept.stderr.contains("read back"), "{name}: {}", swept.stderr);
         let check = bitbeat!("check", saved, "--input", input; "--json --nmse 1e9");
-        let (swept, checked) = (swept.json(), check.exits(0).json());
+        let swept = swept.json();
+        let checked = check.exits(0).json();
         let (precision, types) = (&swept["precision"], crate::common::column(&swept["precision"]["types"], "type"));
         let conversions = checked["diagnosis"]["conversions"].as_array().unwrap().iter();
         assert_eq!(

@@ -100,8 +100,8 @@ fn the_xml_files_serve_where_there_is_no_text() {
 
 #[test]
 fn a_report_of_something_else_is_not_used_and_that_is_said() {
-    let (estimate, text) =
-        (figures(&plan(&Project::copy_of("models/digits"), "")), report_text((40, 40, 1, "yes"), &modules(NUMBERED)));
+    let estimate = figures(&plan(&Project::copy_of("models/digits"), ""));
+    let text = report_text((40, 40, 1, "yes"), &modules(NUMBERED));
     let project = with_report("models/digits", &text);
     assert_eq!(figures(&plan(&project, "--no-report")), estimate);
     assert_eq!(plan(&project, "--reuse 1")["timing"], "report");

@@ -8,7 +8,8 @@ const SIX: [f64; 6] = [1.5, 2.0, 3.25, 4.0, 5.5, -6.125];
 /// Also what was read, if anything.
 fn run(columns: usize, contents: impl AsRef<[u8]>, flags: &str) -> (Outcome, Vec<f64>) {
     let project = Project::identity("ap_fixed<24,12>", columns);
-    let (input, output) = (project.write("x.csv", contents), project.path("y.npy"));
+    let input = project.write("x.csv", contents);
+    let output = project.path("y.npy");
     let outcome = bitbeat!("run", project, "--input", input, "--output", output; flags);
     (outcome, if output.exists() { read_npy(output).values } else { Vec::new() })
 }
@@ -30,7 +31,8 @@ fn every_separator_goes_with_every_other_form() {
             let rows = SIX.chunks(3).map(|row| row.iter().map(cell).collect::<Vec<_>>().join(separator) + end);
             rows.collect::<String>()
         };
-        let (clean, header) = (table("", "\n"), ["pt", "eta", "x1\n"].join(separator));
+        let clean = table("", "\n");
+        let header = ["pt", "eta", "x1\n"].join(separator);
         let everything =
             format!("Jets of run 12, März\n\n# note\n{header}{}", table("\"", &format!("{separator}\r\n")));
         let units = || "\u{feff}".encode_utf16().chain(everything.encode_utf16());

@@ -58,7 +58,8 @@ fn an_output_that_the_expected_values_lack_must_be_left_out_by_name() {
     let project = Project::of_layers("ap_fixed<8,6>", "2 first:linear second:relu");
     project.edit(TOP, "    t v1[2];\n", "");
     project.edit(TOP, "t v0[2], ", "t v0[2], t v1[2], ");
-    let (input, second) = (project.write("x.dat", "-1 2"), project.write("y.dat", "0 2"));
+    let input = project.write("x.dat", "-1 2");
+    let second = project.write("y.dat", "0 2");
     let check = |flags| bitbeat!("check", project, "--input", input, "--expect", second; flags);
     check("").refuses(&["has 2 values", "output has 4"]);
     check("--compare second").exits(0).says(&["all 2 are equal"]);
@@ -68,7 +69,8 @@ fn an_output_that_the_expected_values_lack_must_be_left_out_by_name() {
 
 #[test]
 fn run_counts_the_inputs_that_wrap() {
-    let (project, pixels) = (Project::copy_of("models/digits"), read_npy::<f32>(DIGITS));
+    let project = Project::copy_of("models/digits");
+    let pixels = read_npy::<f32>(DIGITS);
     let bytes: Vec<_> = pixels.values.iter().map(|pixel| (pixel * 255.0) as u8).collect();
     let input = project.write("x.npy", npy("|u1", npyz::Order::C, &pixels.shape, &bytes));
     let count = format!("{} of 23040 input values wrap", bytes.iter().filter(|&&byte| byte >= 32).count());

@@ -28,7 +28,8 @@ fn read(path: &Path) -> Cycles {
             bits => u64::from_str_radix(&bits.to_bit_string().unwrap(), 2).map_or(f64::NAN, |bits| bits as f64),
         }
     };
-    let (clock, times) = (variables[0].1, file.time_table());
+    let clock = variables[0].1;
+    let times = file.time_table();
     assert!(variables[0].0.ends_with(".clk"));
     let edges: Vec<_> = (0..times.len()).filter(|&step| value(clock, step) == 1.0).collect();
     assert!(edges.windows(2).all(|pair| times[pair[1]] - times[pair[0]] == PERIOD_PS));
@@ -45,7 +46,8 @@ impl Cycles {
 
     /// The cycles on which an entry of the channel moves.
     fn transfers(&self, channel: &str) -> Vec<usize> {
-        let (valid, ready) = (self.of(&format!("{channel}.valid")), self.of(&format!("{channel}.ready")));
+        let valid = self.of(&format!("{channel}.valid"));
+        let ready = self.of(&format!("{channel}.ready"));
         (0..valid.len()).filter(|&cycle| valid[cycle] == 1.0 && ready[cycle] == 1.0).collect()
     }
 
@@ -102,7 +104,8 @@ fn every_channel_and_process_shows_what_the_run_reports() {
         let report = bitbeat!("run", case.join(project), "--input", case.join("input.npy"), "--vcd", waveform; flags)
             .exits(0)
             .json();
-        let (cycles, trace) = (read(&waveform), read_npz(case.join("trace.npz")));
+        let cycles = read(&waveform);
+        let trace = read_npz(case.join("trace.npz"));
         for (layer, channel) in
             report["layers"].as_array().unwrap().iter().zip(&report["channels"].as_array().unwrap()[1..])
         {
@@ -139,7 +142,8 @@ fn a_window_is_a_part_of_the_whole_waveform_in_either_format() {
         read(&path)
     };
     for model in ["models/digits_fused", "models/digits"] {
-        let (whole, part) = (write(model, "whole.vcd", "90"), write(model, "part.vcd", "70..73"));
+        let whole = write(model, "whole.vcd", "90");
+        let part = write(model, "part.vcd", "70..73");
         assert!(part.first >= 70);
         for (name, values) in &part.signals {
             assert_eq!(values[..], whole.of(name)[part.first..][..values.len()], "{name} of {model}");

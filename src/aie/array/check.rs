@@ -17,7 +17,7 @@ pub(crate) struct TileUse {
     pub tile: Tile,
     pub name: String,
     pub buffers: usize,
-    /// With the stack.
+    /// The memory in use, including the stack.
     pub bytes: usize,
     pub locks: usize,
     pub input_channels: usize,
@@ -42,7 +42,9 @@ pub(crate) struct Checked {
 
 impl Checked {
     pub fn usage(&self) -> Usage {
-        let most = |kind| self.tiles.iter().filter(|it| it.tile.kind() == kind).map(|it| it.bytes).max().unwrap_or(0);
+        let most = |kind| {
+            self.tiles.iter().filter(|usage| usage.tile.kind() == kind).map(|usage| usage.bytes).max().unwrap_or(0)
+        };
         Usage { core_bytes: most(TileKind::Core), memory_tile_bytes: most(TileKind::Memory) }
     }
 }
@@ -74,18 +76,20 @@ pub(crate) fn check(design: &ArrayDesign) -> Checked {
 
 /// The tile of each buffer of each pool. As in mlir-aie, what a memory tile cannot hold goes west, or else east.
 fn homes(design: &ArrayDesign, hardware: &Hardware) -> Vec<Vec<Tile>> {
-    let (mut homes, mut used) = (vec![Vec::new(); hardware.pools.len()], BTreeMap::<Tile, usize>::new());
+    let mut homes = vec![Vec::new(); hardware.pools.len()];
+    let mut used = BTreeMap::<Tile, usize>::new();
     design.locals.iter().for_each(|local| *used.entry(local.tile).or_default() += local.initial.bytes.len());
     let mut largest_first: Vec<_> = hardware.pools.iter().enumerate().collect();
     largest_first.sort_by_key(|(_, pool)| Reverse(pool.words));
     for (index, pool) in largest_first {
         // The lowering keeps to each tile's own memory.
         let may_spill = pool.tile.kind() == TileKind::Memory && design.fifos[pool.fifo].line > 0;
-        let (bytes, column) = (pool.words * WORD, pool.tile.column);
+        let bytes = pool.words * WORD;
+        let column = pool.tile.column;
         for _ in 0..pool.depth.min(Device::MAX_LOCK_VALUE + 1) {
-            let has_room = |it: &Tile| used.get(it).unwrap_or(&0) + bytes <= TileKind::Memory.limits().memory_bytes;
+            let has_room = |tile: &Tile| used.get(tile).unwrap_or(&0) + bytes <= TileKind::Memory.limits().memory_bytes;
             let mut near = [column, column.wrapping_sub(1), column.wrapping_add(1)].into_iter().map(Tile::memory);
-            let home = near.find(|it| may_spill && design.target.has(*it) && has_room(it)).unwrap_or(pool.tile);
+            let home = near.find(|tile| may_spill && design.target.has(*tile) && has_room(tile)).unwrap_or(pool.tile);
             *used.entry(home).or_default() += bytes;
             homes[index].push(home);
         }
@@ -124,7 +128,9 @@ impl<'a> Checker<'a> {
     }
 
     fn tile(&mut self, tile: Tile) -> TileUse {
-        let (design, hardware, limits) = (self.design, self.hardware, tile.kind().limits());
+        let design = self.design;
+        let hardware = self.hardware;
+        let limits = tile.kind().limits();
         let pools = || hardware.pools.iter().filter(move |pool| pool.tile == tile);
         let dmas = |sends| hardware.dmas.iter().filter(move |dma| dma.tile == tile && dma.sends == sends);
         let locals = || design.locals.iter().filter(move |local| local.tile == tile);
@@ -133,7 +139,8 @@ impl<'a> Checker<'a> {
         }
         for pool in pools() {
             let repeats = if let User::Dma(dma) = pool.users[0] { hardware.dmas[dma].repeats } else { 1 };
-            let ((name, count, line), most) = (self.by(pool.fifo, pool.depth * repeats), Device::MAX_LOCK_VALUE);
+            let (name, count, line) = self.by(pool.fifo, pool.depth * repeats);
+            let most = Device::MAX_LOCK_VALUE;
             if !(1..=most).contains(&count) {
                 let message = format!("{tile}: `{name}` counts to {count}, but a lock counts from 1 to {most}");
                 self.faults.push(Fault::limit(line, message).cure("change its depth or its repeat_count"));
@@ -189,9 +196,11 @@ impl<'a> Checker<'a> {
     }
 
     fn patterns(&mut self, dma: &DmaSpec) {
-        let (kind, fifo) = (dma.tile.kind(), &self.design.fifos[dma.fifo]);
+        let kind = dma.tile.kind();
+        let fifo = &self.design.fifos[dma.fifo];
         for (pool, pattern) in &dma.visits {
-            let (words, pads) = (self.hardware.pools[*pool].words, !pattern.padding.is_empty());
+            let words = self.hardware.pools[*pool].words;
+            let pads = !pattern.padding.is_empty();
             let about = |what: String| format!("{}: the pattern of `{}` {what}", dma.tile, fifo.name);
             let cannot_pad = || {
                 (pads && !(kind == TileKind::Memory && dma.sends))
@@ -224,8 +233,9 @@ impl<'a> Checker<'a> {
             let (Action::Acquire { port, count, .. } | Action::Release { port, count }) = statement.action else {
                 continue;
             };
-            let (tile, name) = (core.tile, &self.design.fifos[port.fifo].name);
-            let pool = self.hardware.pools_of(index).find(|&(own, _)| own == port);
+            let tile = core.tile;
+            let name = &self.design.fifos[port.fifo].name;
+            let pool = self.hardware.pools_of(index).find(|&(other, _)| other == port);
             self.faults.push(match pool.map(|(_, pool)| self.hardware.pools[pool].depth) {
                 None => {
                     let role = if port.produces { "producer" } else { "consumer" };
@@ -241,9 +251,12 @@ impl<'a> Checker<'a> {
     }
 
     fn sequence(&mut self) {
-        let (design, release) = (self.design, self.design.target.release);
+        let design = self.design;
+        let release = self.design.target.release;
         if design.buffers.len() > release.host_buffers() {
-            let (passed, most, newer) = (design.buffers.len(), release.host_buffers(), Release::V1_4);
+            let passed = design.buffers.len();
+            let most = release.host_buffers();
+            let newer = Release::V1_4;
             let message =
                 format!("the host passes {passed} buffers, but can pass {most} with mlir-aie {}", release.name());
             let upgrade = if passed <= newer.host_buffers() {
@@ -293,12 +306,13 @@ fn excess_release(design: &ArrayDesign, body: &[Statement]) -> Option<Fault> {
         match statement.action {
             Action::Acquire { port, count, .. } => drop(held.insert(port, count.max(*held.get(&port).unwrap_or(&0)))),
             Action::Release { port, count } => {
-                let (own, name) = (held.entry(port).or_default(), &design.fifos[port.fifo].name);
-                if count > *own {
-                    let message = format!("the core releases {count} of `{name}`, but holds {own}");
+                let holding = held.entry(port).or_default();
+                let name = &design.fifos[port.fifo].name;
+                if count > *holding {
+                    let message = format!("the core releases {count} of `{name}`, but holds {holding}");
                     return Some(Fault::limit(statement.line, message).cure("release no more than it acquired"));
                 }
-                *own -= count;
+                *holding -= count;
             }
             _ => {}
         }
@@ -319,7 +333,8 @@ fn task_fault(design: &ArrayDesign, shim: Tile, task: &Task) -> Option<Fault> {
         );
     }
     task.transfers.iter().find_map(|transfer| {
-        let (pattern, len) = (&transfer.pattern, design.buffers[transfer.buffer].len());
+        let pattern = &transfer.pattern;
+        let len = design.buffers[transfer.buffer].len();
         let illegal = pattern
             .violation(TileKind::Shim)
             .or_else(|| (!pattern.padding.is_empty()).then(|| "a shim cannot pad".into()));

@@ -45,7 +45,8 @@ pub(crate) fn flatten(body: &[Statement]) -> Vec<(Line, Step<'_>)> {
 
 fn add<'a>(body: &'a [Statement], depth: usize, steps: &mut Vec<(Line, Step<'a>)>) {
     for run in body.chunk_by(|a, b| !uses_locks(a) && !uses_locks(b)) {
-        let (line, here) = (run[0].line, steps.len());
+        let line = run[0].line;
+        let here = steps.len();
         // A step whose target is still to come is put in its place afterwards.
         steps.push((line, Step::Run(run)));
         steps[here].1 = match &run[0].action {

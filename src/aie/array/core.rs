@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::pool::{PoolEnd, Probe};
 use super::processor::{Halt, Processor};
-use super::watch::{Fuel, Wait};
+use super::watch::{StepBudget, Wait};
 use super::{Line, Port, Step, flatten};
 use crate::aie::device::Device;
 use crate::finding::Code;
@@ -22,11 +22,12 @@ pub(super) struct Controller<'a> {
 
 impl Controller<'_> {
     pub async fn run(&mut self, clock: &Clock) -> Result<(), Halt> {
-        let (steps, mut next) = (flatten(&self.processor.core.body), 0);
+        let steps = flatten(&self.processor.core.body);
+        let mut next = 0;
         while let Some(&(line, ref step)) = steps.get(next) {
             next += 1;
             self.processor.now = clock.now();
-            self.processor.burn(Fuel::LOCK_STEPS, line)?;
+            self.processor.spend(StepBudget::LOCK_STEPS, line)?;
             let jump = match *step {
                 Step::Acquire { port, count, to } => {
                     self.acquire(clock, port, count, to, line).await?;

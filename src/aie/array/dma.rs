@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 
 use super::host::TaskTimes;
 use super::pool::{PoolEnd, Probe};
-use super::watch::{Fuel, Spinner, Wait, Watch};
+use super::watch::{Spinner, StepBudget, Wait, Watch};
 use super::{ArrayDesign, DmaSpec, HostStep, Memory, Pattern};
 use crate::aie::device::{Device, Pace, Tile, TileKind, WORD};
 use crate::sim::{Clock, Receiver, Sender};
@@ -88,7 +88,7 @@ impl Streams {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Traffic {
     pub words: usize,
-    /// Of the descriptor that it is in: the words that it has moved, and all.
+    /// The words of its current descriptor that it has moved, and the words of that descriptor in all.
     pub unfinished: Option<(usize, usize)>,
     /// On a shim, the cycle on which each object had passed.
     pub objects: Vec<u64>,
@@ -110,7 +110,9 @@ pub(super) struct Dma<'a> {
 impl Dma<'_> {
     /// Moves the words of one descriptor between the stream and `memory`, from its word `base` on.
     async fn transfer(&mut self, clock: &Clock, memory: &RefCell<Memory>, base: usize, pattern: &Pattern) {
-        let (device, total, mut position) = (self.design.target.device, pattern.words(), 0);
+        let device = self.design.target.device;
+        let total = pattern.words();
+        let mut position = 0;
         clock.work(Device::DESCRIPTOR_CYCLES);
         while position < total {
             self.traffic.borrow_mut().unfinished = Some((position, total));
@@ -136,7 +138,8 @@ impl Dma<'_> {
                 Streams::In((receiver, from), burst, used) => {
                     if *used == burst.words {
                         self.wait.set(Wait::Stream(*from));
-                        (**burst, *used) = (receiver.read().await, 0);
+                        **burst = receiver.read().await;
+                        *used = 0;
                     }
                     let words = (burst.words - *used).min(total - position);
                     each_stretch(pattern, position, *used..*used + words, |start, part| {
@@ -178,15 +181,15 @@ impl Dma<'_> {
 
     /// The life of a channel on a core or a memory tile. It has an end for each of its visits.
     pub async fn serve_pools(&mut self, clock: &Clock, ends: &mut [PoolEnd<'_>]) {
-        let (spec, fifo, mut fuel) = (self.spec, &self.design.fifos[self.spec.fifo], Fuel::default());
+        let spec = self.spec;
+        let fifo = &self.design.fifos[self.spec.fifo];
+        let mut budget = StepBudget::default();
         for _ in 0..spec.objects.unwrap_or(usize::MAX) {
             for (end, (_, pattern)) in ends.iter_mut().zip(&spec.visits) {
-                let (steps, who) = (Fuel::LOCK_STEPS + pattern.words() as u64 / 8, || Spinner {
-                    line: fifo.line,
-                    name: format!("the DMA of `{}`", fifo.name),
-                    fifos: vec![spec.fifo],
-                });
-                if !fuel.burn(self.watch, steps, clock.now(), who) {
+                let steps = StepBudget::LOCK_STEPS + pattern.words() as u64 / 8;
+                let who =
+                    || Spinner { line: fifo.line, name: format!("the DMA of `{}`", fifo.name), fifos: vec![spec.fifo] };
+                if !budget.spend(self.watch, steps, clock.now(), who) {
                     return;
                 }
                 end.acquire(clock, self.wait, fifo.line).await;
@@ -242,6 +245,7 @@ fn each_stretch(
     while !words.is_empty() {
         let stretch = pattern.stretch(position, words.len());
         copy(stretch.start, words.start * WORD..(words.start + stretch.words) * WORD);
-        (position, words.start) = (position + stretch.words, words.start + stretch.words);
+        position += stretch.words;
+        words.start += stretch.words;
     }
 }

@@ -8,10 +8,10 @@ use crate::error::counted;
 use crate::finding::Code;
 
 /// Everything as it stood when no process could go on.
-pub(super) struct Standstill<'a> {
+pub(super) struct Deadlock<'a> {
     pub design: &'a ArrayDesign,
     pub hardware: &'a Hardware,
-    /// Of the host, each core and each DMA channel.
+    /// What the host, each core and each DMA channel wait for.
     pub waits: Vec<Wait>,
     pub ledgers: &'a [[Ledger; 2]],
     pub traffic: &'a [Traffic],
@@ -25,7 +25,7 @@ fn at(line: Line) -> String {
 /// What one party adds to the story, and either whom it waits for or the cure.
 type Link = (Option<String>, Result<Party, String>);
 
-impl Standstill<'_> {
+impl Deadlock<'_> {
     pub fn wait_of(&self, party: Party) -> Wait {
         self.waits[match party {
             Party::Host => 0,
@@ -53,8 +53,9 @@ impl Standstill<'_> {
             )
     }
 
-    pub fn deadlock(&self) -> Option<Fault> {
-        let (design, mut story) = (self.design, Vec::new());
+    pub fn fault(&self) -> Option<Fault> {
+        let design = self.design;
+        let mut story = Vec::new();
         let unfinished = design.tasks().find(|&(step, _)| self.times[step].completed.is_none());
         let stuck_core = (0..design.cores.len()).find_map(|core| match self.wait_of(Party::Core(core)) {
             Wait::Buffer { line, .. } if design.sequence.is_empty() && !self.is_endless(core) => {
@@ -90,12 +91,12 @@ impl Standstill<'_> {
         Some(Fault::new(code, line, story.join("; ")).cure(cure))
     }
 
-    /// Of the tasks up to a step.
+    /// Says how far the FIFO's tasks up to `step` have got.
     fn progress(&self, fifo: usize, step: usize) -> String {
-        let (words, moved) =
-            (self.design.fifos[fifo].words, self.hardware.shim_of(fifo).map_or(0, |(dma, _)| self.traffic[dma].words));
+        let words = self.design.fifos[fifo].words;
+        let moved = self.hardware.shim_of(fifo).map_or(0, |(dma, _)| self.traffic[dma].words);
         let expected: usize =
-            self.design.tasks_of(fifo).filter(|&(own, _)| own <= step).map(|(_, task)| task.words()).sum();
+            self.design.tasks_of(fifo).filter(|&(started, _)| started <= step).map(|(_, task)| task.words()).sum();
         format!(
             "{} of the {} expected on `{}` were sent",
             moved / words,
@@ -114,7 +115,8 @@ impl Standstill<'_> {
             (Wait::Step(step), _) => self.host(step),
             (Wait::Task, Party::Dma(dma)) => self.idle_shim(dma),
             (Wait::Stream(peer), Party::Dma(dma)) => {
-                let (spec, unfinished) = (&self.hardware.dmas[dma], self.traffic[dma].unfinished);
+                let spec = &self.hardware.dmas[dma];
+                let unfinished = self.traffic[dma].unfinished;
                 let partial = unfinished.filter(|&(moved, _)| moved > 0 && !spec.sends && !spec.visits.is_empty());
                 let say = |(moved, all)| {
                     format!("{who} has {moved} of the {all} words that fill a buffer of `{}`", self.name(spec.fifo))
@@ -139,15 +141,17 @@ impl Standstill<'_> {
 
     fn host(&self, step: usize) -> Link {
         let (line, fifo) = self.design.sequence[step].line_and_fifo();
-        let (story, shim) =
-            (format!("the host{} waits for `{}`", at(line), self.name(fifo)), self.hardware.shim_of(fifo));
-        let tokens = self.design.tasks_of(fifo).filter(|&(own, task)| own < step && task.issues_token).count();
+        let story = format!("the host{} waits for `{}`", at(line), self.name(fifo));
+        let shim = self.hardware.shim_of(fifo);
+        let tokens = self.design.tasks_of(fifo).filter(|&(started, task)| started < step && task.issues_token).count();
         let waits = self.design.sequence[..=step]
             .iter()
-            .filter(|it| matches!(it, HostStep::Await { fifo: own, .. } if *own == fifo));
-        match shim.filter(|_| waits.count() <= tokens) {
-            Some((dma, _)) => (Some(format!("{story}: {}", self.progress(fifo, step))), Ok(Party::Dma(dma))),
-            None => (
+            .filter(|earlier| matches!(earlier, HostStep::Await { fifo: awaited, .. } if *awaited == fifo));
+        match shim {
+            Some((dma, _)) if waits.count() <= tokens => {
+                (Some(format!("{story}: {}", self.progress(fifo, step))), Ok(Party::Dma(dma)))
+            }
+            _ => (
                 Some(format!(
                     "{story}, but its transfers so far issue {}, and earlier waits took those",
                     counted(tokens, "token")
@@ -159,7 +163,8 @@ impl Standstill<'_> {
 
     fn idle_shim(&self, dma: usize) -> Link {
         let spec = &self.hardware.dmas[dma];
-        let (name, verb) = (self.name(spec.fifo), if spec.sends { "fill" } else { "drain" });
+        let name = self.name(spec.fifo);
+        let verb = if spec.sends { "fill" } else { "drain" };
         let objects = counted(self.traffic[dma].words / self.design.fifos[spec.fifo].words, "object");
         let story = format!("the host has {} {objects} of `{name}`", if spec.sends { "sent" } else { "taken" });
         match self.design.tasks_of(spec.fifo).find(|&(step, _)| self.times[step].queued.is_none()) {
@@ -178,30 +183,31 @@ impl Standstill<'_> {
     }
 
     fn buffer(&self, who: &str, party: Party, pool: usize, produces: bool, line: Line) -> Link {
-        let (spec, [consumer, producer]) = (&self.hardware.pools[pool], &self.ledgers[pool]);
-        let (name, place) = (self.name(spec.fifo), if let Party::Core(_) = party { at(line) } else { String::new() });
-        let story = match produces {
-            true => format!(
+        let spec = &self.hardware.pools[pool];
+        let [consumer, producer] = &self.ledgers[pool];
+        let name = self.name(spec.fifo);
+        let place = if let Party::Core(_) = party { at(line) } else { String::new() };
+        let story = if produces {
+            format!(
                 "{who}{place} waits for room in `{name}`, of depth {} on {}: {} were sent, {} taken and {} released",
                 spec.depth,
                 spec.tile,
                 counted(self.produced(pool), "object"),
                 consumer.acquired,
                 consumer.released
-            ),
-            false => {
-                let kept = producer.acquired - producer.released;
-                let kept = if kept > 0 && matches!(spec.users[1], User::Core(..)) {
-                    format!(", and {kept} acquired but not released")
-                } else {
-                    String::new()
-                };
-                format!(
-                    "{who}{place} expects object {} of `{name}`, but {} were sent{kept}",
-                    consumer.acquired + 1,
-                    self.produced(pool)
-                )
-            }
+            )
+        } else {
+            let kept = producer.acquired - producer.released;
+            let kept = if kept > 0 && matches!(spec.users[1], User::Core(..)) {
+                format!(", and {kept} acquired but not released")
+            } else {
+                String::new()
+            };
+            format!(
+                "{who}{place} expects object {} of `{name}`, but {} were sent{kept}",
+                consumer.acquired + 1,
+                self.produced(pool)
+            )
         };
         match spec.users[usize::from(!produces)] {
             // That a channel has nothing to send goes without saying, unless its core keeps the objects.
@@ -228,9 +234,10 @@ impl Standstill<'_> {
             _ => None,
         });
         let full: Vec<_> = full.map(|pool| format!("`{}` on {}", self.name(pool.fifo), pool.tile)).collect();
-        match full.is_empty() {
-            true => "change the order of the acquires, or give a FIFO of the loop initial values".into(),
-            false => format!("deepen {}, or release its objects sooner", full.join(" or ")),
+        if full.is_empty() {
+            "change the order of the acquires, or give a FIFO of the loop initial values".into()
+        } else {
+            format!("deepen {}, or release its objects sooner", full.join(" or "))
         }
     }
 }

@@ -53,7 +53,7 @@ impl Hardware {
         let mut linked: Vec<LinkedEnd> = Vec::new();
         for link in &design.links {
             if let Some(&fifo) =
-                link.inputs.iter().chain(&link.outputs).find(|&fifo| linked.iter().any(|(own, ..)| own == fifo))
+                link.inputs.iter().chain(&link.outputs).find(|&fifo| linked.iter().any(|(other, ..)| other == fifo))
             {
                 let message = format!("`{}` is in more than one link", design.fifos[fifo].name);
                 return Err(Fault::limit(link.line, message).cure("pass the objects through a core"));
@@ -81,16 +81,18 @@ impl Hardware {
                 continue;
             }
             for (end, sends) in fifo.ends() {
-                let visits =
-                    match linked.iter().find(|(own, tile, side, _)| (*own, *tile, *side) == (index, end.tile, sends)) {
-                        _ if end.tile.kind() == TileKind::Shim => Vec::new(),
-                        Some((.., visits)) => visits.clone(),
-                        None => {
-                            let pool = hardware.pool(index, end, fifo.words, if sends { &fifo.initial } else { &[] });
-                            hardware.pools[pool].users[usize::from(sends)] = core(end);
-                            vec![(pool, fifo.words)]
-                        }
-                    };
+                let visits = match linked
+                    .iter()
+                    .find(|(other, tile, side, _)| (*other, *tile, *side) == (index, end.tile, sends))
+                {
+                    _ if end.tile.kind() == TileKind::Shim => Vec::new(),
+                    Some((.., visits)) => visits.clone(),
+                    None => {
+                        let pool = hardware.pool(index, end, fifo.words, if sends { &fifo.initial } else { &[] });
+                        hardware.pools[pool].users[usize::from(sends)] = core(end);
+                        vec![(pool, fifo.words)]
+                    }
+                };
                 hardware.dma(fifo, index, end, sends, &visits);
             }
         }
@@ -107,7 +109,7 @@ impl Hardware {
         let sides =
             self.pools.iter().enumerate().flat_map(|(pool, spec)| [0, 1].map(|side| (pool, side, spec.users[side])));
         sides.filter_map(move |(pool, side, user)| match user {
-            User::Core(own, fifo) if own == core => Some((Port { fifo, produces: side == 1 }, pool)),
+            User::Core(other, fifo) if other == core => Some((Port { fifo, produces: side == 1 }, pool)),
             _ => None,
         })
     }
@@ -123,7 +125,7 @@ impl Hardware {
         let mut fed: Vec<_> = (0..design.fifos.len()).map(is_source).collect();
         while let Some((_, outputs)) = passages
             .iter()
-            .find(|(inputs, outputs)| inputs.iter().any(|&it| fed[it]) && outputs.iter().any(|&it| !fed[it]))
+            .find(|(inputs, outputs)| inputs.iter().any(|&fifo| fed[fifo]) && outputs.iter().any(|&fifo| !fed[fifo]))
         {
             outputs.iter().for_each(|&output| fed[output] = true);
         }
@@ -131,7 +133,9 @@ impl Hardware {
     }
 
     fn pool(&mut self, fifo: usize, end: &End, words: usize, initial: &[Vec<u8>]) -> usize {
-        let (tile, depth, users) = (end.tile, end.depth, [User::Nobody; 2]);
+        let tile = end.tile;
+        let depth = end.depth;
+        let users = [User::Nobody; 2];
         self.pools.push(PoolSpec { fifo, tile, words, depth, has_own_buffers: true, initial: initial.into(), users });
         self.pools.len() - 1
     }
@@ -150,7 +154,7 @@ impl Hardware {
                 .map(|&(pool, words)| (pool, end.pattern.clone().unwrap_or(Pattern::linear(0, words))))
                 .collect(),
             repeats: if sends { fifo.repeats } else { 1 },
-            objects: fifo.rounds.filter(|_| end.tile.kind() == TileKind::Memory).map(|rounds| rounds * depth),
+            objects: if end.tile.kind() == TileKind::Memory { fifo.rounds.map(|rounds| rounds * depth) } else { None },
         });
     }
 
@@ -193,10 +197,11 @@ impl Hardware {
         if !is_whole || tile.kind() != TileKind::Memory {
             return Err(malformed("needs a memory tile, and parts that make up the whole in order"));
         }
-        let (mut visits, mut start) = (Vec::new(), 0);
+        let mut visits = Vec::new();
+        let mut start = 0;
         for (&part, &words) in parts.iter().zip(&link.parts) {
             end(part, splits)?;
-            let objects = fifos[wide].initial.iter().filter(|_| !splits);
+            let objects = if splits { [].iter() } else { fifos[wide].initial.iter() };
             let initial: Vec<_> = objects.map(|object| object[start * WORD..][..words * WORD].to_vec()).collect();
             let pool = self.pool(part, wide_end, words, &initial);
             start += words;

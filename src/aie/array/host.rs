@@ -57,19 +57,21 @@ pub(super) async fn run_sequence(
 /// A real queue drops what finds it full, and a descriptor that is written again loses its task.
 pub(super) fn hazard(design: &ArrayDesign, hardware: &Hardware, times: &[TaskTimes]) -> Option<Fault> {
     // For each descriptor of each shim: its latest task, and the cycle until which that needs it, if it comes.
-    let (mut holders, mut idle_from) = (BTreeMap::<_, (&Task, Option<u64>)>::new(), BTreeMap::new());
+    let mut holders = BTreeMap::<_, (&Task, Option<u64>)>::new();
+    let mut idle_from = BTreeMap::new();
     for (index, task) in design.tasks() {
-        let (issued, shim, name) =
-            (times[index].issued?, hardware.shim_of(task.fifo)?.1.tile, &design.fifos[task.fifo].name);
+        let issued = times[index].issued?;
+        let shim = hardware.shim_of(task.fifo)?.1.tile;
+        let name = &design.fifos[task.fifo].name;
         // A channel reads a descriptor when the task before has ended, and anew for each repeat.
-        let is_read_once =
-            matches!(&task.transfers[..], [only] if only.pattern.dimensions.get(3).is_none_or(|it| it.size == 1));
+        let is_read_once = matches!(&task.transfers[..], [only] if only.pattern.dimensions.get(3).is_none_or(|iteration| iteration.size == 1));
         let read = idle_from.insert(task.fifo, times[index].completed).unwrap_or(Some(0));
         let step_before = (index - task.steps_since_written).checked_sub(1).map(|step| times[step]);
-        let written = step_before.and_then(|it| it.queued.or(it.completed)).unwrap_or(0) + task.issue_cycles();
+        let written =
+            step_before.and_then(|before| before.queued.or(before.completed)).unwrap_or(0) + task.issue_cycles();
         for &id in &task.ids {
-            let own = (task, if is_read_once { read } else { times[index].completed });
-            let Some((earlier, needed_until)) = holders.insert((shim, id), own) else { continue };
+            let holder = (task, if is_read_once { read } else { times[index].completed });
+            let Some((earlier, needed_until)) = holders.insert((shim, id), holder) else { continue };
             if earlier.transfers != task.transfers && needed_until.is_none_or(|cycle| cycle > written) {
                 let message = format!(
                     "{shim}: descriptor {id} is written on cycle {written}, while the transfer of line {} still needs it",

@@ -49,11 +49,10 @@ impl Memory {
     #[inline]
     pub(super) fn read(&self, start: usize, part: &mut [u8]) -> u128 {
         part.copy_from_slice(&self.bytes[start..][..part.len()]);
-        match self.is_known(start..start + part.len()) {
-            true => 0,
-            false => {
-                self.unknown[start..][..part.len()].iter().rev().fold(0, |bits, &flag| bits << 1 | u128::from(flag))
-            }
+        if self.is_known(start..start + part.len()) {
+            0
+        } else {
+            self.unknown[start..][..part.len()].iter().rev().fold(0, |bits, &flag| bits << 1 | u128::from(flag))
         }
     }
 

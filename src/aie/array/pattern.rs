@@ -59,15 +59,26 @@ impl Pattern {
     /// The longest stretch, of at most `most` words, that starts `position` words into it.
     #[inline]
     pub fn stretch(&self, position: usize, most: usize) -> Stretch {
-        let (mut rest, mut start, mut words) = (position, Some(self.offset), most);
+        let mut rest = position;
+        let mut start = Some(self.offset);
+        let mut words = most;
         for (axis, &Dimension { size, stride }) in self.dimensions.iter().enumerate() {
-            let (padded, before) = (self.padded_size(axis), self.padding.get(axis).map_or(0, |padding| padding.0));
+            let padded = self.padded_size(axis);
+            let before = self.padding.get(axis).map_or(0, |padding| padding.0);
             let index;
             (rest, index) = if rest < padded { (0, rest) } else { (rest / padded, rest % padded) };
             let inside = index.checked_sub(before).filter(|&inside| inside < size);
             start = start.zip(inside).map(|(start, inside)| start + inside * stride);
             if axis == 0 {
-                words = most.min(inside.filter(|_| stride == 1).map_or(1, |inside| size - inside));
+                words = most.min(
+                    if stride == 1
+                        && let Some(inside) = inside
+                    {
+                        size - inside
+                    } else {
+                        1
+                    },
+                );
             }
         }
         Stretch { start, words }
@@ -101,11 +112,15 @@ pub(crate) fn broken_rule(dimensions: &[Dimension], kind: TileKind) -> Option<(&
     let below = |what, found| (found == 0).then_some((what, found, 1));
     let each = |(axis, &Dimension { size, stride }): (usize, &Dimension)| {
         let wraps = !is_linear && axis + 1 < limits.dimensions;
-        above("a size", size, if wraps { limits.wrap } else { usize::MAX })
-            .or(below("a size", size))
-            .or(below("a stride outside the iteration dimension", stride)
-                .filter(|_| size > 1 && axis < limits.dimensions))
-            .or(above("a stride in words", stride, limits.stride_words).filter(|_| size > 1))
+        let of_size = above("a size", size, if wraps { limits.wrap } else { usize::MAX }).or(below("a size", size));
+        // A dimension of one step never uses its stride.
+        if of_size.is_some() || size == 1 {
+            return of_size;
+        }
+        if axis < limits.dimensions && stride == 0 {
+            return below("a stride outside the iteration dimension", stride);
+        }
+        above("a stride in words", stride, limits.stride_words)
     };
     (dimensions.iter().enumerate().find_map(each)).or(above("its length in words", length, limits.length_words)).or(
         iteration

@@ -83,7 +83,8 @@ impl PoolEnd<'_> {
             Locks::Producer(sender) => sender.write(()).await,
             Locks::Consumer(receiver) => receiver.release(),
         }
-        (self.oldest, self.held) = (self.slot(1), self.held - 1);
+        self.oldest = self.slot(1);
+        self.held -= 1;
         self.ledger.borrow_mut().enter(true, clock.now());
     }
 

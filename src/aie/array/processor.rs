@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::watch::{Fuel, Spinner, Watch};
+use super::watch::{Spinner, StepBudget, Watch};
 use super::{
     Action, Call, Callee, Core, Count, Fault, Kernel, Kind, Line, Memory, Operand, Operation, Place, Statement,
     statements,
@@ -12,7 +12,7 @@ use crate::aie::cost;
 use crate::finding::Code;
 use crate::num::modes::CoreRounding;
 
-/// Why a core stops early. It has no fault if it ran out of fuel.
+/// Why a core stops early. It has no fault if it used up its step budget.
 pub(super) type Halt = Option<Box<Fault>>;
 
 /// A buffer that the core can name.
@@ -36,13 +36,14 @@ pub(super) struct Processor<'a> {
     call_cycles: u64,
     /// Without this, native kernels only take their cycles.
     computes: bool,
-    fuel: Fuel,
+    budget: StepBudget,
     watch: &'a Watch,
 }
 
 impl<'a> Processor<'a> {
     pub fn new(core: &'a Core, memories: Vec<Reachable>, call_cycles: u64, computes: bool, watch: &'a Watch) -> Self {
-        let (registers, rounding) = (vec![None; core.registers], core.rounding);
+        let registers = vec![None; core.registers];
+        let rounding = core.rounding;
         Self {
             core,
             registers,
@@ -52,7 +53,7 @@ impl<'a> Processor<'a> {
             has_run_opaque: false,
             call_cycles,
             computes,
-            fuel: Fuel::default(),
+            budget: StepBudget::default(),
             watch,
         }
     }
@@ -63,16 +64,17 @@ impl<'a> Processor<'a> {
     }
 
     #[inline]
-    pub fn burn(&mut self, steps: u64, line: Line) -> Result<(), Halt> {
+    pub fn spend(&mut self, steps: u64, line: Line) -> Result<(), Halt> {
         let core = self.core;
-        let fifo_of =
-            |it: &Statement| if let Action::Acquire { port, .. } = it.action { Some(port.fifo) } else { None };
+        let fifo_of = |statement: &Statement| {
+            if let Action::Acquire { port, .. } = statement.action { Some(port.fifo) } else { None }
+        };
         let who = || Spinner {
             line,
             name: core.tile.to_string(),
             fifos: statements(&core.body).filter_map(fifo_of).collect(),
         };
-        self.fuel.burn(self.watch, steps, self.now, who).then_some(()).ok_or(None)
+        if self.budget.spend(self.watch, steps, self.now, who) { Ok(()) } else { Err(None) }
     }
 
     #[inline]
@@ -109,9 +111,10 @@ impl<'a> Processor<'a> {
                 "count upwards",
             ));
         }
-        let index = match is_first {
-            true => self.decisive(count.from, line)?,
-            false => self.decisive(Operand::Register(count.index), line)?.saturating_add(step),
+        let index = if is_first {
+            self.decisive(count.from, line)?
+        } else {
+            self.decisive(Operand::Register(count.index), line)?.saturating_add(step)
         };
         self.registers[count.index] = Some(index);
         Ok(index < self.decisive(count.to, line)?)
@@ -129,7 +132,8 @@ impl<'a> Processor<'a> {
 
     #[inline]
     fn locate(&self, place: &Place, line: Line) -> Result<(&RefCell<Memory>, usize), Halt> {
-        let (memory, mut element) = (self.memory(place.memory, line)?, 0);
+        let memory = self.memory(place.memory, line)?;
+        let mut element = 0;
         for &(index, size) in &place.indices {
             let index = self.decisive(index, line)?;
             if index as usize >= size {
@@ -149,13 +153,15 @@ impl<'a> Processor<'a> {
                 }
                 Action::Load { to, place } => {
                     let (memory, start) = self.locate(place, line)?;
-                    let (mut bytes, unused) = ([0; 8], 64 - 8 * place.bytes);
+                    let mut bytes = [0; 8];
+                    let unused = 64 - 8 * place.bytes;
                     let is_known = memory.borrow().read(start, &mut bytes[..place.bytes]) == 0;
                     self.registers[*to] = is_known.then(|| i64::from_le_bytes(bytes) << unused >> unused);
                     self.now += cost::LOAD_CYCLES;
                 }
                 Action::Store { value, place } => {
-                    let ((memory, start), value) = (self.locate(place, line)?, self.value(*value));
+                    let (memory, start) = self.locate(place, line)?;
+                    let value = self.value(*value);
                     let bytes = &value.unwrap_or(0).to_le_bytes()[..place.bytes];
                     memory.borrow_mut().write(start, bytes, if value.is_some() { 0 } else { u128::MAX });
                     self.now += 1;
@@ -186,7 +192,7 @@ impl<'a> Processor<'a> {
 
     fn trip(&mut self, body: &[Statement], line: Line) -> Result<(), Halt> {
         self.now += cost::BRANCH_CYCLES;
-        self.burn(1 + body.len() as u64, line)?;
+        self.spend(1 + body.len() as u64, line)?;
         self.run(body)
     }
 
@@ -206,14 +212,18 @@ impl<'a> Processor<'a> {
             let what = "rounds down to bf16, since nothing has set its rounding mode, and so differs from a CPU".into();
             let cure = "call set_rounding(12) first, for ties to even; or say with --rounding what your kernels do";
             let fault = self.fault(Code::Rounding, line, what, cure);
-            self.watch.faults.borrow_mut().extend(fault.map(|it| if self.has_run_opaque { it.warning() } else { *it }));
+            self.watch
+                .faults
+                .borrow_mut()
+                .extend(fault.map(|fault| if self.has_run_opaque { fault.warning() } else { *fault }));
         }
         result
     }
 
     fn call(&mut self, call: &Call, line: Line) -> Result<(), Halt> {
         let memories = call.memories.iter().map(|&operand| Ok(self.memory(operand, line)?.memory.clone()));
-        let (memories, start) = (memories.collect::<Result<Vec<_>, Halt>>()?, self.now);
+        let memories = memories.collect::<Result<Vec<_>, Halt>>()?;
+        let start = self.now;
         let own_cycles = match &call.callee {
             Callee::Opaque { results } => {
                 memories.iter().for_each(|memory| memory.borrow_mut().set_all_known(false));
@@ -221,7 +231,7 @@ impl<'a> Processor<'a> {
                 self.has_run_opaque = true;
                 cost::CALL_CYCLES
             }
-            Callee::Spelt(body) => self.run(body).map(|()| self.now - start)?,
+            Callee::Inline(body) => self.run(body).map(|()| self.now - start)?,
             Callee::Native(kernel) => self.call_native(call, &**kernel, &memories, line)?,
         };
         self.now = start.saturating_add(call.cycles.unwrap_or(own_cycles) + self.call_cycles);
@@ -239,16 +249,17 @@ impl<'a> Processor<'a> {
         let numbers = numbers.collect::<Result<Vec<_>, Halt>>()?;
         let are_apart =
             (0..memories.len()).all(|index| !memories[..index].iter().any(|other| Rc::ptr_eq(other, &memories[index])));
-        let cycles = kernel.cycles(&numbers).filter(|_| are_apart).ok_or_else(|| {
+        let cycles = if are_apart { kernel.cycles(&numbers) } else { None };
+        let cycles = cycles.ok_or_else(|| {
             let what = format!("calls `{}` with arguments that it was not made for", call.name);
             self.fault(Code::Bounds, line, what, "emit the design again")
         })?;
         if self.computes {
             let is_known = memories[..kernel.inputs()]
                 .iter()
-                .chain(memories.last().filter(|_| kernel.reads_its_state(&numbers)))
+                .chain(if kernel.reads_its_state(&numbers) { memories.last() } else { None })
                 .map(|memory| memory.borrow())
-                .all(|it| it.is_known(0..it.bytes.len()));
+                .all(|memory| memory.is_known(0..memory.bytes.len()));
             let mut bytes: Vec<_> =
                 memories.iter().map(|memory| std::mem::take(&mut memory.borrow_mut().bytes)).collect();
             kernel.run(&numbers, &mut bytes, &mut self.watch.losses.borrow_mut());

@@ -130,7 +130,7 @@ pub(crate) struct Call {
     pub name: String,
     pub memories: Vec<Operand>,
     pub numbers: Vec<Operand>,
-    /// In place of the callee's own.
+    /// Cycles that replace those of the callee.
     pub cycles: Option<u64>,
     pub callee: Callee,
 }
@@ -142,7 +142,7 @@ pub(crate) enum Callee {
         results: Vec<usize>,
     },
     /// Statements that do what it does.
-    Spelt(Vec<Statement>),
+    Inline(Vec<Statement>),
     Native(Rc<dyn Kernel>),
 }
 
@@ -162,7 +162,7 @@ pub(crate) trait Kernel: Any {
 impl Statement {
     pub fn bodies(&self) -> [&[Self]; 2] {
         match &self.action {
-            Action::For(_, body) | Action::Call(Call { callee: Callee::Spelt(body), .. }) => [body, &[]],
+            Action::For(_, body) | Action::Call(Call { callee: Callee::Inline(body), .. }) => [body, &[]],
             Action::If { then: first, otherwise: second, .. } | Action::While { before: first, after: second, .. } => {
                 [first, second]
             }

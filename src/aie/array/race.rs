@@ -28,7 +28,9 @@ fn overlap(first: &Task, second: &Task, budget: &mut usize) -> bool {
 /// A read of words that an earlier task writes, with no wait between. Working in place is no race:
 /// there the write comes of that very read.
 pub(super) fn race(design: &ArrayDesign, hardware: &Hardware) -> Option<Fault> {
-    let (mut totals, mut moved, mut budget) = (vec![0.0; design.fifos.len()], vec![0.0; design.fifos.len()], 1 << 22);
+    let mut totals = vec![0.0; design.fifos.len()];
+    let mut moved = vec![0.0; design.fifos.len()];
+    let mut budget = 1 << 22;
     design.tasks().for_each(|(_, task)| totals[task.fifo] += task.words() as f64);
     let mut open_writes = vec![VecDeque::<Placed>::new(); design.fifos.len()];
     // A lowered design has no lines, and is safe by construction.
@@ -47,7 +49,7 @@ pub(super) fn race(design: &ArrayDesign, hardware: &Hardware) -> Option<Fault> {
             continue;
         }
         for (write, place) in open_writes.iter().flatten() {
-            let is_in_place = || place.end > start && hardware.downstream(design, |it| it == task.fifo)[write.fifo];
+            let is_in_place = || place.end > start && hardware.downstream(design, |fifo| fifo == task.fifo)[write.fifo];
             if overlap(write, task, &mut budget) && !is_in_place() {
                 let message = format!(
                     "it reads words that the transfer of line {} may or may not have written by then",
@@ -55,7 +57,9 @@ pub(super) fn race(design: &ArrayDesign, hardware: &Hardware) -> Option<Fault> {
                 );
                 return Some(Fault::new(Code::Race, task.line, message).cure("wait for that transfer first").warning());
             }
-            (budget > 0).then_some(())?;
+            if budget == 0 {
+                return None;
+            }
         }
     }
     None

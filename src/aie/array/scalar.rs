@@ -12,7 +12,7 @@ use crate::num::modes::CoreRounding;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scalar {
-    /// Of so many bits. An `index` has 64.
+    /// An integer of so many bits. An `index` has 64.
     Int(u32),
     Bf16,
     F16,
@@ -174,10 +174,12 @@ impl Operation {
     pub fn apply(self, [a, b, c]: [i64; 3], rounding: CoreRounding) -> Option<i64> {
         use Kind::*;
         let Self { kind, from, to } = self;
-        let (unsigned, real) = (|value| from.unsigned(value), |value| from.real(value));
+        let unsigned = |value| from.unsigned(value);
+        let real = |value| from.real(value);
         let shift = || Some(unsigned(b)).filter(|&bits| bits < u64::from(from.bits()));
         let floor = |a: i128, b: i128| Some(a.checked_div(b)? - i128::from(a % b != 0 && (a < 0) != (b < 0)));
-        let whole = |least: f64, past: f64| Some(f64::from(real(a)).trunc()).filter(|it| (least..past).contains(it));
+        let whole =
+            |least: f64, past: f64| Some(f64::from(real(a)).trunc()).filter(|value| (least..past).contains(value));
         let half_range = || (1u64 << (to.bits() - 1)) as f64;
         Some(to.wrap(match kind {
             AddI => a.wrapping_add(b),
@@ -208,9 +210,10 @@ impl Operation {
             DivF => to.nearest(real(a) / real(b)),
             NegF => a ^ 1 << (from.bits() - 1),
             MinimumF | MaximumF | MinF | MaxF => {
-                let takes_b = match real(a).is_nan() || real(b).is_nan() {
-                    true => real(b).is_nan() == matches!(kind, MinimumF | MaximumF),
-                    false => real(b).total_cmp(&real(a)).is_lt() == matches!(kind, MinimumF | MinF),
+                let takes_b = if real(a).is_nan() || real(b).is_nan() {
+                    real(b).is_nan() == matches!(kind, MinimumF | MaximumF)
+                } else {
+                    real(b).total_cmp(&real(a)).is_lt() == matches!(kind, MinimumF | MinF)
                 };
                 if takes_b { b } else { a }
             }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::core::Controller;
 use super::dma::{Dma, Streams, Traffic};
-use super::hang::Standstill;
+use super::hang::Deadlock;
 use super::host::{self, Queues, TaskTimes};
 use super::pool::{Buffers, Locks, PoolEnd, Probe};
 use super::processor::{Processor, Reachable};
@@ -54,7 +54,7 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    /// Of the slowest output, or else all its cycles.
+    /// A figure of the slowest output. If no output has one, it is the cycles of the whole run.
     fn slowest(&self, of: fn(&[u64]) -> Option<u64>) -> u64 {
         self.arrivals.values().filter_map(|cycles| of(cycles)).max().unwrap_or(self.cycles)
     }
@@ -76,7 +76,7 @@ impl Run {
 /// What the processes leave behind.
 struct Record {
     watch: Watch,
-    /// Of the host, each core and each DMA channel.
+    /// What the host, each core and each DMA channel wait for.
     waits: Vec<Cell<Wait>>,
     ledgers: Vec<[RefCell<Ledger>; 2]>,
     traffic: Vec<RefCell<Traffic>>,
@@ -98,7 +98,8 @@ struct Wiring<'a> {
 /// Runs a design that has passed its checks on the host's `memory`. Every process starts on cycle 1.
 pub(crate) fn simulate(design: &ArrayDesign, hardware: &Hardware, memory: &RefCell<Memory>, mode: Mode) -> Result<Run> {
     let ledger = || RefCell::new(Ledger { cycles: mode.records.then(Default::default), ..Ledger::default() });
-    let (cores, dmas) = (design.cores.len(), hardware.dmas.len());
+    let cores = design.cores.len();
+    let dmas = hardware.dmas.len();
     let record = Record {
         // With no sequence, it is for the cores to end the run.
         watch: Watch {
@@ -140,11 +141,13 @@ impl Record {
         stats: &[ProcessStats],
         mut activities: Vec<Activity>,
     ) -> Run {
-        let (host, (cores, dmas)) = (&stats[0], stats[1..].split_at(design.cores.len()));
+        let host = &stats[0];
+        let (cores, dmas) = stats[1..].split_at(design.cores.len());
         let ledgers: Vec<_> = self.ledgers.iter().map(|sides| sides.each_ref().map(RefCell::take)).collect();
-        let (traffic, times): (Vec<_>, _) = (self.traffic.iter().map(RefCell::take).collect(), self.times.take());
+        let traffic: Vec<_> = self.traffic.iter().map(RefCell::take).collect();
+        let times = self.times.take();
         let waits = self.waits.iter().map(Cell::get).collect();
-        let standstill = Standstill { design, hardware, waits, ledgers: &ledgers, traffic: &traffic, times: &times };
+        let deadlock = Deadlock { design, hardware, waits, ledgers: &ledgers, traffic: &traffic, times: &times };
         let has_ended = self.watch.open.get() == 0;
         let cycles =
             if has_ended { self.watch.end.get() } else { stats.iter().map(ProcessStats::cycles).max().unwrap_or(0) };
@@ -153,15 +156,17 @@ impl Record {
         let mut faults = self.watch.faults.take();
         let spinning = self.watch.spinning.take().into_iter().find(|&(cycle, _)| !has_ended || cycle < cycles);
         let hazard = || host::hazard(design, hardware, &times);
-        let leftover = || standstill.leftover(&self.watch.cut.borrow()).filter(|_| has_ended);
+        let leftover = || if has_ended { deadlock.leftover(&self.watch.cut.borrow()) } else { None };
         if faults.iter().all(|fault| fault.code == Code::Rounding) {
             faults.sort_by_key(Fault::is_warning);
             faults.truncate(1);
             faults.extend(
-                spinning.map(|(_, fault)| fault).or_else(hazard).or_else(|| standstill.deadlock()).or_else(leftover),
+                spinning.map(|(_, fault)| fault).or_else(hazard).or_else(|| deadlock.fault()).or_else(leftover),
             );
         }
-        faults.extend(host::unawaited(design, hardware, &times, host.cycles()).filter(|_| has_ended));
+        if has_ended {
+            faults.extend(host::unawaited(design, hardware, &times, host.cycles()));
+        }
         faults.extend(race(design, hardware));
 
         for (pool, sides) in hardware.pools.iter().zip(&ledgers).filter(|(_, sides)| sides[0].cycles.is_some()) {
@@ -229,17 +234,20 @@ impl<'a> Wiring<'a> {
     }
 
     fn start_cores(&mut self, computes: bool) -> Result<()> {
-        let (design, record) = (self.design, self.record);
+        let design = self.design;
+        let record = self.record;
         for (index, core) in design.cores.iter().enumerate() {
             let local = |&local: &usize| Reachable {
                 name: design.locals[local].name.as_str().into(),
                 memory: Rc::new(RefCell::new(design.locals[local].initial.clone())),
                 is_held: true,
             };
-            let (mut memories, mut pools): (Vec<_>, _) = (core.locals.iter().map(local).collect(), BTreeMap::new());
+            let mut memories: Vec<_> = core.locals.iter().map(local).collect();
+            let mut pools = BTreeMap::new();
             for (port, pool) in self.hardware.pools_of(index) {
                 let Some(end) = self.ends[pool][usize::from(port.produces)].take() else { continue };
-                let (name, first): (Rc<str>, _) = (design.fifos[port.fifo].name.as_str().into(), memories.len());
+                let name: Rc<str> = design.fifos[port.fifo].name.as_str().into();
+                let first = memories.len();
                 memories.extend(end.buffers.iter().map(|memory| Reachable {
                     name: name.clone(),
                     memory: memory.clone(),
@@ -283,15 +291,22 @@ impl<'a> Wiring<'a> {
     }
 
     fn start_dmas(&mut self, memory: &'a RefCell<Memory>) -> Result<Queues> {
-        let (design, record, links, mut queues) = (self.design, self.record, Links::of(self.design), Queues::new());
+        let design = self.design;
+        let record = self.record;
+        let links = Links::of(self.design);
+        let mut queues = Queues::new();
         for (index, (spec, streams)) in self.hardware.dmas.iter().zip(self.streams()?).enumerate() {
             let probe = self.probe(
                 spec.tile,
                 format!("{}_{}", design.fifos[spec.fifo].name, if spec.sends { "mm2s" } else { "s2mm" }),
             );
-            let (number, traffic, watch) = (self.number_of(User::Dma(index)), &record.traffic[index], &record.watch);
-            let (wait, word_parts, host, process) =
-                (&record.waits[number], links.word_parts(spec), self.processes[0], self.processes[number]);
+            let number = self.number_of(User::Dma(index));
+            let traffic = &record.traffic[index];
+            let watch = &record.watch;
+            let wait = &record.waits[number];
+            let word_parts = links.word_parts(spec);
+            let host = self.processes[0];
+            let process = self.processes[number];
             let mut dma = Dma { streams, design, spec, word_parts, carry: 0, probe, wait, traffic, watch };
             if spec.tile.kind() != TileKind::Shim {
                 let ends = spec.visits.iter().filter_map(|&(pool, _)| self.ends[pool][usize::from(!spec.sends)].take());

@@ -61,12 +61,12 @@ pub(super) struct Spinner {
 
 /// Keeps a process from running for ever.
 #[derive(Default)]
-pub(super) struct Fuel {
+pub(super) struct StepBudget {
     progress: u64,
     steps: u64,
 }
 
-impl Fuel {
+impl StepBudget {
     /// What an operation on a lock counts for, since it takes the simulation that much longer.
     pub const LOCK_STEPS: u64 = 16;
     /// After the end, processes run on only to show what data is left.
@@ -74,7 +74,7 @@ impl Fuel {
 
     /// False if the process must stop.
     #[inline]
-    pub fn burn(&mut self, watch: &Watch, steps: u64, now: u64, who: impl FnOnce() -> Spinner) -> bool {
+    pub fn spend(&mut self, watch: &Watch, steps: u64, now: u64, who: impl FnOnce() -> Spinner) -> bool {
         if self.progress != watch.progress.get() {
             *self = Self { progress: watch.progress.get(), steps: 0 };
         }

@@ -22,9 +22,10 @@ fn value(operand: Operand) -> String {
 fn expression(Operation { kind, from, to }: Operation, operands: [Operand; 3]) -> String {
     use Kind::*;
     let [a, b, c] = operands.map(value);
-    let ([unsigned_a, unsigned_b], [x, y]) =
-        ([&a, &b].map(|it| format!("no_sign({}, {it})", from.bits())), [&a, &b].map(|it| format!("real_{from}({it})")));
-    let (bits, float) = (|sign| format!("uint64_t({a}) {sign} uint64_t({b})"), |real| format!("bits_{to}({real})"));
+    let [unsigned_a, unsigned_b] = [&a, &b].map(|operand| format!("no_sign({}, {operand})", from.bits()));
+    let [x, y] = [&a, &b].map(|operand| format!("real_{from}({operand})"));
+    let bits = |sign| format!("uint64_t({a}) {sign} uint64_t({b})");
+    let float = |real| format!("bits_{to}({real})");
     let extreme = |is_minimum, prefers_nan| format!("takes_second({x}, {y}, {is_minimum}, {prefers_nan}) ? {b} : {a}");
     let result = match kind {
         AddI => bits("+"),
@@ -82,7 +83,8 @@ fn indented(lines: Vec<String>) -> impl Iterator<Item = String> {
 }
 
 fn lines(body: &[Statement], call_cycles: u64) -> Vec<String> {
-    let (mut all, branch) = (Vec::new(), format!("spend(core, {});", cost::BRANCH_CYCLES));
+    let mut all = Vec::new();
+    let branch = format!("spend(core, {});", cost::BRANCH_CYCLES);
     let block = |body| indented([vec![branch.clone()], lines(body, call_cycles)].concat());
     for statement in body {
         match &statement.action {
@@ -127,7 +129,7 @@ fn lines(body: &[Statement], call_cycles: u64) -> Vec<String> {
                 );
             }
             Action::SetRounding(rounding) => all.push(format!("core.rounding = int(Rounding::{rounding:?});")),
-            Action::Call(it) => all.extend(call(it, call_cycles)),
+            Action::Call(called) => all.extend(call(called, call_cycles)),
             Action::Acquire { .. } | Action::Release { .. } => {}
         }
     }
@@ -138,7 +140,7 @@ fn call(call: &Call, call_cycles: u64) -> Vec<String> {
     let numbers =
         call.numbers.iter().map(|&number| format!("int32_t({})", value(number))).collect::<Vec<_>>().join(", ");
     let (work, own_cycles) = match (&call.callee, native(call)) {
-        (Callee::Spelt(body), _) => (lines(body, call_cycles), "core.cycles - start".into()),
+        (Callee::Inline(body), _) => (lines(body, call_cycles), "core.cycles - start".into()),
         (_, Some(kernel)) => {
             let memref = |(&memory, words)| format!("element(core, {}, 0, 4 * {words}), ", value(memory));
             let memrefs: String = call.memories.iter().zip(kernel.memref_words()).map(memref).collect();
@@ -161,12 +163,15 @@ fn native(call: &Call) -> Option<&Program> {
 /// The kernel of an operator that the design calls.
 pub(super) fn kernel_of<'a>(layout: &Layout<'a>) -> Result<Option<&'a Program>> {
     let all = layout.design.cores.iter().flat_map(|core| statements(&core.body));
-    let calls: Vec<_> = all
-        .filter_map(|it| if let Action::Call(call) = &it.action { Some((&call.name, native(call)?)) } else { None })
+    let calls: Vec<_> =
+        all.filter_map(|statement| {
+            if let Action::Call(call) = &statement.action { Some((&call.name, native(call)?)) } else { None }
+        })
         .collect();
-    match calls.windows(2).all(|pair| pair[0].0 == pair[1].0) {
-        true => Ok(calls.first().map(|&(_, kernel)| kernel)),
-        false => Err(Error::new("Verilog for a design with several `bitbeat.kernel`s is not supported")),
+    if calls.windows(2).all(|pair| pair[0].0 == pair[1].0) {
+        Ok(calls.first().map(|&(_, kernel)| kernel))
+    } else {
+        Err(Error::new("Verilog for a design with several `bitbeat.kernel`s is not supported"))
     }
 }
 
@@ -178,12 +183,14 @@ fn shapes(kernel: &Program) -> Vec<(usize, u64)> {
         let shorter = |(axes, extents): &(usize, Vec<usize>)| {
             (axes | 1 << axis, [&extents[..axis], &[rest], &extents[axis + 1..]].concat())
         };
-        shapes.extend(shapes.iter().filter(|_| rest > 0).map(shorter).collect::<Vec<_>>());
+        if rest > 0 {
+            shapes.extend(shapes.iter().map(shorter).collect::<Vec<_>>());
+        }
     }
     shapes.into_iter().map(|(axes, extents)| (axes, kernel.cycles_of(&extents))).collect()
 }
 
-/// For `templates/cores.cpp`.
+/// The values that `templates/cores.cpp` needs.
 pub(super) fn context(layout: &Layout, kernel: Option<&Program>) -> Value {
     let Layout { design, hardware, .. } = *layout;
     let cores = design.cores.iter().enumerate().map(|(index, core)| {

@@ -99,8 +99,8 @@ impl<'a> Rewritten<'a> {
             parameters.insert("inplace".into(), false.into());
         }
         parameters.insert("type".into(), result[0].0.name().into());
-        let (outputs, nodes) =
-            (vec!["dst".into()], vec![NodeEntry { name: "dst".into(), src, parameters, op: self.node.op.clone() }]);
+        let outputs = vec!["dst".into()];
+        let nodes = vec![NodeEntry { name: "dst".into(), src, parameters, op: self.node.op.clone() }];
         let mut alone = Graph::new(
             &GraphFile { device: graph.device.name().into(), nodes, outputs, f16: graph.f16 },
             &tensors,

@@ -24,8 +24,9 @@ pub(super) fn source(kernel: &Program) -> Result<String> {
         .cpp()
         .ok_or_else(|| Error::new(format_args!("the kernel `{}` has no C++", pass.compute.name())))?;
     let axis = |(axis, &extent): (usize, &usize)| {
-        let level = schedule.loops.iter().position(|&(own, _)| own == axis);
-        let (size, trips) = (pass.geometry.axes[axis].size, level.map_or(1, |level| schedule.loops[level].1));
+        let level = schedule.loops.iter().position(|&(looped, _)| looped == axis);
+        let size = pass.geometry.axes[axis].size;
+        let trips = level.map_or(1, |level| schedule.loops[level].1);
         json!([
             size,
             extent,
@@ -36,8 +37,8 @@ pub(super) fn source(kernel: &Program) -> Result<String> {
         ])
     };
     let operand = |index: usize| {
-        let (view, arrival) =
-            (&pass.geometry.operands[index], schedule.arrival(index).filter(|_| index < pass.geometry.output()));
+        let view = &pass.geometry.operands[index];
+        let arrival = if index < pass.geometry.output() { schedule.arrival(index) } else { None };
         // An axis of size 1 may have any stride, which must still fit 32 bits and differ from `SAME`.
         let stride = |stride: usize| (stride % (1 << 32)).min(u32::MAX as usize - 1).to_string();
         let strides: Vec<_> =

@@ -6,7 +6,7 @@ use crate::aie::device::WORD;
 /// How many of each part the Verilog has. There are few sizes, since each takes a long build.
 #[derive(Clone, Copy)]
 pub(super) struct Size {
-    /// Of each direction.
+    /// The number of channels in each direction.
     pub channels: usize,
     pub cores: usize,
     pub queues: usize,
@@ -74,10 +74,11 @@ impl<'a> Layout<'a> {
     }
 
     pub fn user(&self, user: User) -> usize {
-        let (Size { channels, cores, .. }, dmas) = (self.size, &self.hardware.dmas);
+        let Size { channels, cores, .. } = self.size;
+        let dmas = &self.hardware.dmas;
         match user {
             User::Dma(dma) => {
-                dmas[..dma].iter().filter(|it| it.sends == dmas[dma].sends).count()
+                dmas[..dma].iter().filter(|other| other.sends == dmas[dma].sends).count()
                     + if dmas[dma].sends { 0 } else { channels }
             }
             User::Core(core, _) => 2 * channels + core,

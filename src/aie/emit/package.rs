@@ -53,10 +53,8 @@ fn own_buffers(graph: &Graph, node: &Node, lowered: &Lowered) -> Vec<Buffer> {
     let inputs = graph.inputs.iter().map(|(tensor, view)| (tensor.name(), view));
     let named: Vec<_> = inputs.chain(graph.nodes.iter().map(|node| (&*node.name, &node.result))).collect();
     let buffer = |(index, words): (usize, &std::ops::Range<usize>)| {
-        let (bytes, owners) = (
-            words.start * WORD..words.end * WORD,
-            lowered.kernel.pass.geometry.operands.iter().map(|view| view.owner.start),
-        );
+        let bytes = words.start * WORD..words.end * WORD;
+        let owners = lowered.kernel.pass.geometry.operands.iter().map(|view| view.owner.start);
         let name = |start| {
             named
                 .iter()
@@ -77,7 +75,8 @@ fn own_buffers(graph: &Graph, node: &Node, lowered: &Lowered) -> Vec<Buffer> {
 }
 
 fn cycles(lowered: &Lowered) -> Result<u64> {
-    let (design, checked) = (&lowered.design, array::check(&lowered.design));
+    let design = &lowered.design;
+    let checked = array::check(&lowered.design);
     let memory =
         RefCell::new(Memory::known(vec![0; design.buffers.iter().map(|buffer| buffer.end * WORD).max().unwrap_or(0)]));
     let run = checked
@@ -108,7 +107,8 @@ impl Package {
         misfit: Option<String>,
         buffers: Vec<Buffer>,
     ) -> Result<()> {
-        let (is_python, start) = (self.language == Language::Iron, format!("{}/{name}", self.architecture));
+        let is_python = self.language == Language::Iron;
+        let start = format!("{}/{name}", self.architecture);
         let [design, build, source] =
             [&format!("{name}.{}", if is_python { "py" } else { "mlir" }), "build.sh", "kernel.cc"]
                 .map(|file| format!("{start}-artifacts/{file}"));
@@ -126,7 +126,9 @@ impl Package {
             (build.clone(), library(&name)?.render("build.sh", &context)?),
             (source, kernel::source(&lowered.kernel)?),
         ]);
-        let (cycles, pdi, insts) = (cycles(lowered)?, format!("{start}.pdi"), format!("{start}_insts.bin"));
+        let cycles = cycles(lowered)?;
+        let pdi = format!("{start}.pdi");
+        let insts = format!("{start}_insts.bin");
         self.entries.push(Entry {
             node: node.name.clone(),
             name,
@@ -168,8 +170,8 @@ pub(crate) fn package(
     let files = kernel::headers()?.into_iter().map(|(name, text)| (format!("include/{name}"), text)).collect();
     let architecture = if graph.device == Device::Npu1 { "aie2" } else { "aie2p" };
     let mut package = Package { language, release, architecture, files, entries: Vec::new() };
-    for (index, ((node, entry), own)) in
-        graph.nodes.iter().zip(&file.nodes).zip(lowered).enumerate().filter(|(_, (_, own))| !own.is_empty())
+    for (index, ((node, entry), passes)) in
+        graph.nodes.iter().zip(&file.nodes).zip(lowered).enumerate().filter(|(_, (_, passes))| !passes.is_empty())
     {
         let rewritten = Rewritten::new(node, entry);
         match rewritten.lower(graph, options)? {
@@ -189,7 +191,7 @@ pub(crate) fn package(
                     .for_each(|added| added.caveats.extend(rewritten.caveat(options)));
             }
             Err(misfit) => {
-                for (pass, lowered) in own.iter().enumerate() {
+                for (pass, lowered) in passes.iter().enumerate() {
                     let names = [format!("bitbeat-{}", design_name(index, node, pass)), rewritten.name()];
                     package.add(node, lowered, names, Some(misfit.clone()), own_buffers(graph, node, lowered))?;
                 }

@@ -52,15 +52,17 @@ impl Rom {
                 )
             });
         }
-        for (_, task) in layout.design.tasks_of(dma.fifo).filter(|_| dma.visits.is_empty()) {
-            for (transfer, position) in task.transfers.iter().zip(1..) {
-                let flags = [position == 1, position == task.transfers.len(), task.issues_token];
-                self.descriptor(
-                    layout.queue_of(dma.fifo),
-                    flags,
-                    (layout.host + layout.design.buffers[transfer.buffer].start, 0),
-                    &transfer.pattern,
-                );
+        if dma.visits.is_empty() {
+            for (_, task) in layout.design.tasks_of(dma.fifo) {
+                for (transfer, position) in task.transfers.iter().zip(1..) {
+                    let flags = [position == 1, position == task.transfers.len(), task.issues_token];
+                    self.descriptor(
+                        layout.queue_of(dma.fifo),
+                        flags,
+                        (layout.host + layout.design.buffers[transfer.buffer].start, 0),
+                        &transfer.pattern,
+                    );
+                }
             }
         }
     }
@@ -76,7 +78,7 @@ impl Rom {
                 first += depth;
                 (port == wanted).then_some((
                     layout.side(pool, port.produces),
-                    [first - depth, depth, 0].map(|it| Operand::Constant(it as i64)),
+                    [first - depth, depth, 0].map(|number| Operand::Constant(number as i64)),
                 ))
             });
             found.unwrap_or((0, [NONE; 3]))

@@ -26,7 +26,8 @@ pub(crate) const MODULES: [&str; 9] = [
 
 /// Also adds their descriptors.
 fn channels(layout: &Layout, descriptors: &mut Rom) -> Rom {
-    let (Layout { design, hardware, size, .. }, links) = (layout, Links::of(layout.design));
+    let Layout { design, hardware, size, .. } = layout;
+    let links = Links::of(layout.design);
     let mut rom =
         Rom::new("first descriptor, descriptors, total, lanes, word parts, source, stream depth, stream latency");
     for (sends, end) in [(true, size.channels), (false, 2 * size.channels)] {
@@ -40,7 +41,8 @@ fn channels(layout: &Layout, descriptors: &mut Rom) -> Rom {
             let first = descriptors.len;
             descriptors.comment(&comment);
             descriptors.add_descriptors(layout, dma);
-            let (count, rounds) = (descriptors.len - first, if dma.visits.is_empty() { Some(1) } else { dma.objects });
+            let count = descriptors.len - first;
+            let rounds = if dma.visits.is_empty() { Some(1) } else { dma.objects };
             let source = hardware.dmas.iter().position(|source| source.sends && source.fifo == dma.fifo && !sends);
             let (latency, depth) = source.map_or((0, 0), |source| Links::stream(hardware.dmas[source].tile, dma.tile));
             let pace = [(design.target.device.stream_words(), 2), (links.word_parts(dma) as usize, 8)];
@@ -65,8 +67,8 @@ fn channels(layout: &Layout, descriptors: &mut Rom) -> Rom {
 }
 
 fn sides(layout: &Layout) -> Rom {
-    let (Layout { design, hardware, size, .. }, mut rom) =
-        (layout, Rom::new("user, depth, lock at the start, start cycles"));
+    let Layout { design, hardware, size, .. } = layout;
+    let mut rom = Rom::new("user, depth, lock at the start, start cycles");
     let add = |rom: &mut Rom, user, depth, lock, cycles: u32| {
         rom.add([(layout.user(user), 4), (depth, 2), (lock, 2), (cycles as usize, 8)])
     };
@@ -106,14 +108,13 @@ fn cores(layout: &Layout, programs: &mut Rom) -> Rom {
 
 /// For a design that has passed its checks.
 pub(crate) fn files(design: &ArrayDesign, hardware: &Hardware) -> Result<Files> {
-    let (layout, device) = (Layout::new(design, hardware), design.target.device);
+    let layout = Layout::new(design, hardware);
+    let device = design.target.device;
     let mut descriptors = Rom::new(
         "side, acquires, releases, token, base, buffer words, words, filler; for dimensions 3 to 0: padding, size, stride",
     );
-    let (mut programs, mut sequence) = (
-        Rom::new("operation, side, count, result, target; three times: is a register, value"),
-        Rom::new("deed, shim, cycles"),
-    );
+    let mut programs = Rom::new("operation, side, count, result, target; three times: is a register, value");
+    let mut sequence = Rom::new("deed, shim, cycles");
     sequence.add_sequence(&layout);
     let roms = [
         ("channels.hex", channels(&layout, &mut descriptors)),

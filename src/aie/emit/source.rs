@@ -21,7 +21,7 @@ pub(crate) enum Language {
 struct Listing<'a> {
     design: &'a ArrayDesign,
     core: &'a Core,
-    /// Of each register.
+    /// The name of each register.
     names: Vec<String>,
     lines: Vec<Value>,
     indices: BTreeSet<i64>,
@@ -84,7 +84,8 @@ impl Listing<'_> {
 }
 
 fn core(design: &ArrayDesign, core: &Core) -> Result<Value> {
-    let (names, indices) = (vec![String::new(); core.registers], BTreeSet::from([0, 1]));
+    let names = vec![String::new(); core.registers];
+    let indices = BTreeSet::from([0, 1]);
     let mut listing = Listing { design, core, names, lines: Vec::new(), indices, numbers: BTreeSet::new() };
     listing.add(&core.body, 0)?;
     Ok(
@@ -95,10 +96,8 @@ fn core(design: &ArrayDesign, core: &Core) -> Result<Value> {
 fn link(design: &ArrayDesign, link: &Link) -> Value {
     let names = |fifos: &[usize]| fifos.iter().map(|&fifo| design.fifos[fifo].name.clone()).collect::<Vec<_>>();
     let offsets = |side: &[usize]| {
-        (0..link.parts.len())
-            .filter(|_| side.len() > 1)
-            .map(|part| link.parts[..part].iter().sum())
-            .collect::<Vec<usize>>()
+        let parts = if side.len() > 1 { link.parts.len() } else { 0 };
+        (0..parts).map(|part| link.parts[..part].iter().sum()).collect::<Vec<usize>>()
     };
     json!({"inputs": names(&link.inputs), "outputs": names(&link.outputs), "join": offsets(&link.inputs), "split": offsets(&link.outputs)})
 }
@@ -112,13 +111,14 @@ fn step(design: &ArrayDesign, step: &HostStep, buffers: &[String]) -> Value {
             .dimensions
             .get(axis)
             .copied()
-            .filter(|it| it.size > 1)
+            .filter(|dimension| dimension.size > 1)
             .unwrap_or(Dimension { size: 1, stride: usize::from(axis == 0) })
     };
-    let (sizes, mut strides) =
-        ([3, 2, 1, 0].map(|axis| dimension(axis).size), [3, 2, 1, 0].map(|axis| dimension(axis).stride));
+    let sizes = [3, 2, 1, 0].map(|axis| dimension(axis).size);
+    let mut strides = [3, 2, 1, 0].map(|axis| dimension(axis).stride);
     // Each offset counts in steps of its stride. Lowering leaves a dimension where that is 1, or may be.
-    let (mut offsets, free) = ([0; 4], (0..4).rfind(|&axis| strides[axis] == 1 || sizes[axis] == 1).unwrap_or(3));
+    let mut offsets = [0; 4];
+    let free = (0..4).rfind(|&axis| strides[axis] == 1 || sizes[axis] == 1).unwrap_or(3);
     (offsets[free], strides[free]) = (pattern.offset, 1);
     json!({"fifo": fifo, "id": ids[0], "buffer": buffers[buffer], "words": design.buffers[buffer].len(), "offsets": offsets, "sizes": sizes, "strides": strides})
 }
@@ -132,7 +132,8 @@ pub(crate) fn design_text(
     release: Release,
 ) -> Result<String> {
     const PIECE: usize = 80;
-    let (Lowered { design, kernel, .. }, description) = (lowered, lowered.kernel.describe());
+    let Lowered { design, kernel, .. } = lowered;
+    let description = lowered.kernel.describe();
     let tiles: BTreeSet<_> = design.fifos.iter().flat_map(|fifo| fifo.ends().map(|(end, _)| end.tile)).collect();
     let fifos = design.fifos.iter().map(|fifo| {
         let consumers: Vec<_> = fifo.consumers.iter().map(|end| end.tile.to_string()).collect();
@@ -152,12 +153,12 @@ pub(crate) fn design_text(
             "description": description,
         },
         "tiles": tiles.iter().map(|tile| json!({"name": tile.to_string(), "column": tile.column, "row": tile.row})).collect::<Vec<_>>(),
-        "locals": design.locals.iter().map(|it| json!({"name": it.name, "tile": it.tile.to_string(), "words": it.initial.bytes.len() / WORD})).collect::<Vec<_>>(),
+        "locals": design.locals.iter().map(|local| json!({"name": local.name, "tile": local.tile.to_string(), "words": local.initial.bytes.len() / WORD})).collect::<Vec<_>>(),
         "fifos": fifos.collect::<Vec<_>>(),
-        "links": design.links.iter().map(|it| link(design, it)).collect::<Vec<_>>(),
-        "cores": design.cores.iter().map(|it| core(design, it)).collect::<Result<Vec<_>>>()?,
+        "links": design.links.iter().map(|item| link(design, item)).collect::<Vec<_>>(),
+        "cores": design.cores.iter().map(|item| core(design, item)).collect::<Result<Vec<_>>>()?,
         "buffers": buffers.iter().zip(&design.buffers).map(|(name, words)| json!({"name": name, "words": words.len()})).collect::<Vec<_>>(),
-        "sequence": design.sequence.iter().map(|it| step(design, it, buffers)).collect::<Vec<_>>(),
+        "sequence": design.sequence.iter().map(|item| step(design, item, buffers)).collect::<Vec<_>>(),
     });
     library(name)?.render(if language == Language::Mlir { "design.mlir" } else { "design.py.jinja" }, &context)
 }

@@ -45,8 +45,10 @@ fn unquoted(value: Value) -> Value {
             Ok(plain @ (Value::Bool(_) | Value::Number(_))) => unquoted(plain),
             _ => text.into(),
         },
-        Value::Number(number) => match number.as_f64().filter(|_| number.is_f64()) {
-            Some(real) if real.fract() == 0.0 && real.is_sign_positive() && real < 1e15 => (real as u64).into(),
+        Value::Number(number) => match number.as_f64() {
+            Some(real) if number.is_f64() && real.fract() == 0.0 && real.is_sign_positive() && real < 1e15 => {
+                (real as u64).into()
+            }
             _ => number.into(),
         },
         other => other,
@@ -81,7 +83,10 @@ impl<'de> Visitor<'de> for OfGraph {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<GraphFile, A::Error> {
-        let (mut seen, mut device, mut nodes, mut outputs) = (HashSet::new(), None, None, None);
+        let mut seen = HashSet::new();
+        let mut device = None;
+        let mut nodes = None;
+        let mut outputs = None;
         while let Some(key) = next_key(&mut entries, &mut seen)? {
             match &*key {
                 "device" => device = Some(entries.next_value()?),
@@ -110,7 +115,11 @@ impl<'de> Visitor<'de> for OfNode {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<NodeEntry, A::Error> {
-        let (mut seen, mut name, mut op, mut src, mut given) = (HashSet::new(), None, None, None, Vec::new());
+        let mut seen = HashSet::new();
+        let mut name = None;
+        let mut op = None;
+        let mut src = None;
+        let mut given = Vec::new();
         while let Some(key) = next_key(&mut entries, &mut seen)? {
             match &*key {
                 "name" => name = Some(entries.next_value()?),
@@ -120,7 +129,8 @@ impl<'de> Visitor<'de> for OfNode {
             }
         }
         let missing = A::Error::missing_field;
-        let (name, op) = (name.ok_or_else(|| missing("name"))?, op.ok_or_else(|| missing("op"))?);
+        let name = name.ok_or_else(|| missing("name"))?;
+        let op = op.ok_or_else(|| missing("op"))?;
         let src = src.ok_or_else(|| missing("src"))?;
         // A source may be called "0" or "true".
         let read = |(key, value): (String, Value)| {

@@ -61,7 +61,8 @@ impl<'a> Graph<'a> {
             outputs,
             findings,
         };
-        let (mut known, mut by_name) = (HashMap::new(), HashMap::<_, Vec<_>>::new());
+        let mut known = HashMap::new();
+        let mut by_name = HashMap::<_, Vec<_>>::new();
         tensors.iter().for_each(|tensor| by_name.entry(tensor.name()).or_default().push(tensor));
         for name in file.inputs() {
             let Some(&[tensor, ref others @ ..]) = by_name.get(name).map(Vec::as_slice) else { continue };

@@ -53,7 +53,8 @@ pub(super) fn kernel_uses(pass: &Pass, tiling: &Tiling, extents: &[usize], devic
             .map(|(_, extent)| extent)
             .product()
     };
-    let (compute, output) = (&pass.compute, pass.geometry.output());
+    let compute = &pass.compute;
+    let output = pass.geometry.output();
     let is_f16 = |operand: usize| pass.geometry.operands[operand].element == Element::F16;
     let converted = |&operand: &usize| pass.converts_f16() && is_f16(operand);
     let widened = |&operand: &usize| pass.keeps_f16 && is_f16(operand);
@@ -96,7 +97,8 @@ impl Program {
         let mut kernels = kernel_uses(&self.pass, &self.schedule.tiling, extents, self.device);
         for kernel in &mut kernels {
             if let Some(&cycles) = self.overrides.get(&kernel.name) {
-                (kernel.cycles, kernel.source) = (cycles, CostSource::Given);
+                kernel.cycles = cycles;
+                kernel.source = CostSource::Given;
             }
         }
         kernels
@@ -150,7 +152,8 @@ impl Kernel for Program {
     }
 
     fn run(&self, numbers: &[usize], arguments: &mut [Vec<u8>], losses: &mut Losses) {
-        let (&Self { ref pass, ref schedule, modes, .. }, (origin, extents)) = (self, &self.tile(numbers));
+        let &Self { ref pass, ref schedule, modes, .. } = self;
+        let (origin, extents) = &self.tile(numbers);
         if !extents.contains(&0) {
             pass.compute.run(&mut TileMemory {
                 geometry: &pass.geometry,

@@ -49,7 +49,7 @@ impl Piece {
         }
         // `dma_memcpy_nd` can give a start only in steps of some stride, and a free dimension can have any.
         let can_start_anywhere = self.dimensions.iter().any(|dimension| dimension.size == 1 || dimension.stride == 1);
-        self.placed().filter(|_| can_start_anywhere).map(|_| self)
+        (can_start_anywhere && self.placed().is_some()).then_some(self)
     }
 
     /// Its dimensions in slots where they are legal. The third slot has no limit on its size, and
@@ -70,11 +70,12 @@ impl Piece {
 
 /// About how many descriptors a run of `words` takes when it repeats along `outer`, fastest first.
 pub(super) fn count(words: usize, outer: impl Iterator<Item = Dimension>) -> f64 {
-    let (mut piece, mut count) = (Some(Piece::run(0, 0, 0, words)), 1.0);
+    let mut piece = Some(Piece::run(0, 0, 0, words));
+    let mut count = 1.0;
     for dimension in outer {
         let most = Dimension { size: dimension.size.min(Device::MAX_ITERATIONS), ..dimension };
-        let (whole, part) =
-            (piece.and_then(|piece| piece.repeated(dimension)), piece.and_then(|piece| piece.repeated(most)));
+        let whole = piece.and_then(|piece| piece.repeated(dimension));
+        let part = piece.and_then(|piece| piece.repeated(most));
         count *= if whole.is_some() {
             1
         } else if part.is_some() {
@@ -115,10 +116,10 @@ impl Merger {
             pending.as_mut().filter(|(first, _)| first.buffer == piece.buffer && first.offset <= piece.offset)
         {
             let distance = piece.offset - first.offset;
-            if let Some((own, more)) =
-                first.linear().zip(piece.linear()).filter(|&(own, _)| outer.size == 1 && own == distance)
+            if let Some((len, more)) =
+                first.linear().zip(piece.linear()).filter(|&(len, _)| outer.size == 1 && len == distance)
             {
-                first.dimensions[0].size = own + more;
+                first.dimensions[0].size = len + more;
                 return;
             }
             let longer =

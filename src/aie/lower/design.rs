@@ -17,7 +17,7 @@ use crate::aie::array::{
 use crate::aie::device::{Device, Target, Tile, WORD};
 use crate::error::{Error, Result};
 
-pub(crate) struct Wishes {
+pub(crate) struct LowerOptions {
     pub modes: Modes,
     pub overrides: CycleOverrides,
     /// Whether all tiles must be full, so that the design needs no scratch buffer.
@@ -56,7 +56,8 @@ fn route(
         design.fifos.push(Fifo::new(name, words, producer, consumers));
         design.fifos.len() - 1
     };
-    let (shim, core) = (End::new(Tile::shim(column), 0), |row| End::new(Tile::core(column, row), bundle.depth));
+    let shim = End::new(Tile::shim(column), 0);
+    let core = |row| End::new(Tile::core(column, row), bundle.depth);
     if bundle.shared {
         let fifo = add(format!("{name}_{column}"), bundle.words, shim, (0..rows).map(core).collect());
         return (fifo, vec![fifo; rows]);
@@ -74,8 +75,8 @@ fn route(
 /// `held` has the FIFO of each input bundle, and last that of the output. The core loops for ever,
 /// since nothing resets it between two runs.
 fn add_core(design: &mut ArrayDesign, kernel: &Rc<Program>, held: &[usize], column: usize, row: usize) {
-    let (schedule, mut core) =
-        (&kernel.schedule, Core { stack_bytes: Device::LOWERED_STACK_BYTES, ..Core::new(Tile::core(column, row)) });
+    let schedule = &kernel.schedule;
+    let mut core = Core { stack_bytes: Device::LOWERED_STACK_BYTES, ..Core::new(Tile::core(column, row)) };
     let [objects, indices, casts, round] =
         [held.len(), schedule.loops.len(), schedule.loops.len(), 1].map(|count| core.new_registers(count));
     let mut memories: Vec<_> = (objects..objects + held.len()).map(Operand::Register).collect();
@@ -85,7 +86,8 @@ fn add_core(design: &mut ArrayDesign, kernel: &Rc<Program>, held: &[usize], colu
         design.locals.push(Local { name: format!("state_{column}_{row}"), tile: core.tile, initial });
         memories.push(Operand::Constant(0));
     }
-    let (loops, statement) = (0..schedule.loops.len(), |action| Statement { line: 0, action });
+    let loops = 0..schedule.loops.len();
+    let statement = |action| Statement { line: 0, action };
     let cast = |level: usize| Action::Compute {
         to: casts + level,
         operation: Operation { kind: Kind::ResizeS, from: Scalar::INDEX, to: Scalar::Int(32) },
@@ -115,12 +117,13 @@ fn add_core(design: &mut ArrayDesign, kernel: &Rc<Program>, held: &[usize], colu
 pub(crate) fn lower(
     pass: &Pass,
     device: Device,
-    Wishes { modes, overrides, is_even, limits }: Wishes,
+    LowerOptions { modes, overrides, is_even, limits }: LowerOptions,
 ) -> Result<Lowered> {
     let schedule = search::choose(pass, device, is_even, limits)
         .ok_or_else(|| Error::new("not even its smallest tile fits in a core's memory"))?;
     let kernel = Rc::new(Program { pass: pass.clone(), schedule, device, modes, overrides });
-    let (schedule, mut design) = (&kernel.schedule, ArrayDesign::new(Target::whole(device)));
+    let schedule = &kernel.schedule;
+    let mut design = ArrayDesign::new(Target::whole(device));
     let mut ends = Vec::new();
     for column in 0..schedule.columns.count {
         let mut held = vec![Vec::new(); schedule.rows.count];
@@ -135,7 +138,9 @@ pub(crate) fn lower(
         }
     }
     let host = program(pass, schedule, &ends);
-    (design.buffers, design.sequence) = (host.buffers, host.sequence);
-    let (merges, packs) = (schedule.tiling.merges, host.packs || pass.geometry.output() > 2);
+    design.buffers = host.buffers;
+    design.sequence = host.sequence;
+    let merges = schedule.tiling.merges;
+    let packs = host.packs || pass.geometry.output() > 2;
     Ok(Lowered { design, kernel, merges, packs })
 }

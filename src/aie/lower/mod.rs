@@ -22,7 +22,7 @@ mod tile;
 mod window;
 
 pub(crate) use call::{CostSource, CycleOverrides, KernelUse, Program};
-pub(crate) use design::{Lowered, Wishes, lower};
+pub(crate) use design::{LowerOptions, Lowered, lower};
 pub(crate) use geometry::{Axis, Cut, Factors, refine};
 pub(crate) use pass::{Compute, Cpp, Pass};
 pub(crate) use schedule::Limits;

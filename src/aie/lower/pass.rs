@@ -76,7 +76,8 @@ impl Pass {
     pub fn new(fixed: Vec<Axis>, mut free: Vec<Axis>, operands: Vec<View>, compute: impl Compute + 'static) -> Self {
         free.retain(|axis| axis.size > 1);
         free.sort_by_key(|axis| {
-            (axis.cut != Cut::Whole, axis.strides.last().copied().filter(|_| axis.cut != Cut::Whole))
+            // Whole axes come first, in their given order.
+            (axis.cut != Cut::Whole).then(|| axis.strides.last().copied())
         });
         free.dedup_by(|outer, inner| {
             let continues = inner

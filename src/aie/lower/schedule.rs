@@ -11,7 +11,7 @@ use crate::aie::device::{Device, TileKind, WORD};
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Limits {
     pub columns: Option<usize>,
-    /// Of a core's memory, with the stack.
+    /// The most of a core's memory that a design may use, counting the stack.
     pub tile_kib: Option<usize>,
     /// The buffers of what streams through a core.
     pub depth: Option<usize>,
@@ -159,7 +159,8 @@ impl Schedule {
         let halves = [&singles[..cut], &singles[cut..]].into_iter().filter(|half| !half.is_empty());
         let inputs = halves.map(|half| bundle(half.iter().map(|single| single.operands[0]).collect())).collect();
 
-        let (output, state_words) = (bundle(vec![geometry.output()]), state_bytes.div_ceil(WORD));
+        let output = bundle(vec![geometry.output()]);
+        let state_words = state_bytes.div_ceil(WORD);
         Self { tiling, rows, columns, loops, inputs, output, state_words }
     }
 
@@ -186,7 +187,7 @@ impl Schedule {
     /// The argument that brings an operand, and its first word in that.
     pub fn arrival(&self, operand: usize) -> Option<(usize, usize)> {
         self.inputs.iter().enumerate().find_map(|(argument, bundle)| {
-            let position = bundle.operands.iter().position(|&own| own == operand)?;
+            let position = bundle.operands.iter().position(|&bundled| bundled == operand)?;
             Some((argument, bundle.operands[..position].iter().map(|&earlier| self.tiling.words[earlier]).sum()))
         })
     }
@@ -208,11 +209,12 @@ impl Schedule {
                 .loops
                 .iter()
                 .zip(indices)
-                .find(|((own, _), _)| *own == axis)
+                .find(|((looped, _), _)| *looped == axis)
                 .map_or((1, 0), |(&(_, trips), &trip)| (trips, trip));
-            let own = |spread: Spread, position: usize| if spread.axis == Some(axis) { position } else { 0 };
-            let origin =
-                ((own(self.columns, column) * trips + trip) * self.rows.along(axis) + own(self.rows, row)) * extent;
+            let offset = |spread: Spread, position: usize| if spread.axis == Some(axis) { position } else { 0 };
+            let origin = ((offset(self.columns, column) * trips + trip) * self.rows.along(axis)
+                + offset(self.rows, row))
+                * extent;
             (origin, extent.min(geometry.axes[axis].size.saturating_sub(origin)))
         };
         self.tiling.extents.iter().enumerate().map(along).unzip()
@@ -232,14 +234,15 @@ pub(super) fn ladder(geometry: &Geometry, axis: usize, is_even: bool) -> Vec<usi
             .rev()
             .take(64)
             .find(|&extent| size.is_multiple_of(extent) && extent.is_multiple_of(unit));
-        [divisor.filter(|_| target < size), Some(target)]
+        [if target < size { divisor } else { None }, Some(target)]
     };
     let mut extents: Vec<_> = match along.cut {
         Cut::Whole => vec![size],
         Cut::Single => vec![1],
-        Cut::Free if is_even => {
-            (1..=size.isqrt()).filter(|&it| size.is_multiple_of(it)).flat_map(|it| [it, size / it]).collect()
-        }
+        Cut::Free if is_even => (1..=size.isqrt())
+            .filter(|&divisor| size.is_multiple_of(divisor))
+            .flat_map(|divisor| [divisor, size / divisor])
+            .collect(),
         Cut::Free => (0..=size.ilog2() + 1).flat_map(rung).flatten().chain([1]).collect(),
     };
     extents.sort_unstable();

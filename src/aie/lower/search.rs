@@ -21,7 +21,7 @@ fn transfers(pass: &Pass, schedule: &Schedule, bundle: &Bundle, operand: usize) 
     let Schedule { tiling, rows, columns, loops, .. } = schedule;
     let runs: usize = tiling.repeats[operand].iter().map(|repeat| repeat.size).product();
     let stride = |axis: usize| pass.geometry.axes[axis].strides[operand].unwrap_or(0) * tiling.extents[axis];
-    let across_rows = rows.axis.filter(|_| !bundle.shared).map(|axis| (rows.count, stride(axis)));
+    let across_rows = if bundle.shared { None } else { rows.axis.map(|axis| (rows.count, stride(axis))) };
     let in_time = loops[..bundle.level].iter().rev().map(|&(axis, trips)| (trips, stride(axis) * rows.along(axis)));
     let tiles: Vec<_> =
         across_rows.into_iter().chain(in_time).map(|(size, bytes)| Dimension { size, stride: bytes / WORD }).collect();
@@ -31,7 +31,7 @@ fn transfers(pass: &Pass, schedule: &Schedule, bundle: &Bundle, operand: usize) 
 
     // A short tile needs filler, and operands that alternate never merge.
     let full_share = |axis: usize| {
-        let trips = loops.iter().find(|&&(own, _)| own == axis).map_or(1, |&(_, trips)| trips);
+        let trips = loops.iter().find(|&&(looped, _)| looped == axis).map_or(1, |&(_, trips)| trips);
         (pass.geometry.axes[axis].size / tiling.extents[axis]) as f64
             / (trips * rows.along(axis) * columns.along(axis)) as f64
     };
@@ -46,10 +46,17 @@ fn transfers(pass: &Pass, schedule: &Schedule, bundle: &Bundle, operand: usize) 
 }
 
 fn estimate(pass: &Pass, schedule: &Schedule, call_cycles: u64, device: Device) -> f64 {
-    let (rows, columns, steps) = (schedule.rows.count as f64, schedule.columns.count as f64, schedule.steps() as f64);
-    let (mut slowest_stream, mut fill, mut unhidden, mut traffic, mut issue) = (0.0f64, 0.0, 0.0, 0.0, 0.0);
+    let rows = schedule.rows.count as f64;
+    let columns = schedule.columns.count as f64;
+    let steps = schedule.steps() as f64;
+    let mut slowest_stream = 0.0f64;
+    let mut fill = 0.0;
+    let mut unhidden = 0.0;
+    let mut traffic = 0.0;
+    let mut issue = 0.0;
     for bundle in schedule.inputs.iter().chain([&schedule.output]) {
-        let (copies, objects) = (if bundle.shared { 1.0 } else { rows }, bundle.objects as f64);
+        let copies = if bundle.shared { 1.0 } else { rows };
+        let objects = bundle.objects as f64;
         let mut object = copies * bundle.words as f64 / device.stream_words() as f64;
         for &operand in &bundle.operands {
             let (runs, descriptors) = transfers(pass, schedule, bundle, operand);
@@ -62,14 +69,13 @@ fn estimate(pass: &Pass, schedule: &Schedule, call_cycles: u64, device: Device) 
         traffic += columns * copies * objects * bundle.words as f64 / device.dram_words();
     }
     let compute = steps * ((call_cycles + device.pace().call_cycles) as f64 + STEP_CYCLES);
-    let cycles = match schedule.tiling.merges {
-        true => {
-            compute
-                + slowest_stream
-                + issue
-                + schedule.output.objects as f64 * (fill + f64::from(Device::READ_START_CYCLES))
-        }
-        false => (compute + unhidden).max(slowest_stream).max(traffic).max(issue) + fill + (traffic + issue) / 8.0,
+    let cycles = if schedule.tiling.merges {
+        compute
+            + slowest_stream
+            + issue
+            + schedule.output.objects as f64 * (fill + f64::from(Device::READ_START_CYCLES))
+    } else {
+        (compute + unhidden).max(slowest_stream).max(traffic).max(issue) + fill + (traffic + issue) / 8.0
     };
     let loaded = rows * columns * steps * schedule.inputs.iter().map(|bundle| bundle.words as f64).sum::<f64>();
     cycles * (traffic * device.dram_words() + loaded).powf(TRAFFIC_WEIGHT)

@@ -44,15 +44,18 @@ fn buffers(pass: &Pass) -> (Vec<Range<usize>>, bool) {
 }
 
 fn descriptors(pass: &Pass, schedule: &Schedule, buffers: &[Range<usize>], end: &ShimEnd) -> Vec<Descriptor> {
-    let (bundle, steps) = (end.bundle, schedule.steps());
-    let (steps_per_object, steps_per_output) = (steps / bundle.objects, steps / schedule.output.objects);
-    let (mut merger, mut descriptors) = (Merger::default(), Vec::new());
+    let bundle = end.bundle;
+    let steps = schedule.steps();
+    let steps_per_object = steps / bundle.objects;
+    let steps_per_output = steps / schedule.output.objects;
+    let mut merger = Merger::default();
+    let mut descriptors = Vec::new();
     for first in (0..steps).step_by(steps_per_object) {
         if schedule.tiling.merges && first.is_multiple_of(steps_per_output) {
             descriptors.extend(merger.flush());
         }
-        let (indices, step) =
-            (schedule.indices(first), if end.is_output { first + steps_per_object - 1 } else { first });
+        let indices = schedule.indices(first);
+        let step = if end.is_output { first + steps_per_object - 1 } else { first };
         for row in 0..if bundle.shared { 1 } else { schedule.rows.count } {
             let (origin, extents) = schedule.tile(&pass.geometry, end.column, row, &indices);
             for &operand in &bundle.operands {
@@ -66,10 +69,8 @@ fn descriptors(pass: &Pass, schedule: &Schedule, buffers: &[Range<usize>], end: 
                 {
                     let window = Window::new(&pass.geometry, operand, &origin, &extents);
                     let first_word = pass.geometry.operands[operand].start / WORD;
-                    let (buffer, pitch) = (
-                        buffers.iter().rposition(|buffer| buffer.contains(&first_word)).unwrap_or(0),
-                        window.pitch(WORD),
-                    );
+                    let buffer = buffers.iter().rposition(|buffer| buffer.contains(&first_word)).unwrap_or(0);
+                    let pitch = window.pitch(WORD);
                     window
                         .runs()
                         .into_iter()
@@ -101,7 +102,9 @@ pub(super) fn program(pass: &Pass, schedule: &Schedule, ends: &[ShimEnd]) -> Hos
         buffers.pop();
     }
 
-    let (mut sequence, mut in_flight, mut started) = (Vec::new(), vec![0; ends.len()], vec![0; ends.len()]);
+    let mut sequence = Vec::new();
+    let mut in_flight = vec![0; ends.len()];
+    let mut started = vec![0; ends.len()];
     let mut drain = |sequence: &mut Vec<HostStep>, end: usize, to: usize, starts: bool| {
         sequence.extend((to..in_flight[end]).map(|_| HostStep::Await { line: 0, fifo: ends[end].fifo }));
         in_flight[end] = usize::min(in_flight[end], to) + usize::from(starts);
@@ -116,10 +119,8 @@ pub(super) fn program(pass: &Pass, schedule: &Schedule, ends: &[ShimEnd]) -> Hos
         drain(&mut sequence, end, Device::TASK_QUEUE - 1, true);
         // Each channel of a shim goes round as many descriptors of its own as its queue holds.
         let channel = ends[..end].iter().filter(|other| other.column == ends[end].column).count();
-        let (ids, transfers) = (
-            vec![channel * Device::TASK_QUEUE + started[end] % Device::TASK_QUEUE],
-            vec![Transfer { buffer, pattern }],
-        );
+        let ids = vec![channel * Device::TASK_QUEUE + started[end] % Device::TASK_QUEUE];
+        let transfers = vec![Transfer { buffer, pattern }];
         started[end] += 1;
         sequence.push(HostStep::Start(Task {
             line: 0,

@@ -89,7 +89,8 @@ impl TileMemory<'_> {
 
     /// An f16 may have passed through the conversion to bf16.
     pub fn floats(&mut self, input: usize) -> Vec<f32> {
-        let (element, mut values) = (self.element(input), Vec::new());
+        let element = self.element(input);
+        let mut values = Vec::new();
         match element {
             // The commonest type gets a loop of its own.
             Element::F32 => values.extend(
@@ -118,7 +119,8 @@ impl TileMemory<'_> {
         if values.len() == self.extents.iter().product::<usize>() {
             return values;
         }
-        let (mut indices, mut stride) = (vec![0], 1);
+        let mut indices = vec![0];
+        let mut stride = 1;
         for (axis, &extent) in self.geometry.axes.iter().zip(self.extents) {
             let varies = axis.strides[input].is_some();
             indices = spread(&indices, extent, |index, along| if varies { index + along * stride } else { index });
@@ -130,8 +132,11 @@ impl TileMemory<'_> {
     /// Writes the output's units into its object.
     pub fn put_bytes(&mut self, units: &[u8]) {
         let output = self.geometry.output();
-        let (window, element, merges) = (self.window(output), self.element(output), self.schedule.tiling.merges);
-        let (old, size) = (self.arrived(output).to_vec(), element.unit_bytes());
+        let window = self.window(output);
+        let element = self.element(output);
+        let merges = self.schedule.tiling.merges;
+        let old = self.arrived(output).to_vec();
+        let size = element.unit_bytes();
         let object = &mut self.arguments[self.schedule.inputs.len()];
         let places = window.places().into_iter().step_by(element.unit_len()).zip(units.chunks_exact(size));
         if !merges {
@@ -141,7 +146,8 @@ impl TileMemory<'_> {
         object.copy_from_slice(&old);
         let mut places: Vec<_> = places.collect();
         places.sort_by_key(|&((run, _), _)| run);
-        let (runs, pitch) = (window.runs(), window.pitch(WORD) * WORD);
+        let runs = window.runs();
+        let pitch = window.pitch(WORD) * WORD;
         for (run, places) in places.chunk_by(|a, b| a.0.0 == b.0.0).enumerate() {
             if let Some(earlier) = run.checked_sub(1) {
                 let apart = (runs[run] / WORD - runs[earlier] / WORD) * WORD;

@@ -35,16 +35,18 @@ pub(super) struct Window {
 impl Window {
     pub fn new(geometry: &Geometry, operand: usize, origin: &[usize], extents: &[usize]) -> Self {
         let view = &geometry.operands[operand];
-        let own =
+        let varying =
             || {
                 geometry.axes.iter().enumerate().filter_map(|(axis, along)| {
                     Some(Step { axis, extent: extents[axis], stride: along.strides[operand]? })
                 })
             };
-        let start = view.start + own().map(|step| origin[step.axis] * step.stride).sum::<usize>();
-        let mut steps: Vec<_> = own().filter(|step| step.extent > 1).collect();
+        let start = view.start + varying().map(|step| origin[step.axis] * step.stride).sum::<usize>();
+        let mut steps: Vec<_> = varying().filter(|step| step.extent > 1).collect();
         steps.sort_by_key(|step| step.stride);
-        let (mut in_run, mut run_bytes, mut has_holes) = (0, view.element.unit_bytes(), false);
+        let mut in_run = 0;
+        let mut run_bytes = view.element.unit_bytes();
+        let mut has_holes = false;
         while let Some(step) = steps.get(in_run).filter(|step| step.stride < run_bytes + WORD) {
             has_holes |= step.stride > run_bytes;
             run_bytes += (step.extent - 1) * step.stride;
@@ -96,9 +98,10 @@ impl Window {
     pub fn places(&self) -> Vec<(u32, u32)> {
         let mut runs_per_step = 1;
         let mut steps: Vec<_> = (self.steps.iter().enumerate())
-            .map(|(position, step)| match position < self.in_run {
-                true => (step, 0, step.stride),
-                false => {
+            .map(|(position, step)| {
+                if position < self.in_run {
+                    (step, 0, step.stride)
+                } else {
                     runs_per_step *= step.extent;
                     (step, runs_per_step / step.extent, 0)
                 }
@@ -110,7 +113,8 @@ impl Window {
                 (run + (index * runs) as u32, offset + (index * bytes) as u32)
             })
         });
-        let (runs, pitch) = (self.runs(), self.pitch(WORD) * WORD);
+        let runs = self.runs();
+        let pitch = self.pitch(WORD) * WORD;
         for (run, offset) in &mut places {
             *offset += (*run as usize * pitch + runs[*run as usize] % WORD) as u32;
         }

@@ -14,7 +14,7 @@ pub(crate) struct Access {
     pub of: Memref,
     pub offset: usize,
     pub dimensions: Vec<Dimension>,
-    /// For each dimension, or for none.
+    /// The padding before and after each dimension. It is empty if there is none.
     pub padding: Vec<(usize, usize)>,
 }
 

@@ -55,7 +55,10 @@ fn meaning(name: &str) -> Option<(Kind, usize, [Option<bool>; 2])> {
 }
 
 fn comparison(of_floats: bool, predicate: &str) -> Option<Kind> {
-    let (less, equal, greater, unordered) = (Relation::LESS, Relation::EQUAL, Relation::GREATER, Relation::UNORDERED);
+    let less = Relation::LESS;
+    let equal = Relation::EQUAL;
+    let greater = Relation::GREATER;
+    let unordered = Relation::UNORDERED;
     let orders = [
         ("eq", equal),
         ("ne", less | greater),
@@ -112,8 +115,10 @@ impl Reader<'_> {
             _ => from,
         };
         operands.iter().try_for_each(|(of, _)| self.agree(head, of, &from))?;
-        let is_misused =
-            [from, to].iter().zip(classes).any(|(of, is_integer)| is_integer.is_some_and(|it| it != of.is_integer()));
+        let is_misused = [from, to]
+            .iter()
+            .zip(classes)
+            .any(|(of, is_integer)| is_integer.is_some_and(|wanted| wanted != of.is_integer()));
         if is_misused || (kind == Kind::Copy && from.bits() != to.bits()) {
             return Err(self.error(head, format_args!("it cannot go from {from} to {to}")));
         }
@@ -135,7 +140,8 @@ impl Reader<'_> {
     }
 
     fn literal(&mut self, head: &Head) -> Result<()> {
-        let (at, text) = (self.cursor.at, self.cursor.peek());
+        let at = self.cursor.at;
+        let text = self.cursor.peek();
         if text == "dense" {
             return Err(self.not_supported(head, " for a vector"));
         }

@@ -37,7 +37,7 @@ impl<'a> Cursor<'a> {
 
 impl<'a> Attributes<'a> {
     fn take(&mut self, key: &str) -> Option<usize> {
-        Some(self.0.remove(self.0.iter().position(|&(own, _)| own == key)?).1)
+        Some(self.0.remove(self.0.iter().position(|&(given, _)| given == key)?).1)
     }
 
     pub fn read<T>(
@@ -78,11 +78,9 @@ impl<'a> Attributes<'a> {
                 && (value == "false" || integer(value) == Some(0) || (value, cursor.text_at(at + 3)) == ("[", "]"))
         };
         let counts_from_zero = |key: &str| key.contains("channel") || key.contains("stream") || key.ends_with("id");
-        match self
-            .0
-            .iter()
-            .find(|&&(key, at)| !harmless.split(' ').any(|own| own == key) && (!is_unset(at) || counts_from_zero(key)))
-        {
+        match self.0.iter().find(|&&(key, at)| {
+            !harmless.split(' ').any(|known| known == key) && (!is_unset(at) || counts_from_zero(key))
+        }) {
             Some(&(key, at)) => {
                 Err(cursor.error_at(at, format_args!("the attribute `{key}` of `{operation}` is not supported")))
             }

@@ -20,11 +20,9 @@ impl Reader<'_> {
             ));
         }
         self.cursor.expect("{")?;
-        let (outer, mut handed_on) = (std::mem::take(&mut self.block), Vec::new());
-        let names = match self.cursor.peek().starts_with('^') {
-            true => self.block_arguments()?,
-            false => Vec::new(),
-        };
+        let outer = std::mem::take(&mut self.block);
+        let mut handed_on = Vec::new();
+        let names = if self.cursor.peek().starts_with('^') { self.block_arguments()? } else { Vec::new() };
         self.scopes.push(HashMap::new());
         for (position, (name, value)) in arguments.into_iter().enumerate() {
             self.name(names.get(position).map_or(name, String::as_str), value);
@@ -116,7 +114,8 @@ impl Reader<'_> {
 
     fn acquire(&mut self, head: &Head) -> Result<()> {
         let (port, count) = self.port()?;
-        let (to, of) = (self.registers(head, count)?, self.fifos[port.fifo].of.clone());
+        let to = self.registers(head, count)?;
+        let of = self.fifos[port.fifo].of.clone();
         self.emit(head, Action::Acquire { port, count, to });
         self.has_acquired |= !port.produces;
         self.cursor.expect(":")?;
@@ -152,7 +151,8 @@ impl Reader<'_> {
         let stored = (head.name == "memref.store")
             .then(|| self.scalar().and_then(|value| self.cursor.expect(",").map(|()| value)))
             .transpose()?;
-        let ((of, memory), indices) = (self.memref()?, self.list("[]", Self::integer)?);
+        let (of, memory) = self.memref()?;
+        let indices = self.list("[]", Self::integer)?;
         self.cursor.attributes()?.finish(&self.cursor, head.name, "alignment nontemporal")?;
         let stated = self.cursor.expect(":").and_then(|()| self.cursor.memref_type())?;
         self.agree(head, &of, &stated)?;
@@ -175,9 +175,11 @@ impl Reader<'_> {
         self.cursor.attributes()?.finish(&self.cursor, head.name, "alignment")?;
         let of =
             self.cursor.expect(":").and_then(|()| self.cursor.memref_type()).and_then(|of| self.small(head, of))?;
-        let (local, name) = (self.locals.len(), format!("the {} of line {}", head.name, head.line));
+        let local = self.locals.len();
+        let name = format!("the {} of line {}", head.name, head.line);
         let Some(core) = &mut self.core else { return Ok(()) };
-        let (tile, memory) = (core.tile, Operand::Constant(core.locals.len() as i64));
+        let tile = core.tile;
+        let memory = Operand::Constant(core.locals.len() as i64);
         core.locals.push(local);
         self.add_local(Local { name, tile, initial: Memory::unwritten(of.bytes()) }, &of);
         self.define(head, vec![Value::Of(Type::Memref(of), memory)])

@@ -35,8 +35,9 @@ impl<'a> Cursor<'a> {
 impl<'a> Reader<'a> {
     /// From the parameters on.
     pub fn function(&mut self) -> Result<Function<'a>> {
-        let (parameters, results, mut attributes) =
-            (self.cursor.parameters()?, self.cursor.result_types()?, self.cursor.keyword_attributes()?);
+        let parameters = self.cursor.parameters()?;
+        let results = self.cursor.result_types()?;
+        let mut attributes = self.cursor.keyword_attributes()?;
         let description = attributes.text(&mut self.cursor, "bitbeat.kernel")?;
         attributes.finish(&self.cursor, "func.func", "link_with link_with_mode emit_parameter_sync_preamble")?;
         let body = (self.cursor.peek() == "{").then(|| self.cursor.skip("{}")).transpose()?;
@@ -46,9 +47,11 @@ impl<'a> Reader<'a> {
     /// Returns it if it is the host's sequence, as the oldest syntax has that.
     pub fn declare_function(&mut self, head: &Head) -> Result<Option<Function<'a>>> {
         self.cursor.eat("private");
-        let (name, function) = (self.cursor.symbol()?, self.function()?);
-        let is_of_the_host =
-            |at| ["aiex.npu.", "aiex.ipu.", "aiex.dma_"].iter().any(|it| self.cursor.text_at(at).starts_with(it));
+        let name = self.cursor.symbol()?;
+        let function = self.function()?;
+        let is_of_the_host = |at| {
+            ["aiex.npu.", "aiex.ipu.", "aiex.dma_"].iter().any(|prefix| self.cursor.text_at(at).starts_with(prefix))
+        };
         if function.body.is_some_and(|body| (body..self.cursor.at).any(is_of_the_host)) {
             return Ok(Some(function));
         }
@@ -65,8 +68,8 @@ impl<'a> Reader<'a> {
             names.sort_unstable();
             self.wrong_value(&format!("not declared{}", suggestion(name, names)))
         })?;
-        let (values, types): (_, Vec<_>) =
-            (self.list("()", Self::value)?, function.parameters.iter().map(|(_, of)| of.clone()).collect());
+        let values = self.list("()", Self::value)?;
+        let types: Vec<_> = function.parameters.iter().map(|(_, of)| of.clone()).collect();
         self.cursor.expect(":")?;
         self.cursor.list("()", Cursor::any_type)?;
         self.cursor.result_types()?;
@@ -111,29 +114,30 @@ impl<'a> Reader<'a> {
         let device = self.design.target.device;
         let given = self.options.kernel_cycles.iter().rfind(|(kernel, _)| kernel == name).map(|&(_, cycles)| cycles);
         let is_opaque = self.options.opaque.iter().any(|kernel| kernel == name);
-        let known = self
-            .core
-            .as_mut()
-            .filter(|_| function.results.is_empty() && !is_opaque)
-            .and_then(|core| known::spell(name, arguments, core, device, head.line));
-        let (callee, cycles, full_cycles, source) = match (function.description.filter(|_| !is_opaque), known) {
-            (Some(description), _) => {
+        let known = match &mut self.core {
+            Some(core) if function.results.is_empty() && !is_opaque => {
+                known::inline(name, arguments, core, device, head.line)
+            }
+            _ => None,
+        };
+        let (callee, cycles, full_cycles, source) = match (function.description, known) {
+            (Some(description), _) if !is_opaque => {
                 let kernel = Program::described(description, device, revive)
                     .filter(|kernel| has_the_arguments(kernel, arguments) && function.results.is_empty());
                 let kernel = kernel.ok_or_else(|| self.error(head, format_args!("`{name}` or its `bitbeat.kernel` is no longer as it was emitted; remove that attribute to make it opaque")))?;
                 let full = kernel.cycles_of(&kernel.schedule.tiling.extents);
                 (Callee::Native(Rc::new(kernel)), None, full, CostSource::Model("its `bitbeat.kernel`".into()))
             }
-            (None, Some((body, work))) => {
+            (_, Some((body, work))) => {
                 let cycles = call_cycles(&[work], device);
                 (
-                    Callee::Spelt(body),
+                    Callee::Inline(body),
                     Some(cycles),
                     cycles,
                     CostSource::Model(work.0.source.unwrap_or("estimate").into()),
                 )
             }
-            (None, None) => (
+            (_, None) => (
                 Callee::Opaque { results: (first..first + function.results.len()).collect() },
                 None,
                 CALL_CYCLES,
@@ -150,18 +154,19 @@ impl<'a> Reader<'a> {
             let has_a_cost = is_known || given.is_some();
             self.externals.push(External { kernel, is_known, has_a_cost });
             if !has_a_cost {
-                let what = match known::usual_arguments(name).filter(|_| !is_opaque) {
-                    Some(usual) => {
+                let what = match known::usual_arguments(name) {
+                    Some(usual) if !is_opaque => {
                         format!("differs only in its arguments from a kernel that bitbeat knows, which takes {usual}")
                     }
-                    None => "is not a kernel that bitbeat knows".into(),
+                    _ => "is not a kernel that bitbeat knows".into(),
                 };
                 let message = format!("`{name}` {what}. Without its cost, the design has no figure of cycles");
                 let fault = Fault::new(Code::Opaque, head.line, message);
                 self.add_fault(fault.cure(format!("give --kernel-cycles {name}=N")).warning());
             }
         }
-        if let Some(message) = known::assumption(name, arguments).filter(|_| matches!(callee, Callee::Spelt(_)))
+        if let Some(message) = known::assumption(name, arguments)
+            && matches!(callee, Callee::Inline(_))
             && self.assumed.insert(name.into())
         {
             self.add_fault(Fault::new(Code::Assumed, head.line, message).warning());

@@ -60,11 +60,13 @@ impl<'a> Cursor<'a> {
     pub fn expect(&mut self, texts: &str) -> Result<()> {
         texts
             .split(' ')
-            .try_for_each(|text| self.eat(text).then_some(()).ok_or_else(|| self.unexpected(&format!("`{text}`"))))
+            .try_for_each(|text| if self.eat(text) { Ok(()) } else { Err(self.unexpected(&format!("`{text}`"))) })
     }
 
     pub fn take(&mut self, class: Class, wanted: &str) -> Result<&'a str> {
-        self.is(class).then_some(()).ok_or_else(|| self.unexpected(wanted))?;
+        if !self.is(class) {
+            return Err(self.unexpected(wanted));
+        }
         self.at += 1;
         Ok(self.text_at(self.at - 1))
     }
@@ -117,7 +119,8 @@ impl<'a> Cursor<'a> {
 
     /// Moves past all between two `marks`, and returns where it began.
     pub fn skip(&mut self, marks: &str) -> Result<usize> {
-        let (start, mut depth) = (self.at, 1);
+        let start = self.at;
+        let mut depth = 1;
         self.expect(&marks[..1])?;
         while depth > 0 {
             if self.is(Class::End) {
@@ -140,12 +143,13 @@ impl<'a> Cursor<'a> {
         let mut results = Vec::new();
         while self.is(Class::Value) {
             let name = self.take(Class::Value, "")?;
-            match self.eat(":") {
-                true => results.extend(
+            if self.eat(":") {
+                results.extend(
                     (0..self.count()?.min(MOST_RESULTS.saturating_sub(results.len())))
                         .map(|result| format!("{name}#{result}")),
-                ),
-                false => results.push(name.into()),
+                )
+            } else {
+                results.push(name.into())
             }
             if !self.eat(",") {
                 self.expect("=")?;

@@ -36,8 +36,8 @@ fn target(name: &str) -> Option<Target> {
                 name.split_once('_').map_or((name, None), |(device, columns)| (device, Some(columns)));
             let whole = [("npu1", Device::Npu1), ("npu2", Device::Npu2)]
                 .into_iter()
-                .find(|&(own, _)| own == device)
-                .map(|(_, it)| whole(it))?;
+                .find(|&(known, _)| known == device)
+                .map(|(_, device)| whole(device))?;
             let columns = columns.map_or(Some(whole.columns), |text| text.strip_suffix("col")?.parse().ok());
             Some(Target { columns: columns.filter(|columns| (1..=whole.columns).contains(columns))?, ..whole })
         }
@@ -46,7 +46,8 @@ fn target(name: &str) -> Option<Target> {
 
 impl<'a> Reader<'a> {
     pub fn file(&mut self) -> Result<()> {
-        let (mut devices, mut open_modules) = (Vec::new(), 0);
+        let mut devices = Vec::new();
+        let mut open_modules = 0;
         while !self.cursor.is(Class::End) {
             if open_modules > 0 && self.cursor.eat("}") {
                 open_modules -= 1;
@@ -64,7 +65,8 @@ impl<'a> Reader<'a> {
                     }
                     "aie.device" => {
                         self.cursor.skip("()")?;
-                        let (name, body) = (self.cursor.optional_symbol()?.unwrap_or("main"), self.cursor.skip("{}")?);
+                        let name = self.cursor.optional_symbol()?.unwrap_or("main");
+                        let body = self.cursor.skip("{}")?;
                         devices.push(Found { head, name, body, end: self.cursor.at });
                     }
                     "aiex.scratchpad_parameter" => self.scratchpad_parameter(&head)?,
@@ -106,9 +108,12 @@ impl<'a> Reader<'a> {
             self.unsupported = Some(self.cursor.error_at(found.head.at + 2, cause));
             Target { columns: usize::MAX, core_rows: 64, ..Target::whole(Device::Npu1) }
         });
-        (self.cursor.at, self.places.tokens) = (found.body + 1, found.body..found.end);
+        self.cursor.at = found.body + 1;
+        self.places.tokens = found.body..found.end;
         self.sequence.devices.push(found.name);
-        let (mut cores, mut links, mut sequences) = (Vec::new(), Vec::new(), Vec::new());
+        let mut cores = Vec::new();
+        let mut links = Vec::new();
+        let mut sequences = Vec::new();
         while !self.cursor.eat("}") {
             let head = self.cursor.head()?;
             match head.name {
@@ -130,7 +135,9 @@ impl<'a> Reader<'a> {
         }
         links.into_iter().try_for_each(|(link, head)| self.add_link(&head, link))?;
         for (core, body) in cores {
-            (self.core, self.cursor.at, self.has_acquired) = (Some(core), body, false);
+            self.core = Some(core);
+            self.cursor.at = body;
+            self.has_acquired = false;
             let (body, _) = self.region(Vec::new(), "aie.end")?;
             self.design.cores.extend(self.core.take().map(|core| Core { body, ..core }));
         }
@@ -149,14 +156,15 @@ impl<'a> Reader<'a> {
     }
 
     fn declare_tile(&mut self, head: &Head) -> Result<()> {
-        let kind = match self.cursor.peek() == "<" {
-            false => None,
-            true => match self.cursor.list("<>", |cursor| cursor.take(Class::Word, "a kind of tile"))?[..] {
+        let kind = if self.cursor.peek() != "<" {
+            None
+        } else {
+            match self.cursor.list("<>", |cursor| cursor.take(Class::Word, "a kind of tile"))?[..] {
                 ["CoreTile"] => Some(TileKind::Core),
                 ["MemTile"] => Some(TileKind::Memory),
                 ["ShimNOCTile"] => Some(TileKind::Shim),
                 _ => return Err(self.error(head, "this kind of tile is not supported")),
-            },
+            }
         };
         let number =
             |cursor: &mut Cursor| if kind.is_some() && cursor.eat("?") { Ok(None) } else { cursor.count().map(Some) };
@@ -164,8 +172,8 @@ impl<'a> Reader<'a> {
             return Err(self.error(head, "it needs a column and a row"));
         };
         self.cursor.attributes()?.finish(&self.cursor, head.name, "allocation_scheme controller_id")?;
-        let (tile, Target { columns, core_rows, .. }) =
-            (self.place(head, kind.unwrap_or(TileKind::Core), column, row)?, self.design.target);
+        let tile = self.place(head, kind.unwrap_or(TileKind::Core), column, row)?;
+        let Target { columns, core_rows, .. } = self.design.target;
         if !self.design.target.has(tile) {
             self.add_fault(Fault::limit(
                 head.line,
@@ -189,19 +197,18 @@ impl<'a> Reader<'a> {
     pub fn small(&mut self, head: &Head, of: Memref) -> Result<Memref> {
         const MOST_BYTES: usize = 16 << 20;
         self.declared_bytes = self.declared_bytes.saturating_add(of.bytes());
-        match () {
-            () if of.bytes() > MOST_BYTES => {
-                Err(self.error(head, format_args!("{of} has over 16 MiB, far more than any tile")))
-            }
-            () if self.declared_bytes > MOST_DECLARED_BYTES => {
-                Err(self.error(head, "the buffers have over 64 MiB, far more than any array"))
-            }
-            () => Ok(of),
+        if of.bytes() > MOST_BYTES {
+            return Err(self.error(head, format_args!("{of} has over 16 MiB, far more than any tile")));
         }
+        if self.declared_bytes > MOST_DECLARED_BYTES {
+            return Err(self.error(head, "the buffers have over 64 MiB, far more than any array"));
+        }
+        Ok(of)
     }
 
     fn declare_buffer(&mut self, head: &Head) -> Result<()> {
-        let (tile, mut attributes) = (self.tile_in_brackets()?, self.cursor.attributes()?);
+        let tile = self.tile_in_brackets()?;
+        let mut attributes = self.cursor.attributes()?;
         let name = attributes
             .text(&mut self.cursor, "sym_name")?
             .or(head.results.first().map(|name| &name[1..]))
@@ -211,8 +218,9 @@ impl<'a> Reader<'a> {
         self.cursor.expect(":")?;
         let of = self.cursor.memref_type().and_then(|of| self.small(head, of))?;
         if let Some(bytes) = address.map(|start| start..start + of.bytes()) {
-            let overlaps =
-                |(own, it): &(Tile, Range<usize>)| *own == tile && it.start < bytes.end && bytes.start < it.end;
+            let overlaps = |(home, taken): &(Tile, Range<usize>)| {
+                *home == tile && taken.start < bytes.end && bytes.start < taken.end
+            };
             if bytes.end > tile.kind().limits().memory_bytes || self.places.addressed.iter().any(overlaps) {
                 let message = format!(
                     "at address {}, `{name}` leaves the memory of {tile} or overlaps another buffer",
@@ -235,8 +243,9 @@ impl<'a> Reader<'a> {
     }
 
     fn declare_core(&mut self, head: &Head, others: &[(Core, usize)]) -> Result<(Core, usize)> {
-        let (tile, body, mut attributes) =
-            (self.tile_in_brackets()?, self.cursor.skip("{}")?, self.cursor.attributes()?);
+        let tile = self.tile_in_brackets()?;
+        let body = self.cursor.skip("{}")?;
+        let mut attributes = self.cursor.attributes()?;
         let stack_bytes = attributes.count(&mut self.cursor, "stack_size")?.unwrap_or(Device::STACK_BYTES);
         attributes.finish(&self.cursor, head.name, "link_with link_files dynamic_objfifo_lowering")?;
         if tile.kind() != TileKind::Core || others.iter().any(|(other, _)| other.tile == tile) {
@@ -260,7 +269,8 @@ impl<'a> Reader<'a> {
             }
             "aie.shim_dma_allocation" => drop((self.cursor.symbol()?, self.cursor.skip("()")?)),
             "aie.mem" | "aie.memtile_dma" | "aie.shim_dma" => {
-                let (tile, body) = (self.tile_in_brackets()?, self.cursor.skip("{}")?);
+                let tile = self.tile_in_brackets()?;
+                let body = self.cursor.skip("{}")?;
                 let starts = (body..self.cursor.at).filter(|&at| self.cursor.text_at(at) == "aie.dma_start");
                 self.sequence
                     .own_channels

@@ -8,11 +8,14 @@ use crate::error::counted;
 
 /// Those that differ only in their offset, with how many they are.
 pub(crate) fn grouped(accesses: &[Access]) -> Vec<(&Access, usize)> {
-    let (mut groups, mut places) = (Vec::<(&Access, usize)>::new(), HashMap::new());
+    let mut groups = Vec::<(&Access, usize)>::new();
+    let mut places = HashMap::new();
     for access in accesses {
-        let dimensions: Vec<_> = access.dimensions.iter().map(|it| (it.size, it.stride)).collect();
+        let dimensions: Vec<_> = access.dimensions.iter().map(|dimension| (dimension.size, dimension.stride)).collect();
         let place = *places.entry((&access.deed, dimensions)).or_insert(groups.len());
-        groups.extend((place == groups.len()).then_some((access, 0)));
+        if place == groups.len() {
+            groups.push((access, 0));
+        }
         groups[place].1 += 1;
     }
     groups
@@ -28,7 +31,7 @@ impl Access {
             .copied()
             .rev()
             .zip(padding)
-            .filter(|&(it, padding)| it.size > 1 || padding != (0, 0))
+            .filter(|&(dimension, padding)| dimension.size > 1 || padding != (0, 0))
             .collect();
         loops.dedup_by(|(outer, outer_padding), (inner, padding)| {
             let runs_on =
@@ -46,9 +49,9 @@ impl Access {
             .iter()
             .rev()
             .nth(1)
-            .map(|it| it.stride)
+            .map(|dimension| dimension.stride)
             .filter(|&stride| stride > 1 && !self.padding.is_empty());
-        padded.or(self.of.shape.last().copied().filter(|_| self.of.shape.len() > 1))
+        padded.or(if let [_, .., row_len] = self.of.shape[..] { Some(row_len) } else { None })
     }
 
     pub fn order(&self) -> String {
@@ -88,10 +91,10 @@ impl Access {
         let span = self
             .dimensions
             .iter()
-            .map(|it| it.size.saturating_sub(1).saturating_mul(it.stride))
+            .map(|dimension| dimension.size.saturating_sub(1).saturating_mul(dimension.stride))
             .fold(1, usize::saturating_add);
-        let (loops, len) =
-            (self.loops(), if self.padding.is_empty() { self.of.len() } else { span.min(self.of.len()) });
+        let loops = self.loops();
+        let len = if self.padding.is_empty() { self.of.len() } else { span.min(self.of.len()) };
         if matches!(loops[..], [] | [(Dimension { stride: 1, .. }, (0, 0))]) || self.offset >= len {
             return Vec::new();
         }
@@ -99,19 +102,30 @@ impl Access {
         let guess = || {
             loops
                 .iter()
-                .map(|(it, _)| it.stride)
+                .map(|(dimension, _)| dimension.stride)
                 .filter(|&stride| stride > 1 && len.is_multiple_of(stride))
                 .min_by_key(|stride| stride.abs_diff(len.isqrt()))
         };
         let width = self.row_len().or_else(guess).unwrap_or(COLUMNS.min(len));
-        let (top, left) = (self.offset / width, if width > COLUMNS { self.offset % width } else { 0 });
-        let (rows, columns) = (top..len.div_ceil(width).min(top + ROWS), left..width.min(left + COLUMNS));
+        let top = self.offset / width;
+        let left = if width > COLUMNS { self.offset % width } else { 0 };
+        let rows = top..len.div_ceil(width).min(top + ROWS);
+        let columns = left..width.min(left + COLUMNS);
 
-        let steps = loops.iter().map(|(it, (before, after))| before + it.size + after).fold(1, usize::saturating_mul);
+        let steps = loops
+            .iter()
+            .map(|(dimension, (before, after))| before + dimension.size + after)
+            .fold(1, usize::saturating_mul);
         let element = |step: usize| {
-            let along = |(rest, element): (usize, usize), &(it, (before, after)): &(Dimension, (usize, usize))| {
-                let index = (rest % (before + it.size + after)).checked_sub(before).filter(|&index| index < it.size)?;
-                Some((rest / (before + it.size + after), element.saturating_add(index.saturating_mul(it.stride))))
+            let along = |(rest, element): (usize, usize),
+                         &(dimension, (before, after)): &(Dimension, (usize, usize))| {
+                let index = (rest % (before + dimension.size + after))
+                    .checked_sub(before)
+                    .filter(|&index| index < dimension.size)?;
+                Some((
+                    rest / (before + dimension.size + after),
+                    element.saturating_add(index.saturating_mul(dimension.stride)),
+                ))
             };
             loops.iter().try_fold((step, self.offset), along).map(|(_, element)| element)
         };
@@ -121,10 +135,8 @@ impl Access {
                 visits.entry(element).or_insert(step);
             }
         }
-        let (digits, unvisited) = (
-            visits.values().max().map_or(1, |last| last.to_string().len()),
-            if steps > MOST_STEPS { "?" } else { "." },
-        );
+        let digits = visits.values().max().map_or(1, |last| last.to_string().len());
+        let unvisited = if steps > MOST_STEPS { "?" } else { "." };
         let cell = |element| format!("{:>digits$}", visits.get(&element).map_or(unvisited.into(), usize::to_string));
         let row = |row: usize| {
             let cells = columns.clone().map(|column| row * width + column).filter(|&element| element < len).map(cell);

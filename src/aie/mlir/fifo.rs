@@ -15,7 +15,7 @@ pub(super) type LinkText<'a> = ([Vec<(&'a str, usize)>; 2], Vec<usize>);
 impl<'a> Reader<'a> {
     pub fn find_fifo(&self, name: &str, at: usize) -> Result<usize> {
         let names = || self.design.fifos.iter().map(|fifo| fifo.name.as_str());
-        names().position(|own| own == name).ok_or_else(|| {
+        names().position(|declared| declared == name).ok_or_else(|| {
             self.cursor.error_at(at, format_args!("there is no objectFIFO `{name}`{}", suggestion(name, names())))
         })
     }
@@ -34,7 +34,8 @@ impl<'a> Reader<'a> {
 
     pub fn declare_fifo(&mut self, head: &Head) -> Result<()> {
         let end = |reader: &mut Self, keywords: [&str; 2]| {
-            let (tile, has_dimensions) = (reader.tile()?, keywords.iter().any(|keyword| reader.cursor.eat(keyword)));
+            let tile = reader.tile()?;
+            let has_dimensions = keywords.iter().any(|keyword| reader.cursor.eat(keyword));
             Ok((tile, if has_dimensions { reader.cursor.dimensions()? } else { Vec::new() }))
         };
         let name = self.cursor.symbol()?;
@@ -46,7 +47,8 @@ impl<'a> Reader<'a> {
         self.cursor.expect(",")?;
         ends.extend(self.list("{}", |reader| end(reader, ["dimensionsFromStream", "fromStream"]))?);
         self.cursor.expect(",")?;
-        let (has_one_depth, depths) = (self.cursor.peek() != "[", self.depths()?);
+        let has_one_depth = self.cursor.peek() != "[";
+        let depths = self.depths()?;
         self.cursor.expect(")")?;
         let mut attributes = self.cursor.attributes()?;
         self.cursor.expect(":")?;
@@ -109,9 +111,10 @@ impl<'a> Reader<'a> {
         of: &Memref,
     ) -> Result<bool> {
         const MOST_REPEATS: usize = 256;
-        let (repeats, via_dma) =
-            (attributes.count(&mut self.cursor, "repeat_count")?, attributes.flag(&self.cursor, "via_DMA")?);
-        (fifo.repeats, fifo.rounds) = (repeats.unwrap_or(1), attributes.count(&mut self.cursor, "iter_count")?);
+        let repeats = attributes.count(&mut self.cursor, "repeat_count")?;
+        let via_dma = attributes.flag(&self.cursor, "via_DMA")?;
+        fifo.repeats = repeats.unwrap_or(1);
+        fifo.rounds = attributes.count(&mut self.cursor, "iter_count")?;
         attributes.finish(&self.cursor, head.name, "")?;
         if self.cursor.eat("=") {
             fifo.initial = self.cursor.list("[]", |cursor| {
@@ -155,7 +158,8 @@ impl<'a> Reader<'a> {
         let side = |cursor: &mut Cursor<'a>| cursor.list("[]", |cursor| Ok((cursor.symbol()?, cursor.at - 1)));
         let inputs = side(&mut self.cursor)?;
         self.cursor.expect("->")?;
-        let (outputs, mut offsets) = (side(&mut self.cursor)?, Vec::new());
+        let outputs = side(&mut self.cursor)?;
+        let mut offsets = Vec::new();
         self.cursor.expect("(")?;
         while !self.cursor.eat(")") {
             offsets.extend(self.cursor.list("[]", Cursor::count)?);
@@ -172,11 +176,10 @@ impl<'a> Reader<'a> {
             let Memref { element, .. } = self.fifos[wide].of;
             let ends =
                 offsets.iter().skip(1).map(|offset| offset * element.bytes()).chain([self.fifos[wide].of.bytes()]);
-            let bytes: Vec<_> = match offsets.is_empty() {
-                true => many.iter().map(|&part| self.fifos[part].of.bytes()).collect(),
-                false => {
-                    offsets.iter().zip(ends).map(|(offset, end)| end.saturating_sub(offset * element.bytes())).collect()
-                }
+            let bytes: Vec<_> = if offsets.is_empty() {
+                many.iter().map(|&part| self.fifos[part].of.bytes()).collect()
+            } else {
+                offsets.iter().zip(ends).map(|(offset, end)| end.saturating_sub(offset * element.bytes())).collect()
             };
             if bytes.iter().any(|bytes| !bytes.is_multiple_of(WORD)) {
                 self.add_fault(Fault::limit(
@@ -217,8 +220,10 @@ impl<'a> Reader<'a> {
                 let elements = declared.of.bytes().next_multiple_of(WORD) / declared.of.element.bytes();
                 faults.push(Fault::limit(fifo.line, message).cure(format!("pad it to {elements} elements")));
             }
-            let producer = [&mut fifo.producer].into_iter().filter(|_| fifo.initial.is_empty());
-            for end in producer.chain(&mut fifo.consumers).filter(|end| declared.has_one_depth && end.depth > 0) {
+            let producer = fifo.initial.is_empty().then_some(&mut fifo.producer);
+            for end in
+                producer.into_iter().chain(&mut fifo.consumers).filter(|end| declared.has_one_depth && end.depth > 0)
+            {
                 let body = self
                     .design
                     .cores
@@ -237,19 +242,21 @@ impl<'a> Reader<'a> {
         }
         // Channels that the design programs itself are taken before any FIFO gets one.
         for &(tile, sends, line) in &self.sequence.own_channels {
-            let own = self.sequence.own_channels.iter().filter(|other| (other.0, other.1) == (tile, sends)).count();
+            let by_hand = self.sequence.own_channels.iter().filter(|other| (other.0, other.1) == (tile, sends)).count();
             let ends = self.design.fifos.iter().filter(|fifo| fifo.shared_on.is_none()).flat_map(Fifo::ends);
-            let (needed, most) = (
-                own + ends.filter(|&(end, side)| (end.tile, side) == (tile, sends)).count(),
-                tile.kind().limits().channels,
-            );
+            let needed = by_hand + ends.filter(|&(end, side)| (end.tile, side) == (tile, sends)).count();
+            let most = tile.kind().limits().channels;
             let side = if sends { "output" } else { "input" };
-            faults.extend((needed > most).then(|| {
-                Fault::limit(
-                    line,
-                    format!("{tile} needs {needed} {side} channels but has {most}; {own} are programmed by hand"),
-                )
-            }));
+            if needed > most {
+                faults.push({
+                    Fault::limit(
+                        line,
+                        format!(
+                            "{tile} needs {needed} {side} channels but has {most}; {by_hand} are programmed by hand"
+                        ),
+                    )
+                });
+            }
         }
         faults.into_iter().for_each(|fault| self.add_fault(fault));
     }

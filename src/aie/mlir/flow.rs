@@ -44,7 +44,8 @@ impl<'a> Reader<'a> {
 
     /// By way of other registers, since the values may be those that they replace.
     fn carry(&mut self, head: &Head, values: Vec<Value>, into: &Carried) -> Result<Vec<Statement>> {
-        let (operands, spare) = (self.operands(head, values, &into.types)?, self.registers(head, into.types.len())?);
+        let operands = self.operands(head, values, &into.types)?;
+        let spare = self.registers(head, into.types.len())?;
         let back = (0..operands.len()).map(|index| (into.first + index, Operand::Register(spare + index)));
         let copy = |(to, from)| Action::Compute {
             to,
@@ -77,9 +78,12 @@ impl<'a> Reader<'a> {
     pub fn for_loop(&mut self, head: &Head) -> Result<()> {
         let name = self.cursor.take(Class::Value, "the name of the index")?;
         let mut bound = |word| self.cursor.expect(word).and_then(|()| self.integer());
-        let (from, to, step) = (bound("=")?, bound("to")?, bound("step")?);
+        let from = bound("=")?;
+        let to = bound("to")?;
+        let step = bound("step")?;
         self.cursor.eat("iter_args");
-        let ((names, mut values), types) = (self.starting_values()?, self.cursor.result_types()?);
+        let (names, mut values) = self.starting_values()?;
+        let types = self.cursor.result_types()?;
         let of = Type::Scalar(if self.cursor.eat(":") { self.cursor.scalar_type()? } else { Scalar::INDEX });
         let arguments = |index, values| {
             [(name, Value::Of(of.clone(), index))].into_iter().chain(names.iter().copied().zip(values)).collect()
@@ -98,7 +102,8 @@ impl<'a> Reader<'a> {
             }
             return self.end_of_loop(head, values);
         }
-        let (index, carried) = (self.registers(head, 1)?, self.carried(head, types)?);
+        let index = self.registers(head, 1)?;
+        let carried = self.carried(head, types)?;
         let start = self.carry(head, values, &carried)?;
         let body = self.yielding(head, arguments(Operand::Register(index), carried.values()), &carried)?;
         self.block.extend(start);
@@ -107,7 +112,8 @@ impl<'a> Reader<'a> {
     }
 
     pub fn branch(&mut self, head: &Head) -> Result<()> {
-        let (condition, types) = (self.integer()?, self.cursor.result_types()?);
+        let condition = self.integer()?;
+        let types = self.cursor.result_types()?;
         if self.core.is_none() {
             let mut results = Vec::new();
             for is_then in [true, false] {
@@ -134,14 +140,17 @@ impl<'a> Reader<'a> {
 
     /// The cases become branches one after another, so that many of them do not nest deeply.
     pub fn switch(&mut self, head: &Head) -> Result<()> {
-        let (index, types) = (self.integer()?, self.cursor.result_types()?);
-        let (carried, mut is_taken, zero) = (self.carried(head, types)?, Operand::Constant(0), Operand::Constant(0));
+        let index = self.integer()?;
+        let types = self.cursor.result_types()?;
+        let carried = self.carried(head, types)?;
+        let mut is_taken = Operand::Constant(0);
+        let zero = Operand::Constant(0);
         let equals =
             Operation { kind: Kind::CompareS(Relation(Relation::EQUAL)), from: Scalar::INDEX, to: Scalar::Int(1) };
         while self.cursor.eat("case") {
             let case = Operand::Constant(self.cursor.integer()?);
-            let (condition, then) =
-                (self.compute(head, equals, [index, case, zero])?, self.yielding(head, Vec::new(), &carried)?);
+            let condition = self.compute(head, equals, [index, case, zero])?;
+            let then = self.yielding(head, Vec::new(), &carried)?;
             self.emit(head, Action::If { condition, then, otherwise: Vec::new() });
             is_taken = self.compute(head, Operation::on(Kind::Or, Scalar::Int(1)), [is_taken, condition, zero])?;
         }
@@ -153,12 +162,11 @@ impl<'a> Reader<'a> {
     pub fn while_loop(&mut self, head: &Head) -> Result<()> {
         let (names, values) = self.starting_values()?;
         self.cursor.expect(":")?;
-        let (types, result_types) = (self.cursor.list("()", |cursor| cursor.any_type())?, self.cursor.result_types()?);
-        let (carried, results, tested) = (
-            self.carried(head, types)?,
-            self.carried(head, result_types)?,
-            self.carried(head, vec![Type::Scalar(Scalar::Int(1))])?,
-        );
+        let types = self.cursor.list("()", |cursor| cursor.any_type())?;
+        let result_types = self.cursor.result_types()?;
+        let carried = self.carried(head, types)?;
+        let results = self.carried(head, result_types)?;
+        let tested = self.carried(head, vec![Type::Scalar(Scalar::Int(1))])?;
         let start = self.carry(head, values, &carried)?;
         let (mut before, mut values) =
             self.region(names.into_iter().zip(carried.values()).collect(), "scf.condition")?;

@@ -115,7 +115,7 @@ impl Design {
             .tasks()
             .filter(|(_, task)| goes_this_way(task.fifo))
             .flat_map(|(_, task)| &task.transfers)
-            .map(|it| it.buffer)
+            .map(|transfer| transfer.buffer)
             .collect();
         used.sort_unstable();
         used.dedup();
@@ -202,15 +202,20 @@ impl Design {
 
     pub fn outputs<'a>(&self, memory: &'a Memory) -> Vec<Output<'a>> {
         let output = |buffer: usize| {
-            let (argument, range) = (&self.arguments[buffer], self.bytes_of(buffer));
-            let (of, size, bytes) = (&argument.of, argument.of.element.bytes(), &memory.bytes[range.clone()]);
-            let (mut values, mut unknown) = (of.ggml_element().decode_all(bytes), 0);
+            let argument = &self.arguments[buffer];
+            let range = self.bytes_of(buffer);
+            let of = &argument.of;
+            let size = argument.of.element.bytes();
+            let bytes = &memory.bytes[range.clone()];
+            let mut values = of.ggml_element().decode_all(bytes);
+            let mut unknown = 0;
             for (value, start) in values.iter_mut().zip(range.step_by(size)) {
                 if of.is_unsigned && *value < 0.0 {
                     *value += 2f64.powi(of.element.bits() as i32);
                 }
                 if !memory.is_known(start..start + size) {
-                    (*value, unknown) = (f64::NAN, unknown + 1);
+                    *value = f64::NAN;
+                    unknown += 1;
                 }
             }
             Output { argument: argument.clone(), bytes, values, unknown }

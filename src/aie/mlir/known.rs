@@ -63,7 +63,8 @@ impl Writer<'_> {
 
     /// Loops with these trips, outermost first.
     fn loops(&mut self, trips: &[usize], body: impl FnOnce(&mut Self, &[Operand])) {
-        let (first, outer) = (self.core.new_registers(trips.len()), std::mem::take(&mut self.block));
+        let first = self.core.new_registers(trips.len());
+        let outer = std::mem::take(&mut self.block);
         body(self, &(first..first + trips.len()).map(Operand::Register).collect::<Vec<_>>());
         for (level, &trips) in trips.iter().enumerate().rev() {
             let inner = std::mem::take(&mut self.block);
@@ -83,7 +84,8 @@ impl Writer<'_> {
     }
 
     fn reduce(&mut self, kind: Kind, input: Buffer, output: Buffer, len: usize) {
-        let (of, total) = (input.of.element, self.core.new_registers(1));
+        let of = input.of.element;
+        let total = self.core.new_registers(1);
         let update = |operation, value| Action::Compute {
             to: total,
             operation,
@@ -101,8 +103,11 @@ impl Writer<'_> {
     /// `c += a * b` on matrices that lie in blocks of `[r, s]`, `[s, t]` and `[r, t]`, all by rows.
     fn matmul(&mut self, [a, b, c]: [Buffer; 3], [r, s, t]: [usize; 3]) -> Option<usize> {
         let (&[m, k], &[rows_of_b, n]) = (&a.of.shape[..], &b.of.shape[..]) else { return None };
-        (rows_of_b == k && c.of.shape == [m, n] && m % r + k % s + n % t == 0).then_some(())?;
-        let (sizes, of) = ([m / r, k / s, n / t, r, s, t], c.of.element);
+        if rows_of_b != k || c.of.shape != [m, n] || m % r != 0 || k % s != 0 || n % t != 0 {
+            return None;
+        }
+        let sizes = [m / r, k / s, n / t, r, s, t];
+        let of = c.of.element;
         self.loops(&sizes, |writer, indices| {
             let at = |buffer: Buffer, axes: [usize; 4]| buffer.at(axes.map(|axis| (indices[axis], sizes[axis])).into());
             let [x, y, sum] =
@@ -122,8 +127,9 @@ fn counts_narrower_elements(of: &Memref, len: usize) -> bool {
 
 /// What a call of a known kernel is taken to mean, where its text leaves that open.
 pub(super) fn assumption(name: &str, arguments: &[(Type, Operand)]) -> Option<String> {
-    let number =
-        |(_, operand): &(Type, Operand)| if let Operand::Constant(it) = *operand { Some(it as usize) } else { None };
+    let number = |(_, operand): &(Type, Operand)| {
+        if let Operand::Constant(constant) = *operand { Some(constant as usize) } else { None }
+    };
     let len = arguments.iter().filter_map(number).fold(1, usize::saturating_mul);
     match arguments.first() {
         _ if name.starts_with("matmul") => Some(format!(
@@ -159,7 +165,7 @@ fn family(name: &str) -> String {
 }
 
 /// The statements of a call and its cost, if the kernel is known.
-pub(super) fn spell(
+pub(super) fn inline(
     name: &str,
     arguments: &[(Type, Operand)],
     core: &mut Core,
@@ -167,7 +173,8 @@ pub(super) fn spell(
     line: Line,
 ) -> Option<(Vec<Statement>, Work)> {
     use Scalar::{Bf16, F32, Int};
-    let (mut buffers, mut numbers) = (Vec::new(), Vec::new());
+    let mut buffers = Vec::new();
+    let mut numbers = Vec::new();
     for (of, operand) in arguments {
         match (of, *operand) {
             (Type::Memref(of), memory) if numbers.is_empty() => buffers.push(Buffer { of, memory }),
@@ -175,15 +182,17 @@ pub(super) fn spell(
             _ => return None,
         }
     }
-    let (element, is_scalar) = (buffers.first()?.of.element, name.contains("_scalar") && !name.ends_with("_vector"));
-    let (len, are_alike) = (
-        numbers.iter().try_fold(1usize, |len, &number| len.checked_mul(number))?,
-        buffers.iter().take(2).all(|it| it.of.element == element),
-    );
-    (are_alike
-        && len <= u32::MAX as usize
-        && (is_scalar || numbers.is_empty() || (len * element.bytes()).is_multiple_of(VECTOR_BYTES)))
-    .then_some(())?;
+    let element = buffers.first()?.of.element;
+    let is_scalar = name.contains("_scalar") && !name.ends_with("_vector");
+    let len = numbers.iter().try_fold(1usize, |len, &number| len.checked_mul(number))?;
+    let are_alike = buffers.iter().take(2).all(|buffer| buffer.of.element == element);
+    if !are_alike || len > u32::MAX as usize {
+        return None;
+    }
+    let fills_vectors = numbers.is_empty() || (len * element.bytes()).is_multiple_of(VECTOR_BYTES);
+    if !is_scalar && !fills_vectors {
+        return None;
+    }
     let is_fixed = buffers.iter().all(|buffer| (buffer.of.element, buffer.of.len()) == (Bf16, FIXED_LEN));
     let mut writer = Writer { core, line, block: Vec::new() };
     let rate = |vector, scalar| if is_scalar { scalar } else { vector };
@@ -213,8 +222,9 @@ pub(super) fn spell(
             (cost::BF16_SELECT, FIXED_LEN)
         }
         ("reduce_add" | "reduce_min" | "reduce_max", Int(32), &[input, output], 1) => {
-            let kind =
-                [("reduce_min", Kind::MinS), ("reduce_max", Kind::MaxS)].into_iter().find(|&(own, _)| own == family);
+            let kind = [("reduce_min", Kind::MinS), ("reduce_max", Kind::MaxS)]
+                .into_iter()
+                .find(|&(known, _)| known == family);
             writer.reduce(kind.map_or(Kind::AddI, |(_, kind)| kind), input, output, len);
             (rate(cost::I32_REDUCE, cost::INTEGER), len)
         }

@@ -29,7 +29,10 @@ fn is_in_name(byte: u8) -> bool {
 
 /// The last is the end. A string that is not closed is a mark, which nothing expects.
 pub(super) fn tokens(text: &str) -> Vec<Token> {
-    let (bytes, mut tokens, mut at, mut line) = (text.as_bytes(), Vec::new(), 0, 1);
+    let bytes = text.as_bytes();
+    let mut tokens = Vec::new();
+    let mut at = 0;
+    let mut line = 1;
     let past = |from: usize, goes_on: &dyn Fn(usize) -> bool| {
         (from..bytes.len()).find(|&at| !goes_on(at)).unwrap_or(bytes.len())
     };
@@ -42,11 +45,13 @@ pub(super) fn tokens(text: &str) -> Vec<Token> {
         }
     };
     while let Some(character) = text[at..].chars().next() {
-        let (first, second) = (bytes[at], bytes.get(at + 1).copied().unwrap_or(0));
+        let first = bytes[at];
+        let second = bytes.get(at + 1).copied().unwrap_or(0);
         let name = || past(at + 1, &|at| is_in_name(bytes[at]));
         let (class, end) = match first {
             _ if character.is_whitespace() => {
-                (line, at) = (line + usize::from(first == b'\n'), at + character.len_utf8());
+                line += usize::from(first == b'\n');
+                at += character.len_utf8();
                 continue;
             }
             b'/' if second == b'/' => {

@@ -118,8 +118,8 @@ impl Design {
         if let Some(name) = options
             .settings
             .iter()
-            .map(|it| it.split('=').next().unwrap_or_default())
-            .find(|name| !settings_read.iter().any(|own| own == name))
+            .map(|setting| setting.split('=').next().unwrap_or_default())
+            .find(|name| !settings_read.iter().any(|read| read == name))
         {
             return Err(Error::new(format_args!(
                 "--set: the design has no run-time value `{name}`{}",
@@ -130,7 +130,8 @@ impl Design {
         let (warnings, faults): (Vec<_>, Vec<_>) = faults.into_iter().partition(Fault::is_warning);
         // What could not be read right would only lead to more faults.
         let checked = if faults.is_empty() { array::check(&array) } else { Checked { faults, ..Checked::default() } };
-        if let Some(error) = unsupported.filter(|_| checked.faults.iter().all(|fault| fault.code != Code::DeviceLimit))
+        if let Some(error) = unsupported
+            && checked.faults.iter().all(|fault| fault.code != Code::DeviceLimit)
         {
             return Err(error);
         }
@@ -138,7 +139,7 @@ impl Design {
         let named = options.kernel_cycles.iter().map(|(name, _)| ("--kernel-cycles", name));
         match named
             .chain(options.opaque.iter().map(|name| ("--opaque", name)))
-            .find(|(_, name)| !names().any(|own| own == *name))
+            .find(|(_, name)| !names().any(|known| known == *name))
         {
             Some((flag, name)) => Err(Error::new(format_args!(
                 "{flag}: the design calls no external kernel `{name}`{}",

@@ -11,8 +11,12 @@ use crate::finding::Code;
 impl Reader<'_> {
     /// What `--set` gives it.
     pub fn setting(&mut self, head: &Head, name: &str, of: Scalar) -> Result<i64> {
-        let found =
-            self.options.settings.iter().filter_map(|setting| setting.split_once('=')).rfind(|&(own, _)| own == name);
+        let found = self
+            .options
+            .settings
+            .iter()
+            .filter_map(|setting| setting.split_once('='))
+            .rfind(|&(given, _)| given == name);
         let (_, text) = found.ok_or_else(|| {
             self.error(head, format_args!("`{name}` is set at run time; give it with --set {name}=VALUE"))
         })?;
@@ -22,7 +26,8 @@ impl Reader<'_> {
 
     /// From its name on. It is the same in the declaration and in a core.
     pub fn scratchpad_parameter(&mut self, head: &Head) -> Result<()> {
-        let (name, of) = (self.cursor.symbol()?, self.cursor.expect(":").and_then(|()| self.cursor.scalar_type())?);
+        let name = self.cursor.symbol()?;
+        let of = self.cursor.expect(":").and_then(|()| self.cursor.scalar_type())?;
         let value = self.setting(head, name, of)?;
         self.define(head, vec![Value::Of(Type::Scalar(of), Operand::Constant(value))])
     }
@@ -30,7 +35,8 @@ impl Reader<'_> {
     /// It counts as the buffer's initial value.
     pub fn write_parameter(&mut self, head: &Head) -> Result<()> {
         self.cursor.expect("(")?;
-        let (mut name, mut numbers) = (self.cursor.optional_symbol()?, Vec::new());
+        let mut name = self.cursor.optional_symbol()?;
+        let mut numbers = Vec::new();
         while self.cursor.has_more(name.is_none() && numbers.is_empty(), ")")? {
             numbers.push(self.constant()?);
         }

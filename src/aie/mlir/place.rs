@@ -41,12 +41,15 @@ impl Reader<'_> {
         if let (Some(column), Some(row)) = (column, row) {
             return Ok(Tile { column, row });
         }
-        let (target, fixed, needs) =
-            (self.design.target, self.fixed(), head.results.first().map_or([0; 2], |name| self.ends_on(name)));
+        let target = self.design.target;
+        let fixed = self.fixed();
+        let needs = head.results.first().map_or([0; 2], |name| self.ends_on(name));
         let all = (0..target.columns.min(64))
             .flat_map(|column| (0..2 + target.core_rows).map(move |row| Tile { column, row }));
         let allowed = all.filter(|tile| {
-            tile.kind() == kind && column.is_none_or(|it| it == tile.column) && row.is_none_or(|it| it == tile.row)
+            tile.kind() == kind
+                && column.is_none_or(|given| given == tile.column)
+                && row.is_none_or(|given| given == tile.row)
         });
         let is_free =
             |tile: &Tile| kind != TileKind::Core || !(fixed.contains(tile) || self.places.channels.contains_key(tile));

@@ -42,7 +42,7 @@ pub(super) struct Reader<'a> {
     /// The names of each open region, outermost first.
     pub scopes: Vec<HashMap<String, Value>>,
     pub functions: HashMap<&'a str, Function<'a>>,
-    /// For each FIFO of the design.
+    /// The declaration of each FIFO of the design.
     pub fifos: Vec<Declared>,
     /// For each of the design's buffers: its type, and the line on which a core reads it before any acquire.
     pub locals: Vec<(Memref, Option<usize>)>,
@@ -56,7 +56,7 @@ pub(super) struct Reader<'a> {
     pub settings_read: Vec<String>,
     /// The operations that may still be read, with calls and the host's loops spelt out.
     pub operations_left: usize,
-    /// Of all buffers, and of one object of each FIFO.
+    /// The bytes of all buffers so far, and of one object of each FIFO.
     pub declared_bytes: usize,
     /// The kernels of which an assumption has been told.
     pub assumed: HashSet<String>,
@@ -138,8 +138,9 @@ impl<'a> Reader<'a> {
         let found = self.scopes.iter().rev().find_map(|scope| scope.get(name.strip_suffix("#0").unwrap_or(name)));
         let value = found.cloned().ok_or_else(|| self.wrong_value("not defined here"))?;
         let (Value::Local(local, of), Some(core)) = (&value, &mut self.core) else { return Ok(value) };
-        let (tile, home) = (core.tile, self.design.locals[*local].tile);
-        let memory = core.locals.iter().position(|own| own == local).unwrap_or_else(|| {
+        let tile = core.tile;
+        let home = self.design.locals[*local].tile;
+        let memory = core.locals.iter().position(|known| known == local).unwrap_or_else(|| {
             core.locals.push(*local);
             core.locals.len() - 1
         });
@@ -157,7 +158,7 @@ impl<'a> Reader<'a> {
         Ok(Value::Of(Type::Memref(of.clone()), Operand::Constant(memory as i64)))
     }
 
-    /// Of the value that was just read.
+    /// An error about the value that was just read.
     pub fn wrong_value(&self, what: &str) -> Error {
         self.cursor
             .error_at(self.cursor.at - 1, format_args!("`{}` is {what}", self.cursor.text_at(self.cursor.at - 1)))

@@ -72,9 +72,10 @@ impl<'a> Reader<'a> {
                 let device = attributes.read(&mut self.cursor, "device_ref", Cursor::symbol)?;
                 let is_harmless = device.is_some_and(|name| self.sequence.devices.contains(&name));
                 self.sequence.is_reset = device != self.sequence.devices.last().copied();
-                match is_harmless && self.design.sequence.is_empty() {
-                    true => attributes.finish(&self.cursor, head.name, ""),
-                    false => Err(self.not_supported(head, ", unless it loads this device before any transfer")),
+                if is_harmless && self.design.sequence.is_empty() {
+                    attributes.finish(&self.cursor, head.name, "")
+                } else {
+                    Err(self.not_supported(head, ", unless it loads this device before any transfer"))
                 }
             }
             _ => Err(self.not_supported(head, " in the sequence")),
@@ -102,10 +103,9 @@ impl<'a> Reader<'a> {
         offset: usize,
         dimensions: Vec<Dimension>,
     ) -> Option<Pattern> {
-        let (Argument { name, of }, shim) = (
-            &self.arguments[buffer],
-            self.design.fifos.iter().position(|own| own.name == fifo).and_then(|fifo| self.shim_of(fifo)),
-        );
+        let Argument { name, of } = &self.arguments[buffer];
+        let shim =
+            self.design.fifos.iter().position(|declared| declared.name == fifo).and_then(|fifo| self.shim_of(fifo));
         let deed = if let Some((_, false)) = shim {
             format!("the host writes `{name}` from `{fifo}`")
         } else {
@@ -118,7 +118,10 @@ impl<'a> Reader<'a> {
         };
         let pattern = access.on_a_shim().and_then(legal).map_err(|fault| self.add_fault(fault)).ok();
         let is_old = self.options.release.unwrap_or(self.design.target.release) == Release::V1_3;
-        if let Some(Err(fault)) = pattern.as_ref().filter(|_| is_old).map(|_| access.in_words().and_then(legal)) {
+        if is_old
+            && pattern.is_some()
+            && let Err(fault) = access.in_words().and_then(legal)
+        {
             let fault =
                 fault.cure("write it as one run, or use a version that merges dimensions and say --mlir-aie 1.4.3");
             self.add_fault(if self.options.release.is_some() { fault } else { fault.warning() });
@@ -134,9 +137,12 @@ impl<'a> Reader<'a> {
             self.cursor.count().and_then(|_| self.cursor.expect(","))?;
         }
         let buffer = self.argument()?;
-        let (offsets, sizes, mut strides) =
-            (self.list("[]", Self::count)?, self.list("[]", Self::count)?, self.list("[]", Self::count)?);
-        strides.extend((strides.len() == 3).then_some(1));
+        let offsets = self.list("[]", Self::count)?;
+        let sizes = self.list("[]", Self::count)?;
+        let mut strides = self.list("[]", Self::count)?;
+        if strides.len() == 3 {
+            strides.push(1);
+        }
         if [&offsets, &sizes, &strides].iter().any(|list| list.len() != 4) {
             return Err(self.error(head, "it needs four offsets, four sizes and four strides"));
         }
@@ -145,8 +151,8 @@ impl<'a> Reader<'a> {
         }
         self.cursor.expect(")")?;
         let mut attributes = self.cursor.attributes()?;
-        let (id, issues_token) =
-            (attributes.count(&mut self.cursor, "id")?, attributes.flag(&self.cursor, "issue_token")?);
+        let id = attributes.count(&mut self.cursor, "id")?;
+        let issues_token = attributes.flag(&self.cursor, "issue_token")?;
         let metadata = attributes.read(&mut self.cursor, "metadata", |cursor| Ok((cursor.symbol()?, cursor.at - 1)))?;
         let (id, (name, at)) = id.zip(metadata).ok_or_else(|| self.error(head, "it needs `id` and `metadata`"))?;
         attributes.finish(&self.cursor, head.name, "burst_length")?;
@@ -160,7 +166,8 @@ impl<'a> Reader<'a> {
             (Some(pattern), Ok(fifo)) => {
                 // What comes from the array always issues a token.
                 let issues_token = issues_token || self.shim_of(fifo).is_some_and(|(_, sends)| !sends);
-                let (transfers, shim) = (vec![Transfer { buffer, pattern }], self.shim_of(fifo).map(|(tile, _)| tile));
+                let transfers = vec![Transfer { buffer, pattern }];
+                let shim = self.shim_of(fifo).map(|(tile, _)| tile);
                 self.sequence.writers.insert((shim, id), (head.line, None));
                 self.design.sequence.push(HostStep::Start(Task {
                     line: head.line,
@@ -232,7 +239,7 @@ impl<'a> Reader<'a> {
             if has_commas {
                 Ok(reader.cursor.eat(","))
             } else {
-                reader.cursor.eat(key).then(|| reader.cursor.expect("=")).transpose().map(|it| it.is_some())
+                reader.cursor.eat(key).then(|| reader.cursor.expect("=")).transpose().map(|found| found.is_some())
             }
         };
         let mut offset = if clause(self, "offset")? { self.count()? } else { 0 };
@@ -242,10 +249,8 @@ impl<'a> Reader<'a> {
             true if has_commas => self.cursor.dimensions()?,
             true => {
                 self.sees_new_syntax();
-                let (sizes, strides) = (
-                    self.list("[]", Self::count)?,
-                    self.cursor.expect("strides =").and_then(|()| self.list("[]", Self::count))?,
-                );
+                let sizes = self.list("[]", Self::count)?;
+                let strides = self.cursor.expect("strides =").and_then(|()| self.list("[]", Self::count))?;
                 self.agree(&head, &strides.len(), &sizes.len())?;
                 sizes.into_iter().zip(strides).map(|(size, stride)| Dimension { size, stride }).collect()
             }
@@ -260,7 +265,9 @@ impl<'a> Reader<'a> {
         attributes.finish(&self.cursor, head.name, "burst_length")?;
         self.cursor.skip_location()?;
 
-        dimensions.extend(dimensions.is_empty().then_some(Dimension { size: len, stride: 1 }));
+        if dimensions.is_empty() {
+            dimensions.push(Dimension { size: len, stride: 1 });
+        }
         let covered = dimensions.iter().rev().take(3).map(|dimension| dimension.size).fold(1, usize::saturating_mul);
         if covered != len {
             self.add_fault(Fault::limit(
@@ -274,7 +281,9 @@ impl<'a> Reader<'a> {
 
     fn configure(&mut self, head: &Head) -> Result<()> {
         const MOST_RUNS: usize = 256;
-        let (fifo, mut chain, mut ids) = (self.fifo()?, Vec::new(), Vec::new());
+        let fifo = self.fifo()?;
+        let mut chain = Vec::new();
+        let mut ids = Vec::new();
         let mut repeats = self
             .cursor
             .eat("repeat")
@@ -282,7 +291,8 @@ impl<'a> Reader<'a> {
             .transpose()?;
         self.cursor.expect("{")?;
         loop {
-            let ((transfer, id), shim) = (self.descriptor(fifo)?, self.shim_of(fifo).map(|(tile, _)| tile));
+            let (transfer, id) = self.descriptor(fifo)?;
+            let shim = self.shim_of(fifo).map(|(tile, _)| tile);
             let id = id.or_else(|| (0..).find(|&id| !self.sequence.taken.contains(&(shim, id)))).unwrap_or(0);
             if self.sequence.taken.contains(&(shim, id)) {
                 let fault = Fault::limit(
@@ -293,7 +303,9 @@ impl<'a> Reader<'a> {
             }
             self.sequence.writers.insert((shim, id), (head.line, Some(self.sequence.tasks.len())));
             // Past the shim's descriptors, one number is as wrong as another.
-            self.sequence.taken.extend((id < TileKind::Shim.limits().descriptors).then_some((shim, id)));
+            if id < TileKind::Shim.limits().descriptors {
+                self.sequence.taken.insert((shim, id));
+            }
             chain.extend(transfer);
             ids.push(id);
             if !self.cursor.eat("aie.next_bd") {
@@ -308,7 +320,8 @@ impl<'a> Reader<'a> {
             .and_then(|()| self.cursor.expect("}"))?;
         let mut attributes = self.cursor.attributes()?;
         repeats = repeats.or(attributes.count(&mut self.cursor, "repeat_count")?);
-        let (runs, issues_token) = (repeats.unwrap_or(0) + 1, attributes.flag(&self.cursor, "issue_token")?);
+        let runs = repeats.unwrap_or(0) + 1;
+        let issues_token = attributes.flag(&self.cursor, "issue_token")?;
         attributes.finish(&self.cursor, head.name, "")?;
         if runs > MOST_RUNS {
             self.add_fault(
@@ -319,8 +332,11 @@ impl<'a> Reader<'a> {
         self.operations_left = self.operations_left.saturating_sub(runs.min(MOST_RUNS) * chain.len());
         let transfers =
             (0..runs.min(MOST_RUNS)).flat_map(|run| chain.iter().map(move |transfer| at_run(transfer, run))).collect();
-        if let Some(iterations) =
-            chain.iter().filter_map(|it| it.pattern.dimensions.get(3)).map(|it| it.size).find(|&size| size > runs)
+        if let Some(iterations) = chain
+            .iter()
+            .filter_map(|part| part.pattern.dimensions.get(3))
+            .map(|part| part.size)
+            .find(|&size| size > runs)
         {
             let fault = Fault::new(
                 Code::Iterations,
@@ -357,7 +373,7 @@ impl<'a> Reader<'a> {
             self.design.sequence.push(HostStep::Start(task));
             return self.cursor.expect(")");
         }
-        self.sequence.taken.retain(|(own, id)| *own != shim || !task.ids.contains(id));
+        self.sequence.taken.retain(|(holder, id)| *holder != shim || !task.ids.contains(id));
         if head.name == "aiex.dma_await_task" {
             self.design.sequence.push(HostStep::Await { line: head.line, fifo: task.fifo });
             if !task.issues_token {
@@ -374,7 +390,7 @@ impl<'a> Reader<'a> {
 /// A descriptor's fourth dimension moves on by one with each run of its task.
 fn at_run(Transfer { buffer, pattern }: &Transfer, run: usize) -> Transfer {
     let (inner, iteration) = pattern.dimensions.split_at(pattern.dimensions.len().min(3));
-    let offset = pattern.offset + iteration.first().map_or(0, |it| run % it.size * it.stride);
+    let offset = pattern.offset + iteration.first().map_or(0, |dimension| run % dimension.size * dimension.stride);
     Transfer { buffer: *buffer, pattern: Pattern::new(offset, inner.to_vec()) }
 }
 

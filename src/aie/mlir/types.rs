@@ -81,7 +81,8 @@ impl Cursor<'_> {
     pub fn memref_type(&mut self) -> Result<Memref> {
         const MOST_ELEMENTS: usize = u32::MAX as usize;
         self.expect("memref <")?;
-        let (start, mut text) = (self.at, String::new());
+        let start = self.at;
+        let mut text = String::new();
         while self.is(Class::Number) || self.is(Class::Word) {
             text += self.peek();
             self.at += 1;
@@ -144,7 +145,9 @@ impl Cursor<'_> {
 
     /// The bytes of `dense<...>`, which is for a buffer of a tile.
     pub fn dense(&mut self, of: &Memref) -> Result<Vec<u8>> {
-        let (start, size, mut bytes) = (self.at, of.element.bytes(), Vec::new());
+        let start = self.at;
+        let size = of.element.bytes();
+        let mut bytes = Vec::new();
         self.expect("dense <")?;
         if self.is(Class::Text) {
             let digits = self.peek().trim_matches('"').trim_start_matches("0x").as_bytes();

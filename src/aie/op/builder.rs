@@ -51,7 +51,8 @@ impl NodeBuilder<'_> {
 
     /// A number, which is required if it has no `default`.
     pub fn number(&mut self, key: &str, default: Option<f32>) -> Result<f32> {
-        let whole = self.parameters.get(key).and_then(Value::as_i64).filter(|_| self.sources[0].element.is_integer());
+        let whole =
+            if self.sources[0].element.is_integer() { self.parameters.get(key).and_then(Value::as_i64) } else { None };
         let number: f32 = match default {
             Some(default) => self.optional(key, "a number")?.unwrap_or(default),
             None => self.required(key, "a number")?,

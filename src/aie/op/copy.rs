@@ -20,7 +20,8 @@ pub(super) struct Copy {
 
 impl Compute for Copy {
     fn name(&self) -> String {
-        let (from, to) = (self.from.name(), self.to.name());
+        let from = self.from.name();
+        let to = self.to.name();
         if from == to { format!("copy_{from}") } else { format!("cast_{from}_{to}") }
     }
 

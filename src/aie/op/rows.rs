@@ -108,9 +108,10 @@ impl Compute for Total {
 
     fn run(&self, tile: &mut TileMemory) {
         // Counts stay far below 2^53, so an f64 holds both kinds.
-        let part: f64 = match self.of_integers {
-            true => tile.integers(0).into_iter().sum::<i64>() as f64,
-            false => tile.floats(0).into_iter().map(f64::from).sum(),
+        let part: f64 = if self.of_integers {
+            tile.integers(0).into_iter().sum::<i64>() as f64
+        } else {
+            tile.floats(0).into_iter().map(f64::from).sum()
         };
         let sum = tile.load_state(1, 0.0)[0] + part;
         match (tile.is_last(), self.of_integers) {

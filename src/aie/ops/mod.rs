@@ -22,7 +22,7 @@ use super::lower::Compute;
 use super::op::{self, Kernel, Op, Registered};
 use crate::error::{Error, Result, suggestion};
 
-/// In the order of their names.
+/// All operators, sorted by name.
 fn registered<'a>() -> Vec<&'a dyn Op> {
     let folders = inventory::iter::<Registered>();
     let mut all: Vec<_> = folders.flat_map(|folder| folder.0).map(|&op| op as &dyn Op).collect();

@@ -27,7 +27,7 @@ struct Layout {
 
 struct Operand {
     ne: [usize; 4],
-    /// In elements.
+    /// These count elements, not bytes.
     strides: [usize; 4],
     offset: usize,
     parent: Tensor,
@@ -64,12 +64,14 @@ fn encode(element: Element, value: i64) -> Vec<u8> {
 impl Layout {
     /// The parent holds small whole numbers, so that every result is exact.
     fn operand(&self, name: &str, ne: [usize; 4]) -> Operand {
-        let (mut strides, mut len) = ([0; 4], 1);
+        let mut strides = [0; 4];
+        let mut len = 1;
         for (&axis, gap) in self.order.iter().zip(self.gaps) {
             strides[axis] = len + gap;
             len = strides[axis] * ne[axis];
         }
-        let (size, parent) = (self.element.unit_bytes(), format!("{name}.parent"));
+        let size = self.element.unit_bytes();
+        let parent = format!("{name}.parent");
         let values =
             (0..self.offset + len + self.gaps[3]).map(|at| (((at + name.len()) * 2_654_435_761) >> 13) as i64 % 19 - 9);
         let bytes: Vec<_> = values.flat_map(|value| encode(self.element, value)).collect();
@@ -114,8 +116,10 @@ proptest! {
         ne in shapes(), a in layouts(ALL), b in layouts(ALL), repeats in any::<[u8; 4]>(), npu2 in any::<bool>(),
     ) {
         let divisor = |axis: usize| [ne[axis], ne[axis], 1, (2..ne[axis]).find(|&size| ne[axis].is_multiple_of(size)).unwrap_or(1)][usize::from(repeats[axis] % 4)];
-        let (a, b) = (a.operand("a", ne), b.operand("bb", std::array::from_fn(divisor)));
-        let (mut expected, others) = (a.parent.values(), b.parent.values());
+        let a = a.operand("a", ne);
+        let b = b.operand("bb", std::array::from_fn(divisor));
+        let mut expected = a.parent.values();
+        let others = b.parent.values();
         indices(ne).for_each(|index| expected[a.at(index)] += others[b.at(index)]);
         let node = json!({"name": "sum", "op": "ADD", "src": ["bb", "a"], "inplace": "a"});
         prop_assert!(output(npu2, &[&a, &b], node, "a.parent") == expected);
@@ -125,8 +129,10 @@ proptest! {
     fn a_copy_between_any_layouts_and_shapes_does_too(
         ne in shapes(), from in layouts(ALL), to in layouts(ALL), order in Just([0, 1, 2, 3]).prop_shuffle(), npu2 in any::<bool>(),
     ) {
-        let (from, to) = (from.operand("from", ne), to.operand("to", order.map(|axis| ne[axis])));
-        let (values, mut expected) = (from.parent.values(), to.parent.values());
+        let from = from.operand("from", ne);
+        let to = to.operand("to", order.map(|axis| ne[axis]));
+        let values = from.parent.values();
+        let mut expected = to.parent.values();
         indices(from.ne).zip(indices(to.ne)).for_each(|(source, target)| expected[to.at(target)] = values[from.at(source)]);
         let node = json!({"name": "copy", "op": "CPY", "src": ["from", "to"]});
         prop_assert!(output(npu2, &[&from, &to], node, "to.parent") == expected);
@@ -139,8 +145,10 @@ proptest! {
         [planes, sharing] in [1..3usize, 1..3],
         npu2 in any::<bool>(),
     ) {
-        let (a, b) = (a.operand("a", [k, m, planes, 1]), b.operand("bb", [k, n, planes * sharing, sharing]));
-        let (x, y) = (a.parent.values(), b.parent.values());
+        let a = a.operand("a", [k, m, planes, 1]);
+        let b = b.operand("bb", [k, n, planes * sharing, sharing]);
+        let x = a.parent.values();
+        let y = b.parent.values();
         let sum = |[row, column, plane, block]: [usize; 4]| (0..k).map(|inner| x[a.at([inner, row, plane / sharing, 0])] * y[b.at([inner, column, plane, block])]).sum::<f64>();
         let expected = indices([m, n, planes * sharing, sharing]).map(sum).map(|sum| if small_result { f64::from(sum as i64 as i8) } else { sum });
         let mut node = json!({"name": "product", "op": "MUL_MAT", "src": ["a", "bb"]});
@@ -162,7 +170,7 @@ proptest! {
         let shares = output(npu2, &[&x], json!({"name": "y", "op": "SOFT_MAX", "src": ["x"], "type": "f32"}), "y");
         for (row, shares) in values.chunks(ne[0]).zip(shares.chunks(ne[0])) {
             let sum: f64 = row.iter().map(|value| value.exp()).sum();
-            prop_assert!(row.iter().zip(shares).all(|(value, share)| (share * sum / value.exp() - 1.0).abs() < 1e-5));
+            prop_assert!(row.iter().zip(shares).all(|(value, share)| approx::abs_diff_eq!(share * sum / value.exp(), 1.0, epsilon = 1e-5)));
         }
     }
 }
@@ -170,7 +178,8 @@ proptest! {
 /// Lowers `x + bias` over rows of `width`, lets `inspect` at the design, and runs it.
 fn add_bias(width: usize, rows: usize, inspect: impl FnOnce(&mut Lowered)) -> Execution {
     let dense = Layout { element: Element::F32, order: vec![0, 1, 2, 3], gaps: [0; 4], offset: 0 };
-    let (x, bias) = (dense.operand("x", [width, rows, 1, 1]), dense.operand("bias", [width, 1, 1, 1]));
+    let x = dense.operand("x", [width, rows, 1, 1]);
+    let bias = dense.operand("bias", [width, 1, 1, 1]);
     let graph = json!({"device": "npu1", "nodes": [x.node, bias.node, {"name": "y", "op": "ADD", "src": ["x", "bias"]}], "outputs": ["y"]});
     let inputs = [x.parent, bias.parent];
     let graph = Graph::new(&GraphFile::parse(&graph.to_string(), Path::new("")).unwrap(), &inputs, &[], &[]).unwrap();

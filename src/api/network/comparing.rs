@@ -9,7 +9,7 @@ use crate::hls::model::Model;
 use crate::hls::network::Network;
 use crate::hls::plan::Plan;
 use crate::io::{PortReader, Ports, Values};
-use crate::verify::numeric::{Keeper, Samples, Table};
+use crate::verify::numeric::{SampleStore, Samples, Table};
 use crate::verify::{Against, Comparer, Tolerance, compared_outputs, judge_values, judge_variety, usual_tolerance};
 
 pub(super) struct Comparing<'a> {
@@ -24,7 +24,7 @@ pub(super) struct Comparing<'a> {
     is_default: bool,
     comparer: Comparer,
     /// `None` if no diagnosis follows.
-    keeper: Option<Keeper>,
+    kept: Option<SampleStore>,
 }
 
 impl<'a> Comparing<'a> {
@@ -51,8 +51,8 @@ impl<'a> Comparing<'a> {
         };
         let against = truth.as_ref().map_or(Against::Expected, Truth::against);
         let comparer = Comparer::new(reader, against, compared_ports, tolerance)?;
-        let keeper = (!check.no_diagnosis).then(|| Keeper::new(Samples::worth_keeping(network, plan.is_tuned())));
-        Ok(Self { plan, ports, compared, truth, tolerance, is_default, comparer, keeper })
+        let kept = (!check.no_diagnosis).then(|| SampleStore::new(Samples::worth_keeping(network, plan.is_tuned())));
+        Ok(Self { plan, ports, compared, truth, tolerance, is_default, comparer, kept })
     }
 
     /// `outputs` are the raw values of every output for the next `inputs`.
@@ -63,14 +63,14 @@ impl<'a> Comparing<'a> {
         });
         let actual: Vec<_> = self.compared.iter().map(|&port| &outputs[port]).collect();
         let expected = self.comparer.compare(&actual, ideal)?;
-        if let Some(keeper) = &mut self.keeper {
+        if let Some(kept) = &mut self.kept {
             let actual = reals(outputs, &self.ports);
             // An output that is not compared counts as right.
             let mut truth = actual.clone();
             for (&port, expected) in self.compared.iter().zip(expected) {
                 truth[port] = expected.to_reals(self.ports.each[port].format);
             }
-            keeper.observe(&Samples { count: self.ports.samples(outputs), inputs, truth }, &actual);
+            kept.observe(&Samples { count: self.ports.samples(outputs), inputs, truth }, &actual);
         }
         Ok(())
     }
@@ -87,7 +87,7 @@ impl<'a> Comparing<'a> {
         let has_failed = !failures.is_empty();
         let of_files = self.comparer.expected.iter().flat_map(|reader| &reader.files).flat_map(|file| file.findings());
         let findings = of_files.cloned().chain(failures).collect();
-        let samples = self.keeper.map(Keeper::finish).unwrap_or_default();
+        let samples = self.kept.map(SampleStore::finish).unwrap_or_default();
         Ok((Compared { comparison, tolerance: self.tolerance, has_failed, samples }, findings))
     }
 }

@@ -39,13 +39,15 @@ fn format(draw: &mut Draw, integer: i32) -> Format {
 }
 
 fn dense(draw: &mut Draw, network: &mut Network) {
-    let (input, n_out) = (network.signal(latest(network)).clone(), draw.size(1..=9));
+    let input = network.signal(latest(network)).clone();
+    let n_out = draw.size(1..=9);
     let mut dense = Matrix { accumulator: format(draw, 5), ..draw.dense(input.format, input.len, n_out) };
     if draw.one_in(3) {
         dense.accumulator = dense.accumulator.with_modes(Rounding::Trn, Overflow::Wrap, 0).unwrap();
     }
     if dense.weights.product == Product::Mult {
-        let (values, is_pruned) = (&mut dense.weights.values, draw.one_in(2));
+        let values = &mut dense.weights.values;
+        let is_pruned = draw.one_in(2);
         values.format = format(draw, 1);
         values
             .raw
@@ -104,9 +106,11 @@ fn mixed(draw: &mut Draw, turn: usize) -> Option<Plan> {
     }
     if draw.one_in(2) {
         // A second head.
-        let (first, from) = (network.outputs[0], draw.size(0..=network.layers.len() - 1));
+        let first = network.outputs[0];
+        let from = draw.size(0..=network.layers.len() - 1);
         let mut head = network.layers[from].clone();
-        (head.name, head.output.name) = ("head".into(), "head_out".into());
+        head.name = "head".into();
+        head.output.name = "head_out".into();
         network.layers.push(head);
         network.outputs = vec![first, first + 1];
     }
@@ -144,7 +148,8 @@ impl Design {
     pub fn draw_any(seed: u64, number: usize) -> Self {
         let mut draw = draw_for(!seed, number);
         let design = |_| {
-            let (network, strategy) = (draw.network(), draw.pick(&[Strategy::Latency, Strategy::Resource]));
+            let network = draw.network();
+            let strategy = draw.pick(&[Strategy::Latency, Strategy::Resource]);
             let plan =
                 plan_at(&network, 5.0, |_| Request { pixels: draw.size(1..=4), ..request(strategy, draw.size(1..=3)) })
                     .ok()?;

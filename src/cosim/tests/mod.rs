@@ -36,7 +36,7 @@ fn tool(verilog: &Verilog, program: &str, arguments: &[&str]) -> String {
 fn features(plan: &Plan) -> BTreeSet<String> {
     let mut features = BTreeSet::new();
     for stage in &plan.stages {
-        let sums = stage.kernel.contraction().filter(|_| stage.build.form().is_some());
+        let sums = if stage.build.form().is_some() { stage.kernel.contraction() } else { None };
         let flags = [
             ("waits", stage.build.wait() > 0),
             ("rounding", sums.is_some_and(|sums| sums.accumulator.rounding() != Rounding::Trn)),
@@ -72,7 +72,8 @@ fn fifty_designs_have_every_kernel_and_folded_activation() {
 #[ignore = "needs Verilator; scripts/test installs it"]
 fn rtl_equals_the_simulation_in_every_bit_and_cycle() {
     for (number, Design { plan, samples }) in designs(Design::draw, 1) {
-        let (timing, verilog) = (Timing::of(&plan).unwrap(), Verilog::emit(&plan).unwrap());
+        let timing = Timing::of(&plan).unwrap();
+        let verilog = Verilog::emit(&plan).unwrap();
         let rig =
             Rig::build(&plan, &timing, &verilog, Traffic { stall: 1, ..Traffic::default() }, None, || {}).unwrap();
         let long = 3 * timing.interval as u32 + 2;
@@ -99,7 +100,8 @@ fn rtl_equals_the_simulation_in_every_bit_and_cycle() {
 #[ignore = "needs Verilator and Yosys; scripts/test installs them"]
 fn rtl_is_clean_has_no_latch_and_has_the_planned_multipliers() {
     for (number, Design { plan, .. }) in designs(Design::draw, 1) {
-        let (verilog, names) = (Verilog::emit(&plan).unwrap(), Names::of(&plan));
+        let verilog = Verilog::emit(&plan).unwrap();
+        let names = Names::of(&plan);
         for define in ["-DAP_CTRL_CHAIN", "-DNOTHING"] {
             assert_eq!(tool(&verilog, "verilator", &["--lint-only", "-Wall", define]), "", "design {number}");
         }

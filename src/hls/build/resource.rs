@@ -14,7 +14,7 @@ pub(crate) fn divisors(of: usize) -> impl Iterator<Item = usize> {
     (1..=of).filter(move |&divisor| of.is_multiple_of(divisor))
 }
 
-/// For a message.
+/// Joins reuse factors with commas, for a message.
 pub(crate) fn listed(factors: impl Iterator<Item = usize>) -> String {
     factors.map(|factor| factor.to_string()).collect::<Vec<_>>().join(", ")
 }

@@ -43,7 +43,8 @@ pub(crate) struct Target {
 impl Target {
     /// Warnings for what the timing model cannot take as it was meant.
     pub fn check(&self, clock_ns: f64, design: &str) -> Vec<Finding> {
-        let (part, uncertainty_ns) = (self.part.to_lowercase(), self.uncertainty_ns(clock_ns));
+        let part = self.part.to_lowercase();
+        let uncertainty_ns = self.uncertainty_ns(clock_ns);
         let is_amds = ["xc", "xa", "xq"].iter().any(|start| part.starts_with(start));
         let unknown =
             format!("`{}` is not the name of an AMD part; the timing model takes it for UltraScale", self.part);

@@ -9,7 +9,7 @@ pub(crate) struct Assignment<'a> {
     pub text: &'a str,
     /// With the layer's name or class. `None` outside `HLSConfig`.
     pub section: Option<(Level, &'a str)>,
-    /// As a configuration spells it.
+    /// The key in a configuration's own spelling.
     pub key: &'static str,
     pub value: &'a str,
 }

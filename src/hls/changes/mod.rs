@@ -54,9 +54,11 @@ impl Changes {
 
     /// Gives a project's network its types and tables, and tells whether there were any.
     pub fn retype(&self, network: &mut Network) -> Result<bool> {
-        let mut own: Vec<_> = self.parsed(false)?.into_iter().filter(|it| retype::KEYS.contains(&it.key)).collect();
-        own.sort_by_key(|it| (it.section.map(|(level, _)| level), it.key != "Implementation"));
-        for assignment @ &Assignment { section, key, value, .. } in &own {
+        let mut of_types: Vec<_> =
+            self.parsed(false)?.into_iter().filter(|assignment| retype::KEYS.contains(&assignment.key)).collect();
+        of_types
+            .sort_by_key(|assignment| (assignment.section.map(|(level, _)| level), assignment.key != "Implementation"));
+        for assignment @ &Assignment { section, key, value, .. } in &of_types {
             let (level, selector) = section.unwrap_or((Level::Model, ""));
             let label = |source| match source {
                 Source::Layer(layer) => network.layers[layer].selector().at(level),
@@ -64,18 +66,19 @@ impl Changes {
             };
             let chosen: Vec<_> =
                 network.sources().filter(|&source| label(source).eq_ignore_ascii_case(selector)).collect();
-            let missing = match chosen.is_empty() {
-                true => format!("no layer matches `{selector}`{}", suggestion(selector, network.sources().map(label))),
-                false => format!("`{selector}` has no {key} that can be changed"),
+            let missing = if chosen.is_empty() {
+                format!("no layer matches `{selector}`{}", suggestion(selector, network.sources().map(label)))
+            } else {
+                format!("`{selector}` has no {key} that can be changed")
             };
             let changed = chosen
                 .into_iter()
-                .try_fold(false, |any, source| network.retype(source, key, value.trim()).map(|own| any | own));
+                .try_fold(false, |any, source| network.retype(source, key, value.trim()).map(|changed| any | changed));
             changed
                 .and_then(|any| if any { Ok(()) } else { Err(Error::new(missing)) })
                 .map_err(|error| assignment.failed(error))?;
         }
-        Ok(!own.is_empty())
+        Ok(!of_types.is_empty())
     }
 
     /// Applies the other changes to a project, and tells whether any of them calls for a new plan.
@@ -88,7 +91,7 @@ impl Changes {
     ) -> Result<bool> {
         let before = settings.clone();
         let mut for_layers = Vec::new();
-        for assignment in self.parsed(false)?.into_iter().filter(|it| !retype::KEYS.contains(&it.key)) {
+        for assignment in self.parsed(false)?.into_iter().filter(|assignment| !retype::KEYS.contains(&assignment.key)) {
             if !set_for_design(&assignment, settings).map_err(|error| assignment.failed(error))? {
                 for_layers.extend(assignment.section.map(|section| (section, assignment)));
             }
@@ -148,7 +151,7 @@ fn set_for_layers(
     for (layer, request) in network.layers.iter().zip(&mut settings.requests).filter(|(layer, _)| selects(layer)) {
         let changed = request.with(key, value)?;
         match configuration.of_layer(layer.selector(), &[key]) {
-            Some((own, _)) if own > level => hidden.push(layer.name.as_str()),
+            Some((winner, _)) if winner > level => hidden.push(layer.name.as_str()),
             _ => *request = changed,
         }
     }

@@ -80,8 +80,8 @@ impl Reader<'_> {
     /// Gives keys hls4ml's letter case, at any depth. `parent` is the key above them.
     fn respell(&mut self, pairs: &mut Pairs, parent: &str) {
         let written: HashSet<_> = pairs.iter().map(|(key, _)| key.value.clone()).collect();
-        let (are_names, prefix) =
-            (["LayerName", "LayerType"].contains(&parent), if parent == "Precision" { "Precision." } else { "" });
+        let are_names = ["LayerName", "LayerType"].contains(&parent);
+        let prefix = if parent == "Precision" { "Precision." } else { "" };
         for (key, node) in pairs {
             let known = keys::respelled(&format!("{prefix}{}", key.value)).map(|known| &known[prefix.len()..]);
             if let Some(known) = known.filter(|known| !are_names && !written.contains(*known)) {
@@ -130,7 +130,8 @@ impl Reader<'_> {
     }
 
     fn section(&mut self, level: Level, key: Spanned<String>, node: Node) -> Result<()> {
-        let (settings, place) = (self.settings(self.pairs(&key, node)?, ""), self.place(&key));
+        let settings = self.settings(self.pairs(&key, node)?, "");
+        let place = self.place(&key);
         let name = Entry::new(if level == Level::Model { String::new() } else { key.value }, place);
         self.configuration.sections.push(Section { level, name, settings });
         Ok(())

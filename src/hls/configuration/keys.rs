@@ -137,8 +137,8 @@ impl Section {
     fn idle_key(&self, key: &str, entry: &Entry) -> Option<Finding> {
         let of_model = [&OF_THE_MODEL[..], &ALSO_OF_THE_MODEL].concat();
         let is_attribute = is_attribute(key);
-        let own = if self.level == Level::Model { &of_model[..] } else { &ATTRIBUTES };
-        let known = [&OF_A_BUILD[..], &PRECISIONS, &OF_ANY_SECTION, own].concat();
+        let of_level = if self.level == Level::Model { &of_model[..] } else { &ATTRIBUTES };
+        let known = [&OF_A_BUILD[..], &PRECISIONS, &OF_ANY_SECTION, of_level].concat();
         if let Some((name, usual)) = UNREAD_TABLES.iter().find(|(name, _)| key.strip_prefix("Precision.") == Some(name))
         {
             let message =

@@ -48,7 +48,7 @@ pub(crate) enum Level {
 type Settings = Vec<(String, Entry)>;
 
 fn find<'a>(settings: &'a Settings, key: &str) -> Option<&'a Entry> {
-    settings.iter().rev().find(|(own, _)| own == key).map(|(_, entry)| entry)
+    settings.iter().rev().find(|(given, _)| given == key).map(|(_, entry)| entry)
 }
 
 #[derive(Clone, Debug)]
@@ -137,8 +137,8 @@ impl Configuration {
     /// The sections for a layer, from the one that wins down.
     fn sections_of(&self, layer: Selector, matches: fn(&str, &str) -> bool) -> std::vec::IntoIter<&Section> {
         let at = |level| self.sections.named(level, layer.at(level)).rev();
-        let own = [Level::LayerName, Level::LayerType, Level::Model].into_iter().flat_map(at);
-        Vec::from_iter(own.filter(|section| matches(&section.name.value, layer.at(section.level)))).into_iter()
+        let sections = [Level::LayerName, Level::LayerType, Level::Model].into_iter().flat_map(at);
+        Vec::from_iter(sections.filter(|section| matches(&section.name.value, layer.at(section.level)))).into_iter()
     }
 
     /// The first of `keys` in the first section that has any, and that section's level.
@@ -191,7 +191,7 @@ impl Configuration {
         let settings = self.sections.settings_mut(position, name.is_assigned);
         // One type for a whole layer replaces those for its parts.
         if key == "Precision" {
-            settings.retain(|(own, _)| level == Level::Model || !own.starts_with("Precision."));
+            settings.retain(|(given, _)| level == Level::Model || !given.starts_with("Precision."));
         }
         settings.push((if key == "Precision" { "Precision.default" } else { key }.into(), entry));
     }
@@ -210,8 +210,8 @@ impl Configuration {
             );
         }
         for (suffix, variable) in [("", "weight"), ("_accum", "accum"), ("_result", "result")] {
-            let own = find(&settings, &format!("Precision.{part}{suffix}")).cloned();
-            settings.extend(own.map(|entry| (format!("Precision.{variable}"), entry)));
+            let of_part = find(&settings, &format!("Precision.{part}{suffix}")).cloned();
+            settings.extend(of_part.map(|entry| (format!("Precision.{variable}"), entry)));
         }
         if let Some(section) = sections.first() {
             let name = Entry::new(name, section.name.place.clone());

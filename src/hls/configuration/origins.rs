@@ -38,14 +38,16 @@ impl Configuration {
             }
             // Types under a name hide all those under the class, so these have to come along.
             let is_type = |(key, _): &&(String, Entry)| key.starts_with("Precision.");
-            let typed =
-                base.sections_of(descent.from, |a, b| a == b).find(|it| it.settings.iter().any(|it| is_type(&it)));
-            let typed = typed.filter(|it| it.level == Level::LayerType && moved.iter().any(|it| is_type(&it)));
+            let typed = base
+                .sections_of(descent.from, |a, b| a == b)
+                .find(|section| section.settings.iter().any(|setting| is_type(&setting)));
+            let typed = typed
+                .filter(|section| section.level == Level::LayerType && moved.iter().any(|setting| is_type(&setting)));
             let has_own =
                 |key: &str| self.of_layer(descent.from, &[key]).is_some_and(|(level, _)| level == Level::LayerName);
             let hidden: Vec<_> = typed
                 .iter()
-                .flat_map(|it| &it.settings)
+                .flat_map(|section| &section.settings)
                 .filter(is_type)
                 .filter(|(key, _)| !has_own(key))
                 .cloned()

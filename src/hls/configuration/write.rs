@@ -43,7 +43,8 @@ impl Configuration {
         /// hls4ml writes these itself, or they name files from another folder.
         const DROPPED: [&str; 8] =
             ["Stamp", "Version", "KerasModel", "KerasJson", "KerasH5", "OnnxModel", "InputData", "OutputPredictions"];
-        let (mut whole, mut hls) = (Map::new(), self.hls_config());
+        let mut whole = Map::new();
+        let mut hls = self.hls_config();
         object(&self.top, &mut whole);
         whole.retain(|key, _| !DROPPED.contains(&key.as_str()));
         whole.entry("OutputDir").or_insert("my-hls-test".into());

@@ -64,7 +64,7 @@ pub(crate) fn convert(model: &Model, configuration: Option<Configuration>, chang
     let (mut builds, remarks) = decide(&network, &settings)?;
     let interval =
         read(graph.configuration.of_model("PipelineInterval"), |value| parse_count("pipeline interval", value))?;
-    builds.top_interval = interval.filter(|_| builds.style == Style::Pipeline);
+    builds.top_interval = if builds.style == Style::Pipeline { interval } else { None };
     refuse_transposed_kernels(&graph, &settings)?;
     follow_pointwise_kernels(&graph, &mut network, &settings, &builds)?;
     network.wrapper.takes_floats = settings.backend == Backend::VivadoAccelerator;

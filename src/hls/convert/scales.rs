@@ -25,7 +25,8 @@ fn open_before<'a>(graph: &'a Graph, index: usize, takes: fn(&Unit) -> bool) -> 
 /// hls4ml does not look whether the layer before is also an output of the model.
 fn warn_if_output(graph: &mut Graph, before: usize, other: usize) {
     if graph.outputs.contains(&before) {
-        let (name, other) = (graph.units[before].name.clone(), &graph.units[other].name);
+        let name = graph.units[before].name.clone();
+        let other = &graph.units[other].name;
         graph.departs(&name, format!("hls4ml merges it with {other}, so this output is no longer the model's"));
     }
 }

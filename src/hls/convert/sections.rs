@@ -28,7 +28,8 @@ impl Graph<'_> {
         for Section { level, name, settings } in
             self.configuration.sections.iter().filter(|section| section.level != Level::Model)
         {
-            let (labels, label) = (if *level == Level::LayerName { &names } else { &classes }, &name.value);
+            let labels = if *level == Level::LayerName { &names } else { &classes };
+            let label = &name.value;
             // hls4ml lists the constants of an ONNX node as layers, and reads nothing from their sections.
             let owner =
                 label.rsplit_once("_param").filter(|(_, number)| number.parse::<u8>().is_ok()).map(|(owner, _)| owner);
@@ -39,12 +40,12 @@ impl Graph<'_> {
             {
                 continue;
             }
-            if let Some(own) = labels.iter().find(|own| own.eq_ignore_ascii_case(label)) {
+            if let Some(exact) = labels.iter().find(|exact| exact.eq_ignore_ascii_case(label)) {
                 findings.extend(settings.iter().filter(|(key, _)| is_attribute(key)).map(|(key, entry)| {
                     Finding::warning(
                         Code::Configuration,
                         &entry.place,
-                        format!("hls4ml reads `{key}` only under the exact name, `{own}`"),
+                        format!("hls4ml reads `{key}` only under the exact name, `{exact}`"),
                     )
                 }));
                 continue;
@@ -75,8 +76,8 @@ impl Graph<'_> {
     /// has a type of its own, that activation converts it again, which few people mean.
     pub fn unconfigured_casts(&self) -> impl Iterator<Item = Finding> {
         self.units.iter().filter(|unit| unit.is_linear()).filter_map(|unit| {
-            let (layer, level) =
-                (&self.units[unit.sources[0]].name, self.configuration.precision_entry(unit.selector(), "result"));
+            let layer = &self.units[unit.sources[0]].name;
+            let level = self.configuration.precision_entry(unit.selector(), "result");
             if unit.name != format!("{layer}_linear") || level.is_some_and(|(level, _)| level != Level::Model) {
                 return None;
             }
@@ -102,8 +103,8 @@ impl Graph<'_> {
                 .iter()
                 .filter(|unit| unit.kernel().is_some() && !(unit.is::<FloatDense>() && overridden.contains(&key)));
             let hidden = units.filter(|unit| {
-                let own = self.configuration.of_layer(unit.selector(), &[key]);
-                own.is_some_and(|(_, own)| !own.is_assigned && !own.value.eq_ignore_ascii_case(&general.value))
+                let entry = self.configuration.of_layer(unit.selector(), &[key]);
+                entry.is_some_and(|(_, entry)| !entry.is_assigned && !entry.value.eq_ignore_ascii_case(&general.value))
             });
             let names: Vec<_> = hidden.map(|unit| unit.name.as_str()).collect();
             hidden_setting(design, &format!("Model.{key}={}", general.value), key, &names)

@@ -56,7 +56,8 @@ impl Circuit {
     }
 
     pub fn cast(&mut self, wire: Wire, cast: Cast) -> Wire {
-        let (from, to) = (self.shape(wire), cast.target);
+        let from = self.shape(wire);
+        let to = cast.target;
         match self.literal(wire) {
             Some(raw) => self.constant(cast.apply(&Fixed::new(raw, from.fraction)), to),
             None if from == to.into() && to.min_raw() % 2 == 0 && !cast.negative_is_minus_one => wire,
@@ -76,7 +77,8 @@ impl Circuit {
             && sums.is_associative()
         {
             let (left, right) = values.split_at(values.len() / 2);
-            let (left, right) = (self.sum(left, sums), self.sum(right, sums));
+            let left = self.sum(left, sums);
+            let right = self.sum(right, sums);
             return self.add(left, right, sums.accumulator);
         }
         values[1..].iter().fold(values[0], |sum, &term| self.add(sum, term, sums.accumulator))
@@ -172,7 +174,7 @@ impl Circuit {
         live
     }
 
-    /// For people who read the code.
+    /// The name of a wire in emitted code.
     pub fn name(&self, wire: Wire) -> String {
         let word = match self.nodes[wire].op {
             Op::Input(input) => return format!("input{input}"),

@@ -18,7 +18,7 @@ pub(crate) struct Names {
     pub inputs: Vec<String>,
     pub outputs: Vec<String>,
     pub stages: Vec<String>,
-    /// In the order of `wiring::edges`.
+    /// The name of each edge, in the order of `wiring::edges`.
     pub edges: Vec<String>,
 }
 
@@ -27,10 +27,12 @@ fn clash(a: &str, b: &str) -> bool {
         let Some(rest) = long.strip_prefix(short) else { return false };
         let ending = rest.strip_prefix('_').and_then(|rest| rest.split('_').next());
         rest.is_empty()
-            || ending.is_some_and(|word| word.parse::<usize>().is_ok() || ENDINGS.split(' ').any(|own| own == word))
+            || ending
+                .is_some_and(|word| word.parse::<usize>().is_ok() || ENDINGS.split(' ').any(|ending| ending == word))
     };
     // Some file systems ignore case.
-    let (a, b) = (a.to_lowercase(), b.to_lowercase());
+    let a = a.to_lowercase();
+    let b = b.to_lowercase();
     extends(&a, &b) || extends(&b, &a)
 }
 

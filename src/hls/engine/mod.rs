@@ -53,7 +53,7 @@ fn chunk_samples(plan: &Plan, kept: &[usize]) -> usize {
     (VALUES / signals.map(|signal| signal.len).sum::<usize>()).max(1).next_multiple_of(Machine::BLOCK)
 }
 
-/// Of samples of `len` values, of which the first has the number `first`.
+/// Each sample has `len` values. Messages count the samples from `first`.
 pub(crate) fn check_finite(values: &[f64], len: usize, first: usize) -> Result<()> {
     // With no early exit, this much is vector code.
     if values.iter().fold(true, |all, real| all & real.is_finite()) {
@@ -102,8 +102,8 @@ impl Plan {
 
     /// The values of each output for those of each input, on the calling thread and with no cycles.
     pub fn predict(&self, inputs: &[Vec<f64>]) -> Result<Vec<Vec<f64>>> {
-        let (program, mut inputs) =
-            (Program::new(self, &self.outputs), inputs.iter().cloned().map(Values::Reals).collect::<Vec<_>>());
+        let program = Program::new(self, &self.outputs);
+        let mut inputs = inputs.iter().cloned().map(Values::Reals).collect::<Vec<_>>();
         self.wrapper.take(&mut inputs);
         let mut outputs = Machine::new(&program, SimdLevel::chosen()?).run(&inputs, Encoding::Reals);
         outputs.iter_mut().for_each(|output| self.wrapper.give(output));
@@ -130,8 +130,10 @@ impl Engine {
         mut sink: impl FnMut(Vec<Values>) -> Result<()> + Send,
     ) -> Result<Run> {
         plan.backend.check_arithmetic()?;
-        let (kept, ports) = (wanted.stages(plan), plan.input_ports());
-        let (chunk, mut samples) = (chunk_samples(plan, &kept), 0);
+        let kept = wanted.stages(plan);
+        let ports = plan.input_ports();
+        let chunk = chunk_samples(plan, &kept);
+        let mut samples = 0;
         let mut next = || {
             let Some(mut inputs) = source(chunk)? else { return Ok(None) };
             samples += ports.samples(&inputs) as u64;

@@ -26,7 +26,8 @@ impl Stimulus {
     pub fn new(inputs: &[Signal], samples: u64, seed: u64) -> Self {
         let range = |&Signal { format, len, .. }: &Signal| {
             let reach = Fixed::from(Self::SPAN).min(format.value(1 << 120)).floor_at(format.fraction()).max(1);
-            let (low, high) = (format.min_raw().max(-reach), format.max_raw().min(reach));
+            let low = format.min_raw().max(-reach);
+            let high = format.max_raw().min(reach);
             Range { len, low, choices: (high - low + 1) as u128 }
         };
         Self { random: SplitMix(seed), inputs: inputs.iter().map(range).collect(), left: samples }

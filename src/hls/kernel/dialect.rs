@@ -71,7 +71,7 @@ pub(crate) enum Quirk {
     ConcatAxisFromZero,
     /// It copies as many channels of the second input as the first has.
     ConcatFirstDepth,
-    /// Of each stream it keeps only one word.
+    /// A concatenation keeps only one word of each stream.
     ConcatOneWord,
     /// It overwrites some of its own results.
     ConcatStrayWrite,

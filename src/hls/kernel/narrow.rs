@@ -29,12 +29,14 @@ struct Conversion {
 
 impl Conversion {
     fn new(bits: i32, fraction: i32, Cast { target: to, negative_is_minus_one }: Cast) -> Option<Self> {
-        let (dropped, gained) = ((fraction - to.fraction()).max(0), (to.fraction() - fraction).max(0));
+        let dropped = (fraction - to.fraction()).max(0);
+        let gained = (to.fraction() - fraction).max(0);
         if negative_is_minus_one || (bits + gained).max(dropped).max(to.width() as i32) > MOST_BITS {
             return None;
         }
         let increments = to.rounding().increments(dropped as u32).map(|increment| increment as i64);
-        let (least, range) = (to.min_raw() as i64, (to.max_raw() - to.min_raw()) as u64);
+        let least = to.min_raw() as i64;
+        let range = (to.max_raw() - to.min_raw()) as u64;
         Some(Self { gained: gained as u32, dropped: dropped as u32, increments, least, range, to })
     }
 
@@ -50,7 +52,8 @@ impl Conversion {
 
     #[inline(always)]
     fn round(&self, value: i64) -> (i64, i64) {
-        let ([always, if_negative, if_odd], value) = (self.increments, value << self.gained);
+        let [always, if_negative, if_odd] = self.increments;
+        let value = value << self.gained;
         let floor = value >> self.dropped;
         ((value + always + (value >> 63 & if_negative) + (floor & if_odd)) >> self.dropped, floor)
     }
@@ -90,18 +93,23 @@ struct Sums<'a> {
 
 impl<'a> Sums<'a> {
     fn new(sums: &'a Contraction) -> Option<Self> {
-        let (multiplier, to) = (&sums.multiplier, sums.accumulator);
-        let (bits, fraction) =
-            (sums.input.width() as i32 + bits_of(&multiplier.factors), sums.input.fraction() + multiplier.fraction);
-        let (cast, finest) = (Cast { target: to, negative_is_minus_one: false }, fraction.max(to.fraction()));
+        let multiplier = &sums.multiplier;
+        let to = sums.accumulator;
+        let bits = sums.input.width() as i32 + bits_of(&multiplier.factors);
+        let fraction = sums.input.fraction() + multiplier.fraction;
+        let cast = Cast { target: to, negative_is_minus_one: false };
+        let finest = fraction.max(to.fraction());
         let shifts = [finest - to.fraction(), finest - fraction];
         let widest = (to.width() as i32 + shifts[0]).max(bits + shifts[1]);
         // The terms of an output are added up before it is known whether they overflow.
         let fits = widest + crate::num::ceil_log2(sums.n_in + 1) as i32 <= MOST_BITS;
-        (fits && multiplier.lossy.is_none() && multiplier.offsets.is_empty()).then_some(())?;
+        if !fits || multiplier.lossy.is_some() || !multiplier.offsets.is_empty() {
+            return None;
+        }
         let term = Conversion::new(bits, fraction, sums.term)?;
         let summed = (bits - term.dropped as i32).max(0) + 1 + crate::num::ceil_log2(sums.n_in) as i32;
-        let (n_in, rows) = (sums.n_in, sums.biases.len());
+        let n_in = sums.n_in;
+        let rows = sums.biases.len();
         let is_small = bits.max(term.dropped as i32) < 31 && summed <= 31 && sums.outputs_of_a_patch == rows;
         let by_input = (0..n_in * rows).map(|at| multiplier.factors[at % rows * n_in + at / rows] as i32);
         Some(Self {
@@ -125,13 +133,15 @@ impl<'a> Sums<'a> {
     /// The same for all rows at once. An input of zero, as half are after a relu, adds nothing.
     #[inline(always)]
     fn small_terms(&self, factors: &[i32], x: &[i64], all: &mut [i32], negative: &mut [i32]) {
-        let (dropped, increment) = (self.term.dropped, self.term.increments[0] as i32);
+        let dropped = self.term.dropped;
+        let increment = self.term.increments[0] as i32;
         all.fill(0);
         negative.fill(0);
         for (&x, factors) in x.iter().zip(factors.chunks_exact(all.len())).filter(|&(&x, _)| x != 0) {
             for ((all, negative), factor) in all.iter_mut().zip(&mut *negative).zip(factors) {
                 let term = (x as i32 * factor + increment) >> dropped;
-                (*all, *negative) = (*all + term, *negative + term.min(0));
+                *all += term;
+                *negative += term.min(0);
             }
         }
     }
@@ -139,21 +149,30 @@ impl<'a> Sums<'a> {
     /// If all only wraps, or nothing overflows in any order, the order does not matter.
     #[inline(always)]
     fn in_any_order(&self, row: usize, (all, negative): (i64, i64)) -> Option<i64> {
-        let (bias, to) = (self.sums.biases[row] as i64, self.sum.to);
-        let (total, least) = (all + bias, negative + bias.min(0));
-        match self.sum.holds(least) && self.sum.holds(total - least) {
-            true => Some(total),
-            false => to.is_modular().then(|| to.wrap(total.into()) as i64),
+        let bias = self.sums.biases[row] as i64;
+        let to = self.sum.to;
+        let total = all + bias;
+        let least = negative + bias.min(0);
+        if self.sum.holds(least) && self.sum.holds(total - least) {
+            Some(total)
+        } else {
+            to.is_modular().then(|| to.wrap(total.into()) as i64)
         }
     }
 
     #[inline(always)]
     fn totals(&self, x: &[i64]) -> Vec<i64> {
-        let (n_in, each, is_plain) = (self.sums.n_in, self.sums.outputs_of_a_patch, self.term.is_plain());
-        let (mut totals, mut small, mut row) = (Vec::with_capacity(x.len() / n_in * each), vec![0; 2 * each], 0);
+        let n_in = self.sums.n_in;
+        let each = self.sums.outputs_of_a_patch;
+        let is_plain = self.term.is_plain();
+        let mut totals = Vec::with_capacity(x.len() / n_in * each);
+        let mut small = vec![0; 2 * each];
+        let mut row = 0;
         let (all, negative) = small.split_at_mut(each);
         for x in x.chunks(n_in) {
-            if let Some(factors) = self.small_factors.as_ref().filter(|_| is_plain) {
+            if let Some(factors) = self.small_factors.as_ref()
+                && is_plain
+            {
                 self.small_terms(factors, x, all, negative);
             }
             for _ in 0..each {
@@ -171,10 +190,13 @@ impl<'a> Sums<'a> {
 
     #[inline(never)]
     fn in_order(&self, row: usize, x: &[i64]) -> i64 {
-        let (n_in, bias) = (self.sums.n_in, self.sums.biases[row] as i64);
-        let (x, factors) = (&x[..n_in], &self.factors[row * n_in..][..n_in]);
+        let n_in = self.sums.n_in;
+        let bias = self.sums.biases[row] as i64;
+        let x = &x[..n_in];
+        let factors = &self.factors[row * n_in..][..n_in];
 
-        let (add, (exact, [sum_shift, product_shift])) = (|sum, term| self.sum.apply(sum + term), self.unconverted);
+        let add = |sum, term| self.sum.apply(sum + term);
+        let (exact, [sum_shift, product_shift]) = self.unconverted;
         let add_input = |sum: i64, input: usize| match x[input] * factors[input] {
             product if self.sums.adds_unconverted() => exact.apply((sum << sum_shift) + (product << product_shift)),
             product => add(sum, self.term.apply(product)),
@@ -185,18 +207,19 @@ impl<'a> Sums<'a> {
 
 struct Path<'a> {
     datapath: &'a Datapath,
-    /// For each node that is a cast.
+    /// The conversion of each node that is a cast.
     conversions: Vec<Option<Conversion>>,
 }
 
 impl<'a> Path<'a> {
     fn new(datapath: &'a Datapath) -> Option<Self> {
-        let (mut bits, mut conversions) = (Vec::<i32>::new(), Vec::new());
+        let mut bits = Vec::<i32>::new();
+        let mut conversions = Vec::new();
         for node in &datapath.nodes {
             let fraction = |operand: usize| datapath.nodes[operand].shape.fraction;
             let aligned =
                 |a: usize, b: usize| (bits[a] - fraction(a)).max(bits[b] - fraction(b)) + fraction(a).max(fraction(b));
-            let own = match node.op {
+            let needed = match node.op {
                 Op::Input(_) | Op::Cast(..) | Op::Lookup(..) => node.shape.width(),
                 Op::Constant(ref each) => bits_of(each),
                 Op::Add(a, b) | Op::Sub(a, b) => aligned(a, b) + 1,
@@ -209,7 +232,7 @@ impl<'a> Path<'a> {
             } else {
                 None
             });
-            bits.push(Some(own).filter(|&bits| bits <= MOST_BITS)?);
+            bits.push(Some(needed).filter(|&bits| bits <= MOST_BITS)?);
         }
         Some(Self { datapath, conversions })
     }
@@ -221,35 +244,42 @@ impl<'a> Path<'a> {
         let groups = input.len() / inputs;
         values.resize(nodes.len() * groups, 0);
         for (index, node) in nodes.iter().enumerate() {
-            let (earlier, own) = values.split_at_mut(index * groups);
-            let (own, of) = (own[..groups].iter_mut(), |operand: usize| &earlier[operand * groups..][..groups]);
+            let (earlier, results) = values.split_at_mut(index * groups);
+            let results = results[..groups].iter_mut();
+            let of = |operand: usize| &earlier[operand * groups..][..groups];
             let pairs = |a: usize, b: usize| {
                 let [a_shift, b_shift] = [(a, b), (b, a)]
-                    .map(|(own, other)| (nodes[other].shape.fraction - nodes[own].shape.fraction).max(0));
+                    .map(|(shifted, other)| (nodes[other].shape.fraction - nodes[shifted].shape.fraction).max(0));
                 of(a).iter().zip(of(b)).map(move |(a, b)| (a << a_shift, b << b_shift))
             };
             match node.op {
-                Op::Input(_) if *inputs == 1 => own.into_slice().copy_from_slice(input),
-                Op::Constant(ref each) if each.len() == 1 => own.into_slice().fill(each[0] as i64),
-                Op::Input(element) => own.zip(input.chunks(*inputs)).for_each(|(own, group)| *own = group[element]),
-                Op::Constant(ref each) => own.zip(each.iter().cycle()).for_each(|(own, &raw)| *own = raw as i64),
-                Op::Add(a, b) => own.zip(pairs(a, b)).for_each(|(own, (a, b))| *own = a + b),
-                Op::Sub(a, b) => own.zip(pairs(a, b)).for_each(|(own, (a, b))| *own = a - b),
-                Op::Mul(a, b) => own.zip(of(a).iter().zip(of(b))).for_each(|(own, (a, b))| *own = a * b),
-                Op::Min(a, b) => own.zip(pairs(a, b)).for_each(|(own, (a, b))| *own = a.min(b)),
-                Op::Max(a, b) => own.zip(pairs(a, b)).for_each(|(own, (a, b))| *own = a.max(b)),
+                Op::Input(_) if *inputs == 1 => results.into_slice().copy_from_slice(input),
+                Op::Constant(ref each) if each.len() == 1 => results.into_slice().fill(each[0] as i64),
+                Op::Input(element) => {
+                    results.zip(input.chunks(*inputs)).for_each(|(result, group)| *result = group[element])
+                }
+                Op::Constant(ref each) => {
+                    results.zip(each.iter().cycle()).for_each(|(result, &raw)| *result = raw as i64)
+                }
+                Op::Add(a, b) => results.zip(pairs(a, b)).for_each(|(result, (a, b))| *result = a + b),
+                Op::Sub(a, b) => results.zip(pairs(a, b)).for_each(|(result, (a, b))| *result = a - b),
+                Op::Mul(a, b) => results.zip(of(a).iter().zip(of(b))).for_each(|(result, (a, b))| *result = a * b),
+                Op::Min(a, b) => results.zip(pairs(a, b)).for_each(|(result, (a, b))| *result = a.min(b)),
+                Op::Max(a, b) => results.zip(pairs(a, b)).for_each(|(result, (a, b))| *result = a.max(b)),
                 Op::Greater { left, right, then, otherwise } => {
                     let both = pairs(left, right).zip(pairs(then, otherwise));
-                    own.zip(both).for_each(|(own, ((left, right), (then, otherwise)))| {
-                        *own = if left > right { then } else { otherwise }
+                    results.zip(both).for_each(|(result, ((left, right), (then, otherwise)))| {
+                        *result = if left > right { then } else { otherwise }
                     });
                 }
                 Op::Cast(a, _) => {
                     if let Some(conversion) = &self.conversions[index] {
-                        conversion.apply_to_all(of(a), own.into_slice());
+                        conversion.apply_to_all(of(a), results.into_slice());
                     }
                 }
-                Op::Lookup(a, ref table) => own.zip(of(a)).for_each(|(own, &a)| *own = table[a as usize] as i64),
+                Op::Lookup(a, ref table) => {
+                    results.zip(of(a)).for_each(|(result, &a)| *result = table[a as usize] as i64)
+                }
             }
         }
         if let [node] = outputs[..] {
@@ -268,7 +298,7 @@ impl<'a> Path<'a> {
 
 enum NarrowStep<'a> {
     Window(Gather),
-    Contraction(Sums<'a>),
+    Contraction(Box<Sums<'a>>),
     Scan(&'a Scan, Path<'a>),
     Datapath(Path<'a>),
 }
@@ -285,7 +315,7 @@ impl<'a> Narrow<'a> {
     pub fn new(kernel: &'a Kernel) -> Self {
         let narrow = |step: &'a Step| match step {
             Step::Window(gather) => Some(NarrowStep::Window(gather.tabulated())),
-            Step::Contraction(sums) => Sums::new(sums).map(NarrowStep::Contraction),
+            Step::Contraction(sums) => Sums::new(sums).map(Box::new).map(NarrowStep::Contraction),
             Step::Scan(scan) => Path::new(&scan.body).map(|body| NarrowStep::Scan(scan, body)),
             Step::Datapath(datapath) => Path::new(datapath).map(NarrowStep::Datapath),
         };

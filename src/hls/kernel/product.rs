@@ -36,18 +36,23 @@ fn bits_of(format: Format) -> Result<Format> {
 impl Multiplier {
     /// Up to hls4ml 0.6, a product has the type `returned`.
     pub fn new(data: Format, weights: &Weights, returned: Format, dialect: Dialect) -> Result<Self> {
-        let (format, raw) = (weights.values.format, &weights.values.raw);
+        let format = weights.values.format;
+        let raw = &weights.values.raw;
         let each = |function: &dyn Fn(i128) -> i128| raw.iter().map(|&weight| function(weight)).collect::<Vec<_>>();
         let plain = |factors, fraction, shape| Self { factors, offsets: Vec::new(), fraction, shape, lossy: None };
-        let (x, w) = (Shape::from(data), Shape::from(format));
+        let x = Shape::from(data);
+        let w = Shape::from(format);
         let is_minus_one = |weight| format.value(weight) == Fixed::from(-1);
         let negates_narrowly = dialect.has(Quirk::NegationInOperandType);
-        let signs = |factors| match negates_narrowly {
-            true => Self {
-                lossy: Some(Steps { before_shift: None, after_shift: Vec::new(), after_sign: data }),
-                ..plain(factors, 0, x)
-            },
-            false => plain(factors, 0, x.negation()),
+        let signs = |factors| {
+            if negates_narrowly {
+                Self {
+                    lossy: Some(Steps { before_shift: None, after_shift: Vec::new(), after_sign: data }),
+                    ..plain(factors, 0, x)
+                }
+            } else {
+                plain(factors, 0, x.negation())
+            }
         };
         let negated = |weight: i128| if negates_narrowly { format.quantize(&format.value(-weight)) } else { -weight };
         Ok(match weights.product {
@@ -73,7 +78,8 @@ impl Multiplier {
     }
 
     fn powers_of_two(data: Format, weights: &Weights, returned: Format, dialect: Dialect) -> Result<Self> {
-        let (exponents, exponent_bits) = (&weights.values.raw, weights.values.format.width());
+        let exponents = &weights.values.raw;
+        let exponent_bits = weights.values.format.width();
         let half = (exponent_bits + data.width()) as i32;
         let (least, most) = exponents.iter().fold((0, 0), |(least, most), &e| (e.min(least), e.max(most)));
         if most.max(-least) >= i128::from(2 * half) || most - least > i128::from(Format::MAX_WIDTH) {
@@ -90,9 +96,10 @@ impl Multiplier {
             (returned.into(), steps(None, vec![bits_of(data)?, returned], returned))
         } else {
             let reach = (1 << (exponent_bits.min(16) - 1)) - 1;
-            let (integer, fraction) = match dialect.has(Quirk::ShiftInWideType) {
-                true => (data.integer() + reach + 1, data.fraction() + reach),
-                false => (half, half),
+            let (integer, fraction) = if dialect.has(Quirk::ShiftInWideType) {
+                (data.integer() + reach + 1, data.fraction() + reach)
+            } else {
+                (half, half)
             };
             let lossless = data.fraction() - least as i32 <= fraction && data.integer() + (most as i32) < integer;
             let wide = if lossless { None } else { Some(Format::fixed((integer + fraction) as u32, integer)?) };
@@ -135,7 +142,8 @@ impl Multiplier {
             let signs = constant(self.factors.iter().map(|factor| factor.signum()).collect(), 0);
             let convert = |value: Value<'a>, &format: &Format| value.to(format);
             let shifted = steps.before_shift.iter().fold(x, convert) * sizes;
-            let (size, zero) = (steps.after_shift.iter().fold(shifted, convert), constant(vec![0], 0));
+            let size = steps.after_shift.iter().fold(shifted, convert);
+            let zero = constant(vec![0], 0);
             let signed = signs.if_above(zero, size, zero.if_above(signs, zero - size, zero));
             return signed.typed(size.shape.product(signs.shape)).to(steps.after_sign);
         }

@@ -27,8 +27,8 @@ impl Precision {
             ))
         };
         let (name, list) = parts.ok_or_else(unknown)?;
-        let (name, mut words) =
-            (name.trim(), list.split(',').map(|word| word.trim().to_uppercase()).collect::<Vec<_>>());
+        let name = name.trim();
+        let mut words = list.split(',').map(|word| word.trim().to_uppercase()).collect::<Vec<_>>();
         let sizes = if name.ends_with("fixed") { 2 } else { 1 };
         let template = match name.strip_prefix("ac_") {
             Some(kind) if words.len() > sizes && matches!(words.remove(sizes).as_str(), "FALSE" | "0") => {

@@ -46,7 +46,7 @@ pub(crate) struct InnerType<'a> {
     pub role: Role,
     /// What a configuration calls it. A table has several keys, and so none here.
     pub key: &'static str,
-    /// For a table, that of its entries.
+    /// For a table, this is the type of its entries.
     pub format: Format,
     /// The weights or the biases that have it.
     pub constants: Option<&'a Constants>,

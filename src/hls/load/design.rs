@@ -64,8 +64,10 @@ impl Design {
             return Err(Error::new(format_args!("{} values are not whole samples of {len}", samples.len())));
         }
         check_finite(samples, len, 0)?;
-        let (mut rest, mut outputs) = (samples, Vec::with_capacity(samples.len() / len * self.output_len()));
-        let (inputs, ports) = (self.plan.input_ports(), self.plan.output_ports());
+        let mut rest = samples;
+        let mut outputs = Vec::with_capacity(samples.len() / len * self.output_len());
+        let inputs = self.plan.input_ports();
+        let ports = self.plan.output_ports();
         let source = |most: usize| {
             let chunk = rest.split_off(..rest.len().min(most * len)).filter(|chunk| !chunk.is_empty());
             Ok(chunk.map(|chunk| inputs.split(Values::Reals(chunk.to_vec()))))

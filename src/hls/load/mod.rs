@@ -109,15 +109,15 @@ impl Origin {
 
     /// The assignments as hls4ml reads them: alone, or `with_its_own` settings.
     pub fn configuration(&self, changes: &Changes, with_its_own: bool) -> Result<Configuration> {
-        let own = self.own_configuration();
-        let mut configuration = if with_its_own { own.clone() } else { Configuration::default() };
+        let as_given = self.own_configuration();
+        let mut configuration = if with_its_own { as_given.clone() } else { Configuration::default() };
         changes.configure(&mut configuration)?;
         if let Self::Model(opened) = self {
             let derived = opened.model.nodes.iter().filter_map(|node| Some((node, node.derived?)));
             let descents = derived.flat_map(|(node, derived)| {
                 node.other_name.iter().chain([&node.name]).map(move |name| derived.descent(name))
             });
-            configuration.move_to_origins(&descents.collect::<Vec<_>>(), &own);
+            configuration.move_to_origins(&descents.collect::<Vec<_>>(), &as_given);
         }
         Ok(configuration)
     }
@@ -140,7 +140,8 @@ impl Loaded {
 
     fn of_model(Opened { model, configuration, test_bench, .. }: Opened, changes: &Changes) -> Result<Self> {
         let Converted { network, builds, settings, findings } = convert(&model, configuration, changes)?;
-        let (model, fifo_depths) = (Some(model), Vec::new());
+        let model = Some(model);
+        let fifo_depths = Vec::new();
         Ok(Self { network, builds, settings, findings, model, test_bench, report: None, fifo_depths })
     }
 
@@ -150,7 +151,8 @@ impl Loaded {
         let is_as_built = !is_retyped
             && builds == project.builds
             && (settings.clock_ns, &settings.target) == (project.clock_ns, &project.target);
-        let report = match project.report.filter(|_| !changes.ignores_report) {
+        let report = match project.report {
+            _ if changes.ignores_report => None,
             Some((_, Ok(report))) if is_as_built => Some(report),
             Some((path, Ok(_))) => {
                 findings.push(Finding::note(
@@ -192,7 +194,7 @@ impl Loaded {
         Ok(plan)
     }
 
-    /// Of the inputs and of the outputs. A model knows them even where its first layer flattens.
+    /// The axes of the inputs and of the outputs. A model knows them even where its first layer flattens.
     fn port_axes(&self) -> [Vec<Vec<usize>>; 2] {
         if let Some(model) = &self.model {
             let shapes = |nodes: &[usize]| nodes.iter().map(|&node| model.nodes[node].shape.clone()).collect();
@@ -205,9 +207,9 @@ impl Loaded {
 
     /// Whether the two are the same hardware, with the same report on it.
     pub fn is_same_design(&self, other: &Self) -> bool {
-        let [own, others] =
-            [&self.settings, &other.settings].map(|it| (it.backend, it.clock_ns, &it.target, it.fused_report));
-        self.builds == other.builds && own == others && self.network == other.network
+        let [ours, others] = [&self.settings, &other.settings]
+            .map(|settings| (settings.backend, settings.clock_ns, &settings.target, settings.fused_report));
+        self.builds == other.builds && ours == others && self.network == other.network
     }
 
     fn paced(&self) -> Result<Plan> {

@@ -21,7 +21,8 @@ impl Project {
         for (layer, &build) in self.network.layers.iter().zip(&self.builds.layers) {
             let positions =
                 if let Schedule::MatrixAtPositions(positions) = layer.operation.schedule() { positions } else { 1 };
-            let (reuse, pixels) = (build.reuse(), positions / build.partitions());
+            let reuse = build.reuse();
+            let pixels = positions / build.partitions();
             let mut request = Request { strategy: build.strategy(), reuse, as_interval: build.wait() > 0, pixels };
             let configured = |key| configuration.of_layer(layer.selector(), &[key]).map(|(_, entry)| entry);
             if layer.is_dense()
@@ -56,12 +57,13 @@ impl Project {
     }
 
     pub fn builds_after(&self, changes: &Changes) -> Result<(Builds, Settings, Vec<Finding>)> {
-        let (mut settings, mut findings) = (self.settings()?, self.findings.clone());
+        let mut settings = self.settings()?;
+        let mut findings = self.findings.clone();
         let replans = changes.apply(&mut settings, &self.network, &self.configuration, &mut findings)?;
         let decided = decide(&self.network, &settings);
         if replans {
             let (mut builds, remarks) = decided?;
-            builds.top_interval = self.builds.top_interval.filter(|_| builds.style == self.builds.style);
+            builds.top_interval = if builds.style == self.builds.style { self.builds.top_interval } else { None };
             findings.extend(remarks);
 
             findings.extend(self.kept_reuse_factors(changes, &settings));

@@ -39,7 +39,8 @@ fn named_types(module: &str) -> impl Iterator<Item = (u32, i32)> {
 
 /// Whether a module can be that of a Dense layer with this strategy, reuse factor and types.
 fn is_built_so(plan: &Plan, stage: &Stage, module: &str, cycles: Cycles) -> bool {
-    let (reuse, tells_reuse) = (stage.build.reuse(), plan.io == IoType::Parallel && cycles.is_pipelined);
+    let reuse = stage.build.reuse();
+    let tells_reuse = plan.io == IoType::Parallel && cycles.is_pipelined;
     let types =
         [plan.signal(stage.sources[0]), &stage.output].map(|signal| (signal.format.width(), signal.format.integer()));
     let has_the_types = stage.folded.is_some()
@@ -110,16 +111,17 @@ fn assign(plan: &Plan, report: &Synthesis) -> Result<Vec<Option<Cycles>>> {
 }
 
 fn check_ports(plan: &Plan, report: &Synthesis) -> Result<()> {
-    let own = [plan.input_ports(), plan.output_ports()]
+    let built = [plan.input_ports(), plan.output_ports()]
         .map(|ports| ports.each.iter().map(|port| port.len * port.format.width() as usize).sum::<usize>());
-    let is_wrapped = plan.wrapper.has_layers;
-    match own.into_iter().zip(report.port_bits).find(|&(own, reported)| reported > 0 && own != reported && !is_wrapped)
-    {
-        Some((own, reported)) => {
-            Err(Error::new(format_args!("it has ports of {reported} bits where the firmware has {own}")))
-        }
-        None => Ok(()),
+    if plan.wrapper.has_layers {
+        return Ok(());
     }
+    for (built, reported) in built.into_iter().zip(report.port_bits) {
+        if reported > 0 && built != reported {
+            return Err(Error::new(format_args!("it has ports of {reported} bits where the firmware has {built}")));
+        }
+    }
+    Ok(())
 }
 
 /// The modules leave open what the top function spends between them, and its own latency tells.
@@ -156,7 +158,8 @@ fn settle_hand_overs(plan: &mut Plan, top: Cycles) -> Result<()> {
 /// Fails, with the reason, if the report is that of another design.
 pub(crate) fn follow(mut plan: Plan, report: &Synthesis) -> Result<Plan> {
     check_ports(&plan, report)?;
-    let (found, top_interval) = (assign(&plan, report)?, report.top.interval + usize::from(!report.top.is_pipelined));
+    let found = assign(&plan, report)?;
+    let top_interval = report.top.interval + usize::from(!report.top.is_pipelined);
     if let Some(source) = &report.changed_source {
         return Err(Error::new(format_args!(
             "{} was changed after it; synthesise again, or touch the report if the design is the same",
@@ -172,8 +175,8 @@ pub(crate) fn follow(mut plan: Plan, report: &Synthesis) -> Result<Plan> {
             cycles.map_or((0, 1), |cycles| (cycles.least_latency, cycles.interval + usize::from(!cycles.is_pipelined)));
         match &mut stage.pace {
             Pace::Pipelined { interval, latency, .. } => {
-                (*interval, *latency) =
-                    (own_interval.min(if follows_top { top_interval } else { usize::MAX }).max(1), own_latency);
+                *interval = own_interval.min(if follows_top { top_interval } else { usize::MAX }).max(1);
+                *latency = own_latency;
             }
             Pace::Fused { depth, wait, .. } => *depth = own_latency.saturating_sub(work + *wait),
         }

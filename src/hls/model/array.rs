@@ -12,7 +12,7 @@ pub(crate) struct Array {
 }
 
 impl Array {
-    /// As `numpy.full` makes it.
+    /// A float64 array, as `numpy.full` makes it.
     pub fn full(value: f64, len: usize) -> Self {
         Self { values: vec![value; len], float: Float::Double }
     }

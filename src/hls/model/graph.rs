@@ -18,20 +18,20 @@ pub(crate) struct Model {
     pub outputs: Vec<usize>,
     /// Whether those are in hls4ml's order and not in the file's.
     pub is_reordered: bool,
-    /// Of one sample, over all nodes.
+    /// The values of one sample, summed over all nodes.
     values: usize,
 }
 
 pub(crate) struct Node {
-    /// As a configuration names it.
+    /// The name by which a configuration knows the layer.
     pub name: String,
     /// What a configuration that was made by another route calls it.
     pub other_name: Option<String>,
-    /// In its own framework.
+    /// The layer's class in Keras, or its operator in ONNX.
     pub class: String,
     pub layer: Arc<dyn ModelLayer>,
     pub sources: Vec<usize>,
-    /// Of one sample.
+    /// The shape of one sample of its output.
     pub shape: Vec<usize>,
     pub derived: Option<Derived>,
     /// Why hls4ml builds something else in its place. Such a model serves only as the truth for a project.

@@ -35,7 +35,8 @@ impl Inference {
     /// hls4ml limits the width and the integer bits each on its own.
     pub fn limited(&self, shape: Shape) -> Result<Precision> {
         let Some(most) = self.maximum else { return exactly(shape) };
-        let (width, integer) = (shape.width().min(most.width() as i32), shape.integer.min(most.integer()));
+        let width = shape.width().min(most.width() as i32);
+        let integer = shape.integer.min(most.integer());
         exactly(Shape { signed: shape.signed, integer, fraction: width - integer })
     }
 

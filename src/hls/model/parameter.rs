@@ -23,7 +23,7 @@ impl Parameter {
         Self { array, columns: None, quantizer: None }
     }
 
-    /// As the model uses it.
+    /// The values that the model computes with, after any quantiser.
     pub fn quantized(&self) -> Array {
         self.quantizer.map_or_else(|| self.array.clone(), |quantizer| quantizer.apply(&self.array, self.columns).0)
     }

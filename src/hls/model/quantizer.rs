@@ -101,7 +101,7 @@ impl Columns<'_> {
                 rows.map(|row| factors[row] * levels[row]).sum::<f32>() / (self.x.len() / count) as f32
             })
         };
-        let scales = mean(self.x).into_iter().zip(mean(levels)).map(|(along, own)| along / (own + EPSILON));
+        let scales = mean(self.x).into_iter().zip(mean(levels)).map(|(along, squares)| along / (squares + EPSILON));
         scales.map(|scale| if power_of_two { nearest_power_of_two(scale) } else { scale }).collect()
     }
 
@@ -150,10 +150,13 @@ impl Quantizer {
             let scales = columns.largest().into_iter().map(|largest| largest * 2.0 / steps);
             scales.map(|scale| if power_of_two { nearest_power_of_two(scale) } else { scale }).collect()
         };
-        let (columns, mut levels) = (Columns { x, count }, Vec::new());
+        let columns = Columns { x, count };
+        let mut levels = Vec::new();
         match self {
             Self::Bits { bits, integer, signed, .. } => {
-                let (unit, steps, top) = (power(integer), power(bits - i32::from(signed)), power(bits - 1) - 1.0);
+                let unit = power(integer);
+                let steps = power(bits - i32::from(signed));
+                let top = power(bits - 1) - 1.0;
                 let x: Vec<_> = x.iter().map(|x| x / unit).collect();
                 let columns = Columns { x: &x, count };
                 let mut scales = start(&columns, 2.0 * top);
@@ -194,14 +197,16 @@ impl Quantizer {
             * match self {
                 Self::Bits { bits: 1, signed: true, .. } => step(false),
                 Self::Bits { bits, integer, symmetric, signed, .. } => {
-                    let (unit, steps) = (power(integer), power(bits - i32::from(signed)));
+                    let unit = power(integer);
+                    let steps = power(bits - i32::from(signed));
                     unit * on_grid(x / unit, steps, one(signed) * (one(symmetric) / steps - 1.0), 1.0 - 1.0 / steps)
                 }
                 Self::Binary { from_zero, .. } => step(from_zero),
                 Self::Ternary { threshold, .. } => one(x.abs() >= threshold as f32) * sign(x),
                 Self::PowerOfTwo { bits, signed, most, quadratic, floors } => {
                     let reach = power(bits - i32::from(signed) - i32::from(most.is_none_or(|most| most > 1.0)));
-                    let (size, highest) = (if signed { x.abs() } else { x.max(0.0) }, reach - 1.0);
+                    let size = if signed { x.abs() } else { x.max(0.0) };
+                    let highest = reach - 1.0;
                     let held = size.min(most.unwrap_or(f32::MAX));
                     let log = if quadratic { held.sqrt() } else { held }.ln() / std::f32::consts::LN_2;
                     let whole = if floors { log.floor() } else { log.round_ties_even() }.max(-reach);
@@ -211,16 +216,20 @@ impl Quantizer {
                     if signed { step(false) * size } else { size }
                 }
                 Self::Relu { bits, integer, slope, most } => {
-                    let (unit, steps, slope) = (power(integer), power(bits - i32::from(slope != 0.0)), slope as f32);
+                    let unit = power(integer);
+                    let steps = power(bits - i32::from(slope != 0.0));
+                    let slope = slope as f32;
                     let below = if slope > 0.0 { on_grid(x / unit * slope, steps, -slope, 0.0) } else { 0.0 };
                     (unit * (on_grid(x / unit, steps, 0.0, 1.0 - 1.0 / steps) + below)).min(most.unwrap_or(f32::MAX))
                 }
                 Self::Tanh { bits, symmetric, is_real } => {
-                    let (y, steps) = (if is_real { x.tanh() } else { 2.0 * hard_sigmoid(x) - 1.0 }, power(bits - 1));
+                    let y = if is_real { x.tanh() } else { 2.0 * hard_sigmoid(x) - 1.0 };
+                    let steps = power(bits - 1);
                     on_grid(y, steps, one(symmetric) / steps - 1.0, 1.0 - 1.0 / steps)
                 }
                 Self::Sigmoid { bits, symmetric, is_real } => {
-                    let (y, steps) = (if is_real { 1.0 / (1.0 + (-x).exp()) } else { hard_sigmoid(x) }, power(bits));
+                    let y = if is_real { 1.0 / (1.0 + (-x).exp()) } else { hard_sigmoid(x) };
+                    let steps = power(bits);
                     on_grid(y, steps, one(symmetric) / steps, 1.0 - 1.0 / steps)
                 }
                 Self::Sign => 2.0 * hard_sigmoid(x).round_ties_even() - 1.0,

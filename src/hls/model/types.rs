@@ -11,7 +11,7 @@ use crate::num::Format;
 pub(crate) struct Types {
     pub result: Precision,
     pub accumulator: Option<Precision>,
-    /// That of an activation's `param`.
+    /// The type of an activation's `param`.
     pub parameter: Option<Precision>,
     /// Its arrays of weights, in an order that is the layer's own.
     pub variables: Vec<Variable>,

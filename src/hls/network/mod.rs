@@ -102,7 +102,7 @@ impl Network {
 
     /// The layer that reads `layer`, if nothing else does.
     pub fn sole_reader(&self, layer: usize) -> Option<usize> {
-        self.readers(layer).next().filter(|_| self.reads_of(layer) == 1)
+        if self.reads_of(layer) == 1 { self.readers(layer).next() } else { None }
     }
 
     /// The sole reader, if it is an activation that a fused kernel can compute.

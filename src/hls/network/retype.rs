@@ -24,7 +24,7 @@ impl Setting {
     }
 }
 
-/// As `--set` takes it.
+/// Writes the setting as `--set` takes it.
 impl fmt::Display for Setting {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "LayerName.{}.{}={}", self.layer, self.key, self.value)

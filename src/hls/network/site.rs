@@ -9,16 +9,16 @@ use crate::num::Format;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Site {
     pub source: Source,
-    /// Of the layer or the input.
+    /// The name of the layer or the input.
     pub name: String,
     pub role: Role,
-    /// For a table, that of its entries.
+    /// For a table, this is the type of its entries.
     pub format: Format,
     key: &'static str,
 }
 
 impl Site {
-    /// For any but a table.
+    /// The setting that gives the site this type. A table has no single such setting.
     pub fn given(&self, format: Format) -> Setting {
         Setting::new(&self.name, self.key, format)
     }

@@ -117,7 +117,8 @@ impl<'a> Planner<'a> {
 
         let mut list = Vec::new();
         for (&(layer, Link { form, .. }), (multipliers, wait)) in chain.iter().zip(sizes) {
-            let (reuse, folds) = (self.settings.requests[layer].reuse, self.network.foldable_after(layer).is_some());
+            let reuse = self.settings.requests[layer].reuse;
+            let folds = self.network.foldable_after(layer).is_some();
             self.builds[layer] = Build::Fused { reuse, form, multipliers, wait, folds };
             list.push(format!("{} ({}, {})", self.name(layer), form.name(), counted(multipliers, "multiplier")));
         }
@@ -128,7 +129,8 @@ impl<'a> Planner<'a> {
     }
 
     fn check_agreement(&self, first: usize, second: usize) -> Result<()> {
-        let (a, b) = (self.settings.requests[first], self.settings.requests[second]);
+        let a = self.settings.requests[first];
+        let b = self.settings.requests[second];
         let both = format!(
             "layers `{}` and `{}` are in one chain, which has one interval",
             self.name(first),
@@ -168,12 +170,15 @@ impl<'a> Planner<'a> {
         let slowest = chain
             .iter()
             .fold(&chain[0], |slowest, next| if estimate(next) > estimate(slowest) { next } else { slowest });
-        let (pace, slowest) = (estimate(slowest), self.name(slowest.0));
+        let pace = estimate(slowest);
+        let slowest = self.name(slowest.0);
 
         let mut sizes = Vec::new();
         for member @ &(layer, link) in chain {
             self.reject_reuse_one(layer, Some(link))?;
-            let (name, asked, allowed) = (self.name(layer), requests[layer].reuse, allowed(member));
+            let name = self.name(layer);
+            let asked = requests[layer].reuse;
+            let allowed = allowed(member);
             let multipliers = link.fewest_within(pace).map_or(allowed, |fewest| fewest.min(allowed));
             if link.reuse_of(allowed) > asked {
                 let message = format!(
@@ -239,8 +244,9 @@ impl<'a> Planner<'a> {
             "only a fused chain reads its reuse factor as an interval; {} take it as a plain one",
             names.join(", ")
         );
-        self.findings
-            .extend((!names.is_empty()).then(|| Finding::warning(Code::Interval, &self.network.name, message)));
+        if !names.is_empty() {
+            self.findings.push(Finding::warning(Code::Interval, &self.network.name, message));
+        }
     }
 
     fn style(&mut self) -> Style {

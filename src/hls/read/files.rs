@@ -16,7 +16,7 @@ use crate::io::{Limit, has_extension, read_bytes, read_text};
 pub(crate) struct Location<'a> {
     pub design: &'a Path,
     pub configuration: Option<&'a Path>,
-    /// For a Keras model that is JSON.
+    /// The weights of a Keras model whose architecture is JSON.
     pub weights: Option<&'a Path>,
     /// For a project whose two copies of the weights differ.
     pub weights_from: Option<WeightFiles>,
@@ -97,9 +97,12 @@ pub(crate) fn open(Location { design, configuration, weights, weights_from }: Lo
         })?,
     };
 
-    let (bytes, mut files) = (read_bytes(&path, Limit::MODEL)?, vec![path.clone()]);
+    let bytes = read_bytes(&path, Limit::MODEL)?;
+    let mut files = vec![path.clone()];
     let is_architecture = has_extension(&path, "json");
-    if let Some(weights) = weights.filter(|_| !is_architecture) {
+    if let Some(weights) = weights
+        && !is_architecture
+    {
         return Err(Error::in_file(
             weights,
             "--weights is for a Keras model that is JSON; other models hold their weights",
@@ -143,10 +146,16 @@ pub(crate) fn open(Location { design, configuration, weights, weights_from }: Lo
             "not an hls4ml project, which is a folder, nor a .keras, .h5, .json or .onnx model, nor a configuration";
         return Err(Error::in_file(&path, cause));
     };
-    let key = |file: &PathBuf| match () {
-        () if has_extension(&path, "onnx") => (*file == path).then_some("OnnxModel"),
-        () if has_extension(file, "json") => Some("KerasJson"),
-        () => Some(if files.len() > 1 { "KerasH5" } else { "KerasModel" }),
+    let key = |file: &PathBuf| {
+        if has_extension(&path, "onnx") {
+            (*file == path).then_some("OnnxModel")
+        } else if has_extension(file, "json") {
+            Some("KerasJson")
+        } else if files.len() > 1 {
+            Some("KerasH5")
+        } else {
+            Some("KerasModel")
+        }
     };
     let keys = files.iter().filter_map(|file| Some((key(file)?, file.clone()))).collect();
     files.extend(configuration_path.map(Path::to_owned));

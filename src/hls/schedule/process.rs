@@ -54,7 +54,8 @@ pub(crate) fn wire<'a>(plan: &'a Plan, bench: &'a Bench) -> Result<Simulation<'a
     let stages: Vec<_> = plan.stages.iter().map(|stage| sim.process(&stage.name)).collect();
     let sink = sim.process("sink");
 
-    let (mut senders, mut receivers) = (BTreeMap::<_, Vec<_>>::new(), BTreeMap::<_, BTreeMap<_, _>>::new());
+    let mut senders = BTreeMap::<_, Vec<_>>::new();
+    let mut receivers = BTreeMap::<_, BTreeMap<_, _>>::new();
     for edge in edges(plan) {
         let writer = if let Source::Layer(stage) = edge.from { stages[stage] } else { source };
         let (sender, receiver) =
@@ -66,7 +67,9 @@ pub(crate) fn wire<'a>(plan: &'a Plan, bench: &'a Bench) -> Result<Simulation<'a
     let mut inputs = |reader| receivers.remove(&reader).unwrap_or_default().into_values().collect::<Vec<_>>();
 
     let ports: Vec<_> = (0..plan.inputs.len()).map(|input| output(Source::Input(input))).collect();
-    let (top_interval, mut next_offer, mut due) = (plan.top_interval.unwrap_or(1) as u64, 0u64, 0u64);
+    let top_interval = plan.top_interval.unwrap_or(1) as u64;
+    let mut next_offer = 0u64;
+    let mut due = 0u64;
     sim.start(source, async move |clock| {
         for port in &ports {
             port.reserve().await;
@@ -152,7 +155,9 @@ impl Process<'_> {
         match self.stage.pace {
             Pace::Pipelined { interval, holds, .. } => self.pipelined(clock, interval as u64, holds).await,
             Pace::Fused { form, trips, depth, wait } => {
-                let (trips, depth, wait) = (trips as u64, depth as u64, wait as u64);
+                let trips = trips as u64;
+                let depth = depth as u64;
+                let wait = wait as u64;
                 match form {
                     Form::Dot => self.dot(clock, trips, depth, wait).await,
                     Form::Axpy | Form::Plain => self.by_input(clock, form, trips, depth, wait).await,
@@ -188,8 +193,8 @@ impl Process<'_> {
     async fn dot(&mut self, clock: &Clock, trips: u64, depth: u64, wait: u64) {
         let x = self.inputs[0].acquire().await;
         let y = self.compute(x);
-        let (streams, is_tapped) =
-            (&self.output.senders, self.output.bench.taps.borrow().contains_key(&self.output.signal));
+        let streams = &self.output.senders;
+        let is_tapped = self.output.bench.taps.borrow().contains_key(&self.output.signal);
         for output in 0..self.stage.output.len {
             // A pass cannot stop halfway, so it begins only once its result has room.
             for stream in streams {

@@ -12,7 +12,9 @@ pub(crate) fn of(plan: &Plan, samples: u64) -> Result<Timeline> {
     let mut sim = wire(plan, &bench)?;
     sim.record();
     sim.run(samples)?;
-    let (trace, edges, mut lanes) = (sim.take_trace(), edges(plan), Vec::new());
+    let trace = sim.take_trace();
+    let edges = edges(plan);
+    let mut lanes = Vec::new();
     let add_channels = |lanes: &mut Vec<Lane>, reader| {
         for (edge, entries) in edges.iter().zip(&trace.channels).filter(|(edge, _)| edge.to == reader) {
             let steps =
@@ -25,7 +27,7 @@ pub(crate) fn of(plan: &Plan, samples: u64) -> Result<Timeline> {
         let code = |activity| {
             [Activity::Busy, Activity::Starved, Activity::Blocked, Activity::Waiting]
                 .iter()
-                .position(|&it| it == activity)
+                .position(|&known| known == activity)
         };
         let spans = &trace.processes[index + 1];
         let levels = spans.iter().map(|span| (span.start, code(span.activity).map_or(0.0, |code| code as f32 + 1.0)));

@@ -46,7 +46,8 @@ impl<'a> Recorder<'a> {
         // A deep FIFO seldom holds all that it could, so look for a margin that is enough.
         let entered = |samples| outcome_of(plan, samples).map(|outcome| outcome.processes[0].cycles());
         let left = |samples| outcome_of(plan, samples).map(|outcome| last_output(&outcome));
-        let (from, to) = (entered(window.start)?, left(window.end)?);
+        let from = entered(window.start)?;
+        let to = left(window.end)?;
         let mut margin = 2 * plan.stages.len() as u64 + 2;
         while margin < capacity
             && (entered(window.end + margin / 2)? <= to
@@ -61,7 +62,8 @@ impl<'a> Recorder<'a> {
     /// Takes note of the next samples.
     pub fn observe(&mut self, inputs: &[Values]) -> Result<()> {
         let ports = self.plan.input_ports();
-        let (first, end) = (self.seen, self.seen + ports.samples(inputs) as u64);
+        let first = self.seen;
+        let end = self.seen + ports.samples(inputs) as u64;
         let kept = self.wanted.start.max(first)..self.wanted.end.min(end);
         if !kept.is_empty() {
             let mut inputs = inputs.to_vec();
@@ -92,7 +94,8 @@ impl<'a> Recorder<'a> {
             );
             return Err(Error::in_file(file.path(), cause));
         }
-        let (bench, rounds) = (Bench::default(), (kept.len() / plan.inputs.len()) as u64);
+        let bench = Bench::default();
+        let rounds = (kept.len() / plan.inputs.len()) as u64;
         let edges = edges(plan);
         let mut sim = wire(plan, &bench)?;
         sim.skip(wanted.start)?;
@@ -106,9 +109,9 @@ impl<'a> Recorder<'a> {
         waveform.show_clock();
         let show_signal = |waveform: &mut Waveform, scope: &str, from: Source| {
             let tokens = bench.drain(from);
-            let own: Vec<_> = edges.iter().zip(&trace.channels).filter(|(edge, _)| edge.from == from).collect();
-            for (edge, entries) in &own {
-                let scope = if own.len() > 1 { format!("{scope}_to_{}", edge.reader(plan)) } else { scope.into() };
+            let leaving: Vec<_> = edges.iter().zip(&trace.channels).filter(|(edge, _)| edge.from == from).collect();
+            for (edge, entries) in &leaving {
+                let scope = if leaving.len() > 1 { format!("{scope}_to_{}", edge.reader(plan)) } else { scope.into() };
                 show_channel(waveform, &scope, plan.signal(from), plan.entry_len(from), edge.channel, entries, &tokens);
             }
         };
@@ -160,7 +163,8 @@ fn show_channel(
     tokens: &[Vec<i128>],
 ) {
     waveform.enter(scope);
-    let (valid, ready) = (waveform.bits("valid", 1), waveform.bits("ready", 1));
+    let valid = waveform.bits("valid", 1);
+    let ready = waveform.bits("ready", 1);
     let occupancy = waveform.bits("occupancy", spec.depth().ilog2() + 1);
     let name = |kind: &str, element: usize| if len == 1 { kind.to_owned() } else { format!("{kind}_{element}") };
     let bits: Vec<_> = (0..len).map(|element| waveform.bits(&name("data", element), signal.format.width())).collect();
@@ -169,7 +173,8 @@ fn show_channel(
 
     let mut at_head = 0;
     for (entry, token) in entries.iter().zip(tokens) {
-        let (offered, gone) = (entry.visible.max(at_head), entry.taken.saturating_add(1));
+        let offered = entry.visible.max(at_head);
+        let gone = entry.taken.saturating_add(1);
         for (flag, from) in [(valid, offered), (ready, entry.asked)] {
             waveform.set(from.max(at_head), flag, Level::Bits(1));
             waveform.set(gone, flag, Level::Bits(0));

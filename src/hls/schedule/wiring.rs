@@ -69,7 +69,10 @@ impl Plan {
     pub fn entries(&self, stage: usize) -> usize {
         let output = &self.stages[stage].output;
         let usual = if self.stages[stage].build.form() == Some(Form::Dot) { FUSED_DEPTH } else { DEFAULT_DEPTH };
-        output.depth.filter(|_| self.streams(stage)).map_or(usual, |words| words.div_ceil(output.words))
+        match output.depth {
+            Some(words) if self.streams(stage) => words.div_ceil(output.words),
+            _ => usual,
+        }
     }
 
     pub fn set_entries(&mut self, stage: usize, entries: usize) {
@@ -89,7 +92,8 @@ impl Edge {
 fn channel(plan: &Plan, from: Source, to: Option<usize>, extra: usize) -> Channel {
     let port = Channel::new(1 + extra).latency(0);
     let Source::Layer(index) = from else { return port };
-    let (stage, depth) = (&plan.stages[index], plan.entries(index));
+    let stage = &plan.stages[index];
+    let depth = plan.entries(index);
     let channel = match to.map(|reader| plan.stages[reader].hand_over) {
         // The registers of a long hand-over hold values too.
         Some(cycles) => Channel::new(depth + extra + cycles.saturating_sub(1) as usize).latency(cycles),

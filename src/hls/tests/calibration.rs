@@ -38,12 +38,15 @@ impl Row {
     fn estimate(&self, delays: Delays) -> (usize, usize) {
         let family = Target { part: self.part.clone(), uncertainty: Uncertainty::Share(0.0) }.family();
         let fabric = Fabric { delays, family, usable_ns: self.clock_ns - self.uncertainty_ns };
-        let (mut latency, mut interval, mut used_ns) = (0, 1, 0.0);
+        let mut latency = 0;
+        let mut interval = 1;
+        let mut used_ns = 0.0;
         for (index, work) in self.layers.iter().enumerate() {
             let span = work.span(&fabric);
             let (waits, end) = fabric.enter(used_ns, span);
             latency += span.cycles + usize::from(if self.shares_cycles { waits } else { index > 0 });
-            (interval, used_ns) = (interval.max(work.reuse.min(span.cycles + 1)), end);
+            interval = interval.max(work.reuse.min(span.cycles + 1));
+            used_ns = end;
         }
         (latency + usize::from(self.shares_cycles && used_ns > fabric.usable_ns), interval)
     }
@@ -103,7 +106,8 @@ fn fit(groups: &[&Vec<Row>]) -> Delays {
     };
     let loss = |values| groups.iter().map(|rows| of_group(rows, values)).sum::<f64>();
     let mut best = ROUND_FIGURES;
-    let (mut least, mut random) = (loss(best), SplitMix(1));
+    let mut least = loss(best);
+    let mut random = SplitMix(1);
     for left in (1..=TRIES).rev() {
         let mut values = best;
         for value in each(&mut values) {
@@ -112,10 +116,11 @@ fn fit(groups: &[&Vec<Row>]) -> Delays {
                 .round()
                 / 1e3;
         }
-        if let own = loss(values)
-            && own < least - 1e-9
+        if let tried = loss(values)
+            && tried < least - 1e-9
         {
-            (best, least) = (values, own);
+            best = values;
+            least = tried;
         }
     }
     best
@@ -134,7 +139,9 @@ fn the_delays_are_the_fit_to_all_reports() {
 /// With `--nocapture` it prints the figures of docs/timing.md.
 #[test]
 fn on_repositories_left_out_of_the_fit_the_median_error_is_at_most_15_percent() {
-    let (groups, mut errors, mut intervals) = (groups(), BTreeMap::<_, Vec<_>>::new(), Vec::new());
+    let groups = groups();
+    let mut errors = BTreeMap::<_, Vec<_>>::new();
+    let mut intervals = Vec::new();
     for (left_out, rows) in groups.iter().enumerate() {
         let delays = fit(&groups
             .iter()
@@ -174,9 +181,10 @@ fn on_repositories_left_out_of_the_fit_the_median_error_is_at_most_15_percent() 
 /// `None` for a design that is not for the fit.
 fn row(folder: &Path, source: &str, group: &str) -> Option<Row> {
     let loaded = Loaded::open(Location::of(folder), &Default::default()).ok()?;
-    let (reported, report) =
-        (loaded.plan().ok().filter(|plan| plan.is_reported && plan.io == IoType::Parallel)?, loaded.report.as_ref()?);
-    let (timing, top) = (Timing::of(&reported).unwrap(), report.top);
+    let reported = loaded.plan().ok().filter(|plan| plan.is_reported && plan.io == IoType::Parallel)?;
+    let report = loaded.report.as_ref()?;
+    let timing = Timing::of(&reported).unwrap();
+    let top = report.top;
     assert!((top.least_latency..=top.most_latency).contains(&(timing.latency as usize)), "{source}");
     assert_eq!(timing.interval as usize, top.interval + usize::from(!top.is_pipelined), "{source}");
     println!("with its report, {source} has the report's cycles");
@@ -186,8 +194,9 @@ fn row(folder: &Path, source: &str, group: &str) -> Option<Row> {
     // Without ports of its own, the network lies in a wrapper's memories, which set its pace.
     let is_as_written = top.is_pipelined
         && (report.port_bits[1] > 0 || top.interval == reported.stages.iter().map(|stage| stage.bounds().0).max()?);
-    (is_in_a_row && is_as_written && reported.stages.iter().all(|stage| stage.kernel.window().is_none()))
-        .then_some(())?;
+    if !(is_in_a_row && is_as_written && reported.stages.iter().all(|stage| stage.kernel.window().is_none())) {
+        return None;
+    }
     let mut plan: Plan = reported.clone();
     plan.top_interval = None;
     crate::hls::plan::pace::estimate(&mut plan);

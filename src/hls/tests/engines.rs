@@ -18,7 +18,8 @@ use crate::io::{Encoding, Values};
 use crate::num::{Format, Overflow, Rounding, SimdLevel};
 
 fn run(engine: Engine, plan: &Plan, input: &[Values], wanted: Wanted) -> (Vec<Vec<Values>>, Run) {
-    let (mut input, mut outputs) = (Some(input.to_vec()), Vec::new());
+    let mut input = Some(input.to_vec());
+    let mut outputs = Vec::new();
     let sink = |chunk| {
         outputs.push(chunk);
         Ok(())
@@ -28,10 +29,14 @@ fn run(engine: Engine, plan: &Plan, input: &[Values], wanted: Wanted) -> (Vec<Ve
 }
 
 fn samples(draw: &mut Draw, plan: &Plan) -> Vec<Values> {
-    let (count, extreme) = (draw.pick(&[1, 7, 64, 70]), draw.one_in(4));
-    let of_input = |&Signal { format, len, .. }: &Signal| match draw.one_in(4) {
-        true => Values::Raw((0..count * len).map(|_| draw.raw(format)).collect()),
-        false => Values::Reals((0..count * len).map(|_| draw.real(format, extreme)).collect()),
+    let count = draw.pick(&[1, 7, 64, 70]);
+    let extreme = draw.one_in(4);
+    let of_input = |&Signal { format, len, .. }: &Signal| {
+        if draw.one_in(4) {
+            Values::Raw((0..count * len).map(|_| draw.raw(format)).collect())
+        } else {
+            Values::Reals((0..count * len).map(|_| draw.real(format, extreme)).collect())
+        }
     };
     plan.inputs.iter().map(of_input).collect()
 }
@@ -46,7 +51,8 @@ fn any_plan(draw: &mut Draw) -> Option<Plan> {
     let network = draw.network();
     let strategies = [Build::Latency, Build::Resource, Build::Fused, Build::Fused];
     let strategy = draw.pick(&strategies[..if network.io == IoType::Stream { 2 } else { 4 }]);
-    let (as_interval, interval) = (draw.one_in(5), draw.size(20..=90));
+    let as_interval = draw.one_in(5);
+    let interval = draw.size(20..=90);
     let each = |layer: &Layer| match as_interval {
         // Few reuse factors suit a convolution under Resource.
         _ if layer.operation.matrix().is_some() && !layer.is_dense() => {
@@ -79,14 +85,16 @@ proptest! {
 
 #[test]
 fn the_narrow_kernels_equal_the_definition_and_serve_most_layers() {
-    let (mut narrow, mut all) = (0, 0);
+    let mut narrow = 0;
+    let mut all = 0;
     for seed in 0..4000u64 {
         let widths = [1..=8, 4..=18, 4..=18, 12..=31, 2..=62][seed as usize % 5].clone();
         let mut draw = Draw::new(bytemuck::cast([seed, 0, 0, 0]), widths);
         let Some(plan) = any_plan(&mut draw) else { continue };
         for stage in &plan.stages {
             let mut kernel = Narrow::new(&stage.kernel);
-            (narrow, all) = (narrow + usize::from(kernel.is_used()), all + 1);
+            narrow += usize::from(kernel.is_used());
+            all += 1;
             for smaller in [0, 0, 0, 3, 6, 9] {
                 let formats = stage
                     .sources
@@ -119,9 +127,11 @@ proptest! {
         }
         let latency = plan(&network, |_| request(Build::Latency, 1));
         prop_assume!(latency.is_ok());
-        let (latency, fused) = (latency.unwrap(), plan(&network, |_| request(Build::Fused, draw.size(2..=60))).unwrap());
+        let latency = latency.unwrap();
+        let fused = plan(&network, |_| request(Build::Fused, draw.size(2..=60))).unwrap();
         prop_assert!(fused.stages.iter().all(|stage| stage.build.form().is_some()));
-        let (input, wanted) = (samples(&mut draw, &fused), Wanted { every_stage: false, encoding: Encoding::Raw });
+        let input = samples(&mut draw, &fused);
+        let wanted = Wanted { every_stage: false, encoding: Encoding::Raw };
         prop_assert_eq!(run(Engine::Cycle, &fused, &input, wanted).0, run(Engine::Cycle, &latency, &input, wanted).0);
     }
 }
@@ -131,7 +141,8 @@ proptest! {
     #[test]
     fn branches_cost_no_interval(seed in any::<[u8; 32]>()) {
         let mut draw = Draw::new(seed, 8..=16);
-        let (network, strategy) = (draw.network(), draw.pick(&[Build::Latency, Build::Resource]));
+        let network = draw.network();
+        let strategy = draw.pick(&[Build::Latency, Build::Resource]);
         let Ok(plan) = plan(&network, |_| request(strategy, draw.size(1..=4))) else { return Ok(()) };
         if plan.io == IoType::Parallel {
             let timing = Timing::of(&plan).unwrap();
@@ -158,16 +169,21 @@ fn nearly_all_layers_of_ordinary_widths_run_in_simd() {
 /// Random types seldom suit 16-bit lanes, so these are drawn to: at and about their edges.
 #[test]
 fn sums_in_16_bit_lanes_equal_those_of_the_cycle_engine() {
-    let (mut alone, mut bundled, mut all) = (0, 0, 0);
+    let mut alone = 0;
+    let mut bundled = 0;
+    let mut all = 0;
     for seed in 0..3000u64 {
         let mut draw = Draw::new(bytemuck::cast([seed, 0, 0, 0]), 8..=16);
         let format = |draw: &mut Draw| {
-            let (width, signed) = (draw.pick(&[16, 16, 16, 15, 12, 8]), !draw.one_in(8));
+            let width = draw.pick(&[16, 16, 16, 15, 12, 8]);
+            let signed = !draw.one_in(8);
             Format::new(signed, width, draw.size(0..=7) as i32).unwrap()
         };
         let mut network = empty(IoType::Parallel, format(&mut draw), draw.size(1..=12));
         for _ in 0..draw.size(1..=3) {
-            let (n_in, len, of_weights) = (network.signal(latest(&network)).len, draw.size(1..=8), format(&mut draw));
+            let n_in = network.signal(latest(&network)).len;
+            let len = draw.size(1..=8);
+            let of_weights = format(&mut draw);
             let smaller = draw.pick(&[0, 4, 6, 8]);
             let raw =
                 (0..n_in * len).map(|_| draw.raw(of_weights) >> draw.pick(&[0, smaller, smaller, 8, 8])).collect();
@@ -183,7 +199,8 @@ fn sums_in_16_bit_lanes_equal_those_of_the_cycle_engine() {
         let strategy = draw.pick(&[Build::Latency, Build::Resource, Build::Fused]);
         let plan = plan(&network, |_| request(strategy, draw.size(2..=20))).unwrap();
         let counts = Program::new(&plan, &plan.outputs).special_sums()[0];
-        (alone, bundled) = (alone + counts[0], bundled + counts[1]);
+        alone += counts[0];
+        bundled += counts[1];
         assert_engines_agree(&plan, &mut draw, seed);
     }
     assert!(alone * 8 > all && bundled * 8 > all && (alone + bundled) * 3 > all, "{alone} and {bundled} of {all}");
@@ -192,7 +209,9 @@ fn sums_in_16_bit_lanes_equal_those_of_the_cycle_engine() {
 /// With weights large enough to need several runs, and accumulators that are exact, wrap or saturate.
 #[test]
 fn sums_of_pairs_equal_those_of_the_cycle_engine() {
-    let (mut alone, mut bundled, mut all) = (0, 0, 0);
+    let mut alone = 0;
+    let mut bundled = 0;
+    let mut all = 0;
     for seed in 0..600u64 {
         let mut draw = Draw::new(bytemuck::cast([seed, 1, 0, 0]), 8..=16);
         let format = |draw: &mut Draw| {
@@ -200,33 +219,36 @@ fn sums_of_pairs_equal_those_of_the_cycle_engine() {
         };
         let mut network = empty(IoType::Parallel, format(&mut draw), draw.size(1..=13));
         for _ in 0..draw.size(1..=2) {
-            let (input, len, of_weights) =
-                (network.signal(latest(&network)).clone(), draw.size(1..=5), format(&mut draw));
+            let input = network.signal(latest(&network)).clone();
+            let len = draw.size(1..=5);
+            let of_weights = format(&mut draw);
             let values = Constants::new(of_weights, (0..input.len * len).map(|_| draw.raw(of_weights)).collect());
-            let (width, fraction) =
-                (draw.pick(&[24, 31, 32, 33, 40, 40]), input.format.fraction() + of_weights.fraction());
+            let width = draw.pick(&[24, 31, 32, 33, 40, 40]);
+            let fraction = input.format.fraction() + of_weights.fraction();
             let accumulator =
                 Format::new(!draw.one_in(8), width, width as i32 - fraction - draw.pick(&[0, 0, 0, 1])).unwrap();
             let accumulator = accumulator
                 .with_modes(Rounding::Trn, draw.pick(&[Overflow::Wrap, Overflow::Wrap, Overflow::Sat]), 0)
                 .unwrap();
             let weights = Weights { product: Product::Mult, values, negative: Vec::new() };
-            let (dense, result) =
-                (Matrix { weights, bias: draw.constants(len), accumulator, zeros: 0 }, format(&mut draw));
+            let dense = Matrix { weights, bias: draw.constants(len), accumulator, zeros: 0 };
+            let result = format(&mut draw);
             push(&mut network, Arc::new(Dense(dense)), draw.pick(&[accumulator, result]), len);
             all += len;
         }
         let strategy = draw.pick(&[Build::Latency, Build::Resource, Build::Fused]);
         let plan = plan(&network, |_| request(strategy, draw.size(2..=20))).unwrap();
         let counts = Program::new(&plan, &plan.outputs).special_sums()[1];
-        (alone, bundled) = (alone + counts[0], bundled + counts[1]);
+        alone += counts[0];
+        bundled += counts[1];
         assert_engines_agree(&plan, &mut draw, seed);
     }
     assert!(alone * 10 > all && bundled * 10 > all && (alone + bundled) * 4 > all, "{alone} and {bundled} of {all}");
 }
 
 fn assert_engines_agree(plan: &Plan, draw: &mut Draw, seed: u64) {
-    let (input, wanted) = (samples(draw, plan), Wanted { every_stage: true, encoding: Encoding::Raw });
+    let input = samples(draw, plan);
+    let wanted = Wanted { every_stage: true, encoding: Encoding::Raw };
     let expected = run(Engine::Cycle, plan, &input, wanted).0;
     for &simd in SimdLevel::available() {
         assert_eq!(

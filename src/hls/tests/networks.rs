@@ -54,7 +54,8 @@ impl Draw {
 
     fn fixed(&mut self) -> Format {
         use {Overflow::*, Rounding::*};
-        let (signed, width) = (!self.one_in(5), self.rng.random_range(self.widths.clone()));
+        let signed = !self.one_in(5);
+        let width = self.rng.random_range(self.widths.clone());
         let integer =
             if self.one_in(10) { self.rng.random_range(-4..=width as i32 + 4) } else { self.rng.random_range(1..=6) };
         let rounding = self.pick(&[Trn, Trn, Rnd, Rnd, RndZero, RndMinInf, RndInf, RndConv, TrnZero]);
@@ -75,7 +76,8 @@ impl Draw {
 
     /// Often a limit or a small value, where faults hide.
     pub fn raw(&mut self, format: Format) -> i128 {
-        let (min, max) = (format.min_raw(), format.max_raw());
+        let min = format.min_raw();
+        let max = format.max_raw();
         let any = self.rng.random_range(min..=max);
         let small = any >> self.rng.random_range(0..format.width());
         self.pick(&[any, any, any, small, small, small, min, max, 0])
@@ -108,9 +110,10 @@ impl Draw {
 
     pub fn weights(&mut self, data: Format, len: usize) -> Weights {
         use crate::hls::kernel::Product::*;
-        let product = match data.is_binary() {
-            true => self.pick(&[BothBinary, DataBinary]),
-            false => self.pick(&[Mult, Mult, Mult, Mult, Mult, WeightBinary, WeightTernary, WeightExponential]),
+        let product = if data.is_binary() {
+            self.pick(&[BothBinary, DataBinary])
+        } else {
+            self.pick(&[Mult, Mult, Mult, Mult, Mult, WeightBinary, WeightTernary, WeightExponential])
         };
         let format = match product {
             BothBinary | WeightBinary => Format::uint(1).unwrap(),
@@ -137,7 +140,8 @@ impl Draw {
 
     pub fn activation(&mut self, len: usize) -> Activation {
         use crate::hls::layers::activation::Activation::*;
-        let (table, parameter) = (self.table(&[8, 100, 256]), self.constants(1));
+        let table = self.table(&[8, 100, 256]);
+        let parameter = self.constants(1);
         let line = Line { slope: self.constants(1), shift: self.constants(1) };
         let all = [
             Linear,
@@ -162,7 +166,8 @@ impl Draw {
     }
 
     pub fn softmax(&mut self) -> Implementation {
-        let (exp, invert) = (self.table(&[2, 8, 32]), self.table(&[2, 8, 32]));
+        let exp = self.table(&[2, 8, 32]);
+        let invert = self.table(&[2, 8, 32]);
         let normaliser =
             Normaliser { exp, exp_scale: 1.0, accumulator: self.format(), invert_input: self.fixed(), invert };
         let stable = Implementation::Stable(normaliser.clone(), self.fixed());
@@ -265,7 +270,8 @@ impl Draw {
             };
             let is_old = self.one_in(6);
             let layer = push(&mut network, operation, self.format(), len);
-            (layer.sources, layer.output.depth) = (sources, Some(self.size(1..=3)));
+            layer.sources = sources;
+            layer.output.depth = Some(self.size(1..=3));
             layer.dialect = Quirk::ALL.iter().map(|&(_, quirk)| quirk).filter(|_| is_old && self.one_in(3)).collect();
         }
         let last = network.layers.len() - 1;
@@ -275,7 +281,8 @@ impl Draw {
 }
 
 pub fn empty(io: IoType, format: Format, len: usize) -> Network {
-    let (inputs, wrapper) = (vec![Signal::new("x", format, len)], Wrapper::default());
+    let inputs = vec![Signal::new("x", format, len)];
+    let wrapper = Wrapper::default();
     Network { name: "top".into(), io, wrapper, inputs, layers: Vec::new(), outputs: Vec::new() }
 }
 
@@ -285,8 +292,10 @@ pub fn latest(network: &Network) -> Source {
 
 /// Adds a layer that reads the latest values and gives the only output.
 pub fn push(network: &mut Network, operation: Arc<dyn Operation>, format: Format, len: usize) -> &mut Layer {
-    let (name, sources) = (format!("layer{}", network.layers.len()), vec![latest(network)]);
-    let (output, place) = (Signal::new(format!("{name}_out"), format, len), Place::file(Path::new("top.cpp")));
+    let name = format!("layer{}", network.layers.len());
+    let sources = vec![latest(network)];
+    let output = Signal::new(format!("{name}_out"), format, len);
+    let place = Place::file(Path::new("top.cpp"));
     network.outputs = vec![network.layers.len()];
     network.layers.push_mut(Layer { name, operation, dialect: Dialect::default(), sources, output, place })
 }

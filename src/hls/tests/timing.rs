@@ -93,7 +93,8 @@ proptest! {
         let refusal = asking(fastest - 1).unwrap_err().to_string();
         prop_assert!(refusal.ends_with(&format!("can reach is {fastest}")), "{}", refusal);
 
-        let (asked, plan) = (fastest + spare, asking(fastest + spare).unwrap());
+        let asked = fastest + spare;
+        let plan = asking(fastest + spare).unwrap();
         let interval = simulated_interval(&plan);
         for (_, overhead) in costs(&plan) {
             prop_assert!((asked - (overhead - 3)..=asked).contains(&interval), "{} for {}", interval, asked);

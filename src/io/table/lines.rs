@@ -26,7 +26,8 @@ const SEPARATORS: [char; 6] = [',', ';', '|', ' ', '\t', '"'];
 /// Whether only its first cell, such as `####` or the label `#2`, makes a row look like a comment.
 fn is_a_marked_row(line: &str, columns: usize) -> bool {
     let mut cells = line.split(SEPARATORS).filter(|cell| !cell.is_empty());
-    let (first, rest): (_, Vec<_>) = (cells.next().unwrap_or("").trim_start_matches(['#', '%', '/']), cells.collect());
+    let first = cells.next().unwrap_or("").trim_start_matches(['#', '%', '/']);
+    let rest: Vec<_> = cells.collect();
     let is_hashes = line.trim_start().starts_with("###");
     let is_in_a_cell = rest.len() + 1 == columns && !is_number(first);
     (!first.is_empty() || is_hashes)

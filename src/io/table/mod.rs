@@ -73,7 +73,7 @@ impl TableReader {
             findings: above.iter().map(finding).collect(),
         };
         // hls4ml's test-bench data have no names.
-        if layout.table.skip_rows.is_none() && !has_extension(path, "dat") && !above.iter().any(|it| it.is_header) {
+        if layout.table.skip_rows.is_none() && !has_extension(path, "dat") && !above.iter().any(|line| line.is_header) {
             reader.check_first_row()?;
         }
         Ok(reader)
@@ -121,7 +121,8 @@ impl TableReader {
     }
 
     fn read_row(&mut self, line: &Line, values: &mut Values) -> Result<(), String> {
-        let (columns, labels) = (self.layout.columns, usize::from(self.has_index));
+        let columns = self.layout.columns;
+        let labels = usize::from(self.has_index);
         let cells = self.splitter.split(&line.text, labels + columns);
         if cells.iter().all(|cell| cell.is_empty()) {
             self.gap = self.gap.or(Some(line.number));
@@ -133,7 +134,8 @@ impl TableReader {
         let cells = &cells[labels..];
         if cells.len() != columns {
             let beside = if self.has_index { " beside its label" } else { "" };
-            let (found, role) = (counted(cells.len(), "value") + beside, self.layout.role);
+            let found = counted(cells.len(), "value") + beside;
+            let role = self.layout.role;
             return Err(format!(
                 "this row has {found}, but the design's {role} has {columns}{}",
                 self.cure(line, cells.len())
@@ -145,7 +147,10 @@ impl TableReader {
                 .map_err(|cause| format!("element {column}: {cause}{}", self.cure(line, columns)))?;
         }
         let is_said = self.findings.iter().any(|finding| finding.code == Code::TableGap);
-        if let Some(gap) = self.gap.take().filter(|_| self.has_a_sample && !is_said) {
+        if let Some(gap) = self.gap.take()
+            && self.has_a_sample
+            && !is_said
+        {
             let message =
                 "rows of empty cells are skipped; pandas writes a sample whose values are all missing that way";
             self.findings.push(Finding::warning(Code::TableGap, Place::line(&self.path, gap), message));

@@ -65,22 +65,27 @@ impl Start {
         let order = if table.decimal_comma { b";| ," } else { b";|, " };
         let mut splitters = Vec::from(order.map(Splitter::new));
         let is_in = |line: &Line, separator: u8| separator == b' ' || line.text.as_bytes().contains(&separator);
-        let (mut rows, mut found) = (Vec::new(), None);
+        let mut rows = Vec::new();
+        let mut found = None;
         while found.is_none()
             && rows.len() < MOST_LINES
             && let Some(line) = lines.next()?
         {
-            found = splitters.iter_mut().position(|own| is_in(&line, own.separator) && is_row(&line, own, columns));
+            found = splitters
+                .iter_mut()
+                .position(|splitter| is_in(&line, splitter.separator) && is_row(&line, splitter, columns));
             rows.push(line);
         }
-        let guess = || splitters.iter().position(|own| rows.last().is_none_or(|last| is_in(last, own.separator)));
+        let guess =
+            || splitters.iter().position(|splitter| rows.last().is_none_or(|last| is_in(last, splitter.separator)));
         let mut splitter = splitters.swap_remove(found.or_else(guess).unwrap_or(0));
 
         let width = rows.last().map_or(0, |last| splitter.split(&last.text, columns).len());
         // In a table of tabs, the spaces of a title part no cells.
         let has_tabs = splitter.separator == b' ' && rows.last().is_some_and(|last| last.text.trim().contains('\t'));
         let mut of_titles = Splitter::new(if has_tabs { b'\t' } else { splitter.separator });
-        let (mut above, mut has_index) = (Vec::new(), table.index_column && width == columns + 1);
+        let mut above = Vec::new();
+        let mut has_index = table.index_column && width == columns + 1;
         for line in &rows[..rows.len() - usize::from(found.is_some())] {
             let is_over_an_index = width > 1 && is_over_an_index(line, &mut of_titles, width - 1);
             // A row from another table has another separator.

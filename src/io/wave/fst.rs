@@ -25,7 +25,8 @@ pub(super) fn start<W: Write + Seek>(file: W, declarations: &[Declaration], star
         date: String::new(),
         file_type: FstFileType::Verilog,
     };
-    let (mut header, mut ids) = (FstHeaderWriter::new(file, &info).map_err(io::Error::other)?, Vec::new());
+    let mut header = FstHeaderWriter::new(file, &info).map_err(io::Error::other)?;
+    let mut ids = Vec::new();
     for declaration in declarations {
         let mut variable =
             |name, signal, kind| header.var(name, signal, kind, FstVarDirection::Implicit, None).map(|id| ids.push(id));

@@ -64,12 +64,13 @@ impl Waveform {
     /// Both formats end a name at white space, and viewers split paths at dots and brackets. Names that
     /// become the same so get a number.
     fn identifier(&mut self, name: &str) -> String {
-        let mut own: String = name.chars().map(|it| if it.is_ascii_alphanumeric() { it } else { '_' }).collect();
-        let Some(taken) = self.taken.last_mut() else { return own };
-        while own.is_empty() || !taken.insert(own.clone()) {
-            own = format!("{own}_{}", taken.len());
+        let mut identifier: String =
+            name.chars().map(|character| if character.is_ascii_alphanumeric() { character } else { '_' }).collect();
+        let Some(taken) = self.taken.last_mut() else { return identifier };
+        while identifier.is_empty() || !taken.insert(identifier.clone()) {
+            identifier = format!("{identifier}_{}", taken.len());
         }
-        own
+        identifier
     }
 
     /// Declares `clk`. A run of a billion cycles has to go without.

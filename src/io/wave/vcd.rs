@@ -12,7 +12,8 @@ pub(super) struct Vcd<W: Write> {
 }
 
 pub(super) fn start<W: Write>(file: W, declarations: &[Declaration]) -> io::Result<Vcd<W>> {
-    let (mut writer, mut codes) = (Writer::new(BufWriter::new(file)), Vec::new());
+    let mut writer = Writer::new(BufWriter::new(file));
+    let mut codes = Vec::new();
     writer.version("bitbeat")?;
     writer.timescale(1, TimescaleUnit::PS)?;
     for declaration in declarations {

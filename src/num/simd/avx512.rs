@@ -142,7 +142,8 @@ impl Isa for Avx512 {
 
     #[inline(always)]
     fn widening_mul(self, a: Zmm<i16>, b: Zmm<i16>) -> [Zmm<i32>; 2] {
-        let (low, high) = (a.mul(b).0, self.high_product::<false>(a, b).0);
+        let low = a.mul(b).0;
+        let high = self.high_product::<false>(a, b).0;
         [zmm!(_mm512_unpacklo_epi16(low, high)), zmm!(_mm512_unpackhi_epi16(low, high))]
     }
 

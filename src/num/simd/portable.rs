@@ -5,10 +5,10 @@ use fearless_simd::{Bytes, Select, Simd, SimdBase, SimdMask, i16x16, i32x8, i64x
 use super::{Isa, Register};
 
 macro_rules! methods {
-    ($($name:ident($($argument:ident: $type:ty),*) = |$own:ident| $result:expr;)*) => {
+    ($($name:ident($($argument:ident: $type:ty),*) = |$lanes:ident| $result:expr;)*) => {
         $(#[inline(always)]
         fn $name(self, $($argument: $type),*) -> Self {
-            let $own = self;
+            let $lanes = self;
             $result
         })*
     };

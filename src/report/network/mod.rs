@@ -68,7 +68,7 @@ pub(crate) struct Figures {
     pub interval: u64,
     latency_ns: f64,
     interval_ns: f64,
-    /// In all layers.
+    /// The sum over all layers.
     multipliers: usize,
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::harm::{Doctor, Harm, Suspect};
+use super::harm::{Analysis, Harm, Suspect};
 use super::share::{Explained, Steps};
 use super::{Accuracy, Given, Offer, Verdict, flags, tables, words};
 use crate::error::Result;
@@ -14,15 +14,21 @@ use crate::num::Rounding;
 use crate::parallel::map_all;
 use crate::words::number;
 
-impl Doctor<'_> {
+impl Analysis<'_> {
     /// The changes of `suspects` together. If the check still fails, stronger ones stand in where they pass.
     fn offer(&self, given: Given, suspects: &[&Suspect]) -> Option<Offer> {
         let at = |level: usize| -> Vec<_> {
-            suspects.iter().flat_map(|it| it.ladder.get(level).or(it.ladder.last())).flatten().cloned().collect()
+            suspects
+                .iter()
+                .flat_map(|suspect| suspect.ladder.get(level).or(suspect.ladder.last()))
+                .flatten()
+                .cloned()
+                .collect()
         };
         let passes = |changes: &Vec<Setting>| self.trial.accuracy(changes).is_ok_and(|accuracy| self.passes(accuracy));
         let changes = (0..4).map(at).find(|changes| !self.has_failed() || passes(changes)).unwrap_or_else(|| at(0));
-        (!changes.is_empty()).then(|| given.offer(&self.trial, self.base, &changes, |it| self.loss(it)).ok())?
+        (!changes.is_empty())
+            .then(|| given.offer(&self.trial, self.base, &changes, |accuracy| self.loss(accuracy)).ok())?
     }
 
     /// `is_shared` if an earlier finding has made the same offer.
@@ -33,7 +39,8 @@ impl Doctor<'_> {
         (offer, is_shared): (Option<Offer>, bool),
         has_outside_truth: bool,
     ) -> Finding {
-        let (site, count): (&Site, _) = (&self.lifter.sites[suspect.site], &self.counts[suspect.site]);
+        let site: &Site = &self.lifter.sites[suspect.site];
+        let count = &self.counts[suspect.site];
         let mut message = match suspect.code {
             Code::Table if let Some(words) = tables::describe(self.trial.network, site, count, harm.is_confined) => {
                 words
@@ -50,7 +57,7 @@ impl Doctor<'_> {
             message += ", unless the model was trained with this quantiser";
         }
         message += &match &offer {
-            Some(offer) if offer.unheeded.iter().any(|it| site.is_given_by(it)) && is_shared => {
+            Some(offer) if offer.unheeded.iter().any(|setting| site.is_given_by(setting)) && is_shared => {
                 ". hls4ml does not let a configuration set this type".into()
             }
             Some(_) if is_shared => ". The change that was tried above has a setting for it too".into(),
@@ -84,11 +91,11 @@ impl Doctor<'_> {
         let mut is_said = false;
         let mut causes = Causes::default();
         let finding = |(rank, suspect): (usize, &Suspect)| {
-            let own = self.offer(given, &[suspect]);
+            let alone = self.offer(given, &[suspect]);
             // The first offer is the one that users take, so it mends all that it can.
             let needs_others = |all: &Offer| {
                 let (own_loss, passes) =
-                    own.as_ref().map_or((f64::INFINITY, false), |own| (self.loss(own.after), own.after.passes));
+                    alone.as_ref().map_or((f64::INFINITY, false), |alone| (self.loss(alone.after), alone.after.passes));
                 let is_first_choice =
                     rank == 0 && (self.loss(all.after) < 0.5 * own_loss || (all.after.passes && !passes));
                 !suspect.ladder.is_empty() && (is_first_choice || own_loss > 0.9 * self.loss(self.base))
@@ -98,7 +105,7 @@ impl Doctor<'_> {
             };
             let offer = match together.clone().filter(needs_others).filter(gains) {
                 Some(all) => (Some(all), std::mem::replace(&mut is_said, true)),
-                None => (own.filter(gains), false),
+                None => (alone.filter(gains), false),
             };
             let after = offer.0.as_ref().map(|offer| offer.after);
             if self.verdict == Verdict::NearMiss && !after.is_some_and(|after| self.passes(after)) {
@@ -119,7 +126,7 @@ impl Doctor<'_> {
         // No type widens a table's range, so only the run in float64 is without such a cause.
         let unconfined = causes.sites.iter().any(|&site| harms[site].is_confined).then_some(in_float);
         let shown = lifted.into_iter().chain(unconfined).chain(causes.tried.iter().copied());
-        shown.min_by(|&a, &b| self.loss(a).total_cmp(&self.loss(b))).filter(|_| !causes.sites.is_empty())
+        if causes.sites.is_empty() { None } else { shown.min_by(|&a, &b| self.loss(a).total_cmp(&self.loss(b))) }
     }
 
     /// Says how much of the error `causes` explain. Where that is little, they are no longer given as the failure.

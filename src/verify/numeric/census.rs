@@ -67,7 +67,8 @@ pub(super) fn count(trial: &Trial, actual: &Trace, sites: &[Site], site: &Site) 
     match (site.role, sibling(Role::Result)) {
         (Role::Accumulator, Some(result)) => {
             let totals = |of: Format| run(&[site.given(of), result.given(widened(of, 2, 0)?)]);
-            let (held, unlimited) = (totals(format)?, totals(widened(format, spare, 0)?)?);
+            let held = totals(format)?;
+            let unlimited = totals(widened(format, spare, 0)?)?;
             let more = finer(exact_fraction(trial, layer));
             let exact = if more > 0 { totals(widened(format, spare, more)?)? } else { unlimited.clone() };
             let sums: Vec<_> = unlimited.iter().map(|total| total * site.accumulator_scale(trial.network)).collect();
@@ -86,9 +87,10 @@ pub(super) fn count(trial: &Trial, actual: &Trace, sites: &[Site], site: &Site) 
             })
         }
         _ => {
-            let accumulator =
-                sibling(Role::Accumulator).filter(|_| site.role == Role::Result).map(|it| it.format.fraction());
-            let fraction = accumulator.unwrap_or_else(|| exact_fraction(trial, layer).max(24));
+            let fraction = match sibling(Role::Accumulator) {
+                Some(accumulator) if site.role == Role::Result => accumulator.format.fraction(),
+                _ => exact_fraction(trial, layer).max(24),
+            };
             Count::of(&run(&[site.given(widened(format, spare, finer(fraction))?)])?, format)
         }
     }

@@ -34,7 +34,7 @@ pub(super) fn widened(format: Format, integer: i32, fraction: i32) -> Result<For
 }
 
 impl Count {
-    /// Of values that nothing has been done to.
+    /// Counts values against a range, without converting them.
     pub fn within(values: &[f64], [low, high]: [f64; 2]) -> Self {
         let [min, max] = range(values);
         Self {
@@ -60,16 +60,22 @@ impl Count {
         Self { wraps, saturations, is_lossy: overflows > 0, ..Self::within(values, limits) }
     }
 
-    /// Of values that are converted to `format`.
+    /// Counts what a conversion to `format` does to the values.
     pub fn of(values: &[f64], format: Format) -> Result<Self> {
-        let (Self { low, high, .. }, step) = (Self::for_type(&[], format, 0), format.step());
+        let Self { low, high, .. } = Self::for_type(&[], format, 0);
+        let step = format.step();
         let wide = widened(format, 2, 0)?;
         let rounded =
             |value: f64| wide.real(wide.quantize_f64(value.clamp(low - step, high + step)).unwrap_or_default());
-        let overflows =
-            values.iter().filter(|&&it| !(low..=high).contains(&it) && !(low..=high).contains(&rounded(it))).count();
+        let overflows = values
+            .iter()
+            .filter(|&&value| !(low..=high).contains(&value) && !(low..=high).contains(&rounded(value)))
+            .count();
         Ok(Self {
-            rounded_to_zero: values.iter().filter(|&&it| it != 0.0 && it.abs() < step && rounded(it) == 0.0).count(),
+            rounded_to_zero: values
+                .iter()
+                .filter(|&&value| value != 0.0 && value.abs() < step && rounded(value) == 0.0)
+                .count(),
             is_lossy: overflows > 0 || values.iter().any(|value| (value / step).fract() != 0.0),
             ..Self::for_type(values, format, overflows)
         })

@@ -49,7 +49,10 @@ pub(super) fn first(network: &Network, model: &Model, traces: [&Trace; 2]) -> Re
         }
     }
     let departure = |layer: usize| {
-        let (node, error) = errors[layer].filter(|_| !is_right[layer])?;
+        if is_right[layer] {
+            return None;
+        }
+        let (node, error) = errors[layer]?;
         let cause = model.nodes[node]
             .misconversion
             .unwrap_or("hls4ml converted it otherwise, or one of the two has changed since");

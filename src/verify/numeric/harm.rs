@@ -21,8 +21,8 @@ pub(super) struct Harm {
 
 impl Harm {
     pub(super) fn between(better: Accuracy, worse: Accuracy) -> Self {
-        let (nmse, disagreement) =
-            ((worse.nmse - better.nmse).max(0.0), (worse.disagreement() - better.disagreement()).max(0.0));
+        let nmse = (worse.nmse - better.nmse).max(0.0);
+        let disagreement = (worse.disagreement() - better.disagreement()).max(0.0);
         Self { nmse, disagreement, is_confined: false }
     }
 }
@@ -34,7 +34,7 @@ pub(super) struct Suspect {
     pub ladder: Vec<Vec<Setting>>,
 }
 
-pub(super) struct Doctor<'a> {
+pub(super) struct Analysis<'a> {
     pub trial: Trial<'a>,
     pub lifter: Lifter<'a>,
     pub counts: Vec<Count>,
@@ -47,7 +47,7 @@ pub(super) struct Doctor<'a> {
     pub threads: usize,
 }
 
-impl Doctor<'_> {
+impl Analysis<'_> {
     pub(super) fn weight(&self, harm: Harm) -> f64 {
         harm.nmse + if self.classifies { harm.disagreement } else { 0.0 }
     }
@@ -72,8 +72,8 @@ impl Doctor<'_> {
                 self.trial.accuracy(self.lifter.lifted(|other| other != site)?.iter().chain(changes))?,
             ),
             None => {
-                let own = if changes.is_empty() { self.base } else { self.trial.accuracy(changes)? };
-                Harm::between(self.trial.accuracy(&self.lifter.lifted(|other| other == site)?)?, own)
+                let unlifted = if changes.is_empty() { self.base } else { self.trial.accuracy(changes)? };
+                Harm::between(self.trial.accuracy(&self.lifter.lifted(|other| other == site)?)?, unlifted)
             }
         })
     }
@@ -102,7 +102,8 @@ impl Doctor<'_> {
         let worst = harms.iter().map(|&harm| self.weight(harm)).fold(0.0, f64::max);
         let is_culprit = |&site: &usize| {
             let would_wrap = !self.lifter.holds(site) && self.lifter.sites[site].format.is_modular();
-            let (harm, wraps) = (harms[site], self.counts[site].wraps > 0 || would_wrap);
+            let harm = harms[site];
+            let wraps = self.counts[site].wraps > 0 || would_wrap;
             // hls4ml's usual softmax alone has an NMSE of up to 0.02.
             let is_large = harm.nmse >= if wraps { 1e-3 } else { 0.04 };
             match self.verdict {
@@ -129,7 +130,8 @@ impl Doctor<'_> {
     pub(super) fn examine(&self, site: usize, harm: Harm) -> Result<Suspect> {
         let overflows = self.counts[site].overflows() > 0 || !self.lifter.holds(site);
         let mut ladder = if harm.is_confined { Vec::new() } else { self.lifter.ladder(site, overflows)? };
-        let (all, mut left) = (self.weight(harm), Vec::new());
+        let all = self.weight(harm);
+        let mut left = Vec::new();
         for rung in &ladder {
             left.push(self.harm(site, rung).map_or(f64::INFINITY, |harm| self.weight(harm)));
             // A cure for a rare overflow need not mend the rounding too.

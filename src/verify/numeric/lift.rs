@@ -41,7 +41,8 @@ impl<'a> Lifter<'a> {
     }
 
     pub fn holds(&self, site: usize) -> bool {
-        let (format, [min, max]) = (self.sites[site].format, self.ranges[site]);
+        let format = self.sites[site].format;
+        let [min, max] = self.ranges[site];
         self.sites[site].role == Role::Table
             || (min >= format.real(format.min_raw()) && max <= format.real(format.max_raw() + 1))
     }
@@ -83,28 +84,33 @@ impl<'a> Lifter<'a> {
 
     /// Changes to offer for a site, from the cheapest up. The first of a type only widens its range.
     pub fn ladder(&self, index: usize, overflows: bool) -> Result<Vec<Vec<Setting>>> {
-        let (site, own) = (&self.sites[index], self.sites[index].format);
+        let site = &self.sites[index];
+        let as_given = self.sites[index].format;
         if let Some(mut ladder) = tables::ladder(self.network, site) {
             ladder.pop();
             ladder.splice(0..0, self.narrower_source(index)?);
             ladder.retain(|rung| !rung.is_empty());
             return Ok(ladder);
         }
-        let signed = own.is_signed() || self.needs_sign(index);
+        let signed = as_given.is_signed() || self.needs_sign(index);
         // A saturating sum must hold its partial sums too.
-        let needed = self.needed(index, signed) + i32::from(site.role == Role::Accumulator && !own.is_modular());
+        let needed = self.needed(index, signed) + i32::from(site.role == Role::Accumulator && !as_given.is_modular());
         let rung = |(more_integer, more_fraction): (i32, i32)| {
             let integer = if overflows {
-                (needed + more_integer).max(own.integer() + i32::from(signed != own.is_signed()))
+                (needed + more_integer).max(as_given.integer() + i32::from(signed != as_given.is_signed()))
             } else {
-                own.integer()
+                as_given.integer()
             };
             // An outlier can ask for more bits than there are.
-            let format = Format::new(signed, (integer + own.fraction() + more_fraction) as u32, integer).ok()?;
+            let format = Format::new(signed, (integer + as_given.fraction() + more_fraction) as u32, integer).ok()?;
             let format = format
-                .with_modes(if own.is_ap_int() { Rounding::Trn } else { own.rounding() }, own.overflow(), 0)
+                .with_modes(
+                    if as_given.is_ap_int() { Rounding::Trn } else { as_given.rounding() },
+                    as_given.overflow(),
+                    0,
+                )
                 .ok()?;
-            (format != own).then(|| vec![site.given(format)])
+            (format != as_given).then(|| vec![site.given(format)])
         };
         let steps = [(0, 0), (1, 0), (1, 2), (1, 4), (1, 6), (1, 8), (1, 12), (2, 16), (3, 24)];
         Ok(steps.into_iter().filter_map(rung).collect())

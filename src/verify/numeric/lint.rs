@@ -16,10 +16,12 @@ fn of_site(network: &Network, site: &Site) -> Option<Finding> {
             // A value on the very edge is as a quantiser left it.
             let is_far_out = count.max > count.high + site.format.step() || count.min < count.low - site.format.step();
             let is_mostly_lost = 2 * count.rounded_to_zero > values.iter().filter(|&&value| value != 0.0).count();
-            match () {
-                () if count.wraps > 0 || is_far_out => (Code::Overflow, words::overflow(site, &count)),
-                () if is_mostly_lost && site.role == Role::Weight => (Code::Rounding, words::rounding(site, &count)),
-                () => return None,
+            if count.wraps > 0 || is_far_out {
+                (Code::Overflow, words::overflow(site, &count))
+            } else if is_mostly_lost && site.role == Role::Weight {
+                (Code::Rounding, words::rounding(site, &count))
+            } else {
+                return None;
             }
         }
     };

@@ -15,7 +15,7 @@ mod tables;
 mod trial;
 pub(crate) mod words;
 
-use harm::Doctor;
+use harm::Analysis;
 use serde::Serialize;
 use share::{Explained, Steps};
 
@@ -30,7 +30,7 @@ pub(crate) use count::Count;
 pub(crate) use lift::Lifter;
 pub(crate) use lint::lint;
 pub(crate) use offer::{Given, Offer, flags};
-pub(crate) use samples::{Accuracy, Keeper, Samples, Table, nmse};
+pub(crate) use samples::{Accuracy, SampleStore, Samples, Table, nmse};
 pub(crate) use trial::Trial;
 
 /// How the check went.
@@ -92,32 +92,36 @@ fn near_miss(design: &str) -> Finding {
 }
 
 fn layer_errors(actual: &Trace, ideal: &Trace) -> Vec<f64> {
-    let error = |(own, ideal): (&Vec<f64>, &Vec<f64>)| nmse(own.iter().zip(ideal));
+    let error = |(actual, ideal): (&Vec<f64>, &Vec<f64>)| nmse(actual.iter().zip(ideal));
     actual.layers.iter().zip(&ideal.layers).map(error).collect()
 }
 
 pub(crate) fn diagnose(given: Given, trial: Trial, case: Case, threads: usize) -> Result<Diagnosis> {
     let Case { verdict, has_outside_truth, .. } = case;
-    let (network, samples, sites) = (trial.network, trial.samples, trial.network.sites());
+    let network = trial.network;
+    let samples = trial.samples;
+    let sites = trial.network.sites();
     let ideal = Ideal::new(network)?;
-    let (actual, ideal_trace) = (census::trace(&trial)?, ideal.trace(samples.inputs.clone()));
-    let (lifter, layer_errors) = (Lifter::new(network, &sites, &ideal_trace), layer_errors(&actual, &ideal_trace));
+    let actual = census::trace(&trial)?;
+    let ideal_trace = ideal.trace(samples.inputs.clone());
+    let lifter = Lifter::new(network, &sites, &ideal_trace);
+    let layer_errors = layer_errors(&actual, &ideal_trace);
     let counts = map_all(threads, &sites, |site| census::count(&trial, &actual, &sites, site))?
         .into_iter()
         .collect::<Result<_>>()?;
     let ends_in_softmax = network.outputs.iter().all(|&layer| network.layers[layer].operation.classes().is_some());
     let classifies =
         trial.tolerance.min_agreement.is_some() || (ends_in_softmax && trial.tolerance.demands_equal_bits());
-    let mut doctor =
-        Doctor { trial, lifter, counts, verdict, classifies, base: trial.accuracy([])?, ceiling: None, threads };
-    let all_lifted = doctor.lifter.lifted(|_| true).and_then(|changes| trial.accuracy(&changes)).ok();
-    doctor.ceiling = all_lifted.filter(|&ceiling| doctor.loss(ceiling) < 0.5 * doctor.loss(doctor.base));
+    let mut analysis =
+        Analysis { trial, lifter, counts, verdict, classifies, base: trial.accuracy([])?, ceiling: None, threads };
+    let all_lifted = analysis.lifter.lifted(|_| true).and_then(|changes| trial.accuracy(&changes)).ok();
+    analysis.ceiling = all_lifted.filter(|&ceiling| analysis.loss(ceiling) < 0.5 * analysis.loss(analysis.base));
 
     let best = samples.accuracy(&ideal.outputs(&samples.inputs, None), trial.tolerance);
-    let harms = map_all(threads, 0..sites.len(), |site| doctor.first_harm(site, &ideal, best))?;
-    let mut order = order::differences(&trial, &actual, &doctor.lifter)?;
+    let harms = map_all(threads, 0..sites.len(), |site| analysis.first_harm(site, &ideal, best))?;
+    let mut order = order::differences(&trial, &actual, &analysis.lifter)?;
     let mut explained = None;
-    let findings = if doctor.has_failed() && !order.is_empty() && order::latency_is_expected(&trial)? {
+    let findings = if analysis.has_failed() && !order.is_empty() && order::latency_is_expected(&trial)? {
         for finding in &mut order {
             (finding.severity, finding.message) =
                 (Severity::Error, format!("the expected outputs are Latency's, and {}", finding.message));
@@ -125,24 +129,29 @@ pub(crate) fn diagnose(given: Given, trial: Trial, case: Case, threads: usize) -
         explained = Some(Explained::between(1.0, 0.0));
         order
     } else {
-        let mut causes = doctor.causes(given, &harms, has_outside_truth)?;
+        let mut causes = analysis.causes(given, &harms, has_outside_truth)?;
         let mut account = Vec::new();
-        if case.against_labels && doctor.has_failed() {
-            let agreement = percent(doctor.base.agreement.unwrap_or(1.0));
+        if case.against_labels && analysis.has_failed() {
+            let agreement = percent(analysis.base.agreement.unwrap_or(1.0));
             let message = format!(
                 "labels do not show what a conversion costs, so the figures of the diagnosis are against the design in \
                  floating point, with which it agrees on {agreement} of the samples"
             );
             account.push(Finding::note(Code::Labels, &network.name, message));
         }
-        if doctor.has_failed() {
-            let steps =
-                Steps { as_built: doctor.base, named_lifted: doctor.without(&causes, &harms, best), in_float: best };
-            let (share, finding) = doctor.weigh(&mut causes, steps);
-            let is_in_float = doctor.loss(best) >= 0.5 * doctor.loss(doctor.base);
-            let departure = match case.model.filter(|_| !share.is_most() && is_in_float && verdict == Verdict::Failed) {
-                Some(model) => departure::first(network, model, [&ideal_trace, &actual])?,
-                None => None,
+        if analysis.has_failed() {
+            let steps = Steps {
+                as_built: analysis.base,
+                named_lifted: analysis.without(&causes, &harms, best),
+                in_float: best,
+            };
+            let (share, finding) = analysis.weigh(&mut causes, steps);
+            let is_in_float = analysis.loss(best) >= 0.5 * analysis.loss(analysis.base);
+            let departure = match case.model {
+                Some(model) if !share.is_most() && is_in_float && verdict == Verdict::Failed => {
+                    departure::first(network, model, [&ideal_trace, &actual])?
+                }
+                _ => None,
             };
             account.push(match departure {
                 Some(departure) => departure,
@@ -158,17 +167,17 @@ pub(crate) fn diagnose(given: Given, trial: Trial, case: Case, threads: usize) -
         };
         [first, second, order].concat()
     };
-    let conversions = sites.iter().zip(&doctor.counts).zip(harms).map(|((site, &count), harm)| Conversion {
+    let conversions = sites.iter().zip(&analysis.counts).zip(harms).map(|((site, &count), harm)| Conversion {
         layer: site.name.clone(),
         role: site.role.name(),
         r#type: site.format.to_string(),
         count,
         harm: harm.nmse,
-        harm_to_agreement: doctor.base.agreement.map(|_| harm.disagreement),
+        harm_to_agreement: analysis.base.agreement.map(|_| harm.disagreement),
     });
     Ok(Diagnosis {
         samples: samples.count,
-        accuracy: doctor.base,
+        accuracy: analysis.base,
         conversions: conversions.collect(),
         layer_errors,
         findings,

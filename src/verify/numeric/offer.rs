@@ -33,9 +33,10 @@ pub(crate) struct Offer {
     pub unheeded: Vec<Setting>,
 }
 
-/// As a shell takes them.
+/// The `--set` flags for some assignments, quoted for a shell.
 pub(crate) fn flags(assignments: &[String]) -> String {
-    let is_plain = |text: &str| text.chars().all(|it| it.is_ascii_alphanumeric() || "._=".contains(it));
+    let is_plain =
+        |text: &str| text.chars().all(|character| character.is_ascii_alphanumeric() || "._=".contains(character));
     let flag = |text: &String| {
         if is_plain(text) { format!("--set {text}") } else { format!("--set '{}'", text.replace('\'', "'\\''")) }
     };
@@ -47,7 +48,8 @@ pub(crate) fn flags(assignments: &[String]) -> String {
 fn corrections(built: &Network, meant: &Network) -> Vec<Setting> {
     let meant = meant.sites();
     let sites = built.sites();
-    let format_of = |name: &str, role| meant.iter().find(|it| it.name == name && it.role == role).map(|it| it.format);
+    let format_of =
+        |name: &str, role| meant.iter().find(|site| site.name == name && site.role == role).map(|site| site.format);
     let correction = |site: &Site| {
         let wanted = match (site.source, site.operation(built)) {
             _ if site.role == Role::Table => None,
@@ -74,12 +76,16 @@ impl Given<'_> {
         let meant = network.with(&*settings)?;
         let mut loaded = self.origin.load(&self.with(settings))?;
         for _ in 0..4 {
-            let more: Vec<_> =
-                corrections(&loaded.network, &meant).into_iter().filter(|it| !settings.contains(it)).collect();
+            let more: Vec<_> = corrections(&loaded.network, &meant)
+                .into_iter()
+                .filter(|correction| !settings.contains(correction))
+                .collect();
             if more.is_empty() {
                 break;
             }
-            settings.retain(|own| !more.iter().any(|it| (&it.layer, it.key) == (&own.layer, own.key)));
+            settings.retain(|earlier| {
+                !more.iter().any(|correction| (&correction.layer, correction.key) == (&earlier.layer, earlier.key))
+            });
             settings.extend(more);
             loaded = self.origin.load(&self.with(settings))?;
         }

@@ -20,9 +20,9 @@ pub(super) fn differences(trial: &Trial, actual: &Trace, lifter: &Lifter) -> Res
         let fused @ Build::Fused { .. } = trial.builds.layers[layer] else { continue };
         let inputs = inputs_of(trial, actual, layer);
         let differing = |changes: &[_]| {
-            let [own, other] =
+            let [built, other] =
                 [fused, Build::Latency { reuse: 1 }].map(|build| trial.layer(layer, build, changes, &inputs));
-            Ok::<_, Error>(own?.iter().zip(other?).filter(|&(&own, other)| own != other).count())
+            Ok::<_, Error>(built?.iter().zip(other?).filter(|&(&built, other)| built != other).count())
         };
         let count = differing(&[])?;
         if count == 0 {

@@ -34,10 +34,10 @@ impl Accuracy {
     }
 }
 
-/// Of values with their truths. JSON has no infinity, so it is capped.
+/// Each pair is a value and its truth. JSON has no infinity, so it is capped.
 pub(crate) fn nmse<'a>(pairs: impl Iterator<Item = (&'a f64, &'a f64)>) -> f64 {
-    let (error, size) =
-        pairs.fold((0.0, 0.0), |(error, size), (own, truth)| (error + (own - truth).powi(2), size + truth * truth));
+    let (error, size) = pairs
+        .fold((0.0, 0.0), |(error, size), (actual, truth)| (error + (actual - truth).powi(2), size + truth * truth));
     if error == 0.0 { 0.0 } else { f64::min(error / size, 1e300) }
 }
 
@@ -56,8 +56,8 @@ impl Samples {
     pub fn push(&mut self, from: &Self, samples: Range<usize>) {
         self.inputs.resize(from.inputs.len(), Vec::new());
         self.truth.resize(from.truth.len(), Vec::new());
-        for (own, other) in self.inputs.iter_mut().chain(&mut self.truth).zip(from.inputs.iter().chain(&from.truth)) {
-            own.extend(part(other, from.count, samples.clone()));
+        for (port, other) in self.inputs.iter_mut().chain(&mut self.truth).zip(from.inputs.iter().chain(&from.truth)) {
+            port.extend(part(other, from.count, samples.clone()));
         }
         self.count += samples.len();
     }
@@ -67,20 +67,20 @@ impl Samples {
         let nmse = nmse(pairs());
         let agrees = |&sample: &usize| {
             let top = |port: &[f64]| top_class(part(port, self.count, sample..sample + 1));
-            outputs.iter().zip(&self.truth).all(|(own, truth)| top(own) == top(truth))
+            outputs.iter().zip(&self.truth).all(|(actual, truth)| top(actual) == top(truth))
         };
         let has_classes = outputs.iter().any(|port| port.len() > self.count);
         let agreement = has_classes.then(|| (0..self.count).filter(agrees).count() as f64 / self.count as f64);
         let passes = tolerance.nmse.is_none_or(|most| nmse <= most)
             && tolerance.min_agreement.zip(agreement).is_none_or(|(least, agreement)| agreement >= least)
             && (!tolerance.limits_each_value()
-                || pairs().all(|(own, &truth)| tolerance.allows((own - truth).abs(), truth)));
+                || pairs().all(|(actual, &truth)| tolerance.allows((actual - truth).abs(), truth)));
         Accuracy { nmse, agreement, passes }
     }
 }
 
 /// Keeps the first samples of a run, and of the later ones those with the largest errors.
-pub(crate) struct Keeper {
+pub(crate) struct SampleStore {
     most: usize,
     first: Samples,
     worst: Vec<(f64, Samples)>,
@@ -88,7 +88,7 @@ pub(crate) struct Keeper {
     bar: f64,
 }
 
-impl Keeper {
+impl SampleStore {
     pub fn new(most: usize) -> Self {
         Self { most, first: Samples::default(), worst: Vec::new(), bar: 0.0 }
     }
@@ -98,8 +98,8 @@ impl Keeper {
         self.first.push(chunk, 0..room);
         for sample in room..chunk.count {
             let of = |port| part(port, chunk.count, sample..sample + 1);
-            let pairs = outputs.iter().zip(&chunk.truth).flat_map(|(own, truth)| of(own).iter().zip(of(truth)));
-            let error: f64 = pairs.map(|(own, truth)| (own - truth).powi(2)).sum();
+            let pairs = outputs.iter().zip(&chunk.truth).flat_map(|(actual, truth)| of(actual).iter().zip(of(truth)));
+            let error: f64 = pairs.map(|(actual, truth)| (actual - truth).powi(2)).sum();
             if error > self.bar {
                 let mut one = Samples::default();
                 one.push(chunk, sample..sample + 1);

@@ -41,7 +41,9 @@ impl Steps {
             let share = percent(explained.0);
             format!("the named causes explain {share} of the error: without them, it has {}", figures(left))
         });
-        if let Some(share) = share.as_ref().filter(|_| explained.is_most()) {
+        if let Some(share) = share.as_ref()
+            && explained.is_most()
+        {
             return Finding::note(Code::Explained, design, share);
         }
         let share = share.unwrap_or("no single conversion explains it".into());

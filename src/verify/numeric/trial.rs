@@ -39,7 +39,8 @@ impl<'a> Trial<'a> {
 
     /// One layer alone on `inputs`, with nothing folded into it.
     pub fn layer(&self, index: usize, build: Build, changes: &[Setting], inputs: &Table) -> Result<Vec<f64>> {
-        let (whole, layer) = (self.network, &self.network.layers[index]);
+        let whole = self.network;
+        let layer = &self.network.layers[index];
         let alone = Network {
             name: String::new(),
             io: whole.io,

@@ -15,7 +15,8 @@ pub(super) fn improvement(before: Accuracy, after: Accuracy) -> String {
 }
 
 fn subject(site: &Site) -> String {
-    let (part, format) = (if site.role == Role::Input { "type" } else { site.role.name() }, site.format);
+    let part = if site.role == Role::Input { "type" } else { site.role.name() };
+    let format = site.format;
     if matches!(site.role, Role::Weight | Role::Bias) {
         format!("its {part} type {format}")
     } else {

@@ -75,7 +75,7 @@ struct Candidate {
 
 /// Those that can be built, and differ in their hardware. There are at most about `count`.
 fn candidates(
-    Loaded { network, settings, builds: own, .. }: &Loaded,
+    Loaded { network, settings, builds: as_given, .. }: &Loaded,
     count: usize,
     only: Option<Strategy>,
 ) -> Vec<Candidate> {
@@ -89,13 +89,15 @@ fn candidates(
         (Strategy::Fused, false, ladder(most, count / 3)),
         (Strategy::Fused, true, ladder(most + most / 4 + 32, count * 2 / 3)),
     ];
-    let (mut seen, mut found) = (HashSet::new(), Vec::new());
+    let mut seen = HashSet::new();
+    let mut found = Vec::new();
     for (strategy, as_interval, reuse) in families
         .into_iter()
         .filter(|family| only.is_none_or(|only| only == family.0))
         .flat_map(|(a, b, rungs)| rungs.into_iter().map(move |reuse| (a, b, reuse)))
     {
-        let (request, mut settings) = (Request { strategy, reuse, as_interval, pixels: 1 }, settings.clone());
+        let request = Request { strategy, reuse, as_interval, pixels: 1 };
+        let mut settings = settings.clone();
         for &(layer, (n_in, n_out)) in &dense {
             // The nearest that Resource can build may be slower than the others, and so set the pace.
             let within = || valid_reuse_factors(n_in, n_out).take_while(|&valid| valid <= reuse).last().unwrap_or(1);
@@ -103,7 +105,7 @@ fn candidates(
                 Request { reuse: if strategy == Strategy::Resource { within() } else { reuse }, ..request };
         }
         let Ok((mut builds, _)) = decide(network, &settings) else { continue };
-        builds.top_interval = own.top_interval.filter(|_| builds.style == own.style);
+        builds.top_interval = if builds.style == as_given.style { as_given.top_interval } else { None };
         let hardware = |build: &Build| {
             if let &Build::Fused { form, multipliers, wait, folds, .. } = build {
                 Build::Fused { reuse: 0, form, multipliers, wait, folds }
@@ -131,14 +133,17 @@ pub(crate) fn sweep(
     threads: usize,
     search: &Searching,
 ) -> Result<Vec<Point>> {
-    let (network, candidates) = (&loaded.network, candidates(loaded, count, only));
+    let network = &loaded.network;
+    let candidates = candidates(loaded, count, only);
     let dense = dense_layers(network);
     let trials = Trials::new(search, threads, Some(candidates.len()), "points");
     let point = |Candidate { request, settings, builds }: &Candidate| {
-        let (strategy, reuse, assignments) = (request.strategy.name(), request.reuse, assignments(network, settings));
+        let strategy = request.strategy.name();
+        let reuse = request.reuse;
+        let assignments = assignments(network, settings);
         let factors: Vec<_> = dense.iter().map(|&(layer, _)| settings.requests[layer].reuse).collect();
-        let (kind, is_uniform) =
-            (if request.as_interval { "interval" } else { "reuse" }, factors.iter().all(|&own| own == reuse));
+        let kind = if request.as_interval { "interval" } else { "reuse" };
+        let is_uniform = factors.iter().all(|&factor| factor == reuse);
         let listed = factors.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
         Some(Point {
             name: format!("{strategy}, {kind} {}", if is_uniform { reuse.to_string() } else { listed }),

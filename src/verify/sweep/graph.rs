@@ -37,15 +37,17 @@ pub(crate) fn sweep(
         let limits = Limits { columns: Some(columns), tile_kib: Some(tile_kib), depth: Some(depth) };
         let graph = Graph::new(file, tensors, &[], &[]).ok()?;
         let execution = execute(&graph, &Options { limits, ..options.clone() }, &mut ()).ok()?;
-        execution.findings.iter().all(|finding| finding.severity != Severity::Error).then_some(())?;
+        if !execution.findings.iter().all(|finding| finding.severity != Severity::Error) {
+            return None;
+        }
         let most = |of: fn(&DesignRun) -> usize| execution.nodes.iter().flatten().map(of).max().unwrap_or(0) as u64;
         Some(Point {
             name: format!("up to {}, {tile_kib} KiB, depth {depth}", counted(columns, "column")),
             flags: format!("--columns {columns} --tile-kib {tile_kib} --depth {depth}"),
             costs: [
                 ("cycles", execution.cycles),
-                ("cores", most(|it| it.cores)),
-                ("core_bytes", most(|it| it.usage.core_bytes)),
+                ("cores", most(|design| design.cores)),
+                ("core_bytes", most(|design| design.usage.core_bytes)),
             ]
             .into(),
             details: json!({"columns": columns, "tile_kib": tile_kib, "depth": depth}),

@@ -73,7 +73,9 @@ pub(crate) fn mark_front(points: &mut [Point]) {
             points[other].costs.values().zip(points[index].costs.values()).all(|(rival, cost)| rival <= cost)
         };
         points[index].on_front = !front.iter().any(beats);
-        front.extend(points[index].on_front.then_some(index));
+        if points[index].on_front {
+            front.push(index);
+        }
     }
 }
 

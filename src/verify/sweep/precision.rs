@@ -74,25 +74,30 @@ impl Search<'_> {
     /// Takes a bit off every type that can spare one, the most harmless first. Adds each step to `history`.
     fn narrow(&self, history: &mut Vec<Choice>, trials: &Trials) -> Result<()> {
         let mut open: Vec<_> = (0..self.sites.len()).collect();
-        while let Some(mut choice) = history.last().cloned().filter(|_| !open.is_empty() && !trials.are_stopped()) {
+        while let Some(mut choice) = history.last().cloned()
+            && !open.is_empty()
+            && !trials.are_stopped()
+        {
             let step = |choice: &Choice, site: usize| {
-                let own = Some(&self.sites[site]).filter(|site| is_free(site)).map(|site| site.format);
-                let format = choice[site].or(own).filter(|format| format.width() > 2)?;
+                let as_given = Some(&self.sites[site]).filter(|site| is_free(site)).map(|site| site.format);
+                let format = choice[site].or(as_given).filter(|format| format.width() > 2)?;
                 let mut narrower = choice.clone();
                 narrower[site] = Some(resized(format, format.width() - 1));
                 Some(narrower)
             };
-            let alone = trials.map(&open, |&site| step(&choice, site).and_then(|it| self.accuracy(&it)))?;
+            let alone = trials.map(&open, |&site| step(&choice, site).and_then(|narrower| self.accuracy(&narrower)))?;
             let mut able: Vec<_> = open
                 .iter()
                 .zip(alone)
-                .filter_map(|(&site, it)| it.filter(|it| it.passes).map(|it| (it.nmse, site)))
+                .filter_map(|(&site, accuracy)| {
+                    accuracy.filter(|accuracy| accuracy.passes).map(|accuracy| (accuracy.nmse, site))
+                })
                 .collect();
             able.sort_by(|a, b| a.0.total_cmp(&b.0));
             open.clear();
             for (rank, (_, site)) in able.into_iter().enumerate() {
                 if let Some(narrower) =
-                    step(&choice, site).filter(|it| rank == 0 || (!trials.are_stopped() && self.passes(it)))
+                    step(&choice, site).filter(|narrower| rank == 0 || (!trials.are_stopped() && self.passes(narrower)))
                 {
                     choice = narrower;
                     history.push(choice.clone());
@@ -111,22 +116,23 @@ fn is_free(&Site { role, format, .. }: &Site) -> bool {
 
 fn resized(format: Format, width: u32) -> Format {
     Format::new(format.is_signed(), width, format.integer())
-        .and_then(|it| it.with_modes(format.rounding(), format.overflow(), 0))
+        .and_then(|plain| plain.with_modes(format.rounding(), format.overflow(), 0))
         .unwrap_or(format)
 }
 
 /// Every type at one width, with the integer bits that its values need. Constants round at no cost.
 fn uniform(lifter: &Lifter, width: u32) -> Choice {
     let format = |(index, site): (usize, &Site)| {
-        let (signed, own) = (lifter.needs_sign(index) || site.role == Role::Accumulator, site.format);
+        let signed = lifter.needs_sign(index) || site.role == Role::Accumulator;
+        let format = site.format;
         let (rounding, overflow) = match site.role {
             _ if !is_free(site) => return None,
             Role::Weight | Role::Bias => (Rounding::Rnd, Overflow::Sat),
-            _ => (own.rounding(), if own.clamps() { Overflow::Sat } else { Overflow::Wrap }),
+            _ => (format.rounding(), if format.clamps() { Overflow::Sat } else { Overflow::Wrap }),
         };
         // A saturating sum must hold its partial sums too.
-        let integer = lifter.needed(index, signed) + i32::from(site.role == Role::Accumulator && own.clamps());
-        Format::new(signed, width, integer).and_then(|it| it.with_modes(rounding, overflow, 0)).ok()
+        let integer = lifter.needed(index, signed) + i32::from(site.role == Role::Accumulator && format.clamps());
+        Format::new(signed, width, integer).and_then(|plain| plain.with_modes(rounding, overflow, 0)).ok()
     };
     lifter.sites.iter().enumerate().map(format).collect()
 }
@@ -156,7 +162,8 @@ fn choices(
     tolerance: Tolerance,
     trials: &Trials,
 ) -> Result<Vec<Vec<Setting>>> {
-    let (network, sites) = (&loaded.network, loaded.network.sites());
+    let network = &loaded.network;
+    let sites = loaded.network.sites();
     let lifter = Lifter::new(network, &sites, &Ideal::new(network)?.trace(samples.inputs.clone()));
     let mut search = Search {
         trial: Trial::new(loaded, samples, with_margin(tolerance, samples.count)),
@@ -168,7 +175,8 @@ fn choices(
         search.narrow(&mut history, trials)?;
         return Ok(history.iter().map(|choice| search.settings(choice)).collect());
     }
-    let (widest, tables) = (uniform(&lifter, WIDEST), (0..sites.len()).filter(|&site| sites[site].role == Role::Table));
+    let widest = uniform(&lifter, WIDEST);
+    let tables = (0..sites.len()).filter(|&site| sites[site].role == Role::Table);
     let ladders = tables.map(|site| lifter.ladder(site, false)).collect::<Result<Vec<_>>>()?;
     for level in 0..4 {
         if search.passes(&widest) {
@@ -227,7 +235,9 @@ pub(crate) fn sweep(
 
 /// The narrowest of `choices` that the held-out samples of `trial` accept.
 fn confirm(given: Given, trial: Trial, mut choices: Vec<Vec<Setting>>, searched: usize) -> Result<Precisions> {
-    let (Trial { network, samples: held_out, tolerance, .. }, before, mut refused) = (trial, trial.accuracy([])?, 0);
+    let Trial { network, samples: held_out, tolerance, .. } = trial;
+    let before = trial.accuracy([])?;
+    let mut refused = 0;
     loop {
         let mut settings = choices.pop().unwrap_or_default();
         let built = given.realise(network, &mut settings)?;
@@ -235,8 +245,9 @@ fn confirm(given: Given, trial: Trial, mut choices: Vec<Vec<Setting>>, searched:
         let (types, [bits_before, bits]) = types(network, &built.network);
         let keeps_its_own = choices.first().is_some_and(Vec::is_empty) && bits > bits_before;
         if (after.passes && !keeps_its_own) || choices.is_empty() {
-            let (set, held_out, is_met) =
-                (settings.iter().map(Setting::to_string).collect(), held_out.count, after.passes);
+            let set = settings.iter().map(Setting::to_string).collect();
+            let held_out = held_out.count;
+            let is_met = after.passes;
             return Ok(Precisions {
                 types,
                 bits_before,

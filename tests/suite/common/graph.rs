@@ -21,10 +21,8 @@ pub fn write(folder: &Path, device: &str, nodes: &[Value], tensors: &[(&str, &[u
         data.resize(data.len().next_multiple_of(32), 0);
     }
     bytes.resize(bytes.len().next_multiple_of(32), 0);
-    let (paths, graph) = (
-        ["graph.json", "input.gguf"].map(|name| folder.join(name)),
-        json!({"device": device, "nodes": nodes, "outputs": [nodes.last().unwrap()["name"]]}),
-    );
+    let paths = ["graph.json", "input.gguf"].map(|name| folder.join(name));
+    let graph = json!({"device": device, "nodes": nodes, "outputs": [nodes.last().unwrap()["name"]]});
     std::fs::write(&paths[0], graph.to_string())
         .and_then(|()| std::fs::write(&paths[1], [bytes, data].concat()))
         .unwrap();

@@ -51,7 +51,9 @@ impl Onnx {
             let (step, sources) =
                 step.split_once('<').unwrap_or((step, model.widths.last().map_or("", |(name, _)| name)));
             let (name, kind) = step.split_once(':').unwrap();
-            let (name, kind, sources) = (name.to_owned(), kind.to_owned(), sources.to_owned());
+            let name = name.to_owned();
+            let kind = kind.to_owned();
+            let sources = sources.to_owned();
             model.step(&name, &kind, &sources);
         }
         if !steps.contains('>') {
@@ -96,7 +98,8 @@ impl Onnx {
 
     /// Values from `least` up in eighths.
     fn constant(&mut self, owner: &str, shape: &[usize], least: f32) -> String {
-        let (name, mut tensor) = (format!("{owner}.constant"), integer(2, 1));
+        let name = format!("{owner}.constant");
+        let mut tensor = integer(2, 1);
         tensor.extend(shape.iter().flat_map(|&len| integer(1, len)));
         for at in 0..shape.iter().product::<usize>() {
             let size = if shape.len() == 2 { (7.0 / shape[0] as f64).sqrt() } else { 1.5 };
@@ -127,7 +130,8 @@ impl Onnx {
 
     /// `samples` rows from -`size` to `size`, as an npy file.
     pub fn inputs(&self, samples: usize, size: f64) -> PathBuf {
-        let (mut random, width) = (Random(1), self.widths[0].1);
+        let mut random = Random(1);
+        let width = self.widths[0].1;
         let values: Vec<_> = (0..samples * width).map(|_| random.real() * size).collect();
         self.write("x.npy", super::npy("<f8", npyz::Order::C, &[samples as u64, width as u64], &values))
     }

@@ -52,9 +52,12 @@ impl Project {
         let mut words = layers.split(' ');
         let first: usize = words.next().unwrap().parse().unwrap();
         let layers: Vec<_> = words.map(|layer| layer.split_once(':').unwrap()).collect();
-        let (mut head, mut body, mut n_in) = (format!("typedef {of_type} t;\n"), String::new(), first);
+        let mut head = format!("typedef {of_type} t;\n");
+        let mut body = String::new();
+        let mut n_in = first;
         for (&(name, kind), k) in layers.iter().zip(1..) {
-            let (n_out, from) = (kind.parse().unwrap_or(n_in), k - 1);
+            let n_out = kind.parse().unwrap_or(n_in);
+            let from = k - 1;
             let mut members = format!("static const unsigned n_in = {n_in};");
             let call = if kind.parse::<usize>().is_ok() {
                 members +=

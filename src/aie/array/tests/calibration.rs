@@ -24,7 +24,8 @@ fn rows(device: Device) -> Vec<Row> {
         let [kernel_cycles, input_bytes, input_objects, output_bytes] =
             [3, 4, 5, 6].map(|column| number(column) as usize);
         let measured = [7, 9].map(|short| (number(short + 1) - number(short)) / (256.0 - 16.0) * device.clock_mhz());
-        let (input_words, output_words) = (input_bytes / WORD, output_bytes / WORD);
+        let input_words = input_bytes / WORD;
+        let output_words = output_bytes / WORD;
         Row {
             kernel: cells[1].into(),
             kernel_cycles: kernel_cycles as u64,
@@ -40,7 +41,8 @@ fn rows(device: Device) -> Vec<Row> {
 /// The steady cycles of a call in the design that AMD's harness builds.
 fn simulated(row: &Row, target: Target) -> f64 {
     const CALLS: usize = 8;
-    let (held, opaque) = ([row.input_objects, 1], Callee::Opaque { results: Vec::new() });
+    let held = [row.input_objects, 1];
+    let opaque = Callee::Opaque { results: Vec::new() };
     let mut core = looping(CORE, [0, 1], [held; 2], vec![(opaque, Vec::new())], CALLS);
     let Action::For(_, trip) = &mut core.body[0].action else { unreachable!() };
     let Action::Call(call) = &mut trip[2].action else { unreachable!() };
@@ -65,7 +67,8 @@ fn by_formula(row: &Row, device: Device) -> f64 {
 #[test]
 fn four_in_five_left_out_kernels_are_within_15_percent_of_silicon() {
     for device in [Device::Npu1, Device::Npu2] {
-        let (rows, full_rate) = (rows(device), ideal(device).pace.word_parts);
+        let rows = rows(device);
+        let full_rate = ideal(device).pace.word_parts;
         let paces = (0..7).flat_map(|slower| {
             (0..7).map(move |more| Pace { word_parts: full_rate + slower * full_rate / 64, call_cycles: 40 * more })
         });
@@ -87,8 +90,8 @@ fn four_in_five_left_out_kernels_are_within_15_percent_of_silicon() {
                 .map(|(index, row)| (fit(&row.kernel).1[index] / row.measured[data] - 1.0).abs())
                 .collect();
             errors.sort_by(f64::total_cmp);
-            let ([loose, close], all) =
-                ([0.15, 0.05].map(|most| errors.partition_point(|&error| error <= most)), errors.len());
+            let [loose, close] = [0.15, 0.05].map(|most| errors.partition_point(|&error| error <= most));
+            let all = errors.len();
             let is_near = |row: &&Row| (by_formula(row, device) / row.measured[data] - 1.0).abs() <= 0.15;
             let baseline = rows.iter().filter(is_near).count();
             println!(

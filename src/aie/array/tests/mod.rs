@@ -69,7 +69,8 @@ fn looping(
         Action::Call(Call { name: String::new(), memories, numbers: Vec::new(), cycles: None, callee })
     };
     let releases = [0, 1].map(|side| Action::Release { port: ports[side], count: released[side] });
-    let (statement, index) = (|action| Statement { line: 0, action }, held[0] + held[1]);
+    let statement = |action| Statement { line: 0, action };
+    let index = held[0] + held[1];
     let trip = acquires.into_iter().chain(calls.into_iter().map(call)).chain(releases).map(statement).collect();
     Core {
         registers: index + 1,
@@ -231,32 +232,36 @@ fn each_broken_limit_names_the_tile_the_limit_and_its_users() {
     type Change = fn(&mut ArrayDesign);
     let cases: [(Change, &str); 15] = [
         (
-            |it| it.locals = vec![Local { name: "a buffer".into(), tile: CORE, initial: Memory::unwritten(64_500) }],
+            |design| {
+                design.locals = vec![Local { name: "a buffer".into(), tile: CORE, initial: Memory::unwritten(64_500) }]
+            },
             "core_0_2 needs 65556 bytes of memory but has 65536: in 16, out 16, a buffer 64500, the stack 1024",
         ),
         (
-            |it| it.fifos.extend(["x", "y"].map(|name| fifo(name, 1, SHIM, &[CORE]))),
+            |design| design.fifos.extend(["x", "y"].map(|name| fifo(name, 1, SHIM, &[CORE]))),
             "core_0_2 needs 3 input channels but has 2: in 1, x 1, y 1",
         ),
-        (|it| it.fifos[0].consumers[0].depth = 15, "core_0_2 needs 17 descriptors but has 16"),
-        (|it| it.fifos[0].consumers[0].depth = 64, "a lock counts from 1 to 63"),
-        (|it| it.fifos[1].consumers[0].tile.column = 4, "shim_4_0 is not on the device"),
-        (|it| it.cores = vec![core(CORE, 0, 1, 3, 1)], "core_0_2 uses 3 objects of `in` at once, but has 2"),
-        (|it| it.fifos[0].consumers[0].pattern = Some(pattern(&[(2, 2)])), "reaches word 2 of a buffer of 2"),
+        (|design| design.fifos[0].consumers[0].depth = 15, "core_0_2 needs 17 descriptors but has 16"),
+        (|design| design.fifos[0].consumers[0].depth = 64, "a lock counts from 1 to 63"),
+        (|design| design.fifos[1].consumers[0].tile.column = 4, "shim_4_0 is not on the device"),
+        (|design| design.cores = vec![core(CORE, 0, 1, 3, 1)], "core_0_2 uses 3 objects of `in` at once, but has 2"),
+        (|design| design.fifos[0].consumers[0].pattern = Some(pattern(&[(2, 2)])), "reaches word 2 of a buffer of 2"),
         (
-            |it| it.fifos[1].producer.pattern = Some(Pattern { padding: vec![(1, 0)], ..Pattern::linear(0, 1) }),
+            |design| {
+                design.fifos[1].producer.pattern = Some(Pattern { padding: vec![(1, 0)], ..Pattern::linear(0, 1) })
+            },
             "only the output of a memory tile can pad",
         ),
         (
-            |it| send(it, &[(1024, 1), (2, 2000)]),
+            |design| send(design, &[(1024, 1), (2, 2000)]),
             "shim_0_0: a transfer of `in` is illegal: a size is 1024, and the limit is 1023",
         ),
-        (|it| send(it, &[(2, 1), (2, 0)]), "a stride outside the iteration dimension is 0, and the least is 1"),
-        (|it| send(it, &[(2, (1 << 20) + 1)]), "a stride in words is 1048577"),
-        (|it| send(it, &[(2, 1), (1, 1), (1, 1), (65, 0)]), "its number of iterations is 65"),
-        (|it| send(it, &[(3, 1)]), "3 words of `in`, which are not whole objects of 2"),
-        (|it| it.buffers = vec![0..6; 6], "passes 6 buffers, but can pass 5"),
-        (|it| it.fifos[0].consumers[0].tile = MEMORY, "core_0_2 is not the consumer of `in`"),
+        (|design| send(design, &[(2, 1), (2, 0)]), "a stride outside the iteration dimension is 0, and the least is 1"),
+        (|design| send(design, &[(2, (1 << 20) + 1)]), "a stride in words is 1048577"),
+        (|design| send(design, &[(2, 1), (1, 1), (1, 1), (65, 0)]), "its number of iterations is 65"),
+        (|design| send(design, &[(3, 1)]), "3 words of `in`, which are not whole objects of 2"),
+        (|design| design.buffers = vec![0..6; 6], "passes 6 buffers, but can pass 5"),
+        (|design| design.fifos[0].consumers[0].tile = MEMORY, "core_0_2 is not the consumer of `in`"),
     ];
     for (change, expected) in cases {
         let mut design = through_one_core(2, 3);

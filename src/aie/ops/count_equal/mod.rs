@@ -35,7 +35,8 @@ impl Op for CountEqual {
 
     fn build(&self, node: &mut NodeBuilder) -> Result<View> {
         node.require("integers", Element::is_integer)?;
-        let (a, b) = (node.sources[0].clone(), node.sources[1].clone());
+        let a = node.sources[0].clone();
+        let b = node.sources[1].clone();
         if a.ne != b.ne {
             return Err(node.misfit("they must be equal"));
         }

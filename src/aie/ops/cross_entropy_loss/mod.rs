@@ -37,7 +37,8 @@ impl Op for CrossEntropyLoss {
 
     fn build(&self, node: &mut NodeBuilder) -> Result<View> {
         node.require("floats", Element::is_float)?;
-        let (logits, labels) = (node.sources[0].clone(), node.sources[1].clone());
+        let logits = node.sources[0].clone();
+        let labels = node.sources[1].clone();
         if logits.ne != labels.ne {
             return Err(node.misfit("they must be equal"));
         }

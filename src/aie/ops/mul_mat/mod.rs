@@ -41,7 +41,8 @@ impl Op for MulMat {
     }
 
     fn build(&self, node: &mut NodeBuilder) -> Result<View> {
-        let (a, b) = (node.sources[0].clone(), node.sources[1].clone());
+        let a = node.sources[0].clone();
+        let b = node.sources[1].clone();
         if a.ne[0] != b.ne[0] || (2..4).any(|plane| !b.ne[plane].is_multiple_of(a.ne[plane])) {
             return Err(node.misfit(
                 "their first sizes must be equal, and the last two of the first must divide those of the second",
@@ -189,7 +190,8 @@ impl Compute for Kernel {
             });
             return if tile.is_last() { tile.put_integers(sums) } else { tile.store_state(&sums) };
         }
-        let (a, mut b) = (tile.floats(0), tile.floats(1));
+        let a = tile.floats(0);
+        let mut b = tile.floats(1);
         // As in GGML, `b` is brought to the type that suits `a`.
         if self.arithmetic == Element::Bf16 {
             b.iter_mut().for_each(|value| *value = tile.modes.rounding.to_bf16(*value));

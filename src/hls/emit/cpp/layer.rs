@@ -103,7 +103,8 @@ impl Layer {
 
     /// The statements of a circuit. `inputs` are expressions, and `group` picks the constants that vary.
     fn lines(&mut self, circuit: &Circuit, inputs: &[String], outputs: &[Wire], group: &str) -> Vec<String> {
-        let (name, live) = (|wire| circuit.name(wire), circuit.live(outputs));
+        let name = |wire| circuit.name(wire);
+        let live = circuit.live(outputs);
         let both = |a, b, shape: Shape| {
             [a, b].map(|wire| {
                 if circuit.shape(wire) == shape { name(wire) } else { format!("{}({})", exact_type(shape), name(wire)) }
@@ -202,7 +203,8 @@ impl Layer {
             ("accum_t join(accum_t sum, accum_t term)", sums.accumulator.into()),
         ] {
             let mut circuit = Circuit::default();
-            let (sum, term) = (circuit.input(sums.accumulator), circuit.input(addend));
+            let sum = circuit.input(sums.accumulator);
+            let term = circuit.input(addend);
             let grown = circuit.add(sum, term, sums.accumulator);
             self.function(signature, &circuit, &["sum", "term"], grown);
         }

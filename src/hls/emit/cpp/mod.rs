@@ -37,9 +37,11 @@ fn append_samples(text: &mut String, ports: &Ports, values: &[Values]) {
 
 /// Those files for some chunks of samples, with the simulation's outputs as the expected ones.
 pub(crate) fn test_data(plan: &Plan, samples: &[Vec<Values>]) -> Result<Files> {
-    let (mut inputs, mut expected) = (String::new(), String::new());
+    let mut inputs = String::new();
+    let mut expected = String::new();
     samples.iter().for_each(|chunk| append_samples(&mut inputs, &plan.input_ports(), chunk));
-    let (mut chunks, wanted) = (samples.iter().cloned(), Wanted { every_stage: false, encoding: Encoding::Raw });
+    let mut chunks = samples.iter().cloned();
+    let wanted = Wanted { every_stage: false, encoding: Encoding::Raw };
     Engine::Fast { simd: SimdLevel::chosen()?, threads: 1 }.run(
         plan,
         wanted,
@@ -65,10 +67,10 @@ fn kernel(stage: &Stage) -> &'static str {
 fn top(plan: &Plan, names: &Names) -> Value {
     let all = edges(plan);
     let signal = |source, name: &str, depth: usize| {
-        let own = plan.signal(source);
+        let signal = plan.signal(source);
         let scalars = matches!(source, Source::Layer(stage) if plan.stages[stage].build.form() == Some(Form::Dot));
         json!({
-            "name": name, "type": type_of(own.format), "len": own.len, "words": own.words, "depth": depth * own.words,
+            "name": name, "type": type_of(signal.format), "len": signal.len, "words": signal.words, "depth": depth * signal.words,
             "scalars": scalars, "streams": scalars || plan.io == IoType::Stream,
         })
     };
@@ -81,9 +83,10 @@ fn top(plan: &Plan, names: &Names) -> Value {
         _ => None,
     };
     let chosen = |is_wanted: &dyn Fn(&Edge) -> bool| {
-        let mut own: Vec<_> = all.iter().zip(&names.edges).filter(|(edge, _)| is_wanted(edge)).collect();
-        own.sort_by_key(|(edge, _)| edge.operand);
-        own.into_iter()
+        let mut wanted: Vec<_> = all.iter().zip(&names.edges).filter(|(edge, _)| is_wanted(edge)).collect();
+        wanted.sort_by_key(|(edge, _)| edge.operand);
+        wanted
+            .into_iter()
             .map(|(edge, name)| signal(edge.from, port_of(edge).unwrap_or(name), edge.channel.depth()))
             .collect::<Vec<_>>()
     };
@@ -110,7 +113,8 @@ fn top(plan: &Plan, names: &Names) -> Value {
 pub(crate) fn files(plan: &Plan) -> Result<Files> {
     plan.backend.check_arithmetic()?;
     plan.stages.iter().try_for_each(super::check_reuse)?;
-    let (names, mut files) = (Names::of(plan), Files::new());
+    let names = Names::of(plan);
+    let mut files = Files::new();
     let templates = templates!(
         "build.tcl",
         "constants.h",
@@ -139,7 +143,8 @@ pub(crate) fn files(plan: &Plan) -> Result<Files> {
         )?;
     }
     write("firmware/layers.h".into(), "layers.h", &json!({"layers": layers}))?;
-    let (context, top) = (top(plan, &names), &names.top);
+    let context = top(plan, &names);
+    let top = &names.top;
     let rest = [
         (format!("firmware/{top}.cpp"), "top.cpp"),
         (format!("firmware/{top}.h"), "top.h"),

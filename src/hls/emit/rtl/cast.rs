@@ -26,7 +26,8 @@ pub(super) fn extended(name: &str, shape: Shape, above: i32, below: i32) -> Stri
 
 /// What to add to `exact`, of `width` bits, so that dropping its low bits rounds it.
 fn increment(rounding: Rounding, dropped: i32, width: i32) -> Option<String> {
-    let (half, negative) = (BigInt::from(1) << (dropped - 1).max(0), format!("exact[{}]", width - 1));
+    let half = BigInt::from(1) << (dropped - 1).max(0);
+    let negative = format!("exact[{}]", width - 1);
     let [up, down, all] = [half.clone(), &half - 1, half * 2 - 1].map(|value: BigInt| format!("{width}'d{value}"));
     Some(match rounding {
         Rounding::Trn => return None,
@@ -41,9 +42,12 @@ fn increment(rounding: Rounding, dropped: i32, width: i32) -> Option<String> {
 
 /// The result for a `rounded`, of `whole` bits, that is out of range. `None` if it only wraps.
 fn overflowed(to: Format, dropped: i32, whole: i32) -> Option<String> {
-    let (width, saturated) = (to.width(), to.saturation_bits());
+    let width = to.width();
+    let saturated = to.saturation_bits();
     let bits = |raw: i128| format!("{width}'h{}", Packed::hex_of(raw, width));
-    let (negative, top, low) = (format!("rounded[{}]", whole - 1), width - 1, format!("rounded[{}:0]", width - 1));
+    let negative = format!("rounded[{}]", whole - 1);
+    let top = width - 1;
+    let low = format!("rounded[{}:0]", width - 1);
     let invert_if = |condition: String| format!("({condition} ? ~{low} : {low})");
     let wrapped = match (to.overflow(), saturated) {
         (Overflow::Sat | Overflow::SatSym, _) => {
@@ -68,9 +72,10 @@ fn overflowed(to: Format, dropped: i32, whole: i32) -> Option<String> {
     ))
 }
 
-/// For the template `cast.v`.
+/// The values that the template `cast.v` needs.
 pub(super) fn function(name: &str, from: Shape, Cast { target: to, negative_is_minus_one }: Cast) -> Value {
-    let (dropped, gained) = ((from.fraction - to.fraction()).max(0), (to.fraction() - from.fraction).max(0));
+    let dropped = (from.fraction - to.fraction()).max(0);
+    let gained = (to.fraction() - from.fraction).max(0);
     // There is room for a sign, and for the carry of rounding.
     let whole = (from.width() + gained - dropped).max(to.width() as i32) + 2;
     json!({

@@ -59,7 +59,10 @@ fn delay(circuit: &Circuit, wire: Wire) -> usize {
 fn shift(circuit: &Circuit, wire: Wire) -> Option<(Wire, i128)> {
     let Op::Mul(a, b) = circuit.nodes[wire].op else { return None };
     let by = |(other, factor)| Some((other, circuit.literal(factor).filter(|&raw| raw != 0 && is_shifts(raw))?));
-    [(a, b), (b, a)].into_iter().find_map(by).filter(|_| circuit.multipliers.binary_search(&wire).is_err())
+    if circuit.multipliers.binary_search(&wire).is_ok() {
+        return None;
+    }
+    [(a, b), (b, a)].into_iter().find_map(by)
 }
 
 fn stages(circuit: &Circuit, outputs: &[Wire], registers: usize) -> Vec<usize> {
@@ -67,10 +70,11 @@ fn stages(circuit: &Circuit, outputs: &[Wire], registers: usize) -> Vec<usize> {
     let mut middles = Vec::new();
     for (wire, node) in circuit.nodes.iter().enumerate() {
         let operands = node.op.operands();
-        let (start, own) = (operands.iter().map(|&operand| ends[operand]).max().unwrap_or(0), 2 * delay(circuit, wire));
-        ends.push(start + own);
-        middles.push(if own > 0 {
-            start + own / 2
+        let start = operands.iter().map(|&operand| ends[operand]).max().unwrap_or(0);
+        let duration = 2 * delay(circuit, wire);
+        ends.push(start + duration);
+        middles.push(if duration > 0 {
+            start + duration / 2
         } else {
             operands.iter().map(|&operand| middles[operand]).max().unwrap_or(0)
         });
@@ -114,7 +118,8 @@ impl Printer<'_> {
 
     /// The name of its value in `stage`, with registers added to carry it there.
     fn at(&mut self, wire: Wire, stage: usize) -> String {
-        let (circuit, (first, last)) = (self.circuit, self.spans[wire]);
+        let circuit = self.circuit;
+        let (first, last) = self.spans[wire];
         if let Some(raw) = circuit.literal(wire) {
             let width = circuit.shape(wire).width() as u32;
             return format!("{width}'h{}", Packed::hex_of(raw, width));
@@ -148,7 +153,8 @@ impl Printer<'_> {
     }
 
     fn factor(&mut self, wire: Wire, product: Shape, stage: usize) -> String {
-        let (shape, signed) = (self.circuit.shape(wire), product.signed);
+        let shape = self.circuit.shape(wire);
+        let signed = product.signed;
         match self.circuit.literal(wire) {
             Some(raw) if signed => literal(raw.into(), product.width()),
             None if signed && !shape.signed => format!("$signed({{1'b0, {}}})", self.at(wire, stage)),
@@ -157,7 +163,8 @@ impl Printer<'_> {
     }
 
     fn cast(&mut self, wire: Wire, cast: Cast, stage: usize) -> String {
-        let (from, name) = (self.circuit.shape(wire), format!("convert{}", self.casts.len()));
+        let from = self.circuit.shape(wire);
+        let name = format!("convert{}", self.casts.len());
         let name = self.cast_names.entry(format!("{from:?} {cast:?}")).or_insert_with(|| {
             self.casts.push(cast::function(&name, from, cast));
             name
@@ -166,7 +173,8 @@ impl Printer<'_> {
     }
 
     fn expression(&mut self, wire: Wire) -> Result<String> {
-        let (circuit, stage) = (self.circuit, self.spans[wire].0);
+        let circuit = self.circuit;
+        let stage = self.spans[wire].0;
         let shape = circuit.shape(wire);
         let mut choose = |left, right, then, otherwise| {
             format!(
@@ -198,12 +206,15 @@ impl Printer<'_> {
             Op::Lookup(a, ref table) => {
                 let known = self.tables.iter().position(|(known, of)| known == table && *of == shape);
                 let number = known.unwrap_or(self.tables.len());
-                self.tables.extend(known.is_none().then(|| (table.clone(), shape)));
+                if known.is_none() {
+                    self.tables.push((table.clone(), shape));
+                }
                 let bits = ceil_log2(table.len()).max(1);
                 let index = Format::ufixed(bits, bits as i32 - circuit.shape(a).fraction)?;
-                let index = match circuit.shape(a) == index.into() {
-                    true => self.at(a, stage),
-                    false => self.cast(a, Cast::new(circuit.shape(a), index), stage),
+                let index = if circuit.shape(a) == index.into() {
+                    self.at(a, stage)
+                } else {
+                    self.cast(a, Cast::new(circuit.shape(a), index), stage)
                 };
                 format!("table{number}[{index}]")
             }
@@ -224,7 +235,8 @@ impl Sources {
         registers: usize,
     ) -> Result<Module> {
         let spans = stages(circuit, outputs, registers).into_iter().map(|stage| (stage, stage)).collect();
-        let (stages, (casts, cast_names, tables)) = (vec![Stage::default(); registers + 1], Default::default());
+        let stages = vec![Stage::default(); registers + 1];
+        let (casts, cast_names, tables) = Default::default();
         let mut printer = Printer { circuit, spans, stages, casts, cast_names, tables };
         let mut module = Module { name, x: 0, constants: 0, y: 0, registers, fields: Vec::new() };
         let slice = |port: &str, used: &mut i32, wire| {
@@ -232,7 +244,8 @@ impl Sources {
             format!("{port}[{}:{}]", *used - 1, *used - circuit.shape(wire).width())
         };
 
-        let (live, mut unused) = (circuit.live(outputs), Vec::new());
+        let live = circuit.live(outputs);
+        let mut unused = Vec::new();
         for (wire, node) in circuit.nodes.iter().enumerate() {
             let value = match &node.op {
                 Op::Input(_) if !live[wire] => {
@@ -253,7 +266,9 @@ impl Sources {
         let assign =
             |&output: &Wire| json!({"name": slice("y", &mut module.y, output), "value": printer.at(output, registers)});
         let outputs: Vec<_> = outputs.iter().map(assign).collect();
-        unused.extend(printer.stages.iter().all(|stage| stage.registers.is_empty()).then(|| "clk".into()));
+        if printer.stages.iter().all(|stage| stage.registers.is_empty()) {
+            unused.push("clk".into());
+        }
 
         let mut tables = Vec::new();
         for (number, (entries, shape)) in printer.tables.iter().enumerate() {

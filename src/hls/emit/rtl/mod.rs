@@ -58,7 +58,7 @@ fn check(plan: &Plan, stage: &Stage) -> Result<()> {
 /// The templates count no further where they spell out a port's values.
 fn check_ports(plan: &Plan) -> Result<()> {
     const MOST_VALUES: usize = 100_000;
-    let inputs = plan.inputs.iter().filter(|_| plan.io == IoType::Stream);
+    let inputs = if plan.io == IoType::Stream { plan.inputs.iter() } else { [].iter() };
     let mut spelt_out = inputs.chain(plan.outputs.iter().map(|&stage| &plan.stages[stage].output));
     spelt_out.find(|port| port.len > MOST_VALUES).map_or(Ok(()), |port| {
         Err(Error::new(format_args!("`{}`: a port of over {MOST_VALUES} values is not supported in RTL", port.name)))
@@ -68,7 +68,8 @@ fn check_ports(plan: &Plan) -> Result<()> {
 fn top(plan: &Plan, names: &Names) -> Value {
     let all = edges(plan);
     let edge = |index: usize| {
-        let (edge, channel) = (&all[index], all[index].channel);
+        let edge = &all[index];
+        let channel = all[index].channel;
         json!({
             "name": names.edges[index], "bits": plan.entry_len(edge.from) * plan.signal(edge.from).format.width() as usize,
             "depth": channel.depth(), "in_flight": channel.in_flight, "fall_through": u8::from(channel.latency == 0),
@@ -76,14 +77,14 @@ fn top(plan: &Plan, names: &Names) -> Value {
     };
     let edges_of = |source| (0..all.len()).filter(|&index| all[index].from == source).collect::<Vec<_>>();
     let port = |name: &String, signal: &Signal, edges: Vec<usize>| {
-        let (width, edges) =
-            (signal.format.width(), edges.into_iter().map(|index| &names.edges[index]).collect::<Vec<_>>());
+        let width = signal.format.width();
+        let edges = edges.into_iter().map(|index| &names.edges[index]).collect::<Vec<_>>();
         json!({"name": name, "len": signal.len, "type": signal.format.to_string(), "width": width, "stride": width.next_multiple_of(8), "edges": edges})
     };
     let input = |index: usize| port(&names.inputs[index], &plan.inputs[index], edges_of(Source::Input(index)));
     let output = |(name, &stage): (&String, &usize)| {
-        let own = edges_of(Source::Layer(stage)).into_iter().filter(|&index| all[index].to.is_none());
-        port(name, &plan.stages[stage].output, own.collect())
+        let leaving = edges_of(Source::Layer(stage)).into_iter().filter(|&index| all[index].to.is_none());
+        port(name, &plan.stages[stage].output, leaving.collect())
     };
     let stage = |(index, name): (usize, &String)| {
         let source = Source::Layer(index);
@@ -132,7 +133,8 @@ pub(crate) fn files(plan: &Plan) -> Result<Files> {
     );
     let mut sources = Sources { templates: Templates::new(templates, &names.top)?, files: Files::new() };
     for (stage, name) in plan.stages.iter().zip(&names.stages) {
-        let (module, input) = (format!("{}_{name}_layer", names.top), plan.signal(stage.sources[0]).format);
+        let module = format!("{}_{name}_layer", names.top);
+        let input = plan.signal(stage.sources[0]).format;
         stage::StageWriter { sources: &mut sources, stage, module: &module, input }.write()?;
     }
     sources.module(&names.top, "top.v", &top(plan, &names))?;

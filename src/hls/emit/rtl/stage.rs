@@ -101,7 +101,8 @@ impl StageWriter<'_> {
 
     /// `count` multipliers for one sum, and the shapes of the terms that they give.
     fn products(&mut self, sums: &Contraction, count: usize, registers: usize) -> Result<(Module, Vec<Shape>)> {
-        let (mut circuit, path) = (Circuit::default(), sums.term_path());
+        let mut circuit = Circuit::default();
+        let path = sums.term_path();
         let mut terms: Vec<_> =
             circuit.inputs(sums.input, count).into_iter().map(|x| circuit.term(&path, x, None)).collect();
         if sums.is_associative() {
@@ -136,9 +137,11 @@ impl StageWriter<'_> {
     }
 
     fn dot(&mut self, sums: &Contraction, depth: usize) -> Result<Rendering> {
-        let (lanes, n_in) = (self.stage.multipliers, sums.n_in);
+        let lanes = self.stage.multipliers;
+        let n_in = sums.n_in;
         let (product, terms) = self.products(sums, 1, MULTIPLIER_REGISTERS)?;
-        let (add, finish) = (self.adder(sums, &terms)?, self.finish(sums, 1 + lanes, depth - product.registers)?);
+        let add = self.adder(sums, &terms)?;
+        let finish = self.finish(sums, 1 + lanes, depth - product.registers)?;
         let words = (0..sums.biases.len()).flat_map(|output| {
             in_lanes(n_in, lanes).map(move |inputs| inputs.map(move |input| Some(output * n_in + input?)))
         });
@@ -150,9 +153,11 @@ impl StageWriter<'_> {
     }
 
     fn axpy(&mut self, sums: &Contraction, depth: usize) -> Result<Rendering> {
-        let (lanes, n_in) = (self.stage.multipliers, sums.n_in);
+        let lanes = self.stage.multipliers;
+        let n_in = sums.n_in;
         let (product, terms) = self.products(sums, 1, MULTIPLIER_REGISTERS)?;
-        let (add, finish) = (self.adder(sums, &terms)?, self.finish(sums, 2, depth - product.registers)?);
+        let add = self.adder(sums, &terms)?;
+        let finish = self.finish(sums, 2, depth - product.registers)?;
         let words = (0..n_in).flat_map(|input| {
             in_lanes(sums.biases.len(), lanes)
                 .map(move |outputs| outputs.map(move |output| Some(output? * n_in + input)))
@@ -165,13 +170,17 @@ impl StageWriter<'_> {
     }
 
     fn resource(&mut self, sums: &Contraction, steps: usize, registers: usize) -> Result<Rendering> {
-        let (group, count, lanes) = (sums.n_in.div_ceil(steps), sums.multiplier.factors.len(), self.stage.multipliers);
+        let group = sums.n_in.div_ceil(steps);
+        let count = sums.multiplier.factors.len();
+        let lanes = self.stage.multipliers;
         let (product, terms) = self.products(sums, group, registers)?;
-        let (add, finish) = (self.adder(sums, &terms)?, self.finish(sums, 1, 0)?);
+        let add = self.adder(sums, &terms)?;
+        let finish = self.finish(sums, 1, 0)?;
         let word = |step| {
             product.word((0..lanes).map(|lane| Some(lane * steps + step).filter(|&weight| weight < count)), group)
         };
-        let (weights, biases) = (self.rom("weights", (0..steps).map(word)), self.biases(sums, 1));
+        let weights = self.rom("weights", (0..steps).map(word));
+        let biases = self.biases(sums, 1);
         Ok((
             "resource.v",
             json!({"steps": steps, "group": group, "product": product, "add": add, "finish": finish, "weights": weights, "biases": biases}),
@@ -180,7 +189,8 @@ impl StageWriter<'_> {
 
     /// Input by input, the weights that get one of `count` turns on a multiplier. Those that need it least go without.
     fn multiplied(sums: &Contraction, count: usize) -> Vec<usize> {
-        let (mut weights, mut seen) = (Vec::from_iter(0..sums.multiplier.factors.len()), HashSet::new());
+        let mut weights = Vec::from_iter(0..sums.multiplier.factors.len());
+        let mut seen = HashSet::new();
         weights.sort_by_cached_key(|&weight| {
             (
                 sums.multiplier.is_zero(weight),
@@ -205,8 +215,9 @@ impl StageWriter<'_> {
     }
 
     fn parallel(&mut self, sums: &Contraction, registers: usize) -> Result<Rendering> {
-        let (mut circuit, path, mut terms) =
-            (Circuit::default(), sums.term_path(), vec![None; sums.multiplier.factors.len()]);
+        let mut circuit = Circuit::default();
+        let path = sums.term_path();
+        let mut terms = vec![None; sums.multiplier.factors.len()];
         let inputs = circuit.inputs(sums.input, sums.n_in);
         for weight in Self::multiplied(sums, self.stage.multipliers) {
             terms[weight] = Some(circuit.term(&path, inputs[weight % sums.n_in], Some(weight)));
@@ -219,15 +230,18 @@ impl StageWriter<'_> {
     }
 
     fn latency(&mut self, sums: &Contraction, latency: usize) -> Result<Rendering> {
-        let (lanes, steps) = (self.stage.multipliers, Work::of(self.stage).turns());
-        let (multiplied, registers) = (Self::multiplied(sums, lanes * steps), latency + 1 - steps);
+        let lanes = self.stage.multipliers;
+        let steps = Work::of(self.stage).turns();
+        let multiplied = Self::multiplied(sums, lanes * steps);
+        let registers = latency + 1 - steps;
         let weight = |lane: usize, step: usize| multiplied.get(lane * steps + step).copied();
         let (product, _) = self.products(sums, 1, registers.div_ceil(2).min(MULTIPLIER_REGISTERS))?;
         let weights =
             self.rom("weights", (0..steps).map(|step| product.word((0..lanes).map(|lane| weight(lane, step)), 1)));
         let schedule = |lane| (0..steps).map(|step| weight(lane, step).unwrap_or(0) % sums.n_in).collect::<Vec<_>>();
 
-        let (mut circuit, path) = (Circuit::default(), sums.term_path());
+        let mut circuit = Circuit::default();
+        let path = sums.term_path();
         let turns = circuit.inputs(sums.accumulator, steps * lanes).into_iter().enumerate();
         let mut known: HashMap<_, _> = turns
             .filter_map(|(turn, term)| Some((product_of(sums, weight(turn % lanes, turn / lanes)?), term)))
@@ -260,7 +274,8 @@ impl StageWriter<'_> {
         let is_shared = self.stage.operation.schedule() == Schedule::SharedByValues;
         let turns = if is_shared { self.stage.build.reuse().min(interval).min(latency + 1) } else { 1 };
         let lanes = groups.div_ceil(turns);
-        let (steps, mut circuit) = (groups.div_ceil(lanes), Circuit::default());
+        let steps = groups.div_ceil(lanes);
+        let mut circuit = Circuit::default();
         let inputs = circuit.inputs(self.input, group_len);
         let outputs = circuit.through(self.stage.kernel.tail(), &inputs);
         let path = self.datapath("datapath", "The arithmetic of one lane.", &circuit, &outputs, latency + 1 - steps)?;

@@ -39,9 +39,12 @@ pub(super) struct Analysis<'a> {
 impl<'a> Analysis<'a> {
     pub fn new(sums: &'a Contraction, output: usize, inputs: &'a [Interval]) -> Option<Self> {
         let multiplier = &sums.multiplier;
-        (multiplier.lossy.is_none() && !sums.term.negative_is_minus_one).then_some(())?;
+        if multiplier.lossy.is_some() || sums.term.negative_is_minus_one {
+            return None;
+        }
         let excess = sums.input.fraction() + multiplier.fraction - sums.accumulator.fraction();
-        let (shift, scale) = (excess.max(0) as u32, 2i128.checked_pow((-excess).max(0) as u32)?);
+        let shift = excess.max(0) as u32;
+        let scale = 2i128.checked_pow((-excess).max(0) as u32)?;
 
         let bias = || Group { start: sums.biases[output], terms: Vec::new() };
         let empty = || Group { start: 0, terms: Vec::new() };
@@ -67,11 +70,14 @@ impl<'a> Analysis<'a> {
             for term in &group.terms {
                 let product =
                     inputs[term.row as usize].times(Interval::point(term.factor)).plus(Interval::point(term.offset));
-                product.fits(127).then_some(())?;
+                if !product.fits(127) {
+                    return None;
+                }
                 // Every rounding gives the floor or one more.
                 let floor = Interval { low: product.low >> shift.min(127), high: product.high >> shift.min(127) };
                 let term = floor.plus(Interval { low: 0, high: (shift > 0).into() });
-                (products, terms) = (products.union(product), terms.union(term));
+                products = products.union(product);
+                terms = terms.union(term);
                 partial_sums = partial_sums.union(sum);
                 sum = sum.plus(term);
                 reach = reach.plus(term.union(Interval::point(0)));

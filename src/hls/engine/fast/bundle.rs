@@ -47,7 +47,8 @@ impl Bundle {
 
     /// Whether the sums have so many inputs in common that the zeros cost less than sharing saves.
     pub fn pays(analyses: &[Analysis]) -> bool {
-        let (mut is_read, mut terms) = (vec![false; analyses[0].inputs.len()], 0);
+        let mut is_read = vec![false; analyses[0].inputs.len()];
+        let mut terms = 0;
         for term in analyses.iter().flat_map(Analysis::terms) {
             is_read[term.row as usize] = true;
             terms += 1;
@@ -82,12 +83,12 @@ impl Bundle {
 /// Calls `$method` for as many sums of the bundle at a time as the registers hold. It gets the width of
 /// a term as a constant `N`, and the number of the first sum.
 macro_rules! in_parts {
-    ($own:ident.$method:ident$(::<$($constant:tt),*>)?($($argument:expr),*)) => {
-        if $own.bundle.targets.len() == 1 {
-            $own.$method::<I, 2, $($($constant),*)?>($($argument,)* 0)
+    ($sums:ident.$method:ident$(::<$($constant:tt),*>)?($($argument:expr),*)) => {
+        if $sums.bundle.targets.len() == 1 {
+            $sums.$method::<I, 2, $($($constant),*)?>($($argument,)* 0)
         } else {
-            for part in 0..$own.bundle.targets.len().div_ceil(I::SUMS) {
-                $own.$method::<I, { 1 + MOST }, $($($constant),*)?>($($argument,)* part * I::SUMS % MOST);
+            for part in 0..$sums.bundle.targets.len().div_ceil(I::SUMS) {
+                $sums.$method::<I, { 1 + MOST }, $($($constant),*)?>($($argument,)* part * I::SUMS % MOST);
             }
         }
     };

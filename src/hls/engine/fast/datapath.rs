@@ -108,7 +108,8 @@ impl Scope<'_> {
                 let [a, b] = self.align(a, b);
                 let (smaller, larger) = if self.bounds(a).high <= self.bounds(b).low { (a, b) } else { (b, a) };
                 let apart = self.bounds(smaller).high <= self.bounds(larger).low;
-                unchanged(if matches!(op, Op::Min(..)) { smaller } else { larger }).filter(|_| apart)
+                let chosen = if matches!(op, Op::Min(..)) { smaller } else { larger };
+                if apart { unchanged(chosen) } else { None }
             }
             _ => None,
         }
@@ -121,14 +122,18 @@ impl Scope<'_> {
             return None;
         };
         let [(a, 0), b] = self.align(a, b) else { return None };
-        self.values[b.0].as_constant().filter(|_| self.fraction(index) != cast.target.fraction())?;
-        self.values[a].as_constant().is_none().then_some(())?;
+        let is_with_a_constant = self.values[a].as_constant().is_none() && self.values[b.0].as_constant().is_some();
+        if !is_with_a_constant || self.fraction(index) == cast.target.fraction() {
+            return None;
+        }
         self.unraised = Some((index, self.bounds(b).low));
         Some(self.values[a].clone())
     }
 
     fn operands<T: Lane, const N: usize>(&mut self, nodes: [Aligned; N]) -> Option<[Operand<T>; N]> {
-        nodes.iter().all(|&node| self.bounds(node).fits(T::SIZE)).then_some(())?;
+        if !nodes.iter().all(|&node| self.bounds(node).fits(T::SIZE)) {
+            return None;
+        }
         Some(nodes.map(|(node, shift)| self.compiler.operand(&mut self.values[node], shift)))
     }
 
@@ -151,12 +156,15 @@ impl Scope<'_> {
             Op::Min(a, b) => self.binary(self.align(a, b), |a, b| a.rising(b, i128::min), RowOp::Min)?,
             Op::Max(a, b) => self.binary(self.align(a, b), |a, b| a.rising(b, i128::max), RowOp::Max)?,
             Op::Greater { left, right, then, otherwise } => {
-                let ([left, right], [then, otherwise]) = (self.align(left, right), self.align(then, otherwise));
+                let [left, right] = self.align(left, right);
+                let [then, otherwise] = self.align(then, otherwise);
                 let bounds = self.bounds(then).union(self.bounds(otherwise));
                 (RowOp::Greater(Box::new(self.operands([left, right, then, otherwise])?)), bounds)
             }
             Op::Cast(from, cast) => {
-                (!cast.negative_is_minus_one).then_some(())?;
+                if cast.negative_is_minus_one {
+                    return None;
+                }
                 let excess = self.fraction(from) - cast.target.fraction();
                 let from = (from, (-excess).max(0) as u32);
                 let least = self
@@ -169,7 +177,9 @@ impl Scope<'_> {
                 (RowOp::Cast(operand, T::wrapping(values.low), Box::new(narrowing)), bounds)
             }
             Op::Lookup(position, ref table) => {
-                self.values[position].bounds.fits(T::SIZE).then_some(())?;
+                if !self.values[position].bounds.fits(T::SIZE) {
+                    return None;
+                }
                 let (table, bounds) = self.tables.in_lanes(table)?;
                 (RowOp::Lookup(self.compiler.row::<T>(&mut self.values[position]), table), bounds)
             }

@@ -17,7 +17,7 @@ impl Interval {
         Self { low: format.min_raw(), high: format.max_raw() }
     }
 
-    /// Of a signed integer.
+    /// The range of a signed integer with so many bits.
     pub fn of_bits(bits: u32) -> Self {
         Self { low: -(1 << (bits - 1)), high: (1 << (bits - 1)) - 1 }
     }
@@ -58,7 +58,8 @@ impl Interval {
             (i64::try_from(self.low), i64::try_from(self.high), i64::try_from(other.low))
             && other.low == other.high
         {
-            let (a, b) = (i128::from(low) * i128::from(factor), i128::from(high) * i128::from(factor));
+            let a = i128::from(low) * i128::from(factor);
+            let b = i128::from(high) * i128::from(factor);
             return Self { low: a.min(b), high: a.max(b) };
         }
         let corners = [(self.low, other.low), (self.low, other.high), (self.high, other.low), (self.high, other.high)];

@@ -17,7 +17,7 @@ pub(super) enum Width {
     I16,
     I32,
     I64,
-    /// For the scalar kernels only.
+    /// Only the scalar kernels compute in this width.
     I128,
 }
 

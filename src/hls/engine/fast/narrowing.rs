@@ -77,7 +77,8 @@ impl<T: Lane> Limiter<T> {
         };
         let lane = Interval::of_bits(T::SIZE);
         let Interval { low, high } = range.clamped(lane);
-        let (width, saturated) = (format.width(), format.saturation_bits());
+        let width = format.width();
+        let saturated = format.saturation_bits();
         let limiter = Self {
             action,
             min: T::wrapping(low),
@@ -111,7 +112,8 @@ impl<T: Lane> Limiter<T> {
             Action::Zero => rounded.filled(T::wrapping(0)),
             Action::WrapSaturated => self.saturate_top(rounded, rounded),
             Action::SignMagnitude => {
-                let (sign, top) = (rounded >> (T::SIZE - 1), spread(rounded, self.width - 1));
+                let sign = rounded >> (T::SIZE - 1);
+                let top = spread(rounded, self.width - 1);
                 let invert = match self.saturated {
                     0 => spread(floor, self.width) ^ top,
                     1 => sign ^ top,
@@ -160,7 +162,9 @@ pub(super) struct Narrowing<T> {
 impl<T: Lane> Narrowing<T> {
     /// The conversion and the bounds of its results, if a lane is wide enough.
     pub fn new(values: Interval, shift: u32, target: Format) -> Option<(Self, Interval)> {
-        has_room_to_round::<T>(values, shift).then_some(())?;
+        if !has_room_to_round::<T>(values, shift) {
+            return None;
+        }
         let (limiter, results) = Limiter::new(target, rounded(values, target.rounding(), shift)?)?;
         Some((Self { rounder: Rounder::new(target.rounding(), shift), limiter }, results))
     }

@@ -29,7 +29,9 @@ impl PairSums {
             term.offset == 0 && inputs[term.row as usize].fits(16) && Interval::point(term.factor).fits(16)
         };
         let suits = |analysis: &Analysis| analysis.result().fits(62) && analysis.terms().all(is_short);
-        (shift == 0 && (wraps || !overflows) && analyses.iter().all(suits)).then_some(())?;
+        if shift != 0 || (overflows && !wraps) || !analyses.iter().all(suits) {
+            return None;
+        }
         let mut factors = Analysis::factors(analyses);
         factors.resize(sums.n_in.next_multiple_of(2), [0; MOST]);
 
@@ -40,20 +42,23 @@ impl PairSums {
             starts: starts.map(|start| start as i32),
             bounds: starts.map(Interval::point),
         };
-        let (mut runs, mut last) = (Vec::new(), run(starts));
+        let mut runs = Vec::new();
+        let mut last = run(starts);
         for (pair, [low, high]) in factors.as_chunks().0.iter().enumerate().filter(|(_, both)| **both != [[0; MOST]; 2])
         {
             let product = |input: usize, factor: i128| match factor {
                 0 => Interval::point(0),
                 _ => inputs[input].times(Interval::point(factor)),
             };
-            let own: [_; MOST] =
+            let terms: [_; MOST] =
                 std::array::from_fn(|sum| product(2 * pair, low[sum]).plus(product(2 * pair + 1, high[sum])));
-            own.iter().all(|own| own.fits(32)).then_some(())?;
-            if !wraps && last.bounds.iter().zip(own).any(|(bounds, own)| !bounds.plus(own).fits(32)) {
+            if !terms.iter().all(|terms| terms.fits(32)) {
+                return None;
+            }
+            if !wraps && last.bounds.iter().zip(terms).any(|(bounds, terms)| !bounds.plus(terms).fits(32)) {
                 runs.push(std::mem::replace(&mut last, run([0; MOST])));
             }
-            last.bounds = std::array::from_fn(|sum| last.bounds[sum].plus(own[sum]));
+            last.bounds = std::array::from_fn(|sum| last.bounds[sum].plus(terms[sum]));
             let both = std::array::from_fn(|sum| i32::from(low[sum] as u16) | (high[sum] as i32) << 16);
             last.bundle.push(pair, both);
         }

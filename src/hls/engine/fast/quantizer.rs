@@ -21,7 +21,9 @@ const fn limit<T: Lane>() -> i64 {
 fn narrowing<T: Lane>(format: Format) -> Option<Narrowing<T>> {
     let most = 2 * i128::from(limit::<T>());
     // Scaling down could flush a tiny real to zero.
-    (format.fraction() >= -1).then_some(())?;
+    if format.fraction() < -1 {
+        return None;
+    }
     Some(Narrowing::new(Interval { low: -most, high: most + 1 }, 2, format)?.0)
 }
 
@@ -33,7 +35,7 @@ pub(super) struct Quantizer {
 
 impl Quantizer {
     pub fn new(format: Format) -> Self {
-        Self { format, narrow: narrowing(format).filter(|_| format.width() < 28), wide: narrowing(format) }
+        Self { format, narrow: if format.width() < 28 { narrowing(format) } else { None }, wide: narrowing(format) }
     }
 
     /// The raw values in the order of `reals`, with `room` for them, unless some are too large for lanes of `T`.
@@ -45,18 +47,21 @@ impl Quantizer {
         reals: &[f64],
         room: &'a mut [i64],
     ) -> Option<&'a [T]> {
-        let (narrowing, room): (_, &mut [T]) = (narrowing?, bytemuck::cast_slice_mut(room));
-        let (scale, limit, mut all_fit) = (2.0 / self.format.step(), const { limit::<T>() as f64 }, 1);
+        let narrowing = narrowing?;
+        let room: &mut [T] = bytemuck::cast_slice_mut(room);
+        let scale = 2.0 / self.format.step();
+        let limit = const { limit::<T>() as f64 };
+        let mut all_fit = 1;
         // An `ap_int` takes these for 1.
-        let (below, quarters) = (if self.format.is_ap_int() { -0.5 } else { 0.0 }, &mut room[..reals.len()]);
+        let below = if self.format.is_ap_int() { -0.5 } else { 0.0 };
+        let quarters = &mut room[..reals.len()];
         // The compiler makes vector code of this, as long as it has no early exit.
         for at in 0..reals.len() {
             let halves = scale * if (reals[at] < 0.0) & (reals[at] > below) { 1.0 } else { reals[at] };
-            let (bits, nearest) = ((halves + MAGIC).to_bits() as i64, halves + MAGIC - MAGIC);
-            let (twice, rest) = (
-                bits.wrapping_sub(MAGIC.to_bits() as i64) << 1,
-                i64::from(halves > nearest) - i64::from(halves < nearest),
-            );
+            let bits = (halves + MAGIC).to_bits() as i64;
+            let nearest = halves + MAGIC - MAGIC;
+            let twice = bits.wrapping_sub(MAGIC.to_bits() as i64) << 1;
+            let rest = i64::from(halves > nearest) - i64::from(halves < nearest);
             quarters[at] = T::wrapping(twice.wrapping_add(rest).into());
             all_fit &= i64::from(halves.abs() < limit);
         }

@@ -27,7 +27,7 @@ pub(super) enum RowOp<T> {
     Pair([Operand<T>; 2]),
     /// The third if the first exceeds the second, else the fourth.
     Greater(Box<[Operand<T>; 4]>),
-    /// Of the larger of the two, so that a ReLU takes one step.
+    /// Casts the larger of the two, so that a ReLU takes one step.
     Cast(Operand<T>, T, Box<Narrowing<T>>),
     Lookup(usize, Arc<[T]>),
 }

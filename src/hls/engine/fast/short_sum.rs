@@ -69,7 +69,9 @@ impl ShortSums {
             term.offset == 0 && inputs[term.row as usize].fits(16) && Interval::point(term.factor).fits(16)
         };
         let results = analyses.iter().map(Analysis::result).reduce(Interval::union)?;
-        (shift < 16 && results.fits(16) && all().all(is_short)).then_some(())?;
+        if shift >= 16 || !results.fits(16) || !all().all(is_short) {
+            return None;
+        }
         let range = Interval::of(sums.accumulator);
         let overflows = analyses.iter().any(Analysis::overflows);
         let (limiter, _) = Limiter::new(
@@ -82,15 +84,16 @@ impl ShortSums {
             Action::Clamp => add::CLAMPING,
             _ => return None,
         };
-        let (bundle, (odd, starts, totals)) = (Bundle::new(analyses.len()), Default::default());
+        let bundle = Bundle::new(analyses.len());
+        let (odd, starts, totals) = Default::default();
         let wraps_within_a_lane = limiter.action == Action::Wrap && range != Interval::of_bits(16);
         let converts_terms = !sums.adds_unconverted();
-        let mut own =
+        let mut short =
             Self { bundle, odd, starts, totals, add, shift, rounds, converts_terms, wraps_within_a_lane, limiter };
 
         if add == add::WRAPPING {
-            own.add_in_any_order(analyses, row_of);
-            return Some(own);
+            short.add_in_any_order(analyses, row_of);
+            return Some(short);
         }
         let fraction_of = |input: usize, factor: i128| {
             let product = inputs[input].times(Interval::point(factor));
@@ -100,9 +103,11 @@ impl ShortSums {
         };
         let long = all().filter(|term| fraction_of(term.row as usize, term.factor).is_none()).count();
         let order = analyses[0].order();
-        (3 * long <= all().count() && analyses[1..].iter().all(|other| other.order() == order)).then_some(())?;
-        own.add_in_order(analyses, &order, fraction_of, row_of);
-        Some(own)
+        if 3 * long > all().count() || analyses[1..].iter().any(|other| other.order() != order) {
+            return None;
+        }
+        short.add_in_order(analyses, &order, fraction_of, row_of);
+        Some(short)
     }
 
     fn add_in_any_order(&mut self, analyses: &[Analysis], mut row_of: impl FnMut(usize) -> usize) {
@@ -127,12 +132,14 @@ impl ShortSums {
         fraction_of: impl Fn(usize, i128) -> Option<i32>,
         mut row_of: impl FnMut(usize) -> usize,
     ) {
-        let (factors, first) = (Analysis::factors(analyses), &analyses[0]);
+        let factors = Analysis::factors(analyses);
+        let first = &analyses[0];
         let read: Vec<_> = order.iter().copied().filter(|&input| factors[input] != [0; MOST]).collect();
         let groups: Vec<_> = read.chunk_by(|&a, &b| first.group_of(a) == first.group_of(b)).collect();
         for group in &groups {
             for &input in *group {
-                let (row, fractions) = (row_of(input), factors[input].map(|factor| fraction_of(input, factor)));
+                let row = row_of(input);
+                let fractions = factors[input].map(|factor| fraction_of(input, factor));
                 // Each sum has only one term of a row, so the long ones can come first.
                 for (sum, _) in fractions.iter().enumerate().filter(|(_, fraction)| fraction.is_none()) {
                     self.odd.push(Odd { after: self.bundle.len(), sum, row, factor: factors[input][sum] as i16 });
@@ -166,12 +173,15 @@ impl ShortSums {
         first: usize,
     ) {
         let zero = Strip::splat(isa, 0);
-        let (mut sums, mut totals) = ([zero; MOST], [zero; MOST]);
+        let mut sums = [zero; MOST];
+        let mut totals = [zero; MOST];
         for_each_sum!(|sum| {
             sums[sum] = zero.filled(self.starts[first + sum]);
             totals[sum] = zero.filled(self.totals[first + sum]);
         });
-        let (terms, mut odd, mut done) = (self.bundle.terms::<N>(), &self.odd[..], 0);
+        let terms = self.bundle.terms::<N>();
+        let mut odd = &self.odd[..];
+        let mut done = 0;
         loop {
             let end = if let [next, ..] = odd { next.after } else { terms.len() };
             for term in &terms[done..end] {
@@ -184,16 +194,17 @@ impl ShortSums {
                 }
             }
             let [next, later @ ..] = odd else { break };
-            (odd, done) = (later, end);
+            odd = later;
+            done = end;
             if (first..first + I::SUMS).contains(&next.sum) {
                 // An index that varies would take the sums out of their registers.
-                let mut own = zero;
+                let mut total = zero;
                 for_each_sum!(|sum| if first + sum == next.sum {
-                    own = sums[sum];
+                    total = sums[sum];
                 });
-                own = self.add_odd::<I, ADD>(own, Strip::load(isa, &rows[next.row].0, 0), next.factor);
+                total = self.add_odd::<I, ADD>(total, Strip::load(isa, &rows[next.row].0, 0), next.factor);
                 for_each_sum!(|sum| if first + sum == next.sum {
-                    sums[sum] = own;
+                    sums[sum] = total;
                 });
             }
         }
@@ -221,8 +232,8 @@ impl ShortSums {
         if ADD == add::WRAPPING {
             return sum + input * factor;
         }
-        let (increment, addend) =
-            (i32::from(self.rounds) << self.shift >> 1, if self.converts_terms { sum.filled(0) } else { sum });
+        let increment = i32::from(self.rounds) << self.shift >> 1;
+        let addend = if self.converts_terms { sum.filled(0) } else { sum };
         let result = self.limiter.clamp(input.scaled_plus(factor, increment, self.shift, addend));
         if self.converts_terms { self.add::<I, ADD>(sum, result) } else { result }
     }

@@ -29,7 +29,7 @@ impl<T: Lane, I: Isa> Strip<T, I> {
     const VECTORS: usize = if 4 * Self::VECTOR <= BLOCK { 4 } else { 2 };
     pub const LEN: usize = Self::VECTORS * Self::VECTOR;
 
-    /// In a row.
+    /// The number of strips in a row.
     pub const COUNT: usize = BLOCK / Self::LEN;
 
     #[inline(always)]
@@ -115,10 +115,12 @@ impl<I: Isa> Strip<i16, I> {
     #[inline(always)]
     pub fn scaled_plus(self, factor: i16, increment: i32, shift: u32, addend: Self) -> Self {
         let isa = self.isa();
-        let (factor, one, increment) =
-            (I::I16::splat(isa, factor), I::I16::splat(isa, 1), I::I32::splat(isa, increment));
+        let factor = I::I16::splat(isa, factor);
+        let one = I::I16::splat(isa, 1);
+        let increment = I::I32::splat(isa, increment);
         each!(|k| {
-            let ([a, b], [c, d]) = (isa.widening_mul(self.0[k], factor), isa.widening_mul(addend.0[k], one));
+            let [a, b] = isa.widening_mul(self.0[k], factor);
+            let [c, d] = isa.widening_mul(addend.0[k], one);
             isa.saturating_narrow([a.add(increment).shr(shift).add(c), b.add(increment).shr(shift).add(d)])
         })
     }

@@ -49,18 +49,25 @@ impl<T: Lane> Sum<T> {
     pub fn new(analysis: &Analysis, mut row_of: impl FnMut(usize) -> usize) -> Option<Sum<T>> {
         let accumulator = analysis.sums.accumulator;
         let range = Interval::of(accumulator);
-        (analysis.shift < T::SIZE - 1).then_some(())?;
+        if analysis.shift >= T::SIZE - 1 {
+            return None;
+        }
         let rounder = Rounder::<T>::new(accumulator.rounding(), analysis.shift);
         let unconverted = analysis.sums.adds_unconverted();
-        let (terms_overflow, overflows) = (analysis.terms_overflow(), analysis.overflows());
+        let terms_overflow = analysis.terms_overflow();
+        let overflows = analysis.overflows();
         let rounds_the_sum = unconverted && rounder.needs_value();
 
         // Wrapping once at the end gives the same bits, and the lanes' own wrapping does no harm.
         let wraps_once = accumulator.is_modular() && range.fits(T::SIZE) && !rounds_the_sum;
         let only_low_bits = wraps_once && !rounder.needs_sign() && analysis.shift + accumulator.width() <= T::SIZE;
         let step_values = if overflows { range.plus(range.union(analysis.terms)) } else { analysis.partial_sums };
-        (only_low_bits || has_room_to_round::<T>(analysis.products, analysis.shift)).then_some(())?;
-        (wraps_once || step_values.fits(T::SIZE)).then_some(())?;
+        if !only_low_bits && !has_room_to_round::<T>(analysis.products, analysis.shift) {
+            return None;
+        }
+        if !wraps_once && !step_values.fits(T::SIZE) {
+            return None;
+        }
 
         let beyond = range.plus(Interval { low: -1, high: 1 });
         let (limiter, _) =
@@ -150,12 +157,14 @@ impl<T: Lane> Sum<T> {
         rows: &[Row<T>],
         strip: usize,
     ) -> Option<Strip<T, I>> {
-        let (zero, mut total) = (Strip::splat(isa, T::wrapping(0)), Strip::splat(isa, group.start));
+        let zero = Strip::splat(isa, T::wrapping(0));
+        let mut total = Strip::splat(isa, group.start);
         let mut positives = total.max(zero);
         for term in &group.terms {
             let input = Strip::load(isa, &rows[term.row as usize].0, strip);
             let addend = (input * term.factor + term.offset) >> self.rounder.shift;
-            (total, positives) = (total + addend, positives + addend.max(zero));
+            total = total + addend;
+            positives = positives + addend.max(zero);
         }
         let overflows = positives.any_above(self.limiter.max) || (total - positives).any_below(self.limiter.min);
         if overflows { None } else { Some(total) }
@@ -169,7 +178,8 @@ impl<T: Lane> Sum<T> {
         rows: &[Row<T>],
         strip: usize,
     ) -> Strip<T, I> {
-        let (rounder, limiter) = (self.rounder, self.limiter);
+        let rounder = self.rounder;
+        let limiter = self.limiter;
         let mut sum = Strip::splat(isa, group.start);
         for term in &group.terms {
             let product = Strip::load(isa, &rows[term.row as usize].0, strip) * term.factor;
@@ -193,7 +203,8 @@ impl<T: Lane> Sum<T> {
 
     #[inline(always)]
     fn general<I: Isa>(&self, isa: I, group: &Group<T>, rows: &[Row<T>], strip: usize) -> Strip<T, I> {
-        let (rounder, limiter) = (self.rounder, self.limiter);
+        let rounder = self.rounder;
+        let limiter = self.limiter;
         let unconverted = matches!(self.inner, Loop::Unconverted);
         let mut sum = Strip::splat(isa, group.start);
         for term in &group.terms {

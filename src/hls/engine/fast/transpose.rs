@@ -86,7 +86,8 @@ impl Rows {
             return self.scatter(samples, slots);
         }
         for pair in 0..len.div_ceil(2) {
-            let (element, mut pairs) = ((2 * pair).min(len - 2), [0; BLOCK]);
+            let element = (2 * pair).min(len - 2);
+            let mut pairs = [0; BLOCK];
             each_lane!(|lane| {
                 let both = &samples[lane * len + element..][..2];
                 pairs[lane] = i64::from(both[0] as u32) | i64::from(both[1]) << 32
@@ -112,7 +113,8 @@ impl Rows {
 
     #[inline(always)]
     pub fn gather_reals(&mut self, slots: &[Slot], step: f64, samples: &mut [f64]) {
-        let (len, count) = (slots.len(), BLOCK.min(samples.len() / slots.len()));
+        let len = slots.len();
+        let count = BLOCK.min(samples.len() / slots.len());
         for (element, slot) in slots.iter().enumerate() {
             let mut reals = [0.0; BLOCK];
             with_row!(self, slot, |lanes| each_lane!(|lane| reals[lane] = lanes[lane] as f64 * step));

@@ -33,7 +33,8 @@ fn of_constant(value: f64) -> Result<Precision> {
         return exactly(Shape { signed: false, integer: 1, fraction: 0 });
     }
     let fraction = (-31..32).find(|&bits| (value * 2f64.powi(bits)).fract() == 0.0).unwrap_or(32);
-    let (signed, magnitude) = (value < 0.0, (value + 2f64.powi(-fraction)).max(-value).log2().ceil() as i32);
+    let signed = value < 0.0;
+    let magnitude = (value + 2f64.powi(-fraction)).max(-value).log2().ceil() as i32;
     exactly(Shape { signed, integer: magnitude + i32::from(signed), fraction: fraction.min(8 - magnitude) })
 }
 

@@ -72,7 +72,7 @@ impl Upsampling {
         })
     }
 
-    /// With the exact ratio.
+    /// The frameworks use the exact ratio.
     fn formula(self) -> Formula {
         float::gathered(&self.window(|axis, pixel| pixel * axis.from / axis.to))
     }

@@ -86,8 +86,8 @@ pub(crate) fn shares_cycles(plan: &Plan) -> bool {
 /// Gives each stage its pace and its hand-over.
 pub(crate) fn estimate(plan: &mut Plan) {
     let usable_ns = plan.clock_ns - plan.target.uncertainty_ns(plan.clock_ns);
-    let (fabric, shares_cycles) =
-        (Fabric { delays: Delays::FITTED, family: plan.target.family(), usable_ns }, shares_cycles(plan));
+    let fabric = Fabric { delays: Delays::FITTED, family: plan.target.family(), usable_ns };
+    let shares_cycles = shares_cycles(plan);
     // For each stage, what is gone of the cycle in which it ends.
     let mut ends: Vec<f64> = Vec::new();
     for index in 0..plan.stages.len() {

@@ -7,10 +7,10 @@ use crate::hls::build::target::Family;
 /// The operations on a path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Operator {
-    /// With the bits of its two factors.
+    /// The numbers are the widths of the two factors.
     #[serde(rename = "M")]
     Multiply(i32, i32),
-    /// With the bits of its result.
+    /// The number is the width of the result.
     #[serde(rename = "A")]
     Add(i32),
     /// A comparison or a saturation, with its multiplexer.
@@ -104,7 +104,9 @@ impl Fabric {
     pub fn schedule(&self, steps: impl Iterator<Item = Operator>) -> Span {
         /// The tools cut no operation into more parts, whatever the clock.
         const MOST_PARTS: f64 = 8.0;
-        let (mut cycles, mut used, mut head) = (0, 0.0, None);
+        let mut cycles = 0;
+        let mut used = 0.0;
+        let mut head = None;
         for step in steps {
             let delay = self.delay(step);
             if used > 0.0 && used + delay > self.usable_ns {
@@ -115,7 +117,9 @@ impl Fabric {
                 (cycles, used, head) = (cycles + 1, delay, head.or(Some(used + delay)));
             } else if delay > self.usable_ns {
                 let parts = (delay / self.usable_ns.max(0.0)).ceil().min(MOST_PARTS);
-                (cycles, used, head) = (cycles + parts as usize - 1, delay / parts, head.or(Some(self.usable_ns)));
+                cycles = cycles + parts as usize - 1;
+                used = delay / parts;
+                head = head.or(Some(self.usable_ns));
             } else {
                 used += delay;
             }

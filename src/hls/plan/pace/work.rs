@@ -18,7 +18,7 @@ pub(crate) struct Sums {
     pub products: usize,
     /// From an input to a term.
     pub product: Vec<Operator>,
-    /// Of one term to a sum.
+    /// The operators that add one term to a sum.
     pub addition: Vec<Operator>,
     /// Whether the terms can be added as a tree.
     pub is_associative: bool,
@@ -30,7 +30,7 @@ pub(crate) struct Work {
     pub is_resource: bool,
     /// The cycles over which it may share its multipliers.
     pub reuse: usize,
-    /// For one position of a convolution.
+    /// In a convolution, these are the multipliers of one position.
     pub multipliers: usize,
     pub sums: Option<Sums>,
     /// The longest path through its scans and datapaths.
@@ -101,7 +101,8 @@ fn longest_path(datapath: &Datapath) -> Vec<Operator> {
 
 impl Sums {
     fn of(sums: &Contraction) -> Self {
-        let (factors, accumulator) = (&sums.multiplier.factors, sums.accumulator);
+        let factors = &sums.multiplier.factors;
+        let accumulator = sums.accumulator;
         let terms = (0..sums.biases.len()).map(|row| {
             (row * sums.n_in..(row + 1) * sums.n_in).filter(|&weight| !sums.multiplier.is_zero(weight)).count()
         });
@@ -161,10 +162,14 @@ impl Work {
         let mut steps = Vec::new();
         if let Some(sums) = &self.sums {
             // Resource reads its weights from a ROM. Under Latency they are constants.
-            steps.extend((self.is_resource && self.reuse > 1).then_some(Operator::Lookup));
+            if self.is_resource && self.reuse > 1 {
+                steps.push(Operator::Lookup);
+            }
             let multiplies = self.is_resource || sums.products > 0;
             steps.extend(sums.product.iter().filter(|step| multiplies || !matches!(step, Operator::Multiply(..))));
-            steps.extend((!multiplies).then_some(sums.addition[0]));
+            if !multiplies {
+                steps.push(sums.addition[0]);
+            }
             let terms = if self.is_resource { sums.n_in.div_ceil(self.reuse) } else { sums.terms };
             steps.extend(sums.addition.repeat(if sums.is_associative { ceil_log2(terms + 1) as usize } else { terms }));
         }

@@ -19,7 +19,7 @@ pub(crate) struct KerasLayer<'a> {
 }
 
 impl KerasLayer<'_> {
-    /// That of its first input.
+    /// The shape of its first input.
     pub fn shape(&self) -> Vec<usize> {
         self.shape_of(0)
     }
@@ -66,7 +66,8 @@ impl KerasLayer<'_> {
         let sizes = options.sizes(size, rank, 1)?;
         let strides = if options.has("strides") { options.sizes("strides", rank, 1)? } else { sizes.clone() };
         self.window(rank, |axis, len| {
-            let (size, stride) = (sizes[axis], strides[axis]);
+            let size = sizes[axis];
+            let stride = strides[axis];
             let needed = ((len.div_ceil(stride) - 1) * stride + size).saturating_sub(len);
             let (before, after) = match options.get("padding").as_str() {
                 Some("valid") => (0, 0),

@@ -69,7 +69,8 @@ pub(super) fn read(path: &Path, architecture: &str, weights: &Hdf5) -> Result<Mo
             if crate::io::has_extension(path, "json") { Place::line(path, error.line()) } else { Place::file(path) };
         place.error(format_args!("the model's architecture is not JSON: {error}"))
     })?;
-    let (class, config) = (whole["class_name"].as_str().unwrap_or_default(), &whole["config"]);
+    let class = whole["class_name"].as_str().unwrap_or_default();
+    let config = &whole["config"];
     let layers = config.as_array().or(config["layers"].as_array()).filter(|layers| !layers.is_empty());
     let (Some(layers), "Sequential" | "Functional" | "Model") = (layers, class) else {
         return Err(Error::in_file(
@@ -126,7 +127,8 @@ impl<'a> Reader<'a> {
     }
 
     fn layer(&mut self, name: &'a str, layer: &'a Value, is_sequential: bool) -> Result<()> {
-        let (class, options) = (layer["class_name"].as_str().unwrap_or_default(), Options(&layer["config"]));
+        let class = layer["class_name"].as_str().unwrap_or_default();
+        let options = Options(&layer["config"]);
         let output = if class == "InputLayer" {
             self.input(name, options)?
         } else {

@@ -62,8 +62,9 @@ fn of_class(class: &str, options: Options) -> Result<Quantizer> {
             .filter(|number| number.fract() == 0.0 && (least..=100.0).contains(number));
         number.map(|number| number as i32).ok_or_else(|| options.unsupported(key))
     };
-    let (bits, integer, symmetric) =
-        (whole("bits", 8.0, 1.0)?, whole("integer", 0.0, -100.0)?, options.flag("symmetric", false)?);
+    let bits = whole("bits", 8.0, 1.0)?;
+    let integer = whole("integer", 0.0, -100.0)?;
+    let symmetric = options.flag("symmetric", false)?;
     let limit = |key| Ok::<_, Error>(options.number(key)?.map(|most| most as f32));
     let alpha = match options.get("alpha").as_str() {
         Some(word @ ("auto" | "auto_po2")) => Alpha::Auto { power_of_two: word == "auto_po2" },
@@ -76,14 +77,14 @@ fn of_class(class: &str, options: Options) -> Result<Quantizer> {
         }
         "binary" | "stochastic_binary" => Quantizer::Binary { from_zero: options.flag("use_01", false)?, alpha },
         "ternary" | "stochastic_ternary" => {
-            let (threshold, rounds) =
-                (options.number("threshold")?.unwrap_or(0.33), whole("number_of_unrolls", 5.0, 1.0)? as usize);
+            let threshold = options.number("threshold")?.unwrap_or(0.33);
+            let rounds = whole("number_of_unrolls", 5.0, 1.0)? as usize;
             Quantizer::Ternary { threshold, rounds, alpha }
         }
         "quantized_po2" | "quantized_relu_po2" => {
             options.require("negative_slope", &[json!(0)])?;
-            let (quadratic, floors) =
-                (options.flag("quadratic_approximation", false)?, options.get("log2_rounding") == "floor");
+            let quadratic = options.flag("quadratic_approximation", false)?;
+            let floors = options.get("log2_rounding") == "floor";
             Quantizer::PowerOfTwo {
                 bits,
                 signed: class == "quantized_po2",
@@ -93,7 +94,7 @@ fn of_class(class: &str, options: Options) -> Result<Quantizer> {
             }
         }
         "quantized_relu" => {
-            let most = limit("relu_upper_bound")?.filter(|_| options.get("is_quantized_clip") == false);
+            let most = if options.get("is_quantized_clip") == false { limit("relu_upper_bound")? } else { None };
             Quantizer::Relu { bits, integer, slope: options.number("negative_slope")?.unwrap_or(0.0), most }
         }
         "quantized_tanh" => Quantizer::Tanh { bits, symmetric, is_real: options.flag("use_real_tanh", false)? },

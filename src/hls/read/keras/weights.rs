@@ -101,7 +101,7 @@ impl Weights<'_> {
             return Err(failed(format_args!("{role} holds a value that is not finite")));
         }
         self.left.remove(position);
-        let columns = shape.last().copied().filter(|_| shape.len() > 1);
+        let columns = if shape.len() > 1 { shape.last().copied() } else { None };
         Ok(Parameter { array: Array { values: stored.values, float: stored.float }, columns, quantizer: None })
     }
 

@@ -28,8 +28,8 @@ fn external(tensor: &proto::Tensor, model: &Path, files: &mut Vec<PathBuf>) -> R
     let bytes = read_bytes(&path, Limit::MODEL)?;
     files.push(path);
     let rest = field("offset").unwrap_or("0").parse().ok().and_then(|offset: usize| bytes.get(offset..));
-    let own = rest.and_then(|rest| field("length").map_or(Some(rest), |length| rest.get(..length.parse().ok()?)));
-    own.map(<[u8]>::to_vec).ok_or_else(|| Error::new(format_args!("{} is too short for its data", location.display())))
+    let data = rest.and_then(|rest| field("length").map_or(Some(rest), |length| rest.get(..length.parse().ok()?)));
+    data.map(<[u8]>::to_vec).ok_or_else(|| Error::new(format_args!("{} is too short for its data", location.display())))
 }
 
 fn decoded<const N: usize>(raw: &[u8], decode: fn([u8; N]) -> f64, listed: impl Iterator<Item = f64>) -> Vec<f64> {
@@ -119,7 +119,9 @@ impl Constant {
             ("Reshape", [first, target]) => {
                 Some(Self { shape: reshaped(&target.integers(), first.array.len())?, ..(*first).clone() })
             }
-            ("Concat", _) if is_flat && operands.iter().map(|it| it.array.len()).sum::<usize>() <= MAX_LEN => {
+            ("Concat", _)
+                if is_flat && operands.iter().map(|operand| operand.array.len()).sum::<usize>() <= MAX_LEN =>
+            {
                 Some(Self::vector(operands.iter().flat_map(|operand| operand.array.values.clone()).collect()))
             }
             ("Gather", [from, indices]) if is_flat => {

@@ -67,15 +67,16 @@ pub(super) fn read(path: &Path, bytes: &[u8], files: &mut Vec<PathBuf>) -> Resul
     let mut origins = vec![0; reader.model.nodes.len()];
     for node in &graph.nodes {
         let output = node.outputs.first().ok_or_else(|| damaged(&"a node has no output"))?;
-        let tensor =
-            match node.attribute("value").and_then(|value| value.tensor.as_ref()).filter(|_| node.op == "Constant") {
-                Some(tensor) => Constant::read(tensor, path, files).map(Tensor::Constant),
-                None => reader.operator(node),
-            };
+        let tensor = match node.attribute("value").and_then(|value| value.tensor.as_ref()) {
+            Some(tensor) if node.op == "Constant" => Constant::read(tensor, path, files).map(Tensor::Constant),
+            _ => reader.operator(node),
+        };
         let tensor = tensor
             .map_err(|error| reader.model.error(if node.name.is_empty() { output } else { &node.name }, error))?;
         let depth = node.inputs.iter().filter_map(|input| depths.get(input)).max().map_or(1, |depth| depth + 1);
-        depths.extend(matches!(tensor, Tensor::Values(_)).then_some((output, depth)));
+        if matches!(tensor, Tensor::Values(_)) {
+            depths.insert(output, depth);
+        }
         origins.resize(reader.model.nodes.len(), depth);
         reader.tensors.insert(output, tensor);
     }

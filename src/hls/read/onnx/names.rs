@@ -22,7 +22,7 @@ pub(super) fn assign(model: &mut Model, origins: &[usize]) -> Vec<usize> {
             (true, count) => format!("global_in_{count}"),
             (false, count) => format!("{}_{count}", node.class),
         };
-        node.other_name = Some(std::mem::replace(&mut node.name, name)).filter(|own| !own.is_empty());
+        node.other_name = Some(std::mem::replace(&mut node.name, name)).filter(|original| !original.is_empty());
         *count += 1;
     }
     order

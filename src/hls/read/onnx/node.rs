@@ -26,7 +26,7 @@ pub(crate) struct OnnxNode<'a> {
 }
 
 impl OnnxNode<'_> {
-    /// That of its first computed operand.
+    /// The shape of its first computed operand.
     pub fn shape(&self) -> Vec<usize> {
         self.values[0].shape.clone()
     }

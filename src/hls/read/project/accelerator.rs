@@ -21,7 +21,9 @@ fn port_types(header: &[Token]) -> [Option<String>; 2] {
         || header.split(|token| [";", "{", "}", ":"].contains(&token.text())).filter_map(<[Token]>::split_last);
     let alias = |names: [&str; 2]| {
         let mut named = statements().filter(|(name, _)| names.contains(&name.text()));
-        named.find_map(|(_, before)| before.split_first().filter(|(first, _)| first.text() == "typedef")).map(|it| it.1)
+        named
+            .find_map(|(_, before)| before.split_first().filter(|(first, _)| first.text() == "typedef"))
+            .map(|split| split.1)
     };
     let is_a_member = |(name, before): &(&Token, &[Token])| {
         name.text() == "data" && before.iter().all(|token| !["=", "return", "this", "."].contains(&token.text()))
@@ -67,7 +69,9 @@ fn check_function(path: &Path, top: &str) -> Result<()> {
     let name = format!("{top}_axi");
     for function in Header::split(&text).definitions.iter().filter(|definition| definition.name == name) {
         let mut statements = function.tokens.split(|token| [";", "{", "}"].contains(token)).skip(1);
-        if let Some(statement) = statements.find(|it| it.len() > MAX_TOKENS || !only_copies(it, top)) {
+        if let Some(statement) =
+            statements.find(|statement| statement.len() > MAX_TOKENS || !only_copies(statement, top))
+        {
             return Err(Place::file(path).error(format_args!(
                 "`{name}` does more than hls4ml's wrapper, at `{}`, so bitbeat cannot tell its bits; {WAY_OUT}",
                 crate::io::shortened(&statement.concat())

@@ -71,7 +71,8 @@ pub(crate) struct Project {
 }
 
 pub(crate) fn read(root: &Path, weights_from: Option<WeightFiles>) -> Result<Project> {
-    let (firmware, tcl) = (folder::firmware(root)?, Tcl::read(root)?);
+    let firmware = folder::firmware(root)?;
+    let tcl = Tcl::read(root)?;
     let yaml = Some(root.join("hls4ml_config.yml")).filter(|path| path.exists());
     let configuration = yaml.as_deref().map(Configuration::read_whole).transpose()?.unwrap_or_default();
 
@@ -132,7 +133,9 @@ fn renamed_by_comments(network: &Network, configuration: &Configuration) -> Vec<
     let renamed = |layer: &Layer| {
         let (first, _) = layer.name.split_once([' ', '\t', ':', ','])?;
         let has_section = |name| configuration.sections.named(Level::LayerName, name).next().is_some();
-        (has_section(first) && !has_section(&layer.name)).then_some(())?;
+        if !has_section(first) || has_section(&layer.name) {
+            return None;
+        }
         let message =
             format!("the comment names this layer `{}`, so the settings of `{first}` do not reach it", layer.name);
         Some(Finding::warning(Code::Configuration, &layer.place, message))

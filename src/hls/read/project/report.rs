@@ -89,9 +89,11 @@ fn from_text(path: &Path, text: &str) -> Result<Synthesis> {
     let instances = table(text, &["+ Latency", "* Instance"]);
     let modules =
         instances.iter().skip(2).filter(|row| row.len() > 2).map(|row| Ok((row[1].to_owned(), of_row(&row[2..])?)));
-    let (ports, mut port_bits) = (table(text, &["== Interface", "* Summary"]), [0, 0]);
+    let ports = table(text, &["== Interface", "* Summary"]);
+    let mut port_bits = [0, 0];
     ports.iter().filter_map(|row| row.first_chunk()).for_each(|&row| add_port(&mut port_bits, row));
-    let (clock_ns, uncertainty_ns) = (nanoseconds(period)?, nanoseconds(uncertainty)?);
+    let clock_ns = nanoseconds(period)?;
+    let uncertainty_ns = nanoseconds(uncertainty)?;
     Ok(Synthesis {
         path: path.into(),
         part: part.trim().into(),
@@ -118,7 +120,8 @@ fn xml_cycles(root: roxmltree::Node) -> Result<Cycles> {
 
 /// These files do not tell which module calls which. Of several for one layer, the outermost takes longest.
 fn from_xml(path: &Path, text: &str) -> Result<Synthesis> {
-    let (document, mut port_bits) = (roxmltree::Document::parse(text).map_err(Error::new)?, [0, 0]);
+    let document = roxmltree::Document::parse(text).map_err(Error::new)?;
+    let mut port_bits = [0, 0];
     let root = document.root();
     for port in root.descendants().filter(|node| node.has_tag_name("RtlPorts")) {
         add_port(&mut port_bits, ["name", "Dir", "Bits", "IOProtocol"].map(|name| field(port, name)));
@@ -127,8 +130,8 @@ fn from_xml(path: &Path, text: &str) -> Result<Synthesis> {
     for other in
         std::fs::read_dir(path.parent().unwrap_or(path)).into_iter().flatten().flatten().map(|entry| entry.path())
     {
-        if let Some(name) =
-            other.file_name().and_then(|name| name.to_str()?.strip_suffix("_csynth.xml")).filter(|_| other != path)
+        if let Some(name) = other.file_name().and_then(|name| name.to_str()?.strip_suffix("_csynth.xml"))
+            && other != path
         {
             modules.push((
                 name.to_owned(),
@@ -140,7 +143,8 @@ fn from_xml(path: &Path, text: &str) -> Result<Synthesis> {
     modules.dedup_by(|(a, _), (b, _)| layer_number(a).is_some() && layer_number(a) == layer_number(b));
     let [clock_ns, uncertainty_ns] =
         ["TargetClockPeriod", "ClockUncertainty"].map(|name| nanoseconds(field(root, name)));
-    let (part, top) = (field(root, "Part").into(), xml_cycles(root)?);
+    let part = field(root, "Part").into();
+    let top = xml_cycles(root)?;
     Ok(Synthesis {
         path: path.into(),
         part,

@@ -50,7 +50,8 @@ pub(super) fn reports(root: &Path, name: &str) -> Vec<PathBuf> {
 /// The first of `reports` that is of `design`. Failing that, the first with the reason why it is not.
 pub(super) fn choose(reports: &[PathBuf], design: Design) -> Option<(PathBuf, Result<Synthesis>)> {
     let read = |path: &PathBuf| (path.clone(), report::read(path).and_then(|report| design.hold(report)));
-    let rank = |report: &Result<Synthesis>| report.as_ref().map_or(2, |it| u8::from(it.changed_source.is_some()));
+    let rank =
+        |report: &Result<Synthesis>| report.as_ref().map_or(2, |report| u8::from(report.changed_source.is_some()));
     reports.iter().map(read).min_by_key(|(_, report)| rank(report))
 }
 

@@ -21,9 +21,9 @@ fn joined_lines(text: &str) -> Vec<(String, usize)> {
     let mut lines: Vec<(String, usize)> = Vec::new();
     let mut goes_on = false;
     for (line, number) in text.lines().zip(1..) {
-        match lines.last_mut().filter(|_| goes_on) {
-            Some((last, _)) => last.replace_range(last.len() - 1.., &format!(" {line}")),
-            None => lines.push((line.into(), number)),
+        match lines.last_mut() {
+            Some((last, _)) if goes_on => last.replace_range(last.len() - 1.., &format!(" {line}")),
+            _ => lines.push((line.into(), number)),
         }
         goes_on = line.bytes().rev().take_while(|&byte| byte == b'\\').count() % 2 == 1;
     }
@@ -62,7 +62,8 @@ impl Tcl {
             };
             // The accelerator backend of 0.6 has a file of this name with other contents.
             if last_set("myproject").is_err() {
-                let (name, backend) = (last_set("project_name")?, last_set("backend")?);
+                let name = last_set("project_name")?;
+                let backend = last_set("backend")?;
                 let [uncertainty, part] =
                     ["clock_uncertainty", "part"].map(|variable| last_command(&project, &text, "set", Some(variable)));
                 return Ok(Self {
@@ -77,7 +78,8 @@ impl Tcl {
         }
         let Ok(text) = read_text(&build, Limit::SOURCE) else { return Ok(Self::default()) };
         let plain = |command, key| last_command(&build, &text, command, key).filter(|entry| !entry.value.contains('$'));
-        let (clock_period, part) = (plain("create_clock", Some("-period")), plain("set_part", None));
+        let clock_period = plain("create_clock", Some("-period"));
+        let part = plain("set_part", None);
         Ok(Self { clock_period, part, path: Some(build), ..Self::default() })
     }
 }

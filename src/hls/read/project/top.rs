@@ -128,7 +128,8 @@ pub(super) fn read<'a>(
         inputs.push(Signal::new(port.name.text(), port.format, len));
     }
 
-    let (name, wrapper) = (top.name.last().into(), Wrapper::default());
+    let name = top.name.last().into();
+    let wrapper = Wrapper::default();
     let network = Network { name, io, wrapper, inputs, layers: Vec::new(), outputs: Vec::new() };
     let (drained, pragmas, builds) = Default::default();
     let mut reader = Reader { context, wires, drained, arrays, pragmas, network, builds };
@@ -174,7 +175,8 @@ impl Reader<'_> {
 
     /// hls4ml writes a Reshape or a Flatten as another name for an array.
     fn alias(&mut self, variable: &Variable, target: &Expression) -> Result<()> {
-        let (name, index) = (&variable.name.span, self.wires.find(&target.span)?);
+        let name = &variable.name.span;
+        let index = self.wires.find(&target.span)?;
         let wire = self.wires.all[index].clone();
         let (Carrier::Array(_), Some(source @ Source::Layer(_))) = (wire.carrier, wire.holds) else {
             return self.wires.name(name, index);
@@ -196,7 +198,8 @@ impl Reader<'_> {
 
     /// The values in the variable that a layer reads.
     fn source(&mut self, argument: &Expression, of_type: Option<&Expression>, single_values: bool) -> Result<Source> {
-        let (at, index) = (&argument.span, self.wires.find(&argument.span)?);
+        let at = &argument.span;
+        let index = self.wires.find(&argument.span)?;
         let wire = &self.wires.all[index];
         wire.check(self.context.scope, self.network.io, single_values, at, of_type)?;
         if !matches!(wire.carrier, Carrier::Array(_)) {

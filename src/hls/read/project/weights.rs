@@ -78,7 +78,8 @@ impl<'a> Arrays<'a> {
         else {
             return Err(span.error("expected `<type, size>(array, \"file\")`"));
         };
-        let (of_type, len) = (self.scope.type_argument(of_type)?, self.scope.count(len)?);
+        let of_type = self.scope.type_argument(of_type)?;
+        let len = self.scope.count(len)?;
         let file = self.folder.join(file.span.text().trim_matches('"'));
         let loader = call.function.last().into();
         self.loaded.insert(array.span.text().into(), Loaded { of_type, len, file, loader, span });
@@ -175,7 +176,8 @@ impl<'a> Arrays<'a> {
         }
         self.library.dialect(&[&loaded.loader], &[], Caller { span: &loaded.span, io: IoType::Parallel })?;
         let source = Source::read(&loaded.file)?;
-        let (count, end) = (numbers(&source).count(), Span::end_of(&source));
+        let count = numbers(&source).count();
+        let end = Span::end_of(&source);
         if count > needed {
             return Err(miscounted(count, &end));
         }
@@ -201,7 +203,8 @@ impl<'a> Arrays<'a> {
     }
 
     pub fn into_findings(self) -> Vec<Finding> {
-        let (mut findings, from_header) = (self.findings.into_inner(), self.from_header.into_inner());
+        let mut findings = self.findings.into_inner();
+        let from_header = self.from_header.into_inner();
         if !from_header.is_empty() {
             let message = format!("no .txt file for {}; the values come from the headers", from_header.join(", "));
             findings.push(Finding::warning(Code::Weights, self.folder.display(), message));
@@ -211,7 +214,8 @@ impl<'a> Arrays<'a> {
 }
 
 fn disagreement(text: &Span, header: &Span, is_last: bool) -> Error {
-    let (simulated, synthesised) = (text.text(), header.text());
+    let simulated = text.text();
+    let synthesised = header.text();
     if is_last && synthesised.starts_with(simulated) {
         return text.error(format_args!("the file is cut off: its last value is {synthesised} in {}", header.place()));
     }
@@ -225,12 +229,13 @@ fn disagreement(text: &Span, header: &Span, is_last: bool) -> Error {
 /// What lies between the commas of a file.
 fn numbers(source: &Source) -> impl Iterator<Item = &str> {
     let text = source.text.trim_end();
-    text.strip_suffix(',').unwrap_or(text).split(',').filter(|_| !text.is_empty())
+    text.split_terminator(',')
 }
 
 fn entries(source: &Rc<Source>) -> Result<Vec<Entry>> {
     let is_padding = |character: char| character.is_whitespace() || character == '{' || character == '}';
-    let (mut entries, mut start) = (Vec::new(), 0);
+    let mut entries = Vec::new();
+    let mut start = 0;
     for field in numbers(source) {
         let number = field.trim_matches(is_padding);
         let from = start + field.len() - field.trim_start_matches(is_padding).len();

@@ -86,7 +86,8 @@ pub fn apply(operator: &str, operands: &[Constant], at: &Span) -> Result<Constan
         }
         .map(Integer),
         ("+" | "-" | "*" | "/", [a, b]) => {
-            let (a, b) = (a.real(at)?, b.real(at)?);
+            let a = a.real(at)?;
+            let b = b.real(at)?;
             let real = match operator {
                 "+" => a + b,
                 "-" => a - b,

@@ -133,7 +133,8 @@ pub const MAX_TOKENS: usize = 1 << 24;
 
 pub fn tokenize(source: &Rc<Source>) -> Result<Vec<Token>> {
     let mut tokens: Vec<Token> = Vec::new();
-    let (mut at, mut starts_line) = (0, true);
+    let mut at = 0;
+    let mut starts_line = true;
     while let Some(first) = source.text[at..].chars().next() {
         let rest = &source.text[at..];
         let span = |length: usize| Span { source: source.clone(), bytes: at..at + length };
@@ -147,7 +148,9 @@ pub fn tokenize(source: &Rc<Source>) -> Result<Vec<Token>> {
             (None, joiner.len())
         } else if rest.starts_with("//") {
             let length = comment_length(rest);
-            if let Some(last) = tokens.last_mut().filter(|_| !starts_line) {
+            if let Some(last) = tokens.last_mut()
+                && !starts_line
+            {
                 last.comment = Some(at + 2..at + length);
             }
             (None, length)

@@ -46,7 +46,9 @@ pub fn top_name<'a>(tokens: &'a [Token], usual: &'a str) -> &'a str {
         if name.text() == usual {
             return usual;
         }
-        callers.extend(body.any(|text| text == "nnet").then_some(name.text()));
+        if body.any(|text| text == "nnet") {
+            callers.push(name.text());
+        }
     }
     if let [only] = callers[..] { only } else { usual }
 }

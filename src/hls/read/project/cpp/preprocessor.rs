@@ -47,7 +47,7 @@ pub struct Preprocessed {
 #[derive(Default)]
 struct Preprocessor<'a> {
     output: Preprocessed,
-    /// Of a file that is only searched, the words that matter.
+    /// The words to look for, if the file is only searched.
     sought: Option<&'a [&'a str]>,
     follows_includes: bool,
     macros: Macros,
@@ -84,7 +84,8 @@ pub fn preprocess(source: &Rc<Source>) -> Result<Preprocessed> {
 /// The tokens of a file in which only lines with the `sought` words matter, without its pragmas. A condition that
 /// is not understood is an error only around such a line. The `given` macros stand for all that the file includes.
 pub fn search(source: &Rc<Source>, sought: &[&str], given: Option<Macros>) -> Result<Vec<Token>> {
-    let (follows_includes, macros) = (given.is_none(), given.unwrap_or_default());
+    let follows_includes = given.is_none();
+    let macros = given.unwrap_or_default();
     let mut preprocessor = Preprocessor { sought: Some(sought), follows_includes, macros, ..Preprocessor::default() };
     preprocessor.file(source, false, 0).map(|()| preprocessor.output.tokens)
 }
@@ -124,7 +125,9 @@ impl Preprocessor<'_> {
         let mut conditions: Vec<Condition> = Vec::new();
         for line in tokens.chunk_by(|_, next| !next.starts_line) {
             let active = conditions.last().is_none_or(|innermost| innermost.active);
-            if let Some(innermost) = conditions.last().filter(|_| !active) {
+            if let Some(innermost) = conditions.last()
+                && !active
+            {
                 self.skip(line, innermost, synthesis)?;
             }
             let (directive, arguments) = match line {
@@ -139,7 +142,7 @@ impl Preprocessor<'_> {
             match directive.text() {
                 "if" | "ifdef" | "ifndef" | "elif" | "else" => {
                     if directive.text().starts_with("if") {
-                        let skipped = conditions.last().filter(|_| !active);
+                        let skipped = if !active { conditions.last() } else { None };
                         conditions.push(Condition {
                             opening: directive.span.clone(),
                             active: false,
@@ -283,7 +286,9 @@ impl Preprocessor<'_> {
         }
         let is_vendors = matches!(header, "ap_int.h" | "ap_fixed.h" | "hls_stream.h");
         if is_library(header) && (is_vendors || header.contains('/') || !path.exists()) {
-            self.output.library.extend(header.starts_with("nnet_utils/").then_some(path));
+            if header.starts_with("nnet_utils/") {
+                self.output.library.push(path);
+            }
             return Ok(());
         }
         if self.read_once.contains(&path) || (self.sought.is_some() && !path.exists()) {

@@ -176,7 +176,8 @@ impl<'a> Scope<'a> {
                     _ => Ok(self.constant_in(argument, within)?.integer(&argument.span)?.to_string()),
                 };
                 let is_number = path.starts_with("ap_");
-                let words = name.arguments.iter().filter(|_| is_number).map(word).collect::<Result<Vec<_>>>()?;
+                let words =
+                    if is_number { name.arguments.iter().map(word).collect::<Result<_>>()? } else { Vec::new() };
                 let mut words: Vec<_> = words.iter().map(String::as_str).collect();
                 // hls4ml's tutorial once gave a mode for the saturation bits, and C++ takes its number.
                 if let Some(bits @ &mut "AP_SAT") = words.get_mut(4) {

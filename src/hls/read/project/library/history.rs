@@ -40,7 +40,7 @@ impl History {
     fn revisions(&self) -> Vec<String> {
         let tags = self.git(&["tag", "--format=%(refname)", "--list", "v0.[5-9].*", "v[1-9].*"]);
         let folders =
-            ["vivado/nnet_utils", "vitis/nnet_utils", "vivado/ap_types"].map(|it| format!("{TEMPLATES}/{it}"));
+            ["vivado/nnet_utils", "vitis/nnet_utils", "vivado/ap_types"].map(|folder| format!("{TEMPLATES}/{folder}"));
         let log = ["log", "--first-parent", "--reverse", "--format=%h", "refs/tags/v0.5.0..main", "--"];
         let commits = self.git(&[&log[..], &folders.each_ref().map(String::as_str)].concat());
         tags.lines().chain(commits.lines()).map(String::from).collect()

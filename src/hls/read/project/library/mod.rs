@@ -51,7 +51,7 @@ pub(crate) struct Caller<'a> {
     pub io: IoType,
 }
 
-/// Of the definitions of one name, those that a design with this kind of IO reaches.
+/// Keeps those definitions of one name that a design with this kind of IO reaches.
 fn reached<T>(candidates: impl Iterator<Item = T>, header: impl Fn(&T) -> &str, io: IoType) -> Vec<T> {
     let (streaming, parallel): (Vec<_>, Vec<_>) =
         candidates.partition(|candidate| header(candidate).ends_with("_stream.h"));
