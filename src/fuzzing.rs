@@ -15,7 +15,7 @@ use crate::hls::changes::Changes;
 use crate::hls::configuration::Configuration;
 use crate::hls::load::{Loaded, Location, Origin};
 use crate::hls::read::files::{Opened, open};
-use crate::io::{Data, Encoding, Layout, SampleReader, TableOptions};
+use crate::io::{Data, Encoding, Layout, PortRole, SampleReader, TableOptions};
 use crate::num::{Element, Fixed, Format};
 use crate::verify::numeric::lint;
 
@@ -57,7 +57,7 @@ impl Model {
 pub fn table(path: &Path, choices: u8) -> Result<()> {
     let [is_raw, index_column, decimal_comma, skips] = [2, 3, 4, 5].map(|bit| choices >> bit & 1 == 1);
     let layout = Layout {
-        role: "input",
+        role: PortRole::Input,
         may_be_labels: true,
         columns: usize::from(choices % 4) + 1,
         format: Format::fixed(16, 6)?,

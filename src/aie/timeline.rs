@@ -2,17 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use super::array::Run;
+use super::array::{Run, Watched};
 use super::execute::Execution;
 use super::graph::Graph;
-use crate::io::timeline::{Lane, Timeline};
+use crate::io::timeline::{Lane, LaneKind, Timeline};
 
 /// Each run has the cycle on which it starts. What has one name on one tile shares a lane.
 fn lanes<'a>(runs: impl Iterator<Item = (u64, &'a Run)>) -> Vec<Lane> {
     let mut all = BTreeMap::<_, (usize, Vec<_>)>::new();
     for (start, run) in runs {
         for activity in &run.activities {
-            let (most, steps) = all.entry((activity.name != "busy", activity.tile, &activity.name)).or_default();
+            let (most, steps) =
+                all.entry((activity.of != Watched::Core, activity.tile, &activity.name, activity.of)).or_default();
             let within_run = || activity.steps.iter().filter(|&&(cycle, _)| cycle <= run.cycles);
             steps.extend(within_run().map(|&(cycle, up)| (start + cycle, up)));
             // What is still under way ends with the run.
@@ -22,9 +23,9 @@ fn lanes<'a>(runs: impl Iterator<Item = (u64, &'a Run)>) -> Vec<Lane> {
             *most = activity.most.max(*most);
         }
     }
-    let lane = |((_, tile, name), (most, steps)): ((_, _, &String), _)| match name.strip_suffix("_occupancy") {
-        Some(fifo) => Lane::counting(&format!("{tile} {fifo}"), "fifo", most, steps),
-        None => Lane::counting(&format!("{tile} {name}"), "work", most, steps),
+    let lane = |((_, tile, name, of), (most, steps))| {
+        let kind = if of == Watched::Pool { LaneKind::Fifo } else { LaneKind::Work };
+        Lane::counting(&format!("{tile} {name}"), kind, most, steps)
     };
     all.into_iter().map(lane).collect()
 }
@@ -38,7 +39,7 @@ pub(crate) fn of_graph(graph: &Graph, execution: &Execution) -> Timeline {
         graph.nodes.iter().zip(&execution.nodes).filter(|(_, designs)| !designs.is_empty()).map(|(node, designs)| {
             let steps =
                 designs.iter().flat_map(|design| [(design.start, true), (design.start + design.run.cycles, false)]);
-            Lane::counting(&node.name, "work", 1, steps.collect())
+            Lane::counting(&node.name, LaneKind::Work, 1, steps.collect())
         });
     let tiles = lanes(execution.nodes.iter().flatten().map(|design| (design.start, &design.run)));
     Timeline::new("The whole run".into(), nodes.chain(tiles).collect())

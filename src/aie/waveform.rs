@@ -1,6 +1,6 @@
 //! The waveform of a run on the array, in which a nanosecond stands for a cycle.
 
-use super::array::Run;
+use super::array::{Run, Watched};
 use super::device::Device;
 use super::execute::Execution;
 use super::graph::Graph;
@@ -18,7 +18,8 @@ fn draw(waveform: &mut Waveform, run: &Run, start: u64) {
     for on_tile in activities.chunk_by(|a, b| a.tile == b.tile) {
         waveform.enter(&on_tile[0].tile.to_string());
         for activity in on_tile {
-            let signal = waveform.bits(&activity.name, activity.most.ilog2() + 1);
+            let suffix = if activity.of == Watched::Pool { "_occupancy" } else { "" };
+            let signal = waveform.bits(&format!("{}{suffix}", activity.name), activity.most.ilog2() + 1);
             let mut steps = activity.steps.clone();
             let mut count = 0i128;
             steps.sort_unstable();

@@ -11,11 +11,28 @@ pub(crate) struct TableOptions {
     pub decimal_comma: bool,
 }
 
+/// What the values of a file are to the design.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PortRole {
+    Input,
+    Output,
+    Buffer,
+}
+
+impl PortRole {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Input => "input",
+            Self::Output => "output",
+            Self::Buffer => "buffer",
+        }
+    }
+}
+
 /// What the design needs of each sample.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Layout {
-    /// "input" or "output".
-    pub role: &'static str,
+    pub role: PortRole,
     pub columns: usize,
     pub format: Format,
     pub encoding: Encoding,

@@ -26,7 +26,7 @@ use std::path::Path;
 
 pub(crate) use axes::is_permuted;
 pub use data::{Array, Data};
-pub(crate) use layout::{Layout, TableOptions};
+pub(crate) use layout::{Layout, PortRole, TableOptions};
 pub(crate) use npz::{ArchiveWriter, write_arrays};
 pub(crate) use pending::PendingFile;
 pub(crate) use ports::{Port, PortReader, Ports};

@@ -71,7 +71,7 @@ impl NpyReader {
     /// `axes` are those of one sample, as far as the design tells them.
     pub fn open(path: &Path, file: Contents, layout: Layout, axes: &[usize]) -> Result<Self> {
         let misfit = |shape: &[usize]| {
-            let role = layout.role;
+            let role = layout.role.name();
             let needs = counted(layout.columns, "value");
             let mut needed = layout.needed_shape();
             if axes.len() > 1 {
@@ -89,7 +89,7 @@ impl NpyReader {
         let reader = Self::open_as(path, file, layout, Some(axes))?.map_err(|shape| misfit(&shape))?;
         if layout.samples.is_some_and(|samples| samples != reader.samples) {
             let shape = [reader.samples, reader.layout.columns as u64];
-            let role = layout.role;
+            let role = layout.role.name();
             return Err(Error::in_file(
                 path,
                 format_args!(

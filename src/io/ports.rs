@@ -1,7 +1,7 @@
 //! The inputs or the outputs of a design. In memory each port has its own values; in a file, a
 //! sample's row holds one port after another.
 
-use super::{Data, Encoding, Layout, SampleReader, TableOptions, Values};
+use super::{Data, Encoding, Layout, PortRole, SampleReader, TableOptions, Values};
 use crate::error::{Error, Result, counted};
 use crate::num::Format;
 
@@ -16,8 +16,7 @@ pub(crate) struct Port {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Ports {
-    /// "input" or "output".
-    role: &'static str,
+    role: PortRole,
     /// There is at least one.
     pub each: Vec<Port>,
     /// How many samples a file must have, if that is known.
@@ -25,7 +24,7 @@ pub(crate) struct Ports {
 }
 
 impl Ports {
-    pub fn new(role: &'static str, each: impl Iterator<Item = (String, usize, Format)>) -> Self {
+    pub fn new(role: PortRole, each: impl Iterator<Item = (String, usize, Format)>) -> Self {
         Self {
             role,
             each: each.map(|(name, len, format)| Port { name, len, format, axes: vec![len] }).collect(),
@@ -71,7 +70,7 @@ impl Ports {
             encoding,
             samples: self.total,
             table: TableOptions::default(),
-            may_be_labels: self.role == "output" && matches!(self.each[..], [Port { len: 2.., .. }]),
+            may_be_labels: self.role == PortRole::Output && matches!(self.each[..], [Port { len: 2.., .. }]),
         }
     }
 
@@ -146,7 +145,7 @@ impl PortReader {
                 return Err(Error::new(format_args!(
                     "{} files are given, but the design has {}: {}",
                     sources.len(),
-                    counted(names.len(), ports.role),
+                    counted(names.len(), ports.role.name()),
                     names.join(", ")
                 )));
             }
@@ -186,7 +185,7 @@ impl PortReader {
                 {
                     return Err(Error::in_file(
                         self.files[0].path(),
-                        format_args!("{} `{}`: {cause}", layout.role, port.name),
+                        format_args!("{} `{}`: {cause}", layout.role.name(), port.name),
                     ));
                 }
             }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::Contents;
 use super::npy::NpyReader;
 use super::table::TableReader;
-use super::{Array, Data, Encoding, Layout, TableOptions, Values, failed, has_extension, npz};
+use super::{Array, Data, Encoding, Layout, PortRole, TableOptions, Values, failed, has_extension, npz};
 use crate::error::{Error, Result};
 use crate::finding::Finding;
 use crate::num::Format;
@@ -85,7 +85,7 @@ pub(crate) fn read_array(data: &Data, len: usize, encoding: Encoding) -> Result<
     let path = data.path();
     let Opened::Npy(reader) = open(data)? else { return Err(Error::in_file(path, "is neither npy nor npz")) };
     let layout = Layout {
-        role: "buffer",
+        role: PortRole::Buffer,
         columns: len,
         format: Format::int(65)?,
         encoding,

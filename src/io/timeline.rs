@@ -2,11 +2,21 @@
 
 use serde::Serialize;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum LaneKind {
+    /// Its levels from 1 are busy, starved, blocked and waiting.
+    Process,
+    /// Its levels go from idle to busy.
+    Work,
+    /// Its level is the number of entries.
+    Fifo,
+}
+
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Lane {
     pub name: String,
-    /// `process`, whose levels from 1 are busy, starved, blocked and waiting; `work`, from idle to busy; or `fifo`.
-    pub kind: &'static str,
+    pub kind: LaneKind,
     pub most: usize,
     /// Each holds from its cycle on.
     pub levels: Vec<(u64, f32)>,
@@ -23,7 +33,7 @@ pub(crate) struct Timeline {
 
 impl Lane {
     /// From the cycles on which a count goes up by one, or down.
-    pub fn counting(name: &str, kind: &'static str, most: usize, mut steps: Vec<(u64, bool)>) -> Self {
+    pub fn counting(name: &str, kind: LaneKind, most: usize, mut steps: Vec<(u64, bool)>) -> Self {
         steps.sort_unstable();
         let mut level = 0.0;
         let mut levels = Vec::new();
@@ -39,8 +49,8 @@ impl Lane {
 
     /// Puts the mean in place of every few levels. Of a process, that is its share of busy cycles.
     fn thin_to(&mut self, most: usize) {
-        if self.kind == "process" {
-            self.kind = "work";
+        if self.kind == LaneKind::Process {
+            self.kind = LaneKind::Work;
             self.most = 1;
             self.levels.iter_mut().for_each(|(_, level)| *level = f32::from(*level == 1.0));
         }

@@ -24,7 +24,7 @@ impl SampleWriter {
         let target = if has_extension(path, "npy") {
             Target::Npy(NpyWriter::new(PendingFile::create(path)?, columns, format, encoding).map_err(failed(path))?)
         } else if has_extension(path, "npz") {
-            Target::Npz(ArchiveWriter::create(path, [(role, columns, format)].into_iter(), encoding)?)
+            Target::Npz(ArchiveWriter::create(path, [(role.name(), columns, format)].into_iter(), encoding)?)
         } else {
             let separator =
                 [("csv", ','), ("tsv", '\t')].into_iter().find(|(extension, _)| has_extension(path, extension));

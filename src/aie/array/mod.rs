@@ -31,7 +31,7 @@ pub(crate) use fault::Fault;
 pub(crate) use hardware::{DmaSpec, Hardware, User};
 pub(crate) use memory::Memory;
 pub(crate) use pattern::{Dimension, Pattern, broken_rule};
-pub(crate) use pool::{Activity, Ledger};
+pub(crate) use pool::{Activity, Ledger, Watched};
 pub(crate) use program::*;
 pub(crate) use scalar::{Kind, Operation, Relation, Scalar};
 pub(crate) use simulate::{Mode, Run, simulate};

@@ -9,11 +9,19 @@ use super::{Line, Memory};
 use crate::aie::device::Tile;
 use crate::sim::{Clock, Receiver, Sender};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Watched {
+    Core,
+    Dma,
+    Pool,
+}
+
 /// A count that a waveform shows: whether a core or a DMA channel is at work, or how many buffers
 /// of a pool are full.
 #[derive(Clone, Debug)]
 pub(crate) struct Activity {
     pub tile: Tile,
+    pub of: Watched,
     pub name: String,
     pub most: usize,
     /// The cycles on which it goes up by one, or down.

@@ -8,7 +8,7 @@ use super::core::Controller;
 use super::dma::{Dma, Streams, Traffic};
 use super::hang::Deadlock;
 use super::host::{self, Queues, TaskTimes};
-use super::pool::{Buffers, Locks, PoolEnd, Probe};
+use super::pool::{Buffers, Locks, PoolEnd, Probe, Watched};
 use super::processor::{Processor, Reachable};
 use super::race::race;
 use super::watch::{Wait, Watch};
@@ -177,7 +177,8 @@ impl Record {
             let steps = pool.initial.iter().map(|_| (0, true)).chain(releases(0)).chain(releases(1));
             activities.push(Activity {
                 tile: pool.tile,
-                name: format!("{}_occupancy", fifo.name),
+                of: Watched::Pool,
+                name: fifo.name.clone(),
                 most: pool.depth,
                 steps: steps.collect(),
             });
@@ -200,8 +201,8 @@ impl Record {
 }
 
 impl<'a> Wiring<'a> {
-    fn probe(&mut self, tile: Tile, name: String) -> Probe {
-        let activity = || Rc::new(RefCell::new(Activity { tile, name, most: 1, steps: Vec::new() }));
+    fn probe(&mut self, tile: Tile, of: Watched, name: String) -> Probe {
+        let activity = || Rc::new(RefCell::new(Activity { tile, of, name, most: 1, steps: Vec::new() }));
         Probe(self.activities.as_mut().map(|all| all.push_mut(activity()).clone()))
     }
 
@@ -259,7 +260,7 @@ impl<'a> Wiring<'a> {
             let mut controller = Controller {
                 processor,
                 pools,
-                probe: self.probe(core.tile, "busy".into()),
+                probe: self.probe(core.tile, Watched::Core, "busy".into()),
                 wait: &record.waits[1 + index],
             };
             self.sim.start(self.processes[1 + index], async move |clock| {
@@ -298,6 +299,7 @@ impl<'a> Wiring<'a> {
         for (index, (spec, streams)) in self.hardware.dmas.iter().zip(self.streams()?).enumerate() {
             let probe = self.probe(
                 spec.tile,
+                Watched::Dma,
                 format!("{}_{}", design.fifos[spec.fifo].name, if spec.sends { "mm2s" } else { "s2mm" }),
             );
             let number = self.number_of(User::Dma(index));

@@ -127,8 +127,8 @@ pub(crate) fn lower(
     let mut ends = Vec::new();
     for column in 0..schedule.columns.count {
         let mut held = vec![Vec::new(); schedule.rows.count];
-        for (bundle, name) in schedule.inputs.iter().zip(["in0", "in1"]).chain([(&schedule.output, "out")]) {
-            let is_output = name == "out";
+        let inputs = schedule.inputs.iter().zip(["in0", "in1"]).map(|(bundle, name)| (bundle, name, false));
+        for (bundle, name, is_output) in inputs.chain([(&schedule.output, "out", true)]) {
             let (fifo, at_cores) = route(&mut design, name, bundle, column, schedule.rows.count, is_output);
             ends.push(ShimEnd { fifo, column, bundle, is_output });
             held.iter_mut().zip(at_cores).for_each(|(held, fifo)| held.push(fifo));

@@ -5,7 +5,9 @@ use std::path::Path;
 use crate::aie::mlir::host::Output;
 use crate::error::Result;
 use crate::finding::{Code, Finding};
-use crate::io::{Array, Encoding, Layout, PendingFile, SampleWriter, Values, gguf, has_extension, write_arrays};
+use crate::io::{
+    Array, Encoding, Layout, PendingFile, PortRole, SampleWriter, Values, gguf, has_extension, write_arrays,
+};
 use crate::num::Format;
 
 /// Integers stay integers, unless some are unknown. All else is float64, with NaN for what is unknown.
@@ -45,7 +47,7 @@ fn write_gguf(path: &Path, outputs: &[Output], findings: &mut Vec<Finding>) -> R
 
 fn write_table(path: &Path, output: &Output) -> Result<PendingFile> {
     let layout = Layout {
-        role: "output",
+        role: PortRole::Output,
         columns: output.argument.of.shape.last().copied().unwrap_or(1),
         format: Format::int(64)?,
         encoding: Encoding::Reals,

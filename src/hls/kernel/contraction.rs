@@ -28,7 +28,7 @@ pub(crate) enum Order {
 pub(crate) struct Contraction {
     pub n_in: usize,
     /// The outputs that read the same `n_in` inputs. Later outputs read later inputs, and use the
-    /// weights and biases counted round.
+    /// weights and biases again from the start.
     pub outputs_of_a_patch: usize,
     pub input: Format,
     pub accumulator: Format,

@@ -10,7 +10,7 @@ use crate::num::{Cast, Fixed, Format, Shape};
 pub(crate) enum Op {
     /// An element of the group.
     Input(usize),
-    /// A raw value for each group, counted round.
+    /// A raw value for each group. A shorter list repeats.
     Constant(Vec<i128>),
     Add(usize, usize),
     Sub(usize, usize),

@@ -26,7 +26,7 @@ impl Gather {
         Self { len, pick: Arc::new(pick), padding: 0 }
     }
 
-    /// `count` pairs of an element of each of two inputs, which have these lengths and are counted round.
+    /// `count` pairs of an element of each of two inputs, which have these lengths. A shorter input repeats.
     pub fn pairs(count: usize, first_len: usize, second_len: usize) -> Self {
         Self::new(2 * count, move |output| {
             let element = output / 2;

@@ -31,7 +31,7 @@ impl Constants {
         self.format = format;
     }
 
-    /// The value at `index`, counted round, as its type holds it.
+    /// The value at `index` modulo the length, as its type holds it.
     pub fn held(&self, index: usize) -> f64 {
         self.format.real(self.raw[index % self.raw.len()])
     }

@@ -38,7 +38,7 @@ impl Array {
         self.values.iter().all(|&element| element == value)
     }
 
-    /// The value at `index`, counted round.
+    /// The value at `index`, modulo the length.
     pub fn at(&self, index: usize) -> f64 {
         self.values[index % self.len()]
     }

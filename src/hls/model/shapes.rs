@@ -6,7 +6,7 @@ pub(crate) fn product(shape: &[usize]) -> usize {
     shape.iter().copied().fold(1, usize::saturating_mul)
 }
 
-/// Whether counting round the values of `part` broadcasts it over `whole`, as hls4ml does it.
+/// Whether repeating the values of `part` broadcasts it over `whole`, as hls4ml does it.
 pub(crate) fn repeats_in(part: &[usize], whole: &[usize]) -> bool {
     whole.ends_with(&part[part.iter().take_while(|&&len| len == 1).count()..])
 }

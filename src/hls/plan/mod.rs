@@ -17,7 +17,7 @@ use crate::hls::kernel::{Contraction, Kernel};
 use crate::hls::layer::{IoType, Operation, Schedule, Signal};
 use crate::hls::network::wrapper::Wrapper;
 use crate::hls::network::{Layer, Network, Source};
-use crate::io::Ports;
+use crate::io::{PortRole, Ports};
 use crate::sim::TimingSource;
 
 pub(crate) use planner::decide;
@@ -213,14 +213,14 @@ impl Plan {
     }
 
     pub fn input_ports(&self) -> Ports {
-        Ports::new("input", self.inputs.iter().map(|input| (input.name.clone(), input.len, input.format)))
+        Ports::new(PortRole::Input, self.inputs.iter().map(|input| (input.name.clone(), input.len, input.format)))
             .with_axes(&self.axes[0])
     }
 
     /// Each has the name of its layer.
     pub fn output_ports(&self) -> Ports {
         let stages = self.outputs.iter().map(|&stage| &self.stages[stage]);
-        Ports::new("output", stages.map(|stage| (stage.name.clone(), stage.output.len, stage.output.format)))
+        Ports::new(PortRole::Output, stages.map(|stage| (stage.name.clone(), stage.output.len, stage.output.format)))
             .with_axes(&self.axes[1])
     }
 

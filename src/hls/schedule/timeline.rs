@@ -4,7 +4,7 @@ use super::process::{Bench, wire};
 use super::wiring::edges;
 use crate::error::Result;
 use crate::hls::plan::Plan;
-use crate::io::timeline::{Lane, Timeline};
+use crate::io::timeline::{Lane, LaneKind, Timeline};
 use crate::sim::trace::Activity;
 
 pub(crate) fn of(plan: &Plan, samples: u64) -> Result<Timeline> {
@@ -19,7 +19,7 @@ pub(crate) fn of(plan: &Plan, samples: u64) -> Result<Timeline> {
         for (edge, entries) in edges.iter().zip(&trace.channels).filter(|(edge, _)| edge.to == reader) {
             let steps =
                 entries.iter().flat_map(|entry| [(entry.written, true), (entry.released.saturating_add(1), false)]);
-            lanes.push(Lane::counting(&edge.name, "fifo", edge.channel.depth(), steps.collect()));
+            lanes.push(Lane::counting(&edge.name, LaneKind::Fifo, edge.channel.depth(), steps.collect()));
         }
     };
     for (index, stage) in plan.stages.iter().enumerate() {
@@ -33,7 +33,7 @@ pub(crate) fn of(plan: &Plan, samples: u64) -> Result<Timeline> {
         let levels = spans.iter().map(|span| (span.start, code(span.activity).map_or(0.0, |code| code as f32 + 1.0)));
         lanes.push(Lane {
             name: stage.name.clone(),
-            kind: "process",
+            kind: LaneKind::Process,
             most: 4,
             levels: levels.chain(spans.last().map(|span| (span.end, 0.0))).collect(),
         });

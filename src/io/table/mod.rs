@@ -14,6 +14,7 @@ use lines::{Line, Lines};
 use names::Doubt;
 use start::Start;
 
+use super::layout::PortRole;
 use super::{Layout, Values, failed, has_extension, shortened};
 use crate::error::{Error, Place, Result, counted};
 use crate::finding::{Code, Finding};
@@ -135,7 +136,7 @@ impl TableReader {
         if cells.len() != columns {
             let beside = if self.has_index { " beside its label" } else { "" };
             let found = counted(cells.len(), "value") + beside;
-            let role = self.layout.role;
+            let role = self.layout.role.name();
             return Err(format!(
                 "this row has {found}, but the design's {role} has {columns}{}",
                 self.cure(line, cells.len())
@@ -174,7 +175,7 @@ impl TableReader {
     }
 
     fn flag_to_skip(&self, lines: usize) -> String {
-        format!("--skip-{}rows {lines}", if self.layout.role == "output" { "expected-" } else { "" })
+        format!("--skip-{}rows {lines}", if self.layout.role == PortRole::Output { "expected-" } else { "" })
     }
 
     /// The options that could settle a first row of so many `cells`.

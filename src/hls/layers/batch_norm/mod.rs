@@ -22,7 +22,7 @@ register!(
     Fingerprints(include_str!("fingerprints.txt")),
 );
 
-/// Element `i` uses entry `i` of each list, counted round.
+/// Element `i` uses entry `i` of each list. A shorter list repeats.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct BatchNorm {
     pub scale: Weights,
@@ -38,7 +38,7 @@ fn read_call(call: &LayerCall) -> Result<Vec<Part>> {
     Ok(vec![call.part(BatchNorm { scale, bias }, call.dialect(&[config.product_class()], &[])?)?])
 }
 
-/// Both lists are counted round.
+/// A list that is shorter than the input repeats.
 fn formula(scales: Vec<f64>, biases: Vec<f64>) -> Formula {
     float::each(move |index, x| x * scales[index % scales.len()] + biases[index % biases.len()])
 }

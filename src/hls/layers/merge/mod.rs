@@ -26,7 +26,7 @@ register!(
     Fingerprints(include_str!("fingerprints.txt")),
 );
 
-/// Element `i` takes element `i` of each input, counted round.
+/// Element `i` takes element `i` of each input. A shorter input repeats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Merge {
     Add,

@@ -28,7 +28,8 @@ register!(
 
 const CLASS: &str = "BatchNormalizationQuantizedTanh";
 
-/// Element `i` uses entry `i` of each list, counted round. The lists are `Array`s while a model is converted.
+/// Element `i` uses entry `i` of each list, and a shorter list repeats.
+/// The lists are `Array`s while a model is converted.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Threshold<List = Constants> {
     /// 1 from the threshold up, else 0.
