@@ -1,7 +1,6 @@
 //! The timing of one bounded channel. Values travel beside it, in the endpoints.
 
-use std::collections::VecDeque;
-
+use super::cycles::Cycles;
 use super::trace::Transfer;
 
 /// The shape of a channel: a FIFO, or with [`Receiver::acquire`](super::Receiver::acquire) a set
@@ -55,17 +54,17 @@ pub(super) struct Queue {
     /// Slots that have never been used, and so are free from cycle 0.
     fresh_slots: usize,
     /// When each released slot can be written.
-    free: VecDeque<u64>,
+    free: Cycles,
     /// When each value in the writer's pipeline entered it.
-    issued: VecDeque<u64>,
+    issued: Cycles,
     /// When each of the last `in_flight` values left that pipeline.
-    departed: VecDeque<u64>,
+    departed: Cycles,
     /// When each unread entry was written to its slot.
-    landed: VecDeque<u64>,
+    landed: Cycles,
     /// The same for the entries that the reader holds.
-    held: VecDeque<u64>,
+    held: Cycles,
     /// When recent entries were released, to count how many overlap.
-    released: VecDeque<u64>,
+    released: Cycles,
     next_landing: u64,
     next_take: u64,
     pub transfers: u64,
@@ -89,12 +88,12 @@ impl Queue {
             reader,
             spec,
             fresh_slots: spec.depth,
-            free: VecDeque::new(),
-            issued: VecDeque::new(),
-            departed: VecDeque::new(),
-            landed: VecDeque::new(),
-            held: VecDeque::new(),
-            released: VecDeque::new(),
+            free: Cycles::default(),
+            issued: Cycles::default(),
+            departed: Cycles::default(),
+            landed: Cycles::default(),
+            held: Cycles::default(),
+            released: Cycles::default(),
             next_landing: 0,
             next_take: 0,
             transfers: 0,
@@ -123,12 +122,12 @@ impl Queue {
         }
         match self.issued.len() + self.departed.len() {
             count if count < limit => Some(0),
-            _ => self.departed.front().copied(),
+            _ => self.departed.first().copied(),
         }
     }
 
     /// Issues a value at `now`, which is no earlier than `room`.
-    #[inline]
+    #[inline(always)]
     pub fn issue(&mut self, now: u64) {
         if self.issued.len() + self.departed.len() >= self.spec.in_flight {
             self.departed.pop_front();
@@ -194,11 +193,11 @@ impl Queue {
     }
 
     /// Frees the oldest held slot. False if the reader holds none.
-    #[inline]
+    #[inline(always)]
     pub fn release(&mut self, now: u64) -> bool {
         let Some(written) = self.held.pop_front() else { return false };
         // Only now are the releases of all earlier entries known, whatever the host's order.
-        while self.released.front().is_some_and(|&earlier| earlier < written) {
+        while self.released.first().is_some_and(|&earlier| earlier < written) {
             self.released.pop_front();
         }
         self.released.push_back(now);
@@ -222,7 +221,7 @@ impl Queue {
     }
 
     pub fn peak_occupancy(&self) -> usize {
-        let unreleased = self.held.iter().chain(&self.landed).enumerate().map(|(older, &written)| {
+        let unreleased = self.held.iter().chain(self.landed.iter()).enumerate().map(|(older, &written)| {
             older + 1 + self.released.len() - self.released.partition_point(|&release| release < written)
         });
         unreleased.fold(self.peak, usize::max)
@@ -231,7 +230,7 @@ impl Queue {
     /// The counts that, with `cycles`, make up the whole state.
     pub fn lengths(&self) -> [usize; 7] {
         let [a, b, c, d, e, f] =
-            [&self.free, &self.issued, &self.departed, &self.landed, &self.held, &self.released].map(VecDeque::len);
+            [&self.free, &self.issued, &self.departed, &self.landed, &self.held, &self.released].map(|cycles| cycles.len());
         [self.fresh_slots, a, b, c, d, e, f]
     }
 
@@ -239,7 +238,7 @@ impl Queue {
     pub fn cycles(&mut self) -> impl Iterator<Item = &mut u64> {
         [&mut self.free, &mut self.issued, &mut self.departed, &mut self.landed, &mut self.held, &mut self.released]
             .into_iter()
-            .flatten()
+            .flat_map(|cycles| cycles.iter_mut())
             .chain([&mut self.next_landing, &mut self.next_take])
     }
 }

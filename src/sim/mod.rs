@@ -45,6 +45,7 @@
 //! ```
 
 mod channel;
+mod cycles;
 mod deadlock;
 mod endpoint;
 mod error;

@@ -52,9 +52,10 @@ impl Transfer {
     }
 
     /// Each row of the body, with the sample's row for that turn.
+    #[inline(always)]
     pub fn pairs(&self, turn: usize) -> impl Iterator<Item = (Slot, Slot)> {
         let in_sample = &self.in_sample[turn * self.in_body.len()..];
-        self.in_body.iter().copied().zip(in_sample.iter().copied())
+        (0..self.in_body.len()).map(|row| (self.in_body[row], in_sample[row]))
     }
 }
 

@@ -6,6 +6,9 @@ use super::contraction;
 use super::instruction::Transfer;
 use crate::hls::kernel::{Contraction, Gather};
 
+/// The most products of a layer that is unrolled. The loop copies each patch, which can take as long as its sums.
+const MOST_UNROLLED: usize = if cfg!(test) { 1 << 5 } else { 1 << 15 };
+
 /// The totals of `sums` over the patches that `window` takes from `inputs`, unless one is too wide for 64-bit lanes.
 pub(super) fn compile(
     compiler: &mut Compiler,
@@ -17,7 +20,7 @@ pub(super) fn compile(
     // A turn uses each row of the weights once.
     let patch_len = sums.n_in * sums.biases.len() / sums.outputs_of_a_patch;
     let turns = window.len() / patch_len;
-    if turns == 1 {
+    if turns == 1 || turns * sums.multiplier.factors.len() <= MOST_UNROLLED {
         return contraction::compile(compiler, sums, &window.apply(inputs, &padding));
     }
 
