@@ -10,11 +10,11 @@ import numpy as np
 
 from oracle import csim
 from oracle.cases import case_parser, run_cases
-from pairs import results
+from pairs import results, streaming
 from pairs.configs import draw_config, load_config, save_config
 from pairs.coverage import missing_features
 from pairs.designs import load_design
-from pairs.recipes import RECIPES, Recipe, choose_recipe
+from pairs.recipes import RECIPES, STREAMING, Recipe, choose_recipe
 
 
 def save_network(front: str, rng: np.random.Generator, recipe: Recipe, folder: Path) -> list[Path]:
@@ -25,7 +25,7 @@ def save_network(front: str, rng: np.random.Generator, recipe: Recipe, folder: P
         return onnx_networks.save_network(rng, recipe, folder)
     from pairs import keras_networks
 
-    if (front == "keras3") != keras_networks.KERAS3:
+    if (front in ("keras3", "stream3")) != keras_networks.KERAS3:
         sys.exit(f"{front} needs the other environment; see golden/models/README.md")
     return keras_networks.save_network(rng, recipe, folder)
 
@@ -43,6 +43,8 @@ def make_case(
         save_config(draw_config(rng, design, recipe), config)
         model = design.convert(load_config(config), case, scratch / "project")
     samples = results.draw_samples(rng, design.width)
+    if "cnn" in recipe.flags:
+        streaming.require_sound(model)
     checked = results.simulate_checked(model, samples)
     # Overflows alone must not make a design look alive.
     ordinary = {name: values[: results.ORDINARY] for name, values in checked.trace.items()}
@@ -61,11 +63,11 @@ def make_case(
 
 def main() -> None:
     parser = case_parser(__doc__, Path(__file__).with_name("models"), None)
-    parser.add_argument("--front", choices=RECIPES, required=True)
+    parser.add_argument("--front", choices=[*RECIPES, *STREAMING], required=True)
     parser.add_argument("--trace", action="store_true", help="also store each layer's output")
     parser.add_argument("--quick", action="store_true", help=results.QUICK_HELP)
     args = parser.parse_args()
-    full = len(RECIPES[args.front])
+    full = STREAMING.get(args.front) or len(RECIPES[args.front])
     args.count = args.count or full
     folders = run_cases(args, partial(make_case, args), args.front)
     folders = [folder for folder in folders if folder.exists()]

@@ -28,7 +28,8 @@ def draw_config(rng: np.random.Generator, design: Design, recipe: Recipe) -> Con
     part = editor.written() if recipe.style == "written" else editor.generated()
     editor.edit_model(part["Model"])
     editor.choose_softmax(part)
-    editor.spare_depthwise(part)
+    if "cnn" not in recipe.flags:
+        editor.spare_depthwise(part)
     if not recipe.flags & {"whole", "vivado", "stream", "json"}:
         return part
     whole: Config = {}
@@ -120,7 +121,9 @@ class Editor:
     def edit_model(self, section: Config) -> None:
         if "resource" in self.recipe.flags:
             section["Strategy"] = pick(self.rng, ("Resource", "Resource", "resource"))
-        if "unedited" not in self.recipe.flags and self.chance(0.15):
+        if "encoded" in self.recipe.flags:
+            section["ConvImplementation"] = "Encoded"
+        if not self.recipe.flags & {"unedited", "cnn"} and self.chance(0.15):
             section["PipelineStyle"] = pick(self.rng, ("pipeline", "dataflow", "auto"))
 
     def edit_layer(self, section: Config, name: str, rate: float) -> None:

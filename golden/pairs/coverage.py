@@ -129,6 +129,12 @@ ONNX_OPERATORS = (
     " Softmax Flatten Concat"
 )
 ONNX = {name: rf"operator {name}\n" for name in ONNX_OPERATORS.split()}
+STREAM3 = {
+    **_calls("conv_1d_cl conv_2d_cl pointwise_conv_2d_cl depthwise_conv_2d_cl clone_stream"),
+    **_calls("pooling2d_cl global_pooling2d_cl zeropad2d_cl repack_stream transpose"),
+}
+STREAM2 = _classes("QConv2D SeparableConv2D")
+STREAMING = {"stream3": STREAM3, "stream2": STREAM2}
 FEATURES = {"keras3": KERAS3, "keras2": KERAS2, "qkeras": QKERAS, "onnx": ONNX}
 
 
@@ -164,5 +170,5 @@ def describe(folder: Path) -> str:
 
 def missing_features(front: str, folders: list[Path]) -> list[str]:
     text = "\n".join(describe(folder) for folder in folders)
-    wanted = EVERY_FRONT | FEATURES[front]
+    wanted = STREAMING.get(front) or EVERY_FRONT | FEATURES[front]
     return [name for name, pattern in wanted.items() if not re.search(pattern, text)]

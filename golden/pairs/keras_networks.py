@@ -53,6 +53,9 @@ CLASSES = {
     "gmax": "GlobalMaxPooling{}",
     "gavg": "GlobalAveragePooling{}",
     "pad": "ZeroPadding{}",
+    "crop": "Cropping{}",
+    "upsample": "UpSampling{}",
+    "permute": "Permute",
     "flatten": "Flatten",
     "reshape": "Reshape",
     "qact": "QActivation",
@@ -157,6 +160,15 @@ class Builder:
                 return {"theta": fraction}
             case "dropout":
                 return {"rate": fraction}
+            case "pad" | "crop" if "ends" in values:
+                ends = parse_shape(values["ends"])
+                key = "padding" if kind == "pad" else "cropping"
+                return {key: ends if len(ends) == 2 else (ends[:2], ends[2:])}
+            case "upsample":
+                factors = parse_shape(values["size"])
+                return {"size": factors[0] if len(factors) == 1 else factors}
+            case "permute":
+                return {"dims": parse_shape(words[0])}
             case "pad":
                 sides = [tuple(rng.integers(0, 3, 2).tolist()) for _ in range(self.dimensions)]
                 return {"padding": sides[0] if len(sides) == 1 else tuple(sides)}
@@ -177,7 +189,7 @@ class Builder:
         else:
             arguments |= self.window("kernel_size", words, values)
         if kind in ("conv", "qconv", "qconvnorm", "separable"):
-            arguments["filters"] = size
+            arguments["filters"] = int(values.get("units", size))
         if kind in ("depthwise", "separable"):
             # Keras takes only equal strides here.
             arguments["strides"] = arguments["strides"][0]

@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from oracle.formats import pick
+from pairs.streaming import draw_steps
 
 
 @dataclass(frozen=True)
@@ -20,8 +21,8 @@ class Recipe:
     The flags in `options` are:
     - `sequential`, `json` (with weights apart), `plain` (an archive that is not compressed);
     - `torch` or `tf2onnx`, the exporter that an ONNX graph resembles;
-    - `whole`, `vivado`, `stream`, `resource`, `old` (key names), `capped` (a maximum precision),
-      `auto` (at the model's level) and `unedited`, for the configuration.
+    - `whole`, `vivado`, `stream`, `cnn`, `resource`, `old` (key names), `capped` (a maximum precision),
+      `auto` (at the model's level), `encoded` (convolutions) and `unedited`, for the configuration.
     """
 
     style: str
@@ -204,10 +205,23 @@ ONNX = (
 )
 
 RECIPES = {"keras3": KERAS3, "keras2": KERAS2, "qkeras": QKERAS, "onnx": ONNX}
+# The networks of these fronts are drawn too. Each has so many stored cases.
+STREAMING = {"stream3": 14, "stream2": 4}
+
+
+def streaming_recipe(front: str, rng: np.random.Generator) -> Recipe:
+    chances = {"vivado": 0.5, "resource": 0.5, "encoded": 0.3, "auto": 0.2, "capped": 0.5}
+    flags = [flag for flag, chance in chances.items() if rng.random() < chance]
+    quantized = front == "stream2"
+    style = "name" if quantized else pick(rng, ("name", "name", "written", "written", "type"))
+    steps = draw_steps(rng, quantized, "vivado" in flags)
+    return Recipe(style, " ".join(["stream", "cnn", *flags]), steps)
 
 
 def choose_recipe(front: str, index: int, rng: np.random.Generator) -> Recipe:
     """Each recipe as it stands, then each again under other kinds of configuration."""
+    if front in STREAMING:
+        return streaming_recipe(front, rng)
     turn, position = divmod(index, len(RECIPES[front]))
     recipe = RECIPES[front][position]
     if turn == 0:

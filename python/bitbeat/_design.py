@@ -71,6 +71,22 @@ class Design:
         """What is built, with its cycles. A graph needs its tensors for their shapes."""
         return self._report("plan", X, None, options)
 
+    def set_fifo_depths(self, hls_model: Any, depths: str = "suggested") -> dict[str, int]:
+        """Gives the streams of an hls4ml model the depths that `plan` finds, and returns them.
+
+        `depths` names a column of the report's `streams`. The model's next `write` has them.
+        """
+        columns = ("suggested", "fastest", "least", "deadlock_free", "default")
+        if depths not in columns:
+            raise InputError(f"depths is {depths!r}, and not one of {', '.join(columns)}")
+        streams = json.loads(self._execute("plan", None, None, {}).json()).get("streams")
+        if not streams:
+            raise InputError("this design has no streams between its layers")
+        variables = [_sources.stream_variable(hls_model, stream) for stream in streams]
+        for variable, stream in zip(variables, streams, strict=True):
+            variable.pragma = ("stream", stream[depths])
+        return {variable.name: variable.pragma[1] for variable in variables}
+
     def check(self, X: Any = None, expect: Any = None, **options: Any) -> Report:
         """The verdict on a tolerance and on claimed cycles, with the causes of a failure."""
         return self._report("check", X, expect, options)

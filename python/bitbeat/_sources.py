@@ -13,6 +13,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from ._errors import InputError
+
 
 class Folder:
     """A temporary folder that is made only if a live object has to be saved."""
@@ -84,3 +86,17 @@ def design_file(design: Any, folder: Folder) -> Path:
         "a design is a path, a Keras model, an hls4ml model or a graph's dictionary, "
         f"not {type(design).__name__}"
     )
+
+
+def stream_variable(hls_model: Any, stream: Mapping[str, Any]) -> Any:
+    """The variable of an hls4ml model that is one of a report's `streams`."""
+    reader = hls_model.graph.get(stream["reader"])
+    if reader is None or stream["operand"] >= len(reader.inputs):
+        raise InputError(f"the hls4ml model has no layer `{stream['reader']}` like the design's")
+    variable = reader.get_input_variable(reader.inputs[stream["operand"]])
+    # A Flatten only gives a stream another name.
+    while hasattr(variable, "input_var"):
+        variable = variable.input_var
+    if not isinstance(variable.pragma, tuple) or variable.pragma[0] != "stream":
+        raise InputError(f"`{variable.name}` is no stream in the hls4ml model")
+    return variable

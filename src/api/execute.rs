@@ -62,7 +62,7 @@ impl Request {
         let origin = Origin::open(self.design().location())?;
         guard.protect(&origin.files())?;
         let draft = match self {
-            Self::Plan(plan) => network::run::plan(&origin, &plan.design)?,
+            Self::Plan(plan) => network::run::plan(&origin, plan)?,
             Self::Run(run) => network::run::run(&origin, run)?,
             Self::Check(check) => network::run::check(&origin, check)?,
             Self::Emit(emit) => network::generated::emit(&origin, emit, guard)?,

@@ -57,7 +57,8 @@ impl Guard {
         }
         let mut written = vec![&design.html];
         match request {
-            Request::Plan(_) | Request::Emit(_) => {}
+            Request::Plan(plan) => written.push(&plan.save_depths),
+            Request::Emit(_) => {}
             Request::Run(run) => written.extend([&run.output, &run.trace, &run.vcd]),
             Request::Check(check) => {
                 read.extend(files_of(&check.expect));

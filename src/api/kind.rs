@@ -94,7 +94,10 @@ fn run_flags(run: &RunRequest) -> Vec<Flag> {
 
 fn command_flags(request: &Request) -> Vec<Flag> {
     match request {
-        Request::Plan(plan) => vec![("--input on `plan`", !plan.design.input.is_empty(), ARRAY)],
+        Request::Plan(plan) => vec![
+            ("--input on `plan`", !plan.design.input.is_empty(), ARRAY),
+            ("--save-depths", plan.save_depths.is_some(), NETWORK),
+        ],
         Request::Run(run) => run_flags(run),
         Request::Check(check) => {
             [vec![("a second --expect", check.expect.len() > 1, NETWORK_AND_MLIR)], run_flags(&check.run)].concat()

@@ -49,6 +49,11 @@ pub(super) struct Bench {
     pub text: String,
 }
 
+/// Whether it is our own Verilog, with one handshake for a whole sample. The bench then tests that handshake too.
+fn moves_whole_samples(plan: &Plan, verilog: &Verilog) -> bool {
+    verilog.is_ours && !plan.has_long_streams()
+}
+
 /// The channels inside Verilog of our own, each with its probe's signal and values.
 fn inner_probes(plan: &Plan, verilog: &Verilog, all: &[Edge]) -> Vec<(Probe, String, Option<String>)> {
     let mut probes = Vec::new();
@@ -76,7 +81,9 @@ fn inner_probes(plan: &Plan, verilog: &Verilog, all: &[Edge]) -> Vec<(Probe, Str
             }
         }
     }
-    if let Some((index, edge)) = all.iter().enumerate().rfind(|(_, edge)| edge.to.is_none() && verilog.is_ours) {
+    if let Some((index, edge)) =
+        all.iter().enumerate().rfind(|(_, edge)| edge.to.is_none() && moves_whole_samples(plan, verilog))
+    {
         for (kind, per_sample, fired) in [(Kind::Done, 1, "done && accept"), (Kind::Idle, 0, "idles_wrongly")] {
             probes.push((
                 Probe { edge: index, from: edge.from, kind, layer: plan.name.clone(), per_sample, words: 0 },
@@ -108,12 +115,17 @@ impl Bench {
             );
         }
 
+        if stalls && plan.has_long_streams() && signals.len() > 1 {
+            return refuse("has several outputs that move on their own, so --back-pressure is not supported");
+        }
+
+        let withholds = moves_whole_samples(plan, verilog);
         let controls = [
             ("ap_clk", "clock"),
             ("ap_rst", "reset"),
             ("ap_rst_n", "!reset"),
             ("ap_ce", "1'b1"),
-            ("ap_start", if verilog.is_ours { "starts" } else { "start" }),
+            ("ap_start", if withholds { "starts" } else { "start" }),
             ("ap_continue", "accept"),
             ("ap_ready", "ready"),
             ("ap_done", "done"),
@@ -134,7 +146,7 @@ impl Bench {
         let mut probes = Vec::new();
         for (index, lane) in inputs.iter().enumerate() {
             let valid = format!("offered[{index}]")
-                + &if verilog.is_ours { format!(" || withheld != {index}") } else { String::new() };
+                + &if withholds { format!(" || withheld != {index}") } else { String::new() };
             connect(
                 lane,
                 [format!("inputs[{}+:{}]", input_words * 32, lane.data.width), valid, format!("taken[{index}]")],
@@ -190,7 +202,7 @@ impl Bench {
         }
         let context = json!({
             "lane_bits": wide(inputs.len()), "input_bits": wide(input_words * 32), "probe_bits": wide(probes.len()), "value_bits": wide(value_words * 32),
-            "is_ours": verilog.is_ours, "chains": verilog.is_ours && stalls, "inputs": inputs.len(), "connections": connections, "assignments": assignments,
+            "withholds": withholds, "chains": verilog.is_ours && stalls, "inputs": inputs.len(), "connections": connections, "assignments": assignments,
         });
         let text = Templates::new(templates!("bench.v"), &verilog.top)?.render("bench.v", &context)?;
         Ok(Self { streams: inputs.iter().all(|lane| lane.data.name.ends_with("_TDATA")), inputs, probes, text })

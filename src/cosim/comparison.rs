@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::Session;
 use super::bench::{Kind, Probe};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::hls::schedule::process::{Bench, wire};
 use crate::num::{Format, Packed};
 
@@ -158,14 +158,11 @@ impl Session<'_> {
         for chunk in self.inputs {
             let count = ports.samples(chunk);
             for (sample, [gap, stall]) in (0..count).zip(&mut delays) {
-                bench.inputs.borrow_mut().extend(ports.raw_sample(chunk, sample));
-                bench.gaps.borrow_mut().push_back(gap.into());
-                bench.stalls.borrow_mut().push_back(stall.into());
+                bench.offer(ports.raw_sample(chunk, sample));
+                bench.delays.borrow_mut().push([gap.into(), stall.into()]);
             }
             sim.record();
-            if let Some(deadlock) = sim.run(count as u64)?.deadlock {
-                return Err(Error::new(format_args!("the simulation cannot be compared: {deadlock}")));
-            }
+            let deadlocks = sim.run(count as u64)?.deadlock.is_some();
             let trace = sim.take_trace();
             let mut tokens = BTreeMap::new();
             for (index, probe) in probes.iter().enumerate() {
@@ -175,18 +172,21 @@ impl Session<'_> {
                 for turn in 0..count * probe.per_sample {
                     let sample = turn / probe.per_sample;
                     let start = turn * len;
+                    let entry = entries.get(turn);
                     let (cycle, elements) = match &probe.kind {
-                        Kind::Write => (entries[turn].written, 0..len),
-                        Kind::Release | Kind::Done | Kind::Idle => (entries[turn].released, 0..0),
-                        Kind::Output(lane) => (entries[sample].released, lane.elements.clone()),
+                        Kind::Write => (entry.map(|entry| entry.written), 0..len),
+                        Kind::Release | Kind::Done | Kind::Idle => (entry.map(|entry| entry.released), 0..0),
+                        Kind::Output(lane) => (entry.map(|entry| entry.released), lane.elements.clone()),
                     };
+                    // After a deadlock, the event never happens.
+                    let cycle = cycle.filter(|&cycle| cycle < u64::MAX);
                     let witness = events.next(index)?.map(|event| self.seen(probe, event));
                     visit(Pair {
-                        is_cut_off: witness.is_none() && events.end <= Some(cycle),
+                        is_cut_off: witness.is_none() && cycle.is_none_or(|cycle| events.end <= Some(cycle)),
                         probe: index,
                         sample: first + sample as u64,
                         element: turn % probe.per_sample * len + elements.start,
-                        simulation: Some(Event {
+                        simulation: cycle.map(|cycle| Event {
                             cycle,
                             values: elements.map(|element| values[start + element]).collect(),
                         }),
@@ -197,6 +197,9 @@ impl Session<'_> {
             first += count as u64;
             if after_chunk(first).is_break() {
                 return Ok(0);
+            }
+            if deadlocks {
+                break;
             }
         }
         for (index, probe) in probes.iter().enumerate() {

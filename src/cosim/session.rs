@@ -82,6 +82,8 @@ impl<'a> Rig<'a> {
                 .iter()
                 .flat_map(|lane| [lane.data.width.div_ceil(32) as u32, self.plan.inputs[lane.port].words as u32]),
         );
+        // Long streams move on their own. Any other inputs wait for each other after each sample.
+        words.extend(bench.inputs.iter().map(|lane| if self.plan.has_long_streams() { lane.port as u32 } else { 0 }));
         words.push(bench.probes.len() as u32);
         let awaited = |probe: &Probe| if let Kind::Output(_) = probe.kind { probe.per_sample } else { 0 };
         words.extend(bench.probes.iter().flat_map(|probe| [probe.words as u32, awaited(probe) as u32]));
@@ -137,21 +139,20 @@ impl<'a> Rig<'a> {
     /// From a run of its own, so that the figures depend neither on the samples nor on the traffic.
     /// `None` if the design hangs.
     pub fn count(&self) -> Result<Option<Counted>> {
-        const SAMPLES: usize = 24;
-        const SETTLING: usize = 11;
-        let inputs = Vec::from_iter(Stimulus::new(&self.plan.inputs, SAMPLES as u64, 0).next(SAMPLES));
+        let (samples, settling) = if self.plan.has_long_streams() { (10, 5) } else { (24, 11) };
+        let inputs = Vec::from_iter(Stimulus::new(&self.plan.inputs, samples as u64, 0).next(samples));
         let session = self.run_until(&inputs, Traffic::default(), None)?;
         let mut events = session.events()?;
-        let mut ends = [0; SAMPLES];
+        let mut ends = vec![0; samples];
         for (index, probe) in
             self.bench.probes.iter().enumerate().filter(|(_, probe)| matches!(probe.kind, Kind::Output(_)))
         {
-            for word in 0..SAMPLES * probe.per_sample {
+            for word in 0..samples * probe.per_sample {
                 let Some((cycle, _)) = events.next(index)? else { return Ok(None) };
                 ends[word / probe.per_sample] = ends[word / probe.per_sample].max(cycle);
             }
         }
-        let interval = (ends[SAMPLES - 1] - ends[SETTLING]).div_ceil((SAMPLES - 1 - SETTLING) as u64);
+        let interval = (ends[samples - 1] - ends[settling]).div_ceil((samples - 1 - settling) as u64);
         Ok(Some(Counted { latency: ends[0], interval, done: events.first_done }))
     }
 }

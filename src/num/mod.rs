@@ -40,6 +40,11 @@ pub(crate) use random::SplitMix;
 pub(crate) use shape::{Cast, Shape};
 pub(crate) use simd::SimdLevel;
 
+/// The greatest common divisor.
+pub(crate) fn gcd(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { gcd(b, a % b) }
+}
+
 /// The smallest `n` for which `2^n >= count`.
 pub(crate) fn ceil_log2(count: usize) -> u32 {
     count.next_power_of_two().trailing_zeros()

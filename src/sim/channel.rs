@@ -138,6 +138,15 @@ impl Queue {
         }
     }
 
+    /// Adds a slot to a channel that is full.
+    pub fn deepen(&mut self) {
+        self.spec.depth += 1;
+        self.fresh_slots += 1;
+        if let Some(issued) = self.issued.pop_front() {
+            self.land(issued, 0);
+        }
+    }
+
     pub fn preload(&mut self) {
         self.land(0, 0);
         self.next_landing = 0;
@@ -229,8 +238,8 @@ impl Queue {
 
     /// The counts that, with `cycles`, make up the whole state.
     pub fn lengths(&self) -> [usize; 7] {
-        let [a, b, c, d, e, f] =
-            [&self.free, &self.issued, &self.departed, &self.landed, &self.held, &self.released].map(|cycles| cycles.len());
+        let [a, b, c, d, e, f] = [&self.free, &self.issued, &self.departed, &self.landed, &self.held, &self.released]
+            .map(|cycles| cycles.len());
         [self.fresh_slots, a, b, c, d, e, f]
     }
 

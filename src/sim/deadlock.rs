@@ -1,5 +1,6 @@
 //! Who waits for whom when a run cannot finish.
 
+use std::collections::HashMap;
 use std::fmt;
 
 use super::state::{Need, State};
@@ -41,6 +42,21 @@ fn wait_of(state: &State, process: usize) -> Option<(usize, bool, usize)> {
         Need::Room(channel) => Some((channel, true, state.channels[channel].reader)),
         Need::NextRound => None,
     }
+}
+
+/// The full channels on a loop of processes that wait for each other. `start` must wait.
+pub(super) fn full_channels_of_a_loop(state: &State, start: usize) -> Vec<usize> {
+    let mut waits: Vec<(usize, bool)> = Vec::new();
+    let mut places = HashMap::new();
+    let mut process = start;
+    while let Some((channel, writing, peer)) = wait_of(state, process) {
+        if let Some(first) = places.insert(process, waits.len()) {
+            return waits[first..].iter().filter(|&&(_, writing)| writing).map(|&(channel, _)| channel).collect();
+        }
+        waits.push((channel, writing));
+        process = peer;
+    }
+    Vec::new()
 }
 
 impl Deadlock {

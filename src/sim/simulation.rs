@@ -4,6 +4,7 @@ use std::pin::Pin;
 use std::task::{Context, Waker};
 
 use super::channel::Queue;
+use super::deadlock::full_channels_of_a_loop;
 use super::endpoint::{Shared, ends, when};
 use super::state::{Need, Process};
 use super::trace::Trace;
@@ -84,6 +85,23 @@ impl<'a> Simulation<'a> {
     /// Runs every process for `rounds` more rounds, or until none can go on.
     pub fn run(&mut self, rounds: u64) -> Result<Outcome, WiringError> {
         self.advance(rounds, |_| 0)?;
+        Ok(self.outcome())
+    }
+
+    /// Runs one round, and ends each deadlock with one more slot in a full channel of its loop, which `choose` picks
+    /// (Parks' method). The cycles mean nothing afterwards.
+    pub(crate) fn run_and_deepen(
+        &mut self,
+        choose: impl Fn(&[usize]) -> Option<usize>,
+    ) -> Result<Outcome, WiringError> {
+        let mut rounds = 1;
+        while !self.advance(std::mem::take(&mut rounds), |_| 0)? {
+            let state = &mut *self.state.borrow_mut();
+            let stuck = state.processes.iter().position(|process| process.rounds < state.round_limit);
+            let Some(channel) = stuck.and_then(|stuck| choose(&full_channels_of_a_loop(state, stuck))) else { break };
+            state.channels[channel].deepen();
+            state.wake(state.channels[channel].writer, Need::Room(channel));
+        }
         Ok(self.outcome())
     }
 

@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
-use super::least_that_holds;
+use super::sizing::Sizing;
 use crate::error::Result;
-use crate::finding::{Code, Finding};
 use crate::hls::Timing;
 use crate::hls::network::Source;
 use crate::hls::plan::Plan;
@@ -40,23 +39,12 @@ pub(crate) struct Stall {
     pub cause: String,
 }
 
-/// Depths count words, as the `STREAM` pragma does.
-#[derive(Debug, Serialize)]
-pub(crate) struct Stream {
-    /// The layer that writes it.
-    pub name: String,
-    pub depth: usize,
-    /// The least that keeps the interval, and the least that gives the best one. Each holds with the others of its kind.
-    pub least: usize,
-    pub fastest: usize,
-}
-
 #[derive(Debug, Serialize)]
 pub(crate) struct Flow {
     pub latency_path: Vec<Leg>,
     pub stalls: Vec<Stall>,
-    pub streams: Vec<Stream>,
-    pub best_interval: u64,
+    #[serde(flatten)]
+    pub sizing: Sizing,
 }
 
 /// From the output back, along the input that came last.
@@ -90,7 +78,7 @@ fn stalls(plan: &Plan, edges: &[Edge]) -> Result<Vec<Stall>> {
     const WATCH: u64 = 4;
     let bench = Bench::default();
     let mut sim = wire(plan, &bench)?;
-    sim.skip(SETTLE)?;
+    sim.skip(plan.samples_to_settle(SETTLE))?;
     let before = sim.run(0)?;
     sim.record();
     let after = sim.run(WATCH)?;
@@ -98,7 +86,9 @@ fn stalls(plan: &Plan, edges: &[Edge]) -> Result<Vec<Stall>> {
     let mut stalls = Vec::new();
     for is_starved in [true, false] {
         let spent = |stats: &ProcessStats| if is_starved { stats.starved } else { stats.blocked };
-        let cycles = |stage: usize| (spent(&stage_stats(&after)[stage]) - spent(&stage_stats(&before)[stage])) / WATCH;
+        let cycles = |stage: usize| {
+            (spent(&stage_stats(plan, &after)[stage]) - spent(&stage_stats(plan, &before)[stage])) / WATCH
+        };
         // The input that it waited for longest, or the output whose slots were held longest.
         let edge_of = |stage: usize| {
             let is_own =
@@ -142,65 +132,13 @@ fn stalls(plan: &Plan, edges: &[Edge]) -> Result<Vec<Stall>> {
     Ok(stalls)
 }
 
-/// Lowers each stream in turn for as long as the interval stays within `interval`. Depths count entries here.
-fn lowered(plan: &mut Plan, streams: &[usize], mut depths: Vec<usize>, interval: u64) -> Result<Vec<usize>> {
-    streams.iter().zip(&depths).for_each(|(&stage, &depth)| plan.set_entries(stage, depth));
-    for (&stage, depth) in streams.iter().zip(&mut depths) {
-        *depth = least_that_holds(1, *depth, |depth| {
-            plan.set_entries(stage, depth);
-            Ok(Timing::of(plan)?.interval <= interval)
-        })?;
-        plan.set_entries(stage, *depth);
-    }
-    Ok(depths)
-}
-
 impl Flow {
     pub fn of(plan: &Plan, timing: &Timing) -> Result<Self> {
         let edges = edges(plan);
-        let mut trial = plan.clone();
-        let streams: Vec<_> = (0..plan.stages.len()).filter(|&stage| plan.has_stream(stage)).collect();
-        let as_given: Vec<_> = streams.iter().map(|&stage| plan.entries(stage)).collect();
-        // Room for two samples beyond those that the whole pipeline holds.
-        let samples = (timing.latency / timing.stage_cycles.iter().max().map_or(1, |&cycles| cycles.max(1))).min(1000)
-            as usize
-            + 2;
-        let ample = |(&stage, &entries): (&usize, &usize)| {
-            entries.max(samples * plan.stages[stage].output.len / plan.entry_len(Source::Layer(stage)))
-        };
-        let deep: Vec<_> = streams.iter().zip(&as_given).map(ample).collect();
-        streams.iter().zip(&deep).for_each(|(&stage, &depth)| trial.set_entries(stage, depth));
-        let best_interval =
-            if streams.is_empty() { timing.interval } else { Timing::of(&trial)?.interval.min(timing.interval) };
-        let least = lowered(&mut trial, &streams, as_given.clone(), timing.interval)?;
-        let fastest = if best_interval < timing.interval {
-            lowered(&mut trial, &streams, deep, best_interval)?
-        } else {
-            least.clone()
-        };
-        let stream = |(index, &stage): (usize, &usize)| {
-            let [depth, least, fastest] =
-                [&as_given, &least, &fastest].map(|entries| entries[index] * plan.stages[stage].output.words);
-            Stream { name: plan.stages[stage].name.clone(), depth, least, fastest }
-        };
         Ok(Self {
             latency_path: latency_path(plan, &edges, timing.latency)?,
             stalls: stalls(plan, &edges)?,
-            streams: streams.iter().enumerate().map(stream).collect(),
-            best_interval,
+            sizing: Sizing::of(plan, timing)?,
         })
-    }
-
-    /// A note if deeper streams would shorten the interval.
-    pub fn finding(&self, interval: u64) -> Option<Finding> {
-        let shallow: Vec<_> = self.streams.iter().filter(|stream| stream.fastest > stream.depth).collect();
-        let flags: Vec<_> =
-            shallow.iter().map(|stream| format!("--fifo-depth {}={}", stream.name, stream.fastest)).collect();
-        let message = format!(
-            "its stream is too shallow. Tried: {} takes the interval from {interval} to {}",
-            flags.join(" "),
-            self.best_interval
-        );
-        Some(Finding::note(Code::FifoDepth, &shallow.first()?.name, message))
     }
 }

@@ -5,6 +5,7 @@ pub(crate) mod depths;
 pub(crate) mod flow;
 pub(crate) mod growth;
 pub(crate) mod numeric;
+pub(crate) mod sizing;
 pub(crate) mod sweep;
 mod tensors;
 mod verdict;

@@ -2,6 +2,7 @@
 
 use super::idle_flags;
 use super::inputs::{Inputs, USUAL_SAMPLES};
+use super::run::shown_samples;
 use crate::api::files::{Complete, commit_all, write_generated};
 use crate::api::guard::Guard;
 use crate::api::request::{CosimRequest, DesignOptions, EmitRequest, Language, SampleOptions};
@@ -16,6 +17,7 @@ use crate::hls::load::{Loaded, Origin};
 use crate::hls::plan::Plan;
 use crate::io::{PendingFile, Values};
 use crate::report::{Draft, NetworkReport, Witness};
+use crate::verify::sizing::timing_without_deadlock;
 use crate::verify::{judge_count, judge_paced, judge_tally};
 
 /// A design as its top function has it, with its timing and the start of a report.
@@ -36,8 +38,10 @@ impl Subject {
             loaded.report = None;
         }
         let plan = loaded.plan()?;
-        let timing = Timing::of(&plan)?;
+        // A design that deadlocks is still written and driven as it is.
+        let (timing, deadlock) = timing_without_deadlock(&mut plan.clone())?;
         let mut report = Draft::new(NetworkReport::new(&plan, &timing), plan.findings.clone());
+        report.add_findings(deadlock);
         report.add_findings(idle_flags::findings(origin, changes, &loaded));
         Ok(Self { loaded, plan, timing, report })
     }
@@ -120,7 +124,6 @@ fn in_verilator(
     samples: &Samples,
     request: &CosimRequest,
 ) -> Result<Draft<NetworkReport>> {
-    const WINDOW: u64 = 16;
     let Subject { plan, timing, mut report, .. } = subject;
     let waveform = request.vcd.as_deref().map(PendingFile::create).transpose()?;
     let traffic = Traffic {
@@ -161,8 +164,9 @@ fn in_verilator(
         report.add_findings(judge_count(&plan.name, count, estimate, [claims.max_latency, claims.max_interval]));
     }
     if let Some(mut file) = waveform {
-        let start = tally.first.as_ref().map_or(0, |first| first.sample.saturating_sub(WINDOW / 2));
-        let shown = session.write_waveform(request.window.clone().unwrap_or(start..start + WINDOW), &mut file)?;
+        let start = tally.first.as_ref().map_or(0, |first| first.sample.saturating_sub(shown_samples(&plan) / 2));
+        let shown =
+            session.write_waveform(request.window.clone().unwrap_or(start..start + shown_samples(&plan)), &mut file)?;
         report.remarks.extend(commit_all([Complete::waveform(file, shown)])?);
     }
     Ok(report)

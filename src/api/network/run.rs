@@ -5,8 +5,9 @@ use super::diagnosis::Compared;
 use super::idle_flags;
 use super::inputs::{Inputs, USUAL_SAMPLES};
 use super::outputs::Outputs;
+use super::saving::save_depths;
 use super::truth::{model_of, reals};
-use crate::api::request::{self, CheckRequest, DesignOptions, RunRequest};
+use crate::api::request::{self, CheckRequest, DesignOptions, PlanRequest, RunRequest};
 use crate::control::Counter;
 use crate::error::Result;
 use crate::finding::{Code, Finding};
@@ -24,10 +25,13 @@ use crate::report::{Draft, NetworkReport};
 use crate::verify::flow::Flow;
 use crate::verify::judge_timing;
 use crate::verify::numeric::{Given, lint};
+use crate::verify::sizing::timing_without_deadlock;
 use crate::verify::wrapping::Wrapping;
 
 /// The samples in a timeline, and in a waveform for which the caller names none.
-const SHOWN_SAMPLES: u64 = 16;
+pub(super) fn shown_samples(plan: &Plan) -> u64 {
+    if plan.has_long_streams() { 2 } else { 16 }
+}
 
 /// A design after the caller's changes, with its cycles and the start of its report.
 struct Subject {
@@ -36,13 +40,18 @@ struct Subject {
     plan: Plan,
     timing: Timing,
     report: Draft<NetworkReport>,
+    /// Whether the design deadlocks. `plan` then has the depths that end it.
+    deadlocks: bool,
 }
 
-pub(crate) fn plan(origin: &Origin, design: &DesignOptions) -> Result<Draft<NetworkReport>> {
-    let Subject { loaded, mut report, .. } = Subject::new(origin, design, true)?;
+pub(crate) fn plan(origin: &Origin, request: &PlanRequest) -> Result<Draft<NetworkReport>> {
+    let Subject { loaded, mut report, .. } = Subject::new(origin, &request.design, true)?;
     report.lead_with(lint(&loaded.network));
     if let Some(rivals) = loaded.resource_rivals()? {
         report.body.add_rivals(&rivals)?;
+    }
+    if let Some(path) = &request.save_depths {
+        save_depths(path, origin, &mut report)?;
     }
     Ok(report)
 }
@@ -69,7 +78,7 @@ pub(crate) fn check(origin: &Origin, request: &CheckRequest) -> Result<Draft<Net
     }
     let compared = subject.run(&request.run, compares.then_some(request), model.as_deref())?;
 
-    let Subject { changes, loaded, plan, timing, mut report } = subject;
+    let Subject { changes, loaded, plan, timing, mut report, .. } = subject;
     match compared {
         Some(compared) if diagnoses => {
             let given = Given { origin, changes: &changes };
@@ -114,19 +123,21 @@ impl Subject {
     fn new(origin: &Origin, design: &DesignOptions, wants_flow: bool) -> Result<Self> {
         let changes = design.changes();
         let loaded = origin.load(&changes)?;
-        let plan = loaded.plan()?;
-        let timing = Timing::of(&plan)?;
+        let mut plan = loaded.plan()?;
+        let (timing, deadlock) = timing_without_deadlock(&mut plan)?;
         let mut report = Draft::new(NetworkReport::new(&plan, &timing), plan.findings.clone());
+        let deadlocks = deadlock.is_some();
+        report.add_findings(deadlock);
         report.add_findings(idle_flags::findings(origin, &changes, &loaded));
         if design.wants_page() {
-            report.timeline = Some(crate::hls::schedule::timeline::of(&plan, SHOWN_SAMPLES)?);
+            report.timeline = Some(crate::hls::schedule::timeline::of(&plan, shown_samples(&plan))?);
         }
         if wants_flow || design.wants_page() {
             let flow = Flow::of(&plan, &timing)?;
-            report.add_findings(flow.finding(timing.interval));
+            report.add_findings(flow.sizing.finding(timing.interval));
             report.body.flow = Some(flow);
         }
-        Ok(Self { changes, loaded, plan, timing, report })
+        Ok(Self { changes, loaded, plan, timing, report, deadlocks })
     }
 
     /// One pass over the samples. With `check`, the outputs are compared as they leave the engine.
@@ -136,6 +147,9 @@ impl Subject {
         check: Option<&CheckRequest>,
         model: Option<&Model>,
     ) -> Result<Option<Compared>> {
+        if self.deadlocks {
+            return Ok(None);
+        }
         let Self { loaded, plan, report, .. } = self;
         let engine = engine(request)?;
         let input_ports = plan.input_ports();
@@ -147,7 +161,7 @@ impl Subject {
         let mut wrapping = Wrapping::new(input_ports.clone());
         let mut outputs = Outputs::create(plan, request)?;
         report.add_findings(outputs.rounding_warnings());
-        let window = request.window.clone().unwrap_or(0..SHOWN_SAMPLES);
+        let window = request.window.clone().unwrap_or(0..shown_samples(plan));
         let mut recorder = request.vcd.is_some().then(|| Recorder::new(plan, window)).transpose()?;
         let progress = Counter::new(inputs.total(), "samples");
 

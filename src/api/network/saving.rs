@@ -1,4 +1,4 @@
-//! `sweep --save`: a design as a configuration for hls4ml.
+//! Handing results back to hls4ml: `sweep --save` writes a configuration, and `plan --save-depths` a top file.
 
 use std::path::Path;
 
@@ -10,9 +10,10 @@ use crate::error::{Error, Result};
 use crate::finding::{Code, Finding};
 use crate::hls::changes::Changes;
 use crate::hls::load::{Loaded, Location, Origin};
+use crate::hls::read::project::with_depths;
 use crate::io::leftovers::Scratch;
 use crate::io::{PendingFile, failed, has_extension};
-use crate::report::{Draft, SweepReport};
+use crate::report::{Draft, NetworkReport, SweepReport};
 use crate::verify::sweep::builds;
 
 const KERAS_MODEL: &str = "KerasModel";
@@ -70,6 +71,30 @@ pub(super) fn save(
     if !differences.is_empty() {
         let message = format!("a configuration cannot say all of this; read back, it gives {}", differences.join(", "));
         report.add_findings([Finding::warning(Code::Configuration, path.display(), message)]);
+    }
+    report.remarks.extend(commit_all([Complete::filled(PendingFile::create(path)?, &text)?])?);
+    Ok(())
+}
+
+pub(super) fn save_depths(path: &Path, origin: &Origin, report: &mut Draft<NetworkReport>) -> Result<()> {
+    let Origin::Project(project, _) = origin else {
+        return Err(Error::new(
+            "--save-depths needs a project, since a model has no top file; in Python, `set_fifo_depths` takes an hls4ml model",
+        ));
+    };
+    let streams = report.body.flow.iter().flat_map(|flow| &flow.sizing.streams);
+    let depths: Vec<_> = streams.map(|stream| (stream.variable.as_str(), stream.suggested)).collect();
+    let (text, without_pragma) = with_depths(&project.top_file, &depths)?;
+    if without_pragma.len() == depths.len() {
+        return Err(Error::in_file(
+            &project.top_file,
+            "has no STREAM pragma with a depth that --save-depths could change",
+        ));
+    }
+    if !without_pragma.is_empty() {
+        let message =
+            format!("these streams have no depth in the top file, and keep theirs: {}", without_pragma.join(", "));
+        report.add_findings([Finding::warning(Code::FifoDepth, path.display(), message)]);
     }
     report.remarks.extend(commit_all([Complete::filled(PendingFile::create(path)?, &text)?])?);
     Ok(())

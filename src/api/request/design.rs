@@ -24,12 +24,15 @@ pub struct PlanRequest {
     /// The design.
     #[command(flatten)]
     pub design: DesignOptions,
+    /// Write a copy of a project's top file, with the suggested depths in its STREAM pragmas
+    #[arg(long, value_name = "FILE")]
+    pub save_depths: Option<PathBuf>,
 }
 
 impl PlanRequest {
     /// A plan of the design at `path`, with no flags.
     pub fn new(path: impl Into<PathBuf>) -> Self {
-        Self { design: DesignOptions::new(path) }
+        Self { design: DesignOptions::new(path), save_depths: None }
     }
 }
 

@@ -17,7 +17,7 @@ module bitbeat_bench (
 );
     wire ready, idle;
     wire [${probe_bits - 1}:0] valid;
-{% if is_ours %}
+{% if withholds %}
 
     // Between samples, all that a start needs is high but one thing, which changes with each cycle.
     reg [31:0] withheld;

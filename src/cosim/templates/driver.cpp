@@ -26,6 +26,12 @@ struct Lane {
     uint64_t moved;
 };
 
+// Input lanes that start on a sample together.
+struct Group {
+    uint64_t sent = 0, due = 0;
+    size_t open_lanes = 0;
+};
+
 std::vector<Lane> read_lanes(Stimulus &stimulus) {
     std::vector<Lane> lanes(stimulus.word());
     uint32_t first = 0;
@@ -57,7 +63,10 @@ int main(int, char **arguments) {
     const uint64_t samples = stimulus.count(), limit = stimulus.count(), patience = stimulus.count();
     const uint64_t tail = stimulus.count(), input_interval = stimulus.count();
     const bool streams = stimulus.word(), scrambles = stimulus.word();
-    std::vector<Lane> lanes = read_lanes(stimulus), probes = read_lanes(stimulus);
+    std::vector<Lane> lanes = read_lanes(stimulus);
+    std::vector<uint32_t> group_of(lanes.size());
+    for (uint32_t &group : group_of) group = stimulus.word();
+    std::vector<Lane> probes = read_lanes(stimulus);
     size_t record = 2;
     for (const Lane &lane : lanes) record += lane.words * lane.per_sample;
     const uint32_t *const records = stimulus.words.data() + stimulus.next;
@@ -83,9 +92,10 @@ int main(int, char **arguments) {
         edge();
     }
 
-    uint64_t cycle = 0, sent = 0, received = 0, due = gap(0), last_output = 0;
+    uint64_t cycle = 0, received = 0, last_output = 0;
     uint32_t stall_left = stall(0);
-    size_t open_lanes = 0;
+    std::vector<Group> groups(group_of.back() + 1);
+    for (Group &group : groups) group.due = gap(0);
     const auto note = [&](uint32_t probe) {
         const uint32_t header[] = {probe, uint32_t(cycle), uint32_t(cycle >> 32)};
         std::fwrite(header, 4, 3, events);
@@ -94,7 +104,7 @@ int main(int, char **arguments) {
     const auto offer = [&](size_t index) {
         const Lane &lane = lanes[index];
         const bool has_word = lane.moved < lane.per_sample;
-        const uint32_t *words = records + sent * record + 2;
+        const uint32_t *words = records + groups[group_of[index]].sent * record + 2;
         for (size_t before = 0; before < index; before++) words += lanes[before].words * lanes[before].per_sample;
         for (uint32_t k = 0; k < lane.words; k++) {
             bench.inputs[lane.first + k] = has_word ? words[lane.moved * lane.words + k] : ~bench.inputs[lane.first + k];
@@ -104,15 +114,18 @@ int main(int, char **arguments) {
 
     std::vector<size_t> moved_lanes;
     for (; cycle < limit && cycle - last_output <= (received < samples ? patience : tail) && !context.gotFinish(); cycle++) {
-        if (!open_lanes && sent < samples && cycle >= due) {
-            open_lanes = lanes.size();
-            due = cycle + input_interval;
+        for (size_t index = 0; index < groups.size(); index++) {
+            Group &group = groups[index];
+            if (group.open_lanes || group.sent == samples || cycle < group.due) continue;
+            group.due = cycle + input_interval;
             for (size_t lane = 0; lane < lanes.size(); lane++) {
+                if (group_of[lane] != index) continue;
+                group.open_lanes++;
                 lanes[lane].moved = 0;
                 offer(lane);
             }
         }
-        bench.start = streams || open_lanes;
+        bench.start = streams || groups[0].open_lanes;
         bench.accept = stall_left == 0;
         bench.eval();
 
@@ -135,7 +148,7 @@ int main(int, char **arguments) {
             if (is_whole) stall_left = stall(++received);
         }
         moved_lanes.clear();
-        for (size_t lane = 0; open_lanes && lane < lanes.size(); lane++) {
+        for (size_t lane = 0; lane < lanes.size(); lane++) {
             if (bit(bench.offered, lane) && bit(bench.taken, lane)) moved_lanes.push_back(lane);
         }
 
@@ -143,7 +156,8 @@ int main(int, char **arguments) {
         for (const size_t lane : moved_lanes) {
             const bool is_last = ++lanes[lane].moved == lanes[lane].per_sample;
             offer(lane);
-            if (is_last && --open_lanes == 0) due = std::max(due, cycle + 1 + gap(++sent));
+            Group &group = groups[group_of[lane]];
+            if (is_last && --group.open_lanes == 0) group.due = std::max(group.due, cycle + 1 + gap(++group.sent));
         }
     }
     bench.final();

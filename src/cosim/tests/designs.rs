@@ -13,8 +13,9 @@ use crate::hls::layers::softmax::{Slices, Softmax};
 use crate::hls::network::Network;
 use crate::hls::plan::Plan;
 use crate::hls::tests::networks::{Draw, empty, latest, plan_at, push, request};
+use crate::hls::tests::streams::any_cnn;
 use crate::io::Values;
-use crate::num::{Format, Overflow, Rounding};
+use crate::num::{Overflow, Rounding};
 
 pub const FOLDED: [&str; 12] = [
     "relu",
@@ -31,41 +32,34 @@ pub const FOLDED: [&str; 12] = [
     "hard_tanh",
 ];
 
-/// Any type would do for the tools, but few of them let a value through several layers.
-fn format(draw: &mut Draw, integer: i32) -> Format {
-    let any = draw.format();
-    let usual = Format::fixed(any.width().max(integer as u32 + 4), integer).unwrap();
-    if draw.one_in(8) { any } else { usual.with_modes(any.rounding(), any.overflow(), any.saturation_bits()).unwrap() }
-}
-
 fn dense(draw: &mut Draw, network: &mut Network) {
     let input = network.signal(latest(network)).clone();
     let n_out = draw.size(1..=9);
-    let mut dense = Matrix { accumulator: format(draw, 5), ..draw.dense(input.format, input.len, n_out) };
+    let mut dense = Matrix { accumulator: draw.lively_format(5), ..draw.dense(input.format, input.len, n_out) };
     if draw.one_in(3) {
         dense.accumulator = dense.accumulator.with_modes(Rounding::Trn, Overflow::Wrap, 0).unwrap();
     }
     if dense.weights.product == Product::Mult {
         let values = &mut dense.weights.values;
         let is_pruned = draw.one_in(2);
-        values.format = format(draw, 1);
+        values.format = draw.lively_format(1);
         values
             .raw
             .iter_mut()
             .for_each(|raw| *raw = if is_pruned && draw.one_in(2) { 0 } else { draw.raw(values.format) });
         dense.zeros = values.raw.iter().filter(|&&raw| raw == 0).count();
     }
-    push(network, Arc::new(Dense(dense)), format(draw, 4), n_out);
+    push(network, Arc::new(Dense(dense)), draw.lively_format(4), n_out);
 }
 
 fn activation(draw: &mut Draw, network: &mut Network, is_wanted: impl Fn(&Activation) -> bool) {
     let len = network.signal(latest(network)).len;
     let activation = std::iter::repeat_with(|| draw.activation(len)).find(is_wanted).unwrap();
-    push(network, Arc::new(activation), format(draw, 3), len);
+    push(network, Arc::new(activation), draw.lively_format(3), len);
 }
 
 fn chain(draw: &mut Draw, turn: usize) -> Option<Plan> {
-    let mut network = empty(IoType::Parallel, format(draw, 3), draw.size(1..=9));
+    let mut network = empty(IoType::Parallel, draw.lively_format(3), draw.size(1..=9));
     for link in 0..2 + turn % 4 {
         dense(draw, &mut network);
         if link < 2 || draw.one_in(2) {
@@ -82,7 +76,7 @@ fn chain(draw: &mut Draw, turn: usize) -> Option<Plan> {
 
 fn mixed(draw: &mut Draw, turn: usize) -> Option<Plan> {
     let io = if turn % 3 == 2 { IoType::Stream } else { IoType::Parallel };
-    let mut network = empty(io, format(draw, 3), draw.size(1..=12));
+    let mut network = empty(io, draw.lively_format(3), draw.size(1..=12));
     for _ in 0..draw.size(2..=6) {
         let input = network.signal(latest(&network)).clone();
         match draw.size(0..=7) {
@@ -93,12 +87,12 @@ fn mixed(draw: &mut Draw, turn: usize) -> Option<Plan> {
                     scale: draw.weights(input.format, input.len),
                     bias: draw.constants(input.len),
                 });
-                push(&mut network, operation, format(draw, 5), input.len);
+                push(&mut network, operation, draw.lively_format(5), input.len);
             }
             _ => drop(push(
                 &mut network,
                 Arc::new(Softmax { implementation: draw.softmax(), slices: Slices { len: input.len, stride: 1 } }),
-                format(draw, 2),
+                draw.lively_format(2),
                 input.len,
             )),
         }
@@ -144,7 +138,7 @@ impl Design {
         (0..10_000).find_map(design).expect("some networks are supported and lively")
     }
 
-    /// With any layer, which only the C++ supports.
+    /// With windows or merges in `io_parallel`.
     pub fn draw_any(seed: u64, number: usize) -> Self {
         let mut draw = draw_for(!seed, number);
         let design = |_| {
@@ -155,6 +149,17 @@ impl Design {
                     .ok()?;
             let is_other = plan.stages.iter().any(|stage| stage.kernel.window().is_some());
             Some(Self::with_samples(&mut draw, plan)).filter(|design| is_other && design.is_lively())
+        };
+        (0..10_000).find_map(design).expect("some networks are supported and lively")
+    }
+
+    /// A streaming CNN whose skip connection must hold several words.
+    pub fn draw_streaming(seed: u64, number: usize) -> Self {
+        let mut draw = draw_for(seed + 1, number);
+        let design = |_| {
+            let plan = any_cnn(&mut draw)
+                .filter(|plan| plan.stages.iter().any(|stage| stage.kernel.contraction().is_some()))?;
+            Some(Self::with_samples(&mut draw, plan)).filter(Self::is_lively)
         };
         (0..10_000).find_map(design).expect("some networks are supported and lively")
     }

@@ -15,6 +15,7 @@ use crate::hls::emit::cpp;
 use crate::hls::emit::rtl::Names;
 use crate::hls::plan::Plan;
 use crate::num::Rounding;
+use crate::verify::sizing::Sizing;
 
 fn setting(name: &str, usual: u64) -> u64 {
     std::env::var(name).map_or(usual, |value| value.parse().unwrap())
@@ -68,38 +69,65 @@ fn fifty_designs_have_every_kernel_and_folded_activation() {
     }
 }
 
+/// Holds the Verilog to the simulation, with and without trouble at the ports.
+fn compare_in_verilator(number: usize, Design { plan, samples }: &Design) {
+    let timing = Timing::of(plan).unwrap();
+    let verilog = Verilog::emit(plan).unwrap();
+    let rig = Rig::build(plan, &timing, &verilog, Traffic { stall: 1, ..Traffic::default() }, None, || {}).unwrap();
+    let long = 3 * timing.interval as u32 + 2;
+    for (gap, stall, input_interval) in
+        [(0, 0, 0), (long, 0, 0), (0, long, 0), (long, long, long / 2), (2, 5 * long, 0)]
+    {
+        let session = rig.run(samples, Traffic { gap, stall, input_interval, seed: number as u64 }).unwrap();
+        let tally = session.compare(|_| {}).unwrap();
+        assert!(
+            tally.first.is_none() && tally.hang.is_none() && tally.samples == 200,
+            "design {number}, gaps {gap}, stalls {stall}: {tally:#?}"
+        );
+    }
+    let counted = rig.count().unwrap().unwrap();
+    assert_eq!((counted.latency, counted.interval), (timing.latency, timing.interval), "design {number}");
+    println!("design {number}: {} layers equal in Verilator", plan.stages.len());
+}
+
 #[test]
 #[ignore = "needs Verilator; scripts/test installs it"]
 fn rtl_equals_the_simulation_in_every_bit_and_cycle() {
-    for (number, Design { plan, samples }) in designs(Design::draw, 1) {
+    for (number, design) in designs(Design::draw, 1).chain(designs(Design::draw_any, 2)) {
+        compare_in_verilator(number, &design);
+    }
+}
+
+#[test]
+#[ignore = "needs Verilator; scripts/test installs it"]
+fn streaming_rtl_finishes_with_the_least_depths_and_hangs_with_one_word_less() {
+    for (number, mut design) in designs(Design::draw_streaming, 2) {
+        let streams = design.plan.fifos();
+        let sizing = Sizing::of(&design.plan, &Timing::of(&design.plan).unwrap()).unwrap();
+        let mut depths: Vec<_> = sizing.streams.iter().map(|stream| stream.deadlock_free).collect();
+        design.plan.set_depths(&streams, &depths);
+        compare_in_verilator(number, &design);
+
+        let Design { mut plan, samples } = design;
         let timing = Timing::of(&plan).unwrap();
+        let Some(skip) = depths.iter_mut().find(|depth| **depth > 1) else { continue };
+        *skip -= 1;
+        plan.set_depths(&streams, &depths);
         let verilog = Verilog::emit(&plan).unwrap();
-        let rig =
-            Rig::build(&plan, &timing, &verilog, Traffic { stall: 1, ..Traffic::default() }, None, || {}).unwrap();
-        let long = 3 * timing.interval as u32 + 2;
-        for (gap, stall, input_interval) in
-            [(0, 0, 0), (long, 0, 0), (0, long, 0), (long, long, long / 2), (2, 5 * long, 0)]
-        {
-            let tally = rig
-                .run(&samples, Traffic { gap, stall, input_interval, seed: number as u64 })
-                .unwrap()
-                .compare(|_| {})
-                .unwrap();
-            assert!(
-                tally.first.is_none() && tally.samples == 200,
-                "design {number}, gaps {gap}, stalls {stall}: {tally:#?}"
-            );
-        }
-        let counted = rig.count().unwrap().unwrap();
-        assert_eq!((counted.latency, counted.interval), (timing.latency, timing.interval), "design {number}");
-        println!("design {number}: {} layers equal in Verilator", plan.stages.len());
+        let rig = Rig::build(&plan, &timing, &verilog, Traffic::default(), None, || {}).unwrap();
+        let tally = rig.run(&samples, Traffic::default()).unwrap().compare(|_| {}).unwrap();
+        // Both sides stop after the same words, on the same cycles.
+        assert!(tally.first.is_none() && matches!(tally.hang, Some((0, _))), "design {number}: {tally:#?}");
+        println!("design {number}: hangs as predicted");
     }
 }
 
 #[test]
 #[ignore = "needs Verilator and Yosys; scripts/test installs them"]
 fn rtl_is_clean_has_no_latch_and_has_the_planned_multipliers() {
-    for (number, Design { plan, .. }) in designs(Design::draw, 1) {
+    for (number, Design { plan, .. }) in
+        designs(Design::draw, 1).chain(designs(Design::draw_any, 4)).chain(designs(Design::draw_streaming, 4))
+    {
         let verilog = Verilog::emit(&plan).unwrap();
         let names = Names::of(&plan);
         for define in ["-DAP_CTRL_CHAIN", "-DNOTHING"] {
@@ -108,7 +136,9 @@ fn rtl_is_clean_has_no_latch_and_has_the_planned_multipliers() {
         let mut script = format!("hierarchy -check -top {}; proc -noopt; select -assert-none t:$*latch*", names.top);
         // A folded activation can have multipliers of its own, so its module stays apart.
         script += "; setattr -mod -set keep_hierarchy 1 *_layer *_layer_finish; flatten; check -assert";
-        for (stage, name) in plan.stages.iter().zip(&names.stages).filter(|(stage, _)| stage.is_dense()) {
+        for (stage, name) in
+            plan.stages.iter().zip(&names.stages).filter(|(stage, _)| stage.is_dense() && stage.script.is_none())
+        {
             script += &format!("; select -assert-count {} {}_{name}_layer/t:$mul", stage.multipliers, names.top);
         }
         tool(&verilog, "yosys", &["-q", "-p", &script]);
@@ -120,7 +150,9 @@ fn rtl_is_clean_has_no_latch_and_has_the_planned_multipliers() {
 #[ignore = "needs g++ and hls4ml's headers; scripts/test installs them"]
 fn emitted_cpp_equals_the_simulation_in_every_bit() {
     let headers = csim::headers(None, Path::new("")).unwrap();
-    for (number, Design { plan, samples }) in designs(Design::draw, 1).chain(designs(Design::draw_any, 2)) {
+    for (number, Design { plan, samples }) in
+        designs(Design::draw, 1).chain(designs(Design::draw_any, 2)).chain(designs(Design::draw_streaming, 2))
+    {
         let built = csim::build(&plan, &headers, || {}).unwrap();
         let (tally, _) = csim::run(&plan, &built, &cpp::test_data(&plan, &samples).unwrap()).unwrap();
         assert!(tally.first.is_none() && tally.samples == 200, "design {number}: {tally:#?}");

@@ -67,6 +67,13 @@ impl Target {
         }
     }
 
+    /// Whether it is an UltraScale part with no plus, such as the xcku115 or the xcvu095.
+    pub fn is_first_ultrascale(&self) -> bool {
+        let device = self.part.to_lowercase();
+        let number = ["ku", "vu"].iter().find_map(|series| device.get(2..)?.strip_prefix(series));
+        number.is_some_and(|number| number.bytes().take_while(u8::is_ascii_digit).count() == 3)
+    }
+
     pub fn uncertainty_ns(&self, clock_ns: f64) -> f64 {
         match self.uncertainty {
             Uncertainty::Share(share) => (share * clock_ns * 1e6).round() / 1e6,

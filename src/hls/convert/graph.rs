@@ -6,6 +6,7 @@ use std::fmt::Display;
 use super::unit::Unit;
 use crate::error::{Error, Result};
 use crate::finding::{Code, Finding};
+use crate::hls::build::settings::Backend;
 use crate::hls::configuration::{Configuration, Level};
 use crate::hls::layer::IoType;
 use crate::hls::layer::precision::Precision;
@@ -15,6 +16,7 @@ pub(super) struct Graph<'a> {
     pub model: &'a Model,
     pub configuration: Configuration,
     pub io: IoType,
+    pub backend: Backend,
     /// Each comes after those that it reads.
     pub units: Vec<Unit>,
     pub inputs: Vec<usize>,
@@ -42,6 +44,7 @@ impl Graph<'_> {
             layer: unit.selector(),
             configuration: &self.configuration,
             io: self.io,
+            backend: self.backend,
             inputs: unit.sources.iter().map(operand).collect(),
             shape: &unit.shape,
             shared_parameter: unit.types.parameter.map(|parameter| self.shared_parameter(unit).unwrap_or(parameter)),
@@ -105,6 +108,19 @@ impl Graph<'_> {
             self.remove(unit)?;
         }
         Ok(is_idle)
+    }
+
+    /// Puts `new` at `index`, and changes no reader. Its sources lie before it.
+    pub fn insert(&mut self, index: usize, new: Unit) {
+        self.references().for_each(|reference| *reference += usize::from(*reference >= index));
+        self.remember(&new);
+        self.units.insert(index, new);
+    }
+
+    /// Puts `new` in front of one operand of `reader`.
+    pub fn insert_before(&mut self, reader: usize, operand: usize, new: Unit) {
+        self.insert(reader, new);
+        self.units[reader + 1].sources[operand] = reader;
     }
 
     /// Puts `new` behind `unit`, and in front of `reader` alone or else of all that read `unit`.

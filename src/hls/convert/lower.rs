@@ -6,7 +6,7 @@ use super::graph::Graph;
 use super::unit::Unit;
 use crate::error::{Error, Place, Result};
 use crate::hls::kernel::Dialect;
-use crate::hls::layer::{IoType, Operation, Schedule, Signal};
+use crate::hls::layer::{CloneStream, IoType, Operation, Schedule, Signal};
 use crate::hls::network::wrapper::Wrapper;
 use crate::hls::network::{Layer, Network, Source};
 
@@ -57,6 +57,12 @@ impl Graph<'_> {
                 .map_err(|error| if error.place().is_some() { error } else { self.error(index, error) })?;
             let unit = &self.units[index];
             let sources: Vec<_> = unit.sources.iter().map(|&source| found[source]).collect();
+            if unit.is::<CloneStream>() && network.signal(sources[0]).word_len() != unit.shape[unit.shape.len() - 1] {
+                return Err(self.error(
+                    index,
+                    "in io_stream, a Flatten with several readers is not supported: hls4ml garbles its clone",
+                ));
+            }
             let output = if operation.schedule() == Schedule::Alias {
                 Signal { shape: unit.shape.clone(), ..network.signal(sources[0]).clone() }
             } else {
@@ -83,6 +89,7 @@ impl Graph<'_> {
                 }
             }
         }
+        network.name_copies();
         Ok(network)
     }
 }

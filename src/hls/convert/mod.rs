@@ -11,6 +11,7 @@ mod quantized;
 mod scales;
 mod sections;
 mod start;
+mod streams;
 mod unit;
 
 use graph::Graph;
@@ -57,7 +58,8 @@ pub(crate) fn convert(model: &Model, configuration: Option<Configuration>, chang
     let name = configuration.top("ProjectName").map_or(stem, |entry| entry.value.clone());
     let io = read(configuration.top("IOType"), IoType::parse)?.unwrap_or(IoType::Parallel);
 
-    let mut graph = Graph::new(model, configuration, io)?;
+    let backend = read(configuration.top("Backend"), Backend::parse)?.unwrap_or(Backend::Vitis);
+    let mut graph = Graph::new(model, configuration, io, backend)?;
     passes::run(&mut graph)?;
     let mut network = graph.network(name)?;
     let settings = settings(&graph, changes)?;
@@ -133,7 +135,7 @@ fn request(graph: &Graph, unit: &Unit, changes: &Changes) -> Result<Request> {
 fn settings(graph: &Graph, changes: &Changes) -> Result<Settings> {
     let configuration = &graph.configuration;
     let layers = graph.units.iter().filter(|unit| !unit.sources.is_empty());
-    let backend = read(configuration.top("Backend"), Backend::parse)?.unwrap_or(Backend::Vitis);
+    let backend = graph.backend;
     let requests: Vec<_> = layers.map(|unit| request(graph, unit, changes)).collect::<Result<_>>()?;
     // For its pipeline style, hls4ml also heeds a Resource that reaches only layers with no use for it.
     let has_resource = |unit: &Unit| {
@@ -173,10 +175,14 @@ fn follow_pointwise_kernels(graph: &Graph, network: &mut Network, settings: &Set
     for ((layer, request), &build) in network.layers.iter_mut().zip(&settings.requests).zip(&builds.layers) {
         let Some(convolution) = layer.operation_mut().get_mut::<Convolution>() else { continue };
         let window = convolution.window;
-        if window.area() > 1 {
+        if window.area() > 1 || convolution.depthwise {
             continue;
         }
-        if window.rows.is_none() && build.strategy() == Strategy::Latency && build.partitions() == 1 {
+        if graph.io == IoType::Parallel
+            && window.rows.is_none()
+            && build.strategy() == Strategy::Latency
+            && build.partitions() == 1
+        {
             convolution.declared_inputs = window.input_len();
         }
         let reuse = build.reuse();

@@ -3,25 +3,26 @@
 use std::sync::Arc;
 
 use super::graph::Graph;
-use super::{infer, quantized, scales};
+use super::{infer, quantized, scales, streams};
 use crate::error::Result;
 use crate::hls::build::settings::parse_flag;
 use crate::hls::kernel::{Axis, Window};
-use crate::hls::layer::Reshape;
 use crate::hls::layer::precision::Precision;
+use crate::hls::layer::{IoType, Reshape};
 use crate::hls::layers::activation::Function;
 use crate::hls::layers::batch_norm::FloatScale;
 use crate::hls::layers::convolution::{FloatConvolution, Variant};
 use crate::hls::layers::dense::FloatDense;
 use crate::hls::layers::softmax::FloatSoftmax;
+use crate::hls::layers::transpose::Transpose;
 use crate::hls::model::{FloatMatrix, Parameter};
 
 /// Tries to rewrite the graph at a unit, and tells whether it did.
 type Pass = fn(&mut Graph, usize) -> Result<bool>;
 
 /// Each runs to its end before the next.
-const FLOWS: [&[Pass]; 5] = [
-    &[scales::move_past_sum, scales::move_past_product],
+const FLOWS: [&[Pass]; 7] = [
+    &[remove_single_channel_transpose, scales::move_past_sum, scales::move_past_product],
     &[
         quantized::factorise_alpha,
         quantized::extract_ternary_threshold,
@@ -33,8 +34,10 @@ const FLOWS: [&[Pass]; 5] = [
         infer::infer,
     ],
     &[scales::remove_identity],
+    &[streams::repack, streams::pad_before_convolution, streams::broadcast_before_merge],
     &[quantized::merge_thresholds, quantized::pool_bits],
     &[remove_final_reshape, reshape_in_place, skip_softmax],
+    &[streams::clone_shared],
 ];
 
 /// After each change hls4ml starts again with the first pass of the flow, and the bits depend on that.
@@ -87,6 +90,22 @@ fn dense_to_convolution(graph: &mut Graph, index: usize) -> Result<bool> {
         );
     }
     graph.units[index] = unit;
+    Ok(true)
+}
+
+/// hls4ml takes any transpose of an input whose first axis is 1 for the move of that axis to the end.
+fn remove_single_channel_transpose(graph: &mut Graph, index: usize) -> Result<bool> {
+    let Some(transpose) = graph.units[index].layer.get::<Transpose>() else { return Ok(false) };
+    let source = graph.units[index].sources[0];
+    if graph.io == IoType::Stream || !graph.inputs.contains(&source) || graph.units[source].shape[0] != 1 {
+        return Ok(false);
+    }
+    if !transpose.moves_only_a_single_channel() || graph.is_shared(source) {
+        return Err(
+            graph.error(index, "hls4ml removes a transpose of an input whose first axis is 1, and garbles this one")
+        );
+    }
+    graph.units[source].shape = graph.remove(index)?.shape;
     Ok(true)
 }
 

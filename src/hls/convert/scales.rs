@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::finding::{Code, Finding};
 use crate::hls::layer::precision::Precision;
 use crate::hls::layers::dense::FloatDense;
-use crate::hls::layers::merge::Merge;
+use crate::hls::layers::merge::{FloatMerge, Merge};
 use crate::hls::model::{Array, Variable};
 
 fn note_merge(graph: &mut Graph, gone: &str, into: usize) {
@@ -140,7 +140,9 @@ fn with_values(variable: &Variable, values: Array) -> Variable {
 /// The sum of two equally scaled values becomes the scaled sum.
 pub(super) fn move_past_sum(graph: &mut Graph, index: usize) -> Result<bool> {
     let unit = &graph.units[index];
-    let (Some(Merge::Add), &[first, second]) = (unit.layer.get(), &unit.sources[..]) else { return Ok(false) };
+    let (Some(FloatMerge { merge: Merge::Add, .. }), &[first, second]) = (unit.layer.get(), &unit.sources[..]) else {
+        return Ok(false);
+    };
     if !graph.units[first].is_apply_alpha() || !graph.units[second].is_apply_alpha() {
         return Ok(false);
     }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::graph::Graph;
 use super::unit::Unit;
 use crate::error::Result;
+use crate::hls::build::settings::Backend;
 use crate::hls::configuration::{Configuration, Descent, Level, Selector};
 use crate::hls::layer::IoType;
 use crate::hls::model::{Model, ModelLayer, Node, Types};
@@ -24,12 +25,13 @@ fn uses_other_names(model: &Model, configuration: &Configuration) -> bool {
 }
 
 impl<'a> Graph<'a> {
-    pub fn new(model: &'a Model, configuration: Configuration, io: IoType) -> Result<Self> {
+    pub fn new(model: &'a Model, configuration: Configuration, io: IoType, backend: Backend) -> Result<Self> {
         let uses_other_names = uses_other_names(model, &configuration);
         let mut graph = Self {
             model,
             configuration,
             io,
+            backend,
             units: Vec::new(),
             inputs: model.inputs.clone(),
             outputs: model.outputs.clone(),

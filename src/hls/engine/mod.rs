@@ -161,7 +161,7 @@ impl Engine {
                 let mut sim = wire(plan, &bench)?;
                 while let Some(inputs) = next()? {
                     let count = ports.samples(&inputs);
-                    bench.inputs.borrow_mut().extend((0..count).flat_map(|sample| ports.raw_sample(&inputs, sample)));
+                    (0..count).for_each(|sample| bench.offer(ports.raw_sample(&inputs, sample)));
                     if sim.run(count as u64)?.deadlock.is_some() {
                         break;
                     }

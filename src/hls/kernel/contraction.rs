@@ -73,6 +73,11 @@ impl Contraction {
         inputs
     }
 
+    /// Whether the rows of its weights read different inputs.
+    pub fn is_depthwise(&self) -> bool {
+        self.outputs_of_a_patch < self.biases.len()
+    }
+
     /// Whether a product meets the sum with all its bits. `+=` on an `ap_int` truncates it first.
     pub fn adds_unconverted(&self) -> bool {
         self.order == Order::BiasLast && !self.accumulator.is_ap_int()

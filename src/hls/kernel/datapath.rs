@@ -59,9 +59,15 @@ pub(crate) struct Datapath {
 impl Datapath {
     /// Maps raw inputs to raw outputs.
     pub fn apply(&self, input: &[i128]) -> Vec<i128> {
+        self.apply_to_part(input, 0)
+    }
+
+    /// The same for one of the equal parts of a sample. The constants depend on which it is.
+    pub fn apply_to_part(&self, input: &[i128], part: usize) -> Vec<i128> {
+        let first_group = part * input.len() / self.inputs;
         let mut output = Vec::with_capacity(input.len());
         let mut values: Vec<Fixed> = Vec::with_capacity(self.nodes.len());
-        for (group, elements) in input.chunks(self.inputs).enumerate() {
+        for (group, elements) in (first_group..).zip(input.chunks(self.inputs)) {
             values.clear();
             for Node { op, shape } in &self.nodes {
                 let raw = |raw| Fixed::new(raw, shape.fraction);

@@ -75,6 +75,14 @@ pub(crate) enum Quirk {
     ConcatOneWord,
     /// It overwrites some of its own results.
     ConcatStrayWrite,
+    /// A streaming convolution or pooling has only the encoded form.
+    AlwaysEncoded,
+    /// The encoded form scales its indices by the rule for a kernel that is no smaller than its stride.
+    ScalesEveryIndex,
+    /// Upsampling a stream repeats each pixel on the spot, also for the rows below it.
+    ResizeRepeatsPixels,
+    /// A broadcast repeats each word `n_dupl` times.
+    BroadcastRepeatsWords,
 }
 
 impl Choice for Quirk {
@@ -118,6 +126,10 @@ impl Choice for Quirk {
         ("concat-first-depth", Self::ConcatFirstDepth),
         ("concat-one-word", Self::ConcatOneWord),
         ("concat-stray-write", Self::ConcatStrayWrite),
+        ("always-encoded", Self::AlwaysEncoded),
+        ("scales-every-index", Self::ScalesEveryIndex),
+        ("resize-repeats-pixels", Self::ResizeRepeatsPixels),
+        ("broadcast-repeats-words", Self::BroadcastRepeatsWords),
     ];
 }
 

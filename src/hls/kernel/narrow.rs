@@ -4,7 +4,7 @@
 use super::gather::Gather;
 use super::scan::Scan;
 use super::step::Step;
-use super::{Contraction, Datapath, Kernel, Op};
+use super::{Contraction, Datapath, Op};
 use crate::num::simd::{SimdLevel, dispatch};
 use crate::num::{Cast, Format};
 
@@ -239,7 +239,7 @@ impl<'a> Path<'a> {
 
     /// Node by node, with a value for each group.
     #[inline(always)]
-    fn apply(&self, input: &[i64], values: &mut Vec<i64>) -> Vec<i64> {
+    fn apply(&self, input: &[i64], part: usize, values: &mut Vec<i64>) -> Vec<i64> {
         let Datapath { nodes, inputs, outputs, .. } = self.datapath;
         let groups = input.len() / inputs;
         values.resize(nodes.len() * groups, 0);
@@ -259,7 +259,8 @@ impl<'a> Path<'a> {
                     results.zip(input.chunks(*inputs)).for_each(|(result, group)| *result = group[element])
                 }
                 Op::Constant(ref each) => {
-                    results.zip(each.iter().cycle()).for_each(|(result, &raw)| *result = raw as i64)
+                    let from_its_first_group = each[part * groups % each.len()..].iter().chain(each.iter().cycle());
+                    results.zip(from_its_first_group).for_each(|(result, &raw)| *result = raw as i64)
                 }
                 Op::Add(a, b) => results.zip(pairs(a, b)).for_each(|(result, (a, b))| *result = a + b),
                 Op::Sub(a, b) => results.zip(pairs(a, b)).for_each(|(result, (a, b))| *result = a - b),
@@ -304,7 +305,7 @@ enum NarrowStep<'a> {
 }
 
 pub(crate) struct Narrow<'a> {
-    kernel: &'a Kernel,
+    definition: &'a [Step],
     /// `None` if any step is too wide.
     steps: Option<Vec<NarrowStep<'a>>>,
     scratch: Vec<i64>,
@@ -312,15 +313,17 @@ pub(crate) struct Narrow<'a> {
 }
 
 impl<'a> Narrow<'a> {
-    pub fn new(kernel: &'a Kernel) -> Self {
+    pub fn new(definition: &'a [Step]) -> Self {
         let narrow = |step: &'a Step| match step {
             Step::Window(gather) => Some(NarrowStep::Window(gather.tabulated())),
             Step::Contraction(sums) => Sums::new(sums).map(Box::new).map(NarrowStep::Contraction),
             Step::Scan(scan) => Path::new(&scan.body).map(|body| NarrowStep::Scan(scan, body)),
             Step::Datapath(datapath) => Path::new(datapath).map(NarrowStep::Datapath),
         };
-        let steps = kernel.steps.iter().map(narrow).collect();
-        Self { kernel, steps, scratch: Vec::new(), level: SimdLevel::widest() }
+        // Nothing bounds the width of values that are only moved.
+        let only_moves = definition.iter().all(|step| matches!(step, Step::Window(_)));
+        let steps = if only_moves { None } else { definition.iter().map(narrow).collect() };
+        Self { definition, steps, scratch: Vec::new(), level: SimdLevel::widest() }
     }
 
     #[cfg(test)]
@@ -328,11 +331,17 @@ impl<'a> Narrow<'a> {
         self.steps.is_some()
     }
 
-    /// The same as [`Kernel::apply`].
-    pub fn apply(&mut self, input: &[i128]) -> Vec<i128> {
-        let Some(steps) = &self.steps else { return self.kernel.apply(input) };
+    /// The raw outputs for one of the equal parts of a sample. A whole sample is part 0.
+    pub fn apply(&mut self, input: &[i128], part: usize) -> Vec<i128> {
+        let Some(steps) = &self.steps else {
+            return self.definition.iter().fold(input.to_vec(), |values, step| match step {
+                Step::Datapath(datapath) => datapath.apply_to_part(&values, part),
+                _ => step.apply(&values),
+            });
+        };
         let level = self.level;
-        let mut follow = |path: &Path, values: &[i64]| dispatch!(level, _ => path.apply(values, &mut self.scratch));
+        let mut follow =
+            |path: &Path, values: &[i64]| dispatch!(level, _ => path.apply(values, part, &mut self.scratch));
         let mut values: Vec<_> = input.iter().map(|&raw| raw as i64).collect();
         for step in steps {
             values = match step {

@@ -5,7 +5,7 @@ use super::datapath::Datapath;
 use super::gather::Gather;
 use super::scan::Scan;
 use crate::error::{Error, Result};
-use crate::num::Format;
+use crate::num::{Format, gcd};
 
 /// Each step maps the values of one sample to new ones. All but a window work on groups of values, and loop over them.
 #[derive(Clone, Debug)]
@@ -72,6 +72,32 @@ impl Kernel {
         if let [Step::Window(gather), ..] = &self.steps[..] { Some(gather) } else { None }
     }
 
+    /// The steps after that window.
+    pub fn after_window(&self) -> &[Step] {
+        &self.steps[usize::from(self.window().is_some())..]
+    }
+
+    /// Into how many equal parts a sample of `input_len` values splits, so that each can pass all steps on its own.
+    pub fn parts(&self, input_len: usize) -> usize {
+        let mut len = self.window().map_or(input_len, Gather::len);
+        let mut parts = len;
+        for step in self.after_window() {
+            parts = gcd(parts, step.group_len().map_or(1, |group_len| len / group_len));
+            len = step.output_len(len);
+        }
+        parts
+    }
+
+    /// For each value of the first group after its window, which input it comes from. That is so in every group.
+    pub fn operands_of_a_group(&self, first_input_len: usize) -> Vec<usize> {
+        let group_len = self.tail_group_len();
+        let position = |element: usize| match self.window() {
+            Some(window) => (element..window.len()).step_by(group_len).find_map(|output| window.pick(output)),
+            None => Some(element),
+        };
+        (0..group_len).map(|element| usize::from(position(element) >= Some(first_input_len))).collect()
+    }
+
     /// Its first contraction.
     pub fn contraction(&self) -> Option<&Contraction> {
         self.steps.iter().find_map(|step| if let Step::Contraction(sums) = step { Some(sums) } else { None })
@@ -104,17 +130,18 @@ impl Kernel {
     }
 
     /// The raw outputs for one sample.
+    #[cfg(test)]
     pub fn apply(&self, input: &[i128]) -> Vec<i128> {
         self.steps.iter().fold(input.to_vec(), |values, step| step.apply(&values))
     }
 }
 
-/// Refuses a layer that would fill the host's memory once it is unrolled, as it is in io_parallel.
+/// Refuses a layer that would fill the host's memory once it is unrolled.
 pub(crate) fn check_size(outputs: usize, terms_of_each: usize) -> Result<()> {
     const MOST: usize = 1 << 24;
     if outputs.saturating_mul(terms_of_each) > MOST {
         return Err(Error::new(format_args!(
-            "{outputs} outputs of {terms_of_each} terms each are not supported; io_parallel layers stop at {MOST} terms"
+            "{outputs} outputs of {terms_of_each} terms each are not supported; a layer stops at {MOST} terms"
         )));
     }
     Ok(())

@@ -68,6 +68,16 @@ pub(crate) fn by_output<T: Copy>(by_input: &[T], n_out: usize) -> Vec<T> {
 }
 
 impl Weights {
+    /// Weight `i` of the result is weight `order[i]` of these.
+    pub fn reordered(&self, order: &[usize]) -> Self {
+        fn picked<T: Copy>(all: &[T], order: &[usize]) -> Vec<T> {
+            order.iter().filter_map(|&index| all.get(index).copied()).collect()
+        }
+        let Constants { format, raw, written } = &self.values;
+        let values = Constants { format: *format, raw: picked(raw, order), written: picked(written, order) };
+        Self { product: self.product, values, negative: picked(&self.negative, order) }
+    }
+
     pub fn order_by_output(&mut self, n_out: usize) {
         self.values.raw = by_output(&self.values.raw, n_out);
         self.values.written = by_output(&self.values.written, n_out);

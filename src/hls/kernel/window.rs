@@ -42,7 +42,8 @@ pub(crate) struct Window {
 }
 
 impl Window {
-    fn axes(&self) -> [Axis; 2] {
+    /// The rows and the columns. An image of one axis has a single row.
+    pub fn axes(&self) -> [Axis; 2] {
         [self.rows.unwrap_or(Axis::whole(1)), self.columns]
     }
 
@@ -57,6 +58,15 @@ impl Window {
     /// The pixels of the output.
     pub fn positions(&self) -> usize {
         self.product(Axis::positions)
+    }
+
+    pub fn is_padded(&self) -> bool {
+        self.each_axis().any(|axis| axis.before + axis.after > 0)
+    }
+
+    /// The same with another rule for each axis.
+    pub fn map_axes(self, change: impl Fn(Axis) -> Axis) -> Self {
+        Self { rows: self.rows.map(&change), columns: change(self.columns), ..self }
     }
 
     /// The pixels under the window.

@@ -4,12 +4,14 @@ mod matrix;
 mod operation;
 pub(crate) mod precision;
 mod reshape;
+mod restream;
 mod signal;
 mod tables;
 mod types;
 
-pub(crate) use operation::{LayerContext, Operation, Schedule};
+pub(crate) use operation::{LayerContext, Operation, Schedule, WordLoop};
 pub(crate) use reshape::Reshape;
-pub(crate) use signal::{IoType, MAX_LEN, Signal};
+pub(crate) use restream::{CloneStream, Repack};
+pub(crate) use signal::{IoType, MAX_LEN, Signal, StreamCopy};
 pub(crate) use tables::{Grid, Indexing, Rung, Tables, Usage};
 pub(crate) use types::{InnerType, ResultType, Role, set_accumulator};

@@ -58,6 +58,25 @@ impl Schedule {
     }
 }
 
+/// How a layer's process in `io_stream` loops over the words of a sample.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum WordLoop {
+    /// A pipelined loop that writes a word for each word of its inputs.
+    EachWord,
+    /// A pipelined loop that moves values to other words. It reads so many words before it writes any of them.
+    Moves {
+        words_at_once: usize,
+    },
+    Padding,
+    Pooling,
+    /// It reads the whole sample before it computes.
+    WholeSample,
+    /// hls4ml 0.6 and 0.7 inline the shift of the line buffer, where it is a loop over these channels and rows.
+    Convolution {
+        inlined_shift: Option<(usize, usize)>,
+    },
+}
+
 /// Comparing operations whose types are not known.
 pub(crate) trait SameAs: Any {
     fn is_same_as(&self, other: &dyn Any) -> bool;
@@ -98,6 +117,15 @@ pub(crate) trait Operation: SameAs + DynClone + Debug + Send + Sync {
 
     fn schedule(&self) -> Schedule {
         Schedule::Unrolled
+    }
+
+    fn word_loop(&self) -> WordLoop {
+        WordLoop::EachWord
+    }
+
+    /// The inputs and outputs from which hls4ml derives the reuse factors that Resource can build.
+    fn reuse_size(&self) -> Option<(usize, usize)> {
+        self.matrix().map(Matrix::size)
     }
 
     /// The weights of a layer whose schedule is one of a matrix.
@@ -170,6 +198,10 @@ pub(crate) trait Operation: SameAs + DynClone + Debug + Send + Sync {
 
 impl dyn Operation {
     /// For a rule of hls4ml's that is about one kind of layer.
+    pub fn get<T: Operation>(&self) -> Option<&T> {
+        (self as &dyn Any).downcast_ref()
+    }
+
     pub fn get_mut<T: Operation>(&mut self) -> Option<&mut T> {
         (self as &mut dyn Any).downcast_mut()
     }

@@ -1,4 +1,4 @@
-//! The one operation that the readers and the planner know, since it is no layer in hardware.
+//! An operation that the readers and the planner know, since it is no layer in hardware.
 
 use super::operation::{LayerContext, Operation, Schedule};
 use super::types::ResultType;

@@ -29,10 +29,24 @@ pub(crate) struct Signal {
     pub words: usize,
     /// The depth in its `STREAM` pragma.
     pub depth: Option<usize>,
+    /// The streams of a clone, in the order of their readers. Any other signal has none.
+    pub copies: Vec<StreamCopy>,
+}
+
+/// One of the streams that a clone writes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct StreamCopy {
+    pub name: String,
+    pub depth: Option<usize>,
 }
 
 impl Signal {
     pub fn new(name: impl Into<String>, format: Format, len: usize) -> Self {
-        Self { name: name.into(), format, len, shape: vec![len], words: 1, depth: None }
+        Self { name: name.into(), format, len, shape: vec![len], words: 1, depth: None, copies: Vec::new() }
+    }
+
+    /// The values in one word.
+    pub fn word_len(&self) -> usize {
+        self.len / self.words
     }
 }

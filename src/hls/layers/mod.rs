@@ -2,8 +2,10 @@
 
 pub(crate) mod activation;
 pub(crate) mod batch_norm;
+pub(crate) mod broadcast;
 pub(crate) mod concatenate;
 pub(crate) mod convolution;
+mod cropping;
 pub(crate) mod dense;
 pub(crate) mod dot;
 pub(crate) mod merge;
@@ -13,4 +15,5 @@ mod quantizer;
 mod reshape;
 pub(crate) mod softmax;
 pub(crate) mod threshold;
+pub(crate) mod transpose;
 mod upsampling;

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use reported::follow;
 use serde_json::{Map, Value};
 
-use crate::error::{Error, Result, suggestion};
+use crate::error::{Error, Result};
 use crate::finding::{Code, Finding};
 use crate::hls::build::resource::{nearest_reuse_factor, valid_reuse_factors};
 use crate::hls::build::settings::Settings;
@@ -183,14 +183,7 @@ impl Loaded {
 
     pub fn plan(&self) -> Result<Plan> {
         let mut plan = Plan { axes: self.port_axes(), ..self.paced()? };
-        for (name, words) in &self.fifo_depths {
-            let streams = || (0..plan.stages.len()).filter(|&stage| plan.has_stream(stage));
-            let stage = streams().find(|&stage| plan.stages[stage].name == *name).ok_or_else(|| {
-                let advice = suggestion(name, streams().map(|stage| plan.stages[stage].name.as_str()));
-                Error::new(format_args!("--fifo-depth: no layer `{name}` writes a stream to another{advice}"))
-            })?;
-            plan.stages[stage].output.depth = Some(*words);
-        }
+        plan.set_named_depths(&self.fifo_depths)?;
         Ok(plan)
     }
 

@@ -7,7 +7,6 @@ use crate::hls::build::resource::nearest_reuse_factor;
 use crate::hls::build::settings::{Request, Settings, Strategy, parse_flag, parse_reuse, parse_style};
 use crate::hls::build::{Build, Builds};
 use crate::hls::changes::Changes;
-use crate::hls::kernel::Matrix;
 use crate::hls::layer::Schedule;
 use crate::hls::network::Layer;
 use crate::hls::plan::decide;
@@ -30,7 +29,7 @@ impl Project {
             {
                 request.as_interval = entry.parse(|value| parse_flag("ReuseFactorAsInterval", value))?;
             }
-            if let Some((n_in, n_out)) = layer.operation.matrix().map(Matrix::size)
+            if let Some((n_in, n_out)) = layer.operation.reuse_size()
                 && build.strategy() == Strategy::Resource
             {
                 // hls4ml may have moved the reuse factor, or fallen back from Fused.

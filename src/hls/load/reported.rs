@@ -2,9 +2,10 @@
 
 use crate::error::{Error, Result};
 use crate::hls::build::settings::{Strategy, Style};
-use crate::hls::layer::IoType;
+use crate::hls::layer::{IoType, WordLoop};
 use crate::hls::network::Source;
 use crate::hls::plan::pace::Pace;
+use crate::hls::plan::pace::streamed::WordPace;
 use crate::hls::plan::{Plan, Stage};
 use crate::hls::read::project::report::{Cycles, Synthesis, layer_number};
 use crate::hls::schedule::timing::{last_output, outcome_of};
@@ -129,7 +130,7 @@ fn settle_hand_overs(plan: &mut Plan, top: Cycles) -> Result<()> {
     /// What is left over after that goes to the last layers.
     const MOST_HAND_OVER: u32 = 3;
     let wanted = top.least_latency as u64..=top.most_latency.max(top.least_latency) as u64;
-    let latency = |plan: &Plan| outcome_of(plan, 1).map(|outcome| last_output(&outcome));
+    let latency = |plan: &Plan| outcome_of(plan, 1).map(|outcome| last_output(plan, &outcome));
     let inner: Vec<_> = (0..plan.stages.len())
         .filter(|&stage| {
             matches!(
@@ -155,6 +156,33 @@ fn settle_hand_overs(plan: &mut Plan, top: Cycles) -> Result<()> {
     Ok(())
 }
 
+/// A module's latency gives the interval and the depth of its loop, since its script tells how many turns it takes.
+fn streamed_pace(stage: &Stage, cycles: Cycles) -> Pace {
+    /// In a shorter loop, the depth cannot be told from the interval.
+    const LONG_LOOP: usize = 16;
+    let Cycles { least_latency: least, most_latency: most, .. } = cycles;
+    let (Some(script), Pace::Streamed(estimated)) = (&stage.script, stage.pace) else {
+        let interval = cycles.interval + usize::from(!cycles.is_pipelined);
+        return Pace::Pipelined { interval: interval.max(1), latency: most, holds: false };
+    };
+    let turns = script.len();
+    Pace::Streamed(match stage.operation.word_loop() {
+        // The two latencies are those with no full window, and with only full ones.
+        WordLoop::Convolution { .. } if most > least + 1 => {
+            WordPace::sequential(script, (least / turns).max(1), (most / turns).max(1), 2)
+        }
+        WordLoop::Padding => WordPace::sequential(script, 1, 1, (most + 1).saturating_sub(turns)),
+        _ if script.firings == 1 => WordPace::sequential(script, 1, (most + 2).saturating_sub(turns).max(1), 0),
+        _ => {
+            let longest = (most.saturating_sub(2) / (turns - 1)).max(1);
+            let interval = if turns > LONG_LOOP { longest } else { longest.min(estimated.full) };
+            let after_last_read = (most + 1).saturating_sub(interval * (turns - 1));
+            let depth = after_last_read.saturating_sub(4);
+            WordPace::pipelined(interval, depth, after_last_read - depth)
+        }
+    })
+}
+
 /// Fails, with the reason, if the report is that of another design.
 pub(crate) fn follow(mut plan: Plan, report: &Synthesis) -> Result<Plan> {
     check_ports(&plan, report)?;
@@ -166,25 +194,29 @@ pub(crate) fn follow(mut plan: Plan, report: &Synthesis) -> Result<Plan> {
             source.display()
         )));
     }
-    // Vivado HLS takes the processes of a stream to overlap even where each needs all its input first.
-    let follows_top = plan.io == IoType::Parallel;
+    if plan.io == IoType::Stream {
+        // The top function's figures are of no use: the tools count every pixel of a convolution as a full window.
+        for (stage, cycles) in plan.stages.iter_mut().zip(found) {
+            stage.pace = cycles.map_or(stage.pace, |cycles| streamed_pace(stage, cycles));
+        }
+        return Ok(Plan { is_reported: true, ..plan });
+    }
     for (stage, cycles) in plan.stages.iter_mut().zip(found) {
         let (work, _) = stage.bounds();
         stage.hand_over = if cycles.is_some() { stage.hand_over } else { 0 };
-        let (own_latency, own_interval) =
+        let (module_latency, module_interval) =
             cycles.map_or((0, 1), |cycles| (cycles.least_latency, cycles.interval + usize::from(!cycles.is_pipelined)));
         match &mut stage.pace {
             Pace::Pipelined { interval, latency, .. } => {
-                *interval = own_interval.min(if follows_top { top_interval } else { usize::MAX }).max(1);
-                *latency = own_latency;
+                *interval = module_interval.min(top_interval).max(1);
+                *latency = module_latency;
             }
-            Pace::Fused { depth, wait, .. } => *depth = own_latency.saturating_sub(work + *wait),
+            Pace::Streamed(_) => {}
+            Pace::Fused { depth, wait, .. } => *depth = module_latency.saturating_sub(work + *wait),
         }
     }
-    if follows_top {
-        let slowest = plan.stages.iter().map(|stage| stage.bounds().0).max();
-        plan.top_interval = Some(top_interval).filter(|&interval| Some(interval) > slowest);
-        settle_hand_overs(&mut plan, report.top)?;
-    }
+    let slowest = plan.stages.iter().map(|stage| stage.bounds().0).max();
+    plan.top_interval = Some(top_interval).filter(|&interval| Some(interval) > slowest);
+    settle_hand_overs(&mut plan, report.top)?;
     Ok(Plan { is_reported: true, ..plan })
 }

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use super::array::Array;
 use super::types::{Typed, Variable};
 use crate::error::{Error, Result};
-use crate::hls::build::settings::parse_count;
+use crate::hls::build::settings::{Backend, parse_count};
 use crate::hls::configuration::{Configuration, Entry, Level, Selector};
 use crate::hls::layer::IoType;
 use crate::hls::layer::precision::Precision;
@@ -23,6 +23,7 @@ pub(crate) struct Converting<'a> {
     pub layer: Selector<'a>,
     pub configuration: &'a Configuration,
     pub io: IoType,
+    pub backend: Backend,
     pub inputs: Vec<Operand<'a>>,
     /// The shape of its output.
     pub shape: &'a [usize],
@@ -45,6 +46,12 @@ impl Converting<'_> {
 
     pub fn accumulator(&self) -> Result<Precision> {
         self.configuration.attribute_type(self.layer, "accum_t")?.map_or_else(|| self.precision("accum"), Ok)
+    }
+
+    /// Whether its `ConvImplementation` is the encoded form. Vitis builds a line buffer all the same.
+    pub fn is_encoded(&self) -> bool {
+        let entry = self.configuration.of_layer(self.layer, &["ConvImplementation"]);
+        !self.backend.is_vitis() && entry.is_some_and(|(_, entry)| entry.value.eq_ignore_ascii_case("encoded"))
     }
 
     pub fn attribute(&self, name: &str) -> Option<&Entry> {

@@ -25,7 +25,9 @@ pub(crate) trait ModelLayer: Any + Send + Sync {
     fn float(&self) -> Result<Formula>;
 
     /// Whether bitbeat has its kernel for `io_stream`.
-    fn streams(&self, converting: &Converting) -> bool;
+    fn streams(&self, _: &Converting) -> bool {
+        true
+    }
 
     /// All its `types` are settled by now.
     fn lower(&self, types: &Types, converting: &Converting) -> Result<Arc<dyn Operation>>;
@@ -67,10 +69,6 @@ impl ModelLayer for Input {
 
     fn float(&self) -> Result<Formula> {
         Ok(float::copy())
-    }
-
-    fn streams(&self, _: &Converting) -> bool {
-        true
     }
 
     fn lower(&self, _: &Types, _: &Converting) -> Result<Arc<dyn Operation>> {

@@ -2,6 +2,7 @@
 //!
 //! A Dense layer and its activation are always two layers here. Folding is the planner's work.
 
+mod copies;
 pub(crate) mod ideal;
 pub(crate) mod retype;
 mod shape;
@@ -16,7 +17,7 @@ use crate::error::{Error, Place, Result};
 use crate::hls::build::Build;
 use crate::hls::configuration::Selector;
 use crate::hls::kernel::{Dialect, Step};
-use crate::hls::layer::{IoType, LayerContext, Operation, Schedule, Signal};
+use crate::hls::layer::{CloneStream, IoType, LayerContext, Operation, Schedule, Signal};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Network {
@@ -144,6 +145,10 @@ impl Layer {
     /// Whether it multiplies by a matrix once, as the layers of a fused chain do.
     pub fn is_dense(&self) -> bool {
         self.operation.schedule() == Schedule::Matrix
+    }
+
+    pub fn is_clone(&self) -> bool {
+        self.operation.get::<CloneStream>().is_some()
     }
 
     pub fn is_alias(&self) -> bool {

@@ -2,19 +2,21 @@
 
 pub(crate) mod pace;
 mod planner;
+pub(crate) mod script;
 mod unchained;
 
 use std::sync::Arc;
 
 use pace::{Pace, estimate};
+use script::Script;
 
 use crate::error::Result;
 use crate::finding::{Code, Finding};
 use crate::hls::build::settings::{Backend, Settings, Strategy, Style};
 use crate::hls::build::target::Target;
-use crate::hls::build::{Build, Builds, Form};
+use crate::hls::build::{Build, Builds, Form, Link};
 use crate::hls::kernel::{Contraction, Kernel};
-use crate::hls::layer::{IoType, Operation, Schedule, Signal};
+use crate::hls::layer::{IoType, Operation, Schedule, Signal, WordLoop};
 use crate::hls::network::wrapper::Wrapper;
 use crate::hls::network::{Layer, Network, Source};
 use crate::io::{PortRole, Ports};
@@ -38,6 +40,8 @@ pub(crate) struct Stage {
     pub build: Build,
     pub multipliers: usize,
     pub kernel: Kernel,
+    /// For a process that moves several words of a stream for a sample.
+    pub script: Option<Arc<Script>>,
     pub pace: Pace,
     /// The cycles from another stage's writing of a value to its seeing it.
     pub hand_over: u32,
@@ -53,7 +57,22 @@ impl Stage {
             kernel.steps.extend(network.steps(activation, build)?);
         }
         let last_layer = folded.unwrap_or(index);
-        let n_in = network.inputs_of(index).iter().map(|input| input.len).sum();
+        let inputs = network.inputs_of(index);
+        let n_in = inputs.iter().map(|input| input.len).sum();
+        let word_loop = layer.operation.word_loop();
+        let is_one_word =
+            matches!(inputs[..], [Signal { words: 1, .. }]) && layer.output.words == 1 && kernel.window().is_none();
+        let mut script = None;
+        if network.io == IoType::Stream && !is_one_word {
+            let new = Script::new(&kernel, word_loop, &inputs, &layer.output);
+            script = Some(Arc::new(new.map_err(|error| layer.error(error))?));
+        }
+        // The hardware of a stream takes one word at a time.
+        let words = match &script {
+            Some(script) if word_loop == WordLoop::WholeSample => script.len(),
+            Some(script) => script.firings,
+            None => 1,
+        };
         Ok(Self {
             name: layer.name.clone(),
             operation: layer.operation.clone(),
@@ -63,16 +82,27 @@ impl Stage {
             n_in,
             output: network.layers[last_layer].output.clone(),
             build,
-            multipliers: multipliers(layer, build, &kernel, n_in),
+            multipliers: multipliers(layer, build, &kernel, n_in, words),
+            script,
             hand_over: 1,
             pace: Pace::AT_ONCE,
             kernel,
         })
     }
 
-    /// See [`Pace::bounds`].
+    /// The fewest cycles between samples, and the most from taking one to putting it out, if nothing stalls.
     pub fn bounds(&self) -> (usize, usize) {
-        self.pace.bounds(self.n_in, self.output.len)
+        match self.pace {
+            Pace::Pipelined { interval, latency, .. } => (interval, latency),
+            Pace::Streamed(pace) => {
+                let cycles = self.script.as_ref().map_or(1, |script| pace.cycles(script));
+                (cycles, cycles + pace.latency)
+            }
+            Pace::Fused { form, trips, depth, wait } => {
+                let work = Link { form, n_in: self.n_in, n_out: self.output.len }.passes() * trips;
+                (work, work + depth + wait)
+            }
+        }
     }
 
     /// The `ParallelizationFactor` of a convolution.
@@ -95,15 +125,15 @@ fn folded_into(network: &Network, layer: usize, build: Build) -> Option<usize> {
     if let Build::Fused { folds: true, .. } = build { network.foldable_after(layer) } else { None }
 }
 
-/// `input_len` counts the values of all its sources.
-fn multipliers(layer: &Layer, build: Build, kernel: &Kernel, input_len: usize) -> usize {
+/// `input_len` counts the values of all its sources, which come in so many `words`.
+fn multipliers(layer: &Layer, build: Build, kernel: &Kernel, input_len: usize, words: usize) -> usize {
     if let Build::Fused { multipliers, .. } = build {
         return multipliers;
     }
     let reuse = build.reuse();
     let Some(matrix) = layer.operation.matrix() else {
         let turns = if layer.operation.schedule() == Schedule::SharedByValues { reuse } else { 1 };
-        return kernel.multiplications(input_len).div_ceil(turns);
+        return kernel.multiplications(input_len).div_ceil(turns * words);
     };
     let (n_in, n_out) = matrix.size();
     // hls4ml also counts a binary weight of -1 as a zero.
@@ -192,6 +222,20 @@ impl Plan {
         }
     }
 
+    /// The same settings and inputs, for a caller that adds stages and outputs.
+    pub fn without_stages(&self) -> Self {
+        Self {
+            name: self.name.clone(),
+            target: self.target.clone(),
+            inputs: self.inputs.clone(),
+            stages: Vec::new(),
+            outputs: Vec::new(),
+            findings: Vec::new(),
+            axes: Default::default(),
+            ..*self
+        }
+    }
+
     pub fn signal(&self, source: Source) -> &Signal {
         match source {
             Source::Input(input) => &self.inputs[input],
@@ -199,12 +243,22 @@ impl Plan {
         }
     }
 
-    /// The values in one entry of its channels. A dot kernel streams them one by one.
+    /// The values in one entry of its channels: a whole array, a word, or one value of a dot kernel.
     pub fn entry_len(&self, source: Source) -> usize {
         match source {
             Source::Layer(stage) if self.stages[stage].build.form() == Some(Form::Dot) => 1,
-            _ => self.signal(source).len,
+            _ => self.signal(source).word_len(),
         }
+    }
+
+    /// The entries of its channels that a sample takes.
+    pub fn entries_of_a_sample(&self, source: Source) -> usize {
+        self.signal(source).len / self.entry_len(source)
+    }
+
+    /// Whether some sample takes several words of a stream. The ports then move word by word, each on its own.
+    pub fn has_long_streams(&self) -> bool {
+        self.inputs.iter().chain(self.stages.iter().map(|stage| &stage.output)).any(|signal| signal.words > 1)
     }
 
     /// That of the input, or of the stage that writes it.

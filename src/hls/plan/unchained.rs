@@ -6,7 +6,7 @@ use crate::finding::{Code, Finding};
 use crate::hls::build::Build;
 use crate::hls::build::resource::{divisors, listed, nearest_reuse_factor, valid_reuse_factors};
 use crate::hls::build::settings::{Settings, Strategy};
-use crate::hls::layer::Schedule;
+use crate::hls::layer::{IoType, Schedule};
 use crate::hls::network::{Layer, Network};
 
 pub(super) fn build(
@@ -17,14 +17,13 @@ pub(super) fn build(
 ) -> Result<Build> {
     let layer = &network.layers[index];
     let request = settings.requests[index];
-    let Some(matrix) = layer.operation.matrix() else { return Ok(Build::Latency { reuse: request.reuse }) };
+    let Some((n_in, n_out)) = layer.operation.reuse_size() else { return Ok(Build::Latency { reuse: request.reuse }) };
     let foreign_strategy = settings.backend.foreign_strategy(request.strategy);
     let strategy = foreign_strategy.unwrap_or(match request.strategy {
         Strategy::Fused => layer.operation.in_place_of_fused(),
         asked => asked,
     });
     let shared = strategy == Strategy::Resource;
-    let (n_in, n_out) = matrix.size();
     let reuse = if shared { nearest_reuse_factor(n_in, n_out, request.reuse) } else { request.reuse };
 
     if request.strategy == Strategy::Fused {
@@ -48,6 +47,10 @@ pub(super) fn build(
     }
 
     let build = match layer.operation.schedule() {
+        // A stream brings one pixel at a time, whatever the ParallelizationFactor is.
+        Schedule::MatrixAtPositions(partitions) if network.io == IoType::Stream => {
+            Build::Partitioned { reuse, shared, partitions }
+        }
         Schedule::MatrixAtPositions(positions) => {
             Build::Partitioned { reuse, shared, partitions: partitions(layer, positions, request.pixels, findings) }
         }

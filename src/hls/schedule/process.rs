@@ -4,155 +4,98 @@
 //! source --inputs--> stages, which may branch and merge --outputs--> sink
 //! ```
 
-use std::cell::{Cell, RefCell};
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
-use smallvec::SmallVec;
-
+use super::line_buffer::LineBuffers;
+use super::ports::{Feeder, Output, Taker, Token};
 use super::wiring::edges;
 use crate::error::Result;
 use crate::hls::build::Form;
 use crate::hls::kernel::Narrow;
 use crate::hls::network::Source;
 use crate::hls::plan::pace::Pace;
+use crate::hls::plan::pace::streamed::WordPace;
+use crate::hls::plan::script::Script;
 use crate::hls::plan::{Plan, Stage};
-use crate::sim::{Clock, Receiver, Sender, Simulation};
+use crate::sim::{Clock, Receiver, Simulation};
 
-/// The raw values of one channel entry. Empty where only the timing matters.
-type Token = SmallVec<[i128; 1]>;
+pub(crate) use super::ports::Bench;
 
-/// What the outside feeds to a simulation and sees of it.
-#[derive(Default)]
-pub(crate) struct Bench {
-    /// The samples to come, with a token for each input. When they run out, the source sends empty tokens.
-    pub inputs: RefCell<VecDeque<Vec<i128>>>,
-    /// For the samples to come, the cycles by which each input is late, and each output is kept waiting.
-    pub gaps: RefCell<VecDeque<u64>>,
-    pub stalls: RefCell<VecDeque<u64>>,
-    /// With gaps, the least cycles from one input's coming to the next's.
-    pub input_interval: Cell<u64>,
-    /// For each signal that is tapped, the tokens written to it.
-    taps: RefCell<BTreeMap<Source, Vec<Vec<i128>>>>,
-}
-
-impl Bench {
-    /// Begins to keep what is written to `signal`.
-    pub fn tap(&self, signal: Source) {
-        self.taps.borrow_mut().insert(signal, Vec::new());
-    }
-
-    /// The tokens kept since the last call.
-    pub fn drain(&self, signal: Source) -> Vec<Vec<i128>> {
-        self.taps.borrow_mut().get_mut(&signal).map(std::mem::take).unwrap_or_default()
+impl Plan {
+    /// How many of `ports` inputs or outputs one process of the outside serves.
+    pub(super) fn ports_together(&self, ports: usize) -> usize {
+        if self.has_long_streams() { 1 } else { ports }
     }
 }
 
-/// Wires the processes. Each handles one sample a round.
+/// Wires the processes: the first source, the stages, any other sources, and the sinks. Each handles one sample a round.
 pub(crate) fn wire<'a>(plan: &'a Plan, bench: &'a Bench) -> Result<Simulation<'a>> {
+    let inputs_together = plan.ports_together(plan.inputs.len());
+    let outputs_together = plan.ports_together(plan.outputs.len());
     let mut sim = Simulation::new();
-    let source = sim.process("source");
+    let mut sources = vec![sim.process("source")];
     let stages: Vec<_> = plan.stages.iter().map(|stage| sim.process(&stage.name)).collect();
-    let sink = sim.process("sink");
+    sources.extend((1..plan.inputs.len() / inputs_together).map(|_| sim.process("source")));
+    let sinks: Vec<_> = (0..plan.outputs.len() / outputs_together).map(|_| sim.process("sink")).collect();
 
     let mut senders = BTreeMap::<_, Vec<_>>::new();
     let mut receivers = BTreeMap::<_, BTreeMap<_, _>>::new();
     for edge in edges(plan) {
-        let writer = if let Source::Layer(stage) = edge.from { stages[stage] } else { source };
-        let (sender, receiver) =
-            sim.connect(edge.name, writer, edge.to.map_or(sink, |stage| stages[stage]), edge.channel)?;
+        let writer = match edge.from {
+            Source::Input(input) => sources[input / inputs_together],
+            Source::Layer(stage) => stages[stage],
+        };
+        let reader = edge.to.map_or_else(|| sinks[edge.operand / outputs_together], |stage| stages[stage]);
+        let (sender, receiver) = sim.connect(edge.name, writer, reader, edge.channel)?;
         senders.entry(edge.from).or_default().push(sender);
         receivers.entry(edge.to).or_default().insert(edge.operand, receiver);
     }
     let mut output = |signal| Output { signal, senders: senders.remove(&signal).unwrap_or_default(), bench };
     let mut inputs = |reader| receivers.remove(&reader).unwrap_or_default().into_values().collect::<Vec<_>>();
 
-    let ports: Vec<_> = (0..plan.inputs.len()).map(|input| output(Source::Input(input))).collect();
-    let top_interval = plan.top_interval.unwrap_or(1) as u64;
-    let mut next_offer = 0u64;
-    let mut due = 0u64;
-    sim.start(source, async move |clock| {
-        for port in &ports {
-            port.reserve().await;
-        }
-        let gap = bench.gaps.borrow_mut().pop_front();
-        if let Some(gap) = gap {
-            // A gap counts from when the ports are free, and passes within the top function's interval.
-            let offer = next_offer.max(clock.now() + gap);
-            next_offer = offer + bench.input_interval.get();
-            clock.wait(offer.max(due) - clock.now());
-            due = clock.now() + top_interval;
-        }
-        for port in &ports {
-            let token = bench.inputs.borrow_mut().pop_front();
-            port.write(token.unwrap_or_default().into()).await;
-        }
-        clock.work(if gap.is_some() { 1 } else { top_interval });
-    })?;
+    for (first, source) in (0..).step_by(inputs_together).zip(sources) {
+        let ports = (first..first + inputs_together).map(|input| output(Source::Input(input))).collect();
+        let top_interval = plan.top_interval.filter(|_| !plan.has_long_streams()).unwrap_or(1) as u64;
+        let mut feeder = Feeder::new(ports, plan.inputs[first].words, top_interval, bench);
+        sim.start(source, async move |clock| feeder.run(clock).await)?;
+    }
     for (index, stage) in plan.stages.iter().enumerate() {
-        let mut process =
-            Process { stage, kernel: None, inputs: inputs(Some(index)), output: output(Source::Layer(index)) };
+        let mut process = Process {
+            stage,
+            kernel: None,
+            lines: None,
+            inputs: inputs(Some(index)),
+            output: output(Source::Layer(index)),
+        };
         sim.start(stages[index], async move |clock| process.run(clock).await)?;
     }
-    let ports = inputs(None);
-    let mut next_free = 0u64;
-    sim.start(sink, async move |clock| {
-        for port in &ports {
-            port.acquire().await;
-        }
-        if let Some(stall) = bench.stalls.borrow_mut().pop_front() {
-            clock.wait(next_free.saturating_sub(clock.now()) + stall);
-            next_free = clock.now() + 1;
-        }
-        ports.iter().for_each(Receiver::release);
-    })?;
+    let mut ports = inputs(None).into_iter();
+    for (&stage, sink) in plan.outputs.iter().zip(sinks) {
+        let mut taker =
+            Taker::new(ports.by_ref().take(outputs_together).collect(), plan.stages[stage].output.words, bench);
+        sim.start(sink, async move |clock| taker.run(clock).await)?;
+    }
     Ok(sim)
-}
-
-/// The channels to the readers of a signal.
-struct Output<'a> {
-    signal: Source,
-    senders: Vec<Sender<Token>>,
-    bench: &'a Bench,
-}
-
-impl Output<'_> {
-    async fn reserve(&self) {
-        for sender in &self.senders {
-            sender.reserve().await;
-        }
-    }
-
-    fn tap(&self, token: &Token) {
-        if let Some(kept) = self.bench.taps.borrow_mut().get_mut(&self.signal) {
-            kept.push(token.to_vec());
-        }
-    }
-
-    async fn write(&self, token: Token) {
-        self.tap(&token);
-        let Some((last, others)) = self.senders.split_last() else { return };
-        if !others.is_empty() {
-            self.reserve().await;
-        }
-        for sender in others {
-            sender.write(token.clone()).await;
-        }
-        last.write(token).await;
-    }
 }
 
 struct Process<'a> {
     stage: &'a Stage,
     /// Made when the first values come.
     kernel: Option<Narrow<'a>>,
+    lines: Option<LineBuffers<'a>>,
     /// A fused kernel has one.
     inputs: Vec<Receiver<Token>>,
     output: Output<'a>,
 }
 
-impl Process<'_> {
+impl<'a> Process<'a> {
     async fn run(&mut self, clock: &Clock) {
         match self.stage.pace {
+            Pace::Streamed(pace) => {
+                if let Some(script) = &self.stage.script {
+                    return self.streamed(clock, script, pace).await;
+                }
+            }
             Pace::Pipelined { interval, holds, .. } => self.pipelined(clock, interval as u64, holds).await,
             Pace::Fused { form, trips, depth, wait } => {
                 let trips = trips as u64;
@@ -171,7 +114,7 @@ impl Process<'_> {
         if x.is_empty() {
             x
         } else {
-            self.kernel.get_or_insert_with(|| Narrow::new(&self.stage.kernel)).apply(&x).into()
+            self.kernel.get_or_insert_with(|| Narrow::new(&self.stage.kernel.steps)).apply(&x, 0).into()
         }
     }
 
@@ -189,12 +132,40 @@ impl Process<'_> {
         }
     }
 
+    /// A beat starts once it has all its words, and room for the one that it writes.
+    async fn streamed(&mut self, clock: &Clock, script: &'a Script, pace: WordPace) {
+        if self.lines.is_none() && self.output.bench.has_values() {
+            self.lines = Some(LineBuffers::new(self.stage, script));
+        }
+        self.lines.iter_mut().for_each(LineBuffers::start_sample);
+        for (beat, cycles) in pace.beats(script) {
+            if beat.writes {
+                self.output.reserve().await;
+            }
+            let read = || self.inputs.iter().enumerate().filter(|&(input, _)| beat.reads[input]);
+            for (input, stream) in read() {
+                let word = stream.acquire().await;
+                self.lines.iter_mut().for_each(|lines| lines.shift_in(input, &word));
+            }
+            read().for_each(|(_, stream)| stream.release());
+            if beat.fires {
+                self.lines.iter_mut().for_each(LineBuffers::fire);
+            }
+            if beat.writes {
+                let word_len = self.stage.output.word_len();
+                let word = self.lines.as_mut().map_or_else(Token::new, |lines| lines.take_word(word_len).collect());
+                self.output.write(word).await;
+            }
+            clock.work(cycles as u64);
+        }
+    }
+
     /// Finishes one output with each pass, and streams it.
     async fn dot(&mut self, clock: &Clock, trips: u64, depth: u64, wait: u64) {
         let x = self.inputs[0].acquire().await;
         let y = self.compute(x);
         let streams = &self.output.senders;
-        let is_tapped = self.output.bench.taps.borrow().contains_key(&self.output.signal);
+        let is_tapped = self.output.is_tapped();
         for output in 0..self.stage.output.len {
             // A pass cannot stop halfway, so it begins only once its result has room.
             for stream in streams {

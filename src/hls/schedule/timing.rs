@@ -1,9 +1,9 @@
 //! Latency, interval and stalls, as observed from the processes without payloads.
 
 use super::process::{Bench, wire};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::hls::plan::Plan;
-use crate::sim::{Outcome, ProcessStats};
+use crate::sim::{Deadlock, Outcome, ProcessStats};
 
 /// The cycles of a design, whatever its input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,34 +18,61 @@ pub struct Timing {
 }
 
 /// The cycle on which the last output was valid.
-pub(crate) fn last_output(outcome: &Outcome) -> u64 {
-    outcome.processes.last().map_or(0, ProcessStats::cycles)
+pub(crate) fn last_output(plan: &Plan, outcome: &Outcome) -> u64 {
+    let sinks = plan.outputs.len() / plan.ports_together(plan.outputs.len());
+    outcome.processes.iter().rev().take(sinks).map(ProcessStats::cycles).max().unwrap_or(0)
 }
 
-/// The processes of the stages, without the source and the sink.
-pub(crate) fn stage_stats(outcome: &Outcome) -> &[ProcessStats] {
-    &outcome.processes[1..outcome.processes.len() - 1]
+/// The processes of the stages, without the sources and the sinks.
+pub(crate) fn stage_stats<'a>(plan: &Plan, outcome: &'a Outcome) -> &'a [ProcessStats] {
+    &outcome.processes[1..=plan.stages.len()]
+}
+
+impl Plan {
+    /// How many samples a search for the steady state may take, if it would like `most`. Long streams get there
+    /// within a few, since their FIFOs seldom hold more than one.
+    pub(crate) fn samples_to_settle(&self, most: u64) -> u64 {
+        const WORDS: usize = 1 << 12;
+        const LEAST: u64 = 4;
+        if !self.has_long_streams() {
+            return most;
+        }
+        let longest =
+            self.inputs.iter().chain(self.stages.iter().map(|stage| &stage.output)).map(|signal| signal.words).max();
+        let samples = WORDS / longest.unwrap_or(1);
+        (samples as u64).max(LEAST).min(most)
+    }
 }
 
 impl Timing {
+    /// Fails if the design deadlocks.
     pub(crate) fn of(plan: &Plan) -> Result<Self> {
+        Self::unless_deadlocked(plan)?.map_err(|deadlock| Error::new(format_args!("the design deadlocks:\n{deadlock}")))
+    }
+
+    pub(crate) fn unless_deadlocked(plan: &Plan) -> Result<Result<Self, Deadlock>> {
         /// Only a very deep FIFO that is still filling keeps the state from repeating this long,
         /// and the outputs have long been steady by then.
         const SEARCH: u64 = 1 << 14;
-        const MEASURE: u64 = 1 << 8;
+        const MEASURE: u64 = 1 << 9;
 
         let bench = Bench::default();
         let mut sim = wire(plan, &bench)?;
         let first = sim.run(1)?;
-        let interval = match sim.skip(SEARCH)? {
+        if let Some(deadlock) = first.deadlock {
+            return Ok(Err(deadlock));
+        }
+        let stage_cycles: Vec<_> = stage_stats(plan, &first).iter().map(|stats| stats.busy + stats.waiting).collect();
+        let interval = match sim.skip(plan.samples_to_settle(SEARCH))? {
             Some(period) => period.cycles.div_ceil(period.rounds),
             None => {
-                let before = last_output(&sim.outcome());
-                (last_output(&sim.run(MEASURE)?) - before).div_ceil(MEASURE)
+                let samples = plan.samples_to_settle(MEASURE) / 2;
+                let before = last_output(plan, &sim.outcome());
+                let between_outputs = (last_output(plan, &sim.run(samples)?) - before).div_ceil(samples);
+                stage_cycles.iter().copied().fold(between_outputs, u64::max)
             }
         };
-        let stage_cycles = stage_stats(&first).iter().map(|stats| stats.busy + stats.waiting).collect();
-        Ok(Self { latency: last_output(&first), interval, stage_cycles })
+        Ok(Ok(Self { latency: last_output(plan, &first), interval, stage_cycles }))
     }
 
     /// The first of the stages that take longest.

@@ -45,10 +45,10 @@ impl<'a> Recorder<'a> {
         let capacity: u64 = edges(plan).iter().map(|edge| edge.channel.capacity() as u64 + 1).sum();
         // A deep FIFO seldom holds all that it could, so look for a margin that is enough.
         let entered = |samples| outcome_of(plan, samples).map(|outcome| outcome.processes[0].cycles());
-        let left = |samples| outcome_of(plan, samples).map(|outcome| last_output(&outcome));
+        let left = |samples| outcome_of(plan, samples).map(|outcome| last_output(plan, &outcome));
         let from = entered(window.start)?;
         let to = left(window.end)?;
-        let mut margin = 2 * plan.stages.len() as u64 + 2;
+        let mut margin = if plan.has_long_streams() { 2 } else { 2 * plan.stages.len() as u64 + 2 };
         while margin < capacity
             && (entered(window.end + margin / 2)? <= to
                 || (margin < window.start && left(window.start - margin / 2)? >= from))
@@ -74,7 +74,7 @@ impl<'a> Recorder<'a> {
         let values: usize = edges(self.plan).iter().map(|edge| self.plan.signal(edge.from).len).sum();
         // The usual window of a deep design needs room for the samples in flight on both sides.
         let usual = (4 * self.plan.stages.len() + 20).min(8 * Self::MOST_VALUES / values);
-        let most = (Self::MOST_VALUES / values).max(usual).max(64);
+        let most = (Self::MOST_VALUES / values).max(usual).max(if self.plan.has_long_streams() { 8 } else { 64 });
         if self.kept.len() > most * inputs.len() {
             return Err(Error::new(format_args!(
                 "a waveform of this design can hold about {most} samples, with those in flight beside the window; use a smaller --window"
@@ -100,7 +100,7 @@ impl<'a> Recorder<'a> {
         let mut sim = wire(plan, &bench)?;
         sim.skip(wanted.start)?;
         edges.iter().for_each(|edge| bench.tap(edge.from));
-        bench.inputs.replace(kept.into());
+        kept.chunks(plan.inputs.len()).for_each(|sample| bench.offer(sample.to_vec()));
         sim.record();
         sim.run(rounds)?;
         let trace = sim.take_trace();
@@ -128,10 +128,13 @@ impl<'a> Recorder<'a> {
         }
 
         let shown = window.start..window.end.min(seen);
-        let entry = |channel: usize, sample: u64| trace.channels[channel][(sample - wanted.start) as usize];
+        let entries_of = |channel: usize, sample: u64| {
+            let count = plan.entries_of_a_sample(edges[channel].from);
+            &trace.channels[channel][(sample - wanted.start) as usize * count..][..count]
+        };
         let ports = (0..edges.len()).filter(|&channel| edges[channel].to.is_none());
-        let end = ports.map(|port| entry(port, shown.end - 1).taken).max().unwrap_or(0);
-        waveform.write(file, entry(0, shown.start).written, end)?;
+        let end = ports.flat_map(|port| entries_of(port, shown.end - 1)).map(|entry| entry.taken).max().unwrap_or(0);
+        waveform.write(file, entries_of(0, shown.start)[0].written, end)?;
         Ok(shown)
     }
 }

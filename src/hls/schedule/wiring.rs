@@ -1,5 +1,7 @@
 //! The channels of a plan: one from each signal to each of its readers.
 
+use std::collections::BTreeMap;
+
 use crate::hls::build::Form;
 use crate::hls::layer::IoType;
 use crate::hls::network::Source;
@@ -21,6 +23,8 @@ pub(crate) struct Edge {
     pub to: Option<usize>,
     /// Its place among the reader's sources.
     pub operand: usize,
+    /// Its place among the edges that leave its signal.
+    pub copy: usize,
     pub channel: Channel,
 }
 
@@ -34,17 +38,20 @@ pub(crate) fn edges(plan: &Plan) -> Vec<Edge> {
     // The cycle on which each stage's first output can be read.
     let mut ready: Vec<usize> = Vec::new();
     let mut edges = Vec::new();
+    let mut readers_so_far = BTreeMap::<Source, usize>::new();
+    let has_long_streams = plan.has_long_streams();
     for (to, sources) in readers.chain([(None, &ports)]) {
         let arrival = |source| if let Source::Layer(stage) = source { ready[stage] } else { 0 };
         let start = sources.iter().map(|&source| arrival(source)).max().unwrap_or(0);
         for (operand, &from) in sources.iter().enumerate() {
             // The tools delay values that bypass other layers, so that they stall nothing. The
             // depth of a stream between layers is the designer's.
-            let is_delayed = plan.io == IoType::Parallel || to.is_none();
+            let is_delayed = plan.io == IoType::Parallel || (to.is_none() && !has_long_streams);
             let early = start - arrival(from);
             let extra = if is_delayed && early > 0 { early.div_ceil(pace) + 1 } else { 0 };
             let name = plan.signal(from).name.clone();
-            edges.push(Edge { name, from, to, operand, channel: channel(plan, from, to, extra) });
+            let copy = *readers_so_far.entry(from).and_modify(|copy| *copy += 1).or_insert(0);
+            edges.push(Edge { name, from, to, operand, copy, channel: channel(plan, from, to, copy, extra) });
         }
         ready.extend(to.map(|stage| start + bounds[stage].1 + plan.stages[stage].hand_over.max(1) as usize));
     }
@@ -56,28 +63,25 @@ pub(crate) fn edges(plan: &Plan) -> Vec<Edge> {
 }
 
 impl Plan {
-    fn streams(&self, stage: usize) -> bool {
+    /// Whether a stage writes through FIFOs whose depths are the designer's.
+    pub(super) fn streams(&self, stage: usize) -> bool {
         self.io == IoType::Stream || self.stages[stage].build.form() == Some(Form::Dot)
     }
 
-    /// Whether a stage writes to another through a FIFO whose depth is the designer's.
-    pub fn has_stream(&self, stage: usize) -> bool {
-        self.streams(stage) && self.stages.iter().any(|reader| reader.sources.contains(&Source::Layer(stage)))
+    /// The depth that hls4ml gives to the streams of a stage.
+    pub fn default_depth(&self, stage: usize) -> usize {
+        let stage = &self.stages[stage];
+        if stage.build.form() == Some(Form::Dot) { FUSED_DEPTH } else { stage.output.words }
     }
 
-    /// The depth of what a stage writes. An entry is a whole sample however many words it has, or one value of a dot kernel.
-    pub fn entries(&self, stage: usize) -> usize {
+    /// The entries of a channel that a stage writes.
+    pub(super) fn depth(&self, stage: usize, copy: usize) -> usize {
         let output = &self.stages[stage].output;
         let usual = if self.stages[stage].build.form() == Some(Form::Dot) { FUSED_DEPTH } else { DEFAULT_DEPTH };
-        match output.depth {
-            Some(words) if self.streams(stage) => words.div_ceil(output.words),
+        match output.copies.get(copy).map_or(output.depth, |copy| copy.depth) {
+            Some(words) if self.streams(stage) => words,
             _ => usual,
         }
-    }
-
-    pub fn set_entries(&mut self, stage: usize, entries: usize) {
-        let output = &mut self.stages[stage].output;
-        output.depth = Some(entries * output.words);
     }
 }
 
@@ -89,11 +93,11 @@ impl Edge {
     }
 }
 
-fn channel(plan: &Plan, from: Source, to: Option<usize>, extra: usize) -> Channel {
+fn channel(plan: &Plan, from: Source, to: Option<usize>, copy: usize, extra: usize) -> Channel {
     let port = Channel::new(1 + extra).latency(0);
     let Source::Layer(index) = from else { return port };
     let stage = &plan.stages[index];
-    let depth = plan.entries(index);
+    let depth = plan.depth(index, copy);
     let channel = match to.map(|reader| plan.stages[reader].hand_over) {
         // The registers of a long hand-over hold values too.
         Some(cycles) => Channel::new(depth + extra + cycles.saturating_sub(1) as usize).latency(cycles),
@@ -102,6 +106,7 @@ fn channel(plan: &Plan, from: Source, to: Option<usize>, extra: usize) -> Channe
     let stages = |cycles: usize| u32::try_from(cycles).unwrap_or(u32::MAX);
     match stage.pace {
         Pace::Pipelined { interval, latency, .. } => channel.pipeline(stages(latency), latency.div_ceil(interval)),
+        Pace::Streamed(pace) => channel.pipeline(stages(pace.latency), pace.latency.div_ceil(pace.full)),
         Pace::Fused { form: Form::Dot, trips, depth, .. } => channel.pipeline(stages(depth), depth.div_ceil(trips) + 1),
         Pace::Fused { .. } => channel,
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use super::networks::{Draw, empty, latest, plan, push, request};
+use super::streams::any_cnn;
 use crate::hls::Timing;
 use crate::hls::build::settings::{Request, Strategy as Build};
 use crate::hls::engine::fast::Program;
@@ -48,6 +49,9 @@ fn draws() -> impl Strategy<Value = ([u8; 32], std::ops::RangeInclusive<u32>)> {
 
 /// A plan of the network, unless it has something that is refused by name.
 fn any_plan(draw: &mut Draw) -> Option<Plan> {
+    if draw.one_in(6) {
+        return any_cnn(draw);
+    }
     let network = draw.network();
     let strategies = [Build::Latency, Build::Resource, Build::Fused, Build::Fused];
     let strategy = draw.pick(&strategies[..if network.io == IoType::Stream { 2 } else { 4 }]);
@@ -92,7 +96,7 @@ fn the_narrow_kernels_equal_the_definition_and_serve_most_layers() {
         let mut draw = Draw::new(bytemuck::cast([seed, 0, 0, 0]), widths);
         let Some(plan) = any_plan(&mut draw) else { continue };
         for stage in &plan.stages {
-            let mut kernel = Narrow::new(&stage.kernel);
+            let mut kernel = Narrow::new(&stage.kernel.steps);
             narrow += usize::from(kernel.is_used());
             all += 1;
             for smaller in [0, 0, 0, 3, 6, 9] {
@@ -102,7 +106,7 @@ fn the_narrow_kernels_equal_the_definition_and_serve_most_layers() {
                     .map(|&source| plan.signal(source))
                     .flat_map(|signal| vec![signal.format; signal.len]);
                 let x: Vec<_> = formats.map(|format| draw.raw(format) >> smaller).collect();
-                assert_eq!(kernel.apply(&x), stage.kernel.apply(&x), "seed {seed}, {}", stage.name);
+                assert_eq!(kernel.apply(&x, 0), stage.kernel.apply(&x), "seed {seed}, {}", stage.name);
             }
         }
     }

@@ -4,4 +4,5 @@ mod calibration;
 mod engines;
 pub mod networks;
 mod reference;
+pub(crate) mod streams;
 mod timing;

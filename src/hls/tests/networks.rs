@@ -16,7 +16,7 @@ use crate::hls::layer::{IoType, Operation, Signal};
 use crate::hls::layers::activation::{Activation, Line};
 use crate::hls::layers::batch_norm::BatchNorm;
 use crate::hls::layers::concatenate::Concatenate;
-use crate::hls::layers::convolution::Convolution;
+use crate::hls::layers::convolution::{Convolution, Feed};
 use crate::hls::layers::dense::Dense;
 use crate::hls::layers::dot::Dot;
 use crate::hls::layers::merge::Merge;
@@ -74,6 +74,17 @@ impl Draw {
         }
     }
 
+    /// Any type would do for the tools, but few of them let a value through several layers.
+    pub fn lively_format(&mut self, integer: i32) -> Format {
+        let any = self.format();
+        let usual = Format::fixed(any.width().max(integer as u32 + 4), integer).unwrap();
+        if self.one_in(8) {
+            any
+        } else {
+            usual.with_modes(any.rounding(), any.overflow(), any.saturation_bits()).unwrap()
+        }
+    }
+
     /// Often a limit or a small value, where faults hide.
     pub fn raw(&mut self, format: Format) -> i128 {
         let min = format.min_raw();
@@ -99,7 +110,7 @@ impl Draw {
         }
     }
 
-    fn constants_of(&mut self, format: Format, len: usize) -> Constants {
+    pub fn constants_of(&mut self, format: Format, len: usize) -> Constants {
         Constants::new(format, (0..len).map(|_| self.raw(format)).collect())
     }
 
@@ -204,7 +215,7 @@ impl Draw {
                 let (n_in, filters) =
                     if depthwise { (window.area(), channels) } else { (window.area() * channels, self.size(1..=3)) };
                 let matrix = self.dense(input.format, n_in, filters);
-                (Arc::new(Convolution { window, depthwise, matrix, declared_inputs: n_in }), filters)
+                (Arc::new(Convolution { window, depthwise, matrix, declared_inputs: n_in, feed: Feed::Array }), filters)
             }
             3 | 4 => {
                 let counts_padding = self.one_in(2);
@@ -245,7 +256,7 @@ impl Draw {
             let input = network.signal(sources[0]).clone();
             let len = input.len;
             let (operation, len): (Arc<dyn Operation>, _) = match self.size(0..=25) {
-                20..=22 if branches && len < 30 => {
+                20..=22 if io == IoType::Parallel && branches && len < 30 => {
                     sources.push(self.pick(&all));
                     self.join(len, network.signal(sources[1]).len)
                 }

@@ -55,7 +55,7 @@ fn costs(plan: &Plan) -> Vec<(u64, u64)> {
 /// The steady interval, once it is confirmed by the gaps in a long run.
 fn simulated_interval(plan: &Plan) -> u64 {
     let interval = Timing::of(plan).unwrap().interval;
-    let output_of = |sample| last_output(&outcome_of(plan, sample).unwrap());
+    let output_of = |sample| last_output(plan, &outcome_of(plan, sample).unwrap());
     assert_eq!(output_of(5060) - output_of(5000), 60 * interval);
     interval
 }

@@ -4,7 +4,8 @@ use crate::report::table::{row, table};
 use crate::report::units::grouped;
 use crate::verify::flow::{Flow, StallKind};
 use crate::verify::numeric::{Conversion, Diagnosis};
-use crate::words::number;
+use crate::verify::sizing::{Memory, Sizing, StreamDepths};
+use crate::words::{number, percent};
 
 pub(super) fn stall_table(flow: &Flow) -> String {
     let rows = flow.stalls.iter().map(|stall| {
@@ -18,13 +19,41 @@ pub(super) fn stall_table(flow: &Flow) -> String {
 }
 
 /// Empty if every stream is as deep as it must be.
-pub(super) fn stream_table(flow: &Flow) -> String {
-    if flow.streams.iter().all(|stream| stream.least == stream.depth && stream.fastest == stream.depth) {
+pub(super) fn stream_table(sizing: &Sizing) -> String {
+    if sizing.streams.iter().all(|stream| stream.least == stream.depth && stream.fastest == stream.depth) {
         return String::new();
     }
-    let rows = flow.streams.iter().map(|stream| row(&[&stream.name], [stream.depth, stream.least, stream.fastest]));
-    let fastest = format!("least for interval {}", grouped(flow.best_interval));
-    table(&["stream of", "depth", "least for this interval", &fastest], 1, rows)
+    let rows = sizing.streams.iter().map(|stream| {
+        let StreamDepths { bits, depth, peak, deadlock_free, least, fastest, suggested, .. } = *stream;
+        row(&[&stream.name], [bits, depth, peak, deadlock_free, least, fastest, suggested])
+    });
+    let fastest = format!("for interval {}", grouped(sizing.best_interval));
+    table(
+        &["stream of", "bits", "depth", "peak", "no deadlock", "least for this interval", &fastest, "suggested"],
+        1,
+        rows,
+    )
+}
+
+/// Empty if there is nothing to choose from.
+pub(super) fn front_table(sizing: &Sizing) -> String {
+    if sizing.fifo_front.len() < 2 {
+        return String::new();
+    }
+    let rows = sizing.fifo_front.iter().map(|point| row(&[], [point.bits as u64, point.latency, point.interval]));
+    table(&["FIFO bits", "latency", "interval"], 0, rows)
+}
+
+/// What the suggested depths save against hls4ml's, if anything.
+pub(super) fn fifo_saving(sizing: &Sizing) -> Option<String> {
+    let Memory { depth, default, suggested, .. } = sizing.fifo_memory;
+    let saved = default.checked_sub(suggested).filter(|&saved| saved > 0 && suggested < depth)?;
+    Some(format!(
+        "{} bits; the suggested depths take {}, which saves {} of hls4ml's default",
+        grouped(depth),
+        grouped(suggested),
+        percent(saved as f64 / default as f64)
+    ))
 }
 
 pub(super) fn path(flow: &Flow) -> String {

@@ -60,6 +60,8 @@ pub(crate) struct NetworkReport {
     /// Whether that comes from the synthesis report, and not from a pragma.
     #[serde(skip)]
     top_interval_is_reported: bool,
+    #[serde(skip)]
+    has_long_streams: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -211,6 +213,7 @@ impl NetworkReport {
             files: Vec::new(),
             top_interval: plan.top_interval,
             top_interval_is_reported: plan.is_reported,
+            has_long_streams: plan.has_long_streams(),
         }
     }
 
@@ -230,8 +233,8 @@ impl NetworkReport {
 
     pub fn add_run(&mut self, plan: &Plan, engine: Engine, run: &Run) {
         self.samples = run.samples;
-        self.cycles = last_output(&run.outcome);
-        for ((layer, stats), &tuned) in self.layers.iter_mut().zip(stage_stats(&run.outcome)).zip(&run.tuned) {
+        self.cycles = last_output(plan, &run.outcome);
+        for ((layer, stats), &tuned) in self.layers.iter_mut().zip(stage_stats(plan, &run.outcome)).zip(&run.tuned) {
             layer.activity = Some(ActivityReport {
                 busy: stats.busy,
                 starved: stats.starved,

@@ -146,6 +146,11 @@ impl Text for NetworkReport {
             writeln!(text, "path      {path}")?;
         }
         writeln!(text, "interval  {}; {}", duration(figures.interval, figures.interval_ns), self.pace())?;
+        if let Some(saving) =
+            self.flow.as_ref().filter(|_| self.has_long_streams).and_then(|flow| causes::fifo_saving(&flow.sizing))
+        {
+            writeln!(text, "fifos     {saving}")?;
+        }
         let meaning = match timing {
             TimingSource::Model => "an estimate of the vendor's build",
             TimingSource::Report => "simulated with the figures of the vendor's synthesis report",
@@ -163,6 +168,11 @@ impl Text for NetworkReport {
             tables.push(self.branches());
             tables.extend(self.resource.as_ref().map(|rivals| self.rivals_table(rivals)));
         }
+        // Where a sample takes many words, the FIFOs are much of the design.
+        let shows_streams = detail == Detail::Verbose || (detail == Detail::Structure && self.has_long_streams);
+        if shows_streams && let Some(flow) = &self.flow {
+            tables.extend([causes::stream_table(&flow.sizing), causes::front_table(&flow.sizing)]);
+        }
         if detail == Detail::Verbose {
             tables.extend(self.run.as_ref().map(|run| self.activity_table(run)));
             if let Some(flow) = &self.flow {
@@ -170,7 +180,6 @@ impl Text for NetworkReport {
                 if self.figures.interval > self.slowest_layer() {
                     tables.push(causes::stall_table(flow));
                 }
-                tables.push(causes::stream_table(flow));
             }
             tables.extend(self.diagnosis.as_ref().map(causes::conversion_table));
         }

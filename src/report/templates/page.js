@@ -53,7 +53,8 @@ function page({ title, verdict, report, timeline: lanes }) {
     listing("Nodes", !report.tiles && report.nodes, "name op type bound cores cycles nmse"),
     listing("Path of the latency", report.latency_path, "layer cycles"),
     listing("Stalls of each sample", report.stalls, "layer kind cycles channel cause"),
-    listing("FIFO depths", report.streams ?? report.depths, "name fifo tile depth least fastest"),
+    listing("FIFO depths", report.streams ?? report.depths, "name fifo tile bits depth peak deadlock_free least fastest suggested"),
+    listing("FIFO memory against latency", report.fifo_front?.length > 1 && report.fifo_front, "bits latency interval"),
   ];
 }
 

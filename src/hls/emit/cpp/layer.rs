@@ -8,6 +8,8 @@ use crate::hls::emit::circuit::{Circuit, Wire};
 use crate::hls::kernel::{Contraction, Op, Order};
 use crate::hls::layer::Signal;
 use crate::hls::plan::Stage;
+use crate::hls::plan::pace::Pace;
+use crate::hls::plan::script::Script;
 use crate::num::{Cast, Format, Shape};
 
 #[derive(Serialize)]
@@ -68,7 +70,10 @@ impl Layer {
     pub fn of(stage: &Stage, name: &str, inputs: &[&Signal]) -> Self {
         let mut layer = Self { name: name.into(), kind: stage.kind(), folded: stage.folded, ..Self::default() };
         layer.types = vec![("input_t", type_of(inputs[0].format)), ("output_t", type_of(stage.output.format))];
-        layer.sizes = vec![("n_out", stage.output.len), ("multipliers", stage.multipliers.max(1))];
+        layer.sizes = vec![("n_out", stage.output.word_len()), ("multipliers", stage.multipliers.max(1))];
+        if let Some(script) = &stage.script {
+            layer.script(script);
+        }
         match stage.kernel.contraction() {
             Some(sums) => layer.sums(stage, sums, inputs[0]),
             None => layer.map(stage, inputs),
@@ -166,14 +171,20 @@ impl Layer {
 
     /// The expression for position `at` of what a stage has gathered from `array`, which starts at `offset` among its inputs.
     fn gathered(&mut self, stage: &Stage, at: &str, (array, offset): (&str, usize), format: Format) -> String {
-        let less = if offset > 0 { format!(" - {offset}") } else { String::new() };
-        let Some(gather) = stage.kernel.window() else { return format!("{array}[{at}{less}]") };
+        let input = usize::from(offset > 0);
+        // A line buffer is a ring of whole words.
+        let ring = stage.script.as_ref().map(|script| script.lines[input].depth * script.lines[input].word_len);
+        let index = |position: String| {
+            let position = if offset > 0 { format!("{position} - {offset}") } else { position };
+            ring.map_or(position.clone(), |len| format!("({position}) % {len}"))
+        };
+        let Some(gather) = stage.kernel.window() else { return format!("{array}[{}]", index(at.into())) };
         let (picks, has_padding) = self.picks.clone().unwrap_or_else(|| {
             let positions = gather.picks().map(|pick| pick.map_or(-1, |input| input as i64).to_string()).collect();
             (self.array("picks", "int".into(), positions), gather.picks().any(|pick| pick.is_none()))
         });
         self.picks = Some((picks.clone(), has_padding));
-        let element = format!("{array}[{picks}[{at}]{less}]");
+        let element = format!("{array}[{}]", index(format!("{picks}[{at}]")));
         if !has_padding {
             return element;
         }
@@ -182,13 +193,27 @@ impl Layer {
         format!("{picks}[{at}] < 0 ? {plain}({}) : {plain}({element})", value(gather.padding, format.into()))
     }
 
+    /// A process of several words follows a table of beats. Its kernel computes one word at a time.
+    fn script(&mut self, script: &Script) {
+        let code = |index| {
+            let beat = script.beat(index, 0);
+            (u8::from(beat.reads[0]) | u8::from(beat.reads[1]) << 1 | u8::from(beat.fires) << 2).to_string()
+        };
+        let beats = self.array("beats", "unsigned char".into(), (0..script.len()).map(code).collect());
+        self.sizes.push(("beats", script.len()));
+        self.functions.push(Function {
+            signature: "unsigned beat(unsigned index)".into(),
+            lines: vec![format!("return {beats}[index];")],
+        });
+    }
+
     fn sums(&mut self, stage: &Stage, sums: &Contraction, input: &Signal) {
         let steps = if let Order::Strided { reuse } = sums.order { reuse } else { 1 };
         self.sizes.extend([
             ("terms", sums.n_in),
             ("rows", sums.biases.len()),
             ("outputs_of_a_patch", sums.outputs_of_a_patch),
-            ("partitions", stage.build.partitions()),
+            ("partitions", if stage.script.is_some() { 1 } else { stage.build.partitions() }),
             ("reuse_factor", stage.build.reuse()),
             ("steps", steps),
             ("wait_cycles", stage.build.wait()),
@@ -227,23 +252,19 @@ impl Layer {
         let group_len = stage.kernel.tail_group_len();
         let mut circuit = Circuit::default();
         let mut expressions = Vec::new();
-        for element in 0..group_len {
-            // An element comes from the same signal in every group.
-            let position = stage.kernel.window().map_or(element, |window| window.pick(element).unwrap_or(0));
-            let (signal, place) =
-                if position < signals[0].len { (signals[0], ("x0", 0)) } else { (signals[1], ("x1", signals[0].len)) };
+        for (element, operand) in stage.kernel.operands_of_a_group(signals[0].len).into_iter().enumerate() {
+            let signal = signals[operand];
+            let place = [("x0", 0), ("x1", signals[0].len)][operand];
             circuit.input(signal.format);
             expressions.push(self.gathered(stage, &format!("group * {group_len} + {element}"), place, signal.format));
         }
         let outputs = circuit.through(stage.kernel.tail(), &circuit.inputs.clone());
-        self.sizes.extend([("groups", stage.output.len / outputs.len()), ("interval", stage.bounds().0)]);
+        let interval = if let Pace::Streamed(pace) = stage.pace { pace.full } else { stage.bounds().0 };
+        self.sizes.extend([("groups", stage.output.word_len() / outputs.len()), ("interval", interval)]);
         let mut lines = self.lines(&circuit, &expressions, &outputs, "group");
-        lines.extend(
-            outputs
-                .iter()
-                .enumerate()
-                .map(|(element, &wire)| format!("y[group * {} + {element}] = {};", outputs.len(), circuit.name(wire))),
-        );
+        lines.extend(outputs.iter().enumerate().map(|(element, &wire)| {
+            format!("y[group % groups * {} + {element}] = {};", outputs.len(), circuit.name(wire))
+        }));
         let parameters: String = signals
             .iter()
             .enumerate()

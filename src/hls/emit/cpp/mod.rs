@@ -12,8 +12,10 @@ use crate::error::Result;
 use crate::hls::build::Form;
 use crate::hls::build::settings::Strategy;
 use crate::hls::engine::{Engine, Wanted};
+use crate::hls::kernel::Contraction;
 use crate::hls::layer::IoType;
 use crate::hls::network::Source;
+use crate::hls::plan::script::Script;
 use crate::hls::plan::{Plan, Stage};
 use crate::hls::schedule::wiring::{Edge, edges};
 use crate::io::generated::Files;
@@ -57,11 +59,16 @@ pub(crate) fn test_data(plan: &Plan, samples: &[Vec<Values>]) -> Result<Files> {
 fn kernel(stage: &Stage) -> &'static str {
     match (stage.build.form(), stage.build.strategy()) {
         _ if stage.kernel.contraction().is_none() => "map",
+        _ if stage.kernel.contraction().is_some_and(Contraction::is_depthwise) => "latency",
         (Some(Form::Dot), _) => "fused_dot",
         (Some(_), _) => "fused_axpy",
         (None, Strategy::Resource) => "resource",
         (None, _) => "latency",
     }
+}
+
+fn line_buffers(script: &Script) -> Value {
+    script.lines.iter().map(|line| line.depth).collect()
 }
 
 fn top(plan: &Plan, names: &Names) -> Value {
@@ -70,7 +77,7 @@ fn top(plan: &Plan, names: &Names) -> Value {
         let signal = plan.signal(source);
         let scalars = matches!(source, Source::Layer(stage) if plan.stages[stage].build.form() == Some(Form::Dot));
         json!({
-            "name": name, "type": type_of(signal.format), "len": signal.len, "words": signal.words, "depth": depth * signal.words,
+            "name": name, "type": type_of(signal.format), "len": signal.len, "words": signal.words, "word_len": signal.word_len(), "depth": depth,
             "scalars": scalars, "streams": scalars || plan.io == IoType::Stream,
         })
     };
@@ -97,7 +104,7 @@ fn top(plan: &Plan, names: &Names) -> Value {
     });
     let stages = plan.stages.iter().zip(&names.stages).enumerate().map(|(index, (stage, name))| {
         json!({
-            "name": name, "kernel": kernel(stage), "result": signal(Source::Layer(index), "", 1),
+            "name": name, "kernel": kernel(stage), "is_fused": stage.build.form().is_some(), "script": stage.script.as_deref().map(line_buffers), "result": signal(Source::Layer(index), "", 1),
             "reads": chosen(&|edge| edge.to == Some(index)), "writes": chosen(&|edge| edge.from == Source::Layer(index)),
         })
     });
@@ -112,7 +119,7 @@ fn top(plan: &Plan, names: &Names) -> Value {
 /// All but the test bench's data.
 pub(crate) fn files(plan: &Plan) -> Result<Files> {
     plan.backend.check_arithmetic()?;
-    plan.stages.iter().try_for_each(super::check_reuse)?;
+    plan.stages.iter().try_for_each(super::check_stage)?;
     let names = Names::of(plan);
     let mut files = Files::new();
     let templates = templates!(

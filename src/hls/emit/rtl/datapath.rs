@@ -29,6 +29,11 @@ pub(super) struct Module {
 }
 
 impl Module {
+    /// Whether its constants start again after so many groups.
+    pub fn repeats_after(&self, groups: usize) -> bool {
+        self.fields.iter().all(|(each, _)| groups.is_multiple_of(each.len()))
+    }
+
     /// A word with the constants of each of `groups`, and zeros for `None`. One that multiplies
     /// several inputs has a set of fields for each, and `sets` is their number.
     pub fn word(&self, groups: impl Iterator<Item = Option<usize>>, sets: usize) -> String {

@@ -4,6 +4,7 @@
 mod cast;
 mod datapath;
 mod stage;
+mod wrapper;
 
 use serde_json::{Value, json};
 
@@ -11,6 +12,7 @@ use super::MARK;
 use crate::error::{Error, Result};
 use crate::hls::layer::{IoType, Signal};
 use crate::hls::network::Source;
+use crate::hls::plan::pace::Pace;
 use crate::hls::plan::{Plan, Stage};
 use crate::hls::schedule::wiring::edges;
 use crate::io::generated::Files;
@@ -40,19 +42,16 @@ impl Sources {
     }
 }
 
-fn check(plan: &Plan, stage: &Stage) -> Result<()> {
-    let what = match stage {
-        _ if stage.kernel.window().is_some() || stage.sources.len() > 1 => format!("`{}`", stage.kind()),
-        _ if stage.output.words > 1 || plan.signal(stage.sources[0]).words > 1 => {
-            "a stream of several words a sample".into()
+fn write_stage(sources: &mut Sources, plan: &Plan, stage: &Stage, module: &str) -> Result<()> {
+    super::check_stage(stage)?;
+    let inputs: Vec<_> = stage.sources.iter().map(|&source| plan.signal(source)).collect();
+    match (&stage.script, stage.pace, stage.kernel.window()) {
+        (Some(script), Pace::Streamed(pace), _) => {
+            wrapper::Wrapper { sources, stage, module, inputs }.streamed(script, pace)
         }
-        _ => return super::check_reuse(stage),
-    };
-    Err(Error::new(format_args!(
-        "layer `{}`: {what} is not supported in RTL, which has Dense, BatchNormalization, activations and softmax; \
-         `emit --to hls` and `cosim --csim` take every layer",
-        stage.name
-    )))
+        (_, _, Some(window)) => wrapper::Wrapper { sources, stage, module, inputs }.gathered(window),
+        _ => stage::StageWriter { sources, stage, module, inputs: vec![inputs[0].format], parts: 1 }.write(),
+    }
 }
 
 /// The templates count no further where they spell out a port's values.
@@ -60,7 +59,7 @@ fn check_ports(plan: &Plan) -> Result<()> {
     const MOST_VALUES: usize = 100_000;
     let inputs = if plan.io == IoType::Stream { plan.inputs.iter() } else { [].iter() };
     let mut spelt_out = inputs.chain(plan.outputs.iter().map(|&stage| &plan.stages[stage].output));
-    spelt_out.find(|port| port.len > MOST_VALUES).map_or(Ok(()), |port| {
+    spelt_out.find(|port| port.word_len() > MOST_VALUES).map_or(Ok(()), |port| {
         Err(Error::new(format_args!("`{}`: a port of over {MOST_VALUES} values is not supported in RTL", port.name)))
     })
 }
@@ -79,7 +78,7 @@ fn top(plan: &Plan, names: &Names) -> Value {
     let port = |name: &String, signal: &Signal, edges: Vec<usize>| {
         let width = signal.format.width();
         let edges = edges.into_iter().map(|index| &names.edges[index]).collect::<Vec<_>>();
-        json!({"name": name, "len": signal.len, "type": signal.format.to_string(), "width": width, "stride": width.next_multiple_of(8), "edges": edges})
+        json!({"name": name, "len": signal.word_len(), "words": signal.words, "type": signal.format.to_string(), "width": width, "stride": width.next_multiple_of(8), "edges": edges})
     };
     let input = |index: usize| port(&names.inputs[index], &plan.inputs[index], edges_of(Source::Input(index)));
     let output = |(name, &stage): (&String, &usize)| {
@@ -88,15 +87,18 @@ fn top(plan: &Plan, names: &Names) -> Value {
     };
     let stage = |(index, name): (usize, &String)| {
         let source = Source::Layer(index);
+        let operand = |operand| {
+            all.iter().position(|edge| (edge.to, edge.operand) == (Some(index), operand)).map(|edge| &names.edges[edge])
+        };
         json!({
             "name": name, "module": format!("{}_{name}_layer", names.top),
-            "input": all.iter().position(|edge| edge.to == Some(index)).map(|edge| &names.edges[edge]),
+            "inputs": (0..plan.stages[index].sources.len()).map(operand).collect::<Vec<_>>(),
             "bits": plan.entry_len(source) * plan.signal(source).format.width() as usize,
             "edges": edges_of(source).into_iter().map(edge).collect::<Vec<_>>(),
         })
     };
     json!({
-        "mark": MARK, "streams": plan.io == IoType::Stream, "top_interval": plan.top_interval.unwrap_or(1),
+        "mark": MARK, "long_streams": plan.has_long_streams(), "streams": plan.io == IoType::Stream, "top_interval": plan.top_interval.unwrap_or(1),
         "capacity": all.iter().map(|edge| edge.channel.capacity() + 1).sum::<usize>(),
         "edges": (0..all.len()).map(edge).collect::<Vec<_>>(),
         "inputs": (0..plan.inputs.len()).map(input).collect::<Vec<_>>(),
@@ -107,7 +109,6 @@ fn top(plan: &Plan, names: &Names) -> Value {
 
 pub(crate) fn files(plan: &Plan) -> Result<Files> {
     plan.backend.check_arithmetic()?;
-    plan.stages.iter().try_for_each(|stage| check(plan, stage))?;
     check_ports(plan)?;
     let names = Names::of(plan);
     let templates = templates!(
@@ -121,6 +122,7 @@ pub(crate) fn files(plan: &Plan) -> Result<Files> {
         "dot.v",
         "elementwise.v",
         "fifo.v",
+        "gathered.v",
         "latency.v",
         "parallel.v",
         "pipelined.v",
@@ -128,14 +130,15 @@ pub(crate) fn files(plan: &Plan) -> Result<Files> {
         "rom.v",
         "select.v",
         "stage.v",
+        "streamed.v",
         "timer.v",
-        "top.v"
+        "top.v",
+        "word_inputs.v",
+        "word_outputs.v"
     );
     let mut sources = Sources { templates: Templates::new(templates, &names.top)?, files: Files::new() };
     for (stage, name) in plan.stages.iter().zip(&names.stages) {
-        let module = format!("{}_{name}_layer", names.top);
-        let input = plan.signal(stage.sources[0]).format;
-        stage::StageWriter { sources: &mut sources, stage, module: &module, input }.write()?;
+        write_stage(&mut sources, plan, stage, &format!("{}_{name}_layer", names.top))?;
     }
     sources.module(&names.top, "top.v", &top(plan, &names))?;
     for part in LIBRARY {

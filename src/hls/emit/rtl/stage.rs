@@ -26,7 +26,10 @@ pub(super) struct StageWriter<'a> {
     pub sources: &'a mut Sources,
     pub stage: &'a Stage,
     pub module: &'a str,
-    pub input: Format,
+    /// The types of its input values. The list repeats.
+    pub inputs: Vec<Format>,
+    /// How many such inputs make a sample. The constants can differ between them.
+    pub parts: usize,
 }
 
 /// A template, and what it needs beyond what all have.
@@ -45,26 +48,33 @@ fn product_of(sums: &Contraction, weight: usize) -> (usize, i128, Option<i128>) 
 }
 
 impl StageWriter<'_> {
+    pub fn input_bits(&self) -> usize {
+        let values = if self.stage.build.form() == Some(Form::Axpy) { 1 } else { self.stage.n_in };
+        self.inputs.iter().cycle().take(values).map(|format| format.width() as usize).sum()
+    }
+
     pub fn write(mut self) -> Result<()> {
         let stage = self.stage;
         let (template, mut context) = match (stage.pace, stage.kernel.contraction()) {
             (Pace::Fused { form: Form::Dot, depth, .. }, Some(sums)) => self.dot(sums, depth)?,
             (Pace::Fused { depth, .. }, Some(sums)) => self.axpy(sums, depth)?,
             (Pace::Pipelined { latency, .. }, Some(sums)) => match stage.build {
+                _ if sums.is_depthwise() => self.parallel(sums, latency)?,
                 Build::Resource { reuse } if reuse > 1 => self.resource(sums, reuse, latency - reuse)?,
                 Build::Latency { reuse } if reuse > 1 && stage.multipliers > 0 => self.latency(sums, latency)?,
                 _ => self.parallel(sums, latency)?,
             },
-            (_, None) => self.elementwise(stage.bounds())?,
+            (Pace::Streamed(_), _) | (_, None) => self.elementwise(stage.bounds())?,
         };
         let streamed = |form, len| if stage.build.form() == Some(form) { 1 } else { len };
         let pace = match stage.pace {
             Pace::Pipelined { interval, holds, .. } => json!({"interval": interval, "holds": holds}),
+            Pace::Streamed(_) => json!({}),
             Pace::Fused { form, trips, wait, .. } => json!({"form": form.name(), "trips": trips, "wait": wait}),
         };
         let common = json!({
             "module": self.module, "kind": stage.kind(), "folded": stage.folded, "multipliers": stage.multipliers,
-            "n_in": stage.n_in, "in_bits": streamed(Form::Axpy, stage.n_in) * self.input.width() as usize,
+            "n_in": stage.n_in, "in_bits": self.input_bits(),
             "n_out": stage.output.len, "out_bits": streamed(Form::Dot, stage.output.len) * stage.output.format.width() as usize,
         });
         for (key, value) in [pace, common].iter().filter_map(Value::as_object).flatten() {
@@ -218,9 +228,11 @@ impl StageWriter<'_> {
         let mut circuit = Circuit::default();
         let path = sums.term_path();
         let mut terms = vec![None; sums.multiplier.factors.len()];
-        let inputs = circuit.inputs(sums.input, sums.n_in);
-        for weight in Self::multiplied(sums, self.stage.multipliers) {
-            terms[weight] = Some(circuit.term(&path, inputs[weight % sums.n_in], Some(weight)));
+        let inputs = circuit.inputs(sums.input, self.stage.n_in);
+        // A depthwise kernel shares no multipliers here.
+        let multipliers = if sums.is_depthwise() { terms.len() } else { self.stage.multipliers };
+        for weight in Self::multiplied(sums, multipliers) {
+            terms[weight] = Some(circuit.term(&path, inputs[weight % inputs.len()], Some(weight)));
         }
         let outputs = self.totals(&mut circuit, sums, &terms);
         Ok((
@@ -276,12 +288,19 @@ impl StageWriter<'_> {
         let lanes = groups.div_ceil(turns);
         let steps = groups.div_ceil(lanes);
         let mut circuit = Circuit::default();
-        let inputs = circuit.inputs(self.input, group_len);
+        let inputs: Vec<_> = self.inputs.iter().cycle().take(group_len).map(|&format| circuit.input(format)).collect();
         let outputs = circuit.through(self.stage.kernel.tail(), &inputs);
         let path = self.datapath("datapath", "The arithmetic of one lane.", &circuit, &outputs, latency + 1 - steps)?;
+        let parts = if path.repeats_after(groups) { 1 } else { self.parts };
+        let of_part = |part: usize| {
+            in_lanes(groups, lanes).map(move |lanes| lanes.map(move |group| Some(part * groups + group?)))
+        };
         let words: Vec<_> =
-            in_lanes(groups, lanes).map(|groups| path.word(groups, 1)).filter(|word| !word.is_empty()).collect();
+            (0..parts).flat_map(of_part).map(|groups| path.word(groups, 1)).filter(|word| !word.is_empty()).collect();
         let constants = (!words.is_empty()).then(|| self.rom("constants", words.into_iter()));
-        Ok(("elementwise.v", json!({"lanes": lanes, "steps": steps, "path": path, "constants": constants})))
+        Ok((
+            "elementwise.v",
+            json!({"lanes": lanes, "steps": steps, "words": parts * steps, "path": path, "constants": constants}),
+        ))
     }
 }

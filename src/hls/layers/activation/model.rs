@@ -136,10 +136,6 @@ impl ModelLayer for Function {
         Ok(self.clone().formula())
     }
 
-    fn streams(&self, _: &Converting) -> bool {
-        true
-    }
-
     fn start(&self, types: &mut Types, converting: &Converting) -> Result<()> {
         if self.has_parameter() {
             types.parameter = Some(converting.precision("param")?);

@@ -55,10 +55,6 @@ impl ModelLayer for FloatScale {
         Ok(formula(scale.values, bias.values))
     }
 
-    fn streams(&self, _: &Converting) -> bool {
-        true
-    }
-
     fn start(&self, types: &mut Types, converting: &Converting) -> Result<()> {
         let configured = |role, array| converting.configuration.variable(converting.layer, role, array, None);
         types.variables = match self {

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::hls::build::Build;
 use crate::hls::float::Formula;
 use crate::hls::kernel::{Builder, Gather, Step};
-use crate::hls::layer::{LayerContext, Operation};
+use crate::hls::layer::{LayerContext, Operation, WordLoop};
 use crate::hls::model::shapes::product;
 use crate::hls::read::project::Fingerprints;
 use crate::hls::read::register;
@@ -21,6 +21,19 @@ pub(crate) struct Concatenate(pub [usize; 2]);
 impl Concatenate {
     fn along(axis: usize, first: &[usize], second: &[usize]) -> Self {
         Self([product(&first[axis..]), product(&second[axis..])])
+    }
+
+    /// Where a run is several words, each word comes from one input. A group is then a value of that input and a
+    /// zero in place of the other's, so that each converts from its own type.
+    fn word_by_word(runs: Gather, context: &LayerContext) -> Result<Vec<Step>> {
+        let second_start = context.inputs[0].len;
+        let pairs = Gather::new(2 * runs.len(), move |element| {
+            runs.pick(element / 2).filter(|&value| usize::from(value >= second_start) == element % 2)
+        });
+        let result = context.result();
+        let b = Builder::default();
+        let [first, second] = [0, 1].map(|input| b.input(input, context.inputs[input].format).to(result));
+        Ok(vec![Step::Window(pairs), Step::Datapath(b.finish(&[(first + second).to(result)], result)?)])
     }
 
     fn formula(self) -> Formula {
@@ -67,6 +80,9 @@ impl Operation for Concatenate {
                 Some(in_second) => second_start + group * second_run + in_second,
             })
         });
+        if context.output.word_len() < group_len {
+            return Self::word_by_word(runs, context);
+        }
 
         let b = Builder::default();
         let format_of = |element| context.inputs[usize::from(element >= first_run)].format;
@@ -77,5 +93,9 @@ impl Operation for Concatenate {
 
     fn float(&self, _: &LayerContext) -> Result<Formula> {
         Ok(self.formula())
+    }
+
+    fn word_loop(&self) -> WordLoop {
+        WordLoop::Moves { words_at_once: 1 }
     }
 }

@@ -70,10 +70,6 @@ impl ModelLayer for Concatenate {
         Ok(self.formula())
     }
 
-    fn streams(&self, converting: &Converting) -> bool {
-        converting.inputs.iter().all(|input| input.shape.len() == 1)
-    }
-
     fn infer(&self, types: &mut Types, inference: &Inference) -> Result<()> {
         settle(&mut types.result, || common_type(inference))
     }

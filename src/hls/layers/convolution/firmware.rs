@@ -1,9 +1,11 @@
 //! A call of a convolution, and the kernel that it hands the work to.
 
-use super::Convolution;
+use super::stream_firmware::{self, Shape, input_len, output_len};
+use super::{Convolution, Feed};
 use crate::error::Result;
 use crate::hls::build::Build;
 use crate::hls::kernel::{Axis, Dialect, Product, Quirk};
+use crate::hls::layer::IoType;
 use crate::hls::read::project::{Config, FirmwareFunction, LayerCall, Part, Signature, WindowSize};
 use crate::hls::read::register;
 
@@ -11,17 +13,23 @@ const fn function(name: &'static str, read: fn(&LayerCall) -> Result<Vec<Part>>)
     FirmwareFunction::new(name, Signature::Arrays(2), read)
 }
 
+const fn streaming(name: &'static str, read: fn(&LayerCall) -> Result<Vec<Part>>) -> FirmwareFunction {
+    function(name, read)
+        .streaming_len(|config, _| Ok(output_len(config)))
+        .reading_len(|config, _| Some(input_len(config)))
+}
+
 register!(
-    function("conv_1d_cl", |call| read(call, 1, Entry::Configured)),
-    function("conv_2d_cl", |call| read(call, 2, Entry::Configured)),
-    function("pointwise_conv_1d_cl", |call| read(call, 1, Entry::Configured)),
-    function("pointwise_conv_2d_cl", |call| read(call, 2, Entry::Configured)),
+    streaming("conv_1d_cl", |call| read(call, 1, Entry::Configured)),
+    streaming("conv_2d_cl", |call| read(call, 2, Entry::Configured)),
+    streaming("pointwise_conv_1d_cl", |call| read(call, 1, Entry::Pointwise)),
+    streaming("pointwise_conv_2d_cl", |call| read(call, 2, Entry::Pointwise)),
     function("conv_1d_latency_cl", |call| read(call, 1, Entry::Latency)),
     function("conv_2d_latency_cl", |call| read(call, 2, Entry::Latency)),
     function("conv_1d_resource_cl", |call| read(call, 1, Entry::Resource)),
     function("conv_2d_resource_cl", |call| read(call, 2, Entry::Resource)),
-    function("depthwise_conv_1d_cl", |call| read(call, 1, Entry::Depthwise)),
-    function("depthwise_conv_2d_cl", |call| read(call, 2, Entry::Depthwise)),
+    streaming("depthwise_conv_1d_cl", |call| read(call, 1, Entry::Depthwise)),
+    streaming("depthwise_conv_2d_cl", |call| read(call, 2, Entry::Depthwise)),
 );
 
 const LATENCY_KERNELS: [&str; 4] =
@@ -35,6 +43,7 @@ const POINTWISE_IN_SLICES: &str = "pointwise_conv_1d_latency_cl_split_by_rf";
 enum Entry {
     /// The configuration chooses the kernel.
     Configured,
+    Pointwise,
     Depthwise,
     Latency,
     Resource,
@@ -130,16 +139,24 @@ fn read_partitions(config: &Config, positions: usize, dialect: Dialect) -> Resul
 
 fn read(call: &LayerCall, rank: usize, entry: Entry) -> Result<Vec<Part>> {
     let config = &call.config;
-    let window = call.window(rank, WindowSize::Members("filt"), ["n_chan", "n_filt"])?;
     let depthwise = entry == Entry::Depthwise;
     let filters = config.count("n_filt")?;
     let dilations = ["dilation", "dilation_height", "dilation_width"];
     let is_dilated = dilations.into_iter().any(|member| config.unsigned(member, 1, Some(1)) != Ok(1));
-    if is_dilated || (depthwise && filters != window.channels) {
-        return Err(config
-            .error("a dilation or a depth multiplier above 1 is not supported, as in hls4ml's io_parallel kernels"));
+    if is_dilated || (depthwise && filters != config.count("n_chan")?) {
+        return Err(config.error("a dilation or a depth multiplier above 1 is not supported, as in hls4ml's kernels"));
     }
 
+    if call.io == IoType::Stream {
+        let shape = match entry {
+            Entry::Pointwise => Shape::Pointwise,
+            Entry::Depthwise => Shape::Depthwise,
+            Entry::Configured | Entry::Latency | Entry::Resource => Shape::Plain,
+        };
+        return Ok(vec![stream_firmware::read(call, rank, shape)?]);
+    }
+
+    let window = call.window(rank, WindowSize::Members("filt"), ["n_chan", "n_filt"])?;
     let mult_config = if config.has("mult_config") { &config.nested("mult_config")? } else { config };
     let Callee { mut is_resource, fills_buffers, dialect } = callee(call, entry, mult_config.product_class())?;
     check_slices(config, window.columns, dialect)?;
@@ -161,5 +178,8 @@ fn read(call: &LayerCall, rank: usize, entry: Entry) -> Result<Vec<Part>> {
     }
     let declared_inputs = mult_config.unsigned("n_in", 1, Some(n_in))?;
     let build = Build::Partitioned { reuse: config_of_sums.reuse()?, shared: is_resource, partitions };
-    Ok(vec![Part { build, ..call.part(Convolution { window, depthwise, matrix, declared_inputs }, dialect)? }])
+    Ok(vec![Part {
+        build,
+        ..call.part(Convolution { window, depthwise, matrix, declared_inputs, feed: Feed::Array }, dialect)?
+    }])
 }

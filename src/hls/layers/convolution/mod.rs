@@ -1,8 +1,10 @@
 //! Plain, pointwise and depthwise convolutions in one and two dimensions. A separable one is two of these.
 
+mod encoded;
 mod firmware;
 mod keras;
 mod model;
+mod stream_firmware;
 
 use crate::error::{Error, Result};
 use crate::hls::build::Build;
@@ -10,7 +12,7 @@ use crate::hls::build::resource::{divisors, listed};
 use crate::hls::build::settings::Strategy;
 use crate::hls::float::{self, Formula};
 use crate::hls::kernel::{Dialect, Gather, Matrix, Order, Quirk, Step, Window, check_size};
-use crate::hls::layer::{InnerType, LayerContext, Operation, Schedule};
+use crate::hls::layer::{InnerType, LayerContext, Operation, Schedule, WordLoop};
 use crate::hls::read::project::Fingerprints;
 use crate::hls::read::register;
 use crate::num::Format;
@@ -28,6 +30,18 @@ pub(crate) struct Convolution {
     pub matrix: Matrix,
     /// The `n_in` of its `mult_config`, which binary products are counted against.
     pub declared_inputs: usize,
+    pub feed: Feed,
+}
+
+/// How the patches reach the sums.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Feed {
+    /// From an array, in `io_parallel`.
+    Array,
+    /// From a stream, through a line buffer or in the encoded form. A Dense kernel takes each patch.
+    Stream,
+    /// The same through a line buffer that synthesis inlines.
+    InlinedLineBuffer,
 }
 
 fn class(window: Window, depthwise: bool) -> &'static str {
@@ -45,10 +59,23 @@ fn patches(window: Window, depthwise: bool, filters: usize, dialect: Dialect) ->
     }
 }
 
+/// hls4ml runs a window of one row as if the image had one axis, and so passes over no row.
+fn check_rows_of_a_stream(window: Window, is_pointwise: bool) -> Result<()> {
+    if !is_pointwise && window.rows.is_some_and(|rows| rows.size == 1 && rows.stride > 1) {
+        return Err(Error::new(
+            "in io_stream, a kernel of one row with a stride over rows is not supported: hls4ml ignores that stride",
+        ));
+    }
+    Ok(())
+}
+
 impl Convolution {
     fn patches(&self, context: &LayerContext) -> Result<(Gather, usize)> {
         let (n_in, filters) = self.matrix.size();
-        check_size(context.output.len, n_in)?;
+        // A stream's hardware has one patch, and the engines need room only for the patches.
+        let outputs =
+            if self.feed == Feed::Array || self.depthwise { context.output.len } else { self.window.positions() };
+        check_size(outputs, n_in)?;
         Ok(patches(self.window, self.depthwise, filters, context.dialect))
     }
 
@@ -57,6 +84,24 @@ impl Convolution {
             return Order::Strided { reuse: self.window.channels };
         }
         build.order(self.matrix.size().0)
+    }
+
+    /// Resource takes a depthwise patch pixel by pixel with all channels, and every `reuse`-th value in one cycle.
+    /// So each channel adds its pixels in an order of its own.
+    fn shared_depthwise_steps(&self, context: &LayerContext, reuse: usize) -> Result<Vec<Step>> {
+        let (area, channels) = self.matrix.size();
+        let mut in_order = Vec::from_iter(0..area * channels);
+        for (channel, weights) in in_order.chunks_mut(area).enumerate() {
+            weights.sort_by_key(|weight| (weight % area * channels + channel) % reuse);
+        }
+        let matrix = Matrix { weights: self.matrix.weights.reordered(&in_order), ..self.matrix.clone() };
+        let [sums, conversion] = matrix.steps(context, 1, Order::Ascending, self.declared_inputs)?;
+        let (patches, _) = self.patches(context)?;
+        let reordered = Gather::new(patches.len(), move |element| {
+            let within_patch = element % in_order.len();
+            patches.pick(element - within_patch + in_order[within_patch])
+        });
+        Ok(vec![Step::Window(reordered), sums, conversion])
     }
 }
 
@@ -82,6 +127,9 @@ impl Operation for Convolution {
     }
 
     fn steps(&self, context: &LayerContext, build: Build) -> Result<Vec<Step>> {
+        if self.depthwise && build.strategy() == Strategy::Resource {
+            return self.shared_depthwise_steps(context, build.reuse());
+        }
         let (patches, outputs_of_a_patch) = self.patches(context)?;
         let order = self.order(build, context.dialect);
         let [sums, conversion] = self.matrix.steps(context, outputs_of_a_patch, order, self.declared_inputs)?;
@@ -97,6 +145,18 @@ impl Operation for Convolution {
         Schedule::MatrixAtPositions(self.window.positions())
     }
 
+    fn word_loop(&self) -> WordLoop {
+        let rows = self.window.rows.map_or(1, |rows| rows.size);
+        WordLoop::Convolution {
+            inlined_shift: (self.feed == Feed::InlinedLineBuffer).then_some((self.window.channels, rows)),
+        }
+    }
+
+    /// hls4ml takes a depthwise convolution for a plain one here.
+    fn reuse_size(&self) -> Option<(usize, usize)> {
+        Some((self.window.area() * self.window.channels, self.matrix.size().1))
+    }
+
     fn matrix(&self) -> Option<&Matrix> {
         Some(&self.matrix)
     }
@@ -106,7 +166,7 @@ impl Operation for Convolution {
     }
 
     fn check_build(&self, build: Build, dialect: Dialect) -> Result<()> {
-        if build.strategy() != Strategy::Resource {
+        if build.strategy() != Strategy::Resource || self.feed != Feed::Array {
             return Ok(());
         }
         if self.depthwise {

@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
-use super::{Convolution, class, patches};
-use crate::error::Result;
+use super::{Convolution, Feed, check_rows_of_a_stream, class, encoded, patches};
+use crate::error::{Error, Result};
 use crate::hls::configuration::Heeds;
 use crate::hls::float::Formula;
 use crate::hls::kernel::{Dialect, Window, check_size};
-use crate::hls::layer::Operation;
 use crate::hls::layer::precision::Precision;
+use crate::hls::layer::{IoType, Operation};
 use crate::hls::model::{Array, Converting, FloatMatrix, Inference, ModelLayer, Types, Variable};
 use crate::num::Format;
 
+#[derive(Clone)]
 pub(crate) enum Variant {
     Plain,
     Depthwise,
@@ -21,6 +22,7 @@ pub(crate) enum Variant {
     },
 }
 
+#[derive(Clone)]
 pub(crate) struct FloatConvolution {
     pub window: Window,
     pub variant: Variant,
@@ -65,10 +67,6 @@ impl ModelLayer for FloatConvolution {
         Ok(self.matrix.float(Some(&patches), outputs_of_a_patch))
     }
 
-    fn streams(&self, _: &Converting) -> bool {
-        false
-    }
-
     fn start(&self, types: &mut Types, converting: &Converting) -> Result<()> {
         self.matrix.start(types, converting, !self.is_depthwise())?;
         if let Variant::WithBatchNorm { unfolded_bias } = &self.variant {
@@ -82,7 +80,15 @@ impl ModelLayer for FloatConvolution {
     }
 
     fn lower(&self, types: &Types, converting: &Converting) -> Result<Arc<dyn Operation>> {
+        let streams = converting.io == IoType::Stream;
+        let is_pointwise = self.window.area() == 1 && matches!(self.variant, Variant::Plain);
+        if streams && (is_pointwise || !converting.is_encoded()) {
+            check_rows_of_a_stream(self.window, is_pointwise)?;
+        } else if streams && !encoded::generated_table_is_right(self.window) {
+            return Err(Error::new(encoded::GARBLED));
+        }
         Ok(Arc::new(Convolution {
+            feed: if streams { Feed::Stream } else { Feed::Array },
             window: self.window,
             depthwise: self.is_depthwise(),
             matrix: self.matrix.lower(types, converting)?,

@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::finding::Code;
 use crate::hls::build::{Build, Form};
 use crate::hls::kernel::{Dialect, Matrix, Quirk};
-use crate::hls::layer::IoType;
+use crate::hls::layer::{IoType, Signal};
 use crate::hls::layers::activation::{Activation, read_folded, unfilled_tables};
 use crate::hls::read::project::{Config, FirmwareFunction, LayerCall, Name, Part, Signature};
 use crate::hls::read::register;
@@ -31,7 +31,7 @@ register!(
 
 /// The kernels outside a chain. The last three are those of Resource, by how the reuse factor compares with `n_in`.
 #[derive(Clone, Copy, PartialEq)]
-enum DenseKernel {
+pub(crate) enum DenseKernel {
     Latency,
     /// It chooses one of the others by the reuse factor.
     Resource,
@@ -61,6 +61,24 @@ impl DenseKernel {
             Self::AboveInputs => reuse > n_in,
         }
     }
+
+    /// What it builds with `config`, and the library's kernels that are then not reached.
+    pub fn build(self, config: &Config, n_in: usize, alias: Option<&Name>) -> Result<(Build, Vec<&'static str>)> {
+        let reuse = config.reuse()?;
+        if !self.builds(n_in, reuse) {
+            let name = self.name();
+            return Err(config
+                .error(format_args!("the kernel dense_{name} cannot build reuse factor {reuse} with {n_in} inputs")));
+        }
+        if self == Self::Latency {
+            return Ok((Build::Latency { reuse }, vec!["dense_resource", "dense_resource_wrapper"]));
+        }
+        let mut untaken = vec!["dense_latency", "dense_latency_wrapper"];
+        if self == Self::Resource && alias.is_none() {
+            untaken.extend(unchosen_kernels(n_in, reuse));
+        }
+        Ok((Build::Resource { reuse }, untaken))
+    }
 }
 
 /// The kernels of Resource that `dense_resource` does not choose.
@@ -85,7 +103,8 @@ fn kernel_alias<'a>(call: &'a LayerCall) -> Result<Option<&'a Name>> {
     Ok(if goes_by_strategy { None } else { call.config.alias("kernel") })
 }
 
-fn configured_kernel(config: &Config, alias: Option<&Name>) -> Result<DenseKernel> {
+/// The kernel that `alias` names, or else the `strategy` of `config`.
+pub(crate) fn configured_kernel(config: &Config, alias: Option<&Name>) -> Result<DenseKernel> {
     let (name, span) = match alias {
         Some(alias) => (alias.path().strip_prefix("nnet::Dense").map_or(alias.path(), str::to_lowercase), &alias.span),
         None => config.word("strategy")?,
@@ -106,25 +125,11 @@ fn read_unfused(call: &LayerCall, called: Option<DenseKernel>) -> Result<Vec<Par
     let n_in = call.input().len;
     let alias = if called.is_none() { kernel_alias(call)? } else { None };
     let kernel = called.map_or_else(|| configured_kernel(config, alias), Ok)?;
-    let reuse = config.reuse()?;
-    if !kernel.builds(n_in, reuse) {
-        let name = kernel.name();
-        return Err(
-            config.error(format_args!("the kernel dense_{name} cannot build reuse factor {reuse} with {n_in} inputs"))
-        );
-    }
+    let (build, untaken) = kernel.build(config, n_in, alias)?;
     let matrix = read_matrix(call, kernel != DenseKernel::Latency)?;
-
-    let (build, untaken) = if kernel == DenseKernel::Latency {
-        warn_of_a_lower_limit(call, &matrix, reuse);
-        (Build::Latency { reuse }, vec!["dense_resource", "dense_resource_wrapper"])
-    } else {
-        let mut untaken = vec!["dense_latency", "dense_latency_wrapper"];
-        if kernel == DenseKernel::Resource && alias.is_none() {
-            untaken.extend(unchosen_kernels(n_in, reuse));
-        }
-        (Build::Resource { reuse }, untaken)
-    };
+    if kernel == DenseKernel::Latency {
+        warn_of_a_lower_limit(call, &matrix, build.reuse());
+    }
     let mut named = vec![config.product_class()];
     named.extend(alias.map(Name::last));
     Ok(vec![Part { build, ..call.part(Dense(matrix), call.dialect(&named, &untaken)?)? }])
@@ -146,7 +151,8 @@ fn read_fused(call: &LayerCall, form: Form) -> Result<Vec<Part>> {
     let matrix = read_matrix(call, form == Form::Dot)?;
     let dialect = call.dialect(&[config.product_class()], &unfilled_tables(&activation))?;
 
-    let mut parts = vec![Part { operation: Arc::new(Dense(matrix)), dialect, format: dense_result, build }];
+    let output = Signal { format: dense_result, ..call.output.clone() };
+    let mut parts = vec![Part { operation: Arc::new(Dense(matrix)), dialect, output, build }];
     if folds {
         parts.push(call.part(activation, Dialect::default())?);
     }

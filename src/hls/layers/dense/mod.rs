@@ -9,11 +9,12 @@ use crate::error::Result;
 use crate::hls::build::Build;
 use crate::hls::float::{self, Formula};
 use crate::hls::kernel::{Matrix, Step};
-use crate::hls::layer::{InnerType, LayerContext, Operation, Schedule};
+use crate::hls::layer::{InnerType, LayerContext, Operation, Schedule, WordLoop};
 use crate::hls::read::project::Fingerprints;
 use crate::hls::read::register;
 use crate::num::Format;
 
+pub(crate) use firmware::configured_kernel;
 pub(crate) use model::FloatDense;
 
 register!(Fingerprints(include_str!("fingerprints.txt")));
@@ -45,6 +46,10 @@ impl Operation for Dense {
 
     fn schedule(&self) -> Schedule {
         Schedule::Matrix
+    }
+
+    fn word_loop(&self) -> WordLoop {
+        WordLoop::WholeSample
     }
 
     fn matrix(&self) -> Option<&Matrix> {

@@ -21,10 +21,6 @@ impl ModelLayer for FloatDense {
         Ok(self.0.float(None, self.0.outputs))
     }
 
-    fn streams(&self, _: &Converting) -> bool {
-        true
-    }
-
     fn start(&self, types: &mut Types, converting: &Converting) -> Result<()> {
         self.0.start(types, converting, true)
     }

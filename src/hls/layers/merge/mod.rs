@@ -16,6 +16,8 @@ const fn function(name: &'static str, read: fn(&LayerCall) -> Result<Vec<Part>>)
     FirmwareFunction::new(name, Signature::TwoInputs, read).streaming()
 }
 
+pub(crate) use model::FloatMerge;
+
 register!(
     function("add", |call| read(call, Merge::Add)),
     function("subtract", |call| read(call, Merge::Subtract)),
@@ -59,9 +61,9 @@ fn read(call: &LayerCall, merge: Merge) -> Result<Vec<Part>> {
 }
 
 impl Merge {
-    /// Its output has `len` values, or as many as its longer input.
-    fn formula(self, len: Option<usize>) -> Formula {
-        let merged = move |(&x, &y): (&f64, &f64)| match self {
+    /// Its output has `len` values. Each value of an input stands for as many as its run.
+    fn formula(self, len: usize, runs: [usize; 2]) -> Formula {
+        let merged = move |[x, y]: [f64; 2]| match self {
             Self::Add => x + y,
             Self::Subtract => x - y,
             Self::Multiply => x * y,
@@ -70,8 +72,8 @@ impl Merge {
             Self::Minimum => x.min(y),
         };
         Box::new(move |inputs| {
-            let len = len.unwrap_or(inputs[0].len().max(inputs[1].len()));
-            inputs[0].iter().cycle().zip(inputs[1].iter().cycle()).take(len).map(merged).collect()
+            let operands = |element: usize| [0, 1].map(|side| inputs[side][element / runs[side] % inputs[side].len()]);
+            (0..len).map(operands).map(merged).collect()
         })
     }
 
@@ -118,6 +120,6 @@ impl Operation for Merge {
     }
 
     fn float(&self, context: &LayerContext) -> Result<Formula> {
-        Ok(self.formula(Some(context.output.len)))
+        Ok(self.formula(context.output.len, [1, 1]))
     }
 }

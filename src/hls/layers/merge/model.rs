@@ -28,32 +28,48 @@ register!(
     OnnxOperator::new("Min", Operands::Two, |node| read_onnx(node, Merge::Minimum)),
 );
 
+pub(crate) struct FloatMerge {
+    pub merge: Merge,
+    len: usize,
+    /// For an input of one channel that is broadcast over several, their number. Otherwise 1.
+    runs: [usize; 2],
+}
+
 fn read_keras(layer: &mut KerasLayer, merge: Merge) -> Result<()> {
-    let shape = merged_shape(&layer.shape_of(0), &layer.shape_of(1))?;
+    let (merge, shape) = merging(merge, [&layer.shape_of(0), &layer.shape_of(1)])?;
     layer.push(merge, shape).map(drop)
 }
 
 fn read_onnx(node: &mut OnnxNode, merge: Merge) -> Result<Values> {
-    node.push(merge, merged_shape(&node.values[0].shape, &node.values[1].shape)?)
+    let (merge, shape) = merging(merge, [&node.values[0].shape, &node.values[1].shape])?;
+    node.push(merge, shape)
 }
 
-fn merged_shape(first: &[usize], second: &[usize]) -> Result<Vec<usize>> {
-    let (whole, part) = if product(second) > product(first) { (second, first) } else { (first, second) };
-    if !repeats_in(part, whole) {
-        let cause =
-            format_args!("hls4ml broadcasts only along leading axes, so it cannot merge {first:?} and {second:?}");
-        return Err(Error::new(cause));
+/// The layer that merges two shapes, and the shape of its output.
+fn merging(merge: Merge, shapes @ [first, second]: [&[usize]; 2]) -> Result<(FloatMerge, Vec<usize>)> {
+    let smaller = usize::from(product(second) <= product(first));
+    let part = shapes[smaller];
+    let whole = shapes[1 - smaller];
+    let mut runs = [1, 1];
+    match *whole {
+        _ if repeats_in(part, whole) => {}
+        [rows, columns, channels] if part == [rows, columns, 1] => runs[smaller] = channels,
+        _ => {
+            let cause =
+                format_args!("hls4ml broadcasts only along leading axes, so it cannot merge {first:?} and {second:?}");
+            return Err(Error::new(cause));
+        }
     }
-    Ok(whole.to_vec())
+    Ok((FloatMerge { merge, len: product(whole), runs }, whole.to_vec()))
 }
 
-impl ModelLayer for Merge {
+impl ModelLayer for FloatMerge {
     fn class(&self) -> &'static str {
-        Operation::class(self)
+        self.merge.class()
     }
 
     fn float(&self) -> Result<Formula> {
-        Ok(self.formula(None))
+        Ok(self.merge.formula(self.len, self.runs))
     }
 
     fn streams(&self, converting: &Converting) -> bool {
@@ -62,16 +78,21 @@ impl ModelLayer for Merge {
 
     fn infer(&self, types: &mut Types, inference: &Inference) -> Result<()> {
         let inputs = [inference.inputs[0], inference.inputs[1]];
-        settle(&mut types.result, || match self {
-            Self::Add | Self::Average => inference.apply(inputs, |[x, y]| inference.limited(x.sum(y))),
-            Self::Subtract => inference.apply(inputs, |[x, y]| inference.limited(x.difference(y))),
-            Self::Multiply => inference.apply(inputs, |[x, y]| inference.limited(x.product(y))),
-            Self::Maximum | Self::Minimum if inputs[0] == inputs[1] => Ok(inputs[0]),
-            Self::Maximum | Self::Minimum => inference.apply(inputs, |[x, y]| exactly(x.union(y))),
+        settle(&mut types.result, || match self.merge {
+            Merge::Add | Merge::Average => inference.apply(inputs, |[x, y]| inference.limited(x.sum(y))),
+            Merge::Subtract => inference.apply(inputs, |[x, y]| inference.limited(x.difference(y))),
+            Merge::Multiply => inference.apply(inputs, |[x, y]| inference.limited(x.product(y))),
+            Merge::Maximum | Merge::Minimum if inputs[0] == inputs[1] => Ok(inputs[0]),
+            Merge::Maximum | Merge::Minimum => inference.apply(inputs, |[x, y]| exactly(x.union(y))),
         })
     }
 
-    fn lower(&self, _: &Types, _: &Converting) -> Result<Arc<dyn Operation>> {
-        Ok(Arc::new(*self))
+    fn lower(&self, _: &Types, converting: &Converting) -> Result<Arc<dyn Operation>> {
+        if converting.inputs.iter().any(|input| !repeats_in(input.shape, converting.shape)) {
+            return Err(Error::new(
+                "hls4ml broadcasts only along leading axes, except in io_stream under the Vivado backend",
+            ));
+        }
+        Ok(Arc::new(self.merge))
     }
 }

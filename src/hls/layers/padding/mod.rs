@@ -7,7 +7,7 @@ use crate::hls::build::Build;
 use crate::hls::configuration::Heeds;
 use crate::hls::float::{self, Formula};
 use crate::hls::kernel::{Axis, Datapath, Step, Window};
-use crate::hls::layer::{LayerContext, Operation, ResultType};
+use crate::hls::layer::{LayerContext, Operation, ResultType, WordLoop};
 use crate::hls::model::{Converting, Inference, ModelLayer, Types, settle};
 use crate::hls::read::keras::{KerasClass, KerasLayer};
 use crate::hls::read::project::{Fingerprints, FirmwareFunction, LayerCall, Part, Signature, WindowSize};
@@ -16,8 +16,8 @@ use crate::hls::read::register;
 register!(
     KerasClass::new("ZeroPadding1D", read_keras::<1>),
     KerasClass::new("ZeroPadding2D", read_keras::<2>),
-    FirmwareFunction::new("zeropad1d_cl", Signature::Arrays(0), read_call::<1>),
-    FirmwareFunction::new("zeropad2d_cl", Signature::Arrays(0), read_call::<2>),
+    FirmwareFunction::new("zeropad1d_cl", Signature::Arrays(0), read_call::<1>).streaming_images(),
+    FirmwareFunction::new("zeropad2d_cl", Signature::Arrays(0), read_call::<2>).streaming_images(),
     Fingerprints(include_str!("fingerprints.txt")),
 );
 
@@ -63,6 +63,10 @@ impl Operation for Padding {
         ModelLayer::float(self)
     }
 
+    fn word_loop(&self) -> WordLoop {
+        WordLoop::Padding
+    }
+
     fn result_type(&self) -> ResultType {
         ResultType::OfInput
     }
@@ -75,10 +79,6 @@ impl ModelLayer for Padding {
 
     fn float(&self) -> Result<Formula> {
         Ok(float::gathered(&self.0.patches()))
-    }
-
-    fn streams(&self, _: &Converting) -> bool {
-        false
     }
 
     fn start(&self, types: &mut Types, converting: &Converting) -> Result<()> {

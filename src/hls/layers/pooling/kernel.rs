@@ -1,7 +1,7 @@
 //! The arithmetic of pooling. A group is one channel under the window.
 
-use super::Pooling;
-use crate::error::Result;
+use super::{Pool, Pooling};
+use crate::error::{Error, Result};
 use crate::hls::kernel::{Builder, Dialect, Quirk, Scan, Step, Value, is_order_free, sum, tree};
 use crate::hls::layer::LayerContext;
 use crate::num::{Fixed, Format, Rounding, ceil_log2};
@@ -40,6 +40,47 @@ impl Pooling {
         };
         steps.push(Step::Datapath(b.finish(&[mean], result)?));
         Ok(steps)
+    }
+
+    /// A stream's kernel converts each value to the accumulator, and combines them as a tree.
+    pub(super) fn window_of_a_stream(&self, context: &LayerContext) -> Result<Vec<Step>> {
+        let accumulator = self.accumulator;
+        let b = Builder::default();
+        let values: Vec<_> = self.group(&b, context.input()).into_iter().map(|x| x.to(accumulator)).collect();
+        let pooled = match self.pool {
+            Pool::Max => tree(&values, &Value::max),
+            Pool::Average { .. } => {
+                let total = tree(&values, &|left, right| (left + right).to(accumulator));
+                total.divided(&[values.len() as i128], 0)?.to(accumulator)
+            }
+        };
+        let datapath = b.finish(&[pooled.to(context.result())], context.result())?;
+        Ok(vec![Step::Window(self.window.patches_by_channel()), Step::Datapath(datapath)])
+    }
+
+    /// It keeps one value for each channel, and takes in a pixel at a time.
+    pub(super) fn global_of_a_stream(&self, context: &LayerContext) -> Result<Vec<Step>> {
+        let accumulator = self.accumulator;
+        let len = self.window.area();
+        if self.pool == Pool::Max && accumulator.saturation_bits() > 0 {
+            return Err(Error::new(
+                "in io_stream, a global maximum in a type with saturation bits is not supported: hls4ml has no least value for it",
+            ));
+        }
+        let b = Builder::default();
+        let so_far = b.input(0, accumulator);
+        let pixel = b.input(1, context.input()).to(accumulator);
+        let (initial, next) = match self.pool {
+            Pool::Max => (accumulator.min_raw(), so_far.max(pixel)),
+            Pool::Average { .. } => (0, so_far + pixel),
+        };
+        let scan = Scan { body: b.finish(&[next.to(accumulator)], accumulator)?, initial: vec![initial], len };
+
+        let b = Builder::default();
+        let total = b.input(0, accumulator);
+        let pooled = if self.pool == Pool::Max { total } else { total.divided(&[len as i128], 0)? };
+        let datapath = b.finish(&[pooled.to(context.result())], context.result())?;
+        Ok(vec![Step::Window(self.window.patches_by_channel()), Step::Scan(scan), Step::Datapath(datapath)])
     }
 
     /// What each output's sum is divided by.

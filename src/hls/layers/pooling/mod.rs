@@ -4,11 +4,11 @@ mod firmware;
 mod kernel;
 mod model;
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::hls::build::Build;
 use crate::hls::float::Formula;
 use crate::hls::kernel::{Step, Window, check_size};
-use crate::hls::layer::{InnerType, LayerContext, Operation, Schedule, set_accumulator};
+use crate::hls::layer::{InnerType, IoType, LayerContext, Operation, Schedule, WordLoop, set_accumulator};
 use crate::hls::read::project::Fingerprints;
 use crate::hls::read::register;
 use crate::num::Format;
@@ -38,6 +38,19 @@ fn class(window: Window, global: bool) -> &'static str {
 /// hls4ml drops the axes of a global pooling, even those that `keepdims` keeps.
 fn output_shape(window: Window, global: bool) -> Vec<usize> {
     if global { vec![window.channels] } else { window.output_shape(window.channels) }
+}
+
+/// Refuses a window on which hls4ml's streaming kernels assert.
+fn check_streamed(window: Window, is_encoded: bool) -> Result<()> {
+    if window.is_padded() {
+        return Err(Error::new("pooling with padding is not supported in io_stream, as in hls4ml's kernels"));
+    }
+    if (is_encoded || window.rows.is_some()) && window.each_axis().any(|axis| axis.size != axis.stride) {
+        return Err(Error::new(
+            "in io_stream, pooling with a stride other than its size is not supported, as in hls4ml's kernels",
+        ));
+    }
+    Ok(())
 }
 
 fn formula(window: Window, pool: Pool) -> Formula {
@@ -78,6 +91,8 @@ impl Operation for Pooling {
     fn steps(&self, context: &LayerContext, _: Build) -> Result<Vec<Step>> {
         check_size(context.output.len, self.window.area().saturating_mul(16))?;
         match self.pool {
+            _ if context.io == IoType::Stream && self.global => self.global_of_a_stream(context),
+            _ if context.io == IoType::Stream => self.window_of_a_stream(context),
             Pool::Max => self.maximum(context),
             Pool::Average { counts_padding } => self.average(context, counts_padding),
         }
@@ -89,6 +104,10 @@ impl Operation for Pooling {
 
     fn schedule(&self) -> Schedule {
         Schedule::SharedByValues
+    }
+
+    fn word_loop(&self) -> WordLoop {
+        if self.global { WordLoop::WholeSample } else { WordLoop::Pooling }
     }
 
     fn inner_types(&self) -> Vec<InnerType<'_>> {

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Pool, Pooling, class, formula, output_shape};
+use super::{Pool, Pooling, check_streamed, class, formula, output_shape};
 use crate::error::Result;
 use crate::hls::float::Formula;
 use crate::hls::kernel::{Axis, Window};
-use crate::hls::layer::Operation;
+use crate::hls::layer::{IoType, Operation};
 use crate::hls::model::{Converting, Inference, ModelLayer, Types, exactly, settle};
 use crate::hls::read::keras::{KerasClass, KerasLayer};
 use crate::hls::read::register;
@@ -50,10 +50,6 @@ impl ModelLayer for FloatPooling {
         Ok(formula(self.window, self.pool))
     }
 
-    fn streams(&self, _: &Converting) -> bool {
-        false
-    }
-
     fn start(&self, types: &mut Types, converting: &Converting) -> Result<()> {
         types.accumulator = Some(converting.accumulator()?);
         Ok(())
@@ -74,8 +70,11 @@ impl ModelLayer for FloatPooling {
         settle(&mut types.result, || Ok(input))
     }
 
-    fn lower(&self, types: &Types, _: &Converting) -> Result<Arc<dyn Operation>> {
+    fn lower(&self, types: &Types, converting: &Converting) -> Result<Arc<dyn Operation>> {
         let Self { window, pool, global } = *self;
+        if converting.io == IoType::Stream && !global {
+            check_streamed(window, converting.is_encoded())?;
+        }
         Ok(Arc::new(Pooling { window, pool, global, accumulator: types.accumulator_format()? }))
     }
 }

@@ -1,11 +1,11 @@
-//! Flatten and Reshape in a model. In firmware they are only another name for an array.
+//! Flatten and Reshape in a model. In firmware they are only another name for an array, or repack a stream.
 
 use std::sync::Arc;
 
 use crate::error::Result;
 use crate::hls::configuration::Heeds;
 use crate::hls::float::{self, Formula};
-use crate::hls::layer::{Operation, Reshape};
+use crate::hls::layer::{CloneStream, Operation, Repack, Reshape};
 use crate::hls::model::shapes::{product, reshaped};
 use crate::hls::model::{Converting, Inference, ModelLayer, Types, settle};
 use crate::hls::read::keras::{KerasClass, KerasLayer};
@@ -46,10 +46,6 @@ impl ModelLayer for Reshape {
         Ok(float::copy())
     }
 
-    fn streams(&self, converting: &Converting) -> bool {
-        converting.shape.len() == 1
-    }
-
     fn infer(&self, types: &mut Types, inference: &Inference) -> Result<()> {
         settle(&mut types.result, || Ok(inference.inputs[0]))
     }
@@ -62,3 +58,29 @@ impl ModelLayer for Reshape {
         Heeds::Nothing
     }
 }
+
+/// Only a pass makes these, once their types are settled.
+macro_rules! made_by_a_pass {
+    ($layer:ident) => {
+        impl ModelLayer for $layer {
+            fn class(&self) -> &'static str {
+                Operation::class(self)
+            }
+
+            fn float(&self) -> Result<Formula> {
+                Ok(float::copy())
+            }
+
+            fn lower(&self, _: &Types, _: &Converting) -> Result<Arc<dyn Operation>> {
+                Ok(Arc::new(self.clone()))
+            }
+
+            fn heeds(&self) -> Heeds {
+                Heeds::Nothing
+            }
+        }
+    };
+}
+
+made_by_a_pass!(CloneStream);
+made_by_a_pass!(Repack);

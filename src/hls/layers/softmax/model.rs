@@ -115,10 +115,6 @@ impl ModelLayer for FloatSoftmax {
         Ok(self.slices.softmax(1.0))
     }
 
-    fn streams(&self, _: &Converting) -> bool {
-        true
-    }
-
     fn start(&self, types: &mut Types, converting: &Converting) -> Result<()> {
         types.accumulator = Some(converting.accumulator()?);
         Ok(())

@@ -119,10 +119,6 @@ impl ModelLayer for Threshold<Array> {
         Ok(self.clone().formula(Array::at))
     }
 
-    fn streams(&self, _: &Converting) -> bool {
-        true
-    }
-
     fn lower(&self, _: &Types, converting: &Converting) -> Result<Arc<dyn Operation>> {
         Ok(Arc::new(self.try_map(|array| array.to_constants(converting.input().format()?))?))
     }

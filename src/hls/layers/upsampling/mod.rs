@@ -7,14 +7,16 @@ mod tests;
 use crate::error::{Error, Result};
 use crate::hls::build::Build;
 use crate::hls::float::{self, Formula};
-use crate::hls::kernel::{Gather, Step};
-use crate::hls::layer::{LayerContext, Operation, ResultType};
+use crate::hls::kernel::{Gather, Quirk, Step};
+use crate::hls::layer::{IoType, LayerContext, Operation, ResultType, WordLoop};
 use crate::hls::model::shapes::product;
 use crate::hls::read::project::{Fingerprints, FirmwareFunction, LayerCall, Part, Signature};
 use crate::hls::read::register;
 
 register!(
-    FirmwareFunction::new("resize_nearest", Signature::ArraysAndNoResultType(0), read_call),
+    FirmwareFunction::new("resize_nearest", Signature::ArraysAndNoResultType(0), read_call)
+        .streaming_len(|config, _| Ok(config.size(&["new_height", "new_width", "n_chan"])))
+        .reading_len(|config, _| Some(config.size(&["height", "width", "n_chan"]))),
     Fingerprints(include_str!("fingerprints.txt")),
 );
 
@@ -53,12 +55,15 @@ fn read_call(call: &LayerCall) -> Result<Vec<Part>> {
         channels: config.count("n_chan")?,
     };
     call.require_sizes(product(&upsampling.image(|axis| axis.from)), product(&upsampling.image(|axis| axis.to)))?;
+    call.require_words(&[upsampling.channels], upsampling.channels)?;
     call.only_part(upsampling)
 }
 
 impl Upsampling {
     fn image(self, len: fn(Stretch) -> usize) -> Vec<usize> {
-        vec![len(self.rows), len(self.columns), self.channels]
+        // hls4ml gives an image of one axis a single row.
+        let rows = (self.rows.to > 1).then(|| len(self.rows));
+        rows.into_iter().chain([len(self.columns), self.channels]).collect()
     }
 
     /// `source` gives the input pixel for an output pixel, along one axis.
@@ -72,9 +77,23 @@ impl Upsampling {
         })
     }
 
-    /// The frameworks use the exact ratio.
+    /// The frameworks and the streaming kernel use the exact ratio.
+    fn exact_window(self) -> Gather {
+        self.window(|axis, pixel| pixel * axis.from / axis.to)
+    }
+
     fn formula(self) -> Formula {
-        float::gathered(&self.window(|axis, pixel| pixel * axis.from / axis.to))
+        float::gathered(&self.exact_window())
+    }
+
+    fn streamed_window(self, context: &LayerContext) -> Result<Gather> {
+        if [self.rows, self.columns].iter().any(|axis| !axis.to.is_multiple_of(axis.from)) {
+            return Err(Error::new("in io_stream, only upsampling by whole factors is supported, as in hls4ml"));
+        }
+        if context.dialect.has(Quirk::ResizeRepeatsPixels) && self.rows.to > self.rows.from {
+            return Err(Error::new("upsampling rows is not supported: the project's headers garble it"));
+        }
+        Ok(self.exact_window())
     }
 }
 
@@ -99,6 +118,9 @@ impl Operation for Upsampling {
         if context.result() != context.input() {
             return Err(Error::new("hls4ml's resize_nearest needs a result of the same type as its input"));
         }
+        if context.io == IoType::Stream {
+            return Ok(vec![Step::Window(self.streamed_window(context)?)]);
+        }
         if let Some(Stretch { from, to }) =
             [self.rows, self.columns].into_iter().find(|axis| !axis.stays_within_input())
         {
@@ -111,6 +133,10 @@ impl Operation for Upsampling {
 
     fn float(&self, _: &LayerContext) -> Result<Formula> {
         Ok(self.formula())
+    }
+
+    fn word_loop(&self) -> WordLoop {
+        WordLoop::Moves { words_at_once: self.columns.from }
     }
 
     fn result_type(&self) -> ResultType {

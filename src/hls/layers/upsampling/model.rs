@@ -1,32 +1,28 @@
-//! UpSampling2D in a Keras model.
+//! UpSampling1D and UpSampling2D in a Keras model.
 
 use std::sync::Arc;
 
 use serde_json::json;
 
 use super::{Stretch, Upsampling};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::hls::configuration::Heeds;
 use crate::hls::float::Formula;
+use crate::hls::kernel::Axis;
 use crate::hls::layer::Operation;
 use crate::hls::model::{Converting, Inference, ModelLayer, Types, settle};
 use crate::hls::read::keras::{KerasClass, KerasLayer};
 use crate::hls::read::register;
 
-register!(KerasClass::new("UpSampling2D", read));
+register!(KerasClass::new("UpSampling1D", read::<1>), KerasClass::new("UpSampling2D", read::<2>));
 
-fn read(layer: &mut KerasLayer) -> Result<()> {
+fn read<const RANK: usize>(layer: &mut KerasLayer) -> Result<()> {
     layer.options.require("interpolation", &[json!("nearest")])?;
-    let factors = layer.options.sizes("size", 2, 1)?;
-    let &[rows, columns, channels] = &layer.shape()[..] else {
-        return Err(Error::new(format_args!("it cannot read samples of the shape {:?}", layer.shape())));
-    };
-    let upsampling = Upsampling {
-        rows: Stretch { from: rows, to: rows * factors[0] },
-        columns: Stretch { from: columns, to: columns * factors[1] },
-        channels,
-    };
-    layer.push(upsampling, upsampling.image(|axis| axis.to)).map(drop)
+    let factors = layer.options.sizes("size", RANK, 1)?;
+    let image = layer.window(RANK, |_, len| Ok(Axis::pixel_by_pixel(len)))?;
+    let upsampled = layer.window(RANK, |axis, len| Ok(Axis::pixel_by_pixel(len * factors[axis])))?;
+    let [rows, columns] = [0, 1].map(|axis| Stretch { from: image.axes()[axis].len, to: upsampled.axes()[axis].len });
+    layer.push(Upsampling { rows, columns, channels: image.channels }, upsampled.input_shape()).map(drop)
 }
 
 impl ModelLayer for Upsampling {
@@ -36,10 +32,6 @@ impl ModelLayer for Upsampling {
 
     fn float(&self) -> Result<Formula> {
         Ok(self.formula())
-    }
-
-    fn streams(&self, _: &Converting) -> bool {
-        false
     }
 
     /// hls4ml ignores the precision that a configuration gives it.

@@ -3,9 +3,11 @@
 //! observed from the simulation of these processes.
 
 pub(crate) mod schedule;
+pub(crate) mod streamed;
 pub(crate) mod work;
 
 use schedule::{Delays, Fabric, Span};
+use streamed::WordPace;
 use work::Work;
 
 use super::{Plan, Stage};
@@ -19,6 +21,8 @@ pub(crate) enum Pace {
     /// Takes a sample every `interval` cycles and puts it out `latency` cycles after taking it.
     /// It `holds` an array for that interval, whereas it copies from a stream at once.
     Pipelined { interval: usize, latency: usize, holds: bool },
+    /// Follows the script of its stage.
+    Streamed(WordPace),
     /// A fused kernel. Each pass takes `trips` cycles, and its result `depth` cycles more.
     Fused { form: Form, trips: usize, depth: usize, wait: usize },
 }
@@ -27,9 +31,8 @@ impl Pace {
     /// Before it is estimated.
     pub const AT_ONCE: Self = Self::Pipelined { interval: 1, latency: 0, holds: true };
 
-    fn of(plan: &Plan, stage: &Stage, work: &Work, span: Span) -> Self {
-        let input = plan.signal(stage.sources[0]);
-        let streams = plan.io == IoType::Stream;
+    /// For `io_parallel`.
+    fn of(stage: &Stage, work: &Work, span: Span) -> Self {
         let cycles = span.cycles;
         let (interval, latency) = match stage.build {
             Build::Fused { form, multipliers, wait, .. } => {
@@ -42,37 +45,15 @@ impl Pace {
             }
             // The loop over partitions is not pipelined, so each waits for the one before.
             Build::Partitioned { partitions, .. } => (partitions * (cycles + 1), partitions * (cycles + 1) - 1),
-            Build::Latency { reuse } if streams && stage.operation.schedule().is_shared_by_values(plan.io) => {
-                let word = input.len / input.words;
-                let interval = word / word.div_ceil(reuse);
-                (interval, cycles + interval - work.turns())
-            }
             // A function that is done before its interval is over starts again at once.
             Build::Latency { .. } => (work.reuse.min(cycles + 1), cycles),
         };
-        if streams && work.sums.is_some() {
-            // It reads each word, computes and writes before it reads again.
-            let latency = latency + input.words + stage.output.words - usize::from(!work.is_resource);
-            return Self::Pipelined { interval: latency + 1, latency, holds: false };
-        }
-        let later_words = interval * (input.words - 1);
-        Self::Pipelined { interval: interval + later_words, latency: latency + later_words, holds: !streams }
+        Self::Pipelined { interval, latency, holds: true }
     }
 
     fn lengthen(&mut self, cycles: usize) {
         if let Self::Pipelined { latency, .. } = self {
             *latency += cycles;
-        }
-    }
-
-    /// The fewest cycles between samples, and the most from taking one to putting it out, if nothing stalls.
-    pub fn bounds(self, n_in: usize, n_out: usize) -> (usize, usize) {
-        match self {
-            Self::Pipelined { interval, latency, .. } => (interval, latency),
-            Self::Fused { form, trips, depth, wait } => {
-                let work = Link { form, n_in, n_out }.passes() * trips;
-                (work, work + depth + wait)
-            }
         }
     }
 }
@@ -85,6 +66,9 @@ pub(crate) fn shares_cycles(plan: &Plan) -> bool {
 
 /// Gives each stage its pace and its hand-over.
 pub(crate) fn estimate(plan: &mut Plan) {
+    if plan.io == IoType::Stream {
+        return streamed::estimate(plan, streamed::Overheads::FITTED);
+    }
     let usable_ns = plan.clock_ns - plan.target.uncertainty_ns(plan.clock_ns);
     let fabric = Fabric { delays: Delays::FITTED, family: plan.target.family(), usable_ns };
     let shares_cycles = shares_cycles(plan);
@@ -94,7 +78,7 @@ pub(crate) fn estimate(plan: &mut Plan) {
         let stage = &plan.stages[index];
         let work = Work::of(stage);
         let span = work.span(&fabric);
-        let mut pace = Pace::of(plan, stage, &work, span);
+        let mut pace = Pace::of(stage, &work, span);
         let before = stage
             .sources
             .iter()

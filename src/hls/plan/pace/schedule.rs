@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::hls::build::target::Family;
+use crate::hls::build::target::{Family, Target};
 
 /// The operations on a path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +18,8 @@ pub(crate) enum Operator {
     Choose,
     #[serde(rename = "L")]
     Lookup,
+    /// Reading or writing a stream.
+    Fifo,
 }
 
 /// Nanoseconds on an UltraScale part, and factors on them.
@@ -56,6 +58,28 @@ impl Delays {
         slow_multiply: 6.57,
         fast_power: 0.501,
     };
+
+    /// The vendor's scheduler's own delays on that part, which need no factor for its family.
+    pub fn of_the_scheduler(target: &Target) -> Self {
+        let [add, add_per_bit, choose, lookup, multiply] = match target.family() {
+            Family::UltraScale if target.is_first_ultrascale() => [1.0, 0.018, 1.23, 1.77, 2.5],
+            Family::UltraScale => [0.55, 0.008, 0.94, 1.15, 1.7],
+            Family::Fast7 => [1.08, 0.014, 1.43, 2.26, 2.87],
+            Family::Slow7 => [1.52, 0.03, 2.97, 3.25, 4.35],
+        };
+        let narrow_multiply = multiply * Self::FITTED.narrow_multiply / Self::FITTED.multiply;
+        Self {
+            add,
+            add_per_bit,
+            choose,
+            lookup,
+            multiply,
+            narrow_multiply,
+            slow_logic: 1.0,
+            slow_multiply: 1.0,
+            ..Self::FITTED
+        }
+    }
 }
 
 /// A part at a clock.
@@ -91,7 +115,7 @@ impl Fabric {
         match step {
             Operator::Add(bits) => self.scaled(of.add + of.add_per_bit * f64::from(bits), of.slow_logic),
             Operator::Choose => self.scaled(of.choose, of.slow_logic),
-            Operator::Lookup => self.scaled(of.lookup, of.slow_logic),
+            Operator::Lookup | Operator::Fifo => self.scaled(of.lookup, of.slow_logic),
             Operator::Multiply(a, b) => match (a.min(b), a.max(b)) {
                 (..=6, _) => self.scaled(of.narrow_multiply, of.slow_multiply),
                 (..=18, ..=27) => self.scaled(of.multiply, of.slow_multiply),

@@ -131,12 +131,23 @@ impl Sums {
 impl Work {
     pub fn of(stage: &Stage) -> Self {
         let reuse = match stage.operation.schedule() {
+            // A depthwise kernel may be given more cycles than it has weights.
+            Schedule::MatrixAtPositions(_)
+                if let (Strategy::Resource, Some(sums)) = (stage.build.strategy(), stage.kernel.contraction()) =>
+            {
+                stage.build.reuse().min(sums.multiplier.factors.len())
+            }
             Schedule::Matrix | Schedule::MatrixAtPositions(_) => stage.build.reuse(),
+            // The streaming kernels of pooling do not heed their reuse factor.
+            Schedule::SharedByValues if stage.script.is_some() && stage.kernel.window().is_some() => 1,
+            Schedule::SharedByValues if stage.script.is_some() => stage.build.reuse().min(stage.output.word_len()),
             Schedule::SharedByValues => stage.build.reuse().min(stage.n_in),
             Schedule::Alias | Schedule::Unrolled | Schedule::SharedInStreams => 1,
         };
         let path_through = |step: &Step| match step {
             Step::Datapath(datapath) => longest_path(datapath),
+            // A stream brings the items of a scan one by one.
+            Step::Scan(scan) if stage.script.is_some() => longest_path(&scan.body),
             Step::Scan(scan) => longest_path(&scan.body).repeat(scan.len),
             Step::Window(_) | Step::Contraction(_) => Vec::new(),
         };

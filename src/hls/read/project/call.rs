@@ -55,8 +55,7 @@ pub(crate) struct LayerCall<'a> {
 pub(crate) struct Part {
     pub operation: Arc<dyn Operation>,
     pub dialect: Dialect,
-    /// The type of its result.
-    pub format: Format,
+    pub output: Signal,
     pub build: Build,
 }
 
@@ -95,7 +94,7 @@ impl LayerCall<'_> {
     /// A layer that has no strategy, and writes the call's output.
     pub fn part(&self, operation: impl Operation, dialect: Dialect) -> Result<Part> {
         let build = Build::Latency { reuse: self.config.reuse()? };
-        Ok(Part { operation: Arc::new(operation), dialect, format: self.output.format, build })
+        Ok(Part { operation: Arc::new(operation), dialect, output: self.output.clone(), build })
     }
 
     /// The same for a call that is all one such layer, and has no branches that its settings rule out.
@@ -120,6 +119,19 @@ impl LayerCall<'_> {
         Ok(())
     }
 
+    /// Holds the words of its streams to these lengths, as hls4ml's own are. Arrays have no words.
+    pub fn require_words(&self, of_inputs: &[usize], of_output: usize) -> Result<()> {
+        let mut wanted = self.inputs.iter().zip(of_inputs).chain([(&self.output, &of_output)]);
+        match wanted.find(|&(signal, &len)| self.io == IoType::Stream && signal.word_len() != len) {
+            Some((signal, len)) => Err(self.span.error(format_args!(
+                "words of {} values in `{}` are not supported; this layer needs {len}",
+                signal.word_len(),
+                signal.name
+            ))),
+            None => Ok(()),
+        }
+    }
+
     pub fn warn(&self, code: Code, at: &Span, message: String) {
         self.context.findings.borrow_mut().push(Finding::warning(code, at.place(), message));
     }
@@ -134,11 +146,11 @@ impl LayerCall<'_> {
         scalar(self.context.scope, self.arguments.extras[0], format)
     }
 
-    /// The template argument `param_t`, if the call has one.
+    /// The template argument `param_t` or `inner_t`, if the call has one.
     pub fn parameter_type(&self) -> Result<Option<Format>> {
         let Some(of_type) = self.arguments.parameter_type else { return Ok(None) };
         match self.context.scope.type_argument(of_type)? {
-            Type::Number(format) => Ok(Some(format)),
+            Type::Number(format) | Type::Pack(format, _) => Ok(Some(format)),
             _ => Err(of_type.span.error("expected a number type")),
         }
     }
@@ -232,6 +244,7 @@ impl LayerCall<'_> {
         let columns = self.axis("width", size, ["pad_left", "pad_right"])?;
         let window = Window { rows, columns, channels: config.count(channels[0])? };
         self.require_sizes(window.input_len(), window.positions().saturating_mul(config.count(channels[1])?))?;
+        self.require_words(&[window.channels], config.count(channels[1])?)?;
         if config.has("out_width") {
             config.require("out_width", columns.positions(), "a row")?;
         }

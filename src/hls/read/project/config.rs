@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::cpp::ast::Name;
+use super::cpp::ast::{Form, Name};
 use super::cpp::constant::Constant;
 use super::cpp::lexer::Span;
 use super::cpp::scope::{Scope, Struct, Type};
@@ -48,6 +48,22 @@ impl Config<'_> {
 
     pub fn count(&self, member: &str) -> Result<usize> {
         self.unsigned(member, 1, None)
+    }
+
+    /// The product of those `members` that it has. An unused axis is 0 or missing.
+    pub fn size(&self, members: &[&str]) -> usize {
+        members.iter().filter_map(|member| self.count(member).ok()).fold(1, usize::saturating_mul)
+    }
+
+    /// The whole numbers of a member that is an array, or points to one, and is defined after the struct.
+    pub fn list(&self, member: &str) -> Result<Vec<i128>> {
+        let value_of = |path: &str| self.scope.definitions.get(path)?.value.as_ref();
+        let path = format!("{}::{member}", self.of.name.last());
+        let value = value_of(&path).and_then(|value| value.name().map_or(Some(value), |array| value_of(array.last())));
+        let Some(Form::List(entries)) = value.map(|value| &value.form) else {
+            return Err(self.error(format_args!("`{path}` is never given a list of numbers")));
+        };
+        entries.iter().map(|entry| self.scope.constant(entry)?.integer(&entry.span)).collect()
     }
 
     pub fn reuse(&self) -> Result<usize> {

@@ -49,6 +49,7 @@ pub(crate) use function::FirmwareFunction;
 pub(crate) use generated::GeneratedFunction;
 pub(crate) use generated::Recognised;
 pub(crate) use library::Fingerprints;
+pub(crate) use pragma::with_depths;
 pub(crate) use signature::Signature;
 
 #[derive(Clone)]
@@ -68,6 +69,7 @@ pub(crate) struct Project {
     pub findings: Vec<Finding>,
     /// The files and folders that it is made of.
     pub files: Vec<PathBuf>,
+    pub top_file: PathBuf,
 }
 
 pub(crate) fn read(root: &Path, weights_from: Option<WeightFiles>) -> Result<Project> {
@@ -115,7 +117,19 @@ pub(crate) fn read(root: &Path, weights_from: Option<WeightFiles>) -> Result<Pro
     let clock_ns = clock_ns.unwrap_or(DEFAULT_CLOCK_NS);
     let report_folders = reports.iter().filter_map(|report| report.parent().map(Path::to_owned));
     let files = folder.contents().into_iter().chain(sources).chain(report_folders).collect();
-    Ok(Project { network, builds, wrapper, configuration, backend, clock_ns, target, report, findings, files })
+    Ok(Project {
+        network,
+        builds,
+        wrapper,
+        configuration,
+        backend,
+        clock_ns,
+        target,
+        report,
+        findings,
+        files,
+        top_file: folder.source,
+    })
 }
 
 fn backend(configuration: &Configuration, tcl: &Tcl, library: &Library) -> Result<Backend> {

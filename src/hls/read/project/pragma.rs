@@ -1,9 +1,11 @@
 //! The pragmas of the top function.
 
 use std::collections::HashMap;
+use std::path::Path;
 
 use super::cpp::constant::literal;
-use super::cpp::lexer::{Kind, Span, Token};
+use super::cpp::lexer::{Kind, Source, Span, Token};
+use super::cpp::preprocessor::preprocess;
 use crate::error::Result;
 use crate::finding::{Code, Finding};
 use crate::hls::build::settings::Style;
@@ -11,12 +13,18 @@ use crate::hls::build::settings::Style;
 /// A deeper FIFO would not fit on any FPGA, and would fill the host's memory.
 const MAX_DEPTH: usize = 1 << 22;
 
+pub(super) struct Depth {
+    pub words: usize,
+    pub variable: Span,
+    number: Span,
+}
+
 #[derive(Default)]
 pub(super) struct Pragmas {
     pub style: Option<Style>,
     pub top_interval: Option<usize>,
-    /// FIFO depths by variable, each with its place.
-    pub depths: HashMap<String, (usize, Span)>,
+    /// FIFO depths by variable.
+    pub depths: HashMap<String, Depth>,
     /// The variables that a `STABLE` pragma names.
     pub stable: Vec<Span>,
     pub findings: Vec<Finding>,
@@ -62,7 +70,10 @@ impl Pragmas {
                     let depth = Some(count(span)?).filter(|&depth| depth <= MAX_DEPTH);
                     let depth =
                         depth.ok_or_else(|| span.error(format_args!("a depth above {MAX_DEPTH} is not supported")))?;
-                    self.depths.insert(variable.text().into(), (depth, variable.clone()));
+                    self.depths.insert(
+                        variable.text().into(),
+                        Depth { words: depth, variable: variable.clone(), number: span.clone() },
+                    );
                 }
             }
             "STABLE" => self.stable.extend(option("variable")?.cloned()),
@@ -79,4 +90,30 @@ impl Pragmas {
             format!("the timing model does not heed {what}"),
         ));
     }
+}
+
+/// The text of a top file with other `depths` for its streams, and those of the variables whose depth it does not hold.
+pub(crate) fn with_depths(top_file: &Path, depths: &[(&str, usize)]) -> Result<(String, Vec<String>)> {
+    let source = Source::read(top_file)?;
+    let tokens = preprocess(&source)?.tokens;
+    let mut pragmas = Pragmas::default();
+    for (index, start) in tokens.iter().enumerate().filter(|(_, token)| token.kind == Kind::PragmaStart) {
+        let len = tokens[index + 1..].iter().take_while(|token| token.kind != Kind::PragmaEnd).count();
+        pragmas.read(&start.span, &tokens[index + 1..][..len])?;
+    }
+    let mut edits = Vec::new();
+    let mut without_pragma = Vec::new();
+    for &(variable, words) in depths {
+        // A macro can give the number, and may serve other streams too.
+        let is_in_place =
+            |depth: &&Depth| depth.number.place() == depth.variable.place() && depth.number.source.path == source.path;
+        match pragmas.depths.get(variable).filter(is_in_place) {
+            Some(depth) => edits.push((depth.number.bytes.clone(), words)),
+            None => without_pragma.push(variable.into()),
+        }
+    }
+    edits.sort_by_key(|(bytes, _)| std::cmp::Reverse(bytes.start));
+    let mut text = source.text.clone();
+    edits.into_iter().for_each(|(bytes, words)| text.replace_range(bytes, &words.to_string()));
+    Ok((text, without_pragma))
 }

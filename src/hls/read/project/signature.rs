@@ -21,9 +21,14 @@ pub(crate) enum Signature {
     TwoInputs,
     /// `<input_t, result_t>(x, y)`, as a generated function has it.
     NoConfig,
+    /// `<input_t, result_t, length>(x, y)`
+    Length,
+    /// `<input_t, inner_t, result_t, config>(x, y, ...)` with four arrays. Old releases have no `inner_t`.
+    TwoLayers,
 }
 
 /// A call's arguments by their roles. Each variable comes with its template argument, if it has one.
+#[derive(Clone)]
 pub(crate) struct Arguments<'a> {
     pub inputs: Vec<(&'a Expression, &'a Expression)>,
     pub output: (&'a Expression, Option<&'a Expression>),
@@ -63,7 +68,14 @@ impl<'a> Arguments<'a> {
             (Signature::TwoInputs, [a_type, b_type, to, config], [a, b, y]) => {
                 Self { inputs: vec![(a, a_type), (b, b_type)], ..plain((a, a_type), (y, Some(to)), Some(config), &[]) }
             }
-            (Signature::NoConfig, [from, to], [x, y]) => plain((x, from), (y, Some(to)), None, &[]),
+            (Signature::NoConfig, [from, to], [x, y]) | (Signature::Length, [from, to, _], [x, y]) => {
+                plain((x, from), (y, Some(to)), None, &[])
+            }
+            (Signature::TwoLayers, [from, between @ .., to, config], [x, y, arrays @ ..])
+                if between.len() <= 1 && arrays.len() == 4 =>
+            {
+                Self { parameter_type: between.first(), ..plain((x, from), (y, Some(to)), Some(config), arrays) }
+            }
             _ => {
                 let function = call.function.last();
                 return Err(call

@@ -10,7 +10,7 @@ use super::cpp::scope::Type;
 use super::function::FirmwareFunction;
 use super::generated::{Generated, Recognised};
 use super::library::Caller;
-use super::pragma::Pragmas;
+use super::pragma::{Depth, Pragmas};
 use super::signature::{Arguments, Signature, TRACER, is_layer, layer_name};
 use super::weights::Arrays;
 use super::wire::{Carrier, Wire, Wires};
@@ -19,7 +19,7 @@ use crate::finding::{Code, Finding};
 use crate::hls::build::settings::Style;
 use crate::hls::build::{Build, Builds};
 use crate::hls::kernel::Dialect;
-use crate::hls::layer::{IoType, MAX_LEN, Reshape, Signal};
+use crate::hls::layer::{CloneStream, IoType, MAX_LEN, Operation, Repack, Reshape, Signal, StreamCopy};
 use crate::hls::network::wrapper::Wrapper;
 use crate::hls::network::{Layer, Network, Source};
 
@@ -41,12 +41,14 @@ enum Callee<'a> {
     Generated(&'a Recognised),
     /// One stream to several.
     Clone,
+    Repack,
 }
 
 impl<'a> Callee<'a> {
     fn of(call: &Call, generated: &'a Generated) -> Result<Self> {
         let found = match &call.function.parts[..] {
             [space, name] if space == "nnet" && name == "clone_stream" => Some(Self::Clone),
+            [space, name] if space == "nnet" && name == "repack_stream" => Some(Self::Repack),
             [space, name] if space == "nnet" => {
                 FirmwareFunction::named(name).map(Self::Library).or(generated.get(name).map(Self::Generated))
             }
@@ -63,7 +65,11 @@ impl<'a> Callee<'a> {
     }
 
     fn signature(self) -> Signature {
-        self.function().map_or(Signature::NoConfig, |function| function.signature)
+        match self {
+            Self::Library(function) => function.signature,
+            Self::Repack => Signature::Length,
+            Self::Generated(_) | Self::Clone => Signature::NoConfig,
+        }
     }
 }
 
@@ -138,7 +144,12 @@ pub(super) fn read<'a>(
         let Some(Source::Layer(layer)) = port.holds else {
             return Err(port.name.error(format_args!("no layer writes the output `{}`", port.name.text())));
         };
-        reader.network.outputs.push(layer);
+        // A port is always ready, so it can as well take the values before a clone that leaves them as they are.
+        let layers = &reader.network.layers;
+        reader.network.outputs.push(match layers[layer].sources[0] {
+            Source::Layer(cloned) if layers[layer].operation.is_same_as(&CloneStream { converts: false }) => cloned,
+            _ => layer,
+        });
     }
     Ok(reader.finish(&top.name.span))
 }
@@ -210,11 +221,16 @@ impl Reader<'_> {
             }
             self.drained.push(index);
         }
+        if let Some(Source::Layer(layer)) = wire.holds
+            && self.network.layers[layer].is_clone()
+        {
+            self.network.layers[layer].output.copies.push(StreamCopy { name: wire.name.text().into(), depth: None });
+        }
         wire.holds.ok_or_else(|| at.error(format_args!("`{}` is read before any layer has written it", at.text())))
     }
 
     fn clone_stream(&mut self, call: &Call) -> Result<()> {
-        let ([from, _, len], [input, copies @ ..]) = (&call.function.arguments[..], &call.arguments[..]) else {
+        let ([from, to, len], [input, copies @ ..]) = (&call.function.arguments[..], &call.arguments[..]) else {
             return Err(call.function.span.error("`clone_stream` has other arguments than hls4ml gives it"));
         };
         self.context.library.dialect(
@@ -224,16 +240,28 @@ impl Reader<'_> {
         )?;
         let source = self.source(input, Some(from), false)?;
         self.learn_len(source, self.context.scope.count(len)?);
-        copies.iter().try_for_each(|copy| {
-            self.wires.all[self.wires.find(&copy.span)?].check(
-                self.context.scope,
-                self.network.io,
-                false,
-                &copy.span,
-                Some(from),
-            )?;
-            self.wires.write(&copy.span, source)
-        })
+        let name = layer_name(call).map_or_else(|| format!("clone_{}", self.network.name_of(source)), str::to_owned);
+        let original = self.network.signal(source);
+        let format = match self.context.scope.type_argument(to)? {
+            Type::Pack(format, len) if len == original.word_len() => format,
+            _ => return Err(to.span.error("a clone into words of another length is not supported: hls4ml garbles it")),
+        };
+        let output = Signal { copies: Vec::new(), format, ..original.clone() };
+        let layer = Layer {
+            name,
+            operation: Arc::new(CloneStream { converts: format != original.format }),
+            dialect: Dialect::default(),
+            sources: vec![source],
+            output: Signal { name: format!("{}_cpy", output.name), ..output },
+            place: call.function.span.place(),
+        };
+        let clone = self.push(layer, Build::Latency { reuse: 1 });
+        for copy in copies {
+            let wire = &self.wires.all[self.wires.find(&copy.span)?];
+            wire.check(self.context.scope, self.network.io, false, &copy.span, Some(to))?;
+            self.wires.write(&copy.span, clone)?;
+        }
+        Ok(())
     }
 
     /// The type of an input stream gives only the size of a word. Its first reader tells the rest.
@@ -281,12 +309,14 @@ impl Reader<'_> {
             _ => Err(config.span.error("expected a struct")),
         });
         let config = config.transpose()?;
-        let sizes = ["n_in", "n_elem", "n_elem1_0", "n_elem2_0"];
+        let repacked_len = match callee {
+            Callee::Repack => Some(scope.count(&call.function.arguments[2])?),
+            _ => None,
+        };
         for (position, &source) in sources.iter().enumerate() {
-            let members = [sizes[0], sizes[1], sizes[2 + position]];
             let len =
-                config.iter().flat_map(|config| members.iter().filter_map(|member| config.count(member).ok())).next();
-            self.learn_len(source, len.unwrap_or(1));
+                function.zip(config.as_ref()).and_then(|(function, config)| (function.input_len)(config, position));
+            self.learn_len(source, len.or(repacked_len).unwrap_or(1));
         }
 
         let inputs: Vec<_> = sources.iter().map(|&source| self.network.signal(source)).collect();
@@ -305,6 +335,14 @@ impl Reader<'_> {
             _ => 1,
         };
         let output = Signal { words, ..Signal::new(target.name.text(), target.format, len) };
+        let without_config = |operation: Arc<dyn Operation>| {
+            vec![Part {
+                operation,
+                dialect: Dialect::default(),
+                output: output.clone(),
+                build: Build::Latency { reuse: 1 },
+            }]
+        };
         let parts = match (callee, config) {
             (Callee::Library(FirmwareFunction { read, .. }), Some(config)) => read(&LayerCall {
                 function: call.function.last(),
@@ -318,8 +356,11 @@ impl Reader<'_> {
                 arguments: &arguments,
             })?,
             (Callee::Generated((operation, len)), _) if [inputs[0].len, output.len] == [*len; 2] => {
-                let build = Build::Latency { reuse: 1 };
-                vec![Part { operation: operation.clone(), dialect: Dialect::default(), format: output.format, build }]
+                without_config(operation.clone())
+            }
+            (Callee::Repack, _) if io == IoType::Stream && repacked_len == Some(output.len) => {
+                self.context.library.dialect(&["repack_stream"], &[], Caller { span, io })?;
+                without_config(Arc::new(Repack))
             }
             _ => {
                 let cause = format_args!(
@@ -333,9 +374,14 @@ impl Reader<'_> {
         for (position, part) in parts.into_iter().enumerate() {
             // The name of a folded activation is not in the firmware. This is what hls4ml calls one inside a Keras layer.
             let name = if position == 0 { name.clone() } else { format!("{name}_{}", part.operation.kind()) };
-            let output = Signal { format: part.format, ..output.clone() };
-            let layer =
-                Layer { name, operation: part.operation, dialect: part.dialect, sources, output, place: span.place() };
+            let layer = Layer {
+                name,
+                operation: part.operation,
+                dialect: part.dialect,
+                sources,
+                output: part.output,
+                place: span.place(),
+            };
             layer.operation.check_build(part.build, part.dialect).map_err(|error| layer.error(error))?;
             sources = vec![self.push(layer, part.build)];
         }
@@ -344,14 +390,19 @@ impl Reader<'_> {
 
     fn finish(mut self, top: &Span) -> (Network, Builds, Vec<Finding>) {
         let mut depths: Vec<_> = std::mem::take(&mut self.pragmas.depths).into_values().collect();
-        depths.sort_by_key(|(_, span)| span.bytes.start);
-        for (depth, span) in depths {
+        depths.sort_by_key(|depth| depth.variable.bytes.start);
+        for Depth { words: depth, variable: span, .. } in depths {
             let wire = self.wires.find(&span).ok().map(|index| &self.wires.all[index]);
-            match wire.filter(|wire| !matches!(wire.carrier, Carrier::Array(_))).map(|wire| wire.holds) {
-                Some(Some(Source::Layer(layer))) => {
-                    // A cloned stream is as deep as the deepest of its copies.
-                    let deepest = &mut self.network.layers[layer].output.depth;
-                    *deepest = (*deepest).max(Some(depth));
+            match wire
+                .filter(|wire| !matches!(wire.carrier, Carrier::Array(_)))
+                .map(|wire| (wire.name.text(), wire.holds))
+            {
+                Some((name, Some(Source::Layer(layer)))) => {
+                    let output = &mut self.network.layers[layer].output;
+                    match output.copies.iter_mut().find(|copy| copy.name == name) {
+                        Some(copy) => copy.depth = Some(depth),
+                        None => output.depth = Some(depth),
+                    }
                 }
                 Some(_) => {}
                 None => self.pragmas.ignore(&span, "a STREAM pragma on what is not a stream"),

@@ -19,12 +19,12 @@ template <class L> void wait_states() {
 #endif
 }
 
-// Activations, normalisation, softmax, pooling and merges.
-template <class L, class... Inputs> void map(typename L::output_t y[L::n_out], const Inputs *...x) {
+// Activations, normalisation, softmax, pooling and merges. In a stream, `word` counts the outputs of a sample.
+template <class L, class... Inputs> void map(typename L::output_t y[L::n_out], unsigned word, const Inputs *...x) {
 #pragma HLS PIPELINE II = L::interval
 #pragma HLS ALLOCATION operation instances = mul limit = L::multipliers
     for (unsigned group = 0; group < L::groups; group++) {
-        L::apply(group, y, x...);
+        L::apply(word * L::groups + group, y, x...);
     }
 }
 
@@ -43,7 +43,7 @@ template <class L> void add_step(typename L::accum_t &sum, unsigned output, unsi
 }
 
 // Dense and convolutions under Latency: the tool shares the multipliers over the interval.
-template <class L> void latency(typename L::output_t y[L::n_out], const typename L::input_t *x) {
+template <class L> void latency(typename L::output_t y[L::n_out], unsigned word, const typename L::input_t *x) {
     for (unsigned partition = 0; partition < L::partitions; partition++) {
 #pragma HLS PIPELINE II = L::reuse_factor
 #pragma HLS ALLOCATION operation instances = mul limit = L::multipliers
@@ -51,7 +51,7 @@ template <class L> void latency(typename L::output_t y[L::n_out], const typename
             const unsigned output = partition * (L::n_out / L::partitions) + k;
             typename L::accum_t sum = L::bias(output % L::rows);
             for (unsigned step = 0; step < L::steps; step++) {
-                add_step<L>(sum, output, step, x);
+                add_step<L>(sum, word * L::n_out + output, step, x);
             }
             y[output] = L::finish(sum);
         }
@@ -59,7 +59,7 @@ template <class L> void latency(typename L::output_t y[L::n_out], const typename
 }
 
 // The same under Resource: on each cycle, multiplier m takes weight m * reuse_factor + cycle.
-template <class L> void resource(typename L::output_t y[L::n_out], const typename L::input_t *x) {
+template <class L> void resource(typename L::output_t y[L::n_out], unsigned word, const typename L::input_t *x) {
     const unsigned outputs = L::n_out / L::partitions, weights = L::rows * L::terms;
     for (unsigned first = 0; first < L::n_out; first += outputs) {
         typename L::accum_t sums[outputs];
@@ -74,7 +74,7 @@ template <class L> void resource(typename L::output_t y[L::n_out], const typenam
                 for (unsigned m = 0; m < (weights + L::reuse_factor - 1) / L::reuse_factor; m++) {
                     const unsigned weight = m * L::reuse_factor + cycle, output = position + weight / L::terms;
                     if (weight < weights) {
-                        const unsigned term = (first + output) / L::outputs_of_a_patch * L::terms + weight % L::terms;
+                        const unsigned term = (word * L::n_out + first + output) / L::outputs_of_a_patch * L::terms + weight % L::terms;
                         sums[output] = L::add(sums[output], L::product(L::operand(term, x), weight));
                     }
                 }
@@ -143,6 +143,21 @@ template <class L, class Input> void fused_axpy(typename L::output_t y[L::n_out]
     }
     wait_states<L>();
 }
+
+// What a process of a stream does in one turn of its loop.
+enum Beat { READS_FIRST = 1, READS_SECOND = 2, WRITES = 4 };
+
+// Keeps the latest DEPTH words of a stream.
+template <class T, unsigned WORD, unsigned DEPTH> struct line_buffer {
+    T values[DEPTH * WORD];
+    unsigned next = 0;
+
+    void read(hls::stream<word<T, WORD>> &from) {
+#pragma HLS INLINE
+        load<WORD>(values + next * WORD, from);
+        next = next + 1 == DEPTH ? 0 : next + 1;
+    }
+};
 
 } // namespace kernels
 

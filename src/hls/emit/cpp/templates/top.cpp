@@ -14,6 +14,27 @@ static void ${process.name}_process(
     ${parameter(signal, "out" ~ loop.index0)}${"" if loop.last else ","}
 {% endfor %}
 ) {
+{% if process.script %}
+{% for signal in process.reads %}
+    kernels::line_buffer<${signal.type}, ${signal.word_len}, ${process.script[loop.index0]}> line${loop.index0};
+#pragma HLS ARRAY_PARTITION variable = line${loop.index0}.values cyclic factor = ${signal.word_len}
+{% endfor %}
+    unsigned written = 0;
+    for (unsigned index = 0; index < ${process.name}_layer::beats; index++) {
+        const unsigned beat = ${process.name}_layer::beat(index);
+{% for signal in process.reads %}
+        if (beat & kernels::${"READS_FIRST" if loop.first else "READS_SECOND"}) line${loop.index0}.read(in${loop.index0});
+{% endfor %}
+        if (beat & kernels::WRITES) {
+            ${process.result.type} y[${process.result.word_len}];
+#pragma HLS ARRAY_PARTITION variable = y complete
+            kernels::${process.kernel}<${process.name}_layer>(y, written++{% for signal in process.reads %}, line${loop.index0}.values{% endfor %});
+{% for signal in process.writes %}
+            kernels::store<${signal.word_len}>(out${loop.index0}, y);
+{% endfor %}
+        }
+    }
+{% else %}
 {% set is_direct = process.writes | length == 1 and (not process.writes[0].streams or process.writes[0].scalars) %}
 {% for signal in process.reads if streams %}
     ${signal.type} x${loop.index0}[${signal.len}];
@@ -26,11 +47,12 @@ static void ${process.name}_process(
     ${process.result.type} y[${process.result.len}];
 #pragma HLS ARRAY_PARTITION variable = y complete
 {% endif %}
-    kernels::${process.kernel}<${process.name}_layer>(${"out0" if is_direct else "y"}{% for signal in process.reads %}, ${x}${loop.index0}{% endfor %});
+    kernels::${process.kernel}<${process.name}_layer>(${"out0" if is_direct else "y"}${"" if process.is_fused else ", 0"}{% for signal in process.reads %}, ${x}${loop.index0}{% endfor %});
 {% endif %}
 {% for signal in process.writes if not is_direct %}
     kernels::store<${signal.len}>(out${loop.index0}, ${"y" if process.kernel else x ~ "0"});
 {% endfor %}
+{% endif %}
 }
 {% endfor %}
 

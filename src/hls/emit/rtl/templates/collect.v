@@ -1,5 +1,4 @@
-// Puts a vector together from parts that come on consecutive cycles, from the low end. It is whole on
-// the cycle of the last part.
+// Puts a vector together from its parts, from the low end. It is whole on the cycle of the last part.
 module ${top}_collect #(
     parameter WHOLE = 2,
     parameter PART  = 1

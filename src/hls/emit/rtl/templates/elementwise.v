@@ -18,7 +18,7 @@
 {% if path.constants %}
     localparam C = ${path.constants};
     wire [LANES*C-1:0] constants;
-    ${top}_rom #(.WIDTH(LANES * C), .WORDS(STEPS), .FILE("${constants}")) rom (
+    ${top}_rom #(.WIDTH(LANES * C), .WORDS(${words}), .FILE("${constants}")) rom (
         .clk(clk), .rst(rst), .advance(stepping), .word(constants)
     );
 {% endif %}

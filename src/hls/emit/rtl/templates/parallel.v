@@ -1,6 +1,6 @@
 {% extends "pipelined.v" %}
 {% block summary %}
-// Dense with a multiplier for each weight.
+// Sums with a multiplier for each weight.
 {% endblock %}
 {% block kernel %}
     ${path.name} datapath (.clk(clk), .x(x), .y(out_data));

@@ -2,9 +2,9 @@
 module ${module} (
     input  wire clk,
     input  wire rst,
-    input  wire in_valid,
+    input  wire ${"[" ~ (inputs - 1) ~ ":0] " if inputs is defined else ""}in_valid,
     input  wire [${in_bits - 1}:0] in_data,
-    output wire in_pop,
+    output wire ${"[" ~ (inputs - 1) ~ ":0] " if inputs is defined else ""}in_pop,
     input  wire out_room,
     input  wire out_drained,
     output wire out_claim,

@@ -1,6 +1,10 @@
 // ${mark}
 //
-{% if streams %}
+{% if long_streams %}
+// The ports are those of an io_stream design. Each moves words on its own, with element 0 in the low
+// bits and each element padded to whole bytes. Inputs are taken while ap_start is high. ap_ready marks
+// the last word of a sample on the first input, and ap_done that on the first output.
+{% elif streams %}
 // The ports are those of an io_stream design. Each word holds a sample, with element 0 in the low
 // bits and each element padded to whole bytes.
 {% else %}
@@ -55,6 +59,9 @@ module ${top} (
     wire [${edge.bits - 1}:0] ${edge.name}_data;
 {% endfor %}
 
+{% if long_streams %}
+{% include "word_inputs.v" %}
+{% else %}
     // The inputs are the first buffer: a sample stays there until all its readers have done with it.
     wire ap_offered = ap_start{% for port in inputs %} && ${port.name}${"_TVALID" if streams else "_ap_vld"}{% endfor %};
     reg ap_open;
@@ -85,6 +92,7 @@ module ${top} (
 {% endfor %}
 {% endfor %}
     assign ap_ready = ap_present{% for port in inputs %}{% for edge in port.edges %} && (${edge}_taken || ${edge}_pop){% endfor %}{% endfor %};
+{% endif %}
 {% for stage in stages %}
 
     wire ${stage.name}_claim, ${stage.name}_done;
@@ -96,7 +104,9 @@ module ${top} (
 {% endfor %}
     ${stage.module} ${stage.name}_kernel (
         .clk(ap_clk), .rst(ap_reset),
-        .in_valid(${stage.input}_valid), .in_data(${stage.input}_data), .in_pop(${stage.input}_pop),
+{% for part in ["valid", "data", "pop"] %}
+        .in_${part}({% if stage.inputs[1] is defined %}{${stage.inputs[1]}_${part}, ${stage.inputs[0]}_${part}}{% else %}${stage.inputs[0]}_${part}{% endif %}),
+{% endfor %}
         .out_room({% for edge in stage.edges %}${edge.name}_room${"" if loop.last else " && "}{% else %}1'b1{% endfor %}),
         .out_drained({% for edge in stage.edges %}${edge.name}_drained${"" if loop.last else " && "}{% else %}1'b1{% endfor %}),
         .out_claim(${stage.name}_claim), .out_valid(${stage.name}_done), .out_data(${stage.name}_result)
@@ -110,6 +120,9 @@ module ${top} (
 {% endfor %}
 {% endfor %}
 
+{% if long_streams %}
+{% include "word_outputs.v" %}
+{% else %}
     // The outputs of a sample leave together.
     wire ap_complete = {% for port in outputs %}${port.edges[0]}_valid${"" if loop.last else " && "}{% endfor %};
 {% if streams %}
@@ -143,4 +156,5 @@ module ${top} (
         else if (ap_ready != ap_leaves) ap_inside <= ap_ready ? ap_inside + 1'b1 : ap_inside - 1'b1;
     end
     assign ap_idle = !ap_start && ~|ap_inside;
+{% endif %}
 endmodule

@@ -226,6 +226,10 @@ impl<'a> Parser<'a> {
 
     fn variable(&mut self, of_type: Name) -> Result<Variable> {
         let is_reference = self.eat("&");
+        // The configuration of a transpose points to its shapes.
+        if self.eat("*") {
+            self.expect("const")?;
+        }
         let name = self.name(Angles::Compare)?;
         let mut sizes = Vec::new();
         while self.eat("[") {

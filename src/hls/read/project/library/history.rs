@@ -18,9 +18,15 @@ fn roots(io: IoType) -> Vec<&'static str> {
     let lists = super::versions::lines().filter_map(|line| match line.split_once(": ")? {
         ("roots", names) => Some(names),
         ("roots in io_parallel", names) if io == IoType::Parallel => Some(names),
+        ("roots in io_stream", names) if io == IoType::Stream => Some(names),
         _ => None,
     });
     lists.flat_map(str::split_whitespace).collect()
+}
+
+/// A tag's version, as PyPI spells it.
+fn release(revision: &str) -> Option<String> {
+    Some(revision.strip_prefix("refs/tags/v")?.replace("-beta", "b0"))
 }
 
 struct History {
@@ -38,7 +44,18 @@ impl History {
 
     /// The tagged releases from 0.5 on, and each commit that main has pointed at since, with other headers.
     fn revisions(&self) -> Vec<String> {
-        let tags = self.git(&["tag", "--format=%(refname)", "--list", "v0.[5-9].*", "v[1-9].*"]);
+        let tags = self.git(&[
+            "-c",
+            "versionsort.suffix=-beta",
+            "-c",
+            "versionsort.suffix=rc",
+            "tag",
+            "--sort=version:refname",
+            "--format=%(refname)",
+            "--list",
+            "v0.[5-9].*",
+            "v[1-9].*",
+        ]);
         let folders =
             ["vivado/nnet_utils", "vitis/nnet_utils", "vivado/ap_types"].map(|folder| format!("{TEMPLATES}/{folder}"));
         let log = ["log", "--first-parent", "--reverse", "--format=%h", "refs/tags/v0.5.0..main", "--"];
@@ -99,6 +116,8 @@ fn every_revision_of_hls4ml_is_recognised() {
     let revisions = history.revisions();
     assert!(revisions.len() > 100, "the clone is shallow");
     let mut lines = BTreeMap::new();
+    // Each with its first revision, its last release, and what it uses.
+    let mut lacking_versions = BTreeMap::new();
     for revision in &revisions {
         let mut headers = BTreeMap::new();
         // The headers of Vitis replace those of Vivado.
@@ -110,7 +129,10 @@ fn every_revision_of_hls4ml_is_recognised() {
             }
             for (start, uses) in [IoType::Parallel, IoType::Stream].into_iter().flat_map(|io| lacking(&definitions, io))
             {
-                lines.entry(start).or_insert(format!("{revision} ? {uses}"));
+                let (_, last, _) = lacking_versions.entry(start).or_insert((revision, revision, uses));
+                if release(revision).is_some() {
+                    *last = revision;
+                }
             }
         }
         let number_types = history.files(revision, "vivado/ap_types");
@@ -122,6 +144,11 @@ fn every_revision_of_hls4ml_is_recognised() {
                 }
             }
         }
+    }
+    for (start, (first, last, uses)) in lacking_versions {
+        let origin =
+            release(first).zip(release(last)).map_or(first.clone(), |(first, last)| format!("{first}..{last}"));
+        lines.insert(start, format!("{origin} ? {uses}"));
     }
     let lines: Vec<_> = lines.into_iter().map(|(start, end)| format!("{start} {end}")).collect();
     assert!(lines.is_empty(), "the tables lack these; put their behaviours for each `?`:\n{}", lines.join("\n"));

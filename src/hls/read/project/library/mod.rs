@@ -93,6 +93,16 @@ impl Library {
         !self.definitions.named("dense_latency_wrapper").is_empty()
     }
 
+    /// Whether synthesis inlines a function. That changes cycles and no bits, so its fingerprint does not tell.
+    pub fn inlines(&self, name: &str, releases_that_do: &[&str]) -> bool {
+        let Some(defined) = self.definitions.named(name).first() else {
+            return self.assumed.is_some_and(|release| releases_that_do.contains(&release));
+        };
+        let rest = &defined.span.source.text[defined.span.bytes.end..];
+        let first_pragma = rest.lines().map(str::trim).find(|line| line.starts_with("#pragma"));
+        first_pragma.is_some_and(|pragma| pragma.eq_ignore_ascii_case("#pragma HLS INLINE"))
+    }
+
     /// The quirks of one function or class, apart from those of what it calls.
     pub fn quirks(&self, name: &str, caller: Caller) -> Result<Dialect> {
         Ok(self.versions(name, caller)?.into_iter().flat_map(Version::quirks).collect())
