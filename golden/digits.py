@@ -26,6 +26,13 @@ TEST_BENCH_SAMPLES = 10
 LEAST_AGREEMENT = 0.98
 
 
+def split_digits(seed: int) -> Any:
+    """The images to train on and those held out, and then the labels of each."""
+    pixels, digits = load_digits(return_X_y=True)
+    pixels = (pixels / BRIGHTEST_PIXEL).astype(np.float32)
+    return train_test_split(pixels, digits, test_size=0.2, stratify=digits, random_state=seed)
+
+
 def train(images: Any, labels: Any, seed: int) -> Any:
     network = keras_models.classifier(SIZES, seed)
     network.compile(optimizer="adam", loss="sparse_categorical_crossentropy")
@@ -99,11 +106,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
 
-    pixels, digits = load_digits(return_X_y=True)
-    pixels = (pixels / BRIGHTEST_PIXEL).astype(np.float32)
-    train_images, images, train_labels, labels = train_test_split(
-        pixels, digits, test_size=0.2, stratify=digits, random_state=args.seed
-    )
+    train_images, images, train_labels, labels = split_digits(args.seed)
     network = train(train_images, train_labels, args.seed)
     predictions = network.predict(images, verbose=0)
     print(f"Keras: {np.mean(predictions.argmax(axis=1) == labels):.1%} of {len(labels)} correct")

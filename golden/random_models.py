@@ -38,7 +38,7 @@ def make_case(
     case.mkdir()
     files = save_network(args.front, rng, recipe, case)
     config = case / ("config.json" if index % 3 == 2 else "config.yml")
-    with results.refusals():
+    with results.refusals(), results.time_limit(10, recipe.steps):
         design = load_design(*files)
         save_config(draw_config(rng, design, recipe), config)
         model = design.convert(load_config(config), case, scratch / "project")

@@ -21,6 +21,30 @@ def classifier(sizes: tuple[int, ...], seed: int) -> Any:
     return keras.Sequential(layers, name="classifier")
 
 
+def residual_classifier(shape: tuple[int, ...], seed: int) -> Any:
+    """Two convolutions with a skip around the second, pooling, and a Dense layer for ten classes."""
+    keras.utils.set_random_seed(seed)
+    layers = keras.layers
+    image = keras.Input(shape, name="image")
+    skip = layers.Conv2D(4, 3, name="conv1")(image)
+    skip = layers.Activation("relu", name="relu1")(skip)
+    x = layers.Conv2D(4, 3, padding="same", name="conv2")(skip)
+    x = layers.Add(name="add")([x, skip])
+    x = layers.Activation("relu", name="relu2")(x)
+    x = layers.MaxPooling2D(name="pool")(x)
+    x = layers.Flatten(name="flatten")(x)
+    x = layers.Dense(10, name="fc")(x)
+    return keras.Model(image, layers.Activation("softmax", name="softmax")(x), name="classifier")
+
+
+def per_layer_config(network: Any) -> Any:
+    """The configuration that hls4ml's tutorial starts from."""
+    with quietly():
+        return hls4ml.utils.config_from_keras_model(
+            network, granularity="name", backend="Vitis", default_precision="ap_fixed<16,6>"
+        )
+
+
 def convert(network: Any, folder: Path, config: dict[str, Any], **options: Any) -> Any:
     """The hls4ml model of a Keras network, for the Vitis backend."""
     with quietly():

@@ -3,6 +3,7 @@
 import contextlib
 import fcntl
 import functools
+import signal
 import subprocess
 import tempfile
 from collections.abc import Iterator
@@ -38,6 +39,21 @@ def refusals() -> Iterator[None]:
             frame = frame.tb_next
         place = f"{Path(frame.tb_frame.f_code.co_filename).name}:{frame.tb_lineno}" if frame else ""
         raise csim.UnusableCase(f"{type(error).__name__} at {place}: {error!s:.300}") from error
+
+
+@contextlib.contextmanager
+def time_limit(seconds: int, what: str) -> Iterator[None]:
+    """hls4ml's passes never end on some networks. The time is that of the processor."""
+
+    def give_up(*_: object) -> None:
+        raise csim.UnusableCase(f"hls4ml does not finish {what}")
+
+    signal.signal(signal.SIGVTALRM, give_up)
+    signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
 
 
 def draw_samples(rng: np.random.Generator, width: int) -> Array:

@@ -11,6 +11,7 @@ from nbclient import NotebookClient
 
 pytestmark = pytest.mark.usefixtures("with_the_command")
 ROOT = Path(__file__).resolve().parents[2]
+PAGES = ["README.md", "docs/start-hls4ml.md", "docs/start-cnn.md", "docs/start-aie.md"]
 # These install or test, and scripts/test-install has a run of its own.
 ELSEWHERE = ("pip ", "cargo ", "scripts/")
 
@@ -29,7 +30,7 @@ def run_commands(block, folder):
     return printed, folder
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/start-hls4ml.md", "docs/start-aie.md"])
+@pytest.mark.parametrize("page", PAGES)
 def test_each_block_runs_and_prints_what_follows_it(page, tmp_path):
     for name in ("models", "golden"):
         (tmp_path / name).symlink_to(ROOT / name)

@@ -138,3 +138,22 @@ def test_swapped_axes_and_empty_lists_are_refused(digits):
     with pytest.raises(bitbeat.InputError, match="threads"):
         design.predict(digits, threads=-1)
     assert design.plan(strategy="fused", interval=100).interval <= 100
+
+
+def test_fifo_depths_reach_the_project_that_hls4ml_writes(tmp_path):
+    import hls4ml
+    import keras
+
+    model = keras.saving.load_model(Path(__file__).parents[2] / "models/digits_cnn.keras")
+    config = {"Model": {"Precision": "fixed<16,6>", "ReuseFactor": 1}}
+    converted = hls4ml.converters.convert_from_keras_model(
+        model, hls_config=config, output_dir=str(tmp_path), backend="Vitis", io_type="io_stream"
+    )
+    design = bitbeat.load(converted)
+    depths = design.set_fifo_depths(converted, "deadlock_free")
+    converted.write()
+    streams = bitbeat.load(tmp_path).plan().streams
+    assert {stream["variable"]: stream["depth"] for stream in streams} == depths
+    assert all(stream["depth"] == stream["deadlock_free"] for stream in streams)
+    with pytest.raises(bitbeat.InputError, match="not one of"):
+        design.set_fifo_depths(converted, "deep")

@@ -14,9 +14,11 @@ macro_rules! files {
     };
 }
 
-const EXAMPLE: [(&str, &[u8]); 8] = files![
+const EXAMPLE: [(&str, &[u8]); 10] = files![
     "digits.keras" from "models/digits.keras",
     "digits.yml" from "models/digits.yml",
+    "digits_cnn.keras" from "models/digits_cnn.keras",
+    "digits_cnn.yml" from "models/digits_cnn.yml",
     "input.npy" from "golden/digits/input.npy",
     "keras.npy" from "golden/digits/keras.npy",
     "graph.json" from "models/layer/graph.json",

@@ -9,8 +9,12 @@ use crate::hls::emit::rtl::Names;
 use crate::hls::layer::Signal;
 use crate::hls::network::Source;
 use crate::hls::plan::Plan;
+use crate::hls::schedule::streams::Stream;
 use crate::hls::schedule::wiring::{Edge, edges};
 use crate::io::templates::{Templates, templates};
+
+/// What the bench prints before the peak of each FIFO.
+pub(super) const PEAK: &str = "bitbeat peak ";
 
 /// Something that both sides do, at some cycle and with some values.
 #[derive(Clone, Debug)]
@@ -46,6 +50,8 @@ pub(super) struct Bench {
     /// Causes come before their effects.
     pub probes: Vec<Probe>,
     pub streams: bool,
+    /// The vendor's FIFOs, whose peaks the bench prints as it ends.
+    pub fifos: Vec<Stream>,
     pub text: String,
 }
 
@@ -95,6 +101,17 @@ fn inner_probes(plan: &Plan, verilog: &Verilog, all: &[Edge]) -> Vec<(Probe, Str
     probes
 }
 
+/// The streams that a vendor's Verilog has as FIFOs, each with its instance. Vivado HLS makes one for each element of
+/// a word, and they move together.
+fn vendors_fifos(plan: &Plan, verilog: &Verilog) -> Vec<(Stream, String)> {
+    let instance_of = |stream: Stream| {
+        let names = ["_U", "_V_data_V_U", "_V_data_0_V_U"].map(|ending| format!("{}{ending}", stream.variable));
+        Some((stream, names.into_iter().find(|name| verilog.words.contains(name))?))
+    };
+    let is_watched = plan.has_long_streams() && !verilog.is_ours;
+    if is_watched { plan.fifos().into_iter().filter_map(instance_of).collect() } else { Vec::new() }
+}
+
 impl Bench {
     pub fn new(plan: &Plan, verilog: &Verilog, stalls: bool) -> Result<Self> {
         let has = |name: &str| verilog.pins.iter().any(|pin| pin.name == name);
@@ -125,6 +142,7 @@ impl Bench {
             ("ap_rst", "reset"),
             ("ap_rst_n", "!reset"),
             ("ap_ce", "1'b1"),
+            ("start_full_n", "1'b1"),
             ("ap_start", if withholds { "starts" } else { "start" }),
             ("ap_continue", "accept"),
             ("ap_ready", "ready"),
@@ -140,7 +158,12 @@ impl Bench {
             let pins = [Some(&lane.data.name), lane.valid.as_ref(), lane.ready.as_ref()];
             connections.extend(pins.into_iter().zip(signals).filter_map(|(pin, signal)| Some((pin?.clone(), signal))));
         };
-        let mut assignments = vec![("pending".to_owned(), if can_wait { "|valid" } else { "done" }.to_owned())];
+        let pending = match can_wait {
+            true if outputs.iter().any(Lane::writes_a_fifo) => "1'b1",
+            true => "|valid",
+            false => "done",
+        };
+        let mut assignments = vec![("pending".to_owned(), pending.to_owned())];
         let mut input_words = 0;
         let mut value_words = 0;
         let mut probes = Vec::new();
@@ -200,11 +223,13 @@ impl Bench {
                 assignments.push((format!("{vector}[{}:{}]", wide(probes.len()) - 1, probes.len()), "0".into()));
             }
         }
+        let (fifos, instances): (Vec<_>, Vec<_>) = vendors_fifos(plan, verilog).into_iter().unzip();
         let context = json!({
             "lane_bits": wide(inputs.len()), "input_bits": wide(input_words * 32), "probe_bits": wide(probes.len()), "value_bits": wide(value_words * 32),
             "withholds": withholds, "chains": verilog.is_ours && stalls, "inputs": inputs.len(), "connections": connections, "assignments": assignments,
+            "fifos": instances, "peak": PEAK,
         });
         let text = Templates::new(templates!("bench.v"), &verilog.top)?.render("bench.v", &context)?;
-        Ok(Self { streams: inputs.iter().all(|lane| lane.data.name.ends_with("_TDATA")), inputs, probes, text })
+        Ok(Self { streams: inputs.iter().all(Lane::is_stream), inputs, probes, fifos, text })
     }
 }

@@ -202,8 +202,9 @@ impl Session<'_> {
                 break;
             }
         }
+        // No event may follow those of the last sample.
         for (index, probe) in probes.iter().enumerate() {
-            if let Some(event) = events.next(index)? {
+            if let Some(event) = events.next(index)?.filter(|_| !plan.pads_ahead()) {
                 visit(Pair {
                     probe: index,
                     sample: first,

@@ -1,11 +1,18 @@
 //! Which pins of a top module carry which values. The vendor's tools and releases name them in many
 //! ways, but always declare them in the order of the function's arguments.
 
+use std::collections::HashSet;
+
 use super::verilog::{Pin, Verilog};
 use crate::error::{Error, Result};
 use crate::hls::layer::Signal;
 
-const HANDSHAKES: [&str; 4] = ["_ap_vld", "_ap_ack", "_TVALID", "_TREADY"];
+/// The endings of the pins that carry a stream's words: on the top module, and on one inside a dataflow region.
+const STREAM_DATA: [&str; 3] = ["_TDATA", "_dout", "_din"];
+const VALID: [&str; 4] = ["_ap_vld", "_TVALID", "_empty_n", "_write"];
+const READY: [&str; 4] = ["_ap_ack", "_TREADY", "_read", "_full_n"];
+/// A module inside a dataflow region tells its parent on which stream it is blocked, and is told how full a FIFO is.
+const STATUS: [&str; 3] = ["_blk_n", "_num_data_valid", "_fifo_cap"];
 
 /// A data pin with its handshake. A word of a signal lies in one lane, or in one for each element.
 #[derive(Clone, Debug)]
@@ -21,19 +28,33 @@ pub(super) struct Lane {
     pub stride: usize,
 }
 
-fn is_data(pin: &Pin) -> bool {
-    let is_control = pin.name.starts_with("ap_") && !pin.name.starts_with("ap_return");
-    // A module inside a dataflow region tells its parent on which stream it is blocked.
-    let is_status = !pin.is_input && pin.name.ends_with("_blk_n");
-    !is_control
-        && !is_status
-        && !pin.name.starts_with("const_size_")
-        && !HANDSHAKES.iter().any(|ending| pin.name.ends_with(ending))
+impl Lane {
+    pub fn is_stream(&self) -> bool {
+        stem(&self.data) != self.data.name
+    }
+
+    /// Such an output offers nothing while its reader is full.
+    pub fn writes_a_fifo(&self) -> bool {
+        self.data.name.ends_with("_din")
+    }
+}
+
+fn stem(pin: &Pin) -> &str {
+    STREAM_DATA.iter().find_map(|ending| pin.name.strip_suffix(ending)).unwrap_or(&pin.name)
+}
+
+/// `names` has those of all pins, with and without the ending of a stream.
+fn is_data(pin: &Pin, names: &HashSet<&str>) -> bool {
+    let is_control = (pin.name.starts_with("ap_") && !pin.name.starts_with("ap_return"))
+        || ["start_full_n", "start_out", "start_write"].contains(&pin.name.as_str());
+    let is_status = STATUS.iter().any(|ending| pin.name.ends_with(ending));
+    let is_handshake = |ending: &&str| pin.name.strip_suffix(ending).is_some_and(|name| names.contains(name));
+    !is_control && !is_status && !pin.name.starts_with("const_size_") && !VALID.iter().chain(&READY).any(is_handshake)
 }
 
 /// `out_3`, `out_3_V` and `out_V_data_3_V_TDATA` are all element 3.
 fn element(pin: &Pin) -> Option<(&str, usize)> {
-    let (stem, number) = pin.name.trim_end_matches("_TDATA").trim_end_matches("_V").rsplit_once('_')?;
+    let (stem, number) = stem(pin).trim_end_matches("_V").rsplit_once('_')?;
     Some((stem, number.parse().ok()?))
 }
 
@@ -50,7 +71,8 @@ pub(super) fn lanes(verilog: &Verilog, signals: &[&Signal], is_input: bool) -> R
     let misfit = |cause: String| {
         Error::in_file(&verilog.folder, format_args!("module `{}` does not fit the design: {cause}", verilog.top))
     };
-    let pins: Vec<_> = verilog.pins.iter().filter(|pin| pin.is_input == is_input && is_data(pin)).collect();
+    let names = verilog.pins.iter().flat_map(|pin| [&pin.name, stem(pin)]).collect();
+    let pins: Vec<_> = verilog.pins.iter().filter(|pin| pin.is_input == is_input && is_data(pin, &names)).collect();
     let mut rest = &pins[..];
     let mut lanes = Vec::new();
     for (port, signal) in signals.iter().enumerate() {
@@ -74,12 +96,12 @@ pub(super) fn lanes(verilog: &Verilog, signals: &[&Signal], is_input: bool) -> R
                     pin.name, pin.width, signal.name, signal.format
                 ))
             })?;
-            let named = |endings: [&str; 2]| {
-                let names = endings.map(|ending| format!("{}{ending}", pin.name.trim_end_matches("_TDATA")));
+            let named = |endings: [&str; 4]| {
+                let names = endings.map(|ending| format!("{}{ending}", stem(pin)));
                 names.into_iter().find(|name| verilog.pins.iter().any(|pin| pin.name == *name))
             };
-            let valid = named(["_ap_vld", "_TVALID"]);
-            let ready = named(["_ap_ack", "_TREADY"]);
+            let valid = named(VALID);
+            let ready = named(READY);
             lanes.push(Lane { data: pin.clone(), valid, ready, port, elements, stride });
         }
     }

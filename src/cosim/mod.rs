@@ -18,7 +18,7 @@ use std::ops::Range;
 
 pub(crate) use comparison::{Difference, EventKind, Tally};
 pub(crate) use process::{Timeout, USUAL_SECONDS};
-pub(crate) use session::{Counted, Traffic};
+pub(crate) use session::{Counted, FifoPeak, Traffic};
 pub(crate) use tools::Built;
 pub(crate) use verilog::Verilog;
 
@@ -47,6 +47,8 @@ pub(crate) struct Session<'a> {
     traffic: Traffic,
     events: std::path::PathBuf,
     _scratch: crate::io::leftovers::Scratch,
+    /// The most words that each of the bench's FIFOs held.
+    peaks: Vec<usize>,
     pub seconds: f64,
 }
 

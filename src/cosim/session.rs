@@ -7,12 +7,16 @@ use std::io::{BufReader, BufWriter, Read, Write};
 use std::process::Command;
 use std::time::Instant;
 
-use super::bench::{Kind, Probe};
+use serde::Serialize;
+
+use super::bench::{Kind, PEAK, Probe};
 use super::process::{output_of, printed};
 use super::tools::first_error;
 use super::{Rig, Session};
 use crate::error::{Error, Result};
 use crate::hls::engine::stimulus::Stimulus;
+use crate::hls::schedule::streams::Stream;
+use crate::hls::schedule::timing::outcome_of;
 use crate::io::leftovers::Scratch;
 use crate::io::{Values, failed};
 use crate::num::Packed;
@@ -41,12 +45,24 @@ impl Traffic {
 }
 
 /// Cycles as counted in Verilator, with input always at hand and output always taken.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Counted {
     pub latency: u64,
     pub interval: u64,
     /// The latency to `ap_done`.
     pub done: Option<u64>,
+    pub fifos: Vec<FifoPeak>,
+}
+
+/// The most words in a vendor's FIFO, and in the simulation of it.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct FifoPeak {
+    pub name: String,
+    pub variable: String,
+    pub depth: usize,
+    /// Null if the simulation deadlocks.
+    pub simulation: Option<usize>,
+    pub witness: usize,
 }
 
 impl<'a> Rig<'a> {
@@ -133,7 +149,16 @@ impl<'a> Rig<'a> {
                 first_error(&text)
             )));
         }
-        Ok(Session { rig: self, inputs, traffic, events, _scratch: scratch, seconds: start.elapsed().as_secs_f64() })
+        let peaks = text.lines().filter_map(|line| line.strip_prefix(PEAK)?.parse().ok()).collect();
+        Ok(Session {
+            rig: self,
+            inputs,
+            traffic,
+            events,
+            _scratch: scratch,
+            peaks,
+            seconds: start.elapsed().as_secs_f64(),
+        })
     }
 
     /// From a run of its own, so that the figures depend neither on the samples nor on the traffic.
@@ -153,7 +178,20 @@ impl<'a> Rig<'a> {
             }
         }
         let interval = (ends[samples - 1] - ends[settling]).div_ceil((samples - 1 - settling) as u64);
-        Ok(Some(Counted { latency: ends[0], interval, done: events.first_done }))
+        let fifos = self.fifo_peaks(samples as u64, &session.peaks);
+        Ok(Some(Counted { latency: ends[0], interval, done: events.first_done, fifos }))
+    }
+
+    fn fifo_peaks(&self, samples: u64, peaks: &[usize]) -> Vec<FifoPeak> {
+        let outcome = outcome_of(self.plan, samples).ok();
+        let compared = |(stream, &witness): (&Stream, &usize)| FifoPeak {
+            name: stream.name.clone(),
+            variable: stream.variable.clone(),
+            depth: stream.depth,
+            simulation: outcome.as_ref().map(|outcome| outcome.channels[stream.edge].peak_occupancy),
+            witness,
+        };
+        self.bench.fifos.iter().zip(peaks).map(compared).collect()
     }
 }
 

@@ -29,7 +29,8 @@ pub(super) fn build(verilog: &Verilog, bench: &str, announce: impl FnOnce()) -> 
     let in_folder = |name| format!("sources/{name}");
     let sources = verilog.sources.iter().map(|(name, text)| (in_folder(name.as_str()), text.as_str()));
     let files: Vec<_> = [("bench.v".into(), bench), ("driver.cpp".into(), DRIVER)].into_iter().chain(sources).collect();
-    let unrolling = if verilog.is_ours { unrolling()? } else { String::new() };
+    // A vendor's shallow FIFOs are shift registers, which Verilator takes only if it may unroll their loops.
+    let unrolling = if verilog.is_ours { unrolling()? } else { "--unroll-count 1024".into() };
     let options = format!("-Isources --top-module bitbeat_bench --prefix Vbench {unrolling} bench.v driver.cpp");
     let arguments: Vec<_> =
         options.split_whitespace().map(String::from).chain(verilog.modules().map(|name| in_folder(name))).collect();

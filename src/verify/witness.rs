@@ -56,11 +56,11 @@ pub(crate) fn judge_paced(design: &str, tally: &Tally, interval: u64) -> Option<
 /// Counted cycles against the estimate, which only a vendor's may miss, and against the user's claims.
 pub(crate) fn judge_count(
     design: &str,
-    counted: Option<Counted>,
+    counted: Option<&Counted>,
     estimate: Option<(&Timing, TimingSource)>,
     claims: [Option<u64>; 2],
 ) -> Vec<Finding> {
-    let Some(Counted { latency, interval, .. }) = counted else {
+    let Some(&Counted { latency, interval, .. }) = counted else {
         return vec![Finding::error(
             Code::Hang,
             design,

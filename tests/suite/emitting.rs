@@ -115,8 +115,6 @@ fn the_hls_project_has_streams_dataflow_waits_for_synthesis_and_a_script() {
 fn what_cannot_be_emitted_is_refused_by_name() {
     let model = Onnx::of("x:2 a:2 sum:Add<a,x");
     let out = tempfile::tempdir().unwrap();
-    emit(model.path(), out.path(), "--to rtl").refuses(&["layer `Add_0`", "`add` is not supported in RTL"]);
-    bitbeat!("cosim", model.path()).refuses(&["layer `Add_0`", "--csim"]);
     emit(model.path(), out.path(), "--to mlir").refuses(&["not supported"]);
     emit("models/mnist/mnist.json", out.path(), "--to hls").refuses(&["not supported for a GGML graph"]);
     assert_eq!(fs::read_dir(out.path()).unwrap().count(), 0);

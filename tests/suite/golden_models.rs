@@ -89,7 +89,7 @@ fn the_example_model_gives_the_bits_of_its_projects() {
 fn freshly_converted_models_equal_the_c_simulation() {
     let count = setting("BITBEAT_CASES", "1");
     let seed = setting("BITBEAT_SEED", "1000");
-    for front in ["keras3", "onnx"] {
+    for front in ["keras3", "onnx", "stream3"] {
         let scratch = tempfile::tempdir().unwrap();
         let arguments = ["--front", front, "--count", &count, "--seed", &seed, "--jobs", "2", "--quick"];
         let cases = crate::common::fresh_cases("golden/random_models.py", scratch.path(), &arguments);

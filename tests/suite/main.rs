@@ -43,6 +43,7 @@ mod reading_projects;
 mod saving;
 mod simulation;
 mod spellings;
+mod streaming;
 mod sweeping;
 mod synthesis_reports;
 mod tables;

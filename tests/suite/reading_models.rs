@@ -1,11 +1,10 @@
 //! Finding a model's files, and refusing those that are damaged or not supported.
 
 use std::fs;
-use std::path::PathBuf;
 
+use crate::common::Outcome;
 use crate::common::onnx::Onnx;
 use crate::common::project::Project;
-use crate::common::{Outcome, cases, file_of};
 use serde_json::{Value, json};
 
 /// Keras 2, as `model.json`, `weights.h5` and a `config.yml` that names both.
@@ -68,10 +67,9 @@ fn unsupported_layers_and_options_are_refused_by_name() {
 }
 
 #[test]
-fn a_streaming_convolution_is_refused_by_name() {
-    let has_one = |model: &PathBuf| bitbeat!("plan", model).stdout.contains(" conv_2d ");
-    let model = cases("golden/models").into_iter().map(|case| file_of(&case, "model.")).find(has_one).unwrap();
-    bitbeat!("plan", model; "--set IOType=io_stream").refuses(&["layer `", "not supported in io_stream"]);
+fn what_hls4ml_cannot_stream_is_refused_by_name() {
+    let outcome = bitbeat!("plan", "golden/models/keras2_04/model.h5"; "--set IOType=io_stream");
+    outcome.refuses(&["layer `avgpool5`", "pooling with padding is not supported in io_stream"]);
 }
 
 #[test]

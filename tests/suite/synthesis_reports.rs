@@ -79,7 +79,7 @@ fn the_processes_of_a_dataflow_top_are_simulated_with_their_own_figures() {
     modules[1].1 = (20, 21, 20, "none");
     let report = plan(&with_report("models/digits_stream", &report_text((9, 9, 9, "dataflow"), &modules)), "");
     assert_eq!(layers(&report, "interval"), json!([1, 1, 21, 1, 1, 1, 1, 1]));
-    assert_eq!((figures(&report), &report["pace"]), (json!(["report", 1 + 20 + 3 + 4 + 5 + 7, 21]), &json!("fc2")));
+    assert_eq!((figures(&report), &report["pace"]), (json!(["report", 1 + 21 + 3 + 4 + 5 + 7, 21]), &json!("fc2")));
 }
 
 #[test]

@@ -163,7 +163,7 @@ fn the_reference_waveforms_are_current_and_their_viewer_setups_name_real_signals
     let readme = std::fs::read_to_string("waveforms/README.md").unwrap();
     let commands: Vec<_> =
         readme.lines().filter_map(|line| line.strip_prefix("bitbeat ")?.split_once(" --vcd ")).collect();
-    let shows = ["fc3.busy", "fc1.blocked", "fc3.waiting"];
+    let shows = ["fc3.busy", "fc1.blocked", "fc3.waiting", "clone_relu1.blocked"];
     assert_eq!(commands.len(), shows.len());
     for ((flags, stored), shows) in commands.into_iter().zip(shows) {
         let fresh = scratch.path().join("fresh.vcd");

@@ -136,7 +136,8 @@ fn in_verilator(
         announce_build(&format!("{} in Verilator", verilog.top))
     })?;
     let session = rig.run(samples, traffic)?;
-    let count = rig.count()?;
+    let counted = rig.count()?;
+    let count = counted.as_ref();
     let progress =
         Counter::new(Some(samples.iter().map(|chunk| plan.input_ports().samples(chunk) as u64).sum()), "samples");
     let tally = session.compare(|count| progress.advance(count))?;
@@ -151,7 +152,7 @@ fn in_verilator(
         session.seconds,
     );
     report.add_findings(judge_tally(&plan.name, &tally, "RTL"));
-    if let Some(Counted { interval, .. }) = count
+    if let Some(&Counted { interval, .. }) = count
         && tally.bits_differ
         && !verilog.is_ours
     {

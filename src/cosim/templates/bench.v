@@ -38,4 +38,20 @@ module bitbeat_bench (
 {% for target, signal in assignments %}
     assign ${target} = ${signal};
 {% endfor %}
+{% for fifo in fifos %}
+
+    integer ${fifo}_held, ${fifo}_peak;
+    always @(posedge clock) begin
+        ${fifo}_held <= reset ? 0 : ${fifo}_held + (dut.${fifo}.if_write && dut.${fifo}.if_full_n) - (dut.${fifo}.if_read && dut.${fifo}.if_empty_n);
+        ${fifo}_peak <= reset ? 0 : ${fifo}_held > ${fifo}_peak ? ${fifo}_held : ${fifo}_peak;
+    end
+{% endfor %}
+{% if fifos %}
+
+    final begin
+{% for fifo in fifos %}
+        $display("${peak}%0d", ${fifo}_peak);
+{% endfor %}
+    end
+{% endif %}
 endmodule

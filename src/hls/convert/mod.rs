@@ -186,6 +186,12 @@ fn follow_pointwise_kernels(graph: &Graph, network: &mut Network, settings: &Set
             convolution.declared_inputs = window.input_len();
         }
         let reuse = build.reuse();
+        let (n_in, filters) = convolution.matrix.size();
+        // The kernel of a stream lowers such a reuse factor by itself.
+        let is_lowered = filters > 1 && request.reuse > n_in * filters && request.reuse.is_multiple_of(n_in);
+        if graph.io == IoType::Stream && is_lowered {
+            continue;
+        }
         if let Some((Level::LayerName, entry)) = graph.configuration.of_layer(layer.selector(), &["ReuseFactor"])
             && request.strategy == Strategy::Resource
             && request.reuse != reuse

@@ -261,6 +261,12 @@ impl Plan {
         self.inputs.iter().chain(self.stages.iter().map(|stage| &stage.output)).any(|signal| signal.words > 1)
     }
 
+    /// Whether some process writes padding before it reads, and so starts on a sample that has not come.
+    pub fn pads_ahead(&self) -> bool {
+        let mut first_beats = self.stages.iter().filter_map(|stage| Some(stage.script.as_ref()?.beat(0, 0)));
+        first_beats.any(|beat| beat.reads == [false; 2])
+    }
+
     /// That of the input, or of the stage that writes it.
     pub fn name_of(&self, source: Source) -> &str {
         if let Source::Layer(stage) = source { &self.stages[stage].name } else { &self.signal(source).name }

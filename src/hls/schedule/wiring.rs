@@ -57,7 +57,10 @@ pub(crate) fn edges(plan: &Plan) -> Vec<Edge> {
     }
     edges.sort_by_key(|edge| edge.from);
     for edge in edges.chunk_by_mut(|a, b| a.from == b.from).filter(|edges| edges.len() > 1).flatten() {
-        edge.name = format!("{} to {}", edge.name, edge.reader(plan));
+        edge.name = match plan.signal(edge.from).copies.get(edge.copy) {
+            Some(copy) => copy.name.clone(),
+            None => format!("{} to {}", edge.name, edge.reader(plan)),
+        };
     }
     edges
 }

@@ -126,7 +126,7 @@ fn fit(groups: &[&Vec<Row>]) -> Delays {
     best
 }
 
-fn quantile(mut values: Vec<f64>, share: f64) -> f64 {
+pub(super) fn quantile(mut values: Vec<f64>, share: f64) -> f64 {
     values.sort_by(f64::total_cmp);
     values[(values.len() as f64 * share) as usize]
 }

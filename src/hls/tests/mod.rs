@@ -4,5 +4,6 @@ mod calibration;
 mod engines;
 pub mod networks;
 mod reference;
+mod stream_calibration;
 pub(crate) mod streams;
 mod timing;

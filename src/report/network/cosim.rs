@@ -5,9 +5,10 @@ use std::fmt::{self, Write};
 use serde::Serialize;
 
 use super::{Figures, NetworkReport};
-use crate::cosim::{Built, Counted, Difference, Tally};
+use crate::cosim::{Built, Counted, Difference, FifoPeak, Tally};
 use crate::hls::Timing;
 use crate::hls::plan::Plan;
+use crate::report::table::table;
 use crate::report::units::{count, grouped};
 use crate::sim::TimingSource;
 
@@ -38,11 +39,24 @@ pub(super) struct CosimReport {
     first_difference: Option<Difference>,
     /// The latency to `ap_done`.
     done_latency: Option<u64>,
+    /// Empty unless the witness is a vendor's streaming Verilog.
+    fifos: Vec<FifoPeak>,
     /// What the simulation gave.
     estimate: Estimate,
     cached: bool,
     build_seconds: f64,
     run_seconds: f64,
+}
+
+impl CosimReport {
+    pub fn peak_table(&self) -> Option<String> {
+        let row = |fifo: &FifoPeak| {
+            let simulated = fifo.simulation.map_or("-".into(), grouped);
+            vec![fifo.name.clone(), grouped(fifo.depth), simulated, grouped(fifo.witness)]
+        };
+        let headings = ["stream", "depth", "simulated peak", "peak in the Verilog"];
+        (!self.fifos.is_empty()).then(|| table(&headings, 1, self.fifos.iter().map(row)))
+    }
 }
 
 impl NetworkReport {
@@ -51,14 +65,14 @@ impl NetworkReport {
         plan: &Plan,
         witness: Witness,
         tally: &Tally,
-        counted: Option<Counted>,
+        counted: Option<&Counted>,
         built: &Built,
         run_seconds: f64,
     ) {
         let estimate = Estimate { timing: self.timing, latency: self.figures.latency, interval: self.figures.interval };
         self.samples = tally.samples;
         self.cycles = tally.cycles;
-        if let Some(Counted { latency, interval, .. }) = counted {
+        if let Some(&Counted { latency, interval, .. }) = counted {
             self.timing = TimingSource::Rtl;
             self.figures = Figures::new(plan, &Timing { latency, interval, stage_cycles: Vec::new() });
         }
@@ -70,6 +84,7 @@ impl NetworkReport {
             equal_cycles: (witness != Witness::Csim).then_some(!tally.cycles_differ && tally.hang.is_none()),
             first_difference: tally.first.clone(),
             done_latency: counted.and_then(|counted| counted.done),
+            fifos: counted.map_or(Vec::new(), |counted| counted.fifos.clone()),
             estimate,
             cached: built.seconds.is_none(),
             build_seconds: built.seconds.unwrap_or_default(),

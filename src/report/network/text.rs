@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Write};
 
+use super::cosim::CosimReport;
 use super::{Figures, LayerReport, NetworkReport, Rivals, RunReport, causes};
 use crate::choice::Choice;
 use crate::hls::network::Source;
@@ -168,6 +169,7 @@ impl Text for NetworkReport {
             tables.push(self.branches());
             tables.extend(self.resource.as_ref().map(|rivals| self.rivals_table(rivals)));
         }
+        tables.extend(self.cosim.as_ref().and_then(CosimReport::peak_table));
         // Where a sample takes many words, the FIFOs are much of the design.
         let shows_streams = detail == Detail::Verbose || (detail == Detail::Structure && self.has_long_streams);
         if shows_streams && let Some(flow) = &self.flow {

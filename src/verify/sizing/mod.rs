@@ -169,15 +169,18 @@ impl Sizing {
 }
 
 /// Deepens the streams of `plan` until its `deadlock` ends, and returns the error that tells of both.
-fn end_deadlock(plan: &mut Plan, deadlock: &Deadlock) -> Result<Finding> {
+fn end_deadlock(plan: &mut Plan, mut deadlock: Deadlock) -> Result<Finding> {
     let streams = plan.fifos();
     let as_given: Vec<_> = streams.iter().map(|stream| stream.depth).collect();
     let cured = search::deadlock_free(plan, &streams, &as_given)?;
     plan.set_depths(&streams, &cured);
     let deepened = streams.iter().zip(cured).filter(|(stream, depth)| *depth > stream.depth);
     let flags = depth_flags(deepened.map(|(stream, depth)| (&stream.name, depth)));
-    let message =
-        format!("{deadlock}\nTried: {flags} ends the deadlock. The cycles in this report are with those depths");
+    // The layers after the loop wait too, but tell nothing.
+    deadlock.stuck.retain(|stuck| deadlock.waiting_loop.contains(&stuck.process));
+    let message = format!(
+        "it deadlocks.\n{deadlock}\nTried: {flags} ends the deadlock. The cycles in this report are with those depths"
+    );
     Ok(Finding::error(Code::Deadlock, &plan.name, message))
 }
 
@@ -186,7 +189,7 @@ pub(crate) fn timing_without_deadlock(plan: &mut Plan) -> Result<(Timing, Option
     match Timing::unless_deadlocked(plan)? {
         Ok(timing) => Ok((timing, None)),
         Err(deadlock) => {
-            let finding = end_deadlock(plan, &deadlock)?;
+            let finding = end_deadlock(plan, deadlock)?;
             Ok((Timing::of(plan)?, Some(finding)))
         }
     }

@@ -63,7 +63,7 @@ pub(crate) struct Overheads {
 }
 
 impl Overheads {
-    pub const FITTED: Self = Self { pixel: [3, 4], call: [2, 1] };
+    pub const FITTED: Self = Self { pixel: [1, 4], call: [4, 1] };
 }
 
 struct Scheduler {

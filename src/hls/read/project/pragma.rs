@@ -105,8 +105,12 @@ pub(crate) fn with_depths(top_file: &Path, depths: &[(&str, usize)]) -> Result<(
     let mut without_pragma = Vec::new();
     for &(variable, words) in depths {
         // A macro can give the number, and may serve other streams too.
-        let is_in_place =
-            |depth: &&Depth| depth.number.place() == depth.variable.place() && depth.number.source.path == source.path;
+        let is_in_place = |Depth { variable, number, .. }: &&Depth| {
+            let [from, to] = [variable.bytes.start, number.bytes.start];
+            let between = source.text.get(from.min(to)..from.max(to));
+            [variable, number].iter().all(|span| span.source.path == source.path)
+                && between.is_some_and(|text| !text.contains('\n'))
+        };
         match pragmas.depths.get(variable).filter(is_in_place) {
             Some(depth) => edits.push((depth.number.bytes.clone(), words)),
             None => without_pragma.push(variable.into()),

@@ -316,7 +316,11 @@ impl Reader<'_> {
         for (position, &source) in sources.iter().enumerate() {
             let len =
                 function.zip(config.as_ref()).and_then(|(function, config)| (function.input_len)(config, position));
-            self.learn_len(source, len.or(repacked_len).unwrap_or(1));
+            let len = len.or(repacked_len).unwrap_or(1);
+            if len > MAX_LEN {
+                return Err(span.error(format_args!("more than {MAX_LEN} values in a sample are not supported")));
+            }
+            self.learn_len(source, len);
         }
 
         let inputs: Vec<_> = sources.iter().map(|&source| self.network.signal(source)).collect();

@@ -14,7 +14,7 @@ static void ${process.name}_process(
     ${parameter(signal, "out" ~ loop.index0)}${"" if loop.last else ","}
 {% endfor %}
 ) {
-{% if process.script %}
+{% if process.kernel and process.script %}
 {% for signal in process.reads %}
     kernels::line_buffer<${signal.type}, ${signal.word_len}, ${process.script[loop.index0]}> line${loop.index0};
 #pragma HLS ARRAY_PARTITION variable = line${loop.index0}.values cyclic factor = ${signal.word_len}

@@ -15,7 +15,7 @@
     );
 
     reg [CYCLE_BITS-1:0] cycles_left;
-    assign step = ~|cycles_left && &(in_valid | ~reads) && (out_room || !writes);
+    assign step = !rst && ~|cycles_left && &(in_valid | ~reads) && (out_room || !writes);
     always @(posedge clk) begin
         if (rst) cycles_left <= 0;
         else if (step) cycles_left <= further_cycles;
@@ -44,7 +44,7 @@
     };
 {% endfor %}
 {% for spare in range(patches | length, 2 ** bits(patches | length)) %}
-    assign patches[${spare}] = patches[0];
+    assign patches[${spare}] = 0;
 {% endfor %}
 
     wire computed, unused_pop, unused_claim;

@@ -47,7 +47,14 @@ module ${top} (
     output wire ap_idle,
     output wire ap_ready
 );
+{% if long_streams %}
+    // A layer that pads writes before it reads, so all wait for the first start.
+    reg ap_started;
+    always @(posedge ap_clk) ap_started <= ap_rst_n && (ap_started || ap_start);
+    wire ap_reset = !ap_rst_n || !(ap_started || ap_start);
+{% else %}
     wire ap_reset = ${"!ap_rst_n" if streams else "ap_rst"};
+{% endif %}
 {% if not streams %}
 `ifndef AP_CTRL_CHAIN
     wire ap_continue = 1'b1;
