@@ -112,7 +112,9 @@ def is_exact(bitbeat: Path, folder: Path, x: Path, expected: Any) -> bool:
         return np.load(y)
 
     designs, engines = (folder, folder / "model.yml"), ("fast", "cycle")
-    return all(np.array_equal(outputs(it, engine), expected) for it in designs for engine in engines)
+    return all(
+        np.array_equal(outputs(it, engine), expected) for it in designs for engine in engines
+    )
 
 
 def main() -> None:
@@ -146,7 +148,9 @@ def main() -> None:
     print(f"rate  {rate:,.0f} images a second, {rate / peer_rate:.0f} times {peer_rate:.1f}")
     print(f"plan  {plan_seconds:.2f} s with all depths")
     if not equal or rate < LEAST_RATIO * peer_rate or plan_seconds > MOST_PLAN_SECONDS:
-        sys.exit(f"wanted: equal bits, {LEAST_RATIO} times the rate, a plan in {MOST_PLAN_SECONDS} s")
+        sys.exit(
+            f"wanted: equal bits, {LEAST_RATIO} times the rate, a plan in {MOST_PLAN_SECONDS} s"
+        )
 
 
 if __name__ == "__main__":

@@ -73,7 +73,7 @@ def other_axis() -> tuple[Any, Config]:
 
 
 def upsampling() -> tuple[Any, Config]:
-    """The first upsampling has an inferred type, and the second a configured one that hls4ml ignores."""
+    """One upsampling has an inferred type, and one a configured type that hls4ml ignores."""
     import keras
 
     layers = [

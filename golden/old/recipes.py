@@ -140,6 +140,26 @@ def separable(net: Network) -> Node:
     return add.separable(net, net.input(3, 3, 2), 2)
 
 
+def residual(net: Network) -> Node:
+    """For streams, which clone the skip, and pad in a layer of their own."""
+    skip = add.convolution(net, net.input(5, 5, 2), 2, (2, 2))
+    # Up to 0.6, hls4ml loses a layer with two readers when it removes its linear activation.
+    padded = None if net.since("0.6.0") else Format(16, 6)  # 0.5 pads only in the default type.
+    skip = net.add(layers.Activation, skip, activation="relu", result=padded)
+    x = add.convolution(net, skip, 2, (3, 3), reuse=6, padding="same")
+    x = net.add(layers.Add, x, skip, result=Format(10, 4))
+    x = net.add(layers.AveragePooling2D, x, pool_size=2, result=Format(10, 4))
+    return add.dense(net, net.add(layers.Flatten, x), 4)
+
+
+def strided(net: Network) -> Node:
+    """For streams: a stride, a repacking, and a separable convolution."""
+    x = add.convolution(net, net.input(19, 2), 2, (3,), strides=2, result=Format(10, 4))
+    x = net.add(layers.Reshape, x, target_shape=(3, 3, 2), result=Format(10, 4))
+    x = add.separable(net, x, 3)
+    return net.add(layers.MaxPooling2D, x, pool_size=2)
+
+
 def merges(net: Network) -> Node:
     shared = Format(9, 3)  # Up to 1.1, maximum and minimum compile only for one type.
     a, b = net.input(4, chosen=shared), net.input(4, chosen=shared)
@@ -187,6 +207,8 @@ RECIPES = {
     "counted_padding": Recipe(counted_padding, "pool-ignores-count-pad pool-count-by-stride"),
     "split_pointwise": Recipe(split_pointwise, "pointwise-split-by-reuse"),
     "separable": Recipe(separable),
+    "residual": Recipe(residual),
+    "strided": Recipe(strided),
     "merges": Recipe(merges, "average-of-product average-divides"),
     "concat_rows": Recipe(partial(concatenation, (2, 2), 1), "concat-axis-from-zero"),
     "concat_depth": Recipe(partial(concatenation, (2, 2, 2), -1), "concat-stray-write"),
@@ -197,15 +219,18 @@ PLANS = {
     "0.5.0b0": "signal_binary",
     "0.5.0": """rectifiers, tables, tables stream, latency, stable stream, binary, ternary,
         power_of_two, image, image_resource, signal, signal_resource, merges, concat_rows,
-        concat_depth""",
+        concat_depth, residual stream, strided stream""",
     "0.6.0": """rectifiers stream, tables VivadoAccelerator, latency stream VivadoAccelerator,
         legacy, binary stream, power_of_two, image, image_resource, signal_resource,
-        signal_binary, merges, binary_data, unsigned_logits""",
+        signal_binary, merges, binary_data, unsigned_logits, residual stream, strided stream""",
     "0.7.1": """rectifiers Vitis, legacy stream VivadoAccelerator, stable Vitis,
-        ternary stream Vitis, binary, power_of_two, image Vitis, signal, signal_resource Vitis""",
+        ternary stream Vitis, binary, power_of_two, image Vitis, signal, signal_resource Vitis,
+        residual stream, strided stream Vitis""",
     "0.8.1": """rectifiers stream Vitis, latency VivadoAccelerator, power_of_two, image_resource,
-        counted_padding, counted_padding Vitis""",
-    "1.0.0": "rectifiers stream, tables Vitis, binary, counted_padding, split_pointwise, merges",
-    "1.1.0": "stable VivadoAccelerator, ternary, image, separable Vitis, concat_depth",
-    "1.2.0": "stable stream Vitis, binary, counted_padding, merges Vitis",
+        counted_padding, counted_padding Vitis, residual stream Vitis, strided stream""",
+    "1.0.0": """rectifiers stream, tables Vitis, binary, counted_padding, split_pointwise, merges,
+        residual stream, strided stream Vitis""",
+    "1.1.0": """stable VivadoAccelerator, ternary, image, separable Vitis, concat_depth,
+        residual stream Vitis""",
+    "1.2.0": "stable stream Vitis, binary, counted_padding, merges Vitis, strided stream",
 }

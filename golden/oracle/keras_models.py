@@ -22,7 +22,7 @@ def classifier(sizes: tuple[int, ...], seed: int) -> Any:
 
 
 def residual_classifier(shape: tuple[int, ...], seed: int) -> Any:
-    """Two convolutions with a skip around the second, pooling, and a Dense layer for ten classes."""
+    """Two convolutions with a skip around the second, then pooling, and ten classes."""
     keras.utils.set_random_seed(seed)
     layers = keras.layers
     image = keras.Input(shape, name="image")

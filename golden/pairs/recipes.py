@@ -21,8 +21,9 @@ class Recipe:
     The flags in `options` are:
     - `sequential`, `json` (with weights apart), `plain` (an archive that is not compressed);
     - `torch` or `tf2onnx`, the exporter that an ONNX graph resembles;
-    - `whole`, `vivado`, `stream`, `cnn`, `resource`, `old` (key names), `capped` (a maximum precision),
-      `auto` (at the model's level), `encoded` (convolutions) and `unedited`, for the configuration.
+    - `whole`, `vivado`, `stream`, `cnn`, `resource`, `old` (key names), `capped` (a maximum
+      precision), `auto` (at the model's level), `encoded` (convolutions) and `unedited`, for the
+      configuration.
     """
 
     style: str
@@ -206,7 +207,7 @@ ONNX = (
 
 RECIPES = {"keras3": KERAS3, "keras2": KERAS2, "qkeras": QKERAS, "onnx": ONNX}
 # The networks of these fronts are drawn too. Each has so many stored cases.
-STREAMING = {"stream3": 14, "stream2": 4}
+STREAMING = {"stream3": 19, "stream2": 4}
 
 
 def streaming_recipe(front: str, rng: np.random.Generator) -> Recipe:

@@ -65,8 +65,10 @@ fn latency_path(plan: &Plan, edges: &[Edge], latency: u64) -> Result<Vec<Leg>> {
     let mut end = latency;
     let mut from = last_into(None).1;
     while let Source::Layer(stage) = from {
-        let start;
-        (start, from) = last_into(Some(stage));
+        let arrival;
+        (arrival, from) = last_into(Some(stage));
+        // The first layer also answers for the time that its input takes to come in.
+        let start = if let Source::Input(_) = from { 0 } else { arrival };
         path.insert(0, Leg { layer: plan.stages[stage].name.clone(), cycles: end.saturating_sub(start) });
         end = start.min(end);
     }

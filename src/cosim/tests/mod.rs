@@ -69,6 +69,15 @@ fn fifty_designs_have_every_kernel_and_folded_activation() {
     }
 }
 
+#[test]
+fn any_random_design_can_be_written_as_verilog() {
+    for number in 0..40 {
+        for Design { plan, .. } in [Design::draw_any(1, number), Design::draw_streaming(1, number)] {
+            crate::hls::emit::rtl::files(&plan).unwrap();
+        }
+    }
+}
+
 /// Holds the Verilog to the simulation, with and without trouble at the ports.
 fn compare_in_verilator(number: usize, Design { plan, samples }: &Design) {
     let timing = Timing::of(plan).unwrap();

@@ -243,7 +243,7 @@ impl StageWriter<'_> {
 
     fn latency(&mut self, sums: &Contraction, latency: usize) -> Result<Rendering> {
         let lanes = self.stage.multipliers;
-        let steps = Work::of(self.stage).turns();
+        let steps = Work { multipliers: lanes, ..Work::of(self.stage) }.turns();
         let multiplied = Self::multiplied(sums, lanes * steps);
         let registers = latency + 1 - steps;
         let weight = |lane: usize, step: usize| multiplied.get(lane * steps + step).copied();

@@ -105,7 +105,6 @@ pub(super) fn read(call: &LayerCall, rank: usize, shape: Shape) -> Result<Part> 
     let by_strategy = quirks.has(Quirk::KernelByStrategy);
     let alias = if by_strategy { None } else { mult_config.alias("kernel") };
     let n_in = window.area().saturating_mul(if depthwise { 1 } else { window.channels });
-    let products = if depthwise { window.area() * window.channels } else { n_in * mult_config.count("n_out")? };
     let build = if depthwise {
         depthwise_build(config, &mult_config, alias, window)?
     } else {
@@ -132,8 +131,9 @@ pub(super) fn read(call: &LayerCall, rank: usize, shape: Shape) -> Result<Part> 
         declared_inputs: mult_config.unsigned("n_in", 1, Some(n_in))?,
         feed: if is_inlined { Feed::InlinedLineBuffer } else { Feed::Stream },
     };
-    // A Resource kernel takes no more cycles than it has products.
-    let reuse = if shared { build.reuse().min(products) } else { build.reuse() };
+    // A Resource kernel of Dense lowers its reuse factor to the number of its products.
+    let products = n_in.saturating_mul(mult_config.count("n_out")?);
+    let reuse = if shared && !depthwise { build.reuse().min(products) } else { build.reuse() };
     let build = Build::Partitioned { reuse, shared, partitions: window.positions() };
     Ok(Part { build, ..call.part(convolution, dialect)? })
 }

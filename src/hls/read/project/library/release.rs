@@ -17,7 +17,8 @@ pub(super) fn by_marks(folder: &Folder) -> &'static str {
     } else if !has(&["#define N_INPUT_"]) || has(&["n_slice"]) {
         NEWEST
     } else if has(&["using kernel", "maximum_size", "WriterConfig", "param_t;"]) {
-        "1.1.0"
+        let lacks_depthwise_kernels = has(&["nnet::depthwise_conv"]) && !has(&["nnet::DepthwiseDense"]);
+        if lacks_depthwise_kernels && has(&["hls::stream"]) { "1.0.0" } else { "1.1.0" }
     } else if has(&["set version", "Version:", "count_pad"]) {
         "0.8.1"
     } else {

@@ -1,0 +1,47 @@
+#ifndef DEFINES_H_
+#define DEFINES_H_
+
+#include "ap_int.h"
+#include "ap_fixed.h"
+#include "nnet_utils/nnet_types.h"
+
+//hls-fpga-machine-learning insert numbers
+#define N_INPUT_1_1 5
+#define N_INPUT_2_1 5
+#define N_INPUT_3_1 2
+#define OUT_HEIGHT_2 4
+#define OUT_WIDTH_2 4
+#define N_FILT_2 2
+#define OUT_HEIGHT_11 6
+#define OUT_WIDTH_11 6
+#define N_CHAN_11 2
+#define OUT_HEIGHT_5 4
+#define OUT_WIDTH_5 4
+#define N_FILT_5 2
+#define OUT_HEIGHT_8 2
+#define OUT_WIDTH_8 2
+#define N_FILT_8 2
+#define N_LAYER_9 4
+
+//hls-fpga-machine-learning insert layer-precision
+typedef ap_fixed<16,6> model_default_t;
+typedef nnet::array<ap_fixed<11,3,AP_RND_MIN_INF,AP_WRAP,1>, 2*1> input_t;
+typedef ap_fixed<12,2,AP_RND_MIN_INF,AP_SAT,0> conv2d_1_accum_t;
+typedef nnet::array<ap_fixed<10,3,AP_RND,AP_SAT_ZERO,0>, 2*1> layer2_t;
+typedef ap_fixed<9,1,AP_TRN,AP_SAT_ZERO,0> conv2d_1_weight_t;
+typedef ap_fixed<7,2,AP_RND_CONV,AP_SAT,0> conv2d_1_bias_t;
+typedef nnet::array<ap_fixed<16,6>, 2*1> layer4_t;
+typedef nnet::array<ap_fixed<16,6>, 2*1> layer12_t;
+typedef nnet::array<ap_fixed<16,6>, 2*1> layer11_t;
+typedef ap_fixed<14,2,AP_RND,AP_SAT,0> conv2d_3_accum_t;
+typedef nnet::array<ap_fixed<7,5,AP_RND,AP_WRAP,2>, 2*1> layer5_t;
+typedef ap_fixed<9,1,AP_TRN_ZERO,AP_WRAP,2> conv2d_3_weight_t;
+typedef ap_fixed<8,1,AP_RND,AP_WRAP,3> conv2d_3_bias_t;
+typedef nnet::array<ap_fixed<10,4>, 2*1> layer7_t;
+typedef nnet::array<ap_fixed<10,4>, 2*1> layer8_t;
+typedef ap_fixed<14,2,AP_TRN,AP_SAT,0> dense_7_accum_t;
+typedef nnet::array<ap_fixed<7,3,AP_RND_INF,AP_SAT,0>, 4*1> layer9_t;
+typedef ap_fixed<10,2,AP_TRN_ZERO,AP_WRAP,1> dense_7_weight_t;
+typedef ap_fixed<10,1,AP_RND,AP_SAT,0> dense_7_bias_t;
+
+#endif

@@ -1,0 +1,98 @@
+//
+//    rfnoc-hls-neuralnet: Vivado HLS code for neural-net building blocks
+//
+//    Copyright (C) 2017 EJ Kreinar
+//
+//    This program is free software: you can redistribute it and/or modify
+//    it under the terms of the GNU General Public License as published by
+//    the Free Software Foundation, either version 3 of the License, or
+//    (at your option) any later version.
+//
+//    This program is distributed in the hope that it will be useful,
+//    but WITHOUT ANY WARRANTY; without even the implied warranty of
+//    MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+//    GNU General Public License for more details.
+//
+//    You should have received a copy of the GNU General Public License
+//    along with this program.  If not, see <http://www.gnu.org/licenses/>.
+//
+#include <iostream>
+
+#include "myproject.h"
+#include "parameters.h"
+
+void myproject(
+    hls::stream<input_t> &in0,
+    hls::stream<layer9_t> &layer9_out,
+    unsigned short &const_size_in_1,
+    unsigned short &const_size_out_1
+) {
+
+    //hls-fpga-machine-learning insert IO
+    #pragma HLS INTERFACE axis port=in0,layer9_out 
+    #pragma HLS DATAFLOW 
+
+    const_size_in_1 = N_INPUT_1_1*N_INPUT_2_1*N_INPUT_3_1;
+    const_size_out_1 = N_LAYER_9;
+
+#ifndef __SYNTHESIS__
+    static bool loaded_weights = false;
+    if (!loaded_weights) {
+        //hls-fpga-machine-learning insert load weights
+        nnet::load_weights_from_txt<conv2d_1_weight_t, 16>(w2, "w2.txt");
+        nnet::load_weights_from_txt<conv2d_1_bias_t, 2>(b2, "b2.txt");
+        nnet::load_weights_from_txt<conv2d_3_weight_t, 36>(w5, "w5.txt");
+        nnet::load_weights_from_txt<conv2d_3_bias_t, 2>(b5, "b5.txt");
+        nnet::load_weights_from_txt<dense_7_weight_t, 32>(w9, "w9.txt");
+        nnet::load_weights_from_txt<dense_7_bias_t, 4>(b9, "b9.txt");
+        loaded_weights = true;
+    }
+#endif
+
+    // ****************************************
+    // NETWORK INSTANTIATION
+    // ****************************************
+
+    //hls-fpga-machine-learning insert layers
+
+    hls::stream<layer2_t> layer2_out("layer2_out");
+    #pragma HLS STREAM variable=layer2_out depth=16
+    #pragma HLS STABLE variable=layer2_out
+    nnet::conv_2d_cl<input_t, layer2_t, config2>(in0, layer2_out, w2, b2); // conv2d_1
+
+    hls::stream<layer4_t> layer4_out("layer4_out");
+    #pragma HLS STREAM variable=layer4_out depth=16
+    #pragma HLS STABLE variable=layer4_out
+    nnet::relu<layer2_t, layer4_t, relu_config4>(layer2_out, layer4_out); // activat_2
+
+    hls::stream<layer12_t> layer12_cpy1("layer12_cpy1");
+    #pragma HLS STREAM variable=layer12_cpy1 depth=16
+    #pragma HLS STABLE variable=layer12_cpy1
+    hls::stream<layer12_t> layer12_cpy2("layer12_cpy2");
+    #pragma HLS STREAM variable=layer12_cpy2 depth=16
+    #pragma HLS STABLE variable=layer12_cpy2
+    nnet::clone_stream<layer4_t, layer12_t, 32>(layer4_out, layer12_cpy1, layer12_cpy2); // clone_activat_2
+
+    hls::stream<layer11_t> layer11_out("layer11_out");
+    #pragma HLS STREAM variable=layer11_out depth=36
+    #pragma HLS STABLE variable=layer11_out
+    nnet::zeropad2d_cl<layer12_t, layer11_t, config11>(layer12_cpy1, layer11_out); // zp2d_conv2d_3
+
+    hls::stream<layer5_t> layer5_out("layer5_out");
+    #pragma HLS STREAM variable=layer5_out depth=16
+    #pragma HLS STABLE variable=layer5_out
+    nnet::conv_2d_cl<layer11_t, layer5_t, config5>(layer11_out, layer5_out, w5, b5); // conv2d_3
+
+    hls::stream<layer7_t> layer7_out("layer7_out");
+    #pragma HLS STREAM variable=layer7_out depth=16
+    #pragma HLS STABLE variable=layer7_out
+    nnet::add<layer5_t, layer12_t, layer7_t, config7>(layer5_out, layer12_cpy2, layer7_out); // add_4
+
+    hls::stream<layer8_t> layer8_out("layer8_out");
+    #pragma HLS STREAM variable=layer8_out depth=4
+    #pragma HLS STABLE variable=layer8_out
+    nnet::pooling2d_cl<layer7_t, layer8_t, config8>(layer7_out, layer8_out); // average_5
+
+    nnet::dense<layer8_t, layer9_t, config9>(layer8_out, layer9_out, w9, b9); // dense_7
+
+}

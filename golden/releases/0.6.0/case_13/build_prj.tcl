@@ -1,0 +1,4 @@
+set_top MyModel
+add_files firmware/MyModel.cpp -cflags "-std=c++0x"
+set_part {xcku115-flvb2104-2-i}
+create_clock -period 10 -name default
