@@ -44,7 +44,7 @@ def make_case(
         model = design.convert(load_config(config), case, scratch / "project")
     samples = results.draw_samples(rng, design.width)
     if "cnn" in recipe.flags:
-        streaming.require_sound(model)
+        streaming.require_sound(model, args.front == "stream2")
     checked = results.simulate_checked(model, samples)
     # Overflows alone must not make a design look alive.
     ordinary = {name: values[: results.ORDINARY] for name, values in checked.trace.items()}

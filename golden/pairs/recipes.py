@@ -207,7 +207,7 @@ ONNX = (
 
 RECIPES = {"keras3": KERAS3, "keras2": KERAS2, "qkeras": QKERAS, "onnx": ONNX}
 # The networks of these fronts are drawn too. Each has so many stored cases.
-STREAMING = {"stream3": 19, "stream2": 4}
+STREAMING = {"stream3": 19, "stream2": 7}
 
 
 def streaming_recipe(front: str, rng: np.random.Generator) -> Recipe:

@@ -131,12 +131,19 @@ def draw_steps(rng: np.random.Generator, quantized: bool, broadcasts: bool) -> s
     return " ".join([*network.steps, pick(rng, heads)])
 
 
-def require_sound(model: Any) -> None:
+def require_sound(model: Any, is_keras_2: bool) -> None:
     """Leaves out what hls4ml builds wrongly in `io_stream`, and bitbeat therefore refuses."""
     for layer in model.get_layers():
         is_one_row = layer.get_attr("filt_height") == 1 and layer.get_attr("stride_height") > 1
         if is_one_row and layer.class_name != "PointwiseConv2D":
             raise UnusableCase("hls4ml ignores the stride of a kernel of one row")
+        if "Pointwise" in layer.class_name and layer.get_attr("strategy") == "resource":
+            products = layer.get_attr("n_chan") * layer.get_attr("n_filt")
+            if products % min(layer.get_attr("reuse_factor"), products):
+                raise UnusableCase("hls4ml keeps a reuse factor that it holds to be invalid")
+        is_merge = layer.class_name == "Merge"
+        if is_keras_2 and is_merge and layer.get_input_node().class_name == "Broadcast":
+            raise UnusableCase("hls4ml gives a merge of Keras 2 the shape of its first input")
         is_global_maximum = "Global" in layer.class_name and layer.get_attr("pool_op") == "Max"
         if is_global_maximum and layer.get_attr("accum_t").precision.saturation_bits:
             raise UnusableCase("hls4ml has no least value for a type with saturation bits")

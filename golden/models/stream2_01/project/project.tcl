@@ -1,13 +1,13 @@
 variable project_name
-set project_name "myproject"
+set project_name "tagger"
 variable backend
-set backend "vivado"
+set backend "vitis"
 variable part
 set part "xcku115-flvb2104-2-i"
 variable clock_period
-set clock_period 3.125
+set clock_period 4
 variable clock_uncertainty
-set clock_uncertainty 12.5%
+set clock_uncertainty 27%
 variable version
 set version "1.0.0"
 variable maximum_size

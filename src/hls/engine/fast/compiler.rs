@@ -110,6 +110,9 @@ impl Compiler {
         if let Some(lease) = value.rows.iter().find(|lease| lease.slot.width == width) {
             return lease.slot;
         }
+        if value.rows.is_empty() && value.bounds.fits(16) {
+            return self.fill(value, width);
+        }
         let from = self.slot(value);
         let to = value.rows.push_mut(self.lease(width)).slot;
         self.instructions.push(Instruction::Copy { from, to });
@@ -119,11 +122,16 @@ impl Compiler {
     /// A row that holds all of `value`.
     fn slot(&mut self, value: &mut Value) -> Slot {
         if value.rows.is_empty() {
-            let lease = self.lease(Width::I128);
-            self.instructions.push(Instruction::Fill { raw: value.bounds.low, to: lease.slot });
-            value.rows.push(lease);
+            self.fill(value, if value.bounds.fits(16) { Width::I16 } else { Width::I128 });
         }
         value.rows[0].slot
+    }
+
+    /// Gives a constant its first row.
+    fn fill(&mut self, value: &mut Value, width: Width) -> Slot {
+        let to = value.rows.push_mut(self.lease(width)).slot;
+        self.instructions.push(Instruction::Fill { raw: value.bounds.low, to });
+        to
     }
 
     pub fn slots(&mut self, values: &mut [Value]) -> Vec<Slot> {

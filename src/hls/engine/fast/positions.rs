@@ -2,26 +2,46 @@
 //! with its image.
 
 use super::compiler::{Compiler, Value};
-use super::contraction;
 use super::instruction::Transfer;
-use crate::hls::kernel::{Contraction, Gather};
+use super::interval::Interval;
+use super::{contraction, datapath};
+use crate::hls::kernel::{Contraction, Datapath, Gather, Op, Step};
 
 /// The most products of a layer that is unrolled. The loop copies each patch, which can take as long as its sums.
 const MOST_UNROLLED: usize = if cfg!(test) { 1 << 5 } else { 1 << 15 };
 
-/// The totals of `sums` over the patches that `window` takes from `inputs`, unless one is too wide for 64-bit lanes.
+/// The datapaths of `steps`, if each treats the values of every position of `sums` alike, and one by one.
+pub(super) fn for_each_position<'a>(steps: &'a [Step], sums: &Contraction) -> Option<Vec<&'a Datapath>> {
+    let repeats = |op: &Op| !matches!(op, Op::Constant(each) if !sums.biases.len().is_multiple_of(each.len()));
+    let is_alike = |path: &Datapath| {
+        path.inputs == 1 && path.outputs.len() == 1 && path.nodes.iter().all(|node| repeats(&node.op))
+    };
+    let alike = |step: &'a Step| match step {
+        Step::Datapath(path) if is_alike(path) => Some(path),
+        _ => None,
+    };
+    steps.iter().map(alike).collect()
+}
+
+/// The totals of `sums` over the patches that `window` takes from `inputs`, after they have passed through `tail`.
+/// `None` if a value is too wide for 64-bit lanes.
 pub(super) fn compile(
     compiler: &mut Compiler,
     window: &Gather,
     sums: &Contraction,
+    tail: &[&Datapath],
     inputs: &[Value],
 ) -> Option<Vec<Value>> {
+    let results = |compiler: &mut Compiler, patches: &[Value]| {
+        let totals = contraction::compile(compiler, sums, patches)?;
+        tail.iter().try_fold(totals, |values, path| datapath::compile(compiler, path, &values))
+    };
     let padding = Value::constant(window.padding);
     // A turn uses each row of the weights once.
     let patch_len = sums.n_in * sums.biases.len() / sums.outputs_of_a_patch;
     let turns = window.len() / patch_len;
     if turns == 1 || turns * sums.multiplier.factors.len() <= MOST_UNROLLED {
-        return contraction::compile(compiler, sums, &window.apply(inputs, &padding));
+        return results(compiler, &window.apply(inputs, &padding));
     }
 
     let mut sources: Vec<_> = inputs.iter().cloned().chain([padding]).collect();
@@ -30,7 +50,14 @@ pub(super) fn compile(
     for (element, pick) in (0..patch_len).cycle().zip(picks()) {
         bounds[element] = bounds[element].union(sources[pick].bounds);
     }
-    let mut patch: Vec<_> = bounds.into_iter().map(|bounds| compiler.unwritten(bounds)).collect();
+    // Sums of more than 16 bits read rows of 32, so the patch need not be widened in every turn.
+    let least_row = Interval::of_bits(if sums.accumulator.width() > 16 { 32 } else { 16 });
+    let element = |bounds: Interval| {
+        let mut value = compiler.unwritten(bounds.union(least_row));
+        value.bounds = bounds;
+        value
+    };
+    let mut patch: Vec<_> = bounds.into_iter().map(element).collect();
     let in_body = compiler.slots(&mut patch);
     let in_sample = in_body
         .iter()
@@ -39,5 +66,5 @@ pub(super) fn compile(
         .map(|(slot, pick)| compiler.slot_in(slot.width, &mut sources[pick]))
         .collect();
 
-    compiler.repeat(Transfer { in_body, in_sample }, |compiler| contraction::compile(compiler, sums, &patch))
+    compiler.repeat(Transfer { in_body, in_sample }, |compiler| results(compiler, &patch))
 }

@@ -43,7 +43,7 @@ fn compile_stage(compiler: &mut Compiler, plan: &Plan, stage: usize, mut values:
     let steps = &plan.stages[stage].kernel.steps;
     let mut compiled = 0;
     if let [Step::Window(window), Step::Contraction(sums), ..] = &steps[..]
-        && let Some(totals) = compiler.attempt(|compiler| positions::compile(compiler, window, sums, &values))
+        && let Some(totals) = compiler.attempt(|compiler| positions::compile(compiler, window, sums, &[], &values))
     {
         values = totals;
         compiled = 2;
@@ -59,6 +59,31 @@ fn compile_stage(compiler: &mut Compiler, plan: &Plan, stage: usize, mut values:
         }
     }
     (values, is_tuned)
+}
+
+/// Compiles a convolution together with the activations after it, so that only their narrow results leave the cache.
+/// Returns those, and the last stage that it has taken in.
+fn compile_convolution(
+    compiler: &mut Compiler,
+    plan: &Plan,
+    stage: usize,
+    last_reader: &BTreeMap<Source, usize>,
+    inputs: &[Value],
+) -> Option<(Vec<Value>, usize)> {
+    let [Step::Window(window), Step::Contraction(sums), rest @ ..] = &plan.stages[stage].kernel.steps[..] else {
+        return None;
+    };
+    let mut tail = positions::for_each_position(rest, sums)?;
+    let mut last = stage;
+    while let Some(next) = plan.stages.get(last + 1)
+        && next.sources == [Source::Layer(last)]
+        && last_reader[&Source::Layer(last)] == last + 1
+        && let Some(paths) = positions::for_each_position(&next.kernel.steps, sums)
+    {
+        tail.extend(paths);
+        last += 1;
+    }
+    Some((compiler.attempt(|compiler| positions::compile(compiler, window, sums, &tail, inputs))?, last))
 }
 
 impl<'a> Program<'a> {
@@ -96,13 +121,19 @@ impl<'a> Program<'a> {
             .flat_map(|(index, stage)| stage.sources.iter().map(move |&source| (source, index)));
         let last_reader: BTreeMap<_, _> =
             readers.chain(kept.iter().map(|&stage| (Source::Layer(stage), usize::MAX))).collect();
-        for (index, stage) in plan.stages.iter().enumerate() {
-            let values = stage.sources.iter().flat_map(|source| &live[source]).cloned().collect();
+        while let Some(stage) = plan.stages.get(tuned.len()) {
+            let index = tuned.len();
+            let values: Vec<_> = stage.sources.iter().flat_map(|source| &live[source]).cloned().collect();
             stage
                 .sources
                 .iter()
                 .filter(|source| last_reader[source] == index)
                 .for_each(|source| drop(live.remove(source)));
+            if let Some((results, last)) = compile_convolution(&mut compiler, plan, index, &last_reader, &values) {
+                live.insert(Source::Layer(last), results);
+                tuned.resize(last + 1, true);
+                continue;
+            }
             let (values, all_simd) = compile_stage(&mut compiler, plan, index, values);
             live.insert(Source::Layer(index), values);
             tuned.push(all_simd);

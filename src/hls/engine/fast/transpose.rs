@@ -43,6 +43,12 @@ macro_rules! each_lane {
     };
 }
 
+/// Only in a function of its own does the compiler know that the rows are apart, and make vector code.
+#[inline(never)]
+fn convert<A: Copy, B>(source: &Row<A>, target: &mut Row<B>, cast: impl Fn(A) -> B) {
+    each_lane!(|lane| target.0[lane] = cast(source.0[lane]));
+}
+
 #[allow(clippy::unnecessary_cast, reason = "the macro casts rows of every width")]
 impl Rows {
     pub fn new([short, narrow, wide, scalar]: [usize; 4]) -> Self {
@@ -56,10 +62,26 @@ impl Rows {
 
     #[inline(always)]
     pub fn copy(&mut self, from: Slot, to: Slot) {
-        with_row!(self, from, |source| {
-            let source = *source;
-            with_row!(self, to, |target| each_lane!(|lane| target[lane] = source[lane] as _));
-        });
+        let Self { short, narrow, wide, .. } = self;
+        match (from.width, to.width) {
+            (Width::I16, Width::I16) => short[to.row] = short[from.row],
+            (Width::I32, Width::I32) => narrow[to.row] = narrow[from.row],
+            (Width::I64, Width::I64) => wide[to.row] = wide[from.row],
+            (Width::I16, Width::I32) => convert(&short[from.row], &mut narrow[to.row], i32::from),
+            (Width::I16, Width::I64) => convert(&short[from.row], &mut wide[to.row], i64::from),
+            (Width::I32, Width::I64) => convert(&narrow[from.row], &mut wide[to.row], i64::from),
+            (Width::I32, Width::I16) => convert(&narrow[from.row], &mut short[to.row], |lane| lane as i16),
+            (Width::I64, Width::I16) => convert(&wide[from.row], &mut short[to.row], |lane| lane as i16),
+            (Width::I64, Width::I32) => convert(&wide[from.row], &mut narrow[to.row], |lane| lane as i32),
+            (Width::I128, _) | (_, Width::I128) => self.copy_singly(from, to),
+        }
+    }
+
+    #[inline(never)]
+    fn copy_singly(&mut self, from: Slot, to: Slot) {
+        let mut source = [0; BLOCK];
+        with_row!(self, from, |lanes| each_lane!(|lane| source[lane] = lanes[lane] as i128));
+        with_row!(self, to, |target| each_lane!(|lane| target[lane] = source[lane] as _));
     }
 
     pub fn fill(&mut self, to: Slot, raw: i128) {

@@ -37,6 +37,12 @@ pub(crate) struct FloatMerge {
 
 fn read_keras(layer: &mut KerasLayer, merge: Merge) -> Result<()> {
     let (merge, shape) = merging(merge, [&layer.shape_of(0), &layer.shape_of(1)])?;
+    if !layer.is_keras_3 && layer.shape_of(0) != shape {
+        return Err(Error::new(
+            "in Keras 2, a merge that broadcasts its first input is not supported: hls4ml takes that input's shape for \
+             the result; swap the inputs",
+        ));
+    }
     layer.push(merge, shape).map(drop)
 }
 

@@ -1,0 +1,20 @@
+#ifndef TAGGER_H_
+#define TAGGER_H_
+
+#include "ap_fixed.h"
+#include "ap_int.h"
+#include "hls_stream.h"
+
+#include "defines.h"
+
+
+// Prototype of top level function for C-synthesis
+void tagger(
+    hls::stream<input_t> &in0,
+    hls::stream<result_t> &layer6_out
+);
+
+// hls-fpga-machine-learning insert emulator-defines
+
+
+#endif

@@ -1,0 +1,14 @@
+variable project_name
+set project_name "myproject"
+variable backend
+set backend "vitis"
+variable part
+set part "xcku115-flvb2104-2-i"
+variable clock_period
+set clock_period 10
+variable clock_uncertainty
+set clock_uncertainty 27%
+variable version
+set version "1.0.0"
+variable maximum_size
+set maximum_size 4096
