@@ -6,6 +6,7 @@ The best would favour the short runs, which more often fall in a quiet moment.
 
 import argparse
 import json
+import os
 import sys
 import tempfile
 from collections.abc import Callable
@@ -25,6 +26,7 @@ MOST_GROWTH = 12
 MOST_MEMORY_GROWTH = 1.2
 WIDTH = 16
 Call = list[str | Path]
+RUN: Call = ["run", "--threads=1"]
 
 
 def dense_chain(folder: Path, layers: int) -> Path:
@@ -51,13 +53,13 @@ def of_samples(name: str, *flags: str) -> Callable[[Path, int], Call]:
         else:
             np.save(folder / name, values)
         files: Call = ["--input", folder / name, "--output", folder / f"y_{name}"]
-        return [dense_chain(folder, 4), *files, *flags]
+        return [*RUN, dense_chain(folder, 4), *files, *flags]
 
     return call
 
 
 def of_layers(*flags: str) -> Callable[[Path, int], Call]:
-    return lambda folder, layers: [dense_chain(folder, layers), "--samples", "10000", *flags]
+    return lambda folder, layers: [*RUN, dense_chain(folder, layers), "--samples", "10000", *flags]
 
 
 def with_sections(folder: Path, layers: int) -> Call:
@@ -70,13 +72,34 @@ def with_sections(folder: Path, layers: int) -> Call:
     return of_layers("--config", str(folder / "config.json"))(folder, layers)
 
 
+def streaming_chain(folder: Path, layers: int) -> Call:
+    """Convolutions in io_stream, on images of as many pixels as the Dense chain has inputs."""
+    os.environ.setdefault("KERAS_BACKEND", "jax")
+    import keras
+
+    keras.utils.set_random_seed(0)
+    chain = [keras.layers.Conv2D(1, 3, padding="same", activation="relu") for _ in range(layers)]
+    keras.Sequential([keras.Input((4, WIDTH // 4, 1)), *chain]).save(folder / "chain.keras")
+    return [folder / "chain.keras", "--set", "IOType=io_stream"]
+
+
+def of_images(*flags: str) -> Callable[[Path, int], Call]:
+    def call(folder: Path, samples: int) -> Call:
+        np.save(folder / "x.npy", np.random.default_rng(0).random((samples, WIDTH), np.float32))
+        files: Call = ["--input", folder / "x.npy", "--output", folder / "y.npy"]
+        return [*RUN, *streaming_chain(folder, 4), *files, *flags]
+
+    return call
+
+
 def graph(folder: Path, nodes: int, elements: int) -> Call:
     values = np.random.default_rng(0).random(elements, np.float32)
     write_gguf(folder / "x.gguf", {"n0": Tensor("f32", (elements, 1, 1, 1), values.tobytes())})
     steps = [{"name": f"n{at + 1}", "op": "ADD", "src": [f"n{at}", "n0"]} for at in range(nodes)]
     text = json.dumps({"device": "npu2", "nodes": steps, "outputs": [f"n{nodes}"]})
     (folder / "graph.json").write_text(text)
-    return [folder / "graph.json", "--input", folder / "x.gguf", "--output", folder / "y.gguf"]
+    files: Call = ["--input", folder / "x.gguf", "--output", folder / "y.gguf"]
+    return [*RUN, folder / "graph.json", *files]
 
 
 CASES: list[tuple[str, int, Callable[[Path, int], Call]]] = [
@@ -86,6 +109,9 @@ CASES: list[tuple[str, int, Callable[[Path, int], Call]]] = [
     ("layers", 50, of_layers()),
     ("layers, inferred", 50, with_sections),
     ("layers, fused", 50, of_layers("--strategy", "fused", "--reuse", "16")),
+    ("samples, streaming", 100_000, of_images()),
+    ("samples, streaming, cycle", 1000, of_images("--engine", "cycle")),
+    ("layers, FIFO depths", 30, lambda folder, layers: ["plan", *streaming_chain(folder, layers)]),
     ("graph nodes", 100, lambda folder, nodes: graph(folder, nodes, 1024)),
     ("tensor elements", 500_000, lambda folder, elements: graph(folder, 2, elements)),
 ]
@@ -94,17 +120,19 @@ CASES: list[tuple[str, int, Callable[[Path, int], Call]]] = [
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bitbeat", type=Path, help="use this binary and do not build one")
-    bitbeat, holds = prepare(parser.parse_args().bitbeat), True
+    parser.add_argument("--only", default="", help="run the cases whose names have this text")
+    args = parser.parse_args()
+    bitbeat, holds = prepare(args.bitbeat), True
     print(cpu_name())
-    for name, size, call in CASES:
+    for name, size, call in (case for case in CASES if args.only in case[0]):
         with tempfile.TemporaryDirectory() as small, tempfile.TemporaryDirectory() as large:
             calls = (call(Path(small), size), call(Path(large), 10 * size))
-            runs = [measure(bitbeat, "run", *own, "--threads=1") for own in calls * RUNS]
+            runs = [measure(bitbeat, *own) for own in calls * RUNS]
         seconds = [median(usage.seconds for usage in runs[at::2]) for at in (0, 1)]
         megabytes = [median(usage.megabytes for usage in runs[at::2]) for at in (0, 1)]
         growth = seconds[1] / seconds[0]
         print(
-            f"{name:<24}{size:>9,} in {seconds[0]:.3f} s; ten times that takes {growth:4.1f} times"
+            f"{name:<26}{size:>9,} in {seconds[0]:.3f} s; ten times that takes {growth:4.1f} times"
             f" as long; {megabytes[0]:.0f} and {megabytes[1]:.0f} MB",
             flush=True,
         )

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::instruction::{Instruction, Stepped, Transfer};
+use super::instruction::{Instruction, Patches, Stepped, Transfer};
 use super::interval::Interval;
 use super::lane::{Lane, Slot, Width};
 use super::row_op::{Operand, RowOp};
@@ -34,11 +34,21 @@ pub(super) struct Value {
     pub bounds: Interval,
     /// Copies of it, at most one of each width.
     rows: Vec<Rc<Lease>>,
+    /// Its place in the patch of a loop, which brings it to the body in just the forms that the body asks for.
+    element: Option<usize>,
 }
 
 impl Value {
     pub fn constant(raw: i128) -> Self {
-        Self { bounds: Interval::point(raw), rows: Vec::new() }
+        Self { bounds: Interval::point(raw), rows: Vec::new(), element: None }
+    }
+
+    pub fn of_patch(element: usize, bounds: Interval) -> Self {
+        Self { bounds, rows: Vec::new(), element: Some(element) }
+    }
+
+    fn in_row(bounds: Interval, lease: Rc<Lease>) -> Self {
+        Self { bounds, rows: vec![lease], element: None }
     }
 
     /// Whether 16-bit lanes have it without a copy.
@@ -51,19 +61,34 @@ impl Value {
     }
 }
 
+/// The elements of its patch that a loop's body reads, each with the row that takes it.
+#[derive(Default)]
+struct Reads {
+    elements: Vec<(Rc<Lease>, usize)>,
+    /// The low halves of the rows that hold pairs, and their high halves.
+    halves: [Vec<(Rc<Lease>, usize)>; 2],
+}
+
 #[derive(Default)]
 pub(super) struct Compiler {
     pool: Rc<RefCell<Pool>>,
     instructions: Vec<Instruction>,
+    reads: Reads,
 }
 
 impl Compiler {
     fn lease(&mut self, width: Width) -> Rc<Lease> {
-        let pool = &mut *self.pool.borrow_mut();
-        let row = pool.free[width as usize].pop().unwrap_or_else(|| {
-            pool.rows[width as usize] += 1;
-            pool.rows[width as usize] - 1
-        });
+        let free = self.pool.borrow_mut().free[width as usize].pop();
+        match free {
+            Some(row) => Rc::new(Lease { slot: Slot { width, row }, pool: self.pool.clone() }),
+            None => self.lease_new(width),
+        }
+    }
+
+    /// A row that no instruction so far has written.
+    fn lease_new(&mut self, width: Width) -> Rc<Lease> {
+        let rows = &mut self.pool.borrow_mut().rows[width as usize];
+        let row = std::mem::replace(rows, *rows + 1);
         Rc::new(Lease { slot: Slot { width, row }, pool: self.pool.clone() })
     }
 
@@ -71,7 +96,7 @@ impl Compiler {
     pub fn unwritten(&mut self, bounds: Interval) -> Value {
         let widths = [(16, Width::I16), (32, Width::I32), (64, Width::I64)];
         let width = widths.into_iter().find(|&(bits, _)| bounds.fits(bits)).map_or(Width::I128, |(_, width)| width);
-        Value { bounds, rows: vec![self.lease(width)] }
+        Value::in_row(bounds, self.lease(width))
     }
 
     pub fn emit<T: Stepped>(&mut self, step: RowOp<T>, bounds: Interval) -> Value {
@@ -86,7 +111,7 @@ impl Compiler {
     ) -> Value {
         let lease = self.lease(width);
         self.instructions.push(instruction(lease.slot.row));
-        Value { bounds, rows: vec![lease] }
+        Value::in_row(bounds, lease)
     }
 
     /// The values of one instruction, which is given their rows.
@@ -96,7 +121,7 @@ impl Compiler {
         bounds: impl Iterator<Item = Interval>,
         instruction: impl FnOnce(Vec<usize>) -> Instruction,
     ) -> Vec<Value> {
-        let values: Vec<_> = bounds.map(|bounds| Value { bounds, rows: vec![self.lease(width)] }).collect();
+        let values: Vec<_> = bounds.map(|bounds| Value::in_row(bounds, self.lease(width))).collect();
         self.instructions.push(instruction(values.iter().map(|value| value.rows[0].slot.row).collect()));
         values
     }
@@ -108,6 +133,11 @@ impl Compiler {
 
     pub fn slot_in(&mut self, width: Width, value: &mut Value) -> Slot {
         if let Some(lease) = value.rows.iter().find(|lease| lease.slot.width == width) {
+            return lease.slot;
+        }
+        if let Some(element) = value.element {
+            let lease = value.rows.push_mut(self.lease_new(width));
+            self.reads.elements.push((lease.clone(), element));
             return lease.slot;
         }
         if value.rows.is_empty() && value.bounds.fits(16) {
@@ -146,6 +176,19 @@ impl Compiler {
         }
     }
 
+    /// A 32-bit row with the low 16 bits of both values, those of the first below.
+    pub fn pair(&mut self, [low, high]: [&mut Value; 2]) -> Value {
+        let bounds = Interval::of_bits(32);
+        let Some(elements) = low.element.zip(high.element) else {
+            let halves = [low, high].map(|value| self.operand::<i32>(value, 0));
+            return self.emit(RowOp::Pair(halves), bounds);
+        };
+        let lease = self.lease_new(Width::I32);
+        self.reads.halves[0].push((lease.clone(), elements.0));
+        self.reads.halves[1].push((lease.clone(), elements.1));
+        Value::in_row(bounds, lease)
+    }
+
     /// Runs a step of a stage as scalar code. It has `len` results of `format`.
     pub fn scalar(
         &mut self,
@@ -162,29 +205,43 @@ impl Compiler {
         results
     }
 
-    /// A loop that takes its `inputs` and runs `body` in each turn. Returns the results of all turns.
+    /// A loop that runs `body` on each of the `patches`, whose elements are indices into `sources`. Returns the
+    /// results of all turns.
     pub fn repeat(
         &mut self,
-        inputs: Transfer,
+        sources: &mut [Value],
+        patches: &[&[usize]],
         body: impl FnOnce(&mut Self) -> Option<Vec<Value>>,
     ) -> Option<Vec<Value>> {
-        let turns = inputs.turns();
-        let start = self.instructions.len();
-        self.instructions.push(Instruction::StartTurn(Box::new(inputs)));
-
-        // Each turn writes the body's rows anew, so none of them may hold the result of an earlier turn.
+        // Each turn writes the body's rows anew, so none of them may hold a source or the result of an earlier turn.
         let unused_by_body = std::mem::take(&mut self.pool.borrow_mut().free);
-        let mut results = body(self)?;
+        let before_body = self.instructions.len();
+        let results = body(self);
+        let reads = std::mem::take(&mut self.reads);
+        let mut results = results?;
         let in_body = self.slots(&mut results);
+        let body = self.instructions.split_off(before_body);
         let used_by_body = std::mem::replace(&mut self.pool.borrow_mut().free, unused_by_body);
-        let all_turns = results.iter().cycle().take(turns * results.len());
+
+        let mut transfer = |reads: &[(Rc<Lease>, usize)], width: Option<Width>| {
+            let each_turn = patches.iter().flat_map(|patch| reads.iter().map(|(to, element)| (to, patch[*element])));
+            let in_sample =
+                each_turn.map(|(to, pick)| self.slot_in(width.unwrap_or(to.slot.width), &mut sources[pick]));
+            Transfer { in_sample: in_sample.collect(), in_body: reads.iter().map(|(to, _)| to.slot).collect() }
+        };
+        let elements = transfer(&reads.elements, None);
+        let halves = reads.halves.each_ref().map(|reads| transfer(reads, Some(Width::I16)));
+        let all_turns = results.iter().cycle().take(patches.len() * results.len());
         let mut outputs: Vec<_> = all_turns.map(|result| self.unwritten(result.bounds)).collect();
         for (free, rows) in self.pool.borrow_mut().free.iter_mut().zip(used_by_body) {
             free.extend(rows);
         }
 
-        let in_sample = self.slots(&mut outputs);
-        self.instructions.push(Instruction::EndTurn { results: Box::new(Transfer { in_body, in_sample }), start });
+        let results = Box::new(Transfer { in_body, in_sample: self.slots(&mut outputs) });
+        let start = self.instructions.len();
+        self.instructions.push(Instruction::StartTurn(Box::new(Patches { elements, halves })));
+        self.instructions.extend(body);
+        self.instructions.push(Instruction::EndTurn { results, start });
         Some(outputs)
     }
 

@@ -60,11 +60,11 @@ impl Patch<'_> {
     fn pair_row(&mut self, pair: usize) -> usize {
         let Self { compiler, inputs, pairs } = self;
         let value = pairs[pair].get_or_insert_with(|| {
-            let halves = [2 * pair, 2 * pair + 1].map(|input| match inputs.get_mut(input) {
-                Some(value) => compiler.operand::<i32>(value, 0),
-                None => compiler.operand(&mut Value::constant(0), 0),
-            });
-            compiler.emit(RowOp::Pair(halves), Interval::of_bits(32))
+            match &mut inputs[2 * pair..] {
+                [low, high, ..] => compiler.pair([low, high]),
+                // The last of an odd number is its own partner, whose factor is zero.
+                rest => compiler.pair([&mut rest[0].clone(), &mut rest[0]]),
+            }
         });
         compiler.row::<i32>(value)
     }

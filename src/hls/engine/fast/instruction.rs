@@ -24,7 +24,7 @@ pub(super) enum Instruction {
         to: Slot,
     },
     /// Starts a turn of a loop, and copies its inputs to the body. Loops do not nest.
-    StartTurn(Box<Transfer>),
+    StartTurn(Box<Patches>),
     /// Copies the results of a turn from the body, and goes back to the instruction `start` if there is another.
     EndTurn {
         results: Box<Transfer>,
@@ -37,6 +37,13 @@ pub(super) enum Instruction {
         inputs: Vec<Slot>,
         outputs: Vec<Slot>,
     },
+}
+
+/// What a loop brings to its body.
+pub(super) struct Patches {
+    pub elements: Transfer,
+    /// From 16-bit rows to the low halves of 32-bit rows, and to the high halves of the same rows.
+    pub halves: [Transfer; 2],
 }
 
 /// Copies that a loop makes in each turn, between the rows of its body and a part of the rows of a whole sample.

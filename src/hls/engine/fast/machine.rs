@@ -1,7 +1,7 @@
 //! Running a program.
 
 use super::Program;
-use super::instruction::Instruction;
+use super::instruction::{Instruction, Patches};
 use super::lane::{BLOCK, Slot};
 use super::quantizer::Quantizer;
 use super::transpose::Rows;
@@ -97,6 +97,16 @@ impl<'a> Machine<'a> {
     }
 
     #[inline(always)]
+    fn load_patch(&mut self, Patches { elements, halves: [lows, highs] }: &Patches, turn: usize) {
+        for (in_body, in_sample) in elements.pairs(turn) {
+            self.rows.copy(in_sample, in_body);
+        }
+        for ((in_body, low), (_, high)) in lows.pairs(turn).zip(highs.pairs(turn)) {
+            self.rows.pair([low.row, high.row], in_body.row);
+        }
+    }
+
+    #[inline(always)]
     fn execute<I: Isa>(&mut self, isa: I, samples: usize) {
         let program = self.program;
         let mut instructions = program.instructions.iter();
@@ -112,11 +122,7 @@ impl<'a> Machine<'a> {
                 Instruction::I64(row, step) => inline!(isa, step.run(isa, &mut self.rows.wide, *row)),
                 Instruction::Copy { from, to } => self.rows.copy(*from, *to),
                 Instruction::Fill { raw, to } => self.rows.fill(*to, *raw),
-                Instruction::StartTurn(inputs) => {
-                    for (in_body, in_sample) in inputs.pairs(turn) {
-                        self.rows.copy(in_sample, in_body);
-                    }
-                }
+                Instruction::StartTurn(patches) => apart!(isa, self.load_patch(patches, turn)),
                 Instruction::EndTurn { results, start } => {
                     for (in_body, in_sample) in results.pairs(turn) {
                         self.rows.copy(in_body, in_sample);

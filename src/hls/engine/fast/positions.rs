@@ -2,7 +2,6 @@
 //! with its image.
 
 use super::compiler::{Compiler, Value};
-use super::instruction::Transfer;
 use super::interval::Interval;
 use super::{contraction, datapath};
 use crate::hls::kernel::{Contraction, Datapath, Gather, Op, Step};
@@ -45,26 +44,12 @@ pub(super) fn compile(
     }
 
     let mut sources: Vec<_> = inputs.iter().cloned().chain([padding]).collect();
-    let picks = || window.picks().map(|pick| pick.unwrap_or(inputs.len()));
-    let mut bounds: Vec<_> = picks().take(patch_len).map(|pick| sources[pick].bounds).collect();
-    for (element, pick) in (0..patch_len).cycle().zip(picks()) {
-        bounds[element] = bounds[element].union(sources[pick].bounds);
-    }
-    // Sums of more than 16 bits read rows of 32, so the patch need not be widened in every turn.
-    let least_row = Interval::of_bits(if sums.accumulator.width() > 16 { 32 } else { 16 });
-    let element = |bounds: Interval| {
-        let mut value = compiler.unwritten(bounds.union(least_row));
-        value.bounds = bounds;
-        value
+    let picks: Vec<_> = window.picks().map(|pick| pick.unwrap_or(inputs.len())).collect();
+    let patches: Vec<_> = picks.chunks(patch_len).collect();
+    let element = |element: usize| {
+        let each_turn = patches.iter().map(|patch| sources[patch[element]].bounds);
+        Some(Value::of_patch(element, each_turn.reduce(Interval::union)?))
     };
-    let mut patch: Vec<_> = bounds.into_iter().map(element).collect();
-    let in_body = compiler.slots(&mut patch);
-    let in_sample = in_body
-        .iter()
-        .cycle()
-        .zip(picks())
-        .map(|(slot, pick)| compiler.slot_in(slot.width, &mut sources[pick]))
-        .collect();
-
-    compiler.repeat(Transfer { in_body, in_sample }, |compiler| results(compiler, &patch))
+    let patch: Vec<_> = (0..patch_len).map(element).collect::<Option<_>>()?;
+    compiler.repeat(&mut sources, &patches, |compiler| results(compiler, &patch))
 }

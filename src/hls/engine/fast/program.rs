@@ -38,18 +38,15 @@ fn compile_step(compiler: &mut Compiler, step: &Step, inputs: &[Value]) -> Optio
     })
 }
 
-/// The outputs of a stage, and whether all of it runs in SIMD.
-fn compile_stage(compiler: &mut Compiler, plan: &Plan, stage: usize, mut values: Vec<Value>) -> (Vec<Value>, bool) {
-    let steps = &plan.stages[stage].kernel.steps;
-    let mut compiled = 0;
-    if let [Step::Window(window), Step::Contraction(sums), ..] = &steps[..]
-        && let Some(totals) = compiler.attempt(|compiler| positions::compile(compiler, window, sums, &[], &values))
-    {
-        values = totals;
-        compiled = 2;
-    }
+/// The outputs of a stage's steps from `first` on, and whether all of those run in SIMD.
+fn compile_steps(
+    compiler: &mut Compiler,
+    plan: &Plan,
+    (stage, first): (usize, usize),
+    mut values: Vec<Value>,
+) -> (Vec<Value>, bool) {
     let mut is_tuned = true;
-    for (index, step) in steps.iter().enumerate().skip(compiled) {
+    for (index, step) in plan.stages[stage].kernel.steps.iter().enumerate().skip(first) {
         if let Some(outputs) = compile_step(compiler, step, &values) {
             values = outputs;
         } else if let Some(format) = step.result() {
@@ -61,29 +58,35 @@ fn compile_stage(compiler: &mut Compiler, plan: &Plan, stage: usize, mut values:
     (values, is_tuned)
 }
 
-/// Compiles a convolution together with the activations after it, so that only their narrow results leave the cache.
-/// Returns those, and the last stage that it has taken in.
+/// Compiles a convolution, if it can with the activations after it, so that only their narrow results leave the
+/// cache. Returns the results, and the stage and the step that come next.
 fn compile_convolution(
     compiler: &mut Compiler,
     plan: &Plan,
     stage: usize,
     last_reader: &BTreeMap<Source, usize>,
     inputs: &[Value],
-) -> Option<(Vec<Value>, usize)> {
+) -> Option<(Vec<Value>, (usize, usize))> {
     let [Step::Window(window), Step::Contraction(sums), rest @ ..] = &plan.stages[stage].kernel.steps[..] else {
         return None;
     };
-    let mut tail = positions::for_each_position(rest, sums)?;
-    let mut last = stage;
-    while let Some(next) = plan.stages.get(last + 1)
-        && next.sources == [Source::Layer(last)]
-        && last_reader[&Source::Layer(last)] == last + 1
-        && let Some(paths) = positions::for_each_position(&next.kernel.steps, sums)
-    {
-        tail.extend(paths);
-        last += 1;
+    let mut compile =
+        |tail: &[_]| compiler.attempt(|compiler| positions::compile(compiler, window, sums, tail, inputs));
+    if let Some(mut tail) = positions::for_each_position(rest, sums) {
+        let mut last = stage;
+        while let Some(next) = plan.stages.get(last + 1)
+            && next.sources == [Source::Layer(last)]
+            && last_reader[&Source::Layer(last)] == last + 1
+            && let Some(paths) = positions::for_each_position(&next.kernel.steps, sums)
+        {
+            tail.extend(paths);
+            last += 1;
+        }
+        if let Some(results) = compile(&tail) {
+            return Some((results, (last, plan.stages[last].kernel.steps.len())));
+        }
     }
-    Some((compiler.attempt(|compiler| positions::compile(compiler, window, sums, &tail, inputs))?, last))
+    Some((compile(&[])?, (stage, 2)))
 }
 
 impl<'a> Program<'a> {
@@ -129,14 +132,11 @@ impl<'a> Program<'a> {
                 .iter()
                 .filter(|source| last_reader[source] == index)
                 .for_each(|source| drop(live.remove(source)));
-            if let Some((results, last)) = compile_convolution(&mut compiler, plan, index, &last_reader, &values) {
-                live.insert(Source::Layer(last), results);
-                tuned.resize(last + 1, true);
-                continue;
-            }
-            let (values, all_simd) = compile_stage(&mut compiler, plan, index, values);
-            live.insert(Source::Layer(index), values);
-            tuned.push(all_simd);
+            let convolved = compile_convolution(&mut compiler, plan, index, &last_reader, &values);
+            let (values, next @ (last, _)) = convolved.unwrap_or((values, (index, 0)));
+            let (values, all_simd) = compile_steps(&mut compiler, plan, next, values);
+            live.insert(Source::Layer(last), values);
+            tuned.resize(last + 1, all_simd);
         }
         let mut output = |&stage: &usize| {
             (compiler.slots(live.entry(Source::Layer(stage)).or_default()), plan.stages[stage].output.format)

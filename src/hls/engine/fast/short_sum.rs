@@ -22,7 +22,7 @@ mod add {
     pub const CLAMPING: u8 = 2;
 }
 
-/// A term that is no fraction: a whole, or in a saturating sum, all of a weight that needs 32-bit lanes.
+/// A term of a saturating sum whose weight is no fraction, and so needs 32-bit lanes.
 struct Odd {
     /// The rows of the bundle that come before it.
     after: usize,
@@ -35,6 +35,8 @@ pub(super) struct ShortSums {
     /// The fractions.
     pub bundle: Bundle,
     odd: Vec<Odd>,
+    /// For each sum that wraps, the row of each term that has a whole, and that whole in both halves.
+    wholes: [Vec<[i32; 2]>; MOST],
     /// The bias starts either the first group or the total of the groups.
     starts: [i16; MOST],
     totals: [i16; MOST],
@@ -85,11 +87,22 @@ impl ShortSums {
             _ => return None,
         };
         let bundle = Bundle::new(analyses.len());
-        let (odd, starts, totals) = Default::default();
+        let (odd, wholes, starts, totals) = Default::default();
         let wraps_within_a_lane = limiter.action == Action::Wrap && range != Interval::of_bits(16);
         let converts_terms = !sums.adds_unconverted();
-        let mut short =
-            Self { bundle, odd, starts, totals, add, shift, rounds, converts_terms, wraps_within_a_lane, limiter };
+        let mut short = Self {
+            bundle,
+            odd,
+            wholes,
+            starts,
+            totals,
+            add,
+            shift,
+            rounds,
+            converts_terms,
+            wraps_within_a_lane,
+            limiter,
+        };
 
         if add == add::WRAPPING {
             short.add_in_any_order(analyses, row_of);
@@ -117,7 +130,7 @@ impl ShortSums {
                 self.bundle.push(row_of(input), parts.map(|(_, fraction)| fraction));
             }
             for (sum, (whole, _)) in parts.into_iter().enumerate().filter(|&(_, (whole, _))| whole != 0) {
-                self.odd.push(Odd { after: 0, sum, row: row_of(input), factor: whole as i16 });
+                self.wholes[sum].push([row_of(input) as i32, bytemuck::cast([whole as i16; 2])]);
             }
         }
         for (start, analysis) in self.starts.iter_mut().zip(analyses) {
@@ -208,6 +221,11 @@ impl ShortSums {
                 });
             }
         }
+        for_each_sum!(|sum| if ADD == add::WRAPPING {
+            for term in &self.wholes[first + sum] {
+                sums[sum] = sums[sum] + Strip::load(isa, &rows[term.row()].0, 0).low_product(term.factor(0));
+            }
+        });
         for_each_sum!(|sum| if first + sum < self.bundle.targets.len() {
             let result = match ADD {
                 add::WRAPPING if self.wraps_within_a_lane => self.limiter.wrap(sums[sum]),
@@ -229,9 +247,6 @@ impl ShortSums {
 
     #[inline(always)]
     fn add_odd<I: Isa, const ADD: u8>(&self, sum: Strip<i16, I>, input: Strip<i16, I>, factor: i16) -> Strip<i16, I> {
-        if ADD == add::WRAPPING {
-            return sum + input * factor;
-        }
         let increment = i32::from(self.rounds) << self.shift >> 1;
         let addend = if self.converts_terms { sum.filled(0) } else { sum };
         let result = self.limiter.clamp(input.scaled_plus(factor, increment, self.shift, addend));

@@ -106,6 +106,12 @@ impl<I: Isa> Strip<i16, I> {
         each!(|k| self.isa().high_product::<ROUNDS>(self.0[k], factor))
     }
 
+    /// The low 16 bits of the product with such a factor.
+    #[inline(always)]
+    pub fn low_product(self, twice: i32) -> Self {
+        self * Self([self.isa().splat_pair(twice); 4])
+    }
+
     #[inline(always)]
     pub fn saturating_add(self, other: Self) -> Self {
         each!(|k| self.isa().saturating_add(self.0[k], other.0[k]))

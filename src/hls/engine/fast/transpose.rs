@@ -43,10 +43,10 @@ macro_rules! each_lane {
     };
 }
 
-/// Only in a function of its own does the compiler know that the rows are apart, and make vector code.
-#[inline(never)]
-fn convert<A: Copy, B>(source: &Row<A>, target: &mut Row<B>, cast: impl Fn(A) -> B) {
-    each_lane!(|lane| target.0[lane] = cast(source.0[lane]));
+/// The source is copied first, or else the compiler would fear that the rows overlap, and make no vector code.
+#[inline(always)]
+fn convert<A: Copy, B>(&Row(source): &Row<A>, target: &mut Row<B>, cast: impl Fn(A) -> B) {
+    each_lane!(|lane| target.0[lane] = cast(source[lane]));
 }
 
 #[allow(clippy::unnecessary_cast, reason = "the macro casts rows of every width")]
@@ -77,6 +77,15 @@ impl Rows {
         }
     }
 
+    /// Two 16-bit rows as the halves of a 32-bit row.
+    #[inline(always)]
+    pub fn pair(&mut self, [low, high]: [usize; 2], to: usize) {
+        let Row(low) = self.short[low];
+        let Row(high) = self.short[high];
+        let Row(pairs) = &mut self.narrow[to];
+        each_lane!(|lane| pairs[lane] = i32::from(low[lane] as u16) | i32::from(high[lane]) << 16);
+    }
+
     #[inline(never)]
     fn copy_singly(&mut self, from: Slot, to: Slot) {
         let mut source = [0; BLOCK];
@@ -103,10 +112,25 @@ impl Rows {
     /// The same, but a whole block moves two elements at a time.
     #[inline(always)]
     pub fn scatter_narrow(&mut self, samples: &[i32], slots: &[Slot]) {
+        const LINE: usize = 32;
         let len = slots.len();
         if samples.len() != BLOCK * len || len == 1 {
             return self.scatter(samples, slots);
         }
+        if len < LINE {
+            return self.scatter_pairs(samples, slots);
+        }
+        // Long samples may lie a multiple of the cache's ways apart, and would then evict each other.
+        let mut lines = [[0; LINE]; BLOCK];
+        for first in (0..len).step_by(LINE).map(|first| first.min(len - LINE)) {
+            each_lane!(|lane| lines[lane].copy_from_slice(&samples[lane * len + first..][..LINE]));
+            self.scatter_pairs(lines.as_flattened(), &slots[first..][..LINE]);
+        }
+    }
+
+    #[inline(always)]
+    fn scatter_pairs(&mut self, samples: &[i32], slots: &[Slot]) {
+        let len = slots.len();
         for pair in 0..len.div_ceil(2) {
             let element = (2 * pair).min(len - 2);
             let mut pairs = [0; BLOCK];
