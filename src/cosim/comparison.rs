@@ -202,9 +202,13 @@ impl Session<'_> {
                 break;
             }
         }
-        // No event may follow those of the last sample.
+        // No event may follow those of the last sample, but for what the padding of one more sample causes.
+        let ahead = plan.stages_ahead();
         for (index, probe) in probes.iter().enumerate() {
-            if let Some(event) = events.next(index)?.filter(|_| !plan.pads_ahead()) {
+            for _ in 0..if ahead.contains(&probe.from) { probe.per_sample } else { 0 } {
+                events.next(index)?;
+            }
+            if let Some(event) = events.next(index)? {
                 visit(Pair {
                     probe: index,
                     sample: first,

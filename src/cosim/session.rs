@@ -183,7 +183,7 @@ impl<'a> Rig<'a> {
     }
 
     fn fifo_peaks(&self, samples: u64, peaks: &[usize]) -> Vec<FifoPeak> {
-        let outcome = outcome_of(self.plan, samples).ok();
+        let outcome = if peaks.is_empty() { None } else { outcome_of(self.plan, samples).ok() };
         let compared = |(stream, &witness): (&Stream, &usize)| FifoPeak {
             name: stream.name.clone(),
             variable: stream.variable.clone(),

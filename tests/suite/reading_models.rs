@@ -43,6 +43,22 @@ fn architecture_and_weights_are_found_from_any_side() {
 }
 
 #[test]
+fn a_keras_2_merge_that_broadcasts_its_first_input_is_refused() {
+    let plan_sum_of = |names: [&str; 2]| {
+        let input = |name, channels| json!({"class_name": "InputLayer", "config": {"name": name, "batch_input_shape": [null, 2, 2, channels]}});
+        let call = names.map(|name| json!([name, 0, 0]));
+        let sum = json!({"class_name": "Add", "config": {"name": "sum"}, "inbound_nodes": [call]});
+        let layers = [input("grey", 1), input("colour", 3), sum];
+        let config = json!({"layers": layers, "input_layers": call, "output_layers": [["sum", 0, 0]]});
+        let copy = Project::copy_of(SPLIT);
+        let model = copy.write("model.json", json!({"class_name": "Functional", "config": config}).to_string());
+        bitbeat!("plan", model, "--weights", copy.path("weights.h5"); "--set IOType=io_stream --set Backend=Vivado")
+    };
+    plan_sum_of(["grey", "colour"]).refuses(&["layer `sum`", "swap the inputs"]);
+    plan_sum_of(["colour", "grey"]).exits(0);
+}
+
+#[test]
 fn unsupported_layers_and_options_are_refused_by_name() {
     for class in ["LSTM", "MultiHeadAttention", "Lambda", "Functional"] {
         let (outcome, name) = plan_edited(|layer| layer["class_name"] = json!(class));

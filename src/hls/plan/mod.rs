@@ -5,6 +5,8 @@ mod planner;
 pub(crate) mod script;
 mod unchained;
 
+use std::collections::BTreeSet;
+
 use std::sync::Arc;
 
 use pace::{Pace, estimate};
@@ -261,10 +263,17 @@ impl Plan {
         self.inputs.iter().chain(self.stages.iter().map(|stage| &stage.output)).any(|signal| signal.words > 1)
     }
 
-    /// Whether some process writes padding before it reads, and so starts on a sample that has not come.
-    pub fn pads_ahead(&self) -> bool {
-        let mut first_beats = self.stages.iter().filter_map(|stage| Some(stage.script.as_ref()?.beat(0, 0)));
-        first_beats.any(|beat| beat.reads == [false; 2])
+    /// The stages that may start on a sample that has not come: those that write padding before they read, and those
+    /// that follow them.
+    pub fn stages_ahead(&self) -> BTreeSet<Source> {
+        let mut ahead = BTreeSet::new();
+        for (index, stage) in self.stages.iter().enumerate() {
+            let pads_first = stage.script.as_ref().is_some_and(|script| script.beat(0, 0).reads == [false; 2]);
+            if pads_first || stage.sources.iter().any(|source| ahead.contains(source)) {
+                ahead.insert(Source::Layer(index));
+            }
+        }
+        ahead
     }
 
     /// That of the input, or of the stage that writes it.

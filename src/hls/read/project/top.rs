@@ -13,7 +13,7 @@ use super::library::Caller;
 use super::pragma::{Depth, Pragmas};
 use super::signature::{Arguments, Signature, TRACER, is_layer, layer_name};
 use super::weights::Arrays;
-use super::wire::{Carrier, Wire, Wires};
+use super::wire::{Carrier, Wire, Wires, within_limit};
 use crate::error::Result;
 use crate::finding::{Code, Finding};
 use crate::hls::build::settings::Style;
@@ -239,7 +239,7 @@ impl Reader<'_> {
             Caller { span: &call.function.span, io: IoType::Stream },
         )?;
         let source = self.source(input, Some(from), false)?;
-        self.learn_len(source, self.context.scope.count(len)?);
+        self.learn_len(source, within_limit(self.context.scope.count(len)?, &call.function.span)?);
         let name = layer_name(call).map_or_else(|| format!("clone_{}", self.network.name_of(source)), str::to_owned);
         let original = self.network.signal(source);
         let format = match self.context.scope.type_argument(to)? {
@@ -272,7 +272,6 @@ impl Reader<'_> {
             && let input = &mut self.network.inputs[input]
             && is_new
             && input.words == 1
-            && len <= MAX_LEN
             && len.is_multiple_of(input.len)
         {
             input.words = len / input.len;
@@ -317,10 +316,7 @@ impl Reader<'_> {
             let len =
                 function.zip(config.as_ref()).and_then(|(function, config)| (function.input_len)(config, position));
             let len = len.or(repacked_len).unwrap_or(1);
-            if len > MAX_LEN {
-                return Err(span.error(format_args!("more than {MAX_LEN} values in a sample are not supported")));
-            }
-            self.learn_len(source, len);
+            self.learn_len(source, within_limit(len, span)?);
         }
 
         let inputs: Vec<_> = sources.iter().map(|&source| self.network.signal(source)).collect();

@@ -29,6 +29,14 @@ pub(super) struct Wire {
     pub holds: Option<Source>,
 }
 
+/// Refuses a sample of too many values, at the place that declares it.
+pub(super) fn within_limit(len: usize, span: &Span) -> Result<usize> {
+    if len > MAX_LEN {
+        return Err(span.error(format_args!("more than {MAX_LEN} values in a sample are not supported")));
+    }
+    Ok(len)
+}
+
 impl Wire {
     pub fn declared(scope: &Scope, variable: &Variable) -> Result<Self> {
         let name = variable.name.span.clone();
@@ -38,8 +46,8 @@ impl Wire {
             (Type::Stream(element), []) if let Type::Number(format) = *element => (format, Carrier::Values),
             _ => return Err(name.error(format_args!("`{}` is neither an array nor a stream of numbers", name.text()))),
         };
-        if matches!(carrier, Carrier::Array(len) | Carrier::Packs(len) if len > MAX_LEN) {
-            return Err(name.error(format_args!("more than {MAX_LEN} values in a sample are not supported")));
+        if let Carrier::Array(len) | Carrier::Packs(len) = carrier {
+            within_limit(len, &name)?;
         }
         Ok(Self { name, format, carrier, holds: None })
     }
