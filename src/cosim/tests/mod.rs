@@ -109,6 +109,13 @@ fn rtl_equals_the_simulation_in_every_bit_and_cycle() {
 
 #[test]
 #[ignore = "needs Verilator; scripts/test installs it"]
+fn rtl_delays_a_skip_from_the_input_and_keeps_the_order_of_one_depthwise_channel() {
+    compare_in_verilator(0, &Design::draw_any(777, 6));
+    compare_in_verilator(1, &Design::draw_streaming(777, 0));
+}
+
+#[test]
+#[ignore = "needs Verilator; scripts/test installs it"]
 fn streaming_rtl_finishes_with_the_least_depths_and_hangs_with_one_word_less() {
     for (number, mut design) in designs(Design::draw_streaming, 2) {
         let streams = design.plan.fifos();

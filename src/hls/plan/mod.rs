@@ -50,6 +50,12 @@ pub(crate) struct Stage {
 }
 
 impl Stage {
+    /// Whether the emitters' shared kernels cannot take its sums. A depthwise layer adds in an order of its own, even
+    /// if it has only one channel.
+    pub fn is_emitted_in_parallel(&self) -> bool {
+        self.kernel.contraction().is_some_and(|sums| sums.is_depthwise() || sums.order != self.build.order(sums.n_in))
+    }
+
     /// `sources` are those of the plan.
     fn new(network: &Network, index: usize, build: Build, sources: Vec<Source>) -> Result<Self> {
         let layer = &network.layers[index];

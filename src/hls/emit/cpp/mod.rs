@@ -12,7 +12,6 @@ use crate::error::Result;
 use crate::hls::build::Form;
 use crate::hls::build::settings::Strategy;
 use crate::hls::engine::{Engine, Wanted};
-use crate::hls::kernel::Contraction;
 use crate::hls::layer::IoType;
 use crate::hls::network::Source;
 use crate::hls::plan::script::Script;
@@ -59,7 +58,7 @@ pub(crate) fn test_data(plan: &Plan, samples: &[Vec<Values>]) -> Result<Files> {
 fn kernel(stage: &Stage) -> &'static str {
     match (stage.build.form(), stage.build.strategy()) {
         _ if stage.kernel.contraction().is_none() => "map",
-        _ if stage.kernel.contraction().is_some_and(Contraction::is_depthwise) => "latency",
+        _ if stage.is_emitted_in_parallel() => "latency",
         (Some(Form::Dot), _) => "fused_dot",
         (Some(_), _) => "fused_axpy",
         (None, Strategy::Resource) => "resource",

@@ -77,8 +77,9 @@ fn top(plan: &Plan, names: &Names) -> Value {
     let edges_of = |source| (0..all.len()).filter(|&index| all[index].from == source).collect::<Vec<_>>();
     let port = |name: &String, signal: &Signal, edges: Vec<usize>| {
         let width = signal.format.width();
+        let depths: Vec<_> = edges.iter().map(|&index| all[index].channel.depth()).collect();
         let edges = edges.into_iter().map(|index| &names.edges[index]).collect::<Vec<_>>();
-        json!({"name": name, "len": signal.word_len(), "words": signal.words, "type": signal.format.to_string(), "width": width, "stride": width.next_multiple_of(8), "edges": edges})
+        json!({"name": name, "len": signal.word_len(), "words": signal.words, "type": signal.format.to_string(), "width": width, "stride": width.next_multiple_of(8), "edges": edges, "depths": depths})
     };
     let input = |index: usize| port(&names.inputs[index], &plan.inputs[index], edges_of(Source::Input(index)));
     let output = |(name, &stage): (&String, &usize)| {

@@ -59,7 +59,7 @@ impl StageWriter<'_> {
             (Pace::Fused { form: Form::Dot, depth, .. }, Some(sums)) => self.dot(sums, depth)?,
             (Pace::Fused { depth, .. }, Some(sums)) => self.axpy(sums, depth)?,
             (Pace::Pipelined { latency, .. }, Some(sums)) => match stage.build {
-                _ if sums.is_depthwise() => self.parallel(sums, latency)?,
+                _ if stage.is_emitted_in_parallel() => self.parallel(sums, latency)?,
                 Build::Resource { reuse } if reuse > 1 => self.resource(sums, reuse, latency - reuse)?,
                 Build::Latency { reuse } if reuse > 1 && stage.multipliers > 0 => self.latency(sums, latency)?,
                 _ => self.parallel(sums, latency)?,
@@ -230,7 +230,7 @@ impl StageWriter<'_> {
         let mut terms = vec![None; sums.multiplier.factors.len()];
         let inputs = circuit.inputs(sums.input, self.stage.n_in);
         // A depthwise kernel shares no multipliers here.
-        let multipliers = if sums.is_depthwise() { terms.len() } else { self.stage.multipliers };
+        let multipliers = if self.stage.is_emitted_in_parallel() { terms.len() } else { self.stage.multipliers };
         for weight in Self::multiplied(sums, multipliers) {
             terms[weight] = Some(circuit.term(&path, inputs[weight % inputs.len()], Some(weight)));
         }

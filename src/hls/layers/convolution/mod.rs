@@ -79,24 +79,18 @@ impl Convolution {
         Ok(patches(self.window, self.depthwise, filters, context.dialect))
     }
 
-    fn order(&self, build: Build, dialect: Dialect) -> Order {
-        if build.strategy() == Strategy::Latency && dialect.has(Quirk::ConvChannelMajor) {
-            return Order::Strided { reuse: self.window.channels };
+    /// The steps of a kernel that adds the products of each output by rising `turn`. It gets the output, and the
+    /// input's place in that output's patch. The patches and the weights are reordered to suit, so the sums ascend.
+    fn steps_in_order(&self, context: &LayerContext, turn: impl Fn(usize, usize) -> usize) -> Result<Vec<Step>> {
+        let (n_in, outputs) = self.matrix.size();
+        let mut in_order = Vec::from_iter(0..n_in * outputs);
+        for (output, weights) in in_order.chunks_mut(n_in).enumerate() {
+            weights.sort_by_key(|weight| turn(output, weight % n_in));
         }
-        build.order(self.matrix.size().0)
-    }
-
-    /// Resource takes a depthwise patch pixel by pixel with all channels, and every `reuse`-th value in one cycle.
-    /// So each channel adds its pixels in an order of its own.
-    fn shared_depthwise_steps(&self, context: &LayerContext, reuse: usize) -> Result<Vec<Step>> {
-        let (area, channels) = self.matrix.size();
-        let mut in_order = Vec::from_iter(0..area * channels);
-        for (channel, weights) in in_order.chunks_mut(area).enumerate() {
-            weights.sort_by_key(|weight| (weight % area * channels + channel) % reuse);
-        }
+        let (patches, outputs_of_a_patch) = self.patches(context)?;
         let matrix = Matrix { weights: self.matrix.weights.reordered(&in_order), ..self.matrix.clone() };
-        let [sums, conversion] = matrix.steps(context, 1, Order::Ascending, self.declared_inputs)?;
-        let (patches, _) = self.patches(context)?;
+        let [sums, conversion] = matrix.steps(context, outputs_of_a_patch, Order::Ascending, self.declared_inputs)?;
+        in_order.truncate(n_in * outputs / outputs_of_a_patch);
         let reordered = Gather::new(patches.len(), move |element| {
             let within_patch = element % in_order.len();
             patches.pick(element - within_patch + in_order[within_patch])
@@ -127,11 +121,16 @@ impl Operation for Convolution {
     }
 
     fn steps(&self, context: &LayerContext, build: Build) -> Result<Vec<Step>> {
+        let channels = self.window.channels;
         if self.depthwise && build.strategy() == Strategy::Resource {
-            return self.shared_depthwise_steps(context, build.reuse());
+            // It takes the patch pixel by pixel with all channels, and every `reuse`-th value in one cycle.
+            return self.steps_in_order(context, |channel, pixel| (pixel * channels + channel) % build.reuse());
+        }
+        if build.strategy() == Strategy::Latency && context.dialect.has(Quirk::ConvChannelMajor) {
+            return self.steps_in_order(context, |_, input| input % channels);
         }
         let (patches, outputs_of_a_patch) = self.patches(context)?;
-        let order = self.order(build, context.dialect);
+        let order = build.order(self.matrix.size().0);
         let [sums, conversion] = self.matrix.steps(context, outputs_of_a_patch, order, self.declared_inputs)?;
         Ok(vec![Step::Window(patches), sums, conversion])
     }

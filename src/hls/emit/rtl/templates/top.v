@@ -92,13 +92,28 @@ module ${top} (
     wire ${port.name}_unused = &{1'b0, ${port.name}};
 {% endif %}
 {% for edge in port.edges %}
+{% set depth = port.depths[loop.index0] %}
+{% if depth > 1 %}
+    // This reader comes after other layers, so its samples wait in a FIFO and stall nothing.
+    wire ${edge}_write = ap_present && !ap_open, ${edge}_unused_room;
+    ${top}_fifo #(.WIDTH(${port.len * port.width}), .DEPTH(${depth}), .FALL_THROUGH(1)) ${edge}_fifo (
+        .clk(ap_clk), .rst(ap_reset), .room(${edge}_unused_room), .write(${edge}_write),
+        .write_data(${port.name}${"_values" if streams else ""}), .valid(${edge}_valid), .data(${edge}_data), .pop(${edge}_pop)
+    );
+    reg [${bits(depth + 1) - 1}:0] ${edge}_held;
+    wire [${bits(depth + 1) - 1}:0] ${edge}_kept = ${edge}_write == ${edge}_pop ? ${edge}_held : ${edge}_write ? ${edge}_held + 1'b1 : ${edge}_held - 1'b1;
+    always @(posedge ap_clk) ${edge}_held <= ap_reset ? 0 : ${edge}_kept;
+    wire ${edge}_free = ${edge}_kept != ${depth};
+{% else %}
     reg ${edge}_taken;
-    always @(posedge ap_clk) ${edge}_taken <= !ap_reset && (${edge}_taken || ${edge}_pop) && !ap_ready;
+    wire ${edge}_free = ${edge}_taken || ${edge}_pop;
+    always @(posedge ap_clk) ${edge}_taken <= !ap_reset && ${edge}_free && !ap_ready;
     assign ${edge}_valid = ap_present && !${edge}_taken;
     assign ${edge}_data = ${port.name}${"_values" if streams else ""};
+{% endif %}
 {% endfor %}
 {% endfor %}
-    assign ap_ready = ap_present{% for port in inputs %}{% for edge in port.edges %} && (${edge}_taken || ${edge}_pop){% endfor %}{% endfor %};
+    assign ap_ready = ap_present{% for port in inputs %}{% for edge in port.edges %} && ${edge}_free{% endfor %}{% endfor %};
 {% endif %}
 {% for stage in stages %}
 
