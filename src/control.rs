@@ -40,7 +40,7 @@ type Listener = Arc<dyn Fn(Progress) + Send + Sync>;
 /// ```
 #[derive(Clone, Default)]
 pub struct Control {
-    is_cancelled: Arc<AtomicBool>,
+    pub(crate) is_cancelled: Arc<AtomicBool>,
     /// True while a search runs that can report what it has found so far.
     is_searching: Arc<AtomicBool>,
     pub(crate) is_search_stopped: Arc<AtomicBool>,

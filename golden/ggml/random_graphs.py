@@ -8,7 +8,20 @@ from pathlib import Path
 
 import numpy as np
 
-from ggml_oracle import BINARY, BLOCKS, FLOATS, HALVES, UNARY, elementwise, movement, reductions
+from ggml_oracle import (
+    BINARY,
+    BLOCKS,
+    FLOATS,
+    HALVES,
+    K_BLOCKS,
+    SHORT_BLOCKS,
+    UNARY,
+    arranging,
+    elementwise,
+    language,
+    movement,
+    reductions,
+)
 from ggml_oracle.builder import Builder
 from ggml_oracle.coverage import REQUIRED, features
 from ggml_oracle.limits import EXACT_IN_F32
@@ -56,6 +69,18 @@ RECIPES: tuple[Callable[[Builder], None], ...] = (
     reductions.mixed_mul_mat,
     reductions.long_mul_mat,
     reductions.rms_norm,
+    *(partial(language.block_conversions, kinds=kinds) for kinds in (SHORT_BLOCKS, K_BLOCKS)),
+    language.norms,
+    language.rope,
+    language.get_rows,
+    language.set_rows,
+    language.experts,
+    language.gated,
+    language.soft_max_by_head,
+    *(partial(language.attention, kinds=kinds) for kinds in (("f32", "f16"), ("bf16", "q8_0"))),
+    arranging.joining,
+    arranging.rows,
+    arranging.windows,
 )
 
 

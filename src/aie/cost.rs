@@ -45,6 +45,7 @@ pub(crate) const BF16_ADD: Rate = measured(78, 150, 1024, "AMD CI: add, bf16");
 pub(crate) const BF16_MULTIPLY: Rate = measured(78, 142, 1024, "AMD CI: mul, bf16");
 pub(crate) const BF16_SELECT: Rate = measured(75, 42, 1024, "AMD CI: relu, bf16");
 pub(crate) const BF16_FUNCTION: Rate = measured(1751, 214, 1024, "AMD CI: gelu, bf16");
+pub(crate) const BF16_SOFT_MAX: Rate = measured(1845, 993, 1024, "AMD CI: softmax, bf16");
 pub(crate) const I16_ARITHMETIC: Rate = measured(78, 46, 1024, "AMD CI: scale, i16");
 pub(crate) const I32_ARITHMETIC: Rate = measured(275, 338, 1024, "AMD CI: scale, i32");
 pub(crate) const I32_REDUCE: Rate = measured(147, 215, 1024, "AMD CI: reduce_add, i32");
@@ -72,6 +73,13 @@ pub(crate) const GATHER: Rate = estimated(9);
 
 /// So many units of work at a rate.
 pub(crate) type Work = (Rate, usize);
+
+/// The multiply-adds that the vector unit spends on a product of `m` by `n` sums, each of `k` terms.
+pub(crate) fn padded_product(k: usize, m: usize, n: usize) -> usize {
+    // It multiplies whole blocks of about this shape. The rates were measured at a depth of 32, and with less the
+    // loads and stores of the sums would not be hidden.
+    k.next_multiple_of(8).max(32).saturating_mul(m.next_multiple_of(4) * n.next_multiple_of(4))
+}
 
 /// The cycles of one call that does all of `work`.
 pub(crate) fn call_cycles(work: &[Work], device: Device) -> u64 {

@@ -1,7 +1,7 @@
 //! GGML graphs on the AI Engine array of AMD's NPUs.
 //!
-//! Each node becomes a design of tiles, objectFIFOs, DMA transfers and kernels. The simulation
-//! moves every byte as that design would, and the results come from those bytes.
+//! Each node becomes a design of tiles, objectFIFOs, DMA transfers and kernels. The simulation gives
+//! the cycles of that design, and the results of its kernels.
 //!
 //! ```
 //! use bitbeat::aie::{self, Kernel, Tensor};
@@ -30,6 +30,7 @@ pub(crate) mod device;
 pub(crate) mod emit;
 pub(crate) mod execute;
 pub(crate) mod graph;
+pub(crate) mod hosted;
 pub(crate) mod lower;
 pub(crate) mod mlir;
 pub(crate) mod op;
@@ -42,7 +43,6 @@ pub(crate) mod waveform;
 
 use std::path::Path;
 
-use array::{Mode, Modes};
 use execute::{Options, execute};
 use graph::{Graph, GraphFile};
 pub use op::Kernel;
@@ -67,9 +67,7 @@ pub struct Run {
 pub fn run(graph: &str, inputs: &[Tensor], kernels: &[Kernel]) -> Result<Run> {
     let names: Vec<_> = inputs.iter().map(|tensor| tensor.name().to_owned()).collect();
     let graph = Graph::new(&GraphFile::parse(graph, Path::new("graph"))?, inputs, &names, kernels)?;
-    let options =
-        Options { modes: Modes::default(), mode: Mode::RUN, kernel_cycles: Vec::new(), limits: Default::default() };
-    let execution = execute(&graph, &options, &mut ())?;
+    let execution = execute(&graph, &Options::default(), &mut ())?;
     match Finding::lines(&execution.findings, Severity::Error).pop() {
         Some(failure) => Err(Error::new(failure)),
         None => Ok(Run {

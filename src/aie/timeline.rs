@@ -41,6 +41,6 @@ pub(crate) fn of_graph(graph: &Graph, execution: &Execution) -> Timeline {
                 designs.iter().flat_map(|design| [(design.start, true), (design.start + design.run.cycles, false)]);
             Lane::counting(&node.name, LaneKind::Work, 1, steps.collect())
         });
-    let tiles = lanes(execution.nodes.iter().flatten().map(|design| (design.start, &design.run)));
+    let tiles = lanes(execution.nodes.iter().flatten().map(|design| (design.start, &*design.run)));
     Timeline::new("The whole run".into(), nodes.chain(tiles).collect())
 }

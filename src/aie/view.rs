@@ -22,6 +22,25 @@ pub(crate) struct View {
     pub owner: Range<usize>,
 }
 
+/// The memory in which tensors lie. It is asked only for bytes that lie within one tensor.
+pub trait HostMemory: Sync {
+    /// The bytes at these addresses.
+    fn bytes(&self, addresses: Range<usize>) -> &[u8];
+
+    /// The same, to write them.
+    fn bytes_mut(&mut self, addresses: Range<usize>) -> &mut [u8];
+}
+
+impl HostMemory for Vec<u8> {
+    fn bytes(&self, addresses: Range<usize>) -> &[u8] {
+        &self[addresses]
+    }
+
+    fn bytes_mut(&mut self, addresses: Range<usize>) -> &mut [u8] {
+        &mut self[addresses]
+    }
+}
+
 /// The host's memory, in which every tensor has its place, as in one of GGML's backend buffers.
 #[derive(Debug)]
 pub(crate) struct Arena {
@@ -44,15 +63,19 @@ impl Arena {
         owner.start..(owner.end + Self::SLACK).next_multiple_of(Self::ALIGNMENT)
     }
 
+    /// The addresses of a new tensor of `len` bytes, unless the arena would grow too large.
+    pub fn reserve(&mut self, len: usize) -> Option<Range<usize>> {
+        let owner = (len <= MOST_BYTES.saturating_sub(self.bytes)).then(|| self.bytes..self.bytes + len)?;
+        self.bytes = Self::reserved(&owner).end;
+        Some(owner)
+    }
+
     pub fn allocate(&mut self, element: Element, ne: [usize; 4]) -> Result<View> {
         let mut view = View::contiguous(element, ne)?;
-        if view.span() > MOST_BYTES.saturating_sub(self.bytes) {
-            return Err(Error::new(format_args!(
-                "with {view}, the graph's tensors exceed 4 GiB, which is not supported"
-            )));
-        }
-        (view.start, view.owner) = (self.bytes, self.bytes..self.bytes + view.span());
-        self.bytes = Self::reserved(&view.owner).end;
+        view.owner = self.reserve(view.span()).ok_or_else(|| {
+            Error::new(format_args!("with {view}, the graph's tensors exceed 4 GiB, which is not supported"))
+        })?;
+        view.start = view.owner.start;
         Ok(view)
     }
 }
@@ -64,7 +87,7 @@ impl View {
         if !ne[0].is_multiple_of(element.unit_len()) {
             return Err(Error::new(format_args!("the rows of {view} are not whole blocks of {}", element.unit_len())));
         }
-        if ne.iter().try_fold(1u32, |len, &size| len.checked_mul(size.try_into().ok()?)).is_none() {
+        if ne.iter().try_fold(1u32, |len, &size| len.checked_mul(size.max(1).try_into().ok()?)).is_none() {
             return Err(Error::new(format_args!("{view} has more than 2^32 elements, which is not supported")));
         }
         for dimension in 1..4 {
@@ -77,6 +100,28 @@ impl View {
         self.ne.iter().product()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.ne.contains(&0)
+    }
+
+    /// The elements whose index along `dimension` is in `range`.
+    pub fn part(&self, dimension: usize, range: Range<usize>) -> Self {
+        let mut part = self.clone();
+        part.ne[dimension] = range.start;
+        part.start += part.units(dimension) * self.nb[dimension];
+        part.ne[dimension] = range.len();
+        part
+    }
+
+    /// Whether it fills the tensor that owns it, so that only unused bytes follow it.
+    pub fn is_whole(&self) -> bool {
+        self.is_contiguous() && self.span() == self.owner.len()
+    }
+
+    pub fn addresses(&self) -> Range<usize> {
+        self.start..self.start + self.span()
+    }
+
     /// The steps of `nb` along a dimension.
     pub fn units(&self, dimension: usize) -> usize {
         if dimension == 0 { self.ne[0] / self.element.unit_len() } else { self.ne[dimension] }
@@ -84,14 +129,14 @@ impl View {
 
     /// The dimensions along which it has more than one unit, each as its units and its stride.
     fn steps(&self) -> impl Iterator<Item = (usize, usize)> {
-        (0..4).map(|dimension| (self.units(dimension), self.nb[dimension])).filter(|&(units, _)| units > 1)
+        let dimensions = if self.is_empty() { 0..0 } else { 0..4 };
+        dimensions.map(|dimension| (self.units(dimension), self.nb[dimension])).filter(|&(units, _)| units > 1)
     }
 
     /// The bytes from its first to its last, both counted.
     pub fn span(&self) -> usize {
-        self.steps()
-            .map(|(units, stride)| (units - 1).saturating_mul(stride))
-            .fold(self.element.unit_bytes(), usize::saturating_add)
+        let first_unit = if self.is_empty() { 0 } else { self.element.unit_bytes() };
+        self.steps().map(|(units, stride)| (units - 1).saturating_mul(stride)).fold(first_unit, usize::saturating_add)
     }
 
     pub fn is_contiguous(&self) -> bool {
@@ -110,7 +155,7 @@ impl View {
     }
 
     pub fn may_overlap(&self, other: &Self) -> bool {
-        self.start < other.start + other.span() && other.start < self.start + self.span()
+        self.start.max(other.start) < self.addresses().end.min(other.addresses().end)
     }
 
     pub fn has_the_layout_of(&self, other: &Self) -> bool {
@@ -118,20 +163,18 @@ impl View {
     }
 
     /// Its units, one after another.
-    pub fn gather(&self, memory: &[u8]) -> Result<Vec<u8>> {
+    pub fn gather(&self, memory: &dyn HostMemory) -> Result<Vec<u8>> {
         let mut bytes = room_for(self.dense_bytes())?;
+        let memory = if self.is_empty() { &[] } else { memory.bytes(self.addresses()) };
         if self.is_contiguous() {
-            bytes.extend(&memory[self.start..][..self.span()]);
+            bytes.extend(memory);
             return Ok(bytes);
         }
         let [first, rows, planes, blocks] = std::array::from_fn(|dimension| self.units(dimension));
         let size = self.element.unit_bytes();
 
         for row in 0..rows * planes * blocks {
-            let start = self.start
-                + row % rows * self.nb[1]
-                + row / rows % planes * self.nb[2]
-                + row / rows / planes * self.nb[3];
+            let start = row % rows * self.nb[1] + row / rows % planes * self.nb[2] + row / rows / planes * self.nb[3];
             (0..first).for_each(|unit| bytes.extend(&memory[start + unit * self.nb[0]..][..size]));
         }
         Ok(bytes)

@@ -75,8 +75,12 @@ impl Guard {
                 written.push(&sweep.save);
             }
         }
+        Self::of(&read, written)
+    }
+
+    pub fn of<'a>(read: &[PathBuf], written: impl IntoIterator<Item = &'a Option<PathBuf>>) -> Result<Self> {
         let mut guard = Self { read: Vec::new(), written: Vec::new() };
-        guard.protect(&read)?;
+        guard.protect(read)?;
         for path in written.into_iter().flatten() {
             guard.admit(path)?;
             guard.written.push(path.clone());

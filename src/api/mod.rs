@@ -42,6 +42,7 @@ pub(crate) mod check;
 mod documents;
 mod execute;
 pub(crate) mod files;
+mod ggml;
 mod graph;
 mod guard;
 mod kind;
@@ -52,12 +53,15 @@ mod request;
 mod sweeping;
 
 pub use execute::load;
+pub use ggml::GgmlReport;
+#[doc(hidden)]
+pub use ggml::backend;
 pub use network::predictor::{InputWatch, PortShape, Predictor};
 pub use report::{Report, Verdict};
 pub(crate) use request::mistake;
 pub use request::{
-    ArrayOptions, CheckRequest, Claims, CosimRequest, DesignOptions, EmitRequest, Engine, Language, PlanRequest,
-    Replanning, Request, RunRequest, SampleOptions, SweepRequest, TextTables, ToleranceOptions,
+    ArrayOptions, CheckRequest, Claims, CosimRequest, DesignOptions, EmitRequest, Engine, GgmlRequest, Language, Npu,
+    PlanRequest, Replanning, Request, RunRequest, SampleOptions, SweepRequest, TextTables, ToleranceOptions,
 };
 
 pub use crate::aie::device::Release;
@@ -100,4 +104,9 @@ pub fn cosim(request: CosimRequest, control: &Control) -> Result<Report> {
 /// Tries many builds and types, and picks one by constraints.
 pub fn sweep(request: SweepRequest, control: &Control) -> Result<Report> {
     Request::Sweep(request).execute(control)
+}
+
+/// Runs a GGML program, such as one of llama.cpp, with the simulated NPU as its device.
+pub fn ggml(request: &GgmlRequest, control: &Control) -> Result<GgmlReport> {
+    control.govern(|| ggml::run(request))
 }

@@ -11,7 +11,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::api::{Control, Request, Verdict};
+use crate::api::{self, Control, GgmlRequest, Request, Verdict};
 use crate::error::{Error, Result};
 
 const DESIGN_FAILS: u8 = 1;
@@ -40,6 +40,9 @@ struct Arguments {
 enum Verb {
     #[command(flatten)]
     OnDesign(Box<Request>),
+    /// Run a GGML program, such as one of llama.cpp, with the simulated NPU as its device
+    #[command(after_long_help = "Exit status: that of the program, or 3 if no graph reached the device.")]
+    Ggml(GgmlRequest),
     /// Write small designs to start from
     Example {
         #[arg(default_value = "bitbeat-example")]
@@ -73,7 +76,11 @@ impl Arguments {
     fn execute(&self) -> Result<u8> {
         let control = Control::new().on_progress(progress::display());
         let is_sweep = matches!(&self.verb, Verb::OnDesign(request) if matches!(**request, Request::Sweep(_)));
-        signals::listen(is_sweep.then(|| control.clone()));
+        if let Verb::Ggml(_) = self.verb {
+            signals::leave_to_the_program(&control);
+        } else {
+            signals::listen(is_sweep.then(|| control.clone()));
+        }
         match &self.verb {
             Verb::OnDesign(request) => {
                 let report = request.execute(&control)?;
@@ -83,6 +90,15 @@ impl Arguments {
                     Verdict::Failed => DESIGN_FAILS,
                     Verdict::Interrupted => INTERRUPTED,
                 })
+            }
+            Verb::Ggml(_) if self.json => {
+                Err(Error::new("standard output is the program's; use --report FILE for JSON"))
+            }
+            Verb::Ggml(request) => {
+                let report = api::ggml(request, &control)?;
+                let text = if self.verbose { report.to_verbose_text() } else { report.to_string() };
+                print::err(&format!("\n{}", text.trim_end()));
+                Ok(report.exit_status())
             }
             Verb::Example { .. } | Verb::Completions { .. } if self.json => Err(Error::new("this command has no JSON")),
             Verb::Example { folder } => print::out(&setup::example(folder)?).map(|()| 0),

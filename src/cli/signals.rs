@@ -1,5 +1,8 @@
 //! Ctrl-C, and the other signals that end a command.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
 use signal_hook::consts::SIGINT;
 
 use crate::api::Control;
@@ -34,6 +37,19 @@ pub(super) fn listen(sweep: Option<Control>) {
     if std::thread::Builder::new().spawn(serve).is_ok() {
         heeded.for_each(|signal| drop(handle.add_signal(signal)));
     }
+}
+
+/// The terminal sends Ctrl-C to a program that shares it too. That program decides whether to end, and the report
+/// follows. Other signals cancel the call, which stops the program.
+pub(super) fn leave_to_the_program(control: &Control) {
+    #[cfg(unix)]
+    for signal in [signal_hook::consts::SIGTERM, signal_hook::consts::SIGHUP]
+        .into_iter()
+        .filter(|signal| ignored() >> signal & 1 == 0)
+    {
+        let _ = signal_hook::flag::register(signal, control.is_cancelled.clone());
+    }
+    let _ = signal_hook::flag::register(SIGINT, Arc::new(AtomicBool::new(false)));
 }
 
 /// The first Ctrl-C only makes a `sweep` report what it has found.

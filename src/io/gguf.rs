@@ -15,18 +15,6 @@ use crate::error::{Error, Result};
 use crate::num::Element;
 use crate::num::tensor::{MOST_BYTES, Tensor, room_for, trimmed};
 
-const TYPES: [(Element, GGUFTensorType); 9] = [
-    (Element::F32, GGUFTensorType::F32),
-    (Element::F16, GGUFTensorType::F16),
-    (Element::Bf16, GGUFTensorType::BF16),
-    (Element::I8, GGUFTensorType::I8),
-    (Element::I16, GGUFTensorType::I16),
-    (Element::I32, GGUFTensorType::I32),
-    (Element::I64, GGUFTensorType::I64),
-    (Element::Q8_0, GGUFTensorType::Q8_0),
-    (Element::Q4_0, GGUFTensorType::Q4_0),
-];
-
 /// An open file. Only the tensors that are asked for are read, or need a supported type.
 struct GgufFile {
     path: PathBuf,
@@ -39,10 +27,7 @@ struct GgufFile {
 fn element_of(entry: &Entry) -> Result<Element> {
     let code = GGUFTensorType::from_u32(entry.code)
         .map_err(|_| Error::new(format_args!("the type {} is not supported", entry.code)))?;
-    TYPES
-        .iter()
-        .find(|(_, known)| *known == code)
-        .map_or_else(|| Element::parse(code.name()), |&(element, _)| Ok(element))
+    Element::parse(code.name())
 }
 
 /// 0 for a type that is not supported.
@@ -83,10 +68,16 @@ impl GgufFile {
     }
 
     /// `None` if the file has no tensor of that name.
-    fn read(&mut self, name: &str) -> Result<Option<Tensor>> {
+    fn read(&mut self, name: &str, with_values: bool) -> Result<Option<Tensor>> {
         let Some(entry) = self.positions.get(name).map(|&position| &self.entries[position]) else { return Ok(None) };
         let of_tensor = |error| Error::in_file(&self.path, format_args!("tensor `{name}`: {error}"));
         let element = element_of(entry).map_err(of_tensor)?;
+        let shape: Vec<_> = entry.shape.iter().map(|&size| size as usize).collect();
+        if !with_values {
+            return Tensor::without_values(name, element, &shape)
+                .map(Some)
+                .map_err(|error| Error::in_file(&self.path, error));
+        }
         let len = byte_length(entry);
         self.bytes_read += len;
         if self.bytes_read > MOST_BYTES as u64 {
@@ -98,7 +89,6 @@ impl GgufFile {
             .seek(SeekFrom::Start(entry.offset))
             .and_then(|_| self.file.read_exact(&mut bytes))
             .map_err(failed(&self.path))?;
-        let shape: Vec<_> = entry.shape.iter().map(|&size| size as usize).collect();
         Tensor::new(name, element, &shape, bytes).map(Some).map_err(|error| Error::in_file(&self.path, error))
     }
 }
@@ -143,8 +133,16 @@ impl<'a> TensorReader<'a> {
     /// `None` if there is no tensor of that name.
     pub fn read(&mut self, name: &str) -> Result<Option<Tensor>> {
         match &mut self.store {
-            Store::File(file) => file.read(name),
+            Store::File(file) => file.read(name, true),
             Store::Memory(tensors) => Ok(tensors.get(name).copied().cloned()),
+        }
+    }
+
+    /// The same, but a file's values are not read.
+    pub fn read_shape(&mut self, name: &str) -> Result<Option<Tensor>> {
+        match &mut self.store {
+            Store::File(file) => file.read(name, false),
+            Store::Memory(_) => self.read(name),
         }
     }
 }
@@ -155,10 +153,9 @@ pub(crate) fn write(file: &mut PendingFile, tensors: &[Tensor]) -> Result<()> {
     for tensor in tensors {
         let of_tensor =
             |error: &dyn Display| Error::in_file(&path, format_args!("tensor `{}`: {error}", tensor.name()));
-        let code = TYPES
-            .iter()
-            .find(|(element, _)| *element == tensor.element())
-            .map_or(GGUFTensorType::F32, |&(_, code)| code);
+        let mut codes = (0..u8::MAX).filter_map(|code| GGUFTensorType::from_u32(code.into()).ok());
+        let code = codes.find(|code| code.name().eq_ignore_ascii_case(tensor.element().name()));
+        let code = code.ok_or_else(|| of_tensor(&"GGUF has no such type"))?;
         let shape = trimmed(&tensor.shape()).iter().map(|&size| size as u64).collect();
         let mut bytes = room_for(tensor.bytes().len()).map_err(|error| of_tensor(&error))?;
         bytes.extend(tensor.bytes());

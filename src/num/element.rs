@@ -1,7 +1,6 @@
 //! The element types of GGML tensors.
 
-use half::{bf16, f16};
-
+use super::halves::{from_bf16, from_f16};
 use super::quant::{self, BlockType};
 use crate::choice::Choice;
 
@@ -19,6 +18,16 @@ pub enum Element {
     I64,
     Q8_0,
     Q4_0,
+    Q4_1,
+    Q5_0,
+    Q5_1,
+    Q2K,
+    Q3K,
+    Q4K,
+    Q5K,
+    Q6K,
+    Iq4Nl,
+    Mxfp4,
 }
 
 /// Reads GGML's name of a type, such as `bf16` or `q8_0`.
@@ -42,6 +51,16 @@ impl Choice for Element {
         ("i64", Self::I64),
         ("q8_0", Self::Q8_0),
         ("q4_0", Self::Q4_0),
+        ("q4_1", Self::Q4_1),
+        ("q5_0", Self::Q5_0),
+        ("q5_1", Self::Q5_1),
+        ("q2_K", Self::Q2K),
+        ("q3_K", Self::Q3K),
+        ("q4_K", Self::Q4K),
+        ("q5_K", Self::Q5K),
+        ("q6_K", Self::Q6K),
+        ("iq4_nl", Self::Iq4Nl),
+        ("mxfp4", Self::Mxfp4),
     ];
 }
 
@@ -57,6 +76,16 @@ impl Element {
             Self::F32 | Self::F16 | Self::Bf16 | Self::I8 | Self::I16 | Self::I32 | Self::I64 => None,
             Self::Q8_0 => Some(&quant::Q8_0),
             Self::Q4_0 => Some(&quant::Q4_0),
+            Self::Q4_1 => Some(&quant::Q4_1),
+            Self::Q5_0 => Some(&quant::Q5_0),
+            Self::Q5_1 => Some(&quant::Q5_1),
+            Self::Q2K => Some(&quant::Q2K),
+            Self::Q3K => Some(&quant::Q3K),
+            Self::Q4K => Some(&quant::Q4K),
+            Self::Q5K => Some(&quant::Q5K),
+            Self::Q6K => Some(&quant::Q6K),
+            Self::Iq4Nl => Some(&quant::Iq4Nl),
+            Self::Mxfp4 => Some(&quant::Mxfp4),
         }
     }
 
@@ -68,13 +97,13 @@ impl Element {
             Self::F16 | Self::Bf16 | Self::I16 => 2,
             Self::F32 | Self::I32 => 4,
             Self::I64 => 8,
-            quantised => quantised.block_type().map_or(0, BlockType::bytes),
+            quantised => quantised.block_type().map_or(0, |blocks| blocks.size().bytes),
         }
     }
 
     /// The values in a unit.
     pub(crate) fn unit_len(self) -> usize {
-        self.block_type().map_or(1, BlockType::values)
+        self.block_type().map_or(1, |blocks| blocks.size().values)
     }
 
     pub(crate) fn is_quantised(self) -> bool {
@@ -100,26 +129,51 @@ impl Element {
         }
     }
 
-    /// Appends the values of the unit at the start of `unit`.
-    #[inline]
-    pub(crate) fn decode(self, unit: &[u8], values: &mut Vec<f32>) {
+    /// Fills `values` from units that lie one after another.
+    #[inline(always)]
+    pub(crate) fn decode(self, units: &[u8], values: &mut [f32]) {
+        #[inline(always)]
+        fn each<const N: usize>(units: &[u8], values: &mut [f32], value_of: impl Fn([u8; N]) -> f32) {
+            let units = units.as_chunks().0;
+            for at in 0..units.len().min(values.len()) {
+                values[at] = value_of(units[at]);
+            }
+        }
         match self {
-            Self::F32 => values.push(f32::from_le_bytes(bytes(unit))),
-            Self::F16 => values.push(f16::from_le_bytes(bytes(unit)).into()),
-            Self::Bf16 => values.push(bf16::from_le_bytes(bytes(unit)).into()),
-            _ if let Some(block_type) = self.block_type() => block_type.dequantize(unit, values),
-            _ => values.push(self.integer(unit) as f32),
+            Self::F32 => each(units, values, f32::from_le_bytes),
+            Self::F16 => each(
+                units,
+                values,
+                #[inline(always)]
+                |unit| from_f16(u16::from_le_bytes(unit)),
+            ),
+            Self::Bf16 => each(
+                units,
+                values,
+                #[inline(always)]
+                |unit| from_bf16(u16::from_le_bytes(unit)),
+            ),
+            _ if let Some(block_type) = self.block_type() => block_type.dequantize_all(units, values),
+            _ => {
+                let integers = units.chunks_exact(self.unit_bytes()).map(|unit| self.integer(unit));
+                values.iter_mut().zip(integers).for_each(|(value, integer)| *value = integer as f32);
+            }
         }
     }
 
     /// The values of units that lie one after another.
+    #[inline(always)]
+    pub(crate) fn floats(self, units: &[u8]) -> Vec<f32> {
+        let mut values = vec![0.0; units.len() / self.unit_bytes() * self.unit_len()];
+        self.decode(units, &mut values);
+        values
+    }
+
+    /// The same, but exact for integers of up to 53 bits.
     pub(crate) fn decode_all(self, units: &[u8]) -> Vec<f64> {
-        let units = units.chunks_exact(self.unit_bytes());
         if self.is_integer() {
-            return units.map(|unit| self.integer(unit) as f64).collect();
+            return units.chunks_exact(self.unit_bytes()).map(|unit| self.integer(unit) as f64).collect();
         }
-        let mut values = Vec::new();
-        units.for_each(|unit| self.decode(unit, &mut values));
-        values.into_iter().map(f64::from).collect()
+        self.floats(units).into_iter().map(f64::from).collect()
     }
 }

@@ -21,6 +21,7 @@ mod element;
 mod exact;
 mod float;
 mod format;
+mod halves;
 pub(crate) mod modes;
 mod packed;
 pub(crate) mod quant;

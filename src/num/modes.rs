@@ -113,6 +113,19 @@ impl CoreRounding {
         f32::from_bits(if value.is_nan() { kept | QUIET } else { kept + u32::from(grows) } << 16)
     }
 
+    /// The same for many values, in a loop that becomes vector code for the usual mode.
+    #[inline(always)]
+    pub(crate) fn all_to_bf16(self, values: &mut [f32]) {
+        if self != Self::TiesEven {
+            return values.iter_mut().for_each(|value| *value = self.to_bf16(*value));
+        }
+        for value in values {
+            let bits = value.to_bits();
+            let rounded = if value.is_nan() { bits | 1 << 22 } else { bits.wrapping_add(0x7fff + (bits >> 16 & 1)) };
+            *value = f32::from_bits(rounded & 0xffff_0000);
+        }
+    }
+
     /// NaN and what no integer type holds become 2^64 or its negative, which overflows them all.
     pub(crate) fn to_integer(self, value: f32) -> i128 {
         if value.is_nan() || value.abs() >= 2f32.powi(64) {
@@ -172,6 +185,9 @@ mod tests {
         fn ties_to_even_equals_the_half_crate(high in any::<u16>(), low in prop_oneof![any::<u16>(), Just(0x8000), Just(0)]) {
             let value = f32::from_bits(u32::from(high) << 16 | u32::from(low));
             prop_assert_eq!(CoreRounding::TiesEven.to_bf16(value).to_bits(), u32::from(half::bf16::from_f32(value).to_bits()) << 16);
+            let mut all = [value];
+            CoreRounding::TiesEven.all_to_bf16(&mut all);
+            prop_assert_eq!(all[0].to_bits(), CoreRounding::TiesEven.to_bf16(value).to_bits());
         }
     }
 }

@@ -14,6 +14,12 @@ pub(crate) fn room_for(len: usize) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// The same for bytes that are all zero, which take no memory until they are written.
+pub(crate) fn zeros(len: usize) -> Result<Vec<u8>> {
+    bytemuck::allocation::try_zeroed_vec(len)
+        .map_err(|()| Error::new(format_args!("there is no memory for {len} bytes")))
+}
+
 /// A named GGML tensor whose elements lie one after another, first dimension fastest.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tensor {
@@ -25,10 +31,8 @@ pub struct Tensor {
 
 /// GGML's four dimensions, of which trailing ones may be left out.
 pub(crate) fn four_dimensions(shape: &[usize]) -> Result<[usize; 4]> {
-    if shape.len() > 4 || shape.contains(&0) {
-        return Err(Error::new(format_args!(
-            "the shape {shape:?} is not supported; it needs up to four sizes from 1 up"
-        )));
+    if shape.len() > 4 {
+        return Err(Error::new(format_args!("the shape {shape:?} is not supported; it can have up to four sizes")));
     }
     Ok(std::array::from_fn(|dimension| shape.get(dimension).copied().unwrap_or(1)))
 }
@@ -41,8 +45,7 @@ pub(crate) fn trimmed(shape: &[usize; 4]) -> &[usize] {
 impl Tensor {
     /// A tensor of up to four dimensions from its bytes, which are little-endian as in GGUF.
     pub fn new(name: impl Into<String>, element: Element, shape: &[usize], bytes: Vec<u8>) -> Result<Self> {
-        let name = name.into();
-        let shape = four_dimensions(shape).map_err(|error| Error::new(format_args!("tensor `{name}`: {error}")))?;
+        let Self { name, shape, .. } = Self::without_values(name, element, shape)?;
         let units = shape[1..].iter().try_fold(shape[0] / element.unit_len(), |units, &size| units.checked_mul(size));
         if !shape[0].is_multiple_of(element.unit_len())
             || units.and_then(|units| units.checked_mul(element.unit_bytes())) != Some(bytes.len())
@@ -55,6 +58,13 @@ impl Tensor {
             )));
         }
         Ok(Self { name, element, shape, bytes })
+    }
+
+    /// One that serves only to plan a graph.
+    pub(crate) fn without_values(name: impl Into<String>, element: Element, shape: &[usize]) -> Result<Self> {
+        let name = name.into();
+        let shape = four_dimensions(shape).map_err(|error| Error::new(format_args!("tensor `{name}`: {error}")))?;
+        Ok(Self { name, element, shape, bytes: Vec::new() })
     }
 
     /// Its name.

@@ -10,11 +10,12 @@ use crate::finding::{Code, Finding, Severity};
 use crate::io::templates::{Templates, templates};
 use crate::io::timeline::Timeline;
 
-const SCRIPTS: [&str; 5] = [
+const SCRIPTS: [&str; 6] = [
     include_str!("templates/elements.js"),
     include_str!("templates/maps.js"),
     include_str!("templates/timeline.js"),
     include_str!("templates/plots.js"),
+    include_str!("templates/program.js"),
     include_str!("templates/page.js"),
 ];
 

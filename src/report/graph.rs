@@ -106,7 +106,6 @@ struct OutputReport {
 impl NodeReport {
     fn new(node: &Node, designs: &[DesignRun]) -> Self {
         let most = |of: fn(&DesignRun) -> usize| designs.iter().map(of).max().unwrap_or(0);
-        let longest = designs.iter().map(|design| &design.run).max_by_key(|run| run.cycles);
         let losses = DesignRun::losses(designs);
         let design = |design: &DesignRun| DesignReport {
             cycles: design.run.cycles,
@@ -123,8 +122,7 @@ impl NodeReport {
             element: node.result.element,
             ne: node.result.ne,
             cycles: designs.iter().map(|design| design.run.cycles).sum(),
-            bound: longest
-                .map(|run| if run.compute_cycles >= run.movement_cycles { "compute" } else { "data movement" }),
+            bound: DesignRun::bound(designs),
             cores: most(|design| design.cores),
             columns: most(|design| design.columns),
             core_bytes: most(|design| design.usage.core_bytes),

@@ -7,6 +7,7 @@ pub(crate) mod documents;
 mod graph;
 mod mlir;
 mod network;
+pub(crate) mod program;
 mod sweep;
 mod table;
 mod units;
@@ -77,7 +78,7 @@ pub(crate) enum Detail {
 }
 
 /// The text of a body.
-trait Text {
+pub(crate) trait Text {
     /// The few lines that answer the command, each after a label of ten columns.
     fn write_figures(&self, text: &mut String) -> fmt::Result;
 
@@ -125,16 +126,32 @@ impl<B: Serialize> Draft<B> {
     }
 }
 
-impl Draft<Body> {
+impl Body {
+    fn as_text(&self) -> &dyn Text {
+        match self {
+            Self::Network(network) => network,
+            Self::Graph(graph) => graph,
+            Self::Mlir(mlir) => mlir,
+            Self::Sweep(sweep) => sweep,
+        }
+    }
+}
+
+impl Text for Body {
+    fn write_figures(&self, text: &mut String) -> fmt::Result {
+        self.as_text().write_figures(text)
+    }
+
+    fn tables(&self, detail: Detail) -> Vec<String> {
+        self.as_text().tables(detail)
+    }
+}
+
+impl<B: Text> Draft<B> {
     /// The text for people: the verdict, the figures, the notes, and then any tables. Warnings are left out, since
     /// they go to standard error.
     pub fn text(&self, headline: Option<&str>, detail: Detail) -> String {
-        let body: &dyn Text = match &self.body {
-            Body::Network(network) => network,
-            Body::Graph(graph) => graph,
-            Body::Mlir(mlir) => mlir,
-            Body::Sweep(sweep) => sweep,
-        };
+        let body = &self.body;
         let labelled = |severity, label: &str| -> String {
             Finding::lines(&self.findings, severity).iter().map(|line| format!("{label}: {line}\n")).collect()
         };

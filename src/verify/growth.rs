@@ -7,7 +7,7 @@ use crate::aie::array::{Mode, Modes};
 use crate::aie::execute::{Observer, Options, execute};
 use crate::aie::graph::{Graph, GraphFile, Node, NodeEntry};
 use crate::aie::op::Kind;
-use crate::aie::view::View;
+use crate::aie::view::{HostMemory, View};
 use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::finding::{Code, Finding};
@@ -47,7 +47,7 @@ impl<'a> Results<'a> {
 }
 
 impl Observer for Results<'_> {
-    fn node_done(&mut self, memory: &[u8]) {
+    fn node_done(&mut self, memory: &dyn HostMemory) {
         self.each.push(self.graph.nodes[self.each.len()].result.gather(memory));
     }
 }

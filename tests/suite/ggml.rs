@@ -29,7 +29,7 @@ fn check_case(case: &Path, device: Option<&str>) {
 #[test]
 fn stored_random_graphs_equal_ggml() {
     let cases = folders("golden/ggml/graphs");
-    assert!(cases.len() >= 60);
+    assert!(cases.len() >= 79);
     cases.iter().for_each(|case| check_case(case, None));
 }
 
@@ -37,7 +37,7 @@ fn stored_random_graphs_equal_ggml() {
 #[ignore = "needs GGML, which the script installs with micromamba; scripts/test runs it"]
 fn fresh_random_graphs_equal_ggml() {
     let scratch = tempfile::tempdir().unwrap();
-    let count = crate::common::setting("BITBEAT_GRAPHS", "65");
+    let count = crate::common::setting("BITBEAT_GRAPHS", "79");
     let cases = fresh_cases(
         "golden/ggml/random_graphs.py",
         scratch.path(),

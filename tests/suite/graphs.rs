@@ -237,8 +237,8 @@ fn bad_graphs_are_refused_with_their_node_and_leave_no_output() {
     let overlapping = json!({"name": "v", "op": "VIEW", "src": ["x"], "ne": [4, 3], "nb": [4, 8]});
     let turned = json!({"name": "t", "op": "TRANSPOSE", "src": ["x"]});
     let cases = [
-        (node("RELLU", &["x"], json!({})), "did you mean `RELU`"),
-        (node("CAST", &["x"], json!({"type": "q5_1"})), "the type `q5_1` is not supported"),
+        (node("SIGMOD", &["x"], json!({})), "did you mean `SIGMOID`"),
+        (node("CAST", &["x"], json!({"type": "tq1_0"})), "the type `tq1_0` is not supported"),
         (node("CAST", &["x"], json!({"type": "q8_0"})), "not whole blocks of 32"),
         (node("RELU", &["z"], json!({})), "`z` is neither a node nor a tensor"),
         (node("RELU", &["y"], json!({})), "does not come before it"),
@@ -253,7 +253,7 @@ fn bad_graphs_are_refused_with_their_node_and_leave_no_output() {
         (node("VIEW", &["x"], json!({"ne": [2, 2], "nb": [4, u64::MAX]})), "outside any parent"),
         (node("VIEW", &["x"], json!({"ne": [-1]})), "`ne` must be a list"),
         (node("VIEW", &["x"], json!({"ne": [u64::MAX, u64::MAX], "nb": [0, 0]})), "2^32 elements"),
-        (node("RESHAPE", &["x"], json!({"ne": [0]})), "sizes from 1 up"),
+        (node("RESHAPE", &["x"], json!({"ne": [0]})), "another number of elements"),
         (node("PERMUTE", &["x"], json!({"axes": [0, 0, 1, 2]})), "not an order"),
         (node("SCALE", &["x"], json!({"scale": 1e39})), "too large for an f32"),
         (node("SCALE", &["x"], json!({})), "SCALE needs `scale`"),

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from . import BLOCKS, Node, Shape, four
+from . import ALL_BLOCKS, Node, Shape, four
 from .interpreter import Interpreter
 from .limits import output_limits
 from .tensors import FORMATS, Tensor, write_gguf
@@ -87,7 +87,7 @@ class Builder(Interpreter):
     ) -> str:
         """A new input of this shape, seen through one of the layouts."""
         ne = four(ne)
-        if kind in BLOCKS:
+        if kind in ALL_BLOCKS:
             layouts = [name for name in layouts if name not in ("strided", "transposed")]
         match layout := self.pick(layouts):
             case "dense":
@@ -99,7 +99,7 @@ class Builder(Interpreter):
                 return self.node("TRANSPOSE", source)
             case "permuted":
                 axes = [0, 1, 2, 3]
-                while axes == sorted(axes) or (kind in BLOCKS and axes[0] != 0):
+                while axes == sorted(axes) or (kind in ALL_BLOCKS and axes[0] != 0):
                     axes = self.shuffled(axes)
                 shape = tuple(ne[axis] for axis in axes)
                 source = self.operand(kind, shape, domain, ("dense", "padded"))

@@ -5,7 +5,19 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from . import BINARY, BLOCKS, COPIES, FLOATS, INTEGERS, REDUCTIONS, UNARY, VIEWS, Node
+from . import (
+    ALL_BLOCKS,
+    BINARY,
+    BLOCKS,
+    CALLED,
+    COPIES,
+    FLOATS,
+    INTEGERS,
+    REDUCTIONS,
+    UNARY,
+    VIEWS,
+    Node,
+)
 from .builder import Builder
 from .tensors import FORMATS, Handle
 
@@ -16,6 +28,9 @@ REQUIRED = frozenset(
         *VIEWS,
         *COPIES,
         *REDUCTIONS,
+        *CALLED,
+        *(way for kind in ALL_BLOCKS for way in (f"f32 to {kind}", f"{kind} to f32")),
+        *(f"MUL_MAT {kind}" for kind in ALL_BLOCKS),
         *(f"{op} {kind}" for op in (*UNARY, *BINARY, *ROW_OPS) for kind in FLOATS),
         *(f"{op} {kind}" for op in ("CONT", "CPY") for kind in (*FLOATS, *BLOCKS, *INTEGERS)),
         *(f"unaligned {use} {kind}" for use in ("read", "write") for kind in NARROW),

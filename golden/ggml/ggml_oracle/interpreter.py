@@ -7,11 +7,15 @@ values without complaint. So each kernel gets dense inputs, which `ggml_cont` an
 import math
 from collections.abc import Iterable, Mapping
 
-from . import BINARY, BLOCKS, COPIES, UNARY, VIEWS, Node, Shape, four
+from . import ALL_BLOCKS, BINARY, CALLED, COPIES, UNARY, VIEWS, Node, Shape, calls, four
 from .library import ggml
 from .tensors import FORMATS, Context, Handle, Tensor
 
 XIELU_PARAMETERS = ("alpha_n", "alpha_p", "beta", "eps")
+WITH_A_TYPE_OF_THEIR_OWN = (
+    *("MUL_MAT", "MUL_MAT_ID", "FLASH_ATTN_EXT", "GET_ROWS", "POOL_2D"),
+    *("ARGMAX", "ARGSORT", "COUNT_EQUAL"),
+)
 
 
 def clamps_in_place(node: Node, source: Handle) -> bool:
@@ -33,12 +37,14 @@ class Interpreter(Context):
             result = self.view(node, sources[0])
         elif node["op"] in COPIES:
             result = self.copy(node, *sources)
+        elif node["op"] == "SET_ROWS":
+            result = calls.call(self, node, *sources)
         elif node.get("inplace", clamps_in_place(node, sources[0])):
             result = self.write(self.arithmetic(node, *sources), sources[0])
         else:
             result = self.arithmetic(node, *sources)
-            keeps_type = node["op"] not in ("MUL_MAT", "ARGMAX", "COUNT_EQUAL")
-            usual = sources[0].type if keeps_type else result.type
+            usual = result.type if node["op"] in WITH_A_TYPE_OF_THEIR_OWN else sources[0].type
+            usual = "f16" if node["op"] == "IM2COL" else usual
             result = self.convert(result, node.get("type", usual))
         self.tensors[node["name"]] = result
 
@@ -59,7 +65,7 @@ class Interpreter(Context):
         return result
 
     def fresh(self, x: Handle) -> Handle:
-        if x.type in BLOCKS and x.nb[0] != FORMATS[x.type].block_bytes:
+        if x.type in ALL_BLOCKS and x.nb[0] != FORMATS[x.type].block_bytes:
             raise ValueError("GGML cannot copy a row whose blocks are apart")
         return self.call("cont", x)
 
@@ -79,7 +85,11 @@ class Interpreter(Context):
 
     def write(self, x: Handle, target: Handle) -> Handle:
         # Blocks may span the rows of either shape, so the shape changes where there are none.
-        x = self.convert(x, "f32") if x.type in BLOCKS and x.type != target.type else self.dense(x)
+        x = (
+            self.convert(x, "f32")
+            if x.type in ALL_BLOCKS and x.type != target.type
+            else self.dense(x)
+        )
         return self.call("cpy", self.convert(self.reshape(x, target.ne), target.type), target)
 
     def view(self, node: Node, x: Handle) -> Handle:
@@ -105,6 +115,8 @@ class Interpreter(Context):
     def arithmetic(self, node: Node, *sources: Handle) -> Handle:
         """The result in f32, as GGML's f16 and bf16 kernels have it before they round."""
         op = node["op"]
+        if op in CALLED:
+            return calls.call(self, node, *sources)
         if op == "MUL_MAT":
             weights, x = sources
             return self.call("mul_mat", self.dense(weights), self.convert(x, "f32"))
@@ -128,8 +140,7 @@ class Interpreter(Context):
             case "RMS_NORM":
                 return self.call("rms_norm", x, node["eps"])
             case "SOFT_MAX":
-                mask = rest[0] if rest else None
-                return self.call("soft_max_ext", x, mask, node.get("scale", 1.0), 0.0)
+                return calls.soft_max(self, node, x, *rest)
         if op not in (*UNARY, *BINARY, "ARGMAX", "CROSS_ENTROPY_LOSS"):
             raise ValueError(f"node {node['name']} has the unknown operator {op}")
         return self.call(op.lower(), x, *rest)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
-from . import BINARY, COPIES, VIEWS, Node
+from . import BINARY, COPIES, MOVES, VIEWS, Node
 from .tensors import Handle
 
-EXACT = (*VIEWS, *COPIES, "ARGMAX", "COUNT_EQUAL")
+EXACT = (*VIEWS, *COPIES, *MOVES, "ARGMAX", "COUNT_EQUAL")
 EXACT_IN_F32 = (*BINARY, "SQR", "SQRT", "CLAMP", "RELU")
 
 
@@ -13,7 +13,8 @@ def node_limit(op: str, types: set[str]) -> float | None:
     """The limit for an operator whose inputs and output have these types; None for equal bits."""
     if op in EXACT:
         return None
-    if op == "MUL_MAT" and types != {"f32"}:
+    types = types - {"i32", "i64"}
+    if op in ("MUL_MAT", "MUL_MAT_ID", "FLASH_ATTN_EXT") and types != {"f32"}:
         return 5e-4
     if not types <= {"f32", "f16"}:
         return 1e-4

@@ -96,6 +96,7 @@ pub(super) struct Traffic {
 
 pub(super) struct Dma<'a> {
     pub streams: Streams,
+    pub moves_data: bool,
     pub design: &'a ArrayDesign,
     pub spec: &'a DmaSpec,
     pub word_parts: u64,
@@ -123,7 +124,8 @@ impl Dma<'_> {
                         sender.reserve().await;
                     }
                     let mut burst = Burst { words: burst_words(device).min(total - position), ..Burst::EMPTY };
-                    each_stretch(pattern, position, 0..burst.words, |start, part| match start {
+                    let moved = if self.moves_data { burst.words } else { 0 };
+                    each_stretch(pattern, position, 0..moved, |start, part| match start {
                         Some(start) => {
                             burst.unknown |= memory.borrow().read((base + start) * WORD, &mut burst.bytes[part.clone()])
                                 << part.start
@@ -142,7 +144,8 @@ impl Dma<'_> {
                         *used = 0;
                     }
                     let words = (burst.words - *used).min(total - position);
-                    each_stretch(pattern, position, *used..*used + words, |start, part| {
+                    let moved = if self.moves_data { words } else { 0 };
+                    each_stretch(pattern, position, *used..*used + moved, |start, part| {
                         if let Some(start) = start {
                             memory.borrow_mut().write(
                                 (base + start) * WORD,

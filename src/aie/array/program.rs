@@ -199,3 +199,11 @@ pub(crate) struct Losses {
     /// Results that their integer type does not hold.
     pub overflow: u64,
 }
+
+impl std::ops::AddAssign for Losses {
+    fn add_assign(&mut self, more: Self) {
+        self.precision += more.precision;
+        self.range += more.range;
+        self.overflow += more.overflow;
+    }
+}

@@ -23,6 +23,8 @@ use crate::sim::{Channel, ProcessId, ProcessStats, Simulation};
 pub(crate) struct Mode {
     /// Without this, the kernels of operators only take their cycles.
     pub computes: bool,
+    /// Without this, the DMA channels only take their cycles, and the host needs no memory.
+    pub moves_data: bool,
     /// Whether to keep the cycle of everything, for a waveform or a co-simulation.
     pub records: bool,
     /// What a process may take while no word moves to or from the host.
@@ -30,7 +32,7 @@ pub(crate) struct Mode {
 }
 
 impl Mode {
-    pub const RUN: Self = Self { computes: true, records: false, most_steps: 200_000_000 };
+    pub const RUN: Self = Self { computes: true, moves_data: true, records: false, most_steps: 200_000_000 };
 }
 
 #[derive(Clone, Debug)]
@@ -118,7 +120,7 @@ pub(crate) fn simulate(design: &ArrayDesign, hardware: &Hardware, memory: &RefCe
     let mut wiring = Wiring { sim, design, hardware, record: &record, processes, ends: Vec::new(), activities };
     wiring.add_pools()?;
     wiring.start_cores(mode.computes)?;
-    let queues = wiring.start_dmas(memory)?;
+    let queues = wiring.start_dmas(memory, mode.moves_data)?;
     let Wiring { mut sim, processes, activities, record, .. } = wiring;
     sim.start(processes[0], async move |clock| {
         clock.wait(1);
@@ -291,7 +293,7 @@ impl<'a> Wiring<'a> {
         Ok(streams)
     }
 
-    fn start_dmas(&mut self, memory: &'a RefCell<Memory>) -> Result<Queues> {
+    fn start_dmas(&mut self, memory: &'a RefCell<Memory>, moves_data: bool) -> Result<Queues> {
         let design = self.design;
         let record = self.record;
         let links = Links::of(self.design);
@@ -309,7 +311,7 @@ impl<'a> Wiring<'a> {
             let word_parts = links.word_parts(spec);
             let host = self.processes[0];
             let process = self.processes[number];
-            let mut dma = Dma { streams, design, spec, word_parts, carry: 0, probe, wait, traffic, watch };
+            let mut dma = Dma { streams, moves_data, design, spec, word_parts, carry: 0, probe, wait, traffic, watch };
             if spec.tile.kind() != TileKind::Shim {
                 let ends = spec.visits.iter().filter_map(|&(pool, _)| self.ends[pool][usize::from(!spec.sends)].take());
                 let mut ends: Vec<_> = ends.collect();

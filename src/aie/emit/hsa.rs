@@ -89,9 +89,8 @@ impl<'a> Rewritten<'a> {
         }
         let (sources, result) = self.tensors.split_at(self.tensors.len() - 1);
         let src: Vec<_> = (0..sources.len()).map(|index| format!("src{index}")).collect();
-        let blank = |(name, &(element, ne)): (&String, &(Element, [usize; 4]))| {
-            Tensor::new(name, element, &ne, vec![0; View::contiguous(element, ne)?.span()])
-        };
+        let blank =
+            |(name, &(element, ne)): (&String, &(Element, [usize; 4]))| Tensor::without_values(name, element, &ne);
         let tensors = src.iter().zip(sources).map(blank).collect::<Result<Vec<_>>>()?;
         let mut parameters: Map<_, _> = self.entry.parameters.clone();
         parameters.remove("inplace");
@@ -120,7 +119,7 @@ impl<'a> Rewritten<'a> {
                 && transfers.all(|transfer| transfer.pattern.end() <= words[transfer.buffer])
         };
         let designs =
-            [false, true].into_iter().filter_map(|is_even| options.lower(&alone, node, is_even).ok()).flatten();
+            [false, true].into_iter().filter_map(|is_even| options.lower(alone.device, node, is_even).ok()).flatten();
         let Some(mut lowered) = { designs }.find(fits) else {
             return Ok(Err("its tiles need a scratch buffer, or words past a tensor's end".into()));
         };

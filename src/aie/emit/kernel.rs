@@ -12,7 +12,7 @@ use crate::io::generated::Files;
 
 /// The headers that a kernel may include.
 pub(super) fn headers() -> Result<Files> {
-    let mut files = render_all(&["functions.h", "numbers.h", "tile.h"], &json!({}))?;
+    let mut files = render_all(&["blocks.h", "functions.h", "numbers.h", "quantise.h", "tile.h"], &json!({}))?;
     files.extend(op::HEADERS.map(|(name, text)| (name.into(), text.into())));
     Ok(files)
 }
@@ -44,7 +44,14 @@ pub(super) fn source(kernel: &Program) -> Result<String> {
         let strides: Vec<_> =
             pass.geometry.axes.iter().map(|axis| axis.strides[index].map_or("SAME".into(), stride)).collect();
         let (memref, word) = arrival.unwrap_or((schedule.inputs.len(), 0));
-        json!({"type": view.element.name(), "skew": view.start % WORD, "memref": memref, "word": word, "strides": strides})
+        json!({
+            "type": view.element.name(),
+            "skew": view.start % WORD,
+            "memref": memref,
+            "word": word,
+            "picked_stride": pass.geometry.picked_stride(index).unwrap_or(0) as u32,
+            "strides": strides,
+        })
     };
     let (old_memref, old_word) =
         schedule.arrival(pass.geometry.output()).map_or((-1, 0), |(memref, word)| (memref as i64, word));
@@ -57,6 +64,7 @@ pub(super) fn source(kernel: &Program) -> Result<String> {
         "symbol": kernel.symbol(),
         "definitions": definitions,
         "statement": statement,
+        "may_skip": pass.geometry.pick.is_some_and(|pick| pick.may_skip),
         "axes": schedule.tiling.extents.iter().enumerate().map(axis).collect::<Vec<_>>(),
         "operands": (0..pass.geometry.operands.len()).map(operand).collect::<Vec<_>>(),
         "merge": [old_memref, old_word, schedule.output.words],

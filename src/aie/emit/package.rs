@@ -2,22 +2,20 @@
 
 use std::collections::HashMap;
 
-use std::cell::RefCell;
-
 use serde::Serialize;
 use serde_json::json;
 
 use super::hsa::Rewritten;
 use super::source::{Language, design_text};
 use super::{design_name, kernel, library};
-use crate::aie::array::{self, Memory, Mode};
+use crate::aie::array::Mode;
 use crate::aie::device::{Device, Release, WORD};
-use crate::aie::execute::Options;
+use crate::aie::execute::{Options, Outcome};
 use crate::aie::graph::{Graph, GraphFile, Node};
 use crate::aie::lower::Lowered;
 use crate::aie::view::Arena;
 use crate::choice::Choice;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::io::generated::Files;
 
 /// A buffer argument of a design.
@@ -46,6 +44,17 @@ pub(crate) struct Entry {
     pdi: String,
     insts: String,
     buffers: Vec<Buffer>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    picked_rows: Option<PickedRows>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct PickedRows {
+    index_buffer: usize,
+    index_bytes: usize,
+    stride: usize,
+    /// Each as its step of the sequence, the byte of its index, and its own first byte for the index 0.
+    transfers: Vec<[usize; 3]>,
 }
 
 /// The buffers of a design that works on the graph's tensors as they lie.
@@ -74,20 +83,15 @@ fn own_buffers(graph: &Graph, node: &Node, lowered: &Lowered) -> Vec<Buffer> {
     lowered.design.buffers.iter().enumerate().map(buffer).collect()
 }
 
-fn cycles(lowered: &Lowered) -> Result<u64> {
-    let design = &lowered.design;
-    let checked = array::check(&lowered.design);
-    let memory =
-        RefCell::new(Memory::known(vec![0; design.buffers.iter().map(|buffer| buffer.end * WORD).max().unwrap_or(0)]));
-    let run = checked
-        .faults
-        .is_empty()
-        .then(|| array::simulate(design, &checked.hardware, &memory, Mode { computes: false, ..Mode::RUN }))
-        .transpose()?;
-    match checked.faults.first().or(run.iter().flat_map(|run| &run.faults).next()) {
-        Some(fault) => Err(Error::new(fault)),
-        None => Ok(run.map_or(0, |run| run.cycles)),
-    }
+/// The transfers of a design whose rows an index picks.
+fn picked_rows(lowered: &Lowered) -> Option<PickedRows> {
+    let geometry = &lowered.kernel.pass.geometry;
+    let stride = geometry.pick?.stride;
+    let indices = &geometry.operands[geometry.indices()];
+    let index_buffer = lowered.design.buffers.iter().rposition(|words| words.contains(&(indices.start / WORD)))?;
+    let first_address = lowered.design.buffers[index_buffer].start * WORD;
+    let transfers = lowered.picked.iter().map(|it| [it.step, it.index_at - first_address, it.first_byte]).collect();
+    Some(PickedRows { index_buffer, index_bytes: indices.element.unit_bytes(), stride, transfers })
 }
 
 struct Package {
@@ -126,7 +130,9 @@ impl Package {
             (build.clone(), library(&name)?.render("build.sh", &context)?),
             (source, kernel::source(&lowered.kernel)?),
         ]);
-        let cycles = cycles(lowered)?;
+        let cycles = Outcome::time(lowered, Mode::RUN)?.sound()?.run.cycles;
+        let picked_rows = picked_rows(lowered);
+        let caveat = "its transfers follow the indices of this run; for others, the host must move them as `picked_rows` in manifest.json says";
         let pdi = format!("{start}.pdi");
         let insts = format!("{start}_insts.bin");
         self.entries.push(Entry {
@@ -134,13 +140,14 @@ impl Package {
             name,
             ggml_hsa_name,
             misfit,
-            caveats: Vec::new(),
+            caveats: picked_rows.iter().map(|_| caveat.into()).collect(),
             cycles,
             design,
             build,
             pdi,
             insts,
             buffers,
+            picked_rows,
         });
         Ok(())
     }

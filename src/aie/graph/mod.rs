@@ -1,18 +1,19 @@
 //! A graph with every tensor in its place and every node as passes.
 
 mod file;
+mod node;
 
 use std::collections::{HashMap, HashSet};
 
 pub(crate) use file::{GraphFile, NodeEntry};
+pub(crate) use node::{Node, Placement};
 
 use super::device::Device;
-use super::lower::Pass;
-use super::op::{Hsa, Kernel, Kind, NodeBuilder};
+use super::op::Kernel;
 use super::ops;
 use super::view::{Arena, View};
 use crate::choice::Choice;
-use crate::error::{Error, Result, counted, suggestion};
+use crate::error::{Error, Result, suggestion};
 use crate::finding::{Code, Finding};
 use crate::num::modes::F16Mode;
 use crate::num::tensor::{MOST_BYTES, Tensor};
@@ -21,22 +22,6 @@ use crate::num::tensor::{MOST_BYTES, Tensor};
 const MAX_SOURCES: usize = 10;
 /// GGML keeps a name in 64 bytes, the last of them zero.
 const MAX_NAME: usize = 63;
-
-/// A stride of zero could otherwise make a few bytes stand for more than the memory holds.
-const MAX_REPEATED: usize = 1 << 27;
-
-pub(crate) struct Node {
-    pub name: String,
-    pub op: String,
-    pub kind: Kind,
-    pub hsa: Hsa,
-    /// Whether GGML would write over the first source, and this node cannot.
-    spares_its_source: bool,
-    pub sources: Vec<View>,
-    pub result: View,
-    /// None for a view.
-    pub passes: Vec<Pass>,
-}
 
 pub(crate) struct Graph<'a> {
     pub device: Device,
@@ -153,69 +138,9 @@ impl<'a> Graph<'a> {
     }
 
     fn add(&mut self, entry: &NodeEntry, sources: Vec<View>, kernels: &[Kernel]) -> Result<View> {
-        let operator = ops::find(&entry.op, kernels)?;
-        if !operator.sources().contains(&sources.len()) {
-            let (least, most) = operator.sources().into_inner();
-            let wanted = if least == most { counted(most, "input") } else { format!("{least} or {most} inputs") };
-            return Err(Error::new(format_args!("{} takes {wanted}, not {}", operator.name(), sources.len())));
-        }
-        let mut builder = NodeBuilder {
-            op: operator.name(),
-            sources: sources.clone(),
-            passes: Vec::new(),
-            staged: Vec::new(),
-            rounded: Vec::new(),
-            source_names: &entry.src,
-            parameters: entry.parameters.clone(),
-            arena: &mut self.arena,
-            f16: if operator.kind() == Kind::Product { F16Mode::Bf16 } else { self.f16 },
-            hsa: Hsa::default(),
-            spares_its_source: false,
-        };
-        let result = operator.build(&mut builder)?;
-        if !result.is_nested() && result.len() > MAX_REPEATED {
-            return Err(Error::new(format_args!(
-                "a view that repeats its source to over {MAX_REPEATED} elements is not supported"
-            )));
-        }
-        self.findings.extend(builder.rounded.iter().map(|(key, value)| {
-            Finding::warning(
-                Code::Rounding,
-                &entry.name,
-                format!("`{key}` is an f32, as in GGML, and so becomes {value:.0}"),
-            )
-        }));
-        if let Some(key) = builder.parameters.keys().next() {
-            return Err(Error::new(format_args!("{} has no parameter `{key}`", operator.name())));
-        }
-        self.findings.extend(builder.staged.iter().map(|&source| {
-            let message = format!(
-                "its result may overlap `{}`, so that is copied first and read as it was before the node",
-                entry.src[source]
-            );
-            Finding::note(Code::Overlap, &entry.name, message)
-        }));
-        let mut with_needs = operator.ggml_needs().iter().zip(&sources).zip(&entry.src);
-        if let Some((_, name)) = with_needs.find(|((needed, source), _)| !needed.are_those_of(source)) {
-            let message =
-                format!("GGML aborts on a {} with the strides of `{name}`; give it a CONT first", operator.name());
-            self.findings.push(Finding::note(Code::NeedsCont, &entry.name, message));
-        }
-        if builder.f16 == F16Mode::Exact {
-            for pass in &mut builder.passes {
-                pass.keeps_f16 = pass.has_f16() && pass.compute.is_arithmetic() && !pass.compute.is_vector();
-            }
-        }
-        self.nodes.push(Node {
-            name: entry.name.clone(),
-            op: operator.name().into(),
-            kind: operator.kind(),
-            hsa: builder.hsa,
-            spares_its_source: builder.spares_its_source,
-            sources,
-            result: result.clone(),
-            passes: builder.passes,
-        });
-        Ok(result)
+        let placement = Placement { sources, target: None, arena: &mut self.arena };
+        let (node, findings) = Node::new(ops::find(&entry.op, kernels)?, entry, placement, self.f16)?;
+        self.findings.extend(findings);
+        Ok(self.nodes.push_mut(node).result.clone())
     }
 }

@@ -4,7 +4,9 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use super::objects::Objects;
 use super::schedule::{Schedule, Tiling};
+use super::tile::Site;
 use super::{Pass, TileMemory};
 use crate::aie::array::{Kernel, Losses, Modes};
 use crate::aie::cost::{self, CALL_CYCLES, Work, call_cycles};
@@ -44,15 +46,7 @@ impl fmt::Display for CostSource {
 
 /// The kernels that a tile with these extents runs through, the operator's own first.
 pub(super) fn kernel_uses(pass: &Pass, tiling: &Tiling, extents: &[usize], device: Device) -> Vec<KernelUse> {
-    let elements = |operand: usize| -> usize {
-        pass.geometry
-            .axes
-            .iter()
-            .zip(extents)
-            .filter(|(axis, _)| axis.strides[operand].is_some())
-            .map(|(_, extent)| extent)
-            .product()
-    };
+    let elements = |operand: usize| pass.geometry.elements(operand, extents);
     let compute = &pass.compute;
     let output = pass.geometry.output();
     let is_f16 = |operand: usize| pass.geometry.operands[operand].element == Element::F16;
@@ -155,17 +149,17 @@ impl Kernel for Program {
         let &Self { ref pass, ref schedule, modes, .. } = self;
         let (origin, extents) = &self.tile(numbers);
         if !extents.contains(&0) {
-            pass.compute.run(&mut TileMemory {
+            let tile = TileMemory {
                 geometry: &pass.geometry,
                 converts_f16: pass.converts_f16(),
                 is_arithmetic: pass.compute.is_arithmetic(),
-                schedule,
                 origin,
                 extents,
-                arguments,
+                site: Site::Core(Objects { geometry: &pass.geometry, schedule, origin, extents, arguments }),
                 modes,
                 losses,
-            });
+            };
+            tile.run(|tile| pass.compute.run(tile));
         }
     }
 }

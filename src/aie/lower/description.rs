@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::geometry::{Axis, Geometry};
+use super::geometry::{Axis, Geometry, Pick};
 use super::schedule::Schedule;
 use super::{Compute, CycleOverrides, Pass, Program};
 use crate::aie::array::Modes;
@@ -27,6 +27,8 @@ struct Description {
     cycles: CycleOverrides,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     keeps_f16: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pick: Option<Pick>,
 }
 
 fn seal(text: &str) -> String {
@@ -36,7 +38,7 @@ fn seal(text: &str) -> String {
 impl Program {
     /// The version, a digest, and JSON with single quotes, which need no escape in a string of MLIR or Python.
     pub fn describe(&self) -> String {
-        let Pass { geometry: Geometry { axes, operands }, compute, keeps_f16 } = self.pass.clone();
+        let Pass { geometry: Geometry { axes, operands, pick }, compute, keeps_f16 } = self.pass.clone();
         let kernels = self.kernels(&self.schedule.tiling.extents);
         let mut cycles = self.overrides.clone();
         cycles.retain(|name, _| kernels.iter().any(|kernel| kernel.name == *name));
@@ -48,6 +50,7 @@ impl Program {
             modes: self.modes,
             cycles,
             keeps_f16,
+            pick,
         };
         seal(&json!(description).to_string().replace('"', "'"))
     }
@@ -59,10 +62,10 @@ impl Program {
         revive: impl FnOnce(Value) -> Option<Rc<dyn Compute>>,
     ) -> Option<Self> {
         let json = text.splitn(3, ' ').nth(2).filter(|json| seal(json) == text)?;
-        let Description { compute, axes, operands, schedule, modes, cycles, keeps_f16 } =
+        let Description { compute, axes, operands, schedule, modes, cycles, keeps_f16, pick } =
             serde_json::from_str(&json.replace('\'', "\"")).ok()?;
         Some(Self {
-            pass: Pass { geometry: Geometry { axes, operands }, compute: revive(compute)?, keeps_f16 },
+            pass: Pass { geometry: Geometry { axes, operands, pick }, compute: revive(compute)?, keeps_f16 },
             schedule,
             device,
             modes,

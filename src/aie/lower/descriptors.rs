@@ -12,6 +12,8 @@ pub(super) struct Descriptor {
     pub step: usize,
     pub buffer: usize,
     pub pattern: Pattern,
+    /// For a row that an index picks: the address of that index, and how far into a word the first row starts.
+    pub picked: Option<(usize, usize)>,
 }
 
 #[derive(Clone, Copy)]
@@ -110,6 +112,7 @@ impl Merger {
                 step: piece.step,
                 buffer: piece.buffer,
                 pattern: Pattern::new(piece.offset, dimensions),
+                picked: None,
             });
         };
         if let Some((first, outer)) =

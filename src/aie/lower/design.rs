@@ -7,14 +7,18 @@
 
 use std::rc::Rc;
 
+use serde_json::json;
+
 use super::schedule::{Bundle, Limits};
-use super::sequence::{ShimEnd, program};
+use super::sequence::{PickedTransfer, ShimEnd, buffer_of, buffers, program};
 use super::{CycleOverrides, KernelUse, Pass, Program, search};
 use crate::aie::array::{
     Action, ArrayDesign, Call, Callee, Core, Count, End, Fifo, Kind, Link, Local, Memory, Modes, Operand, Operation,
     Port, Scalar, Statement,
 };
 use crate::aie::device::{Device, Target, Tile, WORD};
+use crate::aie::view::View;
+use crate::choice::Choice;
 use crate::error::{Error, Result};
 
 pub(crate) struct LowerOptions {
@@ -32,6 +36,8 @@ pub(crate) struct Lowered {
     pub merges: bool,
     /// Whether several tensors share a buffer argument or a channel.
     pub packs: bool,
+    /// As it is lowered, the design takes every index to be 0.
+    pub picked: Vec<PickedTransfer>,
 }
 
 impl Lowered {
@@ -114,13 +120,33 @@ fn add_core(design: &mut ArrayDesign, kernel: &Rc<Program>, held: &[usize], colu
     design.cores.push(core);
 }
 
+/// A text that two passes share only if they get the same schedule and take the same cycles.
+pub(crate) fn shape_of(pass: &Pass, overrides: &CycleOverrides) -> String {
+    let geometry = &pass.geometry;
+    let (buffers, _) = buffers(pass);
+    let placed = |view: &View| {
+        let buffer = buffer_of(view, &buffers);
+        json!([view.element.name(), buffer, view.start - buffers[buffer].start * WORD, view.is_whole()])
+    };
+    let operands: Vec<_> = geometry.operands.iter().map(placed).collect();
+    json!([pass.compute.recipe(), pass.keeps_f16, geometry.axes, geometry.pick, operands, overrides]).to_string()
+}
+
+fn too_large() -> Error {
+    Error::new("not even its smallest tile fits in a core's memory")
+}
+
+/// Refuses, far sooner than `lower`, a pass that no core has room for.
+pub(crate) fn check_fit(pass: &Pass, device: Device, limits: Limits) -> Result<()> {
+    if search::smallest_fits(pass, device, limits) { Ok(()) } else { Err(too_large()) }
+}
+
 pub(crate) fn lower(
     pass: &Pass,
     device: Device,
     LowerOptions { modes, overrides, is_even, limits }: LowerOptions,
 ) -> Result<Lowered> {
-    let schedule = search::choose(pass, device, is_even, limits)
-        .ok_or_else(|| Error::new("not even its smallest tile fits in a core's memory"))?;
+    let schedule = search::choose(pass, device, is_even, limits).ok_or_else(too_large)?;
     let kernel = Rc::new(Program { pass: pass.clone(), schedule, device, modes, overrides });
     let schedule = &kernel.schedule;
     let mut design = ArrayDesign::new(Target::whole(device));
@@ -142,5 +168,5 @@ pub(crate) fn lower(
     design.sequence = host.sequence;
     let merges = schedule.tiling.merges;
     let packs = host.packs || pass.geometry.output() > 2;
-    Ok(Lowered { design, kernel, merges, packs })
+    Ok(Lowered { design, kernel, merges, packs, picked: host.picked })
 }

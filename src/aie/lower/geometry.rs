@@ -24,9 +24,25 @@ pub(crate) struct Axis {
 }
 
 impl Axis {
+    pub fn new(size: usize, strides: impl Into<Vec<Option<usize>>>, cut: Cut) -> Self {
+        Self { size, strides: strides.into(), cut }
+    }
+
     pub fn is_reduced(&self) -> bool {
         self.strides.last() == Some(&None)
     }
+}
+
+/// An operand whose rows are picked by the last input, a tensor of indices. A tile has one index. Along the axes of
+/// the indices, the operand has a stride of 0.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+pub(crate) struct Pick {
+    pub operand: usize,
+    /// The bytes from one row to the next.
+    pub stride: usize,
+    pub rows: usize,
+    /// Whether the index -1 is allowed. The first row is moved for it, and the tile's output is zeros.
+    pub may_skip: bool,
 }
 
 #[derive(Clone)]
@@ -36,12 +52,34 @@ pub(crate) struct Geometry {
     pub axes: Vec<Axis>,
     /// The inputs, and last the output. Their own sizes and strides no longer matter.
     pub operands: Vec<View>,
+    pub pick: Option<Pick>,
 }
 
 impl Geometry {
     /// The index of the output among the operands.
     pub fn output(&self) -> usize {
         self.operands.len() - 1
+    }
+
+    /// The operand that holds the indices of a `Pick`.
+    pub fn indices(&self) -> usize {
+        self.output() - 1
+    }
+
+    pub fn picked_stride(&self, operand: usize) -> Option<usize> {
+        self.pick.filter(|pick| pick.operand == operand).map(|pick| pick.stride)
+    }
+
+    /// The address of an operand's element at `origin`. A picked operand is taken at its first row.
+    pub fn address(&self, operand: usize, origin: &[usize]) -> usize {
+        let offsets = self.axes.iter().zip(origin).filter_map(|(axis, index)| Some(axis.strides[operand]? * index));
+        self.operands[operand].start + offsets.sum::<usize>()
+    }
+
+    /// The elements that a tile has of an operand.
+    pub fn elements(&self, operand: usize, extents: &[usize]) -> usize {
+        let varying = self.axes.iter().zip(extents).filter(|(axis, _)| axis.strides[operand].is_some());
+        varying.map(|(_, extent)| extent).product()
     }
 }
 

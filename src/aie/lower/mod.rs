@@ -7,23 +7,30 @@
 //! 2. `window` finds the whole words that cover an operand's part of a tile;
 //! 3. `descriptors` merges those words into as few legal DMA patterns as it can;
 //! 4. `design` writes the FIFOs, the cores' programs and the host's sequence;
-//! 5. `tile` lets the kernel find its operands in the objects that arrive.
+//! 5. `objects` finds the operands in the objects that arrive, and `tile` gives the kernel their values.
+//!
+//! `direct` runs the same kernel on the host's memory instead, for the fast engine.
 
 mod call;
 mod description;
 mod descriptors;
 mod design;
+mod direct;
 mod geometry;
+mod indices;
+mod objects;
 mod pass;
 mod schedule;
 mod search;
 mod sequence;
+mod stretches;
 mod tile;
 mod window;
 
 pub(crate) use call::{CostSource, CycleOverrides, KernelUse, Program};
-pub(crate) use design::{LowerOptions, Lowered, lower};
-pub(crate) use geometry::{Axis, Cut, Factors, refine};
+pub(crate) use design::{LowerOptions, Lowered, check_fit, lower, shape_of};
+pub(crate) use direct::Workers;
+pub(crate) use geometry::{Axis, Cut, Factors, Geometry, Pick, refine};
 pub(crate) use pass::{Compute, Cpp, Pass};
 pub(crate) use schedule::Limits;
 pub(crate) use tile::TileMemory;

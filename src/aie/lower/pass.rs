@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::TileMemory;
-use super::geometry::{Axis, Cut, Geometry};
+use super::geometry::{Axis, Cut, Geometry, Pick};
 use crate::aie::cost::Work;
 use crate::aie::view::View;
 use crate::num::Element;
@@ -38,7 +38,19 @@ pub(crate) trait Compute {
 
     fn work(&self, extents: &[usize]) -> Vec<Work>;
 
+    /// Its results must not depend on where the axes that are not reduced are cut, since the fast engine joins tiles
+    /// along those.
     fn run(&self, tile: &mut TileMemory);
+
+    /// The tile that suits the fast engine, for a kernel whose results depend on no cut at all.
+    fn host_extents(&self, _: &Geometry, _threads: usize) -> Option<Vec<usize>> {
+        None
+    }
+
+    /// Itself, if its tiles take long enough to be shared among threads.
+    fn for_threads(&self) -> Option<&(dyn Compute + Sync)> {
+        None
+    }
 
     /// What `Op::revive` makes it from. Emitted designs hold this, so its fields must stay.
     fn recipe(&self) -> serde_json::Value;
@@ -84,16 +96,24 @@ impl Pass {
                 .strides
                 .iter()
                 .zip(&outer.strides)
-                .all(|(stride, next)| stride.map(|stride| stride * inner.size) == *next);
+                .all(|(stride, next)| stride.map(|stride| stride.saturating_mul(inner.size)) == *next);
             let merges = continues && inner.cut == Cut::Free && outer.cut == Cut::Free;
             inner.size *= if merges { outer.size } else { 1 };
             merges
         });
+        if fixed.is_empty() && free.is_empty() {
+            free.push(Axis::new(1, vec![Some(0); operands.len()], Cut::Free));
+        }
         Self {
-            geometry: Geometry { axes: [fixed, free].concat(), operands },
+            geometry: Geometry { axes: [fixed, free].concat(), operands, pick: None },
             compute: Rc::new(compute),
             keeps_f16: false,
         }
+    }
+
+    pub fn picking(mut self, pick: Pick) -> Self {
+        self.geometry.pick = Some(pick);
+        self
     }
 
     pub fn converts_f16(&self) -> bool {

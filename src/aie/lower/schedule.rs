@@ -68,7 +68,7 @@ impl Tiling {
             tiling.dense.push(windows[0].is_dense(step));
             if operand == geometry.output() {
                 // If runs that start on words fill a whole tensor, only the unused bytes after it can be hit.
-                let is_whole = view.is_contiguous() && view.span() == view.owner.len();
+                let is_whole = view.is_whole();
                 let is_clean = |window: &Window| {
                     window.most_skew(step) == 0
                         && !window.has_holes

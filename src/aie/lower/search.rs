@@ -174,6 +174,11 @@ impl Search<'_> {
     }
 }
 
+pub(super) fn smallest_fits(pass: &Pass, device: Device, limits: Limits) -> bool {
+    let extents = (0..pass.geometry.axes.len()).map(|axis| ladder(&pass.geometry, axis, false)[0]).collect();
+    best_spread(pass, extents, device, false, limits).is_some()
+}
+
 /// With `is_even`, only among schedules that need no filler.
 pub(super) fn choose(pass: &Pass, device: Device, is_even: bool, limits: Limits) -> Option<Schedule> {
     let ladders = (0..pass.geometry.axes.len()).map(|axis| ladder(&pass.geometry, axis, is_even)).collect();

@@ -8,7 +8,7 @@ use super::schedule::{Bundle, Schedule};
 use super::window::Window;
 use crate::aie::array::{HostStep, Task, Transfer};
 use crate::aie::device::{Device, Release, WORD};
-use crate::aie::view::Arena;
+use crate::aie::view::{Arena, View};
 
 /// The shim end of a FIFO, and what it carries.
 pub(super) struct ShimEnd<'a> {
@@ -18,16 +18,27 @@ pub(super) struct ShimEnd<'a> {
     pub is_output: bool,
 }
 
+/// A step of the host's sequence that moves a picked row.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct PickedTransfer {
+    pub step: usize,
+    /// The address of its index.
+    pub index_at: usize,
+    /// Where in its buffer it starts if that index is 0.
+    pub first_byte: usize,
+}
+
 pub(super) struct HostProgram {
     /// In words. The scratch area is last, if it is used.
     pub buffers: Vec<Range<usize>>,
     pub sequence: Vec<HostStep>,
     /// Whether several tensors had to share one buffer argument.
     pub packs: bool,
+    pub picked: Vec<PickedTransfer>,
 }
 
 /// A buffer argument for each tensor, or if there are too many, one for all that are only read.
-fn buffers(pass: &Pass) -> (Vec<Range<usize>>, bool) {
+pub(super) fn buffers(pass: &Pass) -> (Vec<Range<usize>>, bool) {
     let mut owners: Vec<_> = pass.geometry.operands.iter().map(|view| Arena::reserved(&view.owner)).collect();
     let output = owners[pass.geometry.output()].clone();
     owners.retain(|owner| *owner != output);
@@ -41,6 +52,11 @@ fn buffers(pass: &Pass) -> (Vec<Range<usize>>, bool) {
         owners.into_iter().chain([output, Arena::SCRATCH]).map(|bytes| bytes.start / WORD..bytes.end / WORD).collect(),
         packs,
     )
+}
+
+/// The buffer that holds an operand.
+pub(super) fn buffer_of(view: &View, buffers: &[Range<usize>]) -> usize {
+    buffers.iter().rposition(|buffer| buffer.contains(&(view.start / WORD))).unwrap_or(0)
 }
 
 fn descriptors(pass: &Pass, schedule: &Schedule, buffers: &[Range<usize>], end: &ShimEnd) -> Vec<Descriptor> {
@@ -68,13 +84,25 @@ fn descriptors(pass: &Pass, schedule: &Schedule, buffers: &[Range<usize>], end: 
                     .all(|(axis, &extent)| extent > 0 || axis.strides[operand].is_none())
                 {
                     let window = Window::new(&pass.geometry, operand, &origin, &extents);
-                    let first_word = pass.geometry.operands[operand].start / WORD;
-                    let buffer = buffers.iter().rposition(|buffer| buffer.contains(&first_word)).unwrap_or(0);
+                    let buffer = buffer_of(&pass.geometry.operands[operand], buffers);
                     let pitch = window.pitch(WORD);
-                    window
-                        .runs()
-                        .into_iter()
-                        .for_each(|run| merger.push(step, buffer, run / WORD - buffers[buffer].start, pitch));
+                    let push = |merger: &mut Merger, runs: &[usize]| {
+                        runs.iter()
+                            .for_each(|run| merger.push(step, buffer, run / WORD - buffers[buffer].start, pitch));
+                    };
+                    if pass.geometry.picked_stride(operand).is_none() {
+                        push(&mut merger, &window.runs());
+                    } else {
+                        // The host moves these descriptors to the picked row, so they hold nothing else.
+                        descriptors.extend(merger.flush());
+                        let index = pass.geometry.address(pass.geometry.indices(), &origin);
+                        let together = if window.shifts_with_its_row() { 1 } else { window.run_count() };
+                        for runs in window.runs().chunks(together) {
+                            push(&mut merger, runs);
+                            let picked = Some((index, runs[0] % WORD));
+                            descriptors.extend(merger.flush().into_iter().map(|first| Descriptor { picked, ..first }));
+                        }
+                    }
                     filler -= window.run_count() * pitch;
                 }
                 if filler > 0 {
@@ -109,7 +137,8 @@ pub(super) fn program(pass: &Pass, schedule: &Schedule, ends: &[ShimEnd]) -> Hos
         sequence.extend((to..in_flight[end]).map(|_| HostStep::Await { line: 0, fifo: ends[end].fifo }));
         in_flight[end] = usize::min(in_flight[end], to) + usize::from(starts);
     };
-    for (end, Descriptor { buffer, pattern, .. }) in transfers {
+    let mut all_picked = Vec::new();
+    for (end, Descriptor { buffer, pattern, picked, .. }) in transfers {
         if schedule.tiling.merges && !ends[end].is_output {
             // The words to merge with must include all that is written so far.
             (0..ends.len())
@@ -120,6 +149,13 @@ pub(super) fn program(pass: &Pass, schedule: &Schedule, ends: &[ShimEnd]) -> Hos
         // Each channel of a shim goes round as many descriptors of its own as its queue holds.
         let channel = ends[..end].iter().filter(|other| other.column == ends[end].column).count();
         let ids = vec![channel * Device::TASK_QUEUE + started[end] % Device::TASK_QUEUE];
+        if let Some((index_at, skew)) = picked {
+            all_picked.push(PickedTransfer {
+                step: sequence.len(),
+                index_at,
+                first_byte: pattern.offset * WORD + skew,
+            });
+        }
         let transfers = vec![Transfer { buffer, pattern }];
         started[end] += 1;
         sequence.push(HostStep::Start(Task {
@@ -132,5 +168,5 @@ pub(super) fn program(pass: &Pass, schedule: &Schedule, ends: &[ShimEnd]) -> Hos
         }));
     }
     (0..ends.len()).for_each(|end| drain(&mut sequence, end, 0, false));
-    HostProgram { buffers, sequence, packs }
+    HostProgram { buffers, sequence, packs, picked: all_picked }
 }

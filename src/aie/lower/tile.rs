@@ -1,14 +1,29 @@
-//! A kernel's access to its operands, in the objects that its core holds.
+//! A kernel's access to the values of its tile.
+
+use std::borrow::Cow;
 
 use half::f16;
 
-use super::geometry::Geometry;
-use super::schedule::Schedule;
-use super::window::{Window, spread};
+use super::geometry::{Cut, Geometry};
+use super::objects::Objects;
+use super::stretches::Stretches;
+use super::window::spread;
 use crate::aie::array::{Losses, Modes};
-use crate::aie::device::WORD;
+use crate::aie::view::HostMemory;
 use crate::num::Element;
 use crate::num::modes::CoreRounding;
+use crate::num::simd::{SimdLevel, dispatch};
+
+/// Where a kernel runs.
+pub(super) enum Site<'a> {
+    Core(Objects<'a>),
+    /// The fast engine reads the tensors as they lie, and writes the output to them afterwards.
+    Host {
+        memory: &'a dyn HostMemory,
+        state: &'a mut Vec<u8>,
+        output: &'a mut Vec<u8>,
+    },
+}
 
 /// Values come and go with the first axis fastest. An operand has only the axes that it varies along.
 pub(crate) struct TileMemory<'a> {
@@ -17,15 +32,24 @@ pub(crate) struct TileMemory<'a> {
     pub(super) converts_f16: bool,
     /// Whether the kernel computes new values, or else only moves them.
     pub(super) is_arithmetic: bool,
-    pub(super) schedule: &'a Schedule,
     pub origin: &'a [usize],
     pub extents: &'a [usize],
-    pub(super) arguments: &'a mut [Vec<u8>],
+    pub(super) site: Site<'a>,
     pub modes: Modes,
     pub(super) losses: &'a mut Losses,
 }
 
-impl TileMemory<'_> {
+impl<'a> TileMemory<'a> {
+    /// Runs a kernel on the tile, unless the tile's index skips it.
+    pub(super) fn run(mut self, kernel: impl FnOnce(&mut Self)) {
+        let may_skip = self.geometry.pick.is_some_and(|pick| pick.may_skip);
+        if !may_skip || self.integers(self.geometry.indices())[0] >= 0 {
+            kernel(&mut self);
+        } else if self.is_last() {
+            self.put_floats(&vec![0.0; self.geometry.elements(self.geometry.output(), self.extents)]);
+        }
+    }
+
     pub fn input_count(&self) -> usize {
         self.geometry.output()
     }
@@ -43,73 +67,71 @@ impl TileMemory<'_> {
         self.reduced_axes().all(|axis| self.origin[axis] + self.extents[axis] == self.geometry.axes[axis].size)
     }
 
+    /// Whether an input's part of a tile is one row along `axis`, however the pass is cut.
+    pub fn is_always_a_row(&self, input: usize, axis: usize) -> bool {
+        let mut others = self.geometry.axes.iter().enumerate().filter(|&(other, _)| other != axis);
+        others.all(|(_, other)| other.size == 1 || other.cut == Cut::Single || other.strides[input].is_none())
+    }
+
+    pub fn is_first(&self) -> bool {
+        self.reduced_axes().all(|axis| self.origin[axis] == 0)
+    }
+
     /// The state that the tile before left, or `len` times `initial` at the start of a reduction.
     pub fn load_state<T: bytemuck::Pod>(&self, len: usize, initial: T) -> Vec<T> {
-        let mut state = vec![initial; len];
-        if self.reduced_axes().any(|axis| self.origin[axis] > 0) {
-            bytemuck::cast_slice_mut(&mut state)
-                .copy_from_slice(&self.arguments[self.arguments.len() - 1][..len * size_of::<T>()]);
-        }
-        state
+        let kept = match &self.site {
+            _ if self.is_first() => return vec![initial; len],
+            Site::Core(objects) => objects.state(),
+            Site::Host { state, .. } => state,
+        };
+        bytemuck::pod_collect_to_vec(&kept[..len * size_of::<T>()])
     }
 
     pub fn store_state<T: bytemuck::Pod>(&mut self, state: &[T]) {
-        self.arguments[self.arguments.len() - 1][..size_of_val(state)].copy_from_slice(bytemuck::cast_slice(state));
+        let bytes: &[u8] = bytemuck::cast_slice(state);
+        match &mut self.site {
+            Site::Core(objects) => objects.state_mut()[..bytes.len()].copy_from_slice(bytes),
+            Site::Host { state, .. } => bytes.clone_into(state),
+        }
     }
 
-    fn window(&self, operand: usize) -> Window {
-        Window::new(self.geometry, operand, self.origin, self.extents)
-    }
-
-    /// The part of an input object that holds `operand`.
-    fn arrived(&self, operand: usize) -> &[u8] {
-        let bytes = self.schedule.tiling.words[operand] * WORD;
-        self.schedule.arrival(operand).map_or(&[], |(argument, word)| &self.arguments[argument][word * WORD..][..bytes])
-    }
-
-    /// The bytes from each unit of an input on.
-    fn units(&self, input: usize) -> impl Iterator<Item = &[u8]> {
-        let bytes = self.arrived(input);
-        self.window(input)
-            .places()
-            .into_iter()
-            .step_by(self.element(input).unit_len())
-            .map(move |(_, offset)| &bytes[offset as usize..])
-    }
-
-    pub fn bytes(&self, input: usize) -> Vec<u8> {
-        let size = self.element(input).unit_bytes();
-        self.units(input).flat_map(|unit| &unit[..size]).copied().collect()
+    /// An input's units, one after another.
+    pub fn bytes(&self, input: usize) -> Cow<'a, [u8]> {
+        match self.site {
+            Site::Core(ref objects) => objects.read(input).into(),
+            Site::Host { memory, .. } => {
+                Stretches::new(self.geometry, input, self.origin, self.extents, memory).read(memory)
+            }
+        }
     }
 
     pub fn integers(&self, input: usize) -> Vec<i64> {
         let element = self.element(input);
-        self.units(input).map(|unit| element.integer(unit)).collect()
+        self.bytes(input).chunks_exact(element.unit_bytes()).map(|unit| element.integer(unit)).collect()
+    }
+
+    pub fn exact_floats(&self, input: usize) -> Vec<f32> {
+        let bytes = self.bytes(input);
+        dispatch!(SimdLevel::widest(), _ => self.element(input).floats(&bytes))
     }
 
     /// An f16 may have passed through the conversion to bf16.
     pub fn floats(&mut self, input: usize) -> Vec<f32> {
-        let element = self.element(input);
-        let mut values = Vec::new();
-        match element {
-            // The commonest type gets a loop of its own.
-            Element::F32 => values.extend(
-                self.units(input).map(|unit| unit.first_chunk().map_or(0.0, |&bytes| f32::from_le_bytes(bytes))),
-            ),
-            _ => self.units(input).for_each(|unit| element.decode(unit, &mut values)),
-        }
-        if element == Element::F16 && self.converts_f16 {
+        let mut values = self.exact_floats(input);
+        if self.element(input) == Element::F16 && self.converts_f16 {
             // Other tiles may convert the same values again; those do not count.
-            let is_first_use = self
-                .geometry
-                .axes
-                .iter()
-                .zip(self.origin)
-                .all(|(axis, &origin)| origin == 0 || axis.strides[input].is_some());
-            for value in values.iter_mut().filter(|value| !value.is_nan()) {
-                let exact = std::mem::replace(value, self.modes.rounding.to_bf16(*value));
-                self.losses.precision += u64::from(is_first_use && exact != *value);
-            }
+            let mut along = self.geometry.axes.iter().zip(self.origin);
+            let is_first_use = along.all(|(axis, &origin)| origin == 0 || axis.strides[input].is_some());
+            let rounding = self.modes.rounding;
+            let inexact = dispatch!(SimdLevel::widest(), _ => {
+                let mut inexact = 0u32;
+                for value in &values {
+                    inexact += u32::from((value.to_bits() as u16 != 0) & !value.is_nan());
+                }
+                rounding.all_to_bf16(&mut values);
+                inexact
+            });
+            self.losses.precision += if is_first_use { inexact.into() } else { 0 };
         }
         values
     }
@@ -129,31 +151,11 @@ impl TileMemory<'_> {
         indices.into_iter().map(|index| values[index]).collect()
     }
 
-    /// Writes the output's units into its object.
+    /// Gives the output's units, one after another.
     pub fn put_bytes(&mut self, units: &[u8]) {
-        let output = self.geometry.output();
-        let window = self.window(output);
-        let element = self.element(output);
-        let merges = self.schedule.tiling.merges;
-        let old = self.arrived(output).to_vec();
-        let size = element.unit_bytes();
-        let object = &mut self.arguments[self.schedule.inputs.len()];
-        let places = window.places().into_iter().step_by(element.unit_len()).zip(units.chunks_exact(size));
-        if !merges {
-            return places.for_each(|((_, offset), unit)| object[offset as usize..][..size].copy_from_slice(unit));
-        }
-        // Runs are written in rising order. Where two share words, the later must carry the earlier's bytes.
-        object.copy_from_slice(&old);
-        let mut places: Vec<_> = places.collect();
-        places.sort_by_key(|&((run, _), _)| run);
-        let runs = window.runs();
-        let pitch = window.pitch(WORD) * WORD;
-        for (run, places) in places.chunk_by(|a, b| a.0.0 == b.0.0).enumerate() {
-            if let Some(earlier) = run.checked_sub(1) {
-                let apart = (runs[run] / WORD - runs[earlier] / WORD) * WORD;
-                object.copy_within(earlier * pitch + apart.min(pitch)..run * pitch, run * pitch);
-            }
-            places.iter().for_each(|&((_, offset), unit)| object[offset as usize..][..size].copy_from_slice(unit));
+        match &mut self.site {
+            Site::Core(objects) => objects.write(units),
+            Site::Host { output, .. } => units.clone_into(output),
         }
     }
 
@@ -175,7 +177,7 @@ impl TileMemory<'_> {
         let Self { is_arithmetic, modes: Modes { rounding, .. }, .. } = *self;
         let mut units = Vec::new();
         match self.element(self.geometry.output()) {
-            Element::F32 => units.extend(values.iter().flat_map(|value| value.to_le_bytes())),
+            Element::F32 => return self.put_bytes(bytemuck::cast_slice(values)),
             Element::Bf16 => units.extend(
                 values.iter().flat_map(|&value| ((rounding.to_bf16(value).to_bits() >> 16) as u16).to_le_bytes()),
             ),
@@ -188,7 +190,7 @@ impl TileMemory<'_> {
                     units.extend(narrow.to_le_bytes());
                 }
             }
-            element if let Some(block_type) = element.block_type() => block_type.quantize_all(values, &mut units),
+            element if let Some(block_type) = element.block_type() => units = block_type.quantize_all(values),
             _ => {
                 // GGML's casts truncate, as C's do.
                 let rounding = if is_arithmetic { rounding } else { CoreRounding::TowardZero };

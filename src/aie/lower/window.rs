@@ -30,6 +30,8 @@ pub(super) struct Window {
     pub run_bytes: usize,
     /// Whether a run has bytes between its elements.
     pub has_holes: bool,
+    /// If an index picks its row, the bytes from one row to the next, and else 0.
+    picked_stride: usize,
 }
 
 impl Window {
@@ -41,7 +43,7 @@ impl Window {
                     Some(Step { axis, extent: extents[axis], stride: along.strides[operand]? })
                 })
             };
-        let start = view.start + varying().map(|step| origin[step.axis] * step.stride).sum::<usize>();
+        let start = geometry.address(operand, origin);
         let mut steps: Vec<_> = varying().filter(|step| step.extent > 1).collect();
         steps.sort_by_key(|step| step.stride);
         let mut in_run = 0;
@@ -52,7 +54,19 @@ impl Window {
             run_bytes += (step.extent - 1) * step.stride;
             in_run += 1;
         }
-        Self { start, steps, in_run, run_bytes, has_holes }
+        let picked_stride = geometry.picked_stride(operand).unwrap_or(0);
+        Self { start, steps, in_run, run_bytes, has_holes, picked_stride }
+    }
+
+    /// A picked operand's window in the row with this index.
+    pub fn in_row(self, index: usize) -> Self {
+        Self { start: self.start + index * self.picked_stride, ..self }
+    }
+
+    /// Whether the words between its runs depend on the row that is picked.
+    pub fn shifts_with_its_row(&self) -> bool {
+        let is_unaligned = |stride: usize| !stride.is_multiple_of(WORD);
+        is_unaligned(self.picked_stride) && self.between_runs().iter().any(|step| is_unaligned(step.stride))
     }
 
     fn between_runs(&self) -> &[Step] {
@@ -70,7 +84,7 @@ impl Window {
 
     /// How far into a word a run can start, here or in a window a multiple of `step` bytes away.
     pub fn most_skew(&self, step: usize) -> usize {
-        let step = alignment(step, self.between_runs().iter().map(|step| step.stride));
+        let step = alignment(step, self.between_runs().iter().map(|step| step.stride).chain([self.picked_stride]));
         self.start % step + WORD - step
     }
 

@@ -3,9 +3,8 @@
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use super::copy::Copy;
 use super::hsa::Hsa;
-use crate::aie::lower::{Factors, Pass, refine};
+use crate::aie::lower::Pass;
 use crate::aie::view::{Arena, View};
 use crate::choice::Choice;
 use crate::error::{Error, Result};
@@ -17,6 +16,8 @@ pub(crate) struct NodeBuilder<'a> {
     /// GGML's name for the operator.
     pub op: &'a str,
     pub sources: Vec<View>,
+    /// Where the result must go, if a host has decided that.
+    pub target: Option<View>,
     pub passes: Vec<Pass>,
     /// The sources that are read from a copy, because the result overlaps them.
     pub staged: Vec<usize>,
@@ -47,6 +48,34 @@ impl NodeBuilder<'_> {
 
     pub fn required<T: DeserializeOwned>(&mut self, key: &str, kind: &str) -> Result<T> {
         self.optional(key, kind)?.ok_or_else(|| Error::new(format_args!("{} needs `{key}`, {kind}", self.op)))
+    }
+
+    /// A whole number from 0 up, which is required if it has no `default`.
+    pub fn count(&mut self, key: &str, default: Option<usize>) -> Result<usize> {
+        const KIND: &str = "a whole number from 0 up";
+        let count: u32 = match default {
+            Some(default) => self.optional(key, KIND)?.unwrap_or(default as u32),
+            None => self.required(key, KIND)?,
+        };
+        Ok(count as usize)
+    }
+
+    /// The same from 1 up.
+    pub fn positive(&mut self, key: &str, default: Option<usize>) -> Result<usize> {
+        match self.count(key, default)? {
+            0 => Err(Error::new(format_args!("`{key}` must be at least 1"))),
+            count => Ok(count),
+        }
+    }
+
+    /// It is false unless it is given.
+    pub fn flag(&mut self, key: &str) -> Result<bool> {
+        Ok(self.optional(key, "true or false")?.unwrap_or(false))
+    }
+
+    /// One of a few words. The first is the default.
+    pub fn choice<C: Choice>(&mut self, key: &str) -> Result<C> {
+        self.optional::<String>(key, "a word")?.map_or(Ok(C::ALL[0].1), |word| C::parse(&word))
     }
 
     /// A number, which is required if it has no `default`.
@@ -95,13 +124,34 @@ impl NodeBuilder<'_> {
     /// A new tensor for the result, of the node's `type` or else of `element`.
     pub fn new_result(&mut self, element: Element, ne: [usize; 4]) -> Result<View> {
         let element = self.element()?.unwrap_or(element);
-        self.temporary(element, ne)
+        self.placed(element, ne)
+    }
+
+    /// The host's target, unless that is not fit for the result or a source is still to be read from it.
+    pub fn placed(&mut self, element: Element, ne: [usize; 4]) -> Result<View> {
+        let is_free = |target: &View| !self.sources.iter().any(|source| source.may_overlap(target));
+        match &self.target {
+            Some(target)
+                if (target.element, target.ne) == (element, ne) && target.is_contiguous() && is_free(target) =>
+            {
+                Ok(target.clone())
+            }
+            _ => self.temporary(element, ne),
+        }
     }
 
     /// The same, or under `inplace` the source that it names.
     pub fn result(&mut self, element: Element, ne: [usize; 4]) -> Result<View> {
         let source = match self.parameters.remove("inplace") {
-            None | Some(Value::Bool(false)) => return self.new_result(element, ne),
+            // GGML's allocator often puts a result in the place of a source, and does not say so.
+            None | Some(Value::Bool(false)) => {
+                let is_target =
+                    |source: &View| self.target.as_ref().is_some_and(|target| target.has_the_layout_of(source));
+                match self.sources.iter().position(is_target) {
+                    Some(source) => source,
+                    None => return self.new_result(element, ne),
+                }
+            }
             Some(Value::Bool(true)) => 0,
             Some(other) => (self.source_names.iter().position(|name| other == **name)).ok_or_else(|| {
                 Error::new(format_args!("`inplace` must be true, false or the name of a source, not {other}"))
@@ -139,31 +189,58 @@ impl NodeBuilder<'_> {
         Ok(())
     }
 
-    /// Copies element `n` of `from` to element `n` of `to`, each counted with its first dimension fastest.
-    pub fn copy(&mut self, from: &View, to: &View) -> Result<()> {
-        if from.len() != to.len() {
-            return Err(self.misfit(&format!("the result {to} has another number of elements")));
+    /// Brings the `result` that an operator has built to the host's target, and checks what is left.
+    pub fn finish(&mut self, mut result: View) -> Result<View> {
+        if let Some(key) = self.parameters.keys().next() {
+            return Err(Error::new(format_args!("{} has no parameter `{key}`", self.op)));
         }
-        let Some(axes) = refine(&[from, to].map(|view| Factors::of(view, 0..4))) else {
-            // The two shapes have no tiles in common, but each has with a flat tensor.
-            let element = if from.element.is_quantised() { to.element } else { from.element };
-            let flat = self.temporary(element, [from.len(), 1, 1, 1])?;
-            self.copy(from, &flat)?;
-            return self.copy(&flat, to);
-        };
-        let kernel = Copy { from: from.element, to: to.element };
-        self.passes.push(Pass::new(Vec::new(), axes, vec![from.clone(), to.clone()], kernel));
+        if let Some(target) = self.target.take().filter(|target| !target.has_the_layout_of(&result)) {
+            if (target.element, target.ne) != (result.element, result.ne) {
+                return Err(Error::new(format_args!("its result is {result}, but GGML expects {target}")));
+            }
+            self.write_to(&target, 0)?;
+            self.copy(&result, &target)?;
+            result = target;
+        }
+        self.passes.retain(|pass| !pass.geometry.operands[pass.geometry.output()].is_empty());
+        if self.passes.iter().flat_map(|pass| &pass.geometry.operands).any(View::is_empty) {
+            return Err(Error::new(format_args!(
+                "{} of no values is not supported where its result has some",
+                self.op
+            )));
+        }
+        for pass in &mut self.passes {
+            pass.keeps_f16 = self.f16 == F16Mode::Exact
+                && pass.has_f16()
+                && pass.compute.is_arithmetic()
+                && !pass.compute.is_vector();
+        }
+        Ok(result)
+    }
+
+    pub fn refuse_blocks(&self, result: &View) -> Result<()> {
+        if result.element.is_quantised() {
+            return Err(Error::new(format_args!("a quantised result of {} is not supported; CAST it", self.op)));
+        }
         Ok(())
     }
 
     /// Refuses sources of other types than `allowed` says.
     pub fn require(&self, wanted: &str, allowed: impl Fn(Element) -> bool) -> Result<()> {
-        match self.sources.iter().zip(self.source_names).find(|(source, _)| !allowed(source.element)) {
-            Some((source, name)) => {
-                Err(Error::new(format_args!("{} needs {wanted}, but `{name}` is {source}", self.op)))
-            }
-            None => Ok(()),
+        (0..self.sources.len()).try_for_each(|source| self.require_of(source, wanted, &allowed))
+    }
+
+    /// The same for one source.
+    pub fn require_of(&self, source: usize, wanted: &str, allowed: impl Fn(Element) -> bool) -> Result<()> {
+        let (name, source) = (&self.source_names[source], &self.sources[source]);
+        if allowed(source.element) {
+            return Ok(());
         }
+        Err(Error::new(format_args!("{} needs {wanted}, but `{name}` is {source}", self.op)))
+    }
+
+    pub fn require_indices(&self, source: usize) -> Result<()> {
+        self.require_of(source, "indices of i32 or i64", |element| matches!(element, Element::I32 | Element::I64))
     }
 
     /// The error for sources whose shapes break `rule`.

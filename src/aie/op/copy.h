@@ -11,3 +11,8 @@ inline void copy(const Tile &tile) {
         else output.put(input.real(element));
     }
 }
+
+inline void fill(const Tile &tile, float value) {
+    Output output(tile);
+    for (uint32_t element = 0; element < tile.elements; element++) output.put(value);
+}

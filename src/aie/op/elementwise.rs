@@ -214,8 +214,10 @@ fn across<T: Copy>(columns: &[Vec<T>], function: impl Fn(&[T]) -> T) -> Vec<T> {
 /// Builds a node that applies `function` to its sources, any of which may repeat along any dimension.
 pub(crate) fn build(node: &mut NodeBuilder, function: Function) -> Result<View> {
     let rule = "each size must divide the largest along its dimension, and with three or more sizes, each the next";
-    let ne: [usize; 4] =
-        std::array::from_fn(|dimension| node.sources.iter().map(|source| source.ne[dimension]).max().unwrap_or(1));
+    let ne: [usize; 4] = std::array::from_fn(|dimension| {
+        let sizes = node.sources.iter().map(|source| source.ne[dimension]);
+        if sizes.clone().any(|size| size == 0) { 0 } else { sizes.max().unwrap_or(1) }
+    });
     let shapes: Vec<_> = node.sources.iter().map(|source| View { element: Element::F32, ..source.clone() }).collect();
     broadcast_axes(&shapes, 0..4).ok_or_else(|| node.misfit(rule))?;
     let result = node.result(node.sources[0].element, ne)?;

@@ -3,8 +3,10 @@
 
 macro_rules! rounded {
     ($($name:ident = $function:path;)*) => {
-        $(pub(crate) fn $name(x: f32) -> f32 {
-            Some($function(f64::from(x)) as f32).filter(|result| !result.is_nan()).unwrap_or(f32::NAN)
+        $(#[inline]
+        pub(crate) fn $name(x: f32) -> f32 {
+            let result = $function(f64::from(x)) as f32;
+            if result.is_nan() { f32::NAN } else { result }
         })*
     };
 }

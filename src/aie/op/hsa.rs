@@ -14,6 +14,10 @@ pub(crate) struct Hsa {
 }
 
 impl Hsa {
+    pub fn set_whole_op_params(&mut self, numbers: impl IntoIterator<Item = usize>) {
+        self.op_params = numbers.into_iter().map(|number| number as u32).collect();
+    }
+
     pub fn set_op_params(&mut self, numbers: &[f32]) {
         self.op_params = numbers.iter().map(|number| number.to_bits()).collect();
     }

@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::builder::NodeBuilder;
+use super::ggml_node::GgmlNode;
 use crate::aie::lower::Compute;
 use crate::aie::view::View;
 use crate::error::Result;
@@ -31,6 +32,9 @@ pub(crate) trait Op {
 
     /// Takes a node's parameters, checks its shapes, adds its passes, and returns its result.
     fn build(&self, node: &mut NodeBuilder) -> Result<View>;
+
+    /// Takes the parameters of a node that GGML has built.
+    fn read_ggml(&self, _: &mut GgmlNode) {}
 
     /// The kernel with this `Compute::recipe`, if it is one of this operator's own.
     fn revive(&self, _recipe: &Value) -> Option<Rc<dyn Compute>> {

@@ -11,7 +11,7 @@ use super::functions::exp;
 use crate::aie::cost::{self, Work};
 use crate::aie::lower::{Axis, Compute, Cpp, Cut, Pass, TileMemory};
 use crate::aie::view::View;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::num::Element;
 
 /// The rows in a tile with these extents.
@@ -40,14 +40,33 @@ pub(crate) fn add_pass(
     cut: Cut,
     compute: impl Compute + 'static,
 ) -> Result<()> {
+    add_pass_by(node, operands, cut, None, compute)
+}
+
+/// The same. With `single`, the second axis runs along that dimension, and a tile has one index of it. No operand may
+/// repeat a part of that dimension.
+pub(crate) fn add_pass_by(
+    node: &mut NodeBuilder,
+    operands: Vec<View>,
+    cut: Cut,
+    single: Option<usize>,
+    compute: impl Compute + 'static,
+) -> Result<()> {
     let size = operands[0].ne[0];
     let strides = operands.iter().map(|view| (view.ne[0] == size).then_some(view.nb[0])).collect();
-    if operands.iter().any(|view| view.element.is_quantised()) {
-        return Err(Error::new(format_args!("a quantised result of {} is not supported; CAST it", node.op)));
+    node.refuse_blocks(&operands[operands.len() - 1])?;
+    let mut fixed = vec![Axis { size, strides, cut }];
+    let mut others = Vec::new();
+    for dimension in 1..4 {
+        let axes = broadcast_axes(&operands, dimension..dimension + 1)
+            .ok_or_else(|| node.misfit("the sizes of the second must divide those of the first"))?;
+        if single == Some(dimension) {
+            fixed.extend(axes.into_iter().map(|axis| Axis { cut: Cut::Single, ..axis }));
+        } else {
+            others.extend(axes);
+        }
     }
-    let others = broadcast_axes(&operands, 1..4)
-        .ok_or_else(|| node.misfit("the sizes of the second must divide those of the first"))?;
-    node.passes.push(Pass::new(vec![Axis { size, strides, cut }], others, operands, compute));
+    node.passes.push(Pass::new(fixed, others, operands, compute));
     Ok(())
 }
 

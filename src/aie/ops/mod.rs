@@ -1,17 +1,28 @@
 //! GGML's operators. Each folder registers its own, so a new one needs only its line here.
 
 mod argmax;
+mod argsort;
+mod arranging;
 mod binary;
 mod clamp;
 mod copy;
 mod count_equal;
 mod cross_entropy_loss;
+mod diag_mask_inf;
+mod flash_attn_ext;
+mod glu;
+mod indexed_rows;
+mod leaky_relu;
 mod mul_mat;
+mod norm;
 mod rms_norm;
+mod rope;
 mod scale;
 mod soft_max;
+mod sums;
 mod unary;
 mod views;
+mod windows;
 mod xielu;
 
 use std::rc::Rc;

@@ -1,5 +1,6 @@
 //! Lowering, over random layouts. The tests against GGML itself are in `tests/suite/ggml.rs`.
 
+mod engines;
 mod round_trip;
 
 use std::path::Path;
@@ -7,11 +8,12 @@ use std::path::Path;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use super::array::{HostStep, Mode, Modes};
+use self::engines::in_both_engines;
+use super::Tensor;
+use super::array::HostStep;
 use super::execute::{Execution, Options, lower_all, run_lowered};
 use super::graph::{Graph, GraphFile};
 use super::lower::Lowered;
-use super::{Tensor, run};
 use crate::choice::Choice;
 use crate::num::Element;
 
@@ -56,6 +58,7 @@ fn shapes() -> impl Strategy<Value = [usize; 4]> {
 fn encode(element: Element, value: i64) -> Vec<u8> {
     match element {
         Element::F32 => (value as f32).to_le_bytes().into(),
+        Element::F16 => half::f16::from_f32(value as f32).to_le_bytes().into(),
         Element::Bf16 => half::bf16::from_f32(value as f32).to_le_bytes().into(),
         _ => value.to_le_bytes()[..element.unit_bytes()].into(),
     }
@@ -98,12 +101,12 @@ fn indices(ne: [usize; 4]) -> impl Iterator<Item = [usize; 4]> {
         .map(move |flat: usize| std::array::from_fn(|axis| flat / ne[..axis].iter().product::<usize>() % ne[axis]))
 }
 
-/// `run` fails on a broken limit of the device and on a deadlock.
+/// It fails on a broken limit of the device and on a deadlock.
 fn output(npu2: bool, operands: &[&Operand], node: Value, output: &str) -> Vec<f64> {
     let nodes: Vec<_> = operands.iter().map(|operand| operand.node.clone()).chain([node]).collect();
     let graph = json!({"device": if npu2 { "npu2" } else { "npu1" }, "nodes": nodes, "outputs": [output]});
     let inputs: Vec<_> = operands.iter().map(|operand| operand.parent.clone()).collect();
-    run(&graph.to_string(), &inputs, &[]).unwrap_or_else(|error| panic!("{error} in {graph}")).outputs[0].values()
+    in_both_engines(&graph.to_string(), &inputs).unwrap_or_else(|error| panic!("{error} in {graph}"))[0].values()
 }
 
 const ALL: &[Element] = &[Element::I8, Element::I16, Element::Bf16, Element::F32, Element::I32, Element::I64];
@@ -183,8 +186,7 @@ fn add_bias(width: usize, rows: usize, inspect: impl FnOnce(&mut Lowered)) -> Ex
     let graph = json!({"device": "npu1", "nodes": [x.node, bias.node, {"name": "y", "op": "ADD", "src": ["x", "bias"]}], "outputs": ["y"]});
     let inputs = [x.parent, bias.parent];
     let graph = Graph::new(&GraphFile::parse(&graph.to_string(), Path::new("")).unwrap(), &inputs, &[], &[]).unwrap();
-    let options =
-        Options { modes: Modes::default(), mode: Mode::RUN, kernel_cycles: Vec::new(), limits: Default::default() };
+    let options = Options::default();
     let mut lowered = lower_all(&graph, &options).unwrap();
     inspect(&mut lowered[2][0]);
     run_lowered(&graph, &lowered, options.mode, &mut ()).unwrap()

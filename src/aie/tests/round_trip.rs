@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 
-use crate::aie::array::{Memory, Mode, Modes, simulate};
+use crate::aie::array::{Memory, Mode, simulate};
 use crate::aie::device::{Release, WORD};
 use crate::aie::emit::{Language, design_text};
 use crate::aie::execute::{Observer, Options, Witnessed, lower_all, run_lowered};
@@ -27,7 +27,10 @@ impl Observer for Rereader<'_> {
     fn design_done(&mut self, node: usize, pass: usize, seen: Witnessed) -> Result<Vec<Finding>> {
         let names: Vec<_> = (0..seen.design.buffers.len()).map(|buffer| format!("buffer{buffer}")).collect();
         let release = [Release::V1_3, Release::V1_4][self.designs % 2];
-        let text = design_text(&self.lowered[node][pass], "design", &names, Language::Mlir, release)?;
+        let lowered = &self.lowered[node][pass];
+        let followed =
+            Lowered { design: seen.design.clone(), kernel: lowered.kernel.clone(), picked: Vec::new(), ..*lowered };
+        let text = design_text(&followed, "design", &names, Language::Mlir, release)?;
         let design = mlir::Design::parse(&text, Path::new("emitted"), &mlir::Options::default())?;
         assert_eq!(
             (design.array.target, &design.checked.faults[..], &design.warnings[..]),
@@ -64,12 +67,7 @@ fn reread(graph: &Path, inputs: &[PathBuf]) -> usize {
     };
     let tensors: Vec<_> = inputs.iter().flat_map(read).collect();
     let graph = Graph::new(&file, &tensors, &[], &[]).unwrap();
-    let options = Options {
-        modes: Modes::default(),
-        mode: Mode { records: true, ..Mode::RUN },
-        kernel_cycles: Vec::new(),
-        limits: Default::default(),
-    };
+    let options = Options { mode: Mode { records: true, ..Mode::RUN }, ..Options::default() };
     let lowered = lower_all(&graph, &options).unwrap();
     let mut rereader = Rereader { lowered: &lowered, designs: 0 };
     run_lowered(&graph, &lowered, options.mode, &mut rereader).unwrap();

@@ -1,11 +1,14 @@
 //! `emit` and `cosim` on a GGML graph.
 
+use std::borrow::Cow;
+
 use super::subject::{Subject, count_nodes};
 use crate::aie::array::Hardware;
 use crate::aie::emit::{self, Entry};
-use crate::aie::execute::{Observer, Witnessed, execute, lower_all, run_lowered};
+use crate::aie::execute::{Observer, Witnessed, execute, lower_all};
 use crate::aie::graph::Graph;
 use crate::aie::lower::Lowered;
+use crate::aie::view::HostMemory;
 use crate::api::array_cosim::Session;
 use crate::api::files::write_generated;
 use crate::api::guard::Guard;
@@ -47,6 +50,20 @@ fn verilog(graph: &Graph, lowered: &[Vec<Lowered>]) -> Result<Files> {
     Ok(files)
 }
 
+/// Moves the transfers of each node's designs to the rows that its indices pick.
+struct Following<'a>(std::slice::IterMut<'a, Vec<Lowered>>);
+
+impl Observer for Following<'_> {
+    fn node_done(&mut self, memory: &dyn HostMemory) {
+        for lowered in self.0.next().into_iter().flatten() {
+            // The node has just run, so its indices are sound.
+            if let Ok(Cow::Owned(design)) = lowered.following_indices(memory) {
+                lowered.design = design;
+            }
+        }
+    }
+}
+
 pub(crate) fn emit(request: &EmitRequest, guard: &Guard) -> Result<Draft<GraphReport>> {
     let release = request.design.array.mlir_aie;
     let (set, language) = match request.to {
@@ -59,9 +76,12 @@ pub(crate) fn emit(request: &EmitRequest, guard: &Guard) -> Result<Draft<GraphRe
     };
     let subject = Subject::read(&request.design)?;
     let graph = subject.graph()?;
-    let options = subject.options(false, false);
-    let lowered = lower_all(&graph, &options)?;
-    let execution = run_lowered(&graph, &lowered, options.mode, &mut count_nodes(&graph))?;
+    // An index may be the result of an earlier node.
+    let has_indices = graph.nodes.iter().flat_map(|node| &node.passes).any(|pass| pass.geometry.pick.is_some());
+    let options = subject.options(has_indices, false);
+    let mut lowered = lower_all(&graph, &options)?;
+    let following = has_indices.then(|| Following(lowered.iter_mut()));
+    let execution = execute(&graph, &options, &mut (count_nodes(&graph), following))?;
     let mut report = subject.report(&graph, &options, &execution);
     if !report.ok {
         return Ok(report);

@@ -1,7 +1,7 @@
 //! `plan`, `run`, `check` and `sweep` on a GGML graph.
 
 use super::subject::{Subject, count_nodes};
-use crate::aie::execute::{Execution, execute, lower_all};
+use crate::aie::execute::{Execution, Options, execute, lower_all};
 use crate::aie::graph::Graph;
 use crate::aie::{timeline, waveform};
 use crate::api::files::commit_all;
@@ -20,7 +20,7 @@ use crate::verify::{Tolerance, compare_tensor, compared_outputs, ggml_limits, re
 
 /// In a plan, kernels only take their cycles.
 pub(crate) fn plan(design: &DesignOptions) -> Result<Draft<GraphReport>> {
-    let subject = Subject::read(design)?;
+    let subject = Subject::read_shapes(design)?;
     let graph = subject.graph()?;
     let options = subject.options(false, design.wants_page());
     let execution = execute(&graph, &options, &mut count_nodes(&graph))?;
@@ -110,7 +110,8 @@ pub(crate) fn run(request: &RunRequest, check: Option<&CheckRequest>) -> Result<
     let output = request.output.as_deref().map(PendingFile::create).transpose()?;
     let vcd = request.vcd.as_deref().map(PendingFile::create).transpose()?;
 
-    let options = subject.options(true, vcd.is_some() || design.wants_page());
+    let engine = request.engine.for_graphs(threads(request.threads));
+    let options = Options { engine, ..subject.options(true, vcd.is_some() || design.wants_page()) };
     let needs_f32 = expectation.as_ref().is_some_and(|expectation| expectation.needs_run_in_f32(&graph));
     let mut observers = (count_nodes(&graph), needs_f32.then(|| Results::new(&graph)));
     let execution = execute(&graph, &options, &mut observers)?;
@@ -160,7 +161,7 @@ pub(crate) fn run(request: &RunRequest, check: Option<&CheckRequest>) -> Result<
 }
 
 pub(crate) fn sweep(request: &SweepRequest) -> Result<Draft<SweepReport>> {
-    let subject = Subject::read(&request.design)?;
+    let subject = Subject::read_shapes(&request.design)?;
     let search = Searching::begin();
     let graph = subject.graph()?;
     let options = subject.options(false, false);

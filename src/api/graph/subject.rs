@@ -1,9 +1,10 @@
 //! A graph's file with its tensors, as every command first reads them.
 
 use crate::aie::array::Modes;
-use crate::aie::execute::{Execution, Observer, Options};
+use crate::aie::execute::{Engine, Execution, Observer, Options};
 use crate::aie::graph::{Graph, GraphFile};
 use crate::aie::lower::Limits;
+use crate::aie::view::HostMemory;
 use crate::api::request::DesignOptions;
 use crate::control::Counter;
 use crate::error::{Error, Result};
@@ -28,12 +29,24 @@ pub(super) struct Subject<'a> {
 
 impl<'a> Subject<'a> {
     pub fn read(design: &'a DesignOptions) -> Result<Self> {
+        Self::read_with(design, |input, name| input.read(name))
+    }
+
+    /// For the commands that compute no values.
+    pub fn read_shapes(design: &'a DesignOptions) -> Result<Self> {
+        Self::read_with(design, |input, name| input.read_shape(name))
+    }
+
+    fn read_with(
+        design: &'a DesignOptions,
+        read: fn(&mut TensorReader, &str) -> Result<Option<Tensor>>,
+    ) -> Result<Self> {
         let mut subject = Self { design, file: parse(design)?, tensors: Vec::new(), offered: Vec::new() };
         for data in &design.input {
             let mut input = TensorReader::open(data)?;
             subject.offered.extend(input.names().into_iter().map(str::to_owned));
             for name in subject.file.inputs() {
-                subject.tensors.extend(input.read(name)?);
+                subject.tensors.extend(read(&mut input, name)?);
             }
         }
         Ok(subject)
@@ -52,6 +65,7 @@ impl<'a> Subject<'a> {
                 saturation: array.saturation.unwrap_or_default(),
             },
             mode: array.mode(computes, records),
+            engine: Engine::Fast { threads: 1 },
             kernel_cycles: array.kernel_cycles.clone(),
             limits: Limits { columns: array.columns, tile_kib: array.tile_kib, depth: array.depth },
         }
@@ -68,7 +82,7 @@ pub(super) fn count_nodes(graph: &Graph) -> Counter {
 }
 
 impl Observer for Counter {
-    fn node_done(&mut self, _: &[u8]) {
+    fn node_done(&mut self, _: &dyn HostMemory) {
         self.advance(1);
     }
 }

@@ -174,7 +174,7 @@ impl TextTables {
 
 impl ArrayOptions {
     pub(crate) fn mode(&self, computes: bool, records: bool) -> Mode {
-        Mode { computes, records, most_steps: self.max_steps.unwrap_or(Mode::RUN.most_steps) }
+        Mode { computes, records, most_steps: self.max_steps.unwrap_or(Mode::RUN.most_steps), ..Mode::RUN }
     }
 }
 

@@ -7,6 +7,7 @@ mod cosim;
 mod design;
 mod emit;
 mod flag_values;
+mod ggml;
 mod ranges;
 mod run;
 mod sweep;
@@ -18,6 +19,7 @@ use clap::{FromArgMatches, Subcommand};
 pub use cosim::CosimRequest;
 pub use design::{ArrayOptions, DesignOptions, PlanRequest, Replanning, TextTables};
 pub use emit::{EmitRequest, Language};
+pub use ggml::{GgmlRequest, Npu};
 pub use run::{Engine, RunRequest, SampleOptions};
 pub use sweep::SweepRequest;
 

@@ -8,6 +8,7 @@ use clap::{Args, ValueEnum};
 use super::design::DesignOptions;
 use super::flag_values::window;
 use super::ranges::{THREADS, check_window, excludes, positive, within};
+use crate::aie::execute;
 use crate::error::Result;
 use crate::io::Encoding;
 
@@ -45,11 +46,11 @@ pub struct RunRequest {
     pub design: DesignOptions,
 }
 
-/// How a network's values are computed.
+/// How the values of a network or a graph are computed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 #[non_exhaustive]
 pub enum Engine {
-    /// SIMD over blocks of samples
+    /// SIMD and threads, with the cycles simulated apart
     #[default]
     Fast,
     /// Every value through the channels
@@ -69,6 +70,15 @@ pub struct SampleOptions {
     /// The seed of the stimulus (default: 0)
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+}
+
+impl Engine {
+    pub(crate) fn for_graphs(self, threads: usize) -> execute::Engine {
+        match self {
+            Self::Fast => execute::Engine::Fast { threads },
+            Self::Cycle => execute::Engine::Cycle,
+        }
+    }
 }
 
 impl SampleOptions {

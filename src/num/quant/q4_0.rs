@@ -1,34 +1,25 @@
-//! q4_0: a scale, and then four bits for each value, with 8 added. The low nibbles hold the first half of the block.
+//! q4_0: a scale, and then four bits for each value, with 8 added.
 
-use super::{BlockType, scale};
+use super::field::{self, Field, read_f16};
+use super::{BlockType, SHORT, Scaling, Size, uniform};
 
-const LEN: usize = 32;
+const LEVELS: [Field; 1] = [Field { at: 2, bits: 4, run: 16, above: 0 }];
 
 pub(crate) struct Q4_0;
 
 impl BlockType for Q4_0 {
-    fn values(&self) -> usize {
-        LEN
+    #[inline(always)]
+    fn size(&self) -> Size {
+        Size { values: SHORT, bytes: 18, group: SHORT, has_offsets: false }
     }
 
-    fn bytes(&self) -> usize {
-        scale::BYTES + LEN / 2
+    #[inline(always)]
+    fn unpack(&self, block: &[u8], levels: &mut [i8], scalings: &mut [Scaling]) {
+        field::read(LEVELS, 8, block, levels);
+        scalings[0] = Scaling::plain(read_f16(block, 0));
     }
 
-    fn dequantize(&self, block: &[u8], values: &mut Vec<f32>) {
-        let scale = scale::read(block);
-        let value = |nibble: u8| f32::from(nibble as i8 - 8) * scale;
-        let pairs = &block[scale::BYTES..][..LEN / 2];
-        values.extend(pairs.iter().map(|pair| value(pair & 15)));
-        values.extend(pairs.iter().map(|pair| value(pair >> 4)));
-    }
-
-    /// The first value of the largest magnitude becomes -8.
-    fn quantize(&self, values: &[f32], blocks: &mut Vec<u8>) {
-        let further = |extreme: f32, &value: &f32| if value.abs() > extreme.abs() { value } else { extreme };
-        let inverse = scale::write(values.iter().fold(0.0, further) / -8.0, blocks);
-        let nibble = |value: &f32| ((value * inverse + 8.5) as u8).min(15);
-        let (low, high) = values.split_at(LEN / 2);
-        blocks.extend(low.iter().zip(high).map(|(low, high)| nibble(low) | nibble(high) << 4));
+    fn quantize(&self, values: &[f32], block: &mut [u8]) {
+        field::write(LEVELS, &uniform::around_zero(values, 8, block), block);
     }
 }

@@ -2,12 +2,14 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+mod floats;
 mod isa;
 mod portable;
 
 use std::sync::LazyLock;
 
 use fearless_simd::Level;
+pub(crate) use floats::{dispatch_floats, from_halves, prefetch, transposed};
 pub(crate) use isa::{Isa, Register};
 
 use crate::error::{Error, Result, suggestion};

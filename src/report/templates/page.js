@@ -19,6 +19,9 @@ function figures(report) {
     ["multipliers", point.multipliers],
     ["cycles", point.cycles],
     ["µs on the array", report.array_us],
+    ["of the time is dispatch", report.dispatch_share && percent(report.dispatch_share)],
+    ["tokens a second in prefill", report.prefill?.tokens_per_second],
+    ["tokens a second in decoding", report.decoding?.tokens_per_second],
     ["samples", report.samples > 1 && report.samples],
     ["agreement", typeof values.agreement === "number" && percent(values.agreement)],
     ["NMSE", values.nmse],
@@ -42,6 +45,12 @@ function page({ title, verdict, report, timeline: lanes }) {
     html("h1", {}, verdict && html("span", { class: `verdict ${report.ok ? "" : "failed"}` }, verdict), title),
     findings(report.findings),
     figures(report),
+    report.operators ? program(report) : design(report, lanes),
+  ];
+}
+
+function design(report, lanes) {
+  return [
     report.layers && dataflow(report),
     report.tiles ? tilesOfDesign(report) : report.nodes && tilesOfGraph(report),
     lanes?.lanes.length > 0 && timeline(lanes),

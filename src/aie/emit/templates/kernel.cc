@@ -1,14 +1,17 @@
 // The kernel that every core of this design calls for each tile. Written by bitbeat.
 
+#include "numbers.h"
+
 constexpr int AXES = ${axes | length};
+constexpr Type OUTPUT_TYPE = Type::${(operands | last).type};
 
 ${definitions}
 namespace {
 
 constexpr Operand OPERANDS[] = {
-    // type, skew, memref, word, strides in bytes
+    // type, skew, memref, word, picked stride, strides in bytes
 {% for it in operands %}
-    {Type::${it.type}, ${it.skew}, ${it.memref}, ${it.word}, {${it.strides | join(", ")}}},
+    {Type::${it.type}, ${it.skew}, ${it.memref}, ${it.word}, ${it.picked_stride}, {${it.strides | join(", ")}}},
 {% endfor %}
 };
 
@@ -34,5 +37,13 @@ extern "C" void ${symbol}({% for name in memrefs %}uint8_t *${name}, {% endfor %
     const int32_t numbers[] = {${numbers | join(", ")}};
     const Tile tile(memrefs, numbers);
     if (tile.elements == 0) return;
+{% if may_skip %}
+    // The index -1 picks no row, and gives zeros.
+    if (Window::index_of(tile) < 0) {
+        Output output(tile);
+        for (uint32_t element = 0; tile.is_last && element < output.elements; element++) output.put(0.0f);
+        return;
+    }
+{% endif %}
     ${statement};
 }

@@ -11,7 +11,7 @@ using Wide = __int128;
 using Wide = _BitInt(128);
 #endif
 
-enum class Type { f32, f16, bf16, i8, i16, i32, i64, q8_0, q4_0 };
+enum class Type { f32, f16, bf16, i8, i16, i32, i64, q8_0, q4_0, q4_1, q5_0, q5_1, iq4_nl, mxfp4, q2_K, q3_K, q4_K, q5_K, q6_K };
 enum class Rounding { Floor, Ceil, TowardZero, AwayFromZero, TiesDown, TiesUp, TiesTowardZero, TiesAway, TiesEven, TiesOdd };
 enum class Saturation { None, Saturate, Symmetric };
 
@@ -23,17 +23,12 @@ constexpr bool is_integer(Type type) { return type >= Type::i8 && type <= Type::
 constexpr bool is_quantised(Type type) { return type >= Type::q8_0; }
 
 // A unit is one value, or one block of a quantised type.
-constexpr int unit_len(Type type) {
-    constexpr int values[] = {1, 1, 1, 1, 1, 1, 1, 32, 32};
-    return values[int(type)];
-}
+constexpr int unit_len(Type type) { return type >= Type::q2_K ? 256 : is_quantised(type) ? 32 : 1; }
 
 constexpr int unit_bytes(Type type) {
-    constexpr int bytes[] = {4, 2, 2, 1, 2, 4, 8, 34, 18};
+    constexpr int bytes[] = {4, 2, 2, 1, 2, 4, 8, 34, 18, 20, 22, 24, 18, 17, 84, 110, 144, 176, 210};
     return bytes[int(type)];
 }
-
-constexpr int LONGEST_BLOCK = 32;
 
 template <class T> T load(const void *from) {
     T value;
@@ -163,37 +158,4 @@ inline int64_t decode_integer(Type type, const uint8_t *unit) {
     case Type::i32: return load<int32_t>(unit);
     default: return load<int64_t>(unit);
     }
-}
-
-// `position` counts within a block.
-inline float decode(Type type, const uint8_t *unit, int position) {
-    switch (type) {
-    case Type::f32: return load<float>(unit);
-    case Type::f16: return from_f16(load<uint16_t>(unit));
-    case Type::bf16: return from_bf16(load<uint16_t>(unit));
-    case Type::q8_0: return float(int8_t(unit[2 + position])) * from_f16(load<uint16_t>(unit));
-    case Type::q4_0: {
-        constexpr int HALF = unit_len(Type::q4_0) / 2;
-        int nibble = unit[2 + position % HALF] >> 4 * (position / HALF) & 15;
-        return float(nibble - 8) * from_f16(load<uint16_t>(unit));
-    }
-    default: return float(decode_integer(type, unit));
-    }
-}
-
-inline void quantise(Type type, const float *values, uint8_t *block) {
-    const int length = unit_len(type);
-    float extreme = 0;
-    for (int i = 0; i < length; i++)
-        if (magnitude(values[i]) > magnitude(extreme)) extreme = values[i];
-    float scale = type == Type::q8_0 ? magnitude(extreme) / 127.0f : extreme / -8.0f;
-    float inverse = scale == 0 ? 0 : 1 / scale;
-    auto within = [](float value, float least, float most) { return is_nan(value) ? 0 : int(smaller(larger(value, least), most)); };
-    store(block, to_f16(scale));
-    if (type == Type::q8_0) {
-        for (int i = 0; i < length; i++) block[2 + i] = within(to_whole(values[i] * inverse, Rounding::TiesAway), -128, 127);
-        return;
-    }
-    auto nibble = [&](int i) { return within(values[i] * inverse + 8.5f, 0, 15); };
-    for (int i = 0; i < length / 2; i++) block[2 + i] = nibble(i) | nibble(i + length / 2) << 4;
 }

@@ -1,10 +1,10 @@
-// Where a kernel finds its operands in the objects that its core holds. Define AXES before this.
+// Where a kernel finds its operands in the objects that its core holds. Define AXES and OUTPUT_TYPE before this.
 //
 // An operand's part of a tile lies in runs of neighbouring bytes. The DMA moves the words that
 // cover each run, always the same number, so the core picks the elements out of those.
 #pragma once
 
-#include "numbers.h"
+#include "quantise.h"
 
 constexpr uint32_t WORD = 4;
 // The stride of an operand that does not vary along an axis.
@@ -26,6 +26,8 @@ struct Operand {
     // The memref that it is in, and its first word there.
     int memref;
     uint32_t word;
+    // If the last input picks its rows: the bytes from one to the next. Otherwise 0.
+    uint32_t picked_stride;
     uint32_t strides[AXES];
 };
 
@@ -80,6 +82,9 @@ struct Tile {
         return is_first ? initial : load<T>(memrefs[output().memref + 1] + index * sizeof(T));
     }
 
+    // The same memory, for a kernel that needs it only during one call.
+    uint8_t *scratch() const { return memrefs[output().memref + 1]; }
+
     template <class T> void keep(uint32_t index, T value) const { store(memrefs[output().memref + 1] + index * sizeof(T), value); }
 };
 
@@ -98,7 +103,8 @@ class Window {
             for (; at > 0 && operand.strides[by_stride[at - 1]] > operand.strides[a]; at--) by_stride[at] = by_stride[at - 1];
             by_stride[at] = a;
         }
-        uint32_t run_bytes = unit_bytes(operand.type), alignment = WORD;
+        if (operand.picked_stride && index_of(tile) > 0) start += operand.picked_stride * index_of(tile);
+        uint32_t run_bytes = unit_bytes(operand.type), alignment = WORD | operand.picked_stride;
         for (int step = 0; step < steps; step++) {
             uint32_t axis = by_stride[step], stride = operand.strides[axis];
             if (runs == 1 && stride < run_bytes + WORD) {
@@ -120,6 +126,9 @@ class Window {
         }
         is_plain &= alignment == WORD;
     }
+
+    // The index that picks the tile's row. No tensor has so many rows that the low half of an i64 would not do.
+    static int32_t index_of(const Tile &tile) { return load<int32_t>(Window(tile, DESIGN.inputs - 1).unit(0)); }
 
     // The value or the block that holds an element.
     uint8_t *unit(uint32_t element) const {
@@ -162,8 +171,11 @@ struct Input : Window {
 
     int64_t integer(uint32_t element) const { return decode_integer(operand.type, unit(element)); }
 
+    float exact(uint32_t element) const { return decode(operand.type, unit(element), element % unit_len(operand.type)); }
+
+    // An f16 may have passed through the conversion to bf16.
     float real(uint32_t element) const {
-        float value = decode(operand.type, unit(element), element % unit_len(operand.type));
+        float value = exact(element);
         bool converts = operand.type == Type::f16 && DESIGN.converts_f16 && !is_nan(value);
         return converts ? from_bf16(to_bf16(value, DESIGN.rounding)) : value;
     }
@@ -223,9 +235,9 @@ class Output : public Window {
     }
 
   private:
-    Type type() const { return tile.output().type; }
+    static constexpr Type type() { return OUTPUT_TYPE; }
 
     bool merges;
     uint32_t next = 0;
-    float block[LONGEST_BLOCK];
+    float block[unit_len(OUTPUT_TYPE)];
 };

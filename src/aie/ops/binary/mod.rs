@@ -52,7 +52,7 @@ fn binary(effort: Effort, of_floats: fn(&[f32]) -> f32, of_integers: fn(&[i128])
     Function::new(&[effort], of_floats, cpp).or_integers(of_integers, cpp)
 }
 
-fn add() -> Function {
+pub(super) fn add() -> Function {
     binary(Add, |x| x[0] + x[1], |x| x[0] + x[1], "x[0] + x[1]").with_vector_code("add")
 }
 

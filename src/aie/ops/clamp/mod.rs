@@ -8,7 +8,7 @@ use crate::aie::lower::Compute;
 use crate::aie::op::elementwise::Effort::Select;
 use crate::aie::op::elementwise::{self, Function};
 use crate::aie::op::functions::literal;
-use crate::aie::op::{NodeBuilder, Op, Strides, register};
+use crate::aie::op::{GgmlNode, NodeBuilder, Op, Strides, register};
 use crate::aie::view::View;
 use crate::choice::Choice;
 use crate::error::Result;
@@ -37,6 +37,11 @@ impl Op for Clamp {
             node.parameters.insert("inplace".into(), is_in_place.into());
         }
         elementwise::build(node, function(bounds))
+    }
+
+    fn read_ggml(&self, node: &mut GgmlNode) {
+        node.reals(0, &["min", "max"]);
+        node.parameters.entry("inplace").or_insert(false.into());
     }
 
     fn revive(&self, recipe: &Value) -> Option<Rc<dyn Compute>> {

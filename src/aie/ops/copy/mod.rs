@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::aie::op::{NodeBuilder, Op, register};
+use crate::aie::op::{GgmlNode, NodeBuilder, Op, register};
 use crate::aie::view::View;
 use crate::error::{Error, Result};
 use crate::num::Element;
@@ -36,12 +36,20 @@ impl Op for Copying {
         node.copy(&node.sources[0].clone(), &target)?;
         Ok(target)
     }
+
+    fn read_ggml(&self, node: &mut GgmlNode) {
+        match self.name {
+            "CPY" => node.writes_a_source(),
+            "CONT" => node.set("ne", node.ne),
+            _ => {}
+        }
+    }
 }
 
 /// A new tensor, with the source's type and shape unless others are given.
 fn like_the_source(node: &mut NodeBuilder, element: Option<Element>, ne: Option<[usize; 4]>) -> Result<View> {
     let source = &node.sources[0];
-    node.temporary(element.unwrap_or(source.element), ne.unwrap_or(source.ne))
+    node.placed(element.unwrap_or(source.element), ne.unwrap_or(source.ne))
 }
 
 fn dup(node: &mut NodeBuilder) -> Result<View> {

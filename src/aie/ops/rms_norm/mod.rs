@@ -13,7 +13,7 @@ use crate::aie::lower::{Compute, Cpp, Cut, TileMemory};
 use crate::aie::op::elementwise::float_arithmetic;
 use crate::aie::op::functions::{literal, sqrt};
 use crate::aie::op::rows::{add_pass, per_row, row_count, rows_fit_a_core, value_count};
-use crate::aie::op::{NodeBuilder, Op, Strides, register, revive_as};
+use crate::aie::op::{GgmlNode, NodeBuilder, Op, Strides, register, revive_as};
 use crate::aie::view::View;
 use crate::choice::Choice;
 use crate::error::{Error, Result};
@@ -56,6 +56,10 @@ impl Op for RmsNorm {
             add_pass(node, vec![source.clone(), sums, result.clone()], Cut::Free, kernel(Part::Scaling))?;
         }
         Ok(result)
+    }
+
+    fn read_ggml(&self, node: &mut GgmlNode) {
+        node.reals(0, &["eps"]);
     }
 
     fn revive(&self, recipe: &Value) -> Option<Rc<dyn Compute>> {

@@ -8,7 +8,7 @@ use crate::aie::lower::Compute;
 use crate::aie::op::elementwise::Effort::{Add, Multiply};
 use crate::aie::op::elementwise::{self, Function};
 use crate::aie::op::functions::literal;
-use crate::aie::op::{NodeBuilder, Op, Strides, register};
+use crate::aie::op::{GgmlNode, NodeBuilder, Op, Strides, register};
 use crate::aie::view::View;
 use crate::error::Result;
 
@@ -30,6 +30,10 @@ impl Op for Scale {
         node.hsa.flattens = true;
         node.hsa.set_op_params(&parameters);
         elementwise::build(node, function(parameters))
+    }
+
+    fn read_ggml(&self, node: &mut GgmlNode) {
+        node.reals(0, &["scale", "bias"]);
     }
 
     fn revive(&self, recipe: &Value) -> Option<Rc<dyn Compute>> {

@@ -1,4 +1,5 @@
-//! SOFT_MAX over each row of `x * scale + mask`.
+//! SOFT_MAX over each row of `x * scale + mask * slope`. A head's sink is one more value in each of its rows, whose own
+//! share is dropped.
 
 use std::ops::RangeInclusive;
 use std::rc::Rc;
@@ -6,21 +7,21 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::aie::cost::{self, Rate, Work};
+use crate::aie::cost::{self, Work};
 use crate::aie::lower::{Compute, Cpp, Cut, TileMemory};
+use crate::aie::op::alibi::Alibi;
 use crate::aie::op::elementwise::float_arithmetic;
 use crate::aie::op::functions::{exp, literal};
-use crate::aie::op::rows::{Exponentials, add_pass, per_row, row_count, rows_fit_a_core, value_count};
-use crate::aie::op::{Kind, NodeBuilder, Op, Strides, register, revive_as};
+use crate::aie::op::rows::{Exponentials, add_pass_by, per_row, row_count, rows_fit_a_core, value_count};
+use crate::aie::op::{GgmlNode, Kind, NodeBuilder, Op, Strides, register, revive_as};
 use crate::aie::view::View;
 use crate::choice::Choice;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::num::Element;
 
 register!(SoftMax);
 
 const RECIPE: &str = "soft_max";
-const BF16_SOFT_MAX: Rate = cost::measured(1845, 993, 1024, "AMD CI: softmax, bf16");
 
 struct SoftMax;
 
@@ -30,7 +31,7 @@ impl Op for SoftMax {
     }
 
     fn sources(&self) -> RangeInclusive<usize> {
-        1..=2
+        1..=3
     }
 
     fn kind(&self) -> Kind {
@@ -44,32 +45,45 @@ impl Op for SoftMax {
     fn build(&self, node: &mut NodeBuilder) -> Result<View> {
         node.require("floats", Element::is_float)?;
         let scale = node.number("scale", Some(1.0))?;
-        if node.number("max_bias", Some(0.0))? != 0.0 {
-            return Err(Error::new("a `max_bias` other than 0 is not supported"));
-        }
-        node.hsa.set_op_params(&[scale]);
+        let max_bias = node.number("max_bias", Some(0.0))?;
+        node.hsa.set_op_params(&[scale, max_bias]);
+        let (has_mask, has_sinks) = node.has_mask_and_sinks(1)?;
         let View { element, ne, .. } = node.sources[0];
-        if node.sources.get(1).is_some_and(|mask| !covers(mask, ne)) {
+        if has_mask && !covers(&node.sources[1], ne) {
             let rule = "the mask needs rows as long, at least as many, and planes that divide those of the values";
             return Err(node.misfit(rule));
         }
+        let alibi = Alibi::new(max_bias, ne[2], has_mask)?;
         let result = node.result(element, ne)?;
-        let mut inputs = node.sources.clone();
+        let mut inputs = node.sources[..1 + usize::from(has_mask)].to_vec();
         inputs.iter_mut().for_each(|input| input.ne[1] = ne[1]);
+        if alibi.is_some() {
+            inputs[1] = node.mask_for([ne[2], ne[3]], &inputs[1])?;
+        }
+        if has_sinks {
+            let sinks = node.sinks(ne[2])?;
+            inputs.push(View { ne: [1, 1, ne[2], 1], nb: [sinks.nb[0]; 4], ..sinks });
+        }
         let arithmetic =
             float_arithmetic(&inputs[..1], &[&inputs[1..], std::slice::from_ref(&result)].concat(), node.f16);
-        let kernel = Kernel { part: Part::All, scale, has_mask: inputs.len() == 2, arithmetic };
+        let kernel = Kernel { part: Part::All, scale, has_mask, has_sinks, alibi, arithmetic };
+        let heads = alibi.and(Some(2));
         let with = |more: &[&View]| inputs.iter().chain(more.iter().copied()).cloned().collect();
 
         // The result counts twice, since its old words arrive too if it shares them with other bytes.
         if rows_fit_a_core(ne[0], inputs.iter().chain([&result, &result])) {
-            add_pass(node, with(&[&result]), Cut::Whole, kernel)?;
+            add_pass_by(node, with(&[&result]), Cut::Whole, heads, kernel)?;
         } else {
             let sums = per_row(node, Element::I64, &result)?;
-            add_pass(node, with(&[&sums]), Cut::Free, Kernel { part: Part::Sums, ..kernel })?;
-            add_pass(node, with(&[&sums, &result]), Cut::Free, Kernel { part: Part::Shares, ..kernel })?;
+            add_pass_by(node, with(&[&sums]), Cut::Free, heads, Kernel { part: Part::Sums, ..kernel })?;
+            add_pass_by(node, with(&[&sums, &result]), Cut::Free, heads, Kernel { part: Part::Shares, ..kernel })?;
         }
         Ok(result)
+    }
+
+    fn read_ggml(&self, node: &mut GgmlNode) {
+        node.reals(0, &["scale", "max_bias"]);
+        node.set("sinks", node.has_source[2]);
     }
 
     fn revive(&self, recipe: &Value) -> Option<Rc<dyn Compute>> {
@@ -95,6 +109,11 @@ struct Kernel {
     part: Part,
     scale: f32,
     has_mask: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    has_sinks: bool,
+    /// With it, the second axis runs along the heads.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    alibi: Option<Alibi>,
     #[serde(with = "crate::choice::by_name")]
     arithmetic: Element,
 }
@@ -126,7 +145,7 @@ impl Compute for Kernel {
         let rows = row_count(extents);
         let values = value_count(extents);
         match self.arithmetic {
-            Element::Bf16 => vec![(BF16_SOFT_MAX, values), (cost::F32_DIVIDE, rows)],
+            Element::Bf16 => vec![(cost::BF16_SOFT_MAX, values), (cost::F32_DIVIDE, rows)],
             _ => vec![
                 (cost::F32_SELECT, values),
                 (cost::F32_FUNCTION, values),
@@ -143,9 +162,10 @@ impl Compute for Kernel {
         values.iter_mut().for_each(|value| *value *= self.scale);
         if self.has_mask {
             let mask = tile.floats(1);
-            values.iter_mut().zip(tile.broadcast(1, mask)).for_each(|(value, mask)| *value += mask);
+            let slope = Alibi::slope(self.alibi, tile.origin.get(1).copied().unwrap_or(0));
+            values.iter_mut().zip(tile.broadcast(1, mask)).for_each(|(value, mask)| *value += slope * mask);
         }
-        let sums: Vec<Exponentials> = match self.part {
+        let mut sums: Vec<Exponentials> = match self.part {
             Part::All => values.chunks(len).map(|row| Exponentials::NONE.and(row)).collect(),
             Part::Sums => tile
                 .load_state(rows, Exponentials::NONE)
@@ -158,10 +178,21 @@ impl Compute for Kernel {
         if self.part == Part::Sums {
             return if tile.is_last() { tile.put_bytes(bytemuck::cast_slice(&sums)) } else { tile.store_state(&sums) };
         }
+        if self.has_sinks {
+            let input = 1 + usize::from(self.has_mask);
+            let sinks = tile.floats(input);
+            for (sums, &sink) in sums.iter_mut().zip(tile.broadcast(input, sinks).iter().step_by(len)) {
+                *sums = sums.and(&[sink]);
+            }
+        }
         for (row, Exponentials { max, sum }) in values.chunks_mut(len).zip(sums) {
             row.iter_mut().for_each(|value| *value = exp(*value - max) * (1.0 / sum));
         }
         tile.put_floats(&values);
+    }
+
+    fn for_threads(&self) -> Option<&(dyn Compute + Sync)> {
+        Some(self)
     }
 
     fn recipe(&self) -> Value {
@@ -169,9 +200,12 @@ impl Compute for Kernel {
     }
 
     fn cpp(&self) -> Option<Cpp> {
-        Some(Cpp::new(
-            include_str!("kernel.h"),
-            format!("soft_max(tile, Part::{:?}, {}, {})", self.part, literal(self.scale), self.has_mask),
-        ))
+        let Self { part, scale, has_mask, has_sinks, alibi, .. } = *self;
+        let statement = format!(
+            "soft_max(tile, Part::{part:?}, {}, {has_mask}, {has_sinks}, {})",
+            literal(scale),
+            Alibi::cpp(alibi)
+        );
+        Some(Cpp::new(include_str!("kernel.h"), statement))
     }
 }

@@ -1,15 +1,15 @@
 //! Functions of one value that have no parameters. Signed zeros and NaN go as on GGML's CPU backend.
 
-use std::f32::consts::FRAC_1_SQRT_2;
 use std::rc::Rc;
 
 use serde_json::Value;
 
 use crate::aie::lower::Compute;
+use crate::aie::op::activations::{gelu, gelu_erf, gelu_quick, sigmoid, silu, softplus};
 use crate::aie::op::elementwise::Effort::{self, Add, Divide, Multiply, Select, Transcendental};
 use crate::aie::op::elementwise::{self, Function};
-use crate::aie::op::functions::{cos, erf, exp, exp_m1, ln, sin, sqrt, tanh};
-use crate::aie::op::{NodeBuilder, Op, Strides, register};
+use crate::aie::op::functions::{cos, exp, exp_m1, ln, sin, sqrt, tanh};
+use crate::aie::op::{GgmlNode, NodeBuilder, Op, Strides, register};
 use crate::aie::view::View;
 use crate::error::Result;
 
@@ -29,14 +29,16 @@ register!(
     Unary("HARDSWISH", || real(&[Add, Multiply, Select, Select, Multiply], hard_swish, "x[0] * hard_sigmoid(x[0])")),
     Unary("LOG", || transcendental(ln, "f32::ln(x[0])")),
     Unary("EXP", || transcendental(exp, "f32::exp(x[0])")),
+    Unary("EXPM1", || transcendental(exp_m1, "f32::exp_m1(x[0])")),
+    Unary("SOFTPLUS", || real(&[Transcendental, Transcendental], softplus, "softplus(x[0])")),
     Unary("SIN", || transcendental(sin, "f32::sin(x[0])")),
     Unary("COS", || transcendental(cos, "f32::cos(x[0])")),
     Unary("TANH", || transcendental(tanh, "f32::tanh(x[0])")),
     Unary("ELU", || transcendental(elu, "x[0] > 0 ? x[0] : f32::exp_m1(x[0])")),
     Unary("SIGMOID", || transcendental(sigmoid, "sigmoid(x[0])")),
-    Unary("SILU", || transcendental(|x| x / (1.0 + exp(-x)), "x[0] / (1 + f32::exp(-x[0]))")),
+    Unary("SILU", || transcendental(silu, "silu(x[0])")),
     Unary("GELU", || transcendental(gelu, "gelu(x[0])")),
-    Unary("GELU_QUICK", || transcendental(|x| x * sigmoid(1.702 * x), "x[0] * sigmoid(1.702f * x[0])")),
+    Unary("GELU_QUICK", || transcendental(gelu_quick, "gelu_quick(x[0])")),
     Unary("GELU_ERF", || transcendental(gelu_erf, "gelu_erf(x[0])")),
 );
 
@@ -55,6 +57,11 @@ impl Op for Unary {
     fn build(&self, node: &mut NodeBuilder) -> Result<View> {
         node.hsa.flattens = true;
         elementwise::build(node, self.1())
+    }
+
+    fn read_ggml(&self, node: &mut GgmlNode) {
+        // GGML's own number for the function.
+        node.take(0);
     }
 
     fn revive(&self, recipe: &Value) -> Option<Rc<dyn Compute>> {
@@ -88,10 +95,6 @@ fn elu(x: f32) -> f32 {
     if x > 0.0 { x } else { exp_m1(x) }
 }
 
-fn sigmoid(x: f32) -> f32 {
-    1.0 / (1.0 + exp(-x))
-}
-
 #[allow(clippy::manual_clamp, reason = "NaN must give 0")]
 fn hard_sigmoid(x: f32) -> f32 {
     ((x + 3.0) / 6.0).max(0.0).min(1.0)
@@ -99,13 +102,4 @@ fn hard_sigmoid(x: f32) -> f32 {
 
 fn hard_swish(x: f32) -> f32 {
     x * hard_sigmoid(x)
-}
-
-fn gelu(x: f32) -> f32 {
-    const SQRT_2_OVER_PI: f32 = 0.797_884_6;
-    if x <= -10.0 { 0.0 } else { 0.5 * x * (1.0 + tanh(SQRT_2_OVER_PI * x * (1.0 + 0.044715 * x * x))) }
-}
-
-fn gelu_erf(x: f32) -> f32 {
-    0.5 * x * (1.0 + erf(x * FRAC_1_SQRT_2))
 }

@@ -1,0 +1,132 @@
+//! Running a graph: one design after another on the same host memory.
+
+use super::design_run::{DesignRun, Outcome};
+use crate::aie::array::{self, ArrayDesign, Hardware, Losses, Memory, Mode};
+use crate::aie::graph::{Graph, Node};
+use crate::aie::view::HostMemory;
+use crate::error::{Result, counted};
+use crate::finding::{Code, Finding, Severity};
+use crate::num::tensor::Tensor;
+
+pub(crate) struct Execution {
+    /// The designs of each node that was reached.
+    pub nodes: Vec<Vec<DesignRun>>,
+    pub cycles: u64,
+    /// Empty if the graph failed, or was only timed.
+    pub outputs: Vec<Tensor>,
+    pub findings: Vec<Finding>,
+}
+
+/// A design that has just run.
+pub(crate) struct Witnessed<'a> {
+    pub design: &'a ArrayDesign,
+    pub hardware: &'a Hardware,
+    pub run: &'a array::Run,
+    /// The host's memory before and after.
+    pub before: &'a Memory,
+    pub after: &'a Memory,
+}
+
+/// What follows a graph's run.
+pub(crate) trait Observer {
+    /// Called after each node, with the host's memory. Only the node's own operands are sure to be in it.
+    fn node_done(&mut self, _: &dyn HostMemory) {}
+
+    /// Whether to call `design_done`, which costs a copy of the host's memory.
+    fn wants_designs(&self) -> bool {
+        false
+    }
+
+    /// `pass` counts within the node with that number.
+    fn design_done(&mut self, _node: usize, _pass: usize, _: Witnessed) -> Result<Vec<Finding>> {
+        Ok(Vec::new())
+    }
+}
+
+impl Observer for () {}
+
+impl<A: Observer, B: Observer> Observer for (A, Option<B>) {
+    fn node_done(&mut self, memory: &dyn HostMemory) {
+        self.0.node_done(memory);
+        self.1.iter_mut().for_each(|second| second.node_done(memory));
+    }
+}
+
+/// What an engine does for a graph.
+pub(super) trait Runner {
+    /// `pass` counts within the node with that number.
+    fn run(&mut self, node: usize, pass: usize, observer: &mut dyn Observer) -> Result<(Outcome, Vec<Finding>)>;
+
+    fn memory(&mut self) -> &dyn HostMemory;
+
+    /// Called when nothing more will be asked of the node with that number.
+    fn leave(&mut self, _node: usize) {}
+}
+
+pub(super) fn run_nodes(
+    graph: &Graph,
+    mode: Mode,
+    runner: &mut dyn Runner,
+    observer: &mut dyn Observer,
+) -> Result<Execution> {
+    let mut execution =
+        Execution { nodes: Vec::new(), cycles: 0, outputs: Vec::new(), findings: graph.findings.clone() };
+    for (index, node) in graph.nodes.iter().enumerate() {
+        let designs = execution.nodes.push_mut(Vec::new());
+        for pass in 0..node.passes.len() {
+            let (outcome, observed) = runner.run(index, pass, observer)?;
+            let findings = [observed, outcome.findings(&node.name)].concat();
+            let has_failed = findings.iter().any(|finding| finding.severity == Severity::Error);
+            execution.findings.extend(findings);
+            if let Some(design) = outcome.design {
+                let start = execution.cycles;
+                execution.cycles = start.saturating_add(design.run.cycles);
+                designs.push(DesignRun { start, ..design });
+            }
+            if has_failed {
+                return Ok(execution);
+            }
+        }
+        execution.findings.extend(conversion_findings(node, designs, mode));
+        observer.node_done(runner.memory());
+        runner.leave(index);
+    }
+    if mode.computes {
+        for (name, view) in &graph.outputs {
+            execution.outputs.push(Tensor::new(name, view.element, &view.ne, view.gather(runner.memory())?)?);
+        }
+    }
+    Ok(execution)
+}
+
+fn conversion_findings(node: &Node, designs: &[DesignRun], mode: Mode) -> Vec<Finding> {
+    let Losses { precision, range, overflow } = DesignRun::losses(designs);
+    let mut findings = Vec::new();
+    if designs.iter().flat_map(|design| &design.kernels).any(|kernel| kernel.name.starts_with("convert_")) {
+        let lost = if mode.computes {
+            format!("; {} lost precision", counted(precision, "input value"))
+        } else {
+            String::new()
+        };
+        findings.push(Finding::note(
+            Code::F16,
+            &node.name,
+            format!("the cores have no f16 arithmetic, so a conversion kernel turns f16 into bf16{lost}"),
+        ));
+    }
+    if range > 0 {
+        findings.push(Finding::warning(
+            Code::F16Range,
+            &node.name,
+            format!("{} fell outside the normal range of f16", counted(range, "result")),
+        ));
+    }
+    if overflow > 0 {
+        findings.push(Finding::warning(
+            Code::Overflow,
+            &node.name,
+            format!("{} did not fit the integer type of {}", counted(overflow, "result"), node.result),
+        ));
+    }
+    findings
+}

@@ -1,0 +1,119 @@
+//! From the journals of a program's processes to its report.
+
+use std::collections::{BTreeMap, HashMap};
+use std::fs::File;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+
+use super::journal::{Graph, Record, Shape};
+use crate::aie::device::Device;
+use crate::error::Result;
+use crate::io::failed;
+use crate::report::program::{Declined, NodeRow, ProgramReport, ShapeRow, Spent};
+
+#[derive(Default)]
+pub(super) struct Tally {
+    pub was_loaded: bool,
+    pub failures: Vec<String>,
+    graphs: u64,
+    /// Batches of several tokens, and batches of one, each with their tokens.
+    phases: [(Spent, u64); 2],
+    /// By operator and description. Shapes that differ only in their strides may differ in their cycles too.
+    shapes: BTreeMap<(String, String, u64), ShapeRow>,
+    /// In the order in which they first ran.
+    nodes: Vec<NodeRow>,
+    node_numbers: HashMap<(String, String), usize>,
+    declined: BTreeMap<(String, String), Declined>,
+}
+
+/// What one process has told so far.
+#[derive(Default)]
+struct Process {
+    shapes: Vec<Shape>,
+    /// Each with how often it ran, and the sums of its nodes' errors.
+    graphs: Vec<(Graph, u64, Vec<[f64; 2]>)>,
+    /// The first weights that it has multiplied. Each further product with them begins a batch.
+    first_weights: Option<String>,
+    phase: Option<usize>,
+}
+
+impl Shape {
+    fn spent(&self, calls: u64) -> Spent {
+        Spent { calls, cycles: calls * self.cycles, dispatches: calls * self.designs }
+    }
+}
+
+impl Tally {
+    pub fn of(folder: &Path) -> Result<Self> {
+        let mut tally = Self::default();
+        for entry in std::fs::read_dir(folder).map_err(failed(folder))? {
+            let path = entry.map_err(failed(folder))?.path();
+            let mut process = Process::default();
+            for line in BufReader::new(File::open(&path).map_err(failed(&path))?).split(b'\n') {
+                // A program that is killed may leave half a line.
+                let Ok(record) = serde_json::from_slice(&line.map_err(failed(&path))?) else { break };
+                tally.add(record, &mut process);
+            }
+            tally.add_nodes(&process);
+        }
+        Ok(tally)
+    }
+
+    fn add(&mut self, record: Record, process: &mut Process) {
+        match record {
+            Record::Loaded => self.was_loaded = true,
+            Record::Failure(cause) => self.failures.push(cause),
+            Record::Shape(shape) => process.shapes.push(shape),
+            Record::Graph(graph) => process.graphs.push((graph, 0, Vec::new())),
+            Record::Run { graph, errors } => self.add_run(graph, &errors, process),
+            Record::Declined { op, shape, reason } => {
+                let key = (op.clone(), reason.clone());
+                self.declined.entry(key).or_insert(Declined { op, reason, example: shape, shapes: 0 }).shapes += 1;
+            }
+        }
+    }
+
+    fn add_run(&mut self, graph: usize, errors: &[[f64; 2]], process: &mut Process) {
+        let (graph, runs, sums) = &mut process.graphs[graph];
+        self.graphs += 1;
+        *runs += 1;
+        sums.resize(errors.len(), [0.0; 2]);
+        sums.as_flattened_mut().iter_mut().zip(errors.as_flattened()).for_each(|(sum, more)| *sum += more);
+        if let Some((weights, tokens)) = &graph.weights_and_tokens
+            && process.first_weights.get_or_insert_with(|| weights.clone()) == weights
+        {
+            let phase = *process.phase.insert(usize::from(*tokens == 1));
+            self.phases[phase].1 += *tokens as u64;
+        }
+        if let Some(phase) = process.phase {
+            graph.nodes.iter().for_each(|&(_, shape)| self.phases[phase].0 += process.shapes[shape].spent(1));
+        }
+    }
+
+    fn add_nodes(&mut self, process: &Process) {
+        for (graph, runs, errors) in process.graphs.iter().filter(|(_, runs, _)| *runs > 0) {
+            for (index, (name, shape)) in graph.nodes.iter().enumerate() {
+                let shape = &process.shapes[*shape];
+                let Shape { op, text, cycles, bound, cores, kernels, .. } = shape;
+                let new_shape = || ShapeRow::new(op, text, bound, *cores, kernels);
+                self.shapes.entry((op.clone(), text.clone(), *cycles)).or_insert_with(new_shape).spent +=
+                    shape.spent(*runs);
+                let number = *self.node_numbers.entry((name.clone(), op.clone())).or_insert(self.nodes.len());
+                if number == self.nodes.len() {
+                    self.nodes.push(NodeRow::new(name, op));
+                }
+                self.nodes[number].add(shape.spent(*runs), errors.get(index).copied());
+            }
+        }
+    }
+
+    pub fn has_graphs(&self) -> bool {
+        self.graphs > 0
+    }
+
+    pub fn report(self, device: Device, exit_status: u8) -> ProgramReport {
+        let shapes = self.shapes.into_values().collect();
+        let declined = self.declined.into_values().collect();
+        ProgramReport::new(device, (exit_status, self.graphs), self.phases, shapes, self.nodes, declined)
+    }
+}
