@@ -48,6 +48,9 @@ def visit(browser, path, markup):
     assert not complaints, (path, complaints)
     if path.stem == "sweep":
         assert page.locator("#pareto circle").count() > 200
+    elif path.stem == "program":
+        expect(page.get_by_role("cell", name="SOFT_MAX").first).to_be_visible()
+        assert page.locator("section", has_text="Cycles of each node").locator("rect").count() > 500
     else:
         use_timeline(page)
     if path.stem == "network":

@@ -25,11 +25,15 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.10"
+      # On Linux, the backend is built in maturin's container instead.
+      - if: runner.os == 'macOS'
+        run: cargo build --release -p bitbeat-ggml && cp target/release/libbitbeat_ggml.dylib python/bitbeat
       - uses: PyO3/maturin-action@v1
         with:
           args: --release --out dist
           manylinux: auto
           rust-toolchain: stable
+          before-script-linux: cargo build --release -p bitbeat-ggml && cp target/release/libbitbeat_ggml.so python/bitbeat
       - name: Hold the wheel to hls4ml's bits
         run: |
           pip install dist/*.whl

@@ -1,5 +1,6 @@
 """The README, the walk-throughs and the notebook do what they show."""
 
+import os
 import re
 import subprocess
 import sys
@@ -11,9 +12,9 @@ from nbclient import NotebookClient
 
 pytestmark = pytest.mark.usefixtures("with_the_command")
 ROOT = Path(__file__).resolve().parents[2]
-PAGES = ["README.md", "docs/start-hls4ml.md", "docs/start-cnn.md", "docs/start-aie.md"]
+PAGES = ["README.md", *(f"docs/start-{name}.md" for name in ("hls4ml", "cnn", "aie", "llama"))]
 # These install or test, and scripts/test-install has a run of its own.
-ELSEWHERE = ("pip ", "cargo ", "scripts/")
+ELSEWHERE = ("pip ", "cargo ", "scripts/", "micromamba ", "export ")
 
 
 def run_commands(block, folder):
@@ -31,7 +32,11 @@ def run_commands(block, folder):
 
 
 @pytest.mark.parametrize("page", PAGES)
-def test_each_block_runs_and_prints_what_follows_it(page, tmp_path):
+def test_each_block_runs_and_prints_what_follows_it(page, tmp_path, monkeypatch):
+    if "llama" in page:
+        install = (sys.executable, ROOT / "golden/llama/programs.py", "bin")
+        programs = subprocess.check_output(install, text=True).strip()
+        monkeypatch.setenv("PATH", f"{os.environ['PATH']}{os.pathsep}{programs}")
     for name in ("models", "golden"):
         (tmp_path / name).symlink_to(ROOT / name)
     blocks = re.findall(r"^```(\w*)\n(.*?)^```", (ROOT / page).read_text(), re.M | re.S)

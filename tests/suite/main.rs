@@ -31,6 +31,7 @@ mod interruptions;
 mod layering;
 mod library;
 mod limits;
+mod llama;
 mod mlir_designs;
 mod mlir_faults;
 mod mlir_hazards;
