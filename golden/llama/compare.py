@@ -27,16 +27,25 @@ def output_of(*command: str | Path) -> str:
     return re.sub(r"\x1b\[[\d;]*m", "", done.stdout.decode(errors="replace"))
 
 
-def operators_agree(name: str, *command: str | Path) -> bool:
+def run_tests(*command: str | Path) -> tuple[str, int]:
+    """Also returns how many cases pass. It says OK even if none has run, so only that tells."""
     text = output_of(BITBEAT, "ggml", "--", *command, "-b", "BITBEAT0", "-j", "2")
+    counts = re.search(r"(\d+)/\d+ tests passed", text)
+    return text, int(counts[1]) if counts else 0
+
+
+def operators_agree(name: str, *command: str | Path) -> bool:
+    text, passed = run_tests(*command)
     (CACHE / f"{name}.log").write_text(text)
-    cases = re.findall(r"  (\w+)\(.*\): (OK|FAIL|not supported \[BITBEAT0)", text)
-    declined = Counter(op for op, outcome in cases if outcome.startswith("not"))
-    # It also says OK if no case ran, so only its count tells.
-    counts = re.search(r"(\d+)/(\d+) tests passed", text)
-    passed, ran = map(int, counts.groups()) if counts else (0, 0)
-    print(f"{name}: {passed} of {ran} cases pass; declined: {dict(declined.most_common())}")
-    return passed == ran >= LEAST_CASES
+    declined = Counter(re.findall(r"  (\w+)\(.*\): not supported \[BITBEAT0", text))
+    failed = re.findall(r"  (\w+\(.*\)): FAIL", text)
+    print(f"{name}: {passed} cases pass, {len(failed)} fail; declined: {declined.most_common()}")
+    # GGML's vector code rounds the ties of q8_0 unlike its reference code, which conda-forge has.
+    for case in list(failed):
+        if "dst=q8_0" in case and run_tests(PROGRAMS["test-backend-ops"](), "-o", case)[1] > 0:
+            print(f"passes against GGML's reference quantiser: {case}")
+            failed.remove(case)
+    return passed >= LEAST_CASES and not failed
 
 
 def perplexity(text: str) -> float:

@@ -58,49 +58,47 @@ impl Device {
         }
     }
 
-    /// The fit to AMD's measurements, which `array::tests::calibration` repeats.
+    /// The fits to silicon, which the tests in `array::tests` repeat.
     pub fn pace(self) -> Pace {
         match self {
-            Self::Npu1 => Pace { word_parts: 272, call_cycles: 200 },
-            Self::Npu2 => Pace { word_parts: 130, call_cycles: 0 },
+            Self::Npu1 => Pace { word_parts: 256, dram: DramPace { read_parts: 132, write_parts: 30, run_parts: 410 } },
+            Self::Npu2 => Pace { word_parts: 130, dram: DramPace { read_parts: 36, write_parts: 16, run_parts: 1678 } },
         }
     }
 
     pub fn clock_mhz(self) -> f64 {
         match self {
-            Self::Npu1 => 1037.0,
+            Self::Npu1 => 1024.0,
             Self::Npu2 => 1800.0,
-        }
-    }
-
-    /// What the driver and the firmware add to each run of a design.
-    pub fn dispatch_us(self) -> f64 {
-        match self {
-            Self::Npu1 => 144.0,
-            Self::Npu2 => 72.0,
-        }
-    }
-
-    /// The words that all shims together move in a cycle, in each direction.
-    pub fn dram_words(self) -> f64 {
-        match self {
-            Self::Npu1 => 6.75,
-            Self::Npu2 => 8.0,
         }
     }
 }
 
-/// The figures that are fitted to silicon.
+/// The figures that are fitted to silicon. They count in `PARTS` of a cycle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pace {
-    /// What a word takes on a DMA channel, in `PARTS` of a cycle.
+    /// What a word takes on a DMA channel.
     pub word_parts: u64,
-    /// What a call of a kernel takes beyond its traced cycles.
-    pub call_cycles: u64,
+    pub dram: DramPace,
 }
 
 impl Pace {
     pub const PARTS: u64 = 256;
+}
+
+/// How long the DRAM is busy with a word that is read, with one that is written, and with each jump to a new run of addresses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct DramPace {
+    pub read_parts: u64,
+    pub write_parts: u64,
+    pub run_parts: u64,
+}
+
+impl DramPace {
+    /// What a word takes in runs of `run_words`.
+    pub fn word_parts(self, reads: bool, run_words: usize) -> u64 {
+        (if reads { self.read_parts } else { self.write_parts }) + self.run_parts / run_words.max(1) as u64
+    }
 }
 
 /// The tiles that a design may use, and what its tools allow.

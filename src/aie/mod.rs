@@ -27,6 +27,7 @@
 pub(crate) mod array;
 mod cost;
 pub(crate) mod device;
+pub(crate) mod dispatch;
 pub(crate) mod emit;
 pub(crate) mod execute;
 pub(crate) mod graph;

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::table::table;
 use super::units::{count, grouped, time};
 use crate::aie::device::Device;
+use crate::aie::dispatch::Dispatches;
 use crate::aie::lower::KernelUse;
 use crate::cosim::array::Outcome;
 use crate::sim::TimingSource;
@@ -16,18 +17,28 @@ use crate::verify::TensorComparison;
 pub(crate) struct Totals {
     pub timing: TimingSource,
     clock_mhz: f64,
-    /// The array's cycles at that clock, and what the driver adds for all designs.
+    /// The array's cycles at that clock.
     array_us: Option<f64>,
+    /// What the driver adds if it submits each design on its own, and if it submits whole graphs.
     dispatch_us: f64,
+    whole_graph_dispatch_us: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     cosim: Option<ArrayCosimReport>,
 }
 
 impl Totals {
-    pub(super) fn new(device: Device, clock_mhz: Option<f64>, designs: usize) -> Self {
+    pub(super) fn new(device: Device, clock_mhz: Option<f64>, dispatches: Dispatches, graphs: u64) -> Self {
         let clock_mhz = clock_mhz.unwrap_or(device.clock_mhz());
-        let dispatch_us = designs as f64 * device.dispatch_us();
-        Self { timing: TimingSource::Model, clock_mhz, array_us: None, dispatch_us, cosim: None }
+        let dispatch_us = dispatches.one_by_one_us(device);
+        let whole_graph_dispatch_us = dispatches.together_us(device, graphs);
+        Self {
+            timing: TimingSource::Model,
+            clock_mhz,
+            array_us: None,
+            dispatch_us,
+            whole_graph_dispatch_us,
+            cosim: None,
+        }
     }
 
     pub(super) fn set_cycles(&mut self, cycles: u64) {
@@ -47,10 +58,17 @@ impl Totals {
 
 impl fmt::Display for Totals {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { timing, clock_mhz, array_us, dispatch_us, cosim } = self;
+        let Self { timing, clock_mhz, array_us, dispatch_us, whole_graph_dispatch_us, cosim } = self;
         let Some(array_us) = array_us else { return cosim.iter().try_for_each(|cosim| cosim.fmt(f)) };
-        let [array, dispatch] = [array_us, dispatch_us].map(|microseconds| time(microseconds * 1e3));
+        let [array, dispatch, together] =
+            [array_us, dispatch_us, whole_graph_dispatch_us].map(|microseconds| time(microseconds * 1e3));
         writeln!(f, "time      {array} on the array at {clock_mhz} MHz, and about {dispatch} of dispatch")?;
+        if together != dispatch {
+            writeln!(
+                f,
+                "dispatch  that is with a submission for each design; one for each graph takes about {together}"
+            )?;
+        }
         let meaning = match timing {
             TimingSource::Model => "an estimate of the silicon",
             TimingSource::Report => "an estimate of the silicon, with the kernels' cycles as given",

@@ -180,7 +180,8 @@ impl GraphReport {
     }
 
     pub fn new(graph: &Graph, modes: Modes, execution: &Execution, clock_mhz: Option<f64>) -> Self {
-        let mut totals = Totals::new(graph.device, clock_mhz, execution.nodes.iter().map(Vec::len).sum());
+        let mut totals =
+            Totals::new(graph.device, clock_mhz, DesignRun::dispatches(execution.nodes.iter().flatten()), 1);
         totals.set_cycles(execution.cycles);
         Self {
             device: graph.device.name(),

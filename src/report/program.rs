@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 use std::ops::AddAssign;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::array::Totals;
 use super::table::table;
 use super::units::{count, grouped};
 use super::{Detail, Text};
 use crate::aie::device::Device;
+use crate::aie::dispatch::Dispatches;
 use crate::choice::Choice;
 use crate::words::number;
 
@@ -23,8 +24,20 @@ pub(crate) struct Spent {
     /// The nodes that ran.
     pub calls: u64,
     pub cycles: u64,
-    /// The designs that ran, each of which the driver dispatches.
-    pub dispatches: u64,
+    #[serde(serialize_with = "count_designs")]
+    pub dispatches: Dispatches,
+}
+
+fn count_designs<S: Serializer>(dispatches: &Dispatches, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_u64(dispatches.designs)
+}
+
+/// All batches of several tokens, or all of one.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Batches {
+    pub spent: Spent,
+    pub tokens: u64,
+    pub graphs: u64,
 }
 
 impl AddAssign for Spent {
@@ -38,7 +51,7 @@ impl AddAssign for Spent {
 impl Spent {
     /// The microseconds on the array, and those of dispatch.
     fn times(self, device: Device) -> [f64; 2] {
-        [self.cycles as f64 / device.clock_mhz(), self.dispatches as f64 * device.dispatch_us()]
+        [self.cycles as f64 / device.clock_mhz(), self.dispatches.one_by_one_us(device)]
     }
 }
 
@@ -54,7 +67,9 @@ struct Times {
 #[derive(Debug, Serialize)]
 struct Phase {
     tokens: u64,
+    /// With a submission for each design, and with one for each graph.
     tokens_per_second: f64,
+    whole_graph_tokens_per_second: f64,
     #[serde(flatten)]
     spent: Spent,
     #[serde(flatten)]
@@ -177,7 +192,7 @@ impl ProgramReport {
     pub fn new(
         device: Device,
         (exit_status, graphs): (u8, u64),
-        phases: [(Spent, u64); 2],
+        phases: [Batches; 2],
         mut shapes: Vec<ShapeRow>,
         nodes: Vec<NodeRow>,
         declined: Vec<Declined>,
@@ -196,11 +211,18 @@ impl ProgramReport {
             }
         }
         shapes.sort_by_key(|shape| slowest_first(&shape.times));
-        let [prefill, decoding] = phases.map(|(spent, tokens)| {
-            let tokens_per_second = tokens as f64 * 1e6 / spent.times(device).iter().sum::<f64>();
-            (tokens > 0).then(|| Phase { tokens, tokens_per_second, spent, times: times(spent) })
+        let [prefill, decoding] = phases.map(|Batches { spent, tokens, graphs }| {
+            let [array_us, dispatch_us] = spent.times(device);
+            let rate = |dispatch_us: f64| tokens as f64 * 1e6 / (array_us + dispatch_us);
+            (tokens > 0).then(|| Phase {
+                tokens,
+                tokens_per_second: rate(dispatch_us),
+                whole_graph_tokens_per_second: rate(spent.dispatches.together_us(device, graphs)),
+                spent,
+                times: times(spent),
+            })
         });
-        let mut totals = Totals::new(device, None, spent.dispatches as usize);
+        let mut totals = Totals::new(device, None, spent.dispatches, graphs);
         totals.set_cycles(spent.cycles);
         let dispatch_share = times(spent).dispatch_us / whole_us;
         let operators = operators(&shapes, times);
@@ -255,8 +277,10 @@ impl Text for ProgramReport {
             percent(self.dispatch_share)
         )?;
         for (label, phase) in [("prefill", &self.prefill), ("decoding", &self.decoding)] {
-            if let Some(Phase { tokens, tokens_per_second, .. }) = phase {
-                writeln!(text, "{label:<10}{}, at {tokens_per_second:.1} a second", count(tokens, "token"))?;
+            if let Some(Phase { tokens, tokens_per_second, whole_graph_tokens_per_second: together, .. }) = phase {
+                let rates =
+                    format!("{tokens_per_second:.1} a second, or {together:.1} with a submission for each graph");
+                writeln!(text, "{label:<10}{}, at {rates}", count(tokens, "token"))?;
             }
         }
         write!(text, "{}", self.totals)?;

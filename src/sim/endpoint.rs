@@ -1,6 +1,7 @@
 //! What a process holds: its clock and the ends of its channels.
 
 use std::cell::RefCell;
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 use std::pin::Pin;
 use std::rc::Rc;
@@ -80,6 +81,20 @@ impl Clock {
     /// Spends cycles in wait states.
     pub fn wait(&self, cycles: u64) {
         self.state.borrow_mut().processes[self.process].spend(cycles, Activity::Waiting);
+    }
+
+    /// Suspends until no process can come here on an earlier cycle, or on this one with a lower `rank`. Processes can
+    /// so share a resource in the order of time. None of them may cause another's turn within the cycle of its own.
+    #[inline(always)]
+    pub(crate) fn take_turn(&self, rank: usize) -> impl Future<Output = ()> {
+        let mut has_asked = false;
+        when(&self.state, Need::Turn, move |state| {
+            if std::mem::replace(&mut has_asked, true) {
+                return Some(());
+            }
+            state.turns.push(Reverse((state.processes[self.process].now, rank, self.process)));
+            None
+        })
     }
 }
 

@@ -121,7 +121,7 @@ impl<'a> Simulation<'a> {
         (0..self.bodies.len()).for_each(|process| state.wake(process, Need::NextRound));
 
         let control = Control::current();
-        while state.fault.is_none() && !state.ready.is_empty() {
+        while state.fault.is_none() && state.has_one_ready() {
             if control.is_cancelled() {
                 return Err(WiringError::Cancelled);
             }

@@ -1,6 +1,7 @@
 //! The state that the scheduler and the endpoints share.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
 
 use super::WiringError;
 use super::channel::Queue;
@@ -12,6 +13,7 @@ pub(super) enum Need {
     Entry(usize),
     Room(usize),
     NextRound,
+    Turn,
 }
 
 #[derive(Debug, Default)]
@@ -59,6 +61,8 @@ pub(super) struct State {
     pub channels: Vec<Queue>,
     /// Processes that can go on.
     pub ready: VecDeque<usize>,
+    /// The cycle, the rank and the number of each process that waits for its turn.
+    pub turns: BinaryHeap<Reverse<(u64, usize, usize)>>,
     pub running: Option<usize>,
     /// The number of rounds after which each process pauses.
     pub round_limit: u64,
@@ -76,6 +80,17 @@ impl State {
             self.processes[process].need = None;
             self.ready.push_back(process);
         }
+    }
+
+    /// A turn comes only when all other processes are stuck, since any of them might still ask for an earlier one.
+    #[inline]
+    pub fn has_one_ready(&mut self) -> bool {
+        if self.ready.is_empty()
+            && let Some(Reverse((_, _, process))) = self.turns.pop()
+        {
+            self.wake(process, Need::Turn);
+        }
+        !self.ready.is_empty()
     }
 
     /// Moves the writer's clock on to the `cycle` of its channel, once that is known.

@@ -12,7 +12,7 @@ const ORDERS: [(&str, &str); 3] = [
         "hls",
         "load emit engine schedule convert changes plan layers read model network layer configuration build float kernel",
     ),
-    ("aie", "waveform timeline emit hosted execute mlir graph ops op lower array view cost device"),
+    ("aie", "waveform timeline emit hosted execute mlir graph ops op lower array view cost dispatch device"),
 ];
 
 /// A path from the crate's root.

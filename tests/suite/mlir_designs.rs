@@ -209,7 +209,7 @@ fn plan_explains_and_draws_each_pattern() {
     let report = bitbeat!("plan", example("transpose"); "--json --clock-mhz 500").exits(0).json();
     assert_eq!(
         (report["array_us"].as_f64(), &report["dispatch_us"]),
-        (report["cycles"].as_f64().map(|cycles| cycles / 500.0), &json!(144.0))
+        (report["cycles"].as_f64().map(|cycles| cycles / 500.0), &json!(144.0 + 301.0))
     );
 }
 

@@ -6,8 +6,8 @@ use std::cell::{Cell, RefCell};
 use super::host::TaskTimes;
 use super::pool::{PoolEnd, Probe};
 use super::watch::{Spinner, StepBudget, Wait, Watch};
-use super::{ArrayDesign, DmaSpec, HostStep, Memory, Pattern};
-use crate::aie::device::{Device, Pace, Tile, TileKind, WORD};
+use super::{ArrayDesign, DmaSpec, Dram, HostStep, Memory, Pattern};
+use crate::aie::device::{Device, Pace, Tile, WORD};
 use crate::sim::{Clock, Receiver, Sender};
 
 /// The cycles of a full burst, which is about what a DMA engine's own FIFO holds.
@@ -18,44 +18,15 @@ pub(crate) fn burst_words(device: Device) -> usize {
     device.stream_words() * BURST_CYCLES
 }
 
-/// The speeds of a design's streams and channels.
-pub(crate) struct Links {
-    /// The parts of a cycle that a word takes: on a shim that receives, one that sends, and elsewhere.
-    word_parts: [u64; 3],
+/// The latency of a stream, and the bursts that it holds.
+pub(crate) fn stream_between(from: Tile, to: Tile) -> (u32, usize) {
+    let latency = from.stream_cycles_to(to);
+    (latency, 2 + latency as usize / BURST_CYCLES)
 }
 
-impl Links {
-    /// Shim channels share the DRAM's bandwidth. Each that moves data the same way counts by its
-    /// words, relative to those of the busiest.
-    pub fn of(design: &ArrayDesign) -> Self {
-        let on_stream = design.target.pace.word_parts;
-        let [receives, sends] = [false, true].map(|sends| {
-            let mut words = vec![0.0; design.fifos.len()];
-            let goes_this_way = |fifo: usize| (design.fifos[fifo].producer.tile.kind() == TileKind::Shim) == sends;
-            design
-                .tasks()
-                .filter(|(_, task)| goes_this_way(task.fifo))
-                .for_each(|(_, task)| words[task.fifo] += task.words() as f64);
-            let sharers = words.iter().sum::<f64>() / words.iter().copied().fold(1.0, f64::max);
-            on_stream.max((sharers / design.target.device.dram_words() * Pace::PARTS as f64) as u64)
-        });
-        Self { word_parts: [receives, sends, on_stream] }
-    }
-
-    pub fn word_parts(&self, dma: &DmaSpec) -> u64 {
-        self.word_parts[if dma.tile.kind() == TileKind::Shim { usize::from(dma.sends) } else { 2 }]
-    }
-
-    /// The latency of a stream, and the bursts that it holds.
-    pub fn stream(from: Tile, to: Tile) -> (u32, usize) {
-        let latency = from.stream_cycles_to(to);
-        (latency, 2 + latency as usize / BURST_CYCLES)
-    }
-
-    /// From the queueing of a task until a shim can take it.
-    pub fn start_cycles(dma: &DmaSpec) -> u32 {
-        if dma.sends { Device::READ_START_CYCLES } else { Device::WRITE_START_CYCLES }
-    }
+/// From the queueing of a task until a shim can take it.
+pub(crate) fn start_cycles(dma: &DmaSpec) -> u32 {
+    if dma.sends { Device::READ_START_CYCLES } else { Device::WRITE_START_CYCLES }
 }
 
 #[derive(Clone, Copy)]
@@ -99,7 +70,9 @@ pub(super) struct Dma<'a> {
     pub moves_data: bool,
     pub design: &'a ArrayDesign,
     pub spec: &'a DmaSpec,
-    pub word_parts: u64,
+    pub dram: &'a Dram,
+    /// Its place among the channels that ask the DRAM on one cycle.
+    pub rank: usize,
     /// The parts of a cycle that earlier words have used.
     pub carry: u64,
     pub probe: Probe,
@@ -113,6 +86,7 @@ impl Dma<'_> {
     async fn transfer(&mut self, clock: &Clock, memory: &RefCell<Memory>, base: usize, pattern: &Pattern) {
         let device = self.design.target.device;
         let total = pattern.words();
+        let in_dram = self.dram.word_parts(self.spec, pattern);
         let mut position = 0;
         clock.work(Device::DESCRIPTOR_CYCLES);
         while position < total {
@@ -162,8 +136,10 @@ impl Dma<'_> {
                 self.probe.step(clock, true);
             }
             position += words;
-            let parts = self.carry + words as u64 * self.word_parts;
-            clock.work((parts / Pace::PARTS).max(words.div_ceil(device.stream_words()) as u64));
+            let parts = self.carry + words as u64 * self.design.target.pace.word_parts;
+            let on_stream = (parts / Pace::PARTS).max(words.div_ceil(device.stream_words()) as u64);
+            let served = if in_dram == 0 { 0 } else { self.dram.serve(clock, self.rank, words as u64 * in_dram).await };
+            clock.work(on_stream.max(served));
             self.carry = parts % Pace::PARTS;
             self.count(words, clock.now());
         }

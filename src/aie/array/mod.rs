@@ -5,6 +5,7 @@ mod check;
 mod control;
 mod core;
 mod dma;
+mod dram;
 mod fault;
 mod hang;
 mod hardware;
@@ -26,7 +27,8 @@ use std::ops::Range;
 
 pub(crate) use check::{Checked, TileUse, Usage, check};
 pub(crate) use control::{Step, flatten};
-pub(crate) use dma::{Links, burst_words};
+pub(crate) use dma::{burst_words, start_cycles, stream_between};
+pub(crate) use dram::Dram;
 pub(crate) use fault::Fault;
 pub(crate) use hardware::{DmaSpec, Hardware, User};
 pub(crate) use memory::Memory;

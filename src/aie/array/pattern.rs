@@ -49,6 +49,19 @@ impl Pattern {
         (0..self.dimensions.len()).map(|dimension| self.padded_size(dimension)).fold(1, usize::saturating_mul)
     }
 
+    /// How many words it visits at neighbouring addresses before it jumps.
+    pub fn run_words(&self) -> usize {
+        let used = self.dimensions.iter().filter(|dimension| dimension.size > 1);
+        let mut words = 1;
+        for dimension in used {
+            if dimension.stride != words {
+                break;
+            }
+            words = words.saturating_mul(dimension.size);
+        }
+        words
+    }
+
     /// One past the last word that it visits.
     pub fn end(&self) -> usize {
         let spans =

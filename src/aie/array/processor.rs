@@ -33,7 +33,6 @@ pub(super) struct Processor<'a> {
     rounding: Option<CoreRounding>,
     /// Whether it has called a kernel that may have set the rounding mode.
     has_run_opaque: bool,
-    call_cycles: u64,
     /// Without this, native kernels only take their cycles.
     computes: bool,
     budget: StepBudget,
@@ -41,7 +40,7 @@ pub(super) struct Processor<'a> {
 }
 
 impl<'a> Processor<'a> {
-    pub fn new(core: &'a Core, memories: Vec<Reachable>, call_cycles: u64, computes: bool, watch: &'a Watch) -> Self {
+    pub fn new(core: &'a Core, memories: Vec<Reachable>, computes: bool, watch: &'a Watch) -> Self {
         let registers = vec![None; core.registers];
         let rounding = core.rounding;
         Self {
@@ -51,7 +50,6 @@ impl<'a> Processor<'a> {
             now: 0,
             rounding,
             has_run_opaque: false,
-            call_cycles,
             computes,
             budget: StepBudget::default(),
             watch,
@@ -234,7 +232,7 @@ impl<'a> Processor<'a> {
             Callee::Inline(body) => self.run(body).map(|()| self.now - start)?,
             Callee::Native(kernel) => self.call_native(call, &**kernel, &memories, line)?,
         };
-        self.now = start.saturating_add(call.cycles.unwrap_or(own_cycles) + self.call_cycles);
+        self.now = start.saturating_add(call.cycles.unwrap_or(own_cycles));
         Ok(())
     }
 

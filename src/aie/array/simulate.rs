@@ -12,7 +12,7 @@ use super::pool::{Buffers, Locks, PoolEnd, Probe, Watched};
 use super::processor::{Processor, Reachable};
 use super::race::race;
 use super::watch::{Wait, Watch};
-use super::{Activity, ArrayDesign, Fault, Hardware, Ledger, Links, Losses, Memory, User};
+use super::{Activity, ArrayDesign, Dram, Fault, Hardware, Ledger, Losses, Memory, User, start_cycles, stream_between};
 use crate::aie::device::{Device, Tile, TileKind, WORD};
 use crate::error::Result;
 
@@ -83,6 +83,7 @@ struct Record {
     ledgers: Vec<[RefCell<Ledger>; 2]>,
     traffic: Vec<RefCell<Traffic>>,
     times: RefCell<Vec<TaskTimes>>,
+    dram: Dram,
 }
 
 struct Wiring<'a> {
@@ -113,6 +114,7 @@ pub(crate) fn simulate(design: &ArrayDesign, hardware: &Hardware, memory: &RefCe
         ledgers: hardware.pools.iter().map(|_| [ledger(), ledger()]).collect(),
         traffic: vec![RefCell::default(); dmas],
         times: RefCell::new(vec![TaskTimes::default(); design.sequence.len()]),
+        dram: Dram::of(design, hardware),
     };
     let mut sim = Simulation::new();
     let processes = (0..2 + cores + dmas).map(|_| sim.process("")).collect();
@@ -258,7 +260,7 @@ impl<'a> Wiring<'a> {
                 }));
                 pools.insert(port, (end, first));
             }
-            let processor = Processor::new(core, memories, design.target.pace.call_cycles, computes, &record.watch);
+            let processor = Processor::new(core, memories, computes, &record.watch);
             let mut controller = Controller {
                 processor,
                 pools,
@@ -282,7 +284,7 @@ impl<'a> Wiring<'a> {
         for (from, source) in specs.iter().enumerate().filter(|(_, dma)| dma.sends) {
             let mut senders = Vec::new();
             for (to, target) in specs.iter().enumerate().filter(|(_, dma)| !dma.sends && dma.fifo == source.fifo) {
-                let (latency, depth) = Links::stream(source.tile, target.tile);
+                let (latency, depth) = stream_between(source.tile, target.tile);
                 let [writer, reader] = [from, to].map(|dma| self.processes[self.number_of(User::Dma(dma))]);
                 let (sender, receiver) = self.sim.connect("", writer, reader, Channel::new(depth).latency(latency))?;
                 senders.push((sender, to));
@@ -296,7 +298,6 @@ impl<'a> Wiring<'a> {
     fn start_dmas(&mut self, memory: &'a RefCell<Memory>, moves_data: bool) -> Result<Queues> {
         let design = self.design;
         let record = self.record;
-        let links = Links::of(self.design);
         let mut queues = Queues::new();
         for (index, (spec, streams)) in self.hardware.dmas.iter().zip(self.streams()?).enumerate() {
             let probe = self.probe(
@@ -308,10 +309,12 @@ impl<'a> Wiring<'a> {
             let traffic = &record.traffic[index];
             let watch = &record.watch;
             let wait = &record.waits[number];
-            let word_parts = links.word_parts(spec);
+            let dram = &record.dram;
+            // As in the Verilog, all that send come first.
+            let rank = index + if spec.sends { 0 } else { self.hardware.dmas.len() };
             let host = self.processes[0];
             let process = self.processes[number];
-            let mut dma = Dma { streams, moves_data, design, spec, word_parts, carry: 0, probe, wait, traffic, watch };
+            let mut dma = Dma { streams, moves_data, design, spec, dram, rank, carry: 0, probe, wait, traffic, watch };
             if spec.tile.kind() != TileKind::Shim {
                 let ends = spec.visits.iter().filter_map(|&(pool, _)| self.ends[pool][usize::from(!spec.sends)].take());
                 let mut ends: Vec<_> = ends.collect();
@@ -322,12 +325,8 @@ impl<'a> Wiring<'a> {
                 })?;
                 continue;
             }
-            let (to_shim, tasks) = self.sim.connect(
-                "",
-                host,
-                process,
-                Channel::new(Device::TASK_QUEUE).latency(Links::start_cycles(spec)),
-            )?;
+            let (to_shim, tasks) =
+                self.sim.connect("", host, process, Channel::new(Device::TASK_QUEUE).latency(start_cycles(spec)))?;
             let (tokens, to_host) = self.sim.connect("", process, host, Channel::new(design.sequence.len().max(1)))?;
             self.sim.start(process, async move |clock| {
                 dma.serve_host(clock, memory, (&tasks, &tokens), &record.times).await

@@ -82,10 +82,10 @@ fn indented(lines: Vec<String>) -> impl Iterator<Item = String> {
     lines.into_iter().map(|line| format!("    {line}"))
 }
 
-fn lines(body: &[Statement], call_cycles: u64) -> Vec<String> {
+fn lines(body: &[Statement]) -> Vec<String> {
     let mut all = Vec::new();
     let branch = format!("spend(core, {});", cost::BRANCH_CYCLES);
-    let block = |body| indented([vec![branch.clone()], lines(body, call_cycles)].concat());
+    let block = |body| indented([vec![branch.clone()], lines(body)].concat());
     for statement in body {
         match &statement.action {
             &Action::Compute { to, operation, operands } => all.push(format!(
@@ -120,7 +120,7 @@ fn lines(body: &[Statement], call_cycles: u64) -> Vec<String> {
                 all.extend(["} else {".into()].into_iter().chain(block(otherwise)).chain(["}".into()]));
             }
             Action::While { before, condition, after } => {
-                all.extend(["while (true) {".into()].into_iter().chain(indented(lines(before, call_cycles))));
+                all.extend(["while (true) {".into()].into_iter().chain(indented(lines(before))));
                 all.extend(
                     [format!("    if (!{}) break;", value(*condition))]
                         .into_iter()
@@ -129,18 +129,18 @@ fn lines(body: &[Statement], call_cycles: u64) -> Vec<String> {
                 );
             }
             Action::SetRounding(rounding) => all.push(format!("core.rounding = int(Rounding::{rounding:?});")),
-            Action::Call(called) => all.extend(call(called, call_cycles)),
+            Action::Call(called) => all.extend(call(called)),
             Action::Acquire { .. } | Action::Release { .. } => {}
         }
     }
     all
 }
 
-fn call(call: &Call, call_cycles: u64) -> Vec<String> {
+fn call(call: &Call) -> Vec<String> {
     let numbers =
         call.numbers.iter().map(|&number| format!("int32_t({})", value(number))).collect::<Vec<_>>().join(", ");
     let (work, own_cycles) = match (&call.callee, native(call)) {
-        (Callee::Inline(body), _) => (lines(body, call_cycles), "core.cycles - start".into()),
+        (Callee::Inline(body), _) => (lines(body), "core.cycles - start".into()),
         (_, Some(kernel)) => {
             let memref = |(&memory, words)| format!("element(core, {}, 0, 4 * {words}), ", value(memory));
             let memrefs: String = call.memories.iter().zip(kernel.memref_words()).map(memref).collect();
@@ -149,7 +149,7 @@ fn call(call: &Call, call_cycles: u64) -> Vec<String> {
         _ => (vec!["// What it computes is not known.".into()], cost::CALL_CYCLES.to_string()),
     };
     let end = format!(
-        "core.cycles = start + {} + {call_cycles};",
+        "core.cycles = start + {};",
         call.cycles.map_or(format!("({own_cycles})"), |cycles| cycles.to_string())
     );
     let inner = [vec!["uint64_t start = core.cycles;".into()], work, vec![end]].concat();
@@ -195,7 +195,7 @@ pub(super) fn context(layout: &Layout, kernel: Option<&Program>) -> Value {
     let Layout { design, hardware, .. } = *layout;
     let cores = design.cores.iter().enumerate().map(|(index, core)| {
         let code = |(step, (_, what)): (usize, (_, Step))| {
-            if let Step::Run(body) = what { Some((step, lines(body, design.target.pace.call_cycles))) } else { None }
+            if let Step::Run(body) = what { Some((step, lines(body))) } else { None }
         };
         let objects = hardware.pools_of(index).flat_map(|(_, pool)| layout.buffers_of(pool));
         json!({

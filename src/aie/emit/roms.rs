@@ -1,7 +1,7 @@
 //! The descriptors, the cores' instructions and the host's steps, as `templates/types.sv` lays them out.
 
 use super::layout::Layout;
-use crate::aie::array::{Dimension, DmaSpec, HostStep, Operand, Pattern, Port, Step, flatten};
+use crate::aie::array::{Dimension, DmaSpec, Dram, HostStep, Operand, Pattern, Port, Step, flatten};
 
 /// The text of a file for `$readmemh`.
 pub(super) struct Rom {
@@ -23,14 +23,21 @@ impl Rom {
     }
 
     /// `flags` say whether it acquires, releases, and issues a token.
-    fn descriptor(&mut self, side: usize, flags: [bool; 3], (base, buffer_words): (usize, usize), pattern: &Pattern) {
+    fn descriptor(
+        &mut self,
+        side: usize,
+        flags: [bool; 3],
+        (base, buffer_words): (usize, usize),
+        pattern: &Pattern,
+        in_dram: u64,
+    ) {
         let dimension = |axis: usize| {
             let Dimension { size, stride } = pattern.dimensions.get(axis).copied().unwrap_or(Dimension::UNUSED);
             let (before, after) = pattern.padding.get(axis).copied().unwrap_or_default();
             [(before, 2), (after, 2), (size, 8), (stride, 8)]
         };
-        let words =
-            [base + pattern.offset, buffer_words, pattern.words(), pattern.filler as usize].map(|value| (value, 8));
+        let words = [base + pattern.offset, buffer_words, pattern.words(), pattern.filler as usize, in_dram as usize]
+            .map(|value| (value, 8));
         self.add(
             [(side, 4)]
                 .into_iter()
@@ -40,7 +47,7 @@ impl Rom {
         );
     }
 
-    pub fn add_descriptors(&mut self, layout: &Layout, dma: &DmaSpec) {
+    pub fn add_descriptors(&mut self, layout: &Layout, dma: &DmaSpec, dram: &Dram) {
         for &(pool, ref pattern) in &dma.visits {
             let place = (layout.pools[pool], layout.hardware.pools[pool].words);
             (1..=dma.repeats).for_each(|repeat| {
@@ -49,6 +56,7 @@ impl Rom {
                     [repeat == 1, repeat == dma.repeats, false],
                     place,
                     pattern,
+                    0,
                 )
             });
         }
@@ -61,6 +69,7 @@ impl Rom {
                         flags,
                         (layout.host + layout.design.buffers[transfer.buffer].start, 0),
                         &transfer.pattern,
+                        dram.word_parts(dma, &transfer.pattern),
                     );
                 }
             }

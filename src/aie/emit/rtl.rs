@@ -5,7 +5,7 @@ use serde_json::json;
 use super::layout::Layout;
 use super::roms::Rom;
 use super::{code, kernel, render_all, safe};
-use crate::aie::array::{ArrayDesign, Hardware, Links, User, burst_words};
+use crate::aie::array::{ArrayDesign, Dram, Hardware, User, burst_words, start_cycles, stream_between};
 use crate::aie::device::Device;
 
 use crate::error::Result;
@@ -27,7 +27,7 @@ pub(crate) const MODULES: [&str; 9] = [
 /// Also adds their descriptors.
 fn channels(layout: &Layout, descriptors: &mut Rom) -> Rom {
     let Layout { design, hardware, size, .. } = layout;
-    let links = Links::of(layout.design);
+    let dram = Dram::of(design, hardware);
     let mut rom =
         Rom::new("first descriptor, descriptors, total, lanes, word parts, source, stream depth, stream latency");
     for (sends, end) in [(true, size.channels), (false, 2 * size.channels)] {
@@ -40,12 +40,12 @@ fn channels(layout: &Layout, descriptors: &mut Rom) -> Rom {
             );
             let first = descriptors.len;
             descriptors.comment(&comment);
-            descriptors.add_descriptors(layout, dma);
+            descriptors.add_descriptors(layout, dma, &dram);
             let count = descriptors.len - first;
             let rounds = if dma.visits.is_empty() { Some(1) } else { dma.objects };
             let source = hardware.dmas.iter().position(|source| source.sends && source.fifo == dma.fifo && !sends);
-            let (latency, depth) = source.map_or((0, 0), |source| Links::stream(hardware.dmas[source].tile, dma.tile));
-            let pace = [(design.target.device.stream_words(), 2), (links.word_parts(dma) as usize, 8)];
+            let (latency, depth) = source.map_or((0, 0), |source| stream_between(hardware.dmas[source].tile, dma.tile));
+            let pace = [(design.target.device.stream_words(), 2), (design.target.pace.word_parts as usize, 8)];
             let stream = [
                 (source.map_or(size.channels, |source| layout.user(User::Dma(source))), 4),
                 (depth, 2),
@@ -74,7 +74,7 @@ fn sides(layout: &Layout) -> Rom {
     };
     for &shim in &layout.shims {
         rom.comment(&format!("the task queue of {}", safe(&design.fifos[hardware.dmas[shim].fifo].name)));
-        add(&mut rom, User::Dma(shim), 0, 0, Links::start_cycles(&hardware.dmas[shim]));
+        add(&mut rom, User::Dma(shim), 0, 0, start_cycles(&hardware.dmas[shim]));
     }
     rom.comment("unused");
     (rom.len..size.queues).for_each(|_| add(&mut rom, User::Nobody, 0, 0, 0));
@@ -111,7 +111,7 @@ pub(crate) fn files(design: &ArrayDesign, hardware: &Hardware) -> Result<Files> 
     let layout = Layout::new(design, hardware);
     let device = design.target.device;
     let mut descriptors = Rom::new(
-        "side, acquires, releases, token, base, buffer words, words, filler; for dimensions 3 to 0: padding, size, stride",
+        "side, acquires, releases, token, base, buffer words, words, filler, DRAM parts; for dimensions 3 to 0: padding, size, stride",
     );
     let mut programs = Rom::new("operation, side, count, result, target; three times: is a register, value");
     let mut sequence = Rom::new("deed, shim, cycles");

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use crate::aie::array::{self, ArrayDesign, Fault, Hardware, Losses, Memory, Mode, Usage};
+use crate::aie::dispatch::Dispatches;
 use crate::aie::lower::{KernelUse, Lowered};
 use crate::error::{Error, Result};
 use crate::finding::{Code, Finding};
@@ -32,6 +33,11 @@ impl DesignRun {
             range: all.range + more.range,
             overflow: all.overflow + more.overflow,
         })
+    }
+
+    /// Designs with the same kernels and tiles on the same cores differ only in what the host does.
+    pub fn dispatches<'a>(designs: impl IntoIterator<Item = &'a Self>) -> Dispatches {
+        Dispatches::of(designs.into_iter().map(|design| (design.cores, (&design.kernels, &design.extents))))
     }
 
     /// What takes longer in the longest of a node's designs. A view has none.

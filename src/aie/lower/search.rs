@@ -6,7 +6,7 @@ use super::call::kernel_uses;
 use super::schedule::{Bundle, Limits, Schedule, Spread, Tiling, ladder};
 use super::{Pass, descriptors};
 use crate::aie::array::Dimension;
-use crate::aie::device::{Device, TileKind, WORD};
+use crate::aie::device::{Device, Pace, TileKind, WORD};
 
 /// What another run is taken to cost a DMA channel, and another call a core. They favour long runs
 /// and large tiles where little else differs.
@@ -54,21 +54,27 @@ fn estimate(pass: &Pass, schedule: &Schedule, call_cycles: u64, device: Device) 
     let mut unhidden = 0.0;
     let mut traffic = 0.0;
     let mut issue = 0.0;
-    for bundle in schedule.inputs.iter().chain([&schedule.output]) {
+    let mut moved = 0.0;
+    let dram = device.pace().dram;
+    let inputs = schedule.inputs.iter().map(|bundle| (bundle, dram.read_parts));
+    for (bundle, word_parts) in inputs.chain([(&schedule.output, dram.write_parts)]) {
+        let mut dram_parts = bundle.words as f64 * word_parts as f64;
         let copies = if bundle.shared { 1.0 } else { rows };
         let objects = bundle.objects as f64;
         let mut object = copies * bundle.words as f64 / device.stream_words() as f64;
         for &operand in &bundle.operands {
             let (runs, descriptors) = transfers(pass, schedule, bundle, operand);
             object += copies * runs * RUN_CYCLES;
+            dram_parts += runs * dram.run_parts as f64;
             issue += descriptors * Device::ISSUE_CYCLES as f64;
         }
         slowest_stream = slowest_stream.max(object * objects);
         fill += object + columns * Device::ISSUE_CYCLES as f64;
         unhidden += if bundle.depth == 1 { object / copies * (objects - 1.0) } else { 0.0 };
-        traffic += columns * copies * objects * bundle.words as f64 / device.dram_words();
+        traffic += columns * copies * objects * dram_parts / Pace::PARTS as f64;
+        moved += columns * copies * objects * bundle.words as f64;
     }
-    let compute = steps * ((call_cycles + device.pace().call_cycles) as f64 + STEP_CYCLES);
+    let compute = steps * (call_cycles as f64 + STEP_CYCLES);
     let cycles = if schedule.tiling.merges {
         compute
             + slowest_stream
@@ -78,7 +84,7 @@ fn estimate(pass: &Pass, schedule: &Schedule, call_cycles: u64, device: Device) 
         (compute + unhidden).max(slowest_stream).max(traffic).max(issue) + fill + (traffic + issue) / 8.0
     };
     let loaded = rows * columns * steps * schedule.inputs.iter().map(|bundle| bundle.words as f64).sum::<f64>();
-    cycles * (traffic * device.dram_words() + loaded).powf(TRAFFIC_WEIGHT)
+    cycles * (moved + loaded).powf(TRAFFIC_WEIGHT)
 }
 
 /// The best way to spread tiles of one size, with its estimate, if any fits.

@@ -152,7 +152,7 @@ impl Backend {
             op: node.op.into(),
             text: node.describe(),
             cycles: designs.iter().map(|design| design.run.cycles).sum(),
-            designs: designs.len() as u64,
+            dispatches: DesignRun::dispatches(&designs),
             bound: DesignRun::bound(&designs).unwrap_or_default().into(),
             cores: designs.iter().map(|design| design.cores).max().unwrap_or(0),
             kernels: designs.iter().flat_map(|design| &design.kernels).map(|kernel| kernel.name.clone()).collect(),

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::aie::array::Modes;
 use crate::aie::device::Device;
+use crate::aie::dispatch::Dispatches;
 use crate::num::modes::F16Mode;
 
 pub(super) const VARIABLE: &str = "BITBEAT_GGML_SETTINGS";
@@ -58,7 +59,7 @@ pub(super) struct Shape {
     pub op: String,
     pub text: String,
     pub cycles: u64,
-    pub designs: u64,
+    pub dispatches: Dispatches,
     pub bound: String,
     pub cores: usize,
     pub kernels: Vec<String>,

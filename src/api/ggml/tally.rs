@@ -9,15 +9,15 @@ use super::journal::{Graph, Record, Shape};
 use crate::aie::device::Device;
 use crate::error::Result;
 use crate::io::failed;
-use crate::report::program::{Declined, NodeRow, ProgramReport, ShapeRow, Spent};
+use crate::report::program::{Batches, Declined, NodeRow, ProgramReport, ShapeRow, Spent};
 
 #[derive(Default)]
 pub(super) struct Tally {
     pub was_loaded: bool,
     pub failures: Vec<String>,
     graphs: u64,
-    /// Batches of several tokens, and batches of one, each with their tokens.
-    phases: [(Spent, u64); 2],
+    /// Prefill and decoding.
+    phases: [Batches; 2],
     /// By operator and description. Shapes that differ only in their strides may differ in their cycles too.
     shapes: BTreeMap<(String, String, u64), ShapeRow>,
     /// In the order in which they first ran.
@@ -39,7 +39,7 @@ struct Process {
 
 impl Shape {
     fn spent(&self, calls: u64) -> Spent {
-        Spent { calls, cycles: calls * self.cycles, dispatches: calls * self.designs }
+        Spent { calls, cycles: calls * self.cycles, dispatches: self.dispatches.times(calls) }
     }
 }
 
@@ -83,10 +83,11 @@ impl Tally {
             && process.first_weights.get_or_insert_with(|| weights.clone()) == weights
         {
             let phase = *process.phase.insert(usize::from(*tokens == 1));
-            self.phases[phase].1 += *tokens as u64;
+            self.phases[phase].tokens += *tokens as u64;
         }
         if let Some(phase) = process.phase {
-            graph.nodes.iter().for_each(|&(_, shape)| self.phases[phase].0 += process.shapes[shape].spent(1));
+            self.phases[phase].graphs += 1;
+            graph.nodes.iter().for_each(|&(_, shape)| self.phases[phase].spent += process.shapes[shape].spent(1));
         }
     }
 

@@ -42,7 +42,7 @@ function program(report) {
   const headings = ["bound by", "nodes", "cycles", "time", ""];
   const measured = report.nodes.filter((it) => it.nmse > 0).sort((a, b) => b.nmse - a.nmse);
   return [
-    listing("Tokens", phases, "phase tokens tokens_per_second cycles array_us dispatch_us"),
+    listing("Tokens", phases, "phase tokens tokens_per_second whole_graph_tokens_per_second cycles array_us dispatch_us"),
     section("Time by operator", table(["operator", ...headings], report.operators.map((it) => [[key(colour(it.op), it.op)], ...spent(it)])), hint(key("var(--rule)", "dispatch"))),
     nodeBars("Cycles of each node", report.nodes, (it) => it.cycles, colour),
     nodeBars("Error of each node against f32, as NMSE", report.nodes, (it) => it.nmse, colour),

@@ -1,12 +1,15 @@
 //! Small designs written by hand: what objectFIFOs and DMA patterns do, and each limit of the device.
 
-mod calibration;
+mod errors;
+mod iron;
+mod single_cores;
+mod whole_arrays;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::*;
-use crate::aie::device::{Device, Pace, WORD};
+use crate::aie::device::{Device, DramPace, Pace, WORD};
 
 /// Adds its first arguments word by word into its last.
 struct Add;
@@ -90,10 +93,13 @@ fn core(tile: Tile, from: usize, to: usize, window: usize, trips: usize) -> Core
     )
 }
 
-/// With streams at their full rate, and calls that cost nothing beyond their kernels.
+/// With streams at their full rate, and a DRAM that keeps up.
 fn ideal(device: Device) -> Target {
     Target {
-        pace: Pace { word_parts: Pace::PARTS / device.stream_words() as u64, call_cycles: 0 },
+        pace: Pace {
+            word_parts: Pace::PARTS / device.stream_words() as u64,
+            dram: DramPace { read_parts: 0, write_parts: 0, run_parts: 0 },
+        },
         ..Target::whole(device)
     }
 }

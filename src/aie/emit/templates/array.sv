@@ -95,6 +95,18 @@ module array
     for (int r = 0; r < CHANNELS; r++) if (!stream_has_room[r]) is_held_up[channel_setups[CHANNELS+r].source] = 1;
   end
 
+  // The DRAM serves one burst at a time. Its clock counts 256ths of a cycle.
+  word_t asks[2*CHANNELS];
+  cycle_t served[2*CHANNELS], dram_was_free = 0, dram_is_free;
+  always_comb begin
+    dram_is_free = dram_was_free > now * 256 ? dram_was_free : now * 256;
+    for (int d = 0; d < 2 * CHANNELS; d++) begin
+      dram_is_free += 64'(asks[d]);
+      served[d] = dram_is_free / 256;
+    end
+  end
+  always_ff @(posedge clk) dram_was_free <= dram_is_free;
+
   for (genvar d = 0; d < 2 * CHANNELS; d++) begin : channel
     wire channel_setup_t setup = channel_setups[d];
     word_t index;
@@ -106,7 +118,7 @@ module array
     dma #(.SENDS(d < CHANNELS)) dma (
         .clk, .now, .setup, .index, .descriptor(descriptors[index]),
         .is_available(is_available[at]), .place(oldest[at]), .takes(user_takes[d]), .gives(user_gives[d]),
-        .stream_is_ready, .uses_stream, .burst_in, .burst_out, .words_moved, .data_in, .data_out
+        .asks(asks[d]), .served(served[d]), .stream_is_ready, .uses_stream, .burst_in, .burst_out, .words_moved, .data_in, .data_out
     );
     if (d < CHANNELS) begin : sender
       assign {stream_is_ready, burst_in, data_in} = {!is_held_up[d], 72'd0};

@@ -15,6 +15,10 @@ module dma
     input count_t place,
     output logic takes, gives,
 
+    // What a burst asks of the DRAM, and the cycle on which that has served it.
+    output word_t asks,
+    input cycle_t served,
+
     // There is room for a burst, or a burst has come.
     input logic stream_is_ready,
     output logic uses_stream,
@@ -49,6 +53,7 @@ module dma
   assign takes = opens && descriptor.acquires != 0;
   assign gives = closes && descriptor.releases != 0;
   assign uses_stream = begins && unused == 0;
+  assign asks = begins ? piece * descriptor.dram_parts : 0;
   assign burst_out = 8'(piece);
   // What is read from memory reaches the stream a cycle later.
   assign words_moved = SENDS ? words_sent : 8'(lanes);
@@ -62,6 +67,7 @@ module dma
     if (begins) begin
       automatic word_t parts = 32'(carry) + piece * setup.word_parts, least = (piece + width - 1) / width;
       automatic cycle_t next = now + 64'(parts / 256 > least ? parts / 256 : least);
+      if (asks != 0 && served > next) next = served;
       {left, carry, due} <= {left - piece, parts[7:0], next};
       if (!SENDS) unused <= offered - piece;
       wake(next);

@@ -44,6 +44,8 @@ package types;
     logic [3:0] acquires, releases, issues_token;
     // The address is `base`, plus `buffer_words` for each place in the ring.
     word_t base, buffer_words, words, filler;
+    // How long a word keeps the DRAM busy, in 256ths of a cycle.
+    word_t dram_parts;
     // The fastest is 0.
     dimension_t [3:0] dimensions;
   } descriptor_t;
