@@ -19,8 +19,8 @@ ROOT = Path(__file__).parent.parent
 def place_ggml_backend() -> None:
     if os.name != "posix":
         return
-    build = ("cargo", "build", "--release", "--manifest-path", ROOT / "backend/Cargo.toml")
-    lines = subprocess.check_output((*build, "--message-format=json-render-diagnostics"))
+    build = ("cargo", "build", "--locked", "--release", "--package", "bitbeat-ggml")
+    lines = subprocess.check_output((*build, "--message-format=json-render-diagnostics"), cwd=ROOT)
     messages = map(json.loads, lines.splitlines())
     built = (it for it in messages if it["reason"] == "compiler-artifact")
     (library,) = (it["filenames"][0] for it in built if it["target"]["name"] == "bitbeat_ggml")
