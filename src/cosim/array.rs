@@ -50,7 +50,9 @@ pub(crate) struct Outcome {
 fn files(design: &ArrayDesign, hardware: &Hardware, folder: Option<&Path>) -> Result<Files> {
     let fresh = rtl::files(design, hardware)?;
     let Some(folder) = folder else { return Ok(fresh) };
-    fresh.into_keys().map(|name| read_text(&folder.join(&name), Limit::SOURCE).map(|text| (name, text))).collect()
+    // An earlier release wrote fewer headers. The compiler names any that the folder's own code lacks.
+    let names = fresh.into_keys().filter(|name| !name.ends_with(".h") || folder.join(name).exists());
+    names.map(|name| read_text(&folder.join(&name), Limit::SOURCE).map(|text| (name, text))).collect()
 }
 
 /// The Verilog with its bench, which serves all designs of its size, and the code of the cores as a library.

@@ -95,6 +95,17 @@ fn whole_mnist_operators_are_equal_in_bytes_and_cycles() {
 
 #[test]
 #[ignore = "needs Verilator; scripts/test installs it"]
+fn stored_verilog_needs_only_the_headers_that_its_kernel_includes() {
+    let bench = Bench::new();
+    let [graph, input] = write(bench.0.path(), "npu2", &[node("y", "NEG", &["x"], Value::Null)], &[("x", &[8])]);
+    let out = bench.path("rtl");
+    bitbeat!("emit", graph, "--input", input, "--out", out; "--to rtl").exits(0);
+    std::fs::remove_file(out.join("node0-y/alibi.h")).unwrap();
+    assert_equal(bitbeat!("cosim", graph, "--input", input, "--rtl", out; "--json"), &out);
+}
+
+#[test]
+#[ignore = "needs Verilator; scripts/test installs it"]
 fn seeded_faults_in_a_stride_a_lock_and_a_kernel_are_caught() {
     let bench = Bench::new();
     let with_fault = |design: &str, file: &str, old: &str, new: &str| {
