@@ -93,8 +93,13 @@ fn what_is_not_known_is_declined_with_its_reason() {
     let x = tensor("x", "f32", [8, 2], 0);
     let mut with_an_option = node("SQR", &[&x], &x);
     with_an_option.op_params[7] = 1;
+    let mut in_f32 = node("MUL_MAT", &[&tensor("weights", "f16", [8, 8], 0), &x], &x);
+    let mut in_q8 = in_f32.clone();
+    [in_f32.op_params[3], in_q8.op_params[3]] = [10, 30];
+    assert!(backend.supports(&in_q8).unwrap());
     let declined = [
         (node("CONT", &[&tensor("x", "tq1_0", [8, 2], 0)], &x), "the type tq1_0"),
+        (in_f32, "the word 3"),
         (with_an_option, "the word 7"),
         (node("SQRT", &[&x, &x], &x), "the slot 1"),
         (node("TOP_K", &[&x], &x), "the operator"),

@@ -125,10 +125,15 @@ impl Op for MulMatId {
     }
 }
 
-/// These words ask for a precision, or say that `a` is a Hadamard matrix. The array has one kernel for each type.
+/// Takes the words that ask for nothing that the kernels do not give. Any other has its node declined.
 fn take_hints(node: &mut GgmlNode) {
-    for word in [0, 1, 3] {
-        node.take(word);
+    const GGML_PREC_Q8: i32 = 30;
+    // These give the least precision of the sums, which are f32 anyway, and say that `a` is a Hadamard matrix.
+    node.take(0);
+    node.take(1);
+    // This gives the least precision of `b`. Larger numbers allow less.
+    if node.words[3] >= GGML_PREC_Q8 {
+        node.take(3);
     }
 }
 
