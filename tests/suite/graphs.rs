@@ -168,11 +168,11 @@ fn plan_gives_the_cycles_of_run_and_kernel_cycles_replace_a_cost() {
         let [slow, slower] =
             [100_000, 200_000].map(|cycles| report("plan", format!("--kernel-cycles {name}={cycles}").leak()));
         let design = &slow["nodes"][0]["designs"][0];
-        let calls = design["compute_cycles"].as_u64().unwrap() / 100_000;
+        // The busiest core makes six calls.
         let growth = |field: &str| {
             [&slower, &slow].map(|it| it.pointer(field).unwrap().as_u64().unwrap()).into_iter().reduce(|a, b| a - b)
         };
-        assert_eq!(["/cycles", "/nodes/0/designs/0/compute_cycles"].map(growth), [Some(calls.max(1) * 100_000); 2]);
+        assert_eq!(["/cycles", "/nodes/0/designs/0/compute_cycles"].map(growth), [Some(600_000); 2]);
         assert_eq!([&slow["nodes"][0]["bound"], &design["kernels"][0]["source"]], ["compute", "--kernel-cycles"]);
     }
     files.run(node("RELU", &["x"], json!({})), "--kernel-cycles relu_f23=1").refuses(&["did you mean `relu_f32`"]);
