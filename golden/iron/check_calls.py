@@ -55,7 +55,7 @@ class StandIns:
     def object_fifo(self, *args: Any) -> SimpleNamespace:
         consumers, depths = args[2] if isinstance(args[2], list) else [args[2]], args[3]
         assert isinstance(depths, list) and len(depths) == 1 + len(consumers)
-        methods = ("acquire", "release")
+        methods = ("acquire", "release", "set_repeat_count")
         prefix = "aie.dialects.aie.object_fifo."
         return SimpleNamespace(**{it: self.checked(prefix + it, lambda *_: None) for it in methods})
 

@@ -4,6 +4,8 @@
 use std::fmt;
 
 use crate::choice::Choice;
+use crate::error::{Error, Result};
+use crate::num::modes::Formats;
 
 /// DMA engines count in words of this many bytes.
 pub(crate) const WORD: usize = 4;
@@ -48,6 +50,13 @@ impl Device {
             Self::Npu1 => 4,
             Self::Npu2 => 8,
         }
+    }
+
+    pub fn check_formats(self, formats: Formats) -> Result<()> {
+        if formats.bfp16 && self == Self::Npu1 {
+            return Err(Error::new("--bfp16 is not supported on npu1, whose cores have no BFP16"));
+        }
+        Ok(())
     }
 
     /// The words that a stream or a DMA channel moves in a cycle.

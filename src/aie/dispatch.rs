@@ -1,5 +1,6 @@
 //! What the driver and the firmware add to the array's cycles. docs/aie.md gives the sources of the figures.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::AddAssign;
 
 use serde::{Deserialize, Serialize};
@@ -19,6 +20,11 @@ impl Device {
         }
     }
 
+    /// The least that it takes to change to a design with so many cores, in the array's cycles.
+    pub fn switch_cycles(self, cores: usize) -> f64 {
+        (SWITCH_US + cores as f64 * CORE_US) * self.clock_mhz()
+    }
+
     /// What a submission takes more if it brings a configuration of its own. `array::tests::whole_arrays` fits it.
     pub fn load_us(self) -> f64 {
         match self {
@@ -28,8 +34,24 @@ impl Device {
     }
 }
 
+/// What a design loads into the array.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
+pub(crate) struct Configuration {
+    pub cores: usize,
+    digest: u64,
+}
+
+impl Configuration {
+    /// `rest` is whatever else tells it from another.
+    pub fn new(cores: usize, rest: impl Hash) -> Self {
+        let mut hasher = DefaultHasher::new();
+        rest.hash(&mut hasher);
+        Self { cores, digest: hasher.finish() }
+    }
+}
+
 /// Designs that run one after another.
-#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Dispatches {
     pub designs: u64,
     /// Those that change the array's configuration, and all their cores.
@@ -38,17 +60,19 @@ pub(crate) struct Dispatches {
 }
 
 impl Dispatches {
-    /// Each design is given as its cores, and as whatever else tells its configuration from another.
-    pub fn of<T: PartialEq>(designs: impl IntoIterator<Item = (usize, T)>) -> Self {
+    pub fn of(designs: impl IntoIterator<Item = Configuration>) -> Self {
+        Self::after(&mut None, designs)
+    }
+
+    /// `loaded` is what the array holds before them, and then what it holds after them.
+    pub fn after(loaded: &mut Option<Configuration>, designs: impl IntoIterator<Item = Configuration>) -> Self {
         let mut all = Self::default();
-        let mut loaded = None;
         for design in designs {
             all.designs += 1;
-            if loaded.as_ref() != Some(&design) {
+            if loaded.replace(design) != Some(design) {
                 all.changes += 1;
-                all.configured_cores += design.0 as u64;
+                all.configured_cores += design.cores as u64;
             }
-            loaded = Some(design);
         }
         all
     }
@@ -90,10 +114,11 @@ fn only_a_change_of_configuration_is_charged_by_its_cores() {
     use approx::assert_relative_eq;
 
     let device = Device::Npu2;
-    let one = Dispatches::of([(8, "relu")]);
+    let [relu, add] = [Configuration::new(8, "relu"), Configuration::new(2, "add")];
+    let one = Dispatches::of([relu]);
     let alone = one.one_by_one_us(device);
     assert_relative_eq!(one.together_us(device, 1), alone, max_relative = 1e-12);
-    let three = Dispatches::of([(8, "relu"), (8, "relu"), (2, "add")]);
+    let three = Dispatches::of([relu, relu, add]);
     assert_relative_eq!(three.one_by_one_us(device), alone + 2.0 * 72.0 + device.load_us() + 9.1, max_relative = 1e-12);
     assert_relative_eq!(three.together_us(device, 1), alone + 41.57 + 9.1, max_relative = 1e-12);
     assert_eq!(Dispatches::default().together_us(device, 1), 0.0);

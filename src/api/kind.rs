@@ -68,6 +68,8 @@ fn design_flags(request: &Request) -> Vec<Flag> {
         ("--rounding", array.rounding.is_some(), ARRAY),
         ("--saturation", array.saturation.is_some(), GRAPH),
         ("--f16", array.f16.is_some(), GRAPH),
+        ("--bfp16", array.bfp16, GRAPH),
+        ("--no-fusion", array.no_fusion, GRAPH),
         ("--clock-mhz", array.clock_mhz.is_some(), ARRAY),
         ("--mlir-aie", array.mlir_aie.is_some(), if let Request::Emit(_) = request { ARRAY } else { MLIR }),
         ("--device", array.device.is_some(), MLIR),

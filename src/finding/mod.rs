@@ -3,6 +3,8 @@
 mod code;
 
 pub use code::Code;
+use std::collections::HashMap;
+
 use serde::Serialize;
 use serde_json::Value;
 
@@ -43,6 +45,19 @@ impl Finding {
     pub(crate) fn lines(findings: &[Self], severity: Severity) -> Vec<String> {
         let chosen = findings.iter().filter(|finding| finding.severity == severity);
         chosen.map(|finding| format!("{}: {}", finding.subject, finding.message)).collect()
+    }
+
+    /// The lines of the notes. Many that say the same, as of each layer of a deep model, make one line.
+    pub(crate) fn note_lines(findings: &[Self]) -> Vec<String> {
+        const MOST_ALIKE: usize = 3;
+        let notes = || findings.iter().filter(|finding| finding.severity == Severity::Note);
+        let mut counts = HashMap::<_, usize>::new();
+        notes().for_each(|note| *counts.entry(&note.message).or_default() += 1);
+        let line = |Self { subject, message, .. }: &Self| match *counts.get(message)? {
+            ..=MOST_ALIKE => Some(format!("{subject}: {message}")),
+            _ => counts.remove(message).map(|count| format!("{subject} and {} more: {message}", count - 1)),
+        };
+        notes().filter_map(line).collect()
     }
 
     /// An error as a report shows it.

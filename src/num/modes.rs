@@ -43,11 +43,20 @@ pub enum Saturation {
 /// How a graph computes with f16, for which the cores have no arithmetic.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum F16Mode {
-    /// Scalar code computes in f32, as GGML does. Only matrix products convert to bf16.
+    /// Operators compute in f32, as GGML does. Only matrix products convert to bf16.
     #[default]
     Exact,
     /// Every operator converts to bf16, as in ggml-hsa.
     Bf16,
+}
+
+/// The formats that a user lets a graph's kernels compute in.
+#[derive(Clone, Copy, Debug, Default, serde::Deserialize, serde::Serialize)]
+pub(crate) struct Formats {
+    #[serde(with = "crate::choice::by_name")]
+    pub f16: F16Mode,
+    /// Whether products of bf16 and f16 go through BFP16.
+    pub bfp16: bool,
 }
 
 impl Choice for F16Mode {

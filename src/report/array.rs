@@ -45,6 +45,12 @@ impl Totals {
         self.array_us = Some(cycles as f64 / self.clock_mhz);
     }
 
+    /// How often a second all of it can run, with a submission for each design and with one for each graph.
+    pub(super) fn rates(&self) -> Option<[f64; 2]> {
+        let array_us = self.array_us.filter(|&array_us| array_us > 0.0)?;
+        Some([self.dispatch_us, self.whole_graph_dispatch_us].map(|dispatch_us| 1e6 / (array_us + dispatch_us)))
+    }
+
     /// The cycles are those of the Verilog only if all are equal.
     pub fn add_cosim(&mut self, mut cosim: ArrayCosimReport) {
         if self.array_us.is_none() {

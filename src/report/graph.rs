@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::array::{KernelReport, SHOWN, Totals, output_table, preview};
 use super::table::{row, table};
-use super::units::{count, grouped};
+use super::units::{count, grouped, of_roofline};
 use super::{Detail, Text};
 use crate::aie::array::Modes;
 use crate::aie::emit::Entry;
@@ -30,6 +30,9 @@ pub(crate) struct GraphReport {
     interval: u64,
     #[serde(flatten)]
     pub totals: Totals,
+    /// With a submission for each design, and with one for the graph. Both are null if it has only views.
+    runs_per_second: Option<f64>,
+    whole_graph_runs_per_second: Option<f64>,
     pub nodes: Vec<NodeReport>,
     /// Lowering leaves none.
     host_work: [String; 0],
@@ -57,7 +60,12 @@ pub struct NodeReport {
     pub ne: [usize; 4],
     /// Its cycles on the array.
     pub cycles: u64,
-    /// What takes longer: `compute` or `data movement`. A view has neither.
+    /// The least that the device allows, for the bytes that the node must move and the work of its kernels.
+    pub roofline_cycles: u64,
+    /// The node whose design does its work too. It then has no cycles of its own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fused_into: Option<String>,
+    /// What takes longer: `compute` or `data movement`. A view and a fused node have neither.
     pub bound: Option<&'static str>,
     /// The most cores that any of its designs uses.
     pub cores: usize,
@@ -104,7 +112,7 @@ struct OutputReport {
 }
 
 impl NodeReport {
-    fn new(node: &Node, designs: &[DesignRun]) -> Self {
+    fn new(node: &Node, designs: &[DesignRun], fused_into: Option<&Node>) -> Self {
         let most = |of: fn(&DesignRun) -> usize| designs.iter().map(of).max().unwrap_or(0);
         let losses = DesignRun::losses(designs);
         let design = |design: &DesignRun| DesignReport {
@@ -122,6 +130,8 @@ impl NodeReport {
             element: node.result.element,
             ne: node.result.ne,
             cycles: designs.iter().map(|design| design.run.cycles).sum(),
+            roofline_cycles: designs.iter().map(|design| design.roofline_cycles).sum(),
+            fused_into: fused_into.map(|head| head.name.clone()),
             bound: DesignRun::bound(designs),
             cores: most(|design| design.cores),
             columns: most(|design| design.columns),
@@ -140,17 +150,18 @@ impl NodeReport {
             self.designs.iter().flat_map(|design| &design.kernels).map(|kernel| kernel.name.as_str()).collect();
         let kib = |bytes: usize| format!("{:.1}", bytes as f64 / 1024.0);
         let result = format!("{} {:?}", self.element.name(), trimmed(&self.ne));
-        let text =
-            [self.name.clone(), self.op.clone(), result, kernels.join(" "), self.bound.unwrap_or_default().into()];
+        let kernels = self.fused_into.as_ref().map_or_else(|| kernels.join(" "), |head| format!("fused into {head}"));
+        let text = [self.name.clone(), self.op.clone(), result, kernels, self.bound.unwrap_or_default().into()];
         let numbers = [
             self.columns.to_string(),
             self.cores.to_string(),
             kib(self.core_bytes),
             kib(self.memory_tile_bytes),
             grouped(self.cycles),
+            of_roofline(self.roofline_cycles, self.cycles),
         ];
         // A view uses nothing.
-        if self.bound.is_some() { [text, numbers].concat() } else { text.into() }
+        if self.bound.is_some() { [&text[..], &numbers].concat() } else { text.into() }
     }
 }
 
@@ -191,12 +202,15 @@ impl GraphReport {
             cycles: execution.cycles,
             latency: execution.cycles,
             interval: execution.cycles,
+            runs_per_second: totals.rates().map(|[one_by_one, _]| one_by_one),
+            whole_graph_runs_per_second: totals.rates().map(|[_, together]| together),
             totals,
             nodes: graph
                 .nodes
                 .iter()
                 .zip(&execution.nodes)
-                .map(|(node, designs)| NodeReport::new(node, designs))
+                .zip(&execution.fused_into)
+                .map(|((node, designs), head)| NodeReport::new(node, designs, head.map(|head| &graph.nodes[head])))
                 .collect(),
             host_work: [],
             outputs: execution.outputs.iter().map(|tensor| OutputReport::new(tensor, graph)).collect(),
@@ -211,6 +225,12 @@ impl Text for GraphReport {
     fn write_figures(&self, text: &mut String) -> fmt::Result {
         writeln!(text, "design    {}: rounding {}, saturation {}", self.device, self.rounding, self.saturation)?;
         writeln!(text, "cycles    {} on the array, over {}", grouped(self.cycles), count(self.nodes.len(), "node"))?;
+        if let Some([one_by_one, together]) = self.totals.rates() {
+            writeln!(
+                text,
+                "rate      {one_by_one:.1} runs a second, or {together:.1} with one submission for the graph"
+            )?;
+        }
         write!(text, "{}", self.totals)
     }
 
@@ -223,8 +243,8 @@ impl Text for GraphReport {
             vec![output_table(outputs, &self.comparisons), table(&["node", "design", "cycles"], 2, designs)];
         if detail >= Detail::Structure {
             let texts = ["node", "op", "result", "kernels", "bound by"];
-            let numbers = ["columns", "cores", "core KiB", "memory tile KiB", "cycles"];
-            tables.push(table(&[texts, numbers].concat(), texts.len(), self.nodes.iter().map(NodeReport::row)));
+            let numbers = ["columns", "cores", "core KiB", "memory tile KiB", "cycles", "of roofline"];
+            tables.push(table(&[&texts[..], &numbers].concat(), texts.len(), self.nodes.iter().map(NodeReport::row)));
         }
         tables
     }

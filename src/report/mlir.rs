@@ -10,7 +10,7 @@ use super::units::{count, grouped};
 use super::{Detail, Text};
 use crate::aie::array::{Run, TileUse};
 use crate::aie::device::{TileKind, WORD};
-use crate::aie::dispatch::Dispatches;
+use crate::aie::dispatch::{Configuration, Dispatches};
 use crate::aie::lower::CostSource;
 use crate::aie::mlir::host::Output;
 use crate::aie::mlir::{Design, External, explain};
@@ -141,7 +141,12 @@ impl MlirReport {
         const MOST_PATTERNS: usize = 64;
         let target = design.array.target;
         let groups = if explains { explain::grouped(&design.accesses) } else { Vec::new() };
-        let mut totals = Totals::new(target.device, clock_mhz, Dispatches::of([(design.array.cores.len(), ())]), 1);
+        let mut totals = Totals::new(
+            target.device,
+            clock_mhz,
+            Dispatches::of([Configuration::new(design.array.cores.len(), ())]),
+            1,
+        );
         if design.externals.iter().any(|external| external.kernel.source == CostSource::Given) {
             totals.timing = TimingSource::Report;
         }

@@ -152,16 +152,18 @@ impl<B: Text> Draft<B> {
     /// they go to standard error.
     pub fn text(&self, headline: Option<&str>, detail: Detail) -> String {
         let body = &self.body;
-        let labelled = |severity, label: &str| -> String {
-            Finding::lines(&self.findings, severity).iter().map(|line| format!("{label}: {line}\n")).collect()
-        };
-        let verdict = headline.map_or_else(|| labelled(Severity::Error, "FAILED"), |headline| format!("{headline}\n"));
+        let labelled =
+            |lines: Vec<String>, label: &str| lines.iter().map(|line| format!("{label}: {line}\n")).collect::<String>();
+        let verdict = headline.map_or_else(
+            || labelled(Finding::lines(&self.findings, Severity::Error), "FAILED"),
+            |headline| format!("{headline}\n"),
+        );
         let mut figures = String::new();
         // Writing to a string cannot fail.
         let _ = body.write_figures(&mut figures);
         let _ = self.remarks.iter().try_for_each(|remark| writeln!(figures, "{remark}"));
 
-        let mut paragraphs = vec![verdict, figures, labelled(Severity::Note, "note")];
+        let mut paragraphs = vec![verdict, figures, labelled(Finding::note_lines(&self.findings), "note")];
         paragraphs.extend(body.tables(detail));
         paragraphs.retain(|paragraph| !paragraph.is_empty());
         paragraphs.join("\n")

@@ -9,7 +9,7 @@ use serde::{Serialize, Serializer};
 
 use super::array::Totals;
 use super::table::table;
-use super::units::{count, grouped};
+use super::units::{count, grouped, of_roofline};
 use super::{Detail, Text};
 use crate::aie::device::Device;
 use crate::aie::dispatch::Dispatches;
@@ -24,6 +24,7 @@ pub(crate) struct Spent {
     /// The nodes that ran.
     pub calls: u64,
     pub cycles: u64,
+    pub roofline_cycles: u64,
     #[serde(serialize_with = "count_designs")]
     pub dispatches: Dispatches,
 }
@@ -44,11 +45,22 @@ impl AddAssign for Spent {
     fn add_assign(&mut self, more: Self) {
         self.calls += more.calls;
         self.cycles += more.cycles;
+        self.roofline_cycles += more.roofline_cycles;
         self.dispatches += more.dispatches;
     }
 }
 
 impl Spent {
+    pub fn repeated(self, count: u64) -> Self {
+        let Self { calls, cycles, roofline_cycles, dispatches } = self;
+        Self {
+            calls: count * calls,
+            cycles: count * cycles,
+            roofline_cycles: count * roofline_cycles,
+            dispatches: dispatches.times(count),
+        }
+    }
+
     /// The microseconds on the array, and those of dispatch.
     fn times(self, device: Device) -> [f64; 2] {
         [self.cycles as f64 / device.clock_mhz(), self.dispatches.one_by_one_us(device)]
@@ -91,7 +103,7 @@ struct OperatorRow {
 pub(crate) struct ShapeRow {
     op: String,
     shape: String,
-    /// `compute`, `data movement` or `dispatch`.
+    /// `compute`, `data movement` or `dispatch`, or `fused` where the node before it does its work.
     bound: String,
     cores: usize,
     kernels: Vec<String>,
@@ -242,16 +254,6 @@ impl ProgramReport {
             declined,
         }
     }
-
-    /// Whether some product's weights are blocks.
-    pub fn multiplies_blocks(&self) -> bool {
-        let of_blocks = |kernel: &String| {
-            kernel
-                .strip_prefix("mul_mat_")
-                .is_some_and(|name| name.parse().is_ok_and(crate::num::Element::is_quantised))
-        };
-        self.shapes.iter().flat_map(|shape| &shape.kernels).any(of_blocks)
-    }
 }
 
 fn percent(share: f64) -> String {
@@ -292,7 +294,14 @@ impl Text for ProgramReport {
 
     fn tables(&self, detail: Detail) -> Vec<String> {
         let most = if detail == Detail::Verbose { usize::MAX } else { BRIEF_ROWS };
-        let figures = |spent: Spent, times: &Times| [grouped(spent.calls), grouped(spent.cycles), percent(times.share)];
+        let figures = |spent: Spent, times: &Times| {
+            [
+                grouped(spent.calls),
+                grouped(spent.cycles),
+                of_roofline(spent.roofline_cycles, spent.cycles),
+                percent(times.share),
+            ]
+        };
         let operators = self
             .operators
             .iter()
@@ -307,9 +316,9 @@ impl Text for ProgramReport {
             .map(|(node, nmse)| vec![node.name.escape_debug().to_string(), node.op.clone(), number(nmse)]);
         let declined = self.declined.iter().map(|row| vec![row.op.clone(), row.reason.clone(), grouped(row.shapes)]);
         vec![
-            table(&["operator", "bound by", "nodes", "cycles", "time"], 2, operators.take(most)),
+            table(&["operator", "bound by", "nodes", "cycles", "of roofline", "time"], 2, operators.take(most)),
             table(
-                &["operator", "shape", "bound by", "nodes", "cycles", "time"],
+                &["operator", "shape", "bound by", "nodes", "cycles", "of roofline", "time"],
                 3,
                 shapes.take(if detail == Detail::Verbose { most } else { 0 }),
             ),

@@ -45,3 +45,8 @@ mod tests {
         assert_eq!(texts, ["0 ns", "2.5 ns", "985 ns", "1.245 µs", "1 ms", "1.235 ms", "71 s"]);
     }
 }
+
+/// How near `cycles` come to the least that the device allows.
+pub(super) fn of_roofline(roofline_cycles: u64, cycles: u64) -> String {
+    if cycles == 0 { String::new() } else { format!("{:.0}%", 100.0 * roofline_cycles as f64 / cycles as f64) }
+}

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::numeric::nmse;
-use crate::aie::array::{Mode, Modes};
+use crate::aie::array::Modes;
 use crate::aie::execute::{Observer, Options, execute};
 use crate::aie::graph::{Graph, GraphFile, Node, NodeEntry};
 use crate::aie::op::Kind;
@@ -68,7 +68,7 @@ pub(crate) fn has_narrow_floats(graph: &Graph) -> bool {
 
 /// The same graph with f32 for every other float.
 fn promoted(file: &GraphFile, graph: &Graph) -> Result<(GraphFile, Vec<Tensor>)> {
-    let mut file = file.clone();
+    let mut file = GraphFile { limits: Default::default(), ..file.clone() };
     for (entry, node) in file.nodes.iter_mut().zip(&graph.nodes).filter(|(_, node)| is_narrow(node.result.element)) {
         let View { element, nb, start, .. } = node.result;
         let unit = element.unit_bytes();
@@ -111,11 +111,8 @@ pub(crate) struct Growth {
 
 impl Growth {
     pub fn of(file: &GraphFile, results: &Results, options: &Options) -> Result<Self> {
-        let even = Options {
-            modes: Modes { rounding: CoreRounding::TiesEven, ..options.modes },
-            mode: Mode::RUN,
-            ..options.clone()
-        };
+        let even =
+            Options { modes: Modes { rounding: CoreRounding::TiesEven, ..options.modes }, ..options.for_values() };
         let (file, tensors) = promoted(file, results.graph)?;
         let wide = Graph::new(&file, &tensors, &[], &[])?;
         let mut truth = Results::new(&wide);
@@ -153,11 +150,15 @@ impl Growth {
                 (
                     Code::Quantisation,
                     format!(
-                        "block quantisation causes it: against weights of {}, the other input becomes q8_0",
+                        "block quantisation causes it: against weights of {}, the other input is quantised to 8 bits",
                         of.name()
                     ),
                 )
             }
+            _ if node.passes.iter().any(|pass| pass.compute.name() == "mul_mat_bfp16") => (
+                Code::NarrowFloat,
+                "BFP16 causes it, in which eight values share an exponent; leave out --bfp16".into(),
+            ),
             _ if converts => (
                 Code::F16,
                 "the conversion of f16 to bf16 causes it, which drops three bits; CAST its sources to f32".into(),

@@ -168,11 +168,11 @@ fn plan_gives_the_cycles_of_run_and_kernel_cycles_replace_a_cost() {
         let [slow, slower] =
             [100_000, 200_000].map(|cycles| report("plan", format!("--kernel-cycles {name}={cycles}").leak()));
         let design = &slow["nodes"][0]["designs"][0];
-        // The busiest core makes six calls.
+        // So few values take one call.
         let growth = |field: &str| {
             [&slower, &slow].map(|it| it.pointer(field).unwrap().as_u64().unwrap()).into_iter().reduce(|a, b| a - b)
         };
-        assert_eq!(["/cycles", "/nodes/0/designs/0/compute_cycles"].map(growth), [Some(600_000); 2]);
+        assert_eq!(["/cycles", "/nodes/0/designs/0/compute_cycles"].map(growth), [Some(100_000); 2]);
         assert_eq!([&slow["nodes"][0]["bound"], &design["kernels"][0]["source"]], ["compute", "--kernel-cycles"]);
     }
     files.run(node("RELU", &["x"], json!({})), "--kernel-cycles relu_f23=1").refuses(&["did you mean `relu_f32`"]);
@@ -210,7 +210,7 @@ fn check_names_the_element_and_a_written_output_reads_back() {
 #[test]
 fn the_waveform_shows_cores_dma_channels_and_occupancy() {
     let files = Files::new();
-    let mut command = files.command("run", node("EXP", &["x"], json!({})), "--columns 1 --json --vcd");
+    let mut command = files.command("run", node("SIN", &["x"], json!({})), "--columns 1 --json --vcd");
     command.0.arg(files.path("wave.vcd"));
     let report = command.outcome().exits(0).json();
     let mut file = wellen::simple::read(files.path("wave.vcd")).unwrap();

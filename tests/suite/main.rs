@@ -49,5 +49,6 @@ mod sweeping;
 mod synthesis_reports;
 mod tables;
 mod text;
+mod vector_kernels;
 mod verdicts;
 mod waveforms;

@@ -111,7 +111,7 @@ fn a_graph_is_swept_over_columns_tiles_and_depths() {
     let [graph, input] = write(
         scratch.path(),
         "npu1",
-        &[node("y", "ADD", &["a", "b"], Value::Null)],
+        &[node("y", "DIV", &["a", "b"], Value::Null)],
         &[("a", &[256, 256]), ("b", &[256, 256])],
     );
     let call = format!("{} --input {}", graph.display(), input.display());

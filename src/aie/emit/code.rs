@@ -175,8 +175,8 @@ pub(super) fn kernel_of<'a>(layout: &Layout<'a>) -> Result<Option<&'a Program>> 
     }
 }
 
-/// The cycles of each shape that a tile can have.
-fn shapes(kernel: &Program) -> Vec<(usize, u64)> {
+/// The cycles of each shape that a tile can have, within a reduction and at its end.
+fn shapes(kernel: &Program) -> Vec<(usize, [u64; 2])> {
     let mut shapes = vec![(0, kernel.schedule.tiling.extents.clone())];
     for (axis, along) in kernel.pass.geometry.axes.iter().enumerate() {
         let rest = along.size % kernel.schedule.tiling.extents[axis];
@@ -187,7 +187,10 @@ fn shapes(kernel: &Program) -> Vec<(usize, u64)> {
             shapes.extend(shapes.iter().map(shorter).collect::<Vec<_>>());
         }
     }
-    shapes.into_iter().map(|(axes, extents)| (axes, kernel.cycles_of(&extents))).collect()
+    shapes
+        .into_iter()
+        .map(|(axes, extents)| (axes, [false, true].map(|is_last| kernel.cycles_of(&extents, is_last))))
+        .collect()
 }
 
 /// The values that `templates/cores.cpp` needs.

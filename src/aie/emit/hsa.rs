@@ -5,7 +5,7 @@ use serde_json::Map;
 use crate::aie::device::WORD;
 use crate::aie::execute::Options;
 use crate::aie::graph::{Graph, GraphFile, Node, NodeEntry};
-use crate::aie::lower::Lowered;
+use crate::aie::lower::{Lowered, Search};
 use crate::aie::view::View;
 use crate::choice::Choice;
 use crate::error::Result;
@@ -101,7 +101,13 @@ impl<'a> Rewritten<'a> {
         let outputs = vec!["dst".into()];
         let nodes = vec![NodeEntry { name: "dst".into(), src, parameters, op: self.node.op.clone() }];
         let mut alone = Graph::new(
-            &GraphFile { device: graph.device.name().into(), nodes, outputs, f16: graph.f16 },
+            &GraphFile {
+                device: graph.device.name().into(),
+                nodes,
+                outputs,
+                formats: graph.formats,
+                limits: options.limits,
+            },
             &tensors,
             &[],
             &[],
@@ -118,8 +124,8 @@ impl<'a> Rewritten<'a> {
             lowered.design.buffers.len() == words.len()
                 && transfers.all(|transfer| transfer.pattern.end() <= words[transfer.buffer])
         };
-        let designs =
-            [false, true].into_iter().filter_map(|is_even| options.lower(alone.device, node, is_even).ok()).flatten();
+        let searches = [false, true].map(|is_even| Search::new(alone.device, options.limits, is_even));
+        let designs = searches.iter().filter_map(|search| options.lower(search, node).ok()).flatten();
         let Some(mut lowered) = { designs }.find(fits) else {
             return Ok(Err("its tiles need a scratch buffer, or words past a tensor's end".into()));
         };

@@ -1,10 +1,10 @@
 //! An operator's kernel in C++.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{library, render_all};
 use crate::aie::device::WORD;
-use crate::aie::lower::{Cpp, Program};
+use crate::aie::lower::{Cpp, Program, Stage};
 use crate::aie::op;
 use crate::choice::Choice;
 use crate::error::{Error, Result};
@@ -17,15 +17,11 @@ pub(super) fn headers() -> Result<Files> {
     Ok(files)
 }
 
-pub(super) fn source(kernel: &Program) -> Result<String> {
-    let Program { pass, schedule, modes, .. } = kernel;
-    let Cpp { definitions, statement } = pass
-        .compute
-        .cpp()
-        .ok_or_else(|| Error::new(format_args!("the kernel `{}` has no C++", pass.compute.name())))?;
-    let axis = |(axis, &extent): (usize, &usize)| {
-        let level = schedule.loops.iter().position(|&(looped, _)| looped == axis);
-        let size = pass.geometry.axes[axis].size;
+/// The axes and the operands of one kernel, as `Design` of `tile.h` has them.
+fn design(Program { schedule, pass, .. }: &Program, stage: &Stage) -> (Vec<Value>, Vec<Value>) {
+    let axis = |(axis, extent): (usize, usize)| {
+        let size = stage.geometry.axes[axis].size;
+        let level = schedule.loops.iter().position(|&(looped, _)| looped == axis && size > 1);
         let trips = level.map_or(1, |level| schedule.loops[level].1);
         json!([
             size,
@@ -36,7 +32,7 @@ pub(super) fn source(kernel: &Program) -> Result<String> {
             schedule.rows.along(axis)
         ])
     };
-    let operand = |index: usize| {
+    let operand = |&index: &usize| {
         let view = &pass.geometry.operands[index];
         let arrival = if index < pass.geometry.output() { schedule.arrival(index) } else { None };
         // An axis of size 1 may have any stride, which must still fit 32 bits and differ from `SAME`.
@@ -53,6 +49,26 @@ pub(super) fn source(kernel: &Program) -> Result<String> {
             "strides": strides,
         })
     };
+    (
+        stage.extents(&schedule.tiling.extents).into_iter().enumerate().map(axis).collect(),
+        stage.operands.iter().map(operand).collect(),
+    )
+}
+
+pub(super) fn source(kernel: &Program) -> Result<String> {
+    let Program { pass, schedule, modes, .. } = kernel;
+    let mut all_definitions = Vec::new();
+    let mut stages = Vec::new();
+    for (index, stage) in pass.stages().iter().enumerate() {
+        let lacking = || Error::new(format_args!("the kernel `{}` has no C++", stage.compute.name()));
+        let Cpp { definitions, statement } = stage.compute.cpp().ok_or_else(lacking)?;
+        if !all_definitions.contains(&definitions) {
+            all_definitions.push(definitions);
+        }
+        let name = if index == 0 { "DESIGN".into() } else { format!("FUSED_{index}") };
+        let (axes, operands) = design(kernel, stage);
+        stages.push(json!({"name": name, "axes": axes, "operands": operands, "statement": statement}));
+    }
     let (old_memref, old_word) =
         schedule.arrival(pass.geometry.output()).map_or((-1, 0), |(memref, word)| (memref as i64, word));
     let memrefs =
@@ -62,11 +78,9 @@ pub(super) fn source(kernel: &Program) -> Result<String> {
         .chain((0..schedule.loops.len()).map(|level| format!("trip{level}")));
     let context = json!({
         "symbol": kernel.symbol(),
-        "definitions": definitions,
-        "statement": statement,
+        "definitions": all_definitions,
+        "stages": stages,
         "may_skip": pass.geometry.pick.is_some_and(|pick| pick.may_skip),
-        "axes": schedule.tiling.extents.iter().enumerate().map(axis).collect::<Vec<_>>(),
-        "operands": (0..pass.geometry.operands.len()).map(operand).collect::<Vec<_>>(),
         "merge": [old_memref, old_word, schedule.output.words],
         "rounding": format!("{:?}", modes.rounding),
         "saturation": format!("{:?}", modes.saturation),

@@ -46,6 +46,9 @@ pub(crate) struct Entry {
     buffers: Vec<Buffer>,
     #[serde(skip_serializing_if = "Option::is_none")]
     picked_rows: Option<PickedRows>,
+    /// The nodes after `node` whose work it does too.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    fused_nodes: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -148,6 +151,7 @@ impl Package {
             insts,
             buffers,
             picked_rows,
+            fused_nodes: Vec::new(),
         });
         Ok(())
     }
@@ -166,10 +170,11 @@ impl Package {
     }
 }
 
-/// `lowered` has the designs that `run` would simulate, which stand in where none fits ggml-hsa.
+/// `lowered` has the designs of each node on its own, which stand in where none fits ggml-hsa. `fused` has those that `run`
+/// simulates, of which any that do the work of several nodes are written too.
 pub(crate) fn package(
     (file, graph): (&GraphFile, &Graph),
-    lowered: &[Vec<Lowered>],
+    [lowered, fused]: [&[Vec<Lowered>]; 2],
     options: &Options,
     language: Language,
     release: Release,
@@ -206,8 +211,27 @@ pub(crate) fn package(
         }
     }
     package.warn_of_namesakes();
-    let manifest =
-        json!({"schema": 1, "mlir_aie": release.name(), "device": graph.device.name(), "designs": package.entries});
+    let entries = std::mem::take(&mut package.entries);
+    for (index, designs) in fused.iter().enumerate() {
+        let Some(lowered) = designs.last().filter(|last| !last.kernel.pass.tails.is_empty()) else { continue };
+        let node = &graph.nodes[index];
+        let names = [format!("bitbeat-{}-fused", design_name(index, node, designs.len() - 1)), String::new()];
+        let misfit = Some("it does the work of several nodes".into());
+        package.add(node, lowered, names, misfit, own_buffers(graph, node, lowered))?;
+        let tails = graph.nodes[index + 1..]
+            .iter()
+            .filter(|later| !later.passes.is_empty())
+            .take(lowered.kernel.pass.tails.len());
+        let added = package.entries.len() - 1;
+        package.entries[added].fused_nodes = tails.map(|tail| tail.name.clone()).collect();
+    }
+    let manifest = json!({
+        "schema": 1,
+        "mlir_aie": release.name(),
+        "device": graph.device.name(),
+        "designs": entries,
+        "fused_designs": package.entries,
+    });
     package.files.insert("manifest.json".into(), format!("{manifest:#}\n"));
-    Ok((package.files, package.entries))
+    Ok((package.files, entries))
 }

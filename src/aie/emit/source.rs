@@ -139,7 +139,7 @@ pub(crate) fn design_text(
         let consumers: Vec<_> = fifo.consumers.iter().map(|end| end.tile.to_string()).collect();
         // One depth for all would be only a wish.
         let depths: Vec<_> = fifo.ends().map(|(end, _)| end.depth.max(1)).collect();
-        json!({"name": fifo.name, "producer": fifo.producer.tile.to_string(), "consumers": consumers, "depths": depths, "words": fifo.words})
+        json!({"name": fifo.name, "producer": fifo.producer.tile.to_string(), "consumers": consumers, "depths": depths, "words": fifo.words, "repeats": fifo.repeats})
     });
     let context = json!({
         "version": release.name(),

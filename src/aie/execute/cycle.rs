@@ -20,6 +20,10 @@ struct OnTheArray<'a> {
 }
 
 impl Runner for OnTheArray<'_> {
+    fn design_count(&self, node: usize) -> usize {
+        self.lowered[node].len()
+    }
+
     fn run(&mut self, node: usize, pass: usize, observer: &mut dyn Observer) -> Result<(Outcome, Vec<Finding>)> {
         let lowered = &self.lowered[node][pass];
         let design = lowered.following_indices(&self.memory.get_mut().bytes);

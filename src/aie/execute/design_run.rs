@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use crate::aie::array::{self, ArrayDesign, Fault, Hardware, Losses, Memory, Mode, Usage};
-use crate::aie::dispatch::Dispatches;
+use crate::aie::dispatch::{Configuration, Dispatches};
 use crate::aie::lower::{KernelUse, Lowered};
 use crate::error::{Error, Result};
 use crate::finding::{Code, Finding};
@@ -18,6 +18,7 @@ pub(crate) struct DesignRun {
     pub columns: usize,
     pub extents: Vec<usize>,
     pub kernels: Vec<KernelUse>,
+    pub roofline_cycles: u64,
     pub descriptors: usize,
     pub usage: Usage,
     pub losses: Losses,
@@ -36,8 +37,12 @@ impl DesignRun {
     }
 
     /// Designs with the same kernels and tiles on the same cores differ only in what the host does.
+    pub fn configuration(&self) -> Configuration {
+        Configuration::new(self.cores, (&self.kernels, &self.extents))
+    }
+
     pub fn dispatches<'a>(designs: impl IntoIterator<Item = &'a Self>) -> Dispatches {
-        Dispatches::of(designs.into_iter().map(|design| (design.cores, (&design.kernels, &design.extents))))
+        Dispatches::of(designs.into_iter().map(Self::configuration))
     }
 
     /// What takes longer in the longest of a node's designs. A view has none.
@@ -76,6 +81,7 @@ impl Outcome {
             columns: design.cores.iter().map(|core| core.tile.column + 1).max().unwrap_or(0),
             extents: lowered.kernel.schedule.tiling.extents.clone(),
             kernels: lowered.kernels(),
+            roofline_cycles: lowered.kernel.pass.roofline_cycles(lowered.kernel.device),
             descriptors: design.tasks().count(),
             usage: checked.usage(),
             losses: run.losses,

@@ -5,9 +5,11 @@ use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
+use super::chains::{self, Designs};
 use super::design_run::Outcome;
 use super::options::Options;
 use super::runner::{Execution, Observer, Runner, run_nodes};
+use crate::aie::array::Losses;
 use crate::aie::graph::{Graph, Node};
 use crate::aie::lower::{Lowered, Workers, shape_of};
 use crate::aie::view::{HostMemory, View};
@@ -49,7 +51,33 @@ struct InTheHost<'a> {
     workers: Workers,
 }
 
+impl InTheHost<'_> {
+    /// Each node computes its values on its own, since fusion changes none.
+    fn compute(&mut self, node: usize, pass: usize, extents: &[usize]) -> Result<Losses> {
+        let node = &self.graph.nodes[node];
+        let pass = &node.passes[pass];
+        let written = &pass.geometry.operands[pass.geometry.output()].owner;
+        if let Entry::Vacant(vacant) = self.tensors.0.entry(written.start) {
+            vacant.insert(zeros(written.len())?.into());
+        }
+        pass.compute_in(&mut self.tensors, extents, self.options.modes, &self.workers)
+            .map_err(|error| node.error(error))
+    }
+}
+
 impl Runner for InTheHost<'_> {
+    fn design_count(&self, node: usize) -> usize {
+        self.shape_of[node].len()
+    }
+
+    fn run_fused(&mut self, node: usize) -> Result<()> {
+        if self.options.mode.computes {
+            // An elementwise kernel takes tiles of any size.
+            self.compute(node, 0, &vec![1; self.graph.nodes[node].passes[0].geometry.axes.len()])?;
+        }
+        Ok(())
+    }
+
     fn run(&mut self, node: usize, pass: usize, _: &mut dyn Observer) -> Result<(Outcome, Vec<Finding>)> {
         let (lowered, timed) = &mut self.shapes[self.shape_of[node][pass]];
         let mut outcome = match timed {
@@ -59,14 +87,7 @@ impl Runner for InTheHost<'_> {
         if let Some(design) = &mut outcome.design
             && self.options.mode.computes
         {
-            let node = &self.graph.nodes[node];
-            let pass = &node.passes[pass];
-            let written = &pass.geometry.operands[pass.geometry.output()].owner;
-            if let Entry::Vacant(vacant) = self.tensors.0.entry(written.start) {
-                vacant.insert(zeros(written.len())?.into());
-            }
-            let losses = pass.compute_in(&mut self.tensors, &design.extents, self.options.modes, &self.workers);
-            design.losses = losses.map_err(|error| node.error(error))?;
+            design.losses = self.compute(node, pass, &design.extents)?;
         }
         Ok((outcome, Vec::new()))
     }
@@ -101,13 +122,13 @@ pub(super) fn execute(
         workers: Workers::new(threads),
     };
     let mut known = HashMap::new();
-    for node in &graph.nodes {
-        let overrides = options.overrides(node);
+    let search = options.search(graph.device);
+    for (node, Designs { passes, overrides, .. }) in graph.nodes.iter().zip(chains::of_graph(graph, options, &search)) {
         let shapes = runner.shape_of.push_mut(Vec::new());
-        for pass in &node.passes {
+        for pass in &passes {
             let shape = *known.entry(shape_of(pass, &overrides)).or_insert(runner.shapes.len());
             if shape == runner.shapes.len() {
-                runner.shapes.push((options.lower_pass(graph.device, node, pass, false)?, None));
+                runner.shapes.push((options.lower_pass(&search, node, pass, &overrides)?, None));
             }
             shapes.push(shape);
         }

@@ -1,14 +1,16 @@
 //! Running a graph in one of the two engines.
 
+mod chains;
 mod cycle;
 mod design_run;
 mod fast;
 mod options;
 mod runner;
 
+pub(crate) use chains::{Designs, chains, lower_all};
 pub(crate) use cycle::run_lowered;
 pub(crate) use design_run::{DesignRun, Outcome};
-pub(crate) use options::{Engine, Options, lower_all};
+pub(crate) use options::{Engine, Options};
 pub(crate) use runner::{Execution, Observer, Witnessed};
 
 use super::graph::Graph;

@@ -3,7 +3,7 @@
 use crate::aie::array::{Mode, Modes};
 use crate::aie::device::Device;
 use crate::aie::graph::{Graph, Node};
-use crate::aie::lower::{CycleOverrides, Limits, LowerOptions, Lowered, Pass, lower};
+use crate::aie::lower::{CycleOverrides, Limits, Lowered, Pass, Search, lower};
 use crate::error::{Error, Result, suggestion};
 
 /// Both give the same bits and cycles.
@@ -23,12 +23,14 @@ pub(crate) struct Options {
     /// The cycles of one call, by the name of a kernel, or of a node or an operator whose kernel it is.
     pub kernel_cycles: Vec<(String, u64)>,
     pub limits: Limits,
+    /// Whether an elementwise node may be fused into the one before it.
+    pub fuses: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
         let (modes, kernel_cycles, limits) = Default::default();
-        Self { modes, mode: Mode::RUN, engine: Engine::Fast { threads: 1 }, kernel_cycles, limits }
+        Self { modes, mode: Mode::RUN, engine: Engine::Fast { threads: 1 }, kernel_cycles, limits, fuses: true }
     }
 }
 
@@ -43,13 +45,29 @@ impl Options {
         self.kernel_cycles.iter().map(|(name, cycles)| (target(name), *cycles)).collect()
     }
 
-    pub(super) fn lower_pass(&self, device: Device, node: &Node, pass: &Pass, is_even: bool) -> Result<Lowered> {
-        let options = LowerOptions { modes: self.modes, overrides: self.overrides(node), is_even, limits: self.limits };
-        lower(pass, device, options).map_err(|error| node.error(error))
+    /// For a run that only needs the values of every node.
+    pub fn for_values(&self) -> Self {
+        let engine = if let Engine::Cycle = self.engine { Self::default().engine } else { self.engine };
+        Self { engine, mode: Mode::RUN, ..self.clone() }
     }
 
-    pub fn lower(&self, device: Device, node: &Node, is_even: bool) -> Result<Vec<Lowered>> {
-        node.passes.iter().map(|pass| self.lower_pass(device, node, pass, is_even)).collect()
+    pub fn search(&self, device: Device) -> Search {
+        Search::new(device, self.limits, false)
+    }
+
+    pub(super) fn lower_pass(
+        &self,
+        search: &Search,
+        node: &Node,
+        pass: &Pass,
+        overrides: &CycleOverrides,
+    ) -> Result<Lowered> {
+        lower(pass, search, self.modes, overrides.clone()).map_err(|error| node.error(error))
+    }
+
+    /// The designs of a node on its own.
+    pub fn lower(&self, search: &Search, node: &Node) -> Result<Vec<Lowered>> {
+        node.passes.iter().map(|pass| self.lower_pass(search, node, pass, &self.overrides(node))).collect()
     }
 
     /// Refuses cycles for a kernel that none of the graph's designs calls.
@@ -69,12 +87,4 @@ impl Options {
             None => Ok(()),
         }
     }
-}
-
-/// The designs of each node.
-pub(crate) fn lower_all(graph: &Graph, options: &Options) -> Result<Vec<Vec<Lowered>>> {
-    let lowered =
-        graph.nodes.iter().map(|node| options.lower(graph.device, node, false)).collect::<Result<Vec<_>>>()?;
-    options.check_names(graph, lowered.iter().flatten())?;
-    Ok(lowered)
 }

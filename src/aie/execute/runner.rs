@@ -11,6 +11,8 @@ use crate::num::tensor::Tensor;
 pub(crate) struct Execution {
     /// The designs of each node that was reached.
     pub nodes: Vec<Vec<DesignRun>>,
+    /// For each of those nodes, the number of any node that it is fused into.
+    pub fused_into: Vec<Option<usize>>,
     pub cycles: u64,
     /// Empty if the graph failed, or was only timed.
     pub outputs: Vec<Tensor>,
@@ -29,7 +31,8 @@ pub(crate) struct Witnessed<'a> {
 
 /// What follows a graph's run.
 pub(crate) trait Observer {
-    /// Called after each node, with the host's memory. Only the node's own operands are sure to be in it.
+    /// Called after each node, with the host's memory. Only the node's own operands are sure to be in it, and in the
+    /// cycle engine not those that fusion keeps within the cores.
     fn node_done(&mut self, _: &dyn HostMemory) {}
 
     /// Whether to call `design_done`, which costs a copy of the host's memory.
@@ -54,6 +57,13 @@ impl<A: Observer, B: Observer> Observer for (A, Option<B>) {
 
 /// What an engine does for a graph.
 pub(super) trait Runner {
+    fn design_count(&self, node: usize) -> usize;
+
+    /// Called in the turn of a node that is fused into an earlier one.
+    fn run_fused(&mut self, _node: usize) -> Result<()> {
+        Ok(())
+    }
+
     /// `pass` counts within the node with that number.
     fn run(&mut self, node: usize, pass: usize, observer: &mut dyn Observer) -> Result<(Outcome, Vec<Finding>)>;
 
@@ -69,11 +79,25 @@ pub(super) fn run_nodes(
     runner: &mut dyn Runner,
     observer: &mut dyn Observer,
 ) -> Result<Execution> {
-    let mut execution =
-        Execution { nodes: Vec::new(), cycles: 0, outputs: Vec::new(), findings: graph.findings.clone() };
+    let mut execution = Execution {
+        nodes: Vec::new(),
+        fused_into: Vec::new(),
+        cycles: 0,
+        outputs: Vec::new(),
+        findings: graph.findings.clone(),
+    };
+    let mut head = None;
     for (index, node) in graph.nodes.iter().enumerate() {
+        let count = runner.design_count(index);
+        let is_fused = count < node.passes.len();
+        execution.fused_into.push(if is_fused { head } else { None });
+        if is_fused {
+            runner.run_fused(index)?;
+        } else if count > 0 {
+            head = Some(index);
+        }
         let designs = execution.nodes.push_mut(Vec::new());
-        for pass in 0..node.passes.len() {
+        for pass in 0..count {
             let (outcome, observed) = runner.run(index, pass, observer)?;
             let findings = [observed, outcome.findings(&node.name)].concat();
             let has_failed = findings.iter().any(|finding| finding.severity == Severity::Error);

@@ -8,16 +8,18 @@ use serde::de::{Error as _, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 
+use crate::aie::lower::Limits;
 use crate::error::{Error, Place, Result};
-use crate::num::modes::F16Mode;
+use crate::num::modes::Formats;
 
 #[derive(Clone, Debug)]
 pub(crate) struct GraphFile {
     pub device: String,
     pub nodes: Vec<NodeEntry>,
     pub outputs: Vec<String>,
-    /// The file does not say this; `--f16` does.
-    pub f16: F16Mode,
+    /// The file does not say these two; flags do.
+    pub formats: Formats,
+    pub limits: Limits,
 }
 
 #[derive(Clone, Debug)]
@@ -100,7 +102,8 @@ impl<'de> Visitor<'de> for OfGraph {
             device: device.ok_or_else(|| missing("device"))?,
             nodes: nodes.ok_or_else(|| missing("nodes"))?,
             outputs: outputs.ok_or_else(|| missing("outputs"))?,
-            f16: F16Mode::default(),
+            formats: Formats::default(),
+            limits: Limits::default(),
         })
     }
 }

@@ -9,13 +9,14 @@ pub(crate) use file::{GraphFile, NodeEntry};
 pub(crate) use node::{Node, Placement};
 
 use super::device::Device;
+use super::lower::Limits;
 use super::op::Kernel;
 use super::ops;
 use super::view::{Arena, View};
 use crate::choice::Choice;
 use crate::error::{Error, Result, suggestion};
 use crate::finding::{Code, Finding};
-use crate::num::modes::F16Mode;
+use crate::num::modes::Formats;
 use crate::num::tensor::{MOST_BYTES, Tensor};
 
 /// GGML's `GGML_MAX_SRC`.
@@ -25,7 +26,7 @@ const MAX_NAME: usize = 63;
 
 pub(crate) struct Graph<'a> {
     pub device: Device,
-    pub f16: F16Mode,
+    pub formats: Formats,
     pub arena: Arena,
     pub inputs: Vec<(&'a Tensor, View)>,
     pub nodes: Vec<Node>,
@@ -39,13 +40,14 @@ impl<'a> Graph<'a> {
         let (inputs, nodes, outputs, findings) = Default::default();
         let mut graph = Self {
             device: Device::parse(&file.device)?,
-            f16: file.f16,
+            formats: file.formats,
             arena: Arena::new(),
             inputs,
             nodes,
             outputs,
             findings,
         };
+        graph.device.check_formats(graph.formats)?;
         let mut known = HashMap::new();
         let mut by_name = HashMap::<_, Vec<_>>::new();
         tensors.iter().for_each(|tensor| by_name.entry(tensor.name()).or_default().push(tensor));
@@ -83,7 +85,7 @@ impl<'a> Graph<'a> {
                 ))));
             }
             let sources = entry.src.iter().map(|name| find(&known, name)).collect::<Result<_>>().map_err(in_node)?;
-            let result = graph.add(entry, sources, kernels).map_err(in_node)?;
+            let result = graph.add(entry, sources, kernels, file.limits).map_err(in_node)?;
             if is_offered.contains(&entry.name) {
                 graph.findings.push(Finding::warning(
                     Code::HiddenTensor,
@@ -137,9 +139,9 @@ impl<'a> Graph<'a> {
         Ok(())
     }
 
-    fn add(&mut self, entry: &NodeEntry, sources: Vec<View>, kernels: &[Kernel]) -> Result<View> {
+    fn add(&mut self, entry: &NodeEntry, sources: Vec<View>, kernels: &[Kernel], limits: Limits) -> Result<View> {
         let placement = Placement { sources, target: None, arena: &mut self.arena };
-        let (node, findings) = Node::new(ops::find(&entry.op, kernels)?, entry, placement, self.f16)?;
+        let (node, findings) = Node::new(ops::find(&entry.op, kernels)?, entry, placement, self.formats, limits)?;
         self.findings.extend(findings);
         Ok(self.nodes.push_mut(node).result.clone())
     }

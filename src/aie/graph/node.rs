@@ -1,12 +1,12 @@
 //! One node, as the passes that its operator makes of it.
 
 use super::file::NodeEntry;
-use crate::aie::lower::Pass;
+use crate::aie::lower::{Limits, Pass};
 use crate::aie::op::{Hsa, Kind, NodeBuilder, Op};
 use crate::aie::view::{Arena, View};
 use crate::error::{Error, Result, counted};
 use crate::finding::{Code, Finding};
-use crate::num::modes::F16Mode;
+use crate::num::modes::{F16Mode, Formats};
 
 /// A stride of zero could otherwise make a few bytes stand for more than the memory holds.
 const MAX_REPEATED: usize = 1 << 27;
@@ -67,7 +67,8 @@ impl Node {
         operator: &dyn Op,
         entry: &NodeEntry,
         placement: Placement,
-        f16: F16Mode,
+        Formats { f16, bfp16 }: Formats,
+        limits: Limits,
     ) -> Result<(Self, Vec<Finding>)> {
         let Placement { sources, target, arena } = placement;
         check_source_count(operator, sources.len())?;
@@ -82,6 +83,8 @@ impl Node {
             parameters: entry.parameters.clone(),
             arena,
             f16: if operator.kind() == Kind::Product { F16Mode::Bf16 } else { f16 },
+            bfp16,
+            limits,
             hsa: Hsa::default(),
             spares_its_source: false,
         };

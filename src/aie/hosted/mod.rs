@@ -7,8 +7,10 @@ pub(crate) mod capture;
 mod node;
 mod reference;
 mod shape;
+mod timing;
 
 pub(crate) use node::Signature;
 pub use node::{HostNode, HostTensor};
 pub(crate) use reference::InF32;
 pub(crate) use shape::{Npu, Prepared};
+pub(crate) use timing::Timed;

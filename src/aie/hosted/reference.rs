@@ -40,7 +40,9 @@ fn widen<'a>(tensor: &HostTensor<'a>, host: &dyn HostMemory, memory: &mut Vec<u8
 
 impl InF32 {
     pub fn beside(npu: &Npu) -> Self {
-        let npu = Npu { options: Options::default(), workers: Workers::new(1), ..*npu };
+        let options = Options::default();
+        let npu =
+            Npu { search: options.search(npu.search.device), formats: npu.formats, options, workers: Workers::new(1) };
         Self { npu, shapes: HashMap::new() }
     }
 
@@ -63,7 +65,7 @@ impl InF32 {
         }
         let prepared = match self.shapes.entry(wide.signature()) {
             Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(new) => new.insert(self.npu.prepare(&wide, false)?),
+            Entry::Vacant(new) => new.insert(self.npu.prepare(&wide)?),
         };
         self.npu.run(prepared, &wide, &mut memory)?;
         wide.result.values(&memory).map(Some)

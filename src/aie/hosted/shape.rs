@@ -5,26 +5,26 @@ use std::ops::Range;
 
 use super::node::{HostNode, HostTensor};
 use crate::aie::array::Memory;
-use crate::aie::device::{Device, WORD};
-use crate::aie::execute::{DesignRun, Engine, Options, Outcome};
+use crate::aie::device::WORD;
+use crate::aie::execute::{Engine, Options, Outcome};
 use crate::aie::graph::{Node, Placement};
-use crate::aie::lower::{Lowered, Workers, check_fit};
+use crate::aie::lower::{Lowered, Search, Workers};
 use crate::aie::view::{Arena, HostMemory, View};
 use crate::error::{Error, Result};
-use crate::num::modes::F16Mode;
+use crate::num::modes::Formats;
 use crate::num::tensor::zeros;
 
 /// The simulated device.
 pub(crate) struct Npu {
-    pub device: Device,
-    pub f16: F16Mode,
+    pub search: Search,
+    pub formats: Formats,
     pub options: Options,
     pub workers: Workers,
 }
 
 /// A node at addresses of its own.
-struct Shape {
-    node: Node,
+pub(super) struct Shape {
+    pub node: Node,
     /// Those of each operand, in the order of `HostNode::operands`.
     addresses: Vec<Range<usize>>,
     /// They follow the operands.
@@ -36,10 +36,8 @@ pub(crate) struct Prepared {
     shape: Shape,
     /// Those of each pass's tiles.
     extents: Vec<Vec<usize>>,
-    /// Only the cycle engine keeps the designs.
+    /// Only the cycle engine needs the designs.
     lowered: Vec<Lowered>,
-    /// Empty unless it was timed.
-    pub designs: Vec<DesignRun>,
 }
 
 /// Gives each operand its place in `arena`. Those that overlap the result keep their distances from it.
@@ -104,36 +102,30 @@ impl HostMemory for Mapped<'_> {
 }
 
 impl Npu {
-    fn build(&self, node: &HostNode) -> Result<Shape> {
+    pub(super) fn build(&self, node: &HostNode) -> Result<Shape> {
         let (operator, entry) = node.translate()?;
         let mut arena = Arena::new();
         let mut sources = place(node, &mut arena)?;
         let addresses = sources.iter().map(View::addresses).collect();
         let first_temporary = arena.bytes;
         let placement = Placement { target: sources.pop(), sources, arena: &mut arena };
-        let (node, _) = Node::new(operator, &entry, placement, self.f16)?;
+        let (node, _) = Node::new(operator, &entry, placement, self.formats, self.options.limits)?;
         Ok(Shape { node, addresses, temporaries: first_temporary..arena.bytes })
     }
 
     /// Says why the array cannot run a node, if it cannot.
     pub fn admit(&self, node: &HostNode) -> Result<()> {
-        self.build(node)?.node.passes.iter().try_for_each(|pass| check_fit(pass, self.device, self.options.limits))
+        self.build(node)?.node.passes.iter().try_for_each(|pass| self.search.check_fit(pass))
     }
 
-    pub fn prepare(&self, node: &HostNode, is_timed: bool) -> Result<Prepared> {
+    pub fn prepare(&self, node: &HostNode) -> Result<Prepared> {
         let shape = self.build(node)?;
-        let mut lowered = self.options.lower(self.device, &shape.node, false)?;
-        let extents = lowered.iter().map(|lowered| lowered.kernel.schedule.tiling.extents.clone()).collect();
-        let mut designs = Vec::new();
-        if is_timed {
-            for lowered in &lowered {
-                designs.push(Outcome::time(lowered, self.options.mode)?.sound()?);
-            }
-        }
-        if let Engine::Fast { .. } = self.options.engine {
-            lowered.clear();
-        }
-        Ok(Prepared { shape, extents, lowered, designs })
+        let extents = shape.node.passes.iter().map(|pass| self.search.extents(pass)).collect::<Result<_>>()?;
+        let lowered = match self.options.engine {
+            Engine::Fast { .. } => Vec::new(),
+            Engine::Cycle => self.options.lower(&self.search, &shape.node)?,
+        };
+        Ok(Prepared { shape, extents, lowered })
     }
 
     /// `node` has the signature of the one that was prepared.

@@ -1,7 +1,8 @@
 //! The call that a core makes for each tile: the operator's kernel, and those that bring its
 //! operands into shape.
 
-use std::collections::BTreeMap;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 
 use super::objects::Objects;
@@ -9,14 +10,14 @@ use super::schedule::{Schedule, Tiling};
 use super::tile::Site;
 use super::{Pass, TileMemory};
 use crate::aie::array::{Kernel, Losses, Modes};
-use crate::aie::cost::{self, CALL_CYCLES, Work, call_cycles};
+use crate::aie::cost::{self, CALL_CYCLES, FROM_HALVES, NARROW_TO_HALVES, TO_HALVES, Work, call_cycles};
 use crate::aie::device::{Device, WORD};
 use crate::num::Element;
 
 /// Cycles for one call, by the kernel's name.
 pub(crate) type CycleOverrides = BTreeMap<String, u64>;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct KernelUse {
     pub name: String,
     pub cycles: u64,
@@ -24,11 +25,11 @@ pub(crate) struct KernelUse {
     pub source: CostSource,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum CostSource {
     /// The user gave it with `--kernel-cycles`.
     Given,
-    /// The measurements behind it, or `estimate`.
+    /// The measurements, the counts of instructions and the estimates behind it.
     Model(String),
     /// The kernel is opaque, and the user gave no cost.
     Unknown,
@@ -44,35 +45,75 @@ impl fmt::Display for CostSource {
     }
 }
 
-/// The kernels that a tile with these extents runs through, the operator's own first.
-pub(super) fn kernel_uses(pass: &Pass, tiling: &Tiling, extents: &[usize], device: Device) -> Vec<KernelUse> {
-    let elements = |operand: usize| pass.geometry.elements(operand, extents);
-    let compute = &pass.compute;
+/// A kernel that a tile runs through.
+pub(super) struct Step {
+    name: String,
+    work: Vec<Work>,
+    /// Whether it runs only on the last tile of a reduction.
+    is_tail: bool,
+}
+
+/// The kernels that bring operands into shape.
+fn helpers(pass: &Pass, tiling: &Tiling, extents: &[usize]) -> [(&'static str, Vec<Work>); 6] {
+    let is_vector = pass.compute.is_vector();
     let output = pass.geometry.output();
+    let elements = |operand: usize| pass.geometry.elements(operand, extents);
     let is_f16 = |operand: usize| pass.geometry.operands[operand].element == Element::F16;
     let converted = |&operand: &usize| pass.converts_f16() && is_f16(operand);
     let widened = |&operand: &usize| pass.keeps_f16 && is_f16(operand);
-    let scattered = |operand: &usize| {
-        compute.is_vector() && !tiling.dense[*operand] && !pass.geometry.operands[*operand].element.is_quantised()
+    let conversions = |operands: &mut dyn Iterator<Item = usize>, instructions, scalar| -> Vec<Work> {
+        let work = |len: usize| {
+            if is_vector { (cost::per_vector(instructions), len.next_multiple_of(cost::LANES)) } else { (scalar, len) }
+        };
+        operands.map(elements).map(work).collect()
     };
-    let each = |operands: &mut dyn Iterator<Item = usize>, rate| {
-        operands.map(|operand| (rate, elements(operand))).collect::<Vec<Work>>()
+    let scattered = |&operand: &usize| {
+        is_vector && !tiling.dense[operand] && !pass.geometry.operands[operand].element.is_quantised()
     };
-    let helpers = [
-        ("convert_f16_bf16", each(&mut (0..output).filter(converted), cost::CONVERT)),
-        ("convert_bf16_f16", each(&mut (output..=output).filter(converted), cost::CONVERT)),
-        ("widen_f16", each(&mut (0..output).filter(widened), cost::F16_TO_F32)),
-        ("narrow_f16", each(&mut (output..=output).filter(widened), cost::F32_TO_F16)),
-        ("gather", each(&mut (0..=output).filter(scattered), cost::GATHER)),
+    [
+        ("convert_f16_bf16", conversions(&mut (0..output).filter(converted), FROM_HALVES + 1, cost::F32_TO_F16)),
+        (
+            "convert_bf16_f16",
+            conversions(&mut (output..=output).filter(converted), NARROW_TO_HALVES + 1, cost::F32_TO_F16),
+        ),
+        ("widen_f16", conversions(&mut (0..output).filter(widened), FROM_HALVES, cost::F16_TO_F32)),
+        ("narrow_f16", conversions(&mut (output..=output).filter(widened), TO_HALVES, cost::F32_TO_F16)),
+        ("gather", (0..=output).filter(scattered).map(|operand| (cost::GATHER, elements(operand))).collect()),
         ("merge", Vec::from_iter(tiling.merges.then(|| (cost::COPY_BYTE, tiling.words[output].saturating_mul(WORD))))),
-    ];
-    let helpers = helpers.into_iter().filter(|(_, work)| !work.is_empty()).map(|(name, work)| (name.to_owned(), work));
-    let used = |(name, work): (String, Vec<Work>)| {
-        let mut sources: Vec<_> = work.iter().map(|(rate, _)| rate.source.unwrap_or("estimate")).collect();
+    ]
+}
+
+/// The kernels that a tile with these extents runs through, the operator's own first.
+pub(super) fn steps(pass: &Pass, tiling: &Tiling, extents: &[usize]) -> Vec<Step> {
+    let mut steps = Vec::new();
+    for (index, stage) in pass.stages().iter().enumerate() {
+        steps.push(Step {
+            name: stage.compute.name(),
+            work: stage.compute.work(&stage.extents(extents)),
+            is_tail: index > 0,
+        });
+    }
+    let helpers = helpers(pass, tiling, extents).into_iter().filter(|(_, work)| !work.is_empty());
+    steps.extend(helpers.map(|(name, work)| Step { name: name.into(), work, is_tail: false }));
+    steps
+}
+
+impl Step {
+    /// Its share of a call, where a reduction takes so many.
+    pub fn mean_cycles(&self, device: Device, reduction_calls: usize) -> f64 {
+        call_cycles(&self.work, device) as f64 / if self.is_tail { reduction_calls as f64 } else { 1.0 }
+    }
+
+    fn used(&self, device: Device, overrides: &CycleOverrides) -> KernelUse {
+        let name = self.name.clone();
+        if let Some(&cycles) = overrides.get(&name) {
+            return KernelUse { name, cycles, source: CostSource::Given };
+        }
+        let mut sources: Vec<_> =
+            self.work.iter().filter(|(_, units)| *units > 0).map(|(rate, _)| rate.to_string()).collect();
         sources.dedup();
-        KernelUse { name, cycles: call_cycles(&work, device), source: CostSource::Model(sources.join("; ")) }
-    };
-    [(compute.name(), compute.work(extents))].into_iter().chain(helpers).map(used).collect()
+        KernelUse { name, cycles: call_cycles(&self.work, device), source: CostSource::Model(sources.join("; ")) }
+    }
 }
 
 /// The kernel that all the cores of a design call. Its memrefs are an object of each input bundle,
@@ -84,18 +125,20 @@ pub(crate) struct Program {
     pub device: Device,
     pub modes: Modes,
     pub overrides: CycleOverrides,
+    /// What `cycles_of` has given so far.
+    known_cycles: RefCell<HashMap<(Vec<usize>, bool), u64>>,
 }
 
 impl Program {
+    pub fn new(pass: Pass, schedule: Schedule, device: Device, modes: Modes, overrides: CycleOverrides) -> Self {
+        Self { pass, schedule, device, modes, overrides, known_cycles: RefCell::default() }
+    }
+
     pub fn kernels(&self, extents: &[usize]) -> Vec<KernelUse> {
-        let mut kernels = kernel_uses(&self.pass, &self.schedule.tiling, extents, self.device);
-        for kernel in &mut kernels {
-            if let Some(&cycles) = self.overrides.get(&kernel.name) {
-                kernel.cycles = cycles;
-                kernel.source = CostSource::Given;
-            }
-        }
-        kernels
+        steps(&self.pass, &self.schedule.tiling, extents)
+            .iter()
+            .map(|step| step.used(self.device, &self.overrides))
+            .collect()
     }
 
     /// The name of its function.
@@ -121,8 +164,15 @@ impl Program {
     }
 
     /// An extent is 0 where the tiles have run out for this core but not for its neighbours.
-    pub fn cycles_of(&self, extents: &[usize]) -> u64 {
-        if extents.contains(&0) { CALL_CYCLES } else { self.kernels(extents).iter().map(|kernel| kernel.cycles).sum() }
+    pub fn cycles_of(&self, extents: &[usize], is_last: bool) -> u64 {
+        if extents.contains(&0) {
+            return CALL_CYCLES;
+        }
+        *self.known_cycles.borrow_mut().entry((extents.into(), is_last)).or_insert_with(|| {
+            let steps = steps(&self.pass, &self.schedule.tiling, extents);
+            let run = steps.iter().filter(|step| is_last || !step.is_tail);
+            run.map(|step| step.used(self.device, &self.overrides).cycles).sum()
+        })
     }
 
     fn tile(&self, numbers: &[usize]) -> (Vec<usize>, Vec<usize>) {
@@ -137,7 +187,10 @@ impl Kernel for Program {
 
     fn cycles(&self, numbers: &[usize]) -> Option<u64> {
         let is_within = numbers.iter().zip(self.number_limits()).all(|(&number, limit)| number < limit);
-        is_within.then(|| self.cycles_of(&self.tile(numbers).1))
+        is_within.then(|| {
+            let (origin, extents) = self.tile(numbers);
+            self.cycles_of(&extents, self.pass.geometry.ends_reduction(&origin, &extents))
+        })
     }
 
     fn reads_its_state(&self, numbers: &[usize]) -> bool {
@@ -148,18 +201,26 @@ impl Kernel for Program {
     fn run(&self, numbers: &[usize], arguments: &mut [Vec<u8>], losses: &mut Losses) {
         let &Self { ref pass, ref schedule, modes, .. } = self;
         let (origin, extents) = &self.tile(numbers);
-        if !extents.contains(&0) {
+        if extents.contains(&0) {
+            return;
+        }
+        let count = if pass.geometry.ends_reduction(origin, extents) { 1 + pass.tails.len() } else { 1 };
+        for stage in &pass.stages()[..count] {
+            let own_origin: Vec<_> =
+                stage.geometry.axes.iter().zip(origin).map(|(axis, index)| index % axis.size).collect();
+            let objects =
+                Objects { geometry: &pass.geometry, schedule, operands: &stage.operands, origin, extents, arguments };
             let tile = TileMemory {
-                geometry: &pass.geometry,
+                geometry: &stage.geometry,
                 converts_f16: pass.converts_f16(),
-                is_arithmetic: pass.compute.is_arithmetic(),
-                origin,
-                extents,
-                site: Site::Core(Objects { geometry: &pass.geometry, schedule, origin, extents, arguments }),
+                is_arithmetic: stage.compute.is_arithmetic(),
+                origin: &own_origin,
+                extents: &stage.extents(extents),
+                site: Site::Core(objects),
                 modes,
                 losses,
             };
-            tile.run(|tile| pass.compute.run(tile));
+            tile.run(|tile| stage.compute.run(tile));
         }
     }
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::geometry::{Axis, Geometry, Pick};
+use super::pass::Tail;
 use super::schedule::Schedule;
 use super::{Compute, CycleOverrides, Pass, Program};
 use crate::aie::array::Modes;
@@ -29,6 +30,9 @@ struct Description {
     keeps_f16: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pick: Option<Pick>,
+    /// The recipe and the inputs of each.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    tails: Vec<(Value, Vec<Option<usize>>)>,
 }
 
 fn seal(text: &str) -> String {
@@ -38,7 +42,7 @@ fn seal(text: &str) -> String {
 impl Program {
     /// The version, a digest, and JSON with single quotes, which need no escape in a string of MLIR or Python.
     pub fn describe(&self) -> String {
-        let Pass { geometry: Geometry { axes, operands, pick }, compute, keeps_f16 } = self.pass.clone();
+        let Pass { geometry: Geometry { axes, operands, pick }, compute, keeps_f16, tails } = self.pass.clone();
         let kernels = self.kernels(&self.schedule.tiling.extents);
         let mut cycles = self.overrides.clone();
         cycles.retain(|name, _| kernels.iter().any(|kernel| kernel.name == *name));
@@ -51,25 +55,21 @@ impl Program {
             cycles,
             keeps_f16,
             pick,
+            tails: tails.into_iter().map(|tail| (tail.compute.recipe(), tail.inputs)).collect(),
         };
         seal(&json!(description).to_string().replace('"', "'"))
     }
 
     /// `None` unless `text` is as it was written: the kernel trusts every figure in it.
-    pub fn described(
-        text: &str,
-        device: Device,
-        revive: impl FnOnce(Value) -> Option<Rc<dyn Compute>>,
-    ) -> Option<Self> {
+    pub fn described(text: &str, device: Device, revive: impl Fn(Value) -> Option<Rc<dyn Compute>>) -> Option<Self> {
         let json = text.splitn(3, ' ').nth(2).filter(|json| seal(json) == text)?;
-        let Description { compute, axes, operands, schedule, modes, cycles, keeps_f16, pick } =
+        let Description { compute, axes, operands, schedule, modes, cycles, keeps_f16, pick, tails } =
             serde_json::from_str(&json.replace('\'', "\"")).ok()?;
-        Some(Self {
-            pass: Pass { geometry: Geometry { axes, operands, pick }, compute: revive(compute)?, keeps_f16 },
-            schedule,
-            device,
-            modes,
-            overrides: cycles,
-        })
+        let tails = tails
+            .into_iter()
+            .map(|(recipe, inputs)| Some(Tail { compute: revive(recipe)?, inputs }))
+            .collect::<Option<_>>()?;
+        let pass = Pass { geometry: Geometry { axes, operands, pick }, compute: revive(compute)?, keeps_f16, tails };
+        Some(Self::new(pass, schedule, device, modes, cycles))
     }
 }

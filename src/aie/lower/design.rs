@@ -2,32 +2,24 @@
 //!
 //! ```text
 //! shim --in0--> memory tile --split--> each core --join--> memory tile --out--> shim
-//! shim --in1-------- broadcast ------> every core
+//! shim --in1-------- broadcast ------> every core of a column, or of a row
+//! shim --in1--> memory tile, which keeps it and sends it again --broadcast--> the same
 //! ```
 
 use std::rc::Rc;
 
 use serde_json::json;
 
-use super::schedule::{Bundle, Limits};
+use super::schedule::{Bundle, Schedule};
 use super::sequence::{PickedTransfer, ShimEnd, buffer_of, buffers, program};
-use super::{CycleOverrides, KernelUse, Pass, Program, search};
+use super::{CycleOverrides, KernelUse, Pass, Program, Search};
 use crate::aie::array::{
     Action, ArrayDesign, Call, Callee, Core, Count, End, Fifo, Kind, Link, Local, Memory, Modes, Operand, Operation,
     Port, Scalar, Statement,
 };
 use crate::aie::device::{Device, Target, Tile, WORD};
 use crate::aie::view::View;
-use crate::choice::Choice;
-use crate::error::{Error, Result};
-
-pub(crate) struct LowerOptions {
-    pub modes: Modes,
-    pub overrides: CycleOverrides,
-    /// Whether all tiles must be full, so that the design needs no scratch buffer.
-    pub is_even: bool,
-    pub limits: Limits,
-}
+use crate::error::Result;
 
 pub(crate) struct Lowered {
     pub design: ArrayDesign,
@@ -47,9 +39,30 @@ impl Lowered {
     }
 }
 
-/// Adds the FIFOs that carry a bundle between a column's shim and its cores. Returns the one at
-/// the shim, and the one that each core uses.
-fn route(
+fn add_fifo(design: &mut ArrayDesign, name: String, words: usize, producer: End, consumers: Vec<End>) -> usize {
+    design.fifos.push(Fifo::new(name, words, producer, consumers));
+    design.fifos.len() - 1
+}
+
+/// Adds the FIFOs by which a column's shim gives all of `cores` the same objects. Returns the one at the shim, and the
+/// one at the cores.
+fn broadcast(design: &mut ArrayDesign, name: &str, bundle: &Bundle, column: usize, cores: &[Tile]) -> [usize; 2] {
+    let shim = End::new(Tile::shim(column), 0);
+    let cores = cores.iter().map(|&core| End::new(core, bundle.depth)).collect();
+    let Some(kept) = bundle.kept else {
+        return [add_fifo(design, format!("{name}_{column}"), bundle.words, shim, cores); 2];
+    };
+    let memory = End::new(Tile::memory(column), kept.depth);
+    let fetched = add_fifo(design, format!("{name}_{column}"), kept.objects * bundle.words, shim, vec![memory.clone()]);
+    let replayed = add_fifo(design, format!("{name}_{column}_kept"), bundle.words, memory, cores);
+    design.fifos[replayed].repeats = kept.replays;
+    design.links.push(Link { line: 0, inputs: vec![fetched], outputs: vec![replayed], parts: Vec::new() });
+    [fetched, replayed]
+}
+
+/// Adds the FIFOs by which a column's memory tile splits an input among its cores, or joins the output. Returns the one
+/// at the shim, and the one that each core uses.
+fn split(
     design: &mut ArrayDesign,
     name: &str,
     bundle: &Bundle,
@@ -57,25 +70,53 @@ fn route(
     rows: usize,
     is_output: bool,
 ) -> (usize, Vec<usize>) {
-    let mut add = |name: String, words: usize, outer: End, inner: Vec<End>| {
-        let (producer, consumers) = if is_output { (inner[0].clone(), vec![outer]) } else { (outer, inner) };
-        design.fifos.push(Fifo::new(name, words, producer, consumers));
-        design.fifos.len() - 1
+    let mut add = |name: String, words: usize, outer: End, inner: End| {
+        let (producer, consumer) = if is_output { (inner, outer) } else { (outer, inner) };
+        add_fifo(design, name, words, producer, vec![consumer])
     };
     let shim = End::new(Tile::shim(column), 0);
     let core = |row| End::new(Tile::core(column, row), bundle.depth);
-    if bundle.shared {
-        let fifo = add(format!("{name}_{column}"), bundle.words, shim, (0..rows).map(core).collect());
-        return (fifo, vec![fifo; rows]);
+    if rows == 1 {
+        let fifo = add(format!("{name}_{column}"), bundle.words, shim, core(0));
+        return (fifo, vec![fifo]);
     }
     let memory = End::new(Tile::memory(column), bundle.objects.min(2));
-    let whole = add(format!("{name}_{column}"), rows * bundle.words, shim, vec![memory.clone()]);
-    let parts: Vec<_> = (0..rows)
-        .map(|row| add(format!("{name}_{column}_{row}"), bundle.words, memory.clone(), vec![core(row)]))
-        .collect();
+    let whole = add(format!("{name}_{column}"), rows * bundle.words, shim, memory.clone());
+    let parts: Vec<_> =
+        (0..rows).map(|row| add(format!("{name}_{column}_{row}"), bundle.words, memory.clone(), core(row))).collect();
     let (inputs, outputs) = if is_output { (parts.clone(), vec![whole]) } else { (vec![whole], parts.clone()) };
-    design.links.push(Link { line: 0, inputs, outputs, parts: vec![bundle.words; if rows > 1 { rows } else { 0 }] });
+    design.links.push(Link { line: 0, inputs, outputs, parts: vec![bundle.words; rows] });
     (whole, parts)
+}
+
+/// Adds all FIFOs. Returns their ends at the shims, and for each core of each column the FIFO of each bundle.
+fn route<'a>(design: &mut ArrayDesign, schedule: &'a Schedule) -> (Vec<ShimEnd<'a>>, Vec<Vec<Vec<usize>>>) {
+    let [columns, rows] = [schedule.columns.count, schedule.rows.count];
+    let mut ends = Vec::new();
+    let mut held = vec![vec![Vec::new(); rows]; columns];
+    let inputs = schedule.inputs.iter().zip(["in0", "in1"]).map(|(bundle, name)| (bundle, name, false));
+    for (bundle, name, is_output) in inputs.chain([(&schedule.output, "out", true)]) {
+        for column in 0..schedule.feeds(bundle) {
+            let fifo = if is_output || bundle.is_split() {
+                let (at_shim, at_cores) = split(design, name, bundle, column, rows, is_output);
+                held[column].iter_mut().zip(at_cores).for_each(|(held, fifo)| held.push(fifo));
+                at_shim
+            } else {
+                // The shim of the nth column feeds the nth row.
+                let places: Vec<_> = if bundle.feeds_rows {
+                    (0..columns).map(|other| (other, column)).collect()
+                } else {
+                    (0..rows).map(|row| (column, row)).collect()
+                };
+                let cores: Vec<_> = places.iter().map(|&(column, row)| Tile::core(column, row)).collect();
+                let [at_shim, at_cores] = broadcast(design, name, bundle, column, &cores);
+                places.into_iter().for_each(|(column, row)| held[column][row].push(at_cores));
+                at_shim
+            };
+            ends.push(ShimEnd { fifo, column, bundle, is_output });
+        }
+    }
+    (ends, held)
 }
 
 /// `held` has the FIFO of each input bundle, and last that of the output. The core loops for ever,
@@ -126,40 +167,20 @@ pub(crate) fn shape_of(pass: &Pass, overrides: &CycleOverrides) -> String {
     let (buffers, _) = buffers(pass);
     let placed = |view: &View| {
         let buffer = buffer_of(view, &buffers);
-        json!([view.element.name(), buffer, view.start - buffers[buffer].start * WORD, view.is_whole()])
+        [buffer, view.start - buffers[buffer].start * WORD]
     };
     let operands: Vec<_> = geometry.operands.iter().map(placed).collect();
-    json!([pass.compute.recipe(), pass.keeps_f16, geometry.axes, geometry.pick, operands, overrides]).to_string()
+    json!([pass.outline(), operands, overrides]).to_string()
 }
 
-fn too_large() -> Error {
-    Error::new("not even its smallest tile fits in a core's memory")
-}
-
-/// Refuses, far sooner than `lower`, a pass that no core has room for.
-pub(crate) fn check_fit(pass: &Pass, device: Device, limits: Limits) -> Result<()> {
-    if search::smallest_fits(pass, device, limits) { Ok(()) } else { Err(too_large()) }
-}
-
-pub(crate) fn lower(
-    pass: &Pass,
-    device: Device,
-    LowerOptions { modes, overrides, is_even, limits }: LowerOptions,
-) -> Result<Lowered> {
-    let schedule = search::choose(pass, device, is_even, limits).ok_or_else(too_large)?;
-    let kernel = Rc::new(Program { pass: pass.clone(), schedule, device, modes, overrides });
+pub(crate) fn lower(pass: &Pass, search: &Search, modes: Modes, overrides: CycleOverrides) -> Result<Lowered> {
+    let device = search.device;
+    let kernel = Rc::new(Program::new(pass.clone(), search.schedule(pass)?, device, modes, overrides));
     let schedule = &kernel.schedule;
     let mut design = ArrayDesign::new(Target::whole(device));
-    let mut ends = Vec::new();
-    for column in 0..schedule.columns.count {
-        let mut held = vec![Vec::new(); schedule.rows.count];
-        let inputs = schedule.inputs.iter().zip(["in0", "in1"]).map(|(bundle, name)| (bundle, name, false));
-        for (bundle, name, is_output) in inputs.chain([(&schedule.output, "out", true)]) {
-            let (fifo, at_cores) = route(&mut design, name, bundle, column, schedule.rows.count, is_output);
-            ends.push(ShimEnd { fifo, column, bundle, is_output });
-            held.iter_mut().zip(at_cores).for_each(|(held, fifo)| held.push(fifo));
-        }
-        for (row, held) in held.iter().enumerate() {
+    let (ends, held) = route(&mut design, schedule);
+    for (column, rows) in held.iter().enumerate() {
+        for (row, held) in rows.iter().enumerate() {
             add_core(&mut design, &kernel, held, column, row);
         }
     }
@@ -167,6 +188,6 @@ pub(crate) fn lower(
     design.buffers = host.buffers;
     design.sequence = host.sequence;
     let merges = schedule.tiling.merges;
-    let packs = host.packs || pass.geometry.output() > 2;
+    let packs = host.packs || pass.stages()[0].geometry.output() > 2;
     Ok(Lowered { design, kernel, merges, packs, picked: host.picked })
 }

@@ -76,6 +76,14 @@ impl Geometry {
         self.operands[operand].start + offsets.sum::<usize>()
     }
 
+    /// Whether a tile is the last of its reduction, after which the output is due.
+    pub fn ends_reduction(&self, origin: &[usize], extents: &[usize]) -> bool {
+        self.axes
+            .iter()
+            .enumerate()
+            .all(|(index, axis)| !axis.is_reduced() || origin[index] + extents[index] == axis.size)
+    }
+
     /// The elements that a tile has of an operand.
     pub fn elements(&self, operand: usize, extents: &[usize]) -> usize {
         let varying = self.axes.iter().zip(extents).filter(|(axis, _)| axis.strides[operand].is_some());

@@ -8,6 +8,8 @@ use crate::aie::device::WORD;
 pub(super) struct Objects<'a> {
     pub geometry: &'a Geometry,
     pub schedule: &'a Schedule,
+    /// The number in `geometry` of each operand of the kernel that runs.
+    pub operands: &'a [usize],
     pub origin: &'a [usize],
     pub extents: &'a [usize],
     /// The object of each input bundle, that of the output, and last any state.
@@ -42,9 +44,12 @@ impl Objects<'_> {
 
     /// An input's units, one after another.
     pub fn read(&self, input: usize) -> Vec<u8> {
+        let input = self.operands[input];
         let element = self.geometry.operands[input].element;
         let size = element.unit_bytes();
-        let bytes = self.arrived(input);
+        // A fused kernel reads what the one before it wrote.
+        let is_output = input == self.geometry.output();
+        let bytes = if is_output { &self.arguments[self.schedule.inputs.len()] } else { self.arrived(input) };
         let mut units = Vec::with_capacity(bytes.len());
         for (_, offset) in self.window(input).places().into_iter().step_by(element.unit_len()) {
             units.extend_from_slice(&bytes[offset as usize..][..size]);

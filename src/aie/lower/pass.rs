@@ -2,10 +2,14 @@
 
 use std::rc::Rc;
 
+use serde_json::json;
+
 use super::TileMemory;
 use super::geometry::{Axis, Cut, Geometry, Pick};
 use crate::aie::cost::Work;
+use crate::aie::device::WORD;
 use crate::aie::view::View;
+use crate::choice::Choice;
 use crate::num::Element;
 
 /// A kernel, apart from how its operands travel. `extents` are a tile's sizes along each axis.
@@ -31,7 +35,12 @@ pub(crate) trait Compute {
     /// Whether it is vector code, which needs the elements of a tile to lie side by side.
     fn is_vector(&self) -> bool;
 
-    /// The memory that it keeps from one tile of a reduction to the next.
+    /// Whether each result is a function of one value of each input, so that it can be fused behind another kernel.
+    fn is_elementwise(&self) -> bool {
+        false
+    }
+
+    /// The memory that it works in, and keeps from one tile of a reduction to the next.
     fn state_bytes(&self, _extents: &[usize]) -> usize {
         0
     }
@@ -73,13 +82,23 @@ impl Cpp {
     }
 }
 
+/// An elementwise kernel that is fused behind another.
+#[derive(Clone)]
+pub(crate) struct Tail {
+    pub compute: Rc<dyn Compute>,
+    /// For each input, its number among the operands, or `None` for what the kernel before it gave.
+    pub inputs: Vec<Option<usize>>,
+}
+
 /// One run of the array.
 #[derive(Clone)]
 pub(crate) struct Pass {
     pub geometry: Geometry,
     pub compute: Rc<dyn Compute>,
-    /// Whether scalar code widens f16 to f32, in place of a conversion to bf16.
+    /// Whether f16 is widened to f32, in place of a conversion to bf16.
     pub keeps_f16: bool,
+    /// The kernels that are fused behind `compute`. Their inputs follow its own among the operands.
+    pub tails: Vec<Tail>,
 }
 
 impl Pass {
@@ -108,12 +127,22 @@ impl Pass {
             geometry: Geometry { axes: [fixed, free].concat(), operands, pick: None },
             compute: Rc::new(compute),
             keeps_f16: false,
+            tails: Vec::new(),
         }
     }
 
     pub fn picking(mut self, pick: Pick) -> Self {
         self.geometry.pick = Some(pick);
         self
+    }
+
+    /// All that its schedule depends on.
+    pub(super) fn outline(&self) -> String {
+        let Geometry { axes, operands, pick } = &self.geometry;
+        let operands: Vec<_> =
+            operands.iter().map(|view| (view.element.name(), view.start % WORD, view.is_whole())).collect();
+        let tails: Vec<_> = self.tails.iter().map(|tail| (tail.compute.recipe(), &tail.inputs)).collect();
+        json!([self.compute.recipe(), tails, self.keeps_f16, axes, pick, operands]).to_string()
     }
 
     pub fn converts_f16(&self) -> bool {

@@ -17,6 +17,16 @@ pub(crate) struct Limits {
     pub depth: Option<usize>,
 }
 
+impl Limits {
+    pub fn core_bytes(self) -> usize {
+        self.tile_kib.map_or(TileKind::Core.limits().memory_bytes, |kib| kib << 10)
+    }
+
+    pub fn depth(self) -> usize {
+        self.depth.unwrap_or(2)
+    }
+}
+
 /// The size of the tiles, and what follows from it.
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub(crate) struct Tiling {
@@ -108,6 +118,34 @@ pub(crate) struct Bundle {
     pub depth: usize,
     /// Whether all cores of a column get the same objects.
     pub shared: bool,
+    /// Whether all cores of a row do. One column's shim then feeds that row, and the others do not read it again.
+    #[serde(skip)]
+    pub feeds_rows: bool,
+    #[serde(skip)]
+    pub kept: Option<Kept>,
+}
+
+/// Objects that a memory tile holds, and sends several times over.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Kept {
+    /// The loop along which they do not vary, and the trips of it that they serve.
+    pub level: usize,
+    pub replays: usize,
+    /// The objects of one such trip.
+    pub objects: usize,
+    pub depth: usize,
+}
+
+impl Bundle {
+    /// Whether a memory tile gives each core of its column another part.
+    pub fn is_split(&self) -> bool {
+        !self.shared && !self.feeds_rows
+    }
+
+    /// The objects of a core that come from the host.
+    pub fn fetched(&self) -> usize {
+        self.objects / self.kept.map_or(1, |kept| kept.replays)
+    }
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -149,7 +187,9 @@ impl Schedule {
             // What stays for many calls is not worth a second buffer.
             let depth = if level == loops.len() { depth.min(objects) } else { 1 };
             let words = operands.iter().map(|&operand| tiling.words[operand]).fold(0, usize::saturating_add);
-            Bundle { words, level, objects, depth, shared: !rows.axis.is_some_and(any_varies), operands }
+            let shared = !rows.axis.is_some_and(any_varies);
+            let feeds_rows = !shared && columns.count >= rows.count && !columns.axis.is_some_and(any_varies);
+            Bundle { words, level, objects, depth, shared, feeds_rows, kept: None, operands }
         };
         let mut singles: Vec<_> =
             (0..geometry.output() + usize::from(tiling.merges)).map(|operand| bundle(vec![operand])).collect();
@@ -164,6 +204,52 @@ impl Schedule {
         Self { tiling, rows, columns, loops, inputs, output, state_words }
     }
 
+    /// The same, with the memory tiles keeping what they can of the inputs that would be read again.
+    pub fn keeping(&self, geometry: &Geometry) -> Option<Self> {
+        // Each replay of each buffer takes a descriptor, and a split and a join leave so many.
+        const MOST_DESCRIPTORS: usize = 8;
+        let repeats = |bundle: &Bundle| {
+            let is_the_same = |&(axis, _): &(usize, usize)| {
+                bundle.operands.iter().all(|&operand| geometry.axes[axis].strides[operand].is_none())
+            };
+            self.loops[..bundle.level].iter().rposition(is_the_same).filter(|_| !bundle.is_split())
+        };
+        if self.tiling.merges || self.inputs.iter().all(|bundle| repeats(bundle).is_none()) {
+            return None;
+        }
+        let mut schedule = self.clone();
+        let mut room = (TileKind::Memory.limits().memory_bytes / WORD).checked_sub(self.passing_words())?;
+        for bundle in &mut schedule.inputs {
+            let loops = &self.loops[..bundle.level];
+            let Some(level) = repeats(bundle) else { continue };
+            let objects: usize = loops[level + 1..].iter().map(|&(_, trips)| trips).product();
+            let words = objects.saturating_mul(bundle.words);
+            let with_depth = |depth: usize| {
+                let replays =
+                    (2..=MOST_DESCRIPTORS / depth).rfind(|&replays| loops[level].1.is_multiple_of(replays))?;
+                (words <= room / depth).then_some(Kept { level, replays, objects, depth })
+            };
+            bundle.kept = with_depth(2).or_else(|| with_depth(1));
+            room -= bundle.kept.map_or(0, |kept| kept.depth * words);
+        }
+        schedule.inputs.iter().any(|bundle| bundle.kept.is_some()).then_some(schedule)
+    }
+
+    /// The words of a memory tile that splits and joins take.
+    fn passing_words(&self) -> usize {
+        let split = self.inputs.iter().chain([&self.output]).filter(|bundle| bundle.is_split());
+        split.map(|bundle| bundle.words.saturating_mul(2 * self.rows.count)).fold(0, usize::saturating_add)
+    }
+
+    pub fn cores(&self) -> usize {
+        self.rows.count * self.columns.count
+    }
+
+    /// The shims that move a bundle.
+    pub fn feeds(&self, bundle: &Bundle) -> usize {
+        if bundle.feeds_rows { self.rows.count } else { self.columns.count }
+    }
+
     /// The calls of each core.
     pub fn steps(&self) -> usize {
         self.loops.iter().map(|&(_, trips)| trips).product()
@@ -171,7 +257,7 @@ impl Schedule {
 
     pub fn fits(&self, bytes: usize) -> bool {
         let words = self.inputs.iter().chain([&self.output]).map(|bundle| bundle.words.saturating_mul(bundle.depth));
-        let splits = self.inputs.iter().filter(|bundle| !bundle.shared).count();
+        let splits = self.inputs.iter().filter(|bundle| bundle.is_split()).count();
         // A memory tile sends each part of a split on a channel of its own, and the join on one more.
         splits * self.rows.count < TileKind::Memory.limits().channels
             && words.fold(self.state_words, usize::saturating_add)

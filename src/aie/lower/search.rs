@@ -1,157 +1,144 @@
-//! Choosing a schedule. The estimate here only ranks candidates; reported cycles are simulated.
+//! Choosing a schedule. The best is the one that ends first, counting the time to configure its cores.
 
-use std::collections::BTreeMap;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashMap};
 
-use super::call::kernel_uses;
-use super::schedule::{Bundle, Limits, Schedule, Spread, Tiling, ladder};
-use super::{Pass, descriptors};
-use crate::aie::array::Dimension;
-use crate::aie::device::{Device, Pace, TileKind, WORD};
+use super::call::steps;
+use super::schedule::{Limits, Schedule, Spread, Tiling, ladder};
+use super::{Pass, estimate};
+use crate::aie::device::{Device, WORD};
+use crate::error::{Error, Result};
 
-/// What another run is taken to cost a DMA channel, and another call a core. They favour long runs
-/// and large tiles where little else differs.
-const RUN_CYCLES: f64 = 2.0;
-const STEP_CYCLES: f64 = 50.0;
-/// Halving the words that DMA moves and kernels load is worth about 2% of the cycles, even where
-/// arithmetic sets the pace.
-const TRAFFIC_WEIGHT: f64 = 0.03;
+/// A schedule, with its estimate and the change of configuration before it.
+type Ranked = (f64, Schedule);
 
-/// The runs in a full tile of `operand`, and about how many descriptors it takes in all.
-fn transfers(pass: &Pass, schedule: &Schedule, bundle: &Bundle, operand: usize) -> (f64, f64) {
-    let Schedule { tiling, rows, columns, loops, .. } = schedule;
-    let runs: usize = tiling.repeats[operand].iter().map(|repeat| repeat.size).product();
-    let stride = |axis: usize| pass.geometry.axes[axis].strides[operand].unwrap_or(0) * tiling.extents[axis];
-    let across_rows = if bundle.shared { None } else { rows.axis.map(|axis| (rows.count, stride(axis))) };
-    let in_time = loops[..bundle.level].iter().rev().map(|&(axis, trips)| (trips, stride(axis) * rows.along(axis)));
-    let tiles: Vec<_> =
-        across_rows.into_iter().chain(in_time).map(|(size, bytes)| Dimension { size, stride: bytes / WORD }).collect();
-    let count = |tiles: &[Dimension]| {
-        descriptors::count((tiling.words[operand] / runs).max(1), tiling.repeats[operand].iter().chain(tiles).copied())
-    };
-
-    // A short tile needs filler, and operands that alternate never merge.
-    let full_share = |axis: usize| {
-        let trips = loops.iter().find(|&&(looped, _)| looped == axis).map_or(1, |&(_, trips)| trips);
-        (pass.geometry.axes[axis].size / tiling.extents[axis]) as f64
-            / (trips * rows.along(axis) * columns.along(axis)) as f64
-    };
-    let full: f64 = (0..pass.geometry.axes.len())
-        .filter(|&axis| pass.geometry.axes[axis].strides[operand].is_some())
-        .map(full_share)
-        .product();
-    let all: f64 = tiles.iter().map(|tiles| tiles.size as f64).product();
-    let each_column = if bundle.operands.len() > 1 { all * count(&[]) } else { count(&tiles) }
-        + all * (1.0 - full) * (1.0 + count(&[]));
-    (runs as f64, columns.count as f64 * each_column)
-}
-
-fn estimate(pass: &Pass, schedule: &Schedule, call_cycles: u64, device: Device) -> f64 {
-    let rows = schedule.rows.count as f64;
-    let columns = schedule.columns.count as f64;
-    let steps = schedule.steps() as f64;
-    let mut slowest_stream = 0.0f64;
-    let mut fill = 0.0;
-    let mut unhidden = 0.0;
-    let mut traffic = 0.0;
-    let mut issue = 0.0;
-    let mut moved = 0.0;
-    let dram = device.pace().dram;
-    let inputs = schedule.inputs.iter().map(|bundle| (bundle, dram.read_parts));
-    for (bundle, word_parts) in inputs.chain([(&schedule.output, dram.write_parts)]) {
-        let mut dram_parts = bundle.words as f64 * word_parts as f64;
-        let copies = if bundle.shared { 1.0 } else { rows };
-        let objects = bundle.objects as f64;
-        let mut object = copies * bundle.words as f64 / device.stream_words() as f64;
-        for &operand in &bundle.operands {
-            let (runs, descriptors) = transfers(pass, schedule, bundle, operand);
-            object += copies * runs * RUN_CYCLES;
-            dram_parts += runs * dram.run_parts as f64;
-            issue += descriptors * Device::ISSUE_CYCLES as f64;
-        }
-        slowest_stream = slowest_stream.max(object * objects);
-        fill += object + columns * Device::ISSUE_CYCLES as f64;
-        unhidden += if bundle.depth == 1 { object / copies * (objects - 1.0) } else { 0.0 };
-        traffic += columns * copies * objects * dram_parts / Pace::PARTS as f64;
-        moved += columns * copies * objects * bundle.words as f64;
-    }
-    let compute = steps * (call_cycles as f64 + STEP_CYCLES);
-    let cycles = if schedule.tiling.merges {
-        compute
-            + slowest_stream
-            + issue
-            + schedule.output.objects as f64 * (fill + f64::from(Device::READ_START_CYCLES))
-    } else {
-        (compute + unhidden).max(slowest_stream).max(traffic).max(issue) + fill + (traffic + issue) / 8.0
-    };
-    let loaded = rows * columns * steps * schedule.inputs.iter().map(|bundle| bundle.words as f64).sum::<f64>();
-    cycles * (moved + loaded).powf(TRAFFIC_WEIGHT)
-}
-
-/// The best way to spread tiles of one size, with its estimate, if any fits.
-fn best_spread(
-    pass: &Pass,
-    extents: Vec<usize>,
-    device: Device,
-    is_even: bool,
+/// Finds the schedules for one device, each only once.
+pub(crate) struct Search {
+    pub device: Device,
     limits: Limits,
-) -> Option<(f64, Schedule)> {
-    let tiling = Tiling::new(&pass.geometry, extents);
-    let call_cycles = kernel_uses(pass, &tiling, &tiling.extents, device).iter().map(|kernel| kernel.cycles).sum();
-    let axes = || {
-        (0..pass.geometry.axes.len())
-            .filter(|&axis| tiling.grid[axis] > 1 && !pass.geometry.axes[axis].is_reduced() && !tiling.merges)
-    };
-    let spreads = |most: usize| {
-        let counts = move |axis: usize| {
-            (2..=most).filter(move |count| is_even || count.is_power_of_two()).map(move |count| (axis, count))
-        };
-        let some = axes().flat_map(counts).filter(|&(axis, count)| count / 2 < tiling.grid[axis]);
-        [Spread::NONE]
-            .into_iter()
-            .chain(some.map(|(axis, count)| Spread { axis: Some(axis), count: tiling.grid[axis].min(count) }))
-    };
+    /// Whether all tiles must be full, so that the design needs no scratch buffer.
+    is_even: bool,
+    found: RefCell<HashMap<String, Option<Ranked>>>,
+}
 
-    let state_bytes = pass.compute.state_bytes(&tiling.extents);
-    let mut best: Option<(f64, Schedule)> = None;
-    for (rows, columns) in spreads(Device::CORE_ROWS).flat_map(|rows| {
-        spreads(device.columns().min(limits.columns.unwrap_or(usize::MAX))).map(move |columns| (rows, columns))
-    }) {
-        let schedule =
-            Schedule::new(&pass.geometry, tiling.clone(), rows, columns, limits.depth.unwrap_or(2), state_bytes);
-        let is_fit = schedule.fits(limits.tile_kib.map_or(TileKind::Core.limits().memory_bytes, |kib| kib << 10))
-            && (!is_even || schedule.is_even(&pass.geometry));
-        let Some(cycles) = is_fit.then(|| estimate(pass, &schedule, call_cycles, device)) else {
-            continue;
-        };
-        if best.as_ref().is_none_or(|(least, _)| cycles < *least) {
-            best = Some((cycles, schedule));
-        }
+fn too_large() -> Error {
+    Error::new("not even its smallest tile fits in a core's memory")
+}
+
+impl Search {
+    pub fn new(device: Device, limits: Limits, is_even: bool) -> Self {
+        Self { device, limits, is_even, found: RefCell::default() }
     }
-    best
+
+    fn best(&self, pass: &Pass) -> Option<Ranked> {
+        self.found.borrow_mut().entry(pass.outline()).or_insert_with(|| choose(self, pass)).clone()
+    }
+
+    pub(super) fn schedule(&self, pass: &Pass) -> Result<Schedule> {
+        self.best(pass).map(|(_, schedule)| schedule).ok_or_else(too_large)
+    }
+
+    /// The cycles that the search expects of its choice.
+    #[cfg(test)]
+    pub fn estimate(&self, pass: &Pass) -> Option<f64> {
+        self.best(pass).map(|(cycles, schedule)| cycles - self.device.switch_cycles(schedule.cores()))
+    }
+
+    /// Those of the tiles that the pass gets.
+    pub fn extents(&self, pass: &Pass) -> Result<Vec<usize>> {
+        Ok(self.schedule(pass)?.tiling.extents)
+    }
+
+    /// Refuses, far sooner than a search, a pass that no core has room for.
+    pub fn check_fit(&self, pass: &Pass) -> Result<()> {
+        let extents = (0..pass.geometry.axes.len()).map(|axis| ladder(&pass.geometry, axis, false)[0]).collect();
+        self.best_spread(pass, extents).map(drop).ok_or_else(too_large)
+    }
+
+    /// One pass for both, if that ends sooner.
+    pub fn fused(&self, first: &Pass, second: &Pass) -> Option<Pass> {
+        let both = first.followed_by(second)?;
+        let (cycles, schedule) = self.best(&both)?;
+        // A tail could not tell the output's values from the bytes that are merged with them.
+        (!schedule.tiling.merges && cycles < self.best(first)?.0 + self.best(second)?.0).then_some(both)
+    }
+
+    /// The ways to spread tiles over at most so many cores in a line.
+    fn spreads(pass: &Pass, tiling: &Tiling, most: usize) -> Vec<Spread> {
+        let axes = pass.geometry.axes.iter().enumerate().filter(|(_, axis)| !axis.is_reduced() && !tiling.merges);
+        let along =
+            |axis: usize| (2..=most.min(tiling.grid[axis])).map(move |count| Spread { axis: Some(axis), count });
+        [Spread::NONE].into_iter().chain(axes.flat_map(|(axis, _)| along(axis))).collect()
+    }
+
+    /// The best way to spread tiles of one size, if any fits.
+    fn best_spread(&self, pass: &Pass, extents: Vec<usize>) -> Option<Ranked> {
+        let Self { device, limits, .. } = *self;
+        let geometry = &pass.geometry;
+        let tiling = Tiling::new(geometry, extents);
+        let state_bytes = pass.compute.state_bytes(&tiling.extents);
+        let room = limits.core_bytes();
+        if tiling.words.iter().fold(state_bytes, |bytes, words| bytes.saturating_add(words.saturating_mul(WORD))) > room
+        {
+            return None;
+        }
+        let reduced = geometry.axes.iter().zip(&tiling.grid).filter(|(axis, _)| axis.is_reduced());
+        let reduction_calls = reduced.map(|(_, tiles)| tiles).product();
+        let call_cycles: f64 =
+            steps(pass, &tiling, &tiling.extents).iter().map(|step| step.mean_cycles(device, reduction_calls)).sum();
+
+        // No schedule beats the bound of its spread, so most are never made.
+        let least_dram = pass.least_dram_cycles(device);
+        let bound = &|rows: Spread, columns: Spread| {
+            let trips = |axis: usize| tiling.grid[axis].div_ceil(rows.along(axis)).div_ceil(columns.along(axis)) as f64;
+            let compute = call_cycles * (0..tiling.grid.len()).map(trips).product::<f64>();
+            compute.max(least_dram) + device.switch_cycles(rows.count * columns.count)
+        };
+        let of_columns = Self::spreads(pass, &tiling, device.columns().min(limits.columns.unwrap_or(usize::MAX)));
+        let of_rows = Self::spreads(pass, &tiling, Device::CORE_ROWS);
+        let mut spreads: Vec<_> = of_rows
+            .iter()
+            .flat_map(|&rows| of_columns.iter().map(move |&columns| (bound(rows, columns), rows, columns)))
+            .collect();
+        spreads.sort_by(|one, other| one.0.total_cmp(&other.0));
+
+        let mut best: Option<Ranked> = None;
+        for (bound, rows, columns) in spreads {
+            if best.as_ref().is_some_and(|(least, _)| *least <= bound) {
+                break;
+            }
+            let plain = Schedule::new(geometry, tiling.clone(), rows, columns, limits.depth(), state_bytes);
+            if !plain.fits(room) || (self.is_even && !plain.is_even(geometry)) {
+                continue;
+            }
+            let keeping = plain.keeping(geometry);
+            for schedule in [plain].into_iter().chain(keeping) {
+                let cycles =
+                    estimate::cycles(pass, &schedule, call_cycles, device) + device.switch_cycles(schedule.cores());
+                if best.as_ref().is_none_or(|(least, _)| cycles < *least) {
+                    best = Some((cycles, schedule));
+                }
+            }
+        }
+        best
+    }
 }
 
 /// A tile as a rung of each axis's ladder.
 type Rungs = Vec<usize>;
 
-struct Search<'a> {
+/// The tiles of one pass.
+struct Climb<'a> {
+    search: &'a Search,
     pass: &'a Pass,
-    device: Device,
-    is_even: bool,
-    limits: Limits,
     ladders: Vec<Vec<usize>>,
     /// The estimate of each tile that was tried; infinite if it does not fit.
     tried: BTreeMap<Rungs, f64>,
 }
 
-impl Search<'_> {
-    fn schedule(&self, rungs: &Rungs) -> Option<(f64, Schedule)> {
-        best_spread(
-            self.pass,
-            self.ladders.iter().zip(rungs).map(|(ladder, &rung)| ladder[rung]).collect(),
-            self.device,
-            self.is_even,
-            self.limits,
-        )
+impl Climb<'_> {
+    fn schedule(&self, rungs: &Rungs) -> Option<Ranked> {
+        self.search.best_spread(self.pass, self.ladders.iter().zip(rungs).map(|(ladder, &rung)| ladder[rung]).collect())
     }
 
     fn estimate(&mut self, rungs: &Rungs) -> f64 {
@@ -180,43 +167,37 @@ impl Search<'_> {
     }
 }
 
-pub(super) fn smallest_fits(pass: &Pass, device: Device, limits: Limits) -> bool {
-    let extents = (0..pass.geometry.axes.len()).map(|axis| ladder(&pass.geometry, axis, false)[0]).collect();
-    best_spread(pass, extents, device, false, limits).is_some()
-}
-
-/// With `is_even`, only among schedules that need no filler.
-pub(super) fn choose(pass: &Pass, device: Device, is_even: bool, limits: Limits) -> Option<Schedule> {
-    let ladders = (0..pass.geometry.axes.len()).map(|axis| ladder(&pass.geometry, axis, is_even)).collect();
-    let mut search = Search { pass, device, is_even, limits, ladders, tried: BTreeMap::new() };
-    let smallest = search.best_of(vec![vec![0; pass.geometry.axes.len()]]);
+fn choose(search: &Search, pass: &Pass) -> Option<Ranked> {
+    let ladders = (0..pass.geometry.axes.len()).map(|axis| ladder(&pass.geometry, axis, search.is_even)).collect();
+    let mut climb = Climb { search, pass, ladders, tried: BTreeMap::new() };
+    let smallest = climb.best_of(vec![vec![0; pass.geometry.axes.len()]]);
 
     // Grow the tile until none fits, three ways: along the axis that gains most, along the first
     // that has room, which finds whole rows, and along the shortest, which finds squares.
     for way in 0..3 {
         let mut next = smallest.clone();
         while let Some(rungs) = next {
-            let mut larger = search.neighbours(&rungs, if way == 0 { &[1, 2] } else { &[1] });
+            let mut larger = climb.neighbours(&rungs, if way == 0 { &[1, 2] } else { &[1] });
             if way == 2 {
                 let grown = |larger: &Rungs| (0..rungs.len()).find(|&axis| larger[axis] != rungs[axis]);
-                larger.sort_by_key(|larger| grown(larger).map(|axis| search.ladders[axis][rungs[axis]]));
+                larger.sort_by_key(|larger| grown(larger).map(|axis| climb.ladders[axis][rungs[axis]]));
             }
             next = if way == 0 {
-                search.best_of(larger)
+                climb.best_of(larger)
             } else {
-                larger.into_iter().find(|larger| search.estimate(larger).is_finite())
+                larger.into_iter().find(|larger| climb.estimate(larger).is_finite())
             };
         }
     }
 
     // Then trade one axis against another for as long as that gains.
-    let mut best = search.best_so_far()?;
+    let mut best = climb.best_so_far()?;
     loop {
-        let smaller = search.neighbours(&best, &[-1, -2]);
-        let traded = smaller.iter().flat_map(|smaller| search.neighbours(smaller, &[0, 1, 2])).collect();
-        match search.best_of(traded).filter(|traded| search.tried[traded] < search.tried[&best]) {
+        let smaller = climb.neighbours(&best, &[-1, -2]);
+        let traded = smaller.iter().flat_map(|smaller| climb.neighbours(smaller, &[0, 1, 2])).collect();
+        match climb.best_of(traded).filter(|traded| climb.tried[traded] < climb.tried[&best]) {
             Some(better) => best = better,
-            None => return search.schedule(&best).map(|(_, schedule)| schedule),
+            None => return climb.schedule(&best),
         }
     }
 }

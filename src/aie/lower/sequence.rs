@@ -64,6 +64,11 @@ fn descriptors(pass: &Pass, schedule: &Schedule, buffers: &[Range<usize>], end: 
     let steps = schedule.steps();
     let steps_per_object = steps / bundle.objects;
     let steps_per_output = steps / schedule.output.objects;
+    let (column, rows) = match bundle {
+        Bundle { shared: true, .. } => (end.column, 0..1),
+        Bundle { feeds_rows: true, .. } => (0, end.column..end.column + 1),
+        _ => (end.column, 0..schedule.rows.count),
+    };
     let mut merger = Merger::default();
     let mut descriptors = Vec::new();
     for first in (0..steps).step_by(steps_per_object) {
@@ -71,9 +76,12 @@ fn descriptors(pass: &Pass, schedule: &Schedule, buffers: &[Range<usize>], end: 
             descriptors.extend(merger.flush());
         }
         let indices = schedule.indices(first);
+        if bundle.kept.is_some_and(|kept| !indices[kept.level].is_multiple_of(kept.replays)) {
+            continue;
+        }
         let step = if end.is_output { first + steps_per_object - 1 } else { first };
-        for row in 0..if bundle.shared { 1 } else { schedule.rows.count } {
-            let (origin, extents) = schedule.tile(&pass.geometry, end.column, row, &indices);
+        for row in rows.clone() {
+            let (origin, extents) = schedule.tile(&pass.geometry, column, row, &indices);
             for &operand in &bundle.operands {
                 let mut filler = schedule.tiling.words[operand];
                 if pass

@@ -64,7 +64,7 @@ impl<'a> TileMemory<'a> {
 
     /// Whether this is the last tile of a reduction, after which the output is due.
     pub fn is_last(&self) -> bool {
-        self.reduced_axes().all(|axis| self.origin[axis] + self.extents[axis] == self.geometry.axes[axis].size)
+        self.geometry.ends_reduction(self.origin, self.extents)
     }
 
     /// Whether an input's part of a tile is one row along `axis`, however the pass is cut.

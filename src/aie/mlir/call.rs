@@ -125,17 +125,12 @@ impl<'a> Reader<'a> {
                 let kernel = Program::described(description, device, revive)
                     .filter(|kernel| has_the_arguments(kernel, arguments) && function.results.is_empty());
                 let kernel = kernel.ok_or_else(|| self.error(head, format_args!("`{name}` or its `bitbeat.kernel` is no longer as it was emitted; remove that attribute to make it opaque")))?;
-                let full = kernel.cycles_of(&kernel.schedule.tiling.extents);
+                let full = kernel.cycles_of(&kernel.schedule.tiling.extents, true);
                 (Callee::Native(Rc::new(kernel)), None, full, CostSource::Model("its `bitbeat.kernel`".into()))
             }
             (_, Some((body, work))) => {
                 let cycles = call_cycles(&[work], device);
-                (
-                    Callee::Inline(body),
-                    Some(cycles),
-                    cycles,
-                    CostSource::Model(work.0.source.unwrap_or("estimate").into()),
-                )
+                (Callee::Inline(body), Some(cycles), cycles, CostSource::Model(work.0.to_string()))
             }
             (_, None) => (
                 Callee::Opaque { results: (first..first + function.results.len()).collect() },

@@ -1,4 +1,4 @@
-// The activations that several operators use.
+// The activations that several operators use, in scalar code. lane_functions.h has them for vectors.
 #pragma once
 
 #include "elementwise.h"

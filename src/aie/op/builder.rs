@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::hsa::Hsa;
-use crate::aie::lower::Pass;
+use crate::aie::lower::{Limits, Pass};
 use crate::aie::view::{Arena, View};
 use crate::choice::Choice;
 use crate::error::{Error, Result};
@@ -27,6 +27,9 @@ pub(crate) struct NodeBuilder<'a> {
     pub parameters: Map<String, Value>,
     pub arena: &'a mut Arena,
     pub f16: F16Mode,
+    /// Whether products of bf16 go through BFP16.
+    pub bfp16: bool,
+    pub limits: Limits,
     pub hsa: Hsa,
     /// Set where GGML would write over the first source, and this node cannot.
     pub spares_its_source: bool,
@@ -210,10 +213,7 @@ impl NodeBuilder<'_> {
             )));
         }
         for pass in &mut self.passes {
-            pass.keeps_f16 = self.f16 == F16Mode::Exact
-                && pass.has_f16()
-                && pass.compute.is_arithmetic()
-                && !pass.compute.is_vector();
+            pass.keeps_f16 = self.f16 == F16Mode::Exact && pass.has_f16() && pass.compute.is_arithmetic();
         }
         Ok(result)
     }

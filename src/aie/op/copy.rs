@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::aie::cost::{self, Work};
+use crate::aie::cost::{self, FROM_HALVES, TO_HALVES, Work};
 use crate::aie::lower::{Compute, Cpp, TileMemory};
 use crate::choice::Choice;
 use crate::num::Element;
@@ -34,17 +34,25 @@ impl Compute for Copy {
     }
 
     fn is_vector(&self) -> bool {
-        true
+        self.from == self.to || (self.from.is_float() && self.to.is_float())
     }
 
     fn work(&self, extents: &[usize]) -> Vec<Work> {
         let len: usize = extents.iter().product();
         if self.from == self.to {
             vec![(cost::COPY_BYTE, (len / self.from.unit_len()).saturating_mul(self.from.unit_bytes()))]
-        } else if self.from.is_quantised() || self.to.is_quantised() {
-            vec![(cost::F32_MULTIPLY, len)]
+        } else if self.is_vector() {
+            let halves = |element: Element, instructions| {
+                (element == Element::F16).then(|| (cost::per_vector(instructions), len))
+            };
+            [Some((cost::CONVERT, len)), halves(self.from, FROM_HALVES), halves(self.to, TO_HALVES)]
+                .into_iter()
+                .flatten()
+                .collect()
+        } else if self.from.is_integer() && self.to.is_integer() {
+            vec![(cost::INTEGER, len)]
         } else {
-            vec![(cost::CONVERT, len)]
+            vec![(cost::F32_MULTIPLY, len)]
         }
     }
 
@@ -64,6 +72,12 @@ impl Compute for Copy {
     }
 
     fn cpp(&self) -> Option<Cpp> {
-        Some(Cpp::new(include_str!("copy.h"), "copy(tile)"))
+        let statement = match self.from {
+            same if same == self.to => "copy(tile)",
+            _ if self.is_vector() => "cast<Floats>(tile)",
+            from if from.is_integer() => "cast<Wide>(tile)",
+            _ => "cast<float>(tile)",
+        };
+        Some(Cpp::new(include_str!("copy.h"), statement))
     }
 }

@@ -50,7 +50,7 @@ impl Op for Kernel {
         if self.inputs == 0 {
             return Err(Error::new("a kernel needs at least one input"));
         }
-        let effort = Effort::Given(cost::estimated(self.cycles_per_element));
+        let effort = Effort::Given(cost::estimated(self.cycles_per_element, "the kernel's own figure"));
         elementwise::build(node, Function::without_cpp(&[effort], self.function.clone()))
     }
 }

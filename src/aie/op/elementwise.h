@@ -1,58 +1,46 @@
 // What the kernels of elementwise operators share.
 #pragma once
 
-#include <type_traits>
+#include "lane_functions.h"
+#include "spans.h"
 
-#include "functions.h"
-#include "tile.h"
+// Lanes that hold any sum or product of two i32.
+struct Integers {
+    aie::accum<acc64, LANES> lanes;
+    // The same, as long as they fit.
+    Words words = {};
+};
 
-#ifdef __AIECC__
-#include <aie_api/aie.hpp>
-#endif
+inline Integers widened(Words values) { return {aie::accum<acc64, LANES>(values), values}; }
+inline Integers operator+(Integers a, Integers b) { return {aie::add(a.lanes, b.lanes)}; }
+inline Integers operator-(Integers a, Integers b) { return {aie::sub(a.lanes, b.lanes)}; }
+inline Integers multiply(Integers a, Integers b) { return {aie::mul(a.words, b.words)}; }
+inline Integers relu(Integers x) { return widened(aie::max(x.words, words(0))); }
 
-template <class T, class Function> void elementwise(const Tile &tile, Function function) {
-    Input inputs[] = {{tile, 0}, {tile, DESIGN.inputs - 1}};
-    Output output(tile);
-    for (uint32_t element = 0; element < tile.elements; element++) {
-        T x[2] = {};
-        for (int i = 0; i < DESIGN.inputs; i++) {
-            uint32_t own = inputs[i].broadcast(element);
-            if constexpr (std::is_same_v<T, float>) x[i] = inputs[i].real(own);
-            else x[i] = inputs[i].integer(own);
-        }
-        output.put(function(x));
-    }
+template <> inline Integers get_broadcast(const Input &input, Span span, int axis) {
+    span.first = input.broadcast(span.first);
+    if (input.operand.strides[axis] == SAME) return widened(words(int32_t(input.integer(span.first))));
+    if (input.operand.type == Type::i32) return widened(load_span<int32>(input, span));
+    const auto halves = input.operand.type == Type::i16 ? load_span<int16>(input, span) : load_span<int8>(input, span).unpack<int16>();
+    return widened(aie::accum<acc32, LANES>(halves).to_vector<int32>());
 }
 
-enum class Vector { add, sub, mul, relu };
+inline void put(Output &output, Integers x, uint32_t count) { put(output, x.lanes, count); }
 
-// Does the work in the vector unit, if there is one and the tile suits it.
-template <Vector OPERATION> bool in_vectors([[maybe_unused]] const Tile &tile) {
-#ifdef __AIECC__
-    constexpr uint32_t LANES = 32;
-    using Mode = aie::rounding_mode;
-    constexpr Mode MODES[] = {Mode::floor,        Mode::ceil,           Mode::symmetric_floor, Mode::symmetric_ceil, Mode::negative_inf,
-                              Mode::positive_inf, Mode::symmetric_zero, Mode::symmetric_inf,   Mode::conv_even,      Mode::conv_odd};
-    const Window windows[] = {{tile, 0}, {tile, DESIGN.inputs - 1}, {tile, DESIGN.inputs}};
-    if (tile.elements % LANES != 0 || DESIGN.old_memref >= 0) return false;
-    for (const Window &window : windows)
-        if (window.operand.type != Type::bf16 || !window.is_plain || window.elements != tile.elements) return false;
+template <class T> T relu(T x) { return larger(x, T(0)); }
 
-    auto start = [&](int operand) { return reinterpret_cast<bfloat16 *>(windows[operand].unit(0)); };
-    bfloat16 *left = start(0), *right = start(1), *result = start(2);
-    // An unaligned store would write back the bytes after it, which a DMA may be filling.
-    if (reinterpret_cast<uintptr_t>(result) % (LANES * sizeof(bfloat16)) != 0) return false;
-    aie::set_rounding(MODES[int(DESIGN.rounding)]);
-    for (uint32_t at = 0; at < tile.elements; at += LANES) {
-        aie::vector<bfloat16, LANES> a = aie::load_unaligned_v<LANES>(left + at), b = aie::load_unaligned_v<LANES>(right + at);
-        if constexpr (OPERATION == Vector::add) a = aie::add(a, b);
-        if constexpr (OPERATION == Vector::sub) a = aie::sub(a, b);
-        if constexpr (OPERATION == Vector::mul) a = aie::mul(a, b).template to_vector<bfloat16>();
-        if constexpr (OPERATION == Vector::relu) a = aie::max(a, aie::zeros<bfloat16, LANES>());
-        aie::store_v(result + at, a);
+// `T` is `float`, `Wide`, `Floats` or `Integers`.
+template <class T, class Function> void elementwise(const Tile &tile, Function function) {
+    const int count = tile.design.inputs;
+    Input inputs[] = {{tile, 0}, {tile, count - 1}};
+    Output output(tile);
+    int axis = 0;
+    while (axis + 1 < AXES && tile.design.axes[axis].size == 1) axis++;
+    for (uint32_t first = 0; first < tile.elements; first += tile.extents[axis]) {
+        for_spans<T>(first, tile.extents[axis], [&](Span span) {
+            T x[2] = {};
+            for (int i = 0; i < count; i++) x[i] = get_broadcast<T>(inputs[i], span, axis);
+            put(output, function(x), span.count);
+        });
     }
-    return true;
-#else
-    return false;
-#endif
 }

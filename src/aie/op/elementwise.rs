@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::builder::NodeBuilder;
+use super::lanes::instructions::SCALE;
+use super::unit::{Unit, zip_lanes};
 use crate::aie::cost::{self, Rate, Work};
 use crate::aie::lower::{Axis, Compute, Cpp, Factors, Pass, TileMemory, refine};
 use crate::aie::view::View;
@@ -20,6 +22,8 @@ pub(crate) enum Effort {
     Select,
     Add,
     Multiply,
+    /// A multiplication by a parameter.
+    Scale,
     Divide,
     Transcendental,
     /// Whatever the type.
@@ -31,6 +35,17 @@ pub(crate) type OfFloats = Rc<dyn Fn(&[f32]) -> f32>;
 
 type OfIntegers = Box<dyn Fn(&[i128]) -> i128>;
 
+/// It replaces the values of the first input, and also gets those of the last.
+type OfLanes = Box<dyn Fn(&mut [f32], &[f32])>;
+
+/// What the vector unit does for floats.
+enum VectorForm {
+    /// It gives the scalar function's bits.
+    Exact,
+    /// It gives others, with so many instructions.
+    Near(OfLanes, u32),
+}
+
 /// What an elementwise operator computes. Each form comes with its C++, an expression in the array `x`.
 pub(crate) struct Function {
     effort: Vec<Effort>,
@@ -41,8 +56,10 @@ pub(crate) struct Function {
     of_integers: Option<(OfIntegers, String)>,
     /// The includes and the functions that the C++ needs.
     definitions: &'static str,
-    /// Its name in `Vector` of `elementwise.h`, if it has vector code for bf16.
-    vector_code: Option<&'static str>,
+    /// If it has one, the C++ for floats serves `Floats` too.
+    vector_form: Option<VectorForm>,
+    /// Whether the C++ for integers serves `Integers` too.
+    has_integer_vectors: bool,
     /// What it was made from, beside the operator's name.
     parameters: Vec<f32>,
 }
@@ -59,7 +76,8 @@ impl Function {
             floats_cpp: None,
             of_integers: None,
             definitions: "#include \"elementwise.h\"\n",
-            vector_code: None,
+            vector_form: None,
+            has_integer_vectors: false,
             parameters: Vec::new(),
         }
     }
@@ -72,8 +90,26 @@ impl Function {
         Self { definitions, ..self }
     }
 
-    pub fn with_vector_code(self, name: &'static str) -> Self {
-        Self { vector_code: Some(name), ..self }
+    pub fn exact_in_vectors(self) -> Self {
+        Self { vector_form: Some(VectorForm::Exact), ..self }
+    }
+
+    pub fn with_integer_vectors(self) -> Self {
+        Self { has_integer_vectors: true, ..self }
+    }
+
+    /// `of_lanes` gets a value of the first input and one of the last.
+    pub fn in_vectors(self, instructions: u32, of_lanes: impl Fn(f32, f32) -> f32 + Copy + 'static) -> Self {
+        let of_lanes: OfLanes = Box::new(move |first, last| zip_lanes(first, last, of_lanes));
+        Self { vector_form: Some(VectorForm::Near(of_lanes, instructions)), ..self }
+    }
+
+    fn unit_for(&self, operands: &[View]) -> Unit {
+        let all_are = |is_wanted: fn(Element) -> bool| operands.iter().all(|operand| is_wanted(operand.element));
+        let has_floats = self.vector_form.is_some() && all_are(Element::is_float);
+        let has_integers =
+            self.has_integer_vectors && all_are(|element| element.is_integer() && element != Element::I64);
+        if has_floats || has_integers { Unit::Vector } else { Unit::Scalar }
     }
 
     pub fn with_parameters(self, parameters: &[f32]) -> Self {
@@ -90,6 +126,8 @@ struct Recipe {
     parameters: Vec<f64>,
     #[serde(with = "crate::choice::by_name")]
     arithmetic: Element,
+    #[serde(default)]
+    unit: Unit,
 }
 
 /// The kernel with this recipe, if it is one of the operator `op`, whose `function` takes `N` parameters.
@@ -101,10 +139,13 @@ pub(crate) fn revive<const N: usize>(
     let recipe = Recipe::deserialize(recipe.get(RECIPE)?).ok().filter(|recipe| recipe.op == op)?;
     let parameters: [f64; N] = recipe.parameters.try_into().ok()?;
     let function = function(parameters.map(|parameter| parameter as f32));
-    Some(Rc::new(Elementwise { op: recipe.op, function, arithmetic: recipe.arithmetic }))
+    // ADD, SUB, MUL and RELU of bf16 are vector code in a stored design that names no unit, too.
+    let unit =
+        if function.has_integer_vectors && recipe.arithmetic == Element::Bf16 { Unit::Vector } else { recipe.unit };
+    Some(Rc::new(Elementwise { op: recipe.op, function, arithmetic: recipe.arithmetic, unit }))
 }
 
-/// The type in which floats are worked on: bf16, in vectors, if no input has more bits and no f16 must stay exact.
+/// The type in which floats are worked on: bf16 if no input has more bits and no f16 must stay exact.
 pub(crate) fn float_arithmetic(inputs: &[View], others: &[View], f16: F16Mode) -> Element {
     let are_narrow = inputs.iter().all(|input| matches!(input.element, Element::F16 | Element::Bf16));
     let has_f16 = inputs.iter().chain(others).any(|operand| operand.element == Element::F16);
@@ -123,9 +164,38 @@ struct Elementwise {
     op: String,
     function: Function,
     arithmetic: Element,
+    unit: Unit,
 }
 
 impl Elementwise {
+    fn near_form(&self) -> Option<(&OfLanes, u32)> {
+        match &self.function.vector_form {
+            Some(VectorForm::Near(of_lanes, instructions)) if self.is_vector() => Some((of_lanes, *instructions)),
+            _ => None,
+        }
+    }
+
+    fn rate(&self, effort: Effort) -> Rate {
+        let is_narrow = self.arithmetic == Element::Bf16;
+        match (self.unit, effort) {
+            (_, Effort::Given(rate)) => rate,
+            (Unit::Vector, _) if self.arithmetic.is_integer() => cost::I32_ARITHMETIC,
+            (Unit::Vector, Effort::Select) if is_narrow => cost::BF16_SELECT,
+            (Unit::Vector, Effort::Add) if is_narrow => cost::BF16_ADD,
+            (Unit::Vector, Effort::Multiply) if is_narrow => cost::BF16_MULTIPLY,
+            (Unit::Vector, Effort::Scale) if is_narrow => cost::per_vector(SCALE),
+            (Unit::Vector, Effort::Select) => cost::F32_VECTOR_SELECT,
+            (Unit::Vector, Effort::Add) => cost::F32_VECTOR_ADD,
+            (Unit::Vector, _) => cost::F32_VECTOR_MULTIPLY,
+            (Unit::Scalar, _) if self.arithmetic.is_integer() => cost::INTEGER,
+            (Unit::Scalar, Effort::Select) => cost::F32_SELECT,
+            (Unit::Scalar, Effort::Add) => cost::F32_ADD,
+            (Unit::Scalar, Effort::Multiply | Effort::Scale) => cost::F32_MULTIPLY,
+            (Unit::Scalar, Effort::Divide) => cost::F32_DIVIDE,
+            (Unit::Scalar, Effort::Transcendental) => cost::F32_FUNCTION,
+        }
+    }
+
     fn of_integers(&self) -> Option<&(OfIntegers, String)> {
         if self.arithmetic.is_integer() { self.function.of_integers.as_ref() } else { None }
     }
@@ -137,26 +207,24 @@ impl Compute for Elementwise {
     }
 
     fn is_vector(&self) -> bool {
-        !matches!(self.arithmetic, Element::F32 | Element::I64)
+        self.unit == Unit::Vector
+    }
+
+    fn is_elementwise(&self) -> bool {
+        self.function.floats_cpp.is_some()
     }
 
     fn work(&self, extents: &[usize]) -> Vec<Work> {
-        let rate = |effort: &Effort| match (self.arithmetic, *effort) {
-            (_, Effort::Given(rate)) => rate,
-            (Element::F32, Effort::Select) => cost::F32_SELECT,
-            (Element::F32, Effort::Add) => cost::F32_ADD,
-            (Element::F32, Effort::Multiply) => cost::F32_MULTIPLY,
-            (Element::F32, Effort::Divide) => cost::F32_DIVIDE,
-            (Element::F32, Effort::Transcendental) => cost::F32_FUNCTION,
-            (Element::Bf16, Effort::Select) => cost::BF16_SELECT,
-            (Element::Bf16, Effort::Add) => cost::BF16_ADD,
-            (Element::Bf16, Effort::Multiply) => cost::BF16_MULTIPLY,
-            (Element::Bf16, _) => cost::BF16_FUNCTION,
-            (Element::I64, _) | (_, Effort::Divide) => cost::INTEGER,
-            (Element::I32, _) => cost::I32_ARITHMETIC,
-            _ => cost::I16_ARITHMETIC,
+        let values: usize = extents.iter().product();
+        let rates: Vec<_> = match self.near_form() {
+            Some((_, instructions)) => vec![cost::per_vector(instructions)],
+            None => self.function.effort.iter().map(|&effort| self.rate(effort)).collect(),
         };
-        self.function.effort.iter().map(|effort| (rate(effort), extents.iter().product())).collect()
+        if !self.is_vector() {
+            return rates.into_iter().map(|rate| (rate, values)).collect();
+        }
+        let len = extents.iter().copied().find(|&extent| extent > 1).unwrap_or(1);
+        cost::over_rows(&rates, len, values / len)
     }
 
     fn run(&self, tile: &mut TileMemory) {
@@ -173,7 +241,12 @@ impl Compute for Elementwise {
                     tile.broadcast(input, values)
                 };
                 let columns: Vec<_> = inputs.map(column).collect();
-                tile.put_floats(&across(&columns, &*self.function.of_floats));
+                let Some((of_lanes, _)) = self.near_form() else {
+                    return tile.put_floats(&across(&columns, &*self.function.of_floats));
+                };
+                let mut values = columns[0].clone();
+                of_lanes(&mut values, &columns[columns.len() - 1]);
+                tile.put_floats(&values);
             }
         }
     }
@@ -181,22 +254,16 @@ impl Compute for Elementwise {
     fn recipe(&self) -> Value {
         let finite = |&parameter: &f32| f64::from(parameter).clamp(f64::MIN, f64::MAX);
         let parameters = self.function.parameters.iter().map(finite).collect();
-        let recipe = Recipe { op: self.op.clone(), parameters, arithmetic: self.arithmetic };
+        let recipe = Recipe { op: self.op.clone(), parameters, arithmetic: self.arithmetic, unit: self.unit };
         json!({RECIPE: recipe})
     }
 
     fn cpp(&self) -> Option<Cpp> {
         let (of, expression) = match self.of_integers() {
-            Some((_, expression)) => ("Wide", expression),
-            None => ("float", self.function.floats_cpp.as_ref()?),
+            Some((_, expression)) => (if self.is_vector() { "Integers" } else { "Wide" }, expression),
+            None => (self.unit.cpp(), self.function.floats_cpp.as_ref()?),
         };
-        let scalar = format!("elementwise<{of}>(tile, [](const {of} *x) -> {of} {{ return {expression}; }})");
-        let statement = match self.function.vector_code {
-            Some(name) if self.arithmetic == Element::Bf16 => {
-                format!("if (!in_vectors<Vector::{name}>(tile)) {scalar}")
-            }
-            _ => scalar,
-        };
+        let statement = format!("elementwise<{of}>(tile, [](const {of} *x) -> {of} {{ return {expression}; }})");
         Some(Cpp::new(self.function.definitions, statement))
     }
 }
@@ -240,7 +307,8 @@ pub(crate) fn build(node: &mut NodeBuilder, function: Function) -> Result<View> 
         _ => float_arithmetic(&node.sources, &operands, node.f16),
     };
     let written = operands[operands.len() - 1].clone();
-    node.passes.push(Pass::new(Vec::new(), axes, operands, Elementwise { op: node.op.into(), function, arithmetic }));
+    let kernel = Elementwise { op: node.op.into(), unit: function.unit_for(&operands), function, arithmetic };
+    node.passes.push(Pass::new(Vec::new(), axes, operands, kernel));
     if written != result {
         node.copy(&written, &result)?;
     }

@@ -6,7 +6,8 @@ macro_rules! rounded {
         $(#[inline]
         pub(crate) fn $name(x: f32) -> f32 {
             let result = $function(f64::from(x)) as f32;
-            if result.is_nan() { f32::NAN } else { result }
+            // The compiler would take any NaN for this one, whatever its sign.
+            if result.is_nan() { std::hint::black_box(f32::NAN) } else { result }
         })*
     };
 }

@@ -10,9 +10,12 @@ mod fill;
 pub(super) mod functions;
 mod ggml_node;
 mod hsa;
+pub(super) mod lanes;
 mod moves;
 mod operator;
+pub(super) mod products;
 pub(super) mod rows;
+pub(super) mod unit;
 
 use std::rc::Rc;
 
@@ -23,15 +26,21 @@ pub(crate) use hsa::Hsa;
 pub(crate) use moves::Picked;
 pub(crate) use operator::{Kind, Op, Registered, Strides, register, revive_as};
 use serde_json::Value;
+pub(crate) use unit::Unit;
 
 use super::lower::Compute;
 
 /// The C++ that several operators' kernels include.
-pub(crate) const HEADERS: [(&str, &str); 4] = [
+pub(crate) const HEADERS: [(&str, &str); 9] = [
     ("activations.h", include_str!("activations.h")),
     ("alibi.h", include_str!("alibi.h")),
     ("elementwise.h", include_str!("elementwise.h")),
+    ("host_api.h", include_str!("host_api.h")),
+    ("lane_functions.h", include_str!("lane_functions.h")),
+    ("lanes.h", include_str!("lanes.h")),
+    ("products.h", include_str!("products.h")),
     ("rows.h", include_str!("rows.h")),
+    ("spans.h", include_str!("spans.h")),
 ];
 
 /// The kernel with this recipe, if it is one that any operator may use.

@@ -7,8 +7,10 @@ use serde_json::{Value, json};
 
 use super::builder::NodeBuilder;
 use super::elementwise::broadcast_axes;
-use super::functions::exp;
+use super::lanes::instructions::{CHOOSE, EXP, MAX_LANES, SUM_LANES};
+use super::unit::Unit;
 use crate::aie::cost::{self, Work};
+use crate::aie::device::{Device, WORD};
 use crate::aie::lower::{Axis, Compute, Cpp, Cut, Pass, TileMemory};
 use crate::aie::view::View;
 use crate::error::Result;
@@ -24,12 +26,20 @@ pub(crate) fn value_count(extents: &[usize]) -> usize {
     extents.iter().product()
 }
 
-/// Whether one row of each of `operands` fits a core, with room for double buffers and the stack.
-pub(crate) fn rows_fit_a_core<'a>(len: usize, operands: impl IntoIterator<Item = &'a View>) -> bool {
-    const ROW_BYTES: usize = 16 << 10;
+/// Whether whole rows of `inputs` and of `result` fit a core, beside `own_rows` of f32 that the kernel keeps.
+pub(crate) fn rows_fit_a_core(node: &NodeBuilder, inputs: &[View], result: &View, own_rows: usize) -> bool {
+    // For what lies between the parts of a core's memory, and after the last word of a row.
+    const SPARE_BYTES: usize = 512;
+    let len = result.ne[0];
     // An element on its own can take three words.
     let row_bytes = |view: &View| len.saturating_mul(view.nb[0].clamp(view.element.unit_bytes(), 12));
-    operands.into_iter().map(row_bytes).sum::<usize>() <= ROW_BYTES
+    // The old words of the result arrive too, if it shares them with other bytes.
+    let fills_words =
+        result.is_contiguous() && result.start.is_multiple_of(WORD) && row_bytes(result).is_multiple_of(WORD);
+    let operands = inputs.iter().chain([result]).chain((!fills_words).then_some(result));
+    let buffers = node.limits.depth().min(result.len() / len.max(1));
+    let bytes = operands.map(row_bytes).sum::<usize>().saturating_mul(buffers) + own_rows * len * size_of::<f32>();
+    bytes.saturating_add(Device::LOWERED_STACK_BYTES + SPARE_BYTES) <= node.limits.core_bytes()
 }
 
 /// Adds a pass whose first axis runs along the rows. An operand whose first size is 1 has one value
@@ -86,13 +96,21 @@ pub(crate) struct Exponentials {
 impl Exponentials {
     pub const NONE: Self = Self { max: f32::NEG_INFINITY, sum: 0.0 };
 
-    pub fn and(self, values: &[f32]) -> Self {
-        let max = values.iter().copied().fold(self.max, f32::max);
-        // A part of a row may be masked out entirely.
-        let relative = |value: f32| if value == f32::NEG_INFINITY { 0.0 } else { f64::from(exp(value - max)) };
-        let added: f64 = values.iter().map(|&value| relative(value)).sum();
-        Self { max, sum: (f64::from(self.sum) * relative(self.max) + added) as f32 }
+    /// The vector instructions of `and`, for each vector and for each row. A row takes a scalar multiply-add too.
+    pub const EACH_VECTOR: u32 = 2 * CHOOSE + EXP + 2;
+    pub const EACH_ROW: u32 = MAX_LANES + SUM_LANES + CHOOSE + EXP + 1;
+
+    pub fn and(self, unit: Unit, values: &[f32]) -> Self {
+        let max = largest(self.max, values);
+        let added = unit.sum(0.0, &unit.relative_exp(values, max));
+        let fade = unit.relative_exp(&[self.max], max)[0];
+        Self { max, sum: (unit.round(f64::from(self.sum) * f64::from(fade)) + added) as f32 }
     }
+}
+
+/// A NaN among the values is passed over.
+pub(crate) fn largest(start: f32, values: &[f32]) -> f32 {
+    values.iter().fold(start, |largest, &value| if value > largest { value } else { largest })
 }
 
 pub(super) const TOTAL_RECIPE: &str = "total";

@@ -1,6 +1,8 @@
 //! Lowering, over random layouts. The tests against GGML itself are in `tests/suite/ggml.rs`.
 
 mod engines;
+mod fusion;
+mod products;
 mod round_trip;
 
 use std::path::Path;
@@ -178,13 +180,13 @@ proptest! {
     }
 }
 
-/// Lowers `x + bias` over rows of `width`, lets `inspect` at the design, and runs it.
-fn add_bias(width: usize, rows: usize, inspect: impl FnOnce(&mut Lowered)) -> Execution {
+/// Lowers `x / row`, which is slow enough for many cores, over rows of `width`, lets `inspect` at the design, and runs it.
+fn divide_rows(width: usize, rows: usize, inspect: impl FnOnce(&mut Lowered)) -> Execution {
     let dense = Layout { element: Element::F32, order: vec![0, 1, 2, 3], gaps: [0; 4], offset: 0 };
     let x = dense.operand("x", [width, rows, 1, 1]);
-    let bias = dense.operand("bias", [width, 1, 1, 1]);
-    let graph = json!({"device": "npu1", "nodes": [x.node, bias.node, {"name": "y", "op": "ADD", "src": ["x", "bias"]}], "outputs": ["y"]});
-    let inputs = [x.parent, bias.parent];
+    let row = dense.operand("row", [width, 1, 1, 1]);
+    let graph = json!({"device": "npu1", "nodes": [x.node, row.node, {"name": "y", "op": "DIV", "src": ["x", "row"]}], "outputs": ["y"]});
+    let inputs = [x.parent, row.parent];
     let graph = Graph::new(&GraphFile::parse(&graph.to_string(), Path::new("")).unwrap(), &inputs, &[], &[]).unwrap();
     let options = Options::default();
     let mut lowered = lower_all(&graph, &options).unwrap();
@@ -194,8 +196,8 @@ fn add_bias(width: usize, rows: usize, inspect: impl FnOnce(&mut Lowered)) -> Ex
 
 #[test]
 fn a_corrupted_stride_changes_the_result() {
-    let sound = add_bias(5005, 40, |_| {});
-    let corrupted = add_bias(5005, 40, |lowered| {
+    let sound = divide_rows(5005, 40, |_| {});
+    let corrupted = divide_rows(5005, 40, |lowered| {
         let mut patterns = lowered.design.sequence.iter_mut().filter_map(|step| {
             if let HostStep::Start(task) = step { Some(&mut task.transfers[0].pattern) } else { None }
         });
@@ -211,7 +213,7 @@ fn a_corrupted_stride_changes_the_result() {
 #[test]
 fn a_broadcast_row_stays_in_the_cores_while_the_other_input_streams_past() {
     for (width, rows) in [(500, 500), (10, 5000), (20_000, 64)] {
-        add_bias(width, rows, |Lowered { design, .. }| {
+        divide_rows(width, rows, |Lowered { design, .. }| {
             // The first two buffers are the inputs, and the others the output and filler.
             let sent = |name: &str| -> usize {
                 let tasks =

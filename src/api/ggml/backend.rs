@@ -10,7 +10,7 @@ use super::journal::{self, Record, Settings, VARIABLE};
 use crate::aie::execute::{DesignRun, Engine, Options};
 use crate::aie::hosted::capture::Capture;
 pub use crate::aie::hosted::{HostNode, HostTensor};
-use crate::aie::hosted::{InF32, Npu, Prepared, Signature};
+use crate::aie::hosted::{InF32, Npu, Prepared, Signature, Timed};
 use crate::aie::lower::Workers;
 pub use crate::aie::view::HostMemory;
 use crate::api::files::{Complete, commit_all};
@@ -32,6 +32,9 @@ pub struct Backend {
     /// The number of each shape among `shapes`.
     shape_numbers: HashMap<Signature, usize>,
     shapes: Vec<Prepared>,
+    timed: Timed,
+    /// The number of each shape that the journal has been told of, by its record.
+    told: HashMap<journal::Shape, usize>,
     /// The number of each distinct graph, by a hash of its nodes.
     graph_numbers: HashMap<u64, usize>,
     hasher: RandomState,
@@ -81,29 +84,25 @@ impl Backend {
     }
 
     pub(super) fn new(settings: Settings) -> Result<Self> {
-        let Settings { journals, device, modes, f16, moves_every_byte, finds_errors, capture } = settings;
+        let Settings { journals, device, modes, formats, fuses, moves_every_byte, finds_errors, capture } = settings;
         let engine = if moves_every_byte { Engine::Cycle } else { Options::default().engine };
-        let npu = Npu {
-            device,
-            f16,
-            options: Options { modes, engine, ..Options::default() },
-            workers: Workers::new(threads(None)),
-        };
+        let options = Options { modes, engine, fuses, ..Options::default() };
+        let npu = Npu { search: options.search(device), formats, options, workers: Workers::new(threads(None)) };
         let open = |folder: PathBuf| {
             let made = tempfile::NamedTempFile::new_in(&folder).and_then(|file| Ok(file.keep()?));
             made.map(|(file, path)| (path, file)).map_err(failed(&folder))
         };
-        let (admitted, shape_numbers, shapes, graph_numbers, hasher) = Default::default();
+        let (admitted, shape_numbers, shapes, timed, told, graph_numbers, hasher) = Default::default();
         let journal = journals.map(open).transpose()?;
         let in_f32 = finds_errors.then(|| InF32::beside(&npu));
         let mut backend =
-            Self { npu, journal, capture, in_f32, admitted, shape_numbers, shapes, graph_numbers, hasher };
+            Self { npu, journal, capture, in_f32, admitted, shape_numbers, shapes, timed, told, graph_numbers, hasher };
         backend.record(&Record::Loaded).map(|()| backend)
     }
 
     /// A line for GGML's list of devices.
     pub fn description(&self) -> String {
-        format!("bitbeat's simulated {}", self.npu.device.name())
+        format!("bitbeat's simulated {}", self.npu.search.device.name())
     }
 
     /// Sets the threads that compute values.
@@ -146,20 +145,29 @@ impl Backend {
         if let Some(&number) = self.shape_numbers.get(&signature) {
             return Ok(number);
         }
-        let mut prepared = self.npu.prepare(node, self.journal.is_some())?;
-        let designs = std::mem::take(&mut prepared.designs);
-        self.record(&Record::Shape(journal::Shape {
-            op: node.op.into(),
-            text: node.describe(),
-            cycles: designs.iter().map(|design| design.run.cycles).sum(),
-            dispatches: DesignRun::dispatches(&designs),
-            bound: DesignRun::bound(&designs).unwrap_or_default().into(),
-            cores: designs.iter().map(|design| design.cores).max().unwrap_or(0),
-            kernels: designs.iter().flat_map(|design| &design.kernels).map(|kernel| kernel.name.clone()).collect(),
-        }))?;
+        let prepared = self.npu.prepare(node)?;
         self.shape_numbers.insert(signature, self.shapes.len());
         self.shapes.push(prepared);
         Ok(self.shapes.len() - 1)
+    }
+
+    /// Tells the journal of a node's designs, unless it knows them. Returns the number that it knows them by.
+    fn tell_of(&mut self, node: &HostNode, designs: &[DesignRun]) -> Result<usize> {
+        let shape = journal::Shape {
+            op: node.op.into(),
+            text: node.describe(),
+            cycles: designs.iter().map(|design| design.run.cycles).sum(),
+            roofline_cycles: designs.iter().map(|design| design.roofline_cycles).sum(),
+            configurations: designs.iter().map(DesignRun::configuration).collect(),
+            bound: DesignRun::bound(designs).unwrap_or("fused").into(),
+            kernels: designs.iter().flat_map(|design| &design.kernels).map(|kernel| kernel.name.clone()).collect(),
+        };
+        let next = self.told.len();
+        let number = *self.told.entry(shape.clone()).or_insert(next);
+        if number == next {
+            self.record(&Record::Shape(shape))?;
+        }
+        Ok(number)
     }
 
     /// Also returns whether the graph is new.
@@ -168,9 +176,15 @@ impl Backend {
         let weights_and_tokens = nodes.iter().find_map(|node| node.weights_and_tokens());
         let next = self.graph_numbers.len();
         let number = *self.graph_numbers.entry(self.hasher.hash_one((&named, weights_and_tokens))).or_insert(next);
-        if number == next {
+        if number == next && self.journal.is_some() {
+            let designs = self.npu.designs(nodes, &mut self.timed)?;
+            let told = nodes
+                .iter()
+                .zip(designs)
+                .map(|(node, designs)| Ok((node.result.name.to_string(), self.tell_of(node, &designs)?)));
+            let nodes = told.collect::<Result<_>>()?;
             self.record(&Record::Graph(journal::Graph {
-                nodes: named.into_iter().map(|(name, &shape)| (name.into(), shape)).collect(),
+                nodes,
                 weights_and_tokens: weights_and_tokens.map(|(name, tokens)| (name.into(), tokens)),
             }))?;
         }
@@ -199,8 +213,9 @@ impl Backend {
         let shapes = nodes.iter().map(|node| self.shape_number(node).map_err(|error| blame(node, error)));
         let shapes = shapes.collect::<Result<Vec<_>>>()?;
         let (graph, is_new) = self.graph_number(&nodes, &shapes)?;
-        let capture =
-            (is_new && self.capture.is_some()).then(|| Capture::of(&nodes, self.npu.device, memory)).transpose()?;
+        let capture = (is_new && self.capture.is_some())
+            .then(|| Capture::of(&nodes, self.npu.search.device, memory))
+            .transpose()?;
         let mut errors = Vec::new();
         for (node, shape) in nodes.iter().zip(shapes) {
             errors.extend(self.run(node, shape, memory).map_err(|error| blame(node, error))?);

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::aie::array::Modes;
 use crate::aie::device::Device;
-use crate::aie::dispatch::Dispatches;
-use crate::num::modes::F16Mode;
+use crate::aie::dispatch::Configuration;
+use crate::num::modes::Formats;
 
 pub(super) const VARIABLE: &str = "BITBEAT_GGML_SETTINGS";
 
@@ -20,8 +20,8 @@ pub(super) struct Settings {
     #[serde(with = "crate::choice::by_name")]
     pub device: Device,
     pub modes: Modes,
-    #[serde(with = "crate::choice::by_name")]
-    pub f16: F16Mode,
+    pub formats: Formats,
+    pub fuses: bool,
     pub moves_every_byte: bool,
     pub finds_errors: bool,
     pub capture: Option<PathBuf>,
@@ -29,8 +29,17 @@ pub(super) struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let (journals, modes, f16, capture) = Default::default();
-        Self { journals, device: Device::Npu2, modes, f16, moves_every_byte: false, finds_errors: false, capture }
+        let (journals, modes, formats, capture) = Default::default();
+        Self {
+            journals,
+            device: Device::Npu2,
+            modes,
+            formats,
+            fuses: true,
+            moves_every_byte: false,
+            finds_errors: false,
+            capture,
+        }
     }
 }
 
@@ -54,14 +63,15 @@ pub(super) enum Record {
     Failure(String),
 }
 
-#[derive(Deserialize, Serialize)]
+#[derive(Clone, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub(super) struct Shape {
     pub op: String,
     pub text: String,
     pub cycles: u64,
-    pub dispatches: Dispatches,
+    pub roofline_cycles: u64,
+    /// That of each of its designs. A node that is fused into the one before it has none.
+    pub configurations: Vec<Configuration>,
     pub bound: String,
-    pub cores: usize,
     pub kernels: Vec<String>,
 }
 

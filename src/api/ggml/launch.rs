@@ -19,6 +19,7 @@ use crate::error::{Error, Result};
 use crate::finding::{Code, Finding};
 use crate::io::leftovers::{NewFolders, Scratch};
 use crate::io::{PendingFile, failed};
+use crate::num::modes::Formats;
 use crate::report::documents::html;
 use crate::report::program::ProgramReport;
 use crate::report::{Detail, Draft};
@@ -138,6 +139,9 @@ pub(in crate::api) fn run(request: &GgmlRequest) -> Result<GgmlReport> {
     let words = request.command.iter().map(|word| word.to_string_lossy());
     let named = words.flat_map(|word| [PathBuf::from(&*word), word.split_once('=').unwrap_or_default().1.into()]);
     Guard::of(&named.filter(|path| path.is_file()).collect::<Vec<_>>(), [&request.report, &request.html])?;
+    let device = if request.npu == Npu::Npu1 { Device::Npu1 } else { Device::Npu2 };
+    let formats = Formats { f16: request.f16.unwrap_or_default(), bfp16: request.bfp16 };
+    device.check_formats(formats)?;
     let library = library()?;
     let mut made = NewFolders::default();
     let capture = request.capture.as_deref().map(|path| capture_folder(path, &mut made)).transpose()?;
@@ -145,12 +149,12 @@ pub(in crate::api) fn run(request: &GgmlRequest) -> Result<GgmlReport> {
     let html_file = request.html.as_deref().map(PendingFile::create).transpose()?;
 
     let journals = Scratch::new()?;
-    let device = if request.npu == Npu::Npu1 { Device::Npu1 } else { Device::Npu2 };
     let settings = Settings {
         journals: Some(journals.path().into()),
         device,
         modes: Modes { rounding: request.rounding.unwrap_or_default(), ..Modes::default() },
-        f16: request.f16.unwrap_or_default(),
+        formats,
+        fuses: !request.no_fusion,
         moves_every_byte: request.engine == Engine::Cycle,
         finds_errors: request.errors,
         capture,
@@ -166,10 +170,6 @@ pub(in crate::api) fn run(request: &GgmlRequest) -> Result<GgmlReport> {
     let findings = findings(&tally, &title, status);
     let exit_status = if tally.has_graphs() { status } else { NO_GRAPH };
     let mut draft = Draft::new(tally.report(device, status), findings);
-    if draft.body.multiplies_blocks() {
-        let caveat = "products with quantised weights are costed as scalar code, so their cycles are far too many";
-        draft.add_findings([Finding::note(Code::Quantisation, "MUL_MAT", caveat)]);
-    }
     let mut files = Vec::new();
     if let Some(file) = json_file {
         files.push(Complete::filled(file, draft.to_json()?)?);

@@ -7,6 +7,7 @@ use std::path::Path;
 
 use super::journal::{Graph, Record, Shape};
 use crate::aie::device::Device;
+use crate::aie::dispatch::Dispatches;
 use crate::error::Result;
 use crate::io::failed;
 use crate::report::program::{Batches, Declined, NodeRow, ProgramReport, ShapeRow, Spent};
@@ -30,16 +31,35 @@ pub(super) struct Tally {
 #[derive(Default)]
 struct Process {
     shapes: Vec<Shape>,
-    /// Each with how often it ran, and the sums of its nodes' errors.
-    graphs: Vec<(Graph, u64, Vec<[f64; 2]>)>,
+    graphs: Vec<Runs>,
     /// The first weights that it has multiplied. Each further product with them begins a batch.
     first_weights: Option<String>,
     phase: Option<usize>,
 }
 
-impl Shape {
-    fn spent(&self, calls: u64) -> Spent {
-        Spent { calls, cycles: calls * self.cycles, dispatches: self.dispatches.times(calls) }
+/// A graph, and its runs.
+struct Runs {
+    graph: Graph,
+    /// What each node takes in one run.
+    spent: Vec<Spent>,
+    count: u64,
+    /// The sums of each node's errors.
+    errors: Vec<[f64; 2]>,
+}
+
+impl Runs {
+    fn new(graph: Graph, shapes: &[Shape]) -> Self {
+        let mut loaded = None;
+        let spent = |&(_, shape): &(String, usize)| {
+            let Shape { cycles, roofline_cycles, ref configurations, .. } = shapes[shape];
+            Spent {
+                calls: 1,
+                cycles,
+                roofline_cycles,
+                dispatches: Dispatches::after(&mut loaded, configurations.iter().copied()),
+            }
+        };
+        Self { spent: graph.nodes.iter().map(spent).collect(), graph, count: 0, errors: Vec::new() }
     }
 }
 
@@ -64,7 +84,7 @@ impl Tally {
             Record::Loaded => self.was_loaded = true,
             Record::Failure(cause) => self.failures.push(cause),
             Record::Shape(shape) => process.shapes.push(shape),
-            Record::Graph(graph) => process.graphs.push((graph, 0, Vec::new())),
+            Record::Graph(graph) => process.graphs.push(Runs::new(graph, &process.shapes)),
             Record::Run { graph, errors } => self.add_run(graph, &errors, process),
             Record::Declined { op, shape, reason } => {
                 let key = (op.clone(), reason.clone());
@@ -74,9 +94,9 @@ impl Tally {
     }
 
     fn add_run(&mut self, graph: usize, errors: &[[f64; 2]], process: &mut Process) {
-        let (graph, runs, sums) = &mut process.graphs[graph];
+        let Runs { graph, spent, count, errors: sums } = &mut process.graphs[graph];
         self.graphs += 1;
-        *runs += 1;
+        *count += 1;
         sums.resize(errors.len(), [0.0; 2]);
         sums.as_flattened_mut().iter_mut().zip(errors.as_flattened()).for_each(|(sum, more)| *sum += more);
         if let Some((weights, tokens)) = &graph.weights_and_tokens
@@ -87,23 +107,23 @@ impl Tally {
         }
         if let Some(phase) = process.phase {
             self.phases[phase].graphs += 1;
-            graph.nodes.iter().for_each(|&(_, shape)| self.phases[phase].spent += process.shapes[shape].spent(1));
+            spent.iter().for_each(|&spent| self.phases[phase].spent += spent);
         }
     }
 
     fn add_nodes(&mut self, process: &Process) {
-        for (graph, runs, errors) in process.graphs.iter().filter(|(_, runs, _)| *runs > 0) {
+        for Runs { graph, spent, count, errors } in process.graphs.iter().filter(|runs| runs.count > 0) {
             for (index, (name, shape)) in graph.nodes.iter().enumerate() {
-                let shape = &process.shapes[*shape];
-                let Shape { op, text, cycles, bound, cores, kernels, .. } = shape;
-                let new_shape = || ShapeRow::new(op, text, bound, *cores, kernels);
-                self.shapes.entry((op.clone(), text.clone(), *cycles)).or_insert_with(new_shape).spent +=
-                    shape.spent(*runs);
+                let Shape { op, text, cycles, bound, configurations, kernels, .. } = &process.shapes[*shape];
+                let spent = spent[index].repeated(*count);
+                let cores = configurations.iter().map(|configuration| configuration.cores).max().unwrap_or(0);
+                let new_shape = || ShapeRow::new(op, text, bound, cores, kernels);
+                self.shapes.entry((op.clone(), text.clone(), *cycles)).or_insert_with(new_shape).spent += spent;
                 let number = *self.node_numbers.entry((name.clone(), op.clone())).or_insert(self.nodes.len());
                 if number == self.nodes.len() {
                     self.nodes.push(NodeRow::new(name, op));
                 }
-                self.nodes[number].add(shape.spent(*runs), errors.get(index).copied());
+                self.nodes[number].add(spent, errors.get(index).copied());
             }
         }
     }

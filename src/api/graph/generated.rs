@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::subject::{Subject, count_nodes};
 use crate::aie::array::Hardware;
 use crate::aie::emit::{self, Entry};
-use crate::aie::execute::{Observer, Witnessed, execute, lower_all};
+use crate::aie::execute::{Observer, Options, Witnessed, execute, lower_all};
 use crate::aie::graph::Graph;
 use crate::aie::lower::Lowered;
 use crate::aie::view::HostMemory;
@@ -78,7 +78,9 @@ pub(crate) fn emit(request: &EmitRequest, guard: &Guard) -> Result<Draft<GraphRe
     let graph = subject.graph()?;
     // An index may be the result of an earlier node.
     let has_indices = graph.nodes.iter().flat_map(|node| &node.passes).any(|pass| pass.geometry.pick.is_some());
-    let options = subject.options(has_indices, false);
+    let mut options = subject.options(has_indices, false);
+    // ggml-hsa loads a design for each node.
+    let offers_fused = language.is_some() && std::mem::take(&mut options.fuses);
     let mut lowered = lower_all(&graph, &options)?;
     let following = has_indices.then(|| Following(lowered.iter_mut()));
     let execution = execute(&graph, &options, &mut (count_nodes(&graph), following))?;
@@ -89,8 +91,15 @@ pub(crate) fn emit(request: &EmitRequest, guard: &Guard) -> Result<Draft<GraphRe
     let files = match language {
         None => verilog(&graph, &lowered)?,
         Some(language) => {
-            let (files, designs) =
-                emit::package((&subject.file, &graph), &lowered, &options, language, release.unwrap_or_default())?;
+            let fused =
+                if offers_fused { lower_all(&graph, &Options { fuses: true, ..options.clone() })? } else { Vec::new() };
+            let (files, designs) = emit::package(
+                (&subject.file, &graph),
+                [&lowered, &fused],
+                &options,
+                language,
+                release.unwrap_or_default(),
+            )?;
             report.add_findings(ggml_hsa_warnings(&designs));
             report.body.designs = designs;
             files

@@ -1,7 +1,7 @@
 //! `plan`, `run`, `check` and `sweep` on a GGML graph.
 
 use super::subject::{Subject, count_nodes};
-use crate::aie::execute::{Execution, Options, execute, lower_all};
+use crate::aie::execute::{Engine, Execution, Options, execute, lower_all};
 use crate::aie::graph::Graph;
 use crate::aie::{timeline, waveform};
 use crate::api::files::commit_all;
@@ -97,6 +97,21 @@ impl<'a> Expectation<'a> {
     }
 }
 
+/// With `keeps_results`, it also returns the result of each node.
+fn execute_keeping<'a>(
+    graph: &'a Graph,
+    options: &Options,
+    keeps_results: bool,
+) -> Result<(Execution, Option<Results<'a>>)> {
+    let mut observers = (count_nodes(graph), keeps_results.then(|| Results::new(graph)));
+    let execution = execute(graph, options, &mut observers)?;
+    if keeps_results && matches!(options.engine, Engine::Cycle) {
+        // What is fused never reaches the host's memory in that engine.
+        execute(graph, &options.for_values(), observers.1.insert(Results::new(graph)))?;
+    }
+    Ok((execution, observers.1))
+}
+
 pub(crate) fn run(request: &RunRequest, check: Option<&CheckRequest>) -> Result<Draft<GraphReport>> {
     let design = &request.design;
     let subject = Subject::read(design)?;
@@ -113,10 +128,7 @@ pub(crate) fn run(request: &RunRequest, check: Option<&CheckRequest>) -> Result<
     let engine = request.engine.for_graphs(threads(request.threads));
     let options = Options { engine, ..subject.options(true, vcd.is_some() || design.wants_page()) };
     let needs_f32 = expectation.as_ref().is_some_and(|expectation| expectation.needs_run_in_f32(&graph));
-    let mut observers = (count_nodes(&graph), needs_f32.then(|| Results::new(&graph)));
-    let execution = execute(&graph, &options, &mut observers)?;
-    let (progress, results) = observers;
-    drop(progress);
+    let (execution, results) = execute_keeping(&graph, &options, needs_f32)?;
     let mut report = subject.report(&graph, &options, &execution);
     report.timeline = design.wants_page().then(|| timeline::of_graph(&graph, &execution));
 

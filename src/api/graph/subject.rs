@@ -10,12 +10,16 @@ use crate::control::Counter;
 use crate::error::{Error, Result};
 use crate::io::gguf::TensorReader;
 use crate::io::{Limit, read_text};
+use crate::num::modes::Formats;
 use crate::num::tensor::Tensor;
 use crate::report::{Draft, GraphReport};
 
 pub(crate) fn parse(design: &DesignOptions) -> Result<GraphFile> {
     let file = GraphFile::parse(&read_text(&design.path, Limit::GRAPH)?, &design.path)?;
-    Ok(GraphFile { f16: design.array.f16.unwrap_or_default(), ..file })
+    let array = &design.array;
+    let formats = Formats { f16: array.f16.unwrap_or_default(), bfp16: array.bfp16 };
+    let limits = Limits { columns: array.columns, tile_kib: array.tile_kib, depth: array.depth };
+    Ok(GraphFile { formats, limits, ..file })
 }
 
 pub(super) struct Subject<'a> {
@@ -67,7 +71,8 @@ impl<'a> Subject<'a> {
             mode: array.mode(computes, records),
             engine: Engine::Fast { threads: 1 },
             kernel_cycles: array.kernel_cycles.clone(),
-            limits: Limits { columns: array.columns, tile_kib: array.tile_kib, depth: array.depth },
+            limits: self.file.limits,
+            fuses: !array.no_fusion,
         }
     }
 

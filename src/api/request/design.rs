@@ -120,7 +120,13 @@ pub struct ArrayOptions {
     /// How a graph computes f16: exact (the default), as GGML does, or bf16, as ggml-hsa does
     #[arg(long, value_name = "MODE", value_parser = F16Mode::parse)]
     pub f16: Option<F16Mode>,
-    /// The clock for figures of time (default: 1037 for npu1, 1800 for npu2)
+    /// Multiply matrices of bf16 and f16 through BFP16, which is faster and less precise (npu2 only)
+    #[arg(long)]
+    pub bfp16: bool,
+    /// Give each node designs of its own, as ggml-hsa does, and fuse no elementwise node into the one before it
+    #[arg(long)]
+    pub no_fusion: bool,
+    /// The clock for figures of time (default: 1024 for npu1, 1800 for npu2)
     #[arg(long, value_name = "F")]
     pub clock_mhz: Option<f64>,
     /// The version of mlir-aie to write for, or whose limits to check: 1.3.1 or 1.4.3 (default: 1.3.1, unless the syntax is newer)

@@ -37,6 +37,12 @@ pub struct GgmlRequest {
     /// How the cores compute f16: exact (the default), as GGML does, or bf16, as ggml-hsa does
     #[arg(long, value_name = "MODE", value_parser = F16Mode::parse)]
     pub f16: Option<F16Mode>,
+    /// Multiply matrices of bf16 and f16 through BFP16, which is faster and less precise (npu2 only)
+    #[arg(long)]
+    pub bfp16: bool,
+    /// Give each node designs of its own, as ggml-hsa does, and fuse no elementwise node into the one before it
+    #[arg(long)]
+    pub no_fusion: bool,
     /// The program and its arguments
     #[arg(last = true, required = true, value_name = "PROGRAM")]
     pub command: Vec<OsString>,

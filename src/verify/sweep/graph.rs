@@ -35,7 +35,7 @@ pub(crate) fn sweep(
     let trials = Trials::new(search, threads, Some(all.len()), "points");
     let point = |&(columns, tile_kib, depth): &(usize, usize, usize)| {
         let limits = Limits { columns: Some(columns), tile_kib: Some(tile_kib), depth: Some(depth) };
-        let graph = Graph::new(file, tensors, &[], &[]).ok()?;
+        let graph = Graph::new(&GraphFile { limits, ..file.clone() }, tensors, &[], &[]).ok()?;
         let execution = execute(&graph, &Options { limits, ..options.clone() }, &mut ()).ok()?;
         if !execution.findings.iter().all(|finding| finding.severity != Severity::Error) {
             return None;

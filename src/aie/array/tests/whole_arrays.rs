@@ -6,7 +6,7 @@ use super::errors::{Errors, misfit};
 use super::iron::{Elementwise, MatrixByVector, Product, timed};
 use super::*;
 use crate::aie::cost::{self, CALL_CYCLES, call_cycles};
-use crate::aie::dispatch::Dispatches;
+use crate::aie::dispatch::{Configuration, Dispatches};
 use crate::choice::Choice;
 
 struct Row {
@@ -128,7 +128,8 @@ impl Row {
     fn simulated_us(&self, dram: DramPace) -> f64 {
         let device = self.device;
         let target = Target { pace: Pace { dram, ..device.pace() }, ..Target::whole(device) };
-        let dispatch_us = Dispatches::of([(self.cores(), ())]).one_by_one_us(device) - device.load_us();
+        let dispatch_us =
+            Dispatches::of([Configuration::new(self.cores(), ())]).one_by_one_us(device) - device.load_us();
         self.cycles(target, |design| timed(design).cycles as f64) / device.clock_mhz() + dispatch_us
     }
 

@@ -84,20 +84,39 @@ inline int level_of(Type type, const uint8_t *block, int position) {
     return type == Type::iq4_nl ? IQ4_LEVELS[level] : type == Type::mxfp4 ? FP4_LEVELS[level] : level;
 }
 
-inline Scaling scaling_of(Type type, const uint8_t *block, int position) {
-    auto half = [block](int at) { return from_f16(load<uint16_t>(block + at)); };
-    const int group = position / group_len(type);
+// A scale or an offset is an f16 times a small integer.
+struct Parts {
+    uint16_t unit;
+    int factor = 1;
+
+    float value() const { return from_f16(unit) * factor; }
+};
+
+inline Parts scale_parts(Type type, const uint8_t *block, int group) {
+    auto half = [block](int at) { return load<uint16_t>(block + at); };
     switch (type) {
-    case Type::q4_1:
-    case Type::q5_1: return {half(0), half(2)};
-    case Type::mxfp4: return {fp4_scale(block[0])};
-    case Type::q2_K: return {half(Q2_UNITS) * Q2_FACTORS.read(block, group), -(half(Q2_UNITS + 2) * Q2_FACTORS.read(block, 16 + group))};
-    case Type::q3_K: return {half(Q3_UNIT) * Q3_FACTORS.read(block, group)};
+    case Type::q2_K: return {half(Q2_UNITS), Q2_FACTORS.read(block, group)};
+    case Type::q3_K: return {half(Q3_UNIT), Q3_FACTORS.read(block, group)};
     case Type::q4_K:
-    case Type::q5_K: return {half(0) * six_bit_factor(block, group, 0), -(half(2) * six_bit_factor(block, group, 1))};
-    case Type::q6_K: return {half(Q6_UNIT) * int8_t(block[Q6_FACTORS + group])};
+    case Type::q5_K: return {half(0), six_bit_factor(block, group, 0)};
+    case Type::q6_K: return {half(Q6_UNIT), int8_t(block[Q6_FACTORS + group])};
     default: return {half(0)};
     }
+}
+
+// The K types subtract theirs.
+inline Parts offset_parts(Type type, const uint8_t *block, int group) {
+    if (type == Type::q2_K) return {load<uint16_t>(block + Q2_UNITS + 2), Q2_FACTORS.read(block, 16 + group)};
+    return {load<uint16_t>(block + 2), unit_len(type) == 32 ? 1 : six_bit_factor(block, group, 1)};
+}
+
+inline Scaling scaling_of(Type type, const uint8_t *block, int position) {
+    if (type == Type::mxfp4) return {fp4_scale(block[0])};
+    const int group = position / group_len(type);
+    const float scale = scale_parts(type, block, group).value();
+    if (!has_offsets(type)) return {scale};
+    const float offset = offset_parts(type, block, group).value();
+    return {scale, unit_len(type) == 32 ? offset : -offset};
 }
 
 inline float decode(Type type, const uint8_t *unit, int position) {

@@ -9,13 +9,13 @@ namespace {
 
 // By the axes along which the tile is short, one bit for each.
 uint64_t kernel_cycles(std::vector<int32_t> numbers) {
-    const Tile tile(nullptr, numbers.data());
+    const Tile tile(DESIGN, nullptr, numbers.data());
     if (tile.elements == 0) return ${kernel.idle_cycles};
     uint32_t short_axes = 0;
     for (int axis = 0; axis < AXES; axis++) short_axes |= (tile.extents[axis] < DESIGN.axes[axis].extent) << axis;
     switch (short_axes) {
 {% for axes, cycles in kernel.shapes %}
-    ${"default" if loop.last else "case " ~ axes}: return ${cycles};
+    ${"default" if loop.last else "case " ~ axes}: return ${cycles[0] if cycles[0] == cycles[1] else "tile.is_last ? " ~ cycles[1] ~ " : " ~ cycles[0]};
 {% endfor %}
     }
 }

@@ -16,7 +16,7 @@ module {
 {% endfor %}
 
 {% for fifo in fifos %}
-    aie.objectfifo @${fifo.name}(%${fifo.producer}, {${names("%", fifo.consumers)}}, [${fifo.depths | join(", ")}]) : !aie.objectfifo<${memref(fifo.words)}>
+    aie.objectfifo @${fifo.name}(%${fifo.producer}, {${names("%", fifo.consumers)}}, [${fifo.depths | join(", ")}])${" {repeat_count = " ~ fifo.repeats ~ " : i32}" if fifo.repeats > 1 else ""} : !aie.objectfifo<${memref(fifo.words)}>
 {% endfor %}
 {% for link in links %}
     aie.objectfifo.link [${names("@", link.inputs)}] -> [${names("@", link.outputs)}] ([${link.join | join(", ")}] [${link.split | join(", ")}])

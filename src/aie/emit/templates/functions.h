@@ -55,12 +55,17 @@ inline float ln(float x) {
     return float(twos * LN_2 + 2 * ratio * sum);
 }
 
+// Bit by bit, in integers.
 inline float sqrt(float x) {
     if (!(x > 0)) return x == 0 ? x : not_a_number();
     if (x == infinity()) return x;
-    double root = power_of_two(nearest_exponent(x) / 2);
-    for (int step = 0; step < 7; step++) root = (root + x / root) / 2;
-    return float(root);
+    if (x < 0x1p-126f) return sqrt(x * 0x1p24f) * 0x1p-12f;
+    const uint32_t exponent = bits_of(x) >> 23;
+    uint32_t rest = ((bits_of(x) & 0x7fffff) | 0x800000) << (exponent % 2 ? 1 : 2), root = 0;
+    for (uint32_t bit = 1 << 24; bit > 0; bit /= 2, rest *= 2)
+        if (2 * root + bit <= rest) rest -= 2 * root + bit, root += bit;
+    // No root lies half way between two floats.
+    return float_of(((exponent + 125) / 2 << 23) + (root + 1) / 2);
 }
 
 // The sine of x plus so many quarter turns, for x from 0 up.

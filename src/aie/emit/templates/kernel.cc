@@ -2,40 +2,44 @@
 
 #include "numbers.h"
 
-constexpr int AXES = ${axes | length};
-constexpr Type OUTPUT_TYPE = Type::${(operands | last).type};
+constexpr int AXES = ${stages[0].axes | length};
+constexpr Type OUTPUT_TYPE = Type::${(stages[0].operands | last).type};
 
-${definitions}
+{% for text in definitions %}
+${text}
+{% endfor %}
 namespace {
+{% for stage in stages %}
 
-constexpr Operand OPERANDS[] = {
+constexpr Operand ${stage.name}_OPERANDS[] = {
     // type, skew, memref, word, picked stride, strides in bytes
-{% for it in operands %}
+{% for it in stage.operands %}
     {Type::${it.type}, ${it.skew}, ${it.memref}, ${it.word}, ${it.picked_stride}, {${it.strides | join(", ")}}},
 {% endfor %}
 };
 
-constexpr Design DESIGN = {
+constexpr Design ${stage.name} = {
     {
         // size, extent, loop, trips, columns, rows
-{% for axis in axes %}
+{% for axis in stage.axes %}
         {${axis | join(", ")}},
 {% endfor %}
     },
-    OPERANDS,
-    /* inputs */ ${operands | length - 1},
+    ${stage.name}_OPERANDS,
+    /* inputs */ ${stage.operands | length - 1},
     /* old_memref, old_word, output_words */ ${merge | join(", ")},
     Rounding::${rounding},
     Saturation::${saturation},
     /* is_arithmetic, converts_f16 */ ${flags},
 };
+{% endfor %}
 
 } // namespace
 
 extern "C" void ${symbol}({% for name in memrefs %}uint8_t *${name}, {% endfor %}{% for name in numbers %}int32_t ${name}${"" if loop.last else ", "}{% endfor %}) {
     uint8_t *const memrefs[] = {${memrefs | join(", ")}};
     const int32_t numbers[] = {${numbers | join(", ")}};
-    const Tile tile(memrefs, numbers);
+    const Tile tile(DESIGN, memrefs, numbers);
     if (tile.elements == 0) return;
 {% if may_skip %}
     // The index -1 picks no row, and gives zeros.
@@ -45,5 +49,11 @@ extern "C" void ${symbol}({% for name in memrefs %}uint8_t *${name}, {% endfor %
         return;
     }
 {% endif %}
-    ${statement};
+    ${stages[0].statement};
+{% for stage in stages[1:] %}
+    if (tile.is_last) {
+        const Tile tile(${stage.name}, memrefs, numbers);
+        ${stage.statement};
+    }
+{% endfor %}
 }

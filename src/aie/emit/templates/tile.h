@@ -51,6 +51,8 @@ extern const Design DESIGN;
 }
 
 struct Tile {
+    // A kernel that is fused behind the first has operands and axes of its own.
+    const Design &design;
     uint8_t *const *memrefs;
     uint32_t origin[AXES], extents[AXES];
     // 0 where the tiles have run out for this core but not for its neighbours.
@@ -59,9 +61,9 @@ struct Tile {
     bool is_first = true, is_last = true;
 
     // `numbers` are the column, the row and the index of each loop.
-    Tile(uint8_t *const *memrefs, const int32_t *numbers) : memrefs(memrefs) {
+    Tile(const Design &design, uint8_t *const *memrefs, const int32_t *numbers) : design(design), memrefs(memrefs) {
         for (int a = 0; a < AXES; a++) {
-            const Axis &axis = DESIGN.axes[a];
+            const Axis &axis = design.axes[a];
             uint32_t column = axis.columns > 1 ? numbers[0] : 0, row = axis.rows > 1 ? numbers[1] : 0;
             uint32_t trip = axis.loop < 0 ? 0 : numbers[2 + axis.loop];
             origin[a] = ((column * axis.trips + trip) * axis.rows + row) * axis.extent;
@@ -74,7 +76,7 @@ struct Tile {
         }
     }
 
-    const Operand &output() const { return DESIGN.operands[DESIGN.inputs]; }
+    const Operand &output() const { return design.operands[design.inputs]; }
     uint32_t rows() const { return elements / extents[0]; }
 
     // What the kernel keeps from one tile of a reduction to the next. It may lie on any word.
@@ -91,7 +93,7 @@ struct Tile {
 // Elements count with the first axis fastest, over the axes that the operand varies along.
 class Window {
   public:
-    Window(const Tile &tile, int index) : tile(tile), operand(DESIGN.operands[index]), start(operand.skew) {
+    Window(const Tile &tile, int index) : tile(tile), operand(tile.design.operands[index]), start(operand.skew) {
         bytes = tile.memrefs[operand.memref] + operand.word * WORD;
         for (int a = 0; a < AXES; a++) {
             runs_apart[a] = 0;
@@ -121,6 +123,7 @@ class Window {
         uint32_t before = 1;
         for (int a = 0; a < AXES; a++) {
             if (operand.strides[a] == SAME || tile.extents[a] == 1) continue;
+            if (before == 1 && !runs_apart[a] && operand.strides[a] == uint32_t(unit_bytes(operand.type))) dense_row = tile.extents[a];
             is_plain &= (runs_apart[a] ? runs_apart[a] * pitch : operand.strides[a]) == before * unit_bytes(operand.type);
             before *= tile.extents[a];
         }
@@ -144,6 +147,8 @@ class Window {
         return bytes + run * pitch + address % WORD + in_run;
     }
 
+    bool lie_side_by_side(uint32_t first, uint32_t count) const { return is_plain || first % dense_row + count <= dense_row; }
+
     const Tile &tile;
     const Operand &operand;
     uint32_t elements = 1;
@@ -161,6 +166,8 @@ class Window {
     uint8_t *bytes;
     // The address of the first element, and the bytes from one run to the next in the object.
     uint32_t start, pitch, runs = 1;
+    // The elements along the fastest axis, if they lie one after another, and else 1.
+    uint32_t dense_row = 1;
     // For each axis; 0 for one that lies within a run.
     uint32_t runs_apart[AXES];
     uint8_t by_stride[AXES], steps = 0;
@@ -196,7 +203,7 @@ struct Input : Window {
 // It takes the elements in order.
 class Output : public Window {
   public:
-    explicit Output(const Tile &tile) : Window(tile, DESIGN.inputs), merges(DESIGN.old_memref >= 0 && tile.is_last) {
+    explicit Output(const Tile &tile) : Window(tile, tile.design.inputs), merges(DESIGN.old_memref >= 0 && tile.is_last) {
         if (merges) memcpy(bytes, tile.memrefs[DESIGN.old_memref] + DESIGN.old_word * WORD, DESIGN.output_words * WORD);
     }
 
@@ -207,6 +214,9 @@ class Output : public Window {
             if (apart < pitch) memcpy(bytes + run * pitch, bytes + (run - 1) * pitch + apart, address % WORD);
         }
     }
+
+    // Leaves so many elements to the caller, and returns the first.
+    uint32_t skip(uint32_t count) { return (next += count) - count; }
 
     void put_unit(const void *value) {
         memcpy(unit(next), value, unit_bytes(type()));

@@ -6,7 +6,7 @@ use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::aie::cost::{self, Rate, Work};
+use crate::aie::cost::{self, Work};
 use crate::aie::lower::{Compute, Cpp, Cut, TileMemory};
 use crate::aie::op::elementwise::float_arithmetic;
 use crate::aie::op::rows::{add_pass, row_count, value_count};
@@ -20,7 +20,6 @@ use crate::num::modes::F16Mode;
 register!(Argmax);
 
 const RECIPE: &str = "argmax";
-const BF16_MAX: Rate = cost::measured(90, 125, 1024, "AMD CI: reduce_max, bf16");
 
 struct Argmax;
 
@@ -41,7 +40,6 @@ impl Op for Argmax {
         }
         let result = node.new_result(Element::I32, [source.ne[1], 1, 1, 1])?;
         let by_row = View { ne: [1, result.ne[0], 1, 1], nb: [result.nb[0]; 4], ..result.clone() };
-        // Vectors compare f16 as they do bf16, with no conversion.
         let arithmetic = float_arithmetic(&node.sources, &[], F16Mode::Bf16);
         add_pass(node, vec![source, by_row], Cut::Free, Kernel { arithmetic })?;
         Ok(result)
@@ -76,7 +74,7 @@ impl Compute for Kernel {
     }
 
     fn is_vector(&self) -> bool {
-        self.arithmetic == Element::Bf16
+        false
     }
 
     fn state_bytes(&self, extents: &[usize]) -> usize {
@@ -84,14 +82,7 @@ impl Compute for Kernel {
     }
 
     fn work(&self, extents: &[usize]) -> Vec<Work> {
-        let rows = row_count(extents);
-        let values = value_count(extents);
-        // Vector code finds the maximum, and then where it is.
-        if self.is_vector() {
-            vec![(BF16_MAX, 2 * values), (cost::INTEGER, rows)]
-        } else {
-            vec![(cost::F32_SELECT, values)]
-        }
+        vec![(cost::F32_SELECT, value_count(extents))]
     }
 
     fn run(&self, tile: &mut TileMemory) {

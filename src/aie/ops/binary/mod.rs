@@ -53,15 +53,15 @@ fn binary(effort: Effort, of_floats: fn(&[f32]) -> f32, of_integers: fn(&[i128])
 }
 
 pub(super) fn add() -> Function {
-    binary(Add, |x| x[0] + x[1], |x| x[0] + x[1], "x[0] + x[1]").with_vector_code("add")
+    binary(Add, |x| x[0] + x[1], |x| x[0] + x[1], "x[0] + x[1]").exact_in_vectors().with_integer_vectors()
 }
 
 fn sub() -> Function {
-    binary(Add, |x| x[0] - x[1], |x| x[0] - x[1], "x[0] - x[1]").with_vector_code("sub")
+    binary(Add, |x| x[0] - x[1], |x| x[0] - x[1], "x[0] - x[1]").exact_in_vectors().with_integer_vectors()
 }
 
 fn mul() -> Function {
-    binary(Multiply, |x| x[0] * x[1], |x| x[0] * x[1], "multiply(x[0], x[1])").with_vector_code("mul")
+    binary(Multiply, |x| x[0] * x[1], |x| x[0] * x[1], "multiply(x[0], x[1])").exact_in_vectors().with_integer_vectors()
 }
 
 fn div() -> Function {

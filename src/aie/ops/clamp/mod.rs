@@ -64,5 +64,6 @@ fn function([min, max]: [f32; 2]) -> Function {
     let [least, most] = [min.ceil(), max.floor()].map(|bound| literal(bound.clamp(f32::MIN, f32::MAX)));
     Function::new(&[Select, Select], of_floats, format!("larger(smaller(x[0], {cpp_max}), {cpp_min})"))
         .or_integers(of_integers, format!("larger(smaller(x[0], widen({most})), widen({least}))"))
+        .exact_in_vectors()
         .with_parameters(&[min, max])
 }

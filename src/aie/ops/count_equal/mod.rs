@@ -60,7 +60,7 @@ impl Compute for Kernel {
     }
 
     fn is_vector(&self) -> bool {
-        true
+        false
     }
 
     fn state_bytes(&self, extents: &[usize]) -> usize {
@@ -68,9 +68,7 @@ impl Compute for Kernel {
     }
 
     fn work(&self, extents: &[usize]) -> Vec<Work> {
-        let rows = row_count(extents);
-        let values = value_count(extents);
-        vec![(cost::I32_REDUCE, 2 * values), (cost::INTEGER, rows)]
+        vec![(cost::INTEGER, value_count(extents))]
     }
 
     fn run(&self, tile: &mut TileMemory) {

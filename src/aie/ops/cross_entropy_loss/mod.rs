@@ -10,8 +10,9 @@ use serde_json::{Value, json};
 use crate::aie::cost::{self, Work};
 use crate::aie::lower::{Compute, Cpp, Cut, TileMemory};
 use crate::aie::op::functions::ln;
+use crate::aie::op::lanes::instructions::{LN, SUM_LANES, TIMES};
 use crate::aie::op::rows::{Exponentials, add_pass, per_row, row_count, total, value_count};
-use crate::aie::op::{NodeBuilder, Op, Strides, register, revive_as};
+use crate::aie::op::{NodeBuilder, Op, Strides, Unit, lanes, register, revive_as};
 use crate::aie::view::View;
 use crate::error::Result;
 use crate::num::Element;
@@ -45,7 +46,7 @@ impl Op for CrossEntropyLoss {
         let element = logits.element;
         let is_one_row = logits.len() == logits.ne[0];
         let by_row = if is_one_row { node.new_result(element, [1; 4])? } else { per_row(node, Element::F32, &logits)? };
-        add_pass(node, vec![logits, labels, by_row.clone()], Cut::Free, Kernel)?;
+        add_pass(node, vec![logits, labels, by_row.clone()], Cut::Free, Kernel(Some(Unit::Vector)))?;
         if is_one_row { Ok(by_row) } else { total(node, &by_row, by_row.len(), element) }
     }
 
@@ -66,26 +67,34 @@ struct Row {
 impl Row {
     const EMPTY: Self = Self { exponentials: Exponentials::NONE, labels: 0.0, shortfall: 0.0 };
 
-    fn and(self, logits: &[f32], labels: &[f32]) -> Self {
-        let exponentials = self.exponentials.and(logits);
+    fn and(self, unit: Unit, logits: &[f32], labels: &[f32]) -> Self {
+        let exponentials = self.exponentials.and(unit, logits);
         let raised = if self.labels == 0.0 { 0.0 } else { self.labels * (exponentials.max - self.exponentials.max) };
-        let shortfall: f64 =
-            logits.iter().zip(labels).map(|(logit, label)| f64::from(label * (exponentials.max - logit))).sum();
-        let labels: f64 = labels.iter().copied().map(f64::from).sum();
+        let gaps: Vec<_> = logits.iter().map(|logit| exponentials.max - logit).collect();
+        let mut shortfalls = labels.to_vec();
+        unit.multiply(&mut shortfalls, &gaps);
         Self {
             exponentials,
-            labels: self.labels + labels as f32,
-            shortfall: self.shortfall + raised + shortfall as f32,
+            labels: self.labels + unit.sum(0.0, labels) as f32,
+            shortfall: self.shortfall + raised + unit.sum(0.0, &shortfalls) as f32,
         }
     }
 
-    fn loss(&self) -> f32 {
+    fn loss(&self, unit: Unit) -> f32 {
+        let ln = if unit == Unit::Vector { lanes::ln } else { ln };
         self.shortfall + self.labels * ln(self.exponentials.sum)
     }
 }
 
+/// A stored design may name no unit.
 #[derive(Deserialize, Serialize)]
-struct Kernel;
+struct Kernel(Option<Unit>);
+
+impl Kernel {
+    fn unit(&self) -> Unit {
+        self.0.unwrap_or_default()
+    }
+}
 
 impl Compute for Kernel {
     fn name(&self) -> String {
@@ -93,7 +102,7 @@ impl Compute for Kernel {
     }
 
     fn is_vector(&self) -> bool {
-        false
+        self.unit() == Unit::Vector
     }
 
     fn state_bytes(&self, extents: &[usize]) -> usize {
@@ -103,7 +112,12 @@ impl Compute for Kernel {
     fn work(&self, extents: &[usize]) -> Vec<Work> {
         let rows = row_count(extents);
         let values = value_count(extents);
-        vec![(cost::F32_SELECT, values), (cost::F32_FUNCTION, values + rows), (cost::F32_MAC, values)]
+        if !self.is_vector() {
+            return vec![(cost::F32_SELECT, values), (cost::F32_FUNCTION, values + rows), (cost::F32_MAC, values)];
+        }
+        let each_vector = cost::per_vector(Exponentials::EACH_VECTOR + TIMES + 3);
+        let each_row = cost::per_row(Exponentials::EACH_ROW + 2 * SUM_LANES + LN);
+        [cost::over_rows(&[each_vector], extents[0], rows), vec![(each_row, rows), (cost::F32_MAC, 2 * rows)]].concat()
     }
 
     fn run(&self, tile: &mut TileMemory) {
@@ -113,10 +127,10 @@ impl Compute for Kernel {
         let rows: Vec<_> = before
             .into_iter()
             .zip(logits.chunks(len).zip(labels.chunks(len)))
-            .map(|(row, (logits, labels))| row.and(logits, labels))
+            .map(|(row, (logits, labels))| row.and(self.unit(), logits, labels))
             .collect();
         if tile.is_last() {
-            tile.put_floats(&rows.iter().map(Row::loss).collect::<Vec<_>>())
+            tile.put_floats(&rows.iter().map(|row| row.loss(self.unit())).collect::<Vec<_>>())
         } else {
             tile.store_state(&rows)
         }
@@ -127,6 +141,6 @@ impl Compute for Kernel {
     }
 
     fn cpp(&self) -> Option<Cpp> {
-        Some(Cpp::new(include_str!("kernel.h"), "cross_entropy(tile)"))
+        Some(Cpp::new(include_str!("kernel.h"), format!("cross_entropy<{}>(tile)", self.unit().cpp())))
     }
 }

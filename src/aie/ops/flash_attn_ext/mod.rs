@@ -2,6 +2,8 @@
 //! core a tile at a time, so the scores never reach the host's memory.
 
 mod kernel;
+mod scalar;
+mod vector;
 
 use std::ops::RangeInclusive;
 use std::rc::Rc;
@@ -10,7 +12,7 @@ use serde_json::Value;
 
 use crate::aie::lower::{Axis, Compute, Cut, Pass};
 use crate::aie::op::alibi::Alibi;
-use crate::aie::op::{GgmlNode, Kind, NodeBuilder, Op, Strides, register, revive_as};
+use crate::aie::op::{GgmlNode, Kind, NodeBuilder, Op, Strides, Unit, register, revive_as};
 use crate::aie::view::View;
 use crate::error::Result;
 use crate::num::Element;
@@ -137,6 +139,8 @@ impl Op for FlashAttention {
             sharing: heads / keys.ne[2].max(1),
             keys: keys.element,
             values: values.element,
+            // As in a matrix product, keys of f32 are multiplied in f32.
+            unit: if keys.element == Element::F32 { Unit::Scalar } else { Unit::Vector },
         };
         let axes = axes([&queries, &keys, &values], mask.as_ref(), sinks.as_ref(), &result);
         let operands = [queries, keys, values].into_iter().chain(mask).chain(sinks).chain([result.clone()]);

@@ -6,24 +6,35 @@ use std::rc::Rc;
 use serde_json::Value;
 
 use crate::aie::lower::Compute;
-use crate::aie::op::activations::{gelu, gelu_erf, gelu_quick, silu};
 use crate::aie::op::elementwise::{self, Effort, Function};
 use crate::aie::op::functions::{exp, literal};
-use crate::aie::op::{GgmlNode, NodeBuilder, Op, register};
+use crate::aie::op::lanes::instructions::{CHOOSE, GELU, GELU_ERF, GELU_QUICK, SCALE, SILU, TIMES};
+use crate::aie::op::lanes::{self, times};
+use crate::aie::op::{GgmlNode, NodeBuilder, Op, activations, register};
 use crate::aie::view::View;
 use crate::error::{Error, Result};
 use crate::num::Element;
 
+/// A unit whose activation has this name in `activations`, in `lanes` and in C++.
+macro_rules! smooth {
+    ($activation:ident, $instructions:expr) => {
+        || {
+            let cpp = concat!("times(", stringify!($activation), "(x[0]), x[1])");
+            gated(Effort::Transcendental, |x, gate| activations::$activation(x) * gate, cpp).in_vectors(
+                $instructions + TIMES,
+                #[inline(always)]
+                |x, gate| times(lanes::$activation(x), gate),
+            )
+        }
+    };
+}
+
 register!(
-    Glu("REGLU", || gated(
-        Effort::Select,
-        |x, gate| if x > 0.0 { x * gate } else { 0.0 },
-        "x[0] > 0 ? x[0] * x[1] : 0"
-    )),
-    Glu("SWIGLU", || gated(Effort::Transcendental, |x, gate| silu(x) * gate, "silu(x[0]) * x[1]")),
-    Glu("GEGLU", || gated(Effort::Transcendental, |x, gate| gelu(x) * gate, "gelu(x[0]) * x[1]")),
-    Glu("GEGLU_ERF", || gated(Effort::Transcendental, |x, gate| gelu_erf(x) * gate, "gelu_erf(x[0]) * x[1]")),
-    Glu("GEGLU_QUICK", || gated(Effort::Transcendental, |x, gate| gelu_quick(x) * gate, "gelu_quick(x[0]) * x[1]")),
+    Glu("REGLU", reglu),
+    Glu("SWIGLU", smooth!(silu, SILU)),
+    Glu("GEGLU", smooth!(gelu, GELU)),
+    Glu("GEGLU_ERF", smooth!(gelu_erf, GELU_ERF)),
+    Glu("GEGLU_QUICK", smooth!(gelu_quick, GELU_QUICK)),
     SwigluOai,
 );
 
@@ -84,11 +95,19 @@ fn gated(effort: Effort, function: impl Fn(f32, f32) -> f32 + 'static, cpp: impl
         .with_definitions(include_str!("kernel.h"))
 }
 
+fn reglu() -> Function {
+    gated(Effort::Select, |x, gate| if x > 0.0 { x * gate } else { 0.0 }, "reglu(x[0], x[1])").exact_in_vectors()
+}
+
 fn limited([alpha, limit]: [f32; 2]) -> Function {
     let capped = move |x: f32| if limit < x { limit } else { x };
     let function = move |x: f32, gate: f32| capped(x) / (1.0 + exp(alpha * -capped(x))) * (1.0 - capped(-capped(gate)));
     let cpp = format!("swiglu_oai(x[0], x[1], {}, {})", literal(alpha), literal(limit));
-    gated(Effort::Transcendental, function, cpp).with_parameters(&[alpha, limit])
+    gated(Effort::Transcendental, function, cpp).with_parameters(&[alpha, limit]).in_vectors(
+        3 * CHOOSE + SCALE + SILU + 2 + TIMES,
+        #[inline(always)]
+        move |x, gate| times(times(capped(x), lanes::sigmoid(times(capped(x), alpha))), 1.0 - capped(-capped(gate))),
+    )
 }
 
 fn read_halves(node: &mut GgmlNode) {

@@ -38,5 +38,7 @@ impl Op for LeakyRelu {
 fn function([slope]: [f32; 1]) -> Function {
     let leaky = move |x: f32| (if x > 0.0 { x } else { 0.0 }) + slope * if x < 0.0 { x } else { 0.0 };
     let cpp = format!("larger(x[0], 0.0f) + {} * smaller(x[0], 0.0f)", literal(slope));
-    Function::new(&[Effort::Multiply, Effort::Select], move |x| leaky(x[0]), cpp).with_parameters(&[slope])
+    Function::new(&[Effort::Scale, Effort::Select, Effort::Select, Effort::Add], move |x| leaky(x[0]), cpp)
+        .exact_in_vectors()
+        .with_parameters(&[slope])
 }

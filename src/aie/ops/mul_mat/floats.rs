@@ -72,7 +72,7 @@ impl<S: Simd> Product<S> for OfFloats<'_, S> {
 }
 
 /// `a` and `b` have rows of `k` values. `sums` has a sum for each pair of rows, those of `a` fastest.
-pub(super) fn accumulate(a: (Element, &[u8]), b: &[f32], k: usize, sums: &mut [f32]) {
+pub(crate) fn accumulate(a: (Element, &[u8]), b: &[f32], k: usize, sums: &mut [f32]) {
     dispatch_floats!(simd => {
         let panel = [[simd.splat_f32x8(0.0); VECTORS]; STRETCH];
         lanes::accumulate(simd, a, k, sums, &mut OfFloats { b, k, panel });

@@ -2,10 +2,13 @@
 //! plane of `a`, an *expert*, for each row of the result.
 #![allow(clippy::needless_range_loop, reason = "without link-time optimisation, adapters of iterators are not inlined")]
 
+mod bfp16;
 mod blocks;
-mod floats;
+pub(super) mod floats;
 mod kernel;
 mod lanes;
+mod scalar;
+mod work;
 
 use std::ops::RangeInclusive;
 use std::rc::Rc;
@@ -14,7 +17,7 @@ use serde_json::Value;
 
 use crate::aie::device::WORD;
 use crate::aie::lower::{Axis, Compute, Cut, Pass, Pick};
-use crate::aie::op::{GgmlNode, Kind, NodeBuilder, Op, Strides, register, revive_as};
+use crate::aie::op::{GgmlNode, Kind, NodeBuilder, Op, Strides, Unit, register, revive_as};
 use crate::aie::view::View;
 use crate::choice::Choice;
 use crate::error::{Error, Result};
@@ -51,7 +54,7 @@ impl Op for MulMat {
             ));
         }
         product(node, [a.ne[1], b.ne[1], b.ne[2], b.ne[3]], |result, kernel| {
-            let mut matrix = rows_of_a(&a, &b, result);
+            let mut matrix = rows_of_a(&a, &b, result, &kernel);
             matrix.push(Axis::new(b.ne[1], [None, Some(b.nb[1]), Some(result.nb[1])], Cut::Free));
             // Neighbouring planes of `b` share one of `a`.
             let planes = (2..4).flat_map(|plane| {
@@ -102,7 +105,7 @@ impl Op for MulMatId {
             return Err(node.misfit("they must be [k, m, experts], [k, a divisor of used, tokens] and [used, tokens]"));
         }
         product(node, [experts.ne[1], used, tokens, 1], |result, kernel| {
-            let mut axes = rows_of_a(&experts, &b, result);
+            let mut axes = rows_of_a(&experts, &b, result, &kernel);
             axes.iter_mut().for_each(|axis| axis.strides.insert(2, None));
             let by_index = |size: usize, of_b: Option<usize>, [of_ids, of_result]: [usize; 2]| {
                 Axis::new(size, [Some(0), of_b, Some(of_ids), Some(of_result)], Cut::Single)
@@ -138,11 +141,13 @@ fn take_hints(node: &mut GgmlNode) {
 }
 
 /// The axes k within a block, k and m, with the strides of `a`, `b` and the result.
-fn rows_of_a(a: &View, b: &View, result: &View) -> Vec<Axis> {
-    let block = a.element.unit_len();
+fn rows_of_a(a: &View, b: &View, result: &View, kernel: &Kernel) -> Vec<Axis> {
+    let shares_exponents = kernel.bfp16 && a.ne[0].is_multiple_of(bfp16::BLOCK);
+    let block = if shares_exponents { bfp16::BLOCK } else { a.element.unit_len() };
+    let [within_a, along_a] = if shares_exponents { [a.nb[0], block * a.nb[0]] } else { [0, a.nb[0]] };
     vec![
-        Axis::new(block, [Some(0), Some(b.nb[0]), None], Cut::Whole),
-        Axis::new(a.units(0), [Some(a.nb[0]), Some(block * b.nb[0]), None], Cut::Free),
+        Axis::new(block, [Some(within_a), Some(b.nb[0]), None], Cut::Whole),
+        Axis::new(a.ne[0] / block, [Some(along_a), Some(block * b.nb[0]), None], Cut::Free),
         Axis::new(a.ne[1], [Some(a.nb[1]), None, Some(result.nb[0])], Cut::Free),
     ]
 }
@@ -150,7 +155,6 @@ fn rows_of_a(a: &View, b: &View, result: &View) -> Vec<Axis> {
 /// A result of the shape `ne`, by the pass that `pass` makes for it.
 fn product(node: &mut NodeBuilder, ne: [usize; 4], pass: impl FnOnce(&View, Kernel) -> Pass) -> Result<View> {
     let arithmetic = arithmetic(node.sources[0].element, node.sources[1].element)?;
-    let kernel = Kernel { arithmetic, by_groups: arithmetic.is_quantised() };
     let default = match arithmetic {
         Element::I64 => Element::I64,
         _ if arithmetic.is_integer() => Element::I32,
@@ -160,14 +164,35 @@ fn product(node: &mut NodeBuilder, ne: [usize; 4], pass: impl FnOnce(&View, Kern
     // Rows that end within a word would leave all the work to one core, and tiles could cut blocks.
     let is_awkward = wanted.element.is_quantised()
         || (!wanted.nb[1].is_multiple_of(WORD) && wanted.element.is_integer() == arithmetic.is_integer());
+    let k = node.sources[0].ne[0];
+    let wide = match arithmetic {
+        Element::I8 if k <= MOST_I8_TERMS => Element::I32,
+        _ if arithmetic.is_integer() => Element::I64,
+        _ => Element::F32,
+    };
+    let written = if is_awkward { node.temporary(wide, ne)? } else { wanted.clone() };
+    let unit = unit_for(arithmetic, k, written.element);
+    let kernel = Kernel { arithmetic, unit, bfp16: node.bfp16 && arithmetic == Element::Bf16, by_groups: false };
+    node.passes.push(pass(&written, kernel));
     if is_awkward {
-        let wide = node.temporary(if arithmetic.is_integer() { Element::I64 } else { Element::F32 }, ne)?;
-        node.passes.push(pass(&wide, kernel));
-        node.copy(&wide, &wanted)?;
-    } else {
-        node.passes.push(pass(&wanted, kernel));
+        node.copy(&written, &wanted)?;
     }
     Ok(wanted)
+}
+
+/// The vector unit adds products of i8 in 32 bits.
+const MOST_I8_TERMS: usize = (1 << 17) - 1;
+
+/// The vector unit has no f32 and no wide integers to multiply, and its accumulators give at most an i32.
+fn unit_for(arithmetic: Element, k: usize, result: Element) -> Unit {
+    let gives_result = result.is_integer() && result != Element::I64;
+    let is_vector = match arithmetic {
+        Element::F32 | Element::I32 | Element::I64 => false,
+        Element::I8 => gives_result && k <= MOST_I8_TERMS,
+        Element::I16 => gives_result,
+        _ => true,
+    };
+    if is_vector { Unit::Vector } else { Unit::Scalar }
 }
 
 /// The type in which weights of type `a` are multiplied by values of type `b`.

@@ -5,27 +5,32 @@ enum class Part { All, Sums, Scaling };
 enum class Measure { Variance, Length };
 
 // `row_length` is that of a whole row, of which the tile may have only a part.
-inline void norm(const Tile &tile, Part part, Measure measure, float eps, uint32_t row_length) {
-    // Sums of the values less the row's first, so that a large mean does not swamp the variance.
+template <class Real> void norm(const Tile &tile, Part part, Measure measure, float eps, uint32_t row_length) {
+    // Sums of the values less a pivot, so that a large mean does not swamp the variance.
     struct Moments {
-        double pivot, sum, squares;
+        Sum<Real> pivot, sum, squares;
     };
     struct Affine {
         float mean, scale;
     };
     Input input(tile, 0), affines(tile, DESIGN.inputs - 1);
-    uint32_t length = tile.extents[0];
+    const uint32_t length = tile.extents[0];
+    auto values = [&](Span span) { return get<Real>(input, span); };
     auto add = [&](Moments moments, uint32_t first) {
-        if (tile.is_first && measure == Measure::Variance) moments.pivot = input.real(first);
-        for (uint32_t at = first; at < first + length; at++) {
-            double value = input.real(at) - moments.pivot;
-            moments.sum += value, moments.squares += value * value;
-        }
+        // With sums of f32, the pivot must be nearer to the mean than the first value may be.
+        if (tile.is_first && measure == Measure::Variance) moments.pivot = IS_SCALAR<Real> ? input.real(first) : sum_of<Real>(0, first, length, values) / length;
+        auto centred = [&](Span span) { return values(span) - moments.pivot; };
+        if (measure == Measure::Variance) moments.sum = sum_of<Real>(moments.sum, first, length, centred);
+        moments.squares = sum_of<Real>(moments.squares, first, length, [&](Span span) {
+            const auto x = centred(span);
+            if constexpr (IS_SCALAR<Real>) return x * x;
+            else return times(x, x);
+        });
         return moments;
     };
     auto affine = [&](Moments moments) -> Affine {
         if (measure == Measure::Length) return {0, 1 / larger(f32::sqrt(float(moments.squares)), eps)};
-        double mean = moments.sum / row_length, variance = larger(moments.squares / row_length - mean * mean, 0.0);
+        const Sum<Real> mean = moments.sum / row_length, variance = larger<Sum<Real>>(moments.squares / row_length - mean * mean, 0);
         return {float(moments.pivot + mean), 1 / f32::sqrt(float(variance) + eps)};
     };
     if (part == Part::Sums) {
@@ -36,7 +41,7 @@ inline void norm(const Tile &tile, Part part, Measure measure, float eps, uint32
     }
     Output output(tile);
     for (uint32_t row = 0; row < tile.rows(); row++) {
-        Affine own = part == Part::All ? affine(add({}, row * length)) : load<Affine>(affines.unit(row));
-        for (uint32_t i = 0; i < length; i++) output.put((input.real(row * length + i) - own.mean) * own.scale);
+        const Affine own = part == Part::All ? affine(add({}, row * length)) : load<Affine>(affines.unit(row));
+        for_spans<Real>(row * length, length, [&](Span span) { put(output, times(values(span) - own.mean, own.scale), span.count); });
     }
 }

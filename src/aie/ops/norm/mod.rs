@@ -10,8 +10,9 @@ use serde_json::{Value, json};
 use crate::aie::cost::{self, Work};
 use crate::aie::lower::{Compute, Cpp, Cut, TileMemory};
 use crate::aie::op::functions::{literal, sqrt};
+use crate::aie::op::lanes::instructions::{SCALE, SUM_LANES};
 use crate::aie::op::rows::{add_pass, per_row, row_count, rows_fit_a_core, value_count};
-use crate::aie::op::{GgmlNode, NodeBuilder, Op, Strides, register, revive_as};
+use crate::aie::op::{GgmlNode, NodeBuilder, Op, Strides, Unit, register, revive_as};
 use crate::aie::view::View;
 use crate::error::{Error, Result};
 use crate::num::Element;
@@ -112,9 +113,8 @@ fn begin(node: &mut NodeBuilder) -> Result<(f32, View)> {
 
 fn normalise_rows(node: &mut NodeBuilder, source: View, result: View, measure: Measure, eps: f32) -> Result<()> {
     let row_len = source.ne[0];
-    let kernel = |part| Kernel { part, measure, eps, row_len };
-    // The result counts twice, since its old words arrive too if it shares them with other bytes.
-    if rows_fit_a_core(row_len, [&source, &result, &result]) || source.is_empty() {
+    let kernel = |part| Kernel { part, measure, eps, row_len, unit: Unit::Vector };
+    if rows_fit_a_core(node, std::slice::from_ref(&source), &result, 0) || source.is_empty() {
         return add_pass(node, vec![source, result], Cut::Whole, kernel(Part::All));
     }
     // Each row's `Affine` travels as the bytes of an i64.
@@ -131,7 +131,7 @@ enum Part {
     Scaling,
 }
 
-/// Sums of the values less the row's first, so that a large mean does not swamp the variance.
+/// Sums of the values less a pivot, so that a large mean does not swamp the variance.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct Moments {
@@ -154,10 +154,27 @@ struct Kernel {
     eps: f32,
     /// The values in a whole row, of which a tile may have only some.
     row_len: usize,
+    #[serde(default)]
+    unit: Unit,
 }
 
 impl Kernel {
+    /// With sums of f32, the pivot must be nearer to the mean than the first value may be.
+    fn add_in_vectors(&self, mut moments: Moments, is_first: bool, row: &[f32]) -> Moments {
+        let unit = Unit::Vector;
+        if is_first && self.measure == Measure::Variance {
+            moments.pivot = unit.round(unit.sum(0.0, row) / row.len() as f64);
+        }
+        let centred: Vec<_> = row.iter().map(|value| value - moments.pivot as f32).collect();
+        moments.sum = unit.sum(moments.sum, &centred);
+        moments.squares = unit.sum(moments.squares, &unit.squares(&centred));
+        moments
+    }
+
     fn add(&self, mut moments: Moments, is_first: bool, row: &[f32]) -> Moments {
+        if self.is_vector() {
+            return self.add_in_vectors(moments, is_first, row);
+        }
         if is_first && self.measure == Measure::Variance {
             moments.pivot = row[0].into();
         }
@@ -173,8 +190,9 @@ impl Kernel {
         if self.measure == Measure::Length {
             return Affine { mean: 0.0, scale: 1.0 / sqrt(squares as f32).max(self.eps) };
         }
-        let mean = sum / self.row_len as f64;
-        let variance = (squares / self.row_len as f64 - mean * mean).max(0.0);
+        let round = |value: f64| self.unit.round(value);
+        let [mean, mean_square] = [sum, squares].map(|total| round(total / round(self.row_len as f64)));
+        let variance = (mean_square - round(mean * mean)).max(0.0);
         Affine { mean: (pivot + mean) as f32, scale: 1.0 / sqrt(variance as f32 + self.eps) }
     }
 
@@ -206,7 +224,7 @@ impl Compute for Kernel {
     }
 
     fn is_vector(&self) -> bool {
-        false
+        self.unit == Unit::Vector
     }
 
     fn state_bytes(&self, extents: &[usize]) -> usize {
@@ -214,15 +232,20 @@ impl Compute for Kernel {
     }
 
     fn work(&self, extents: &[usize]) -> Vec<Work> {
+        let rows = row_count(extents);
         let values = value_count(extents);
-        // A row's scale takes three divisions and a root.
-        let sums =
-            [(cost::F32_MULTIPLY, values), (cost::F32_ADD, 3 * values), (cost::F32_DIVIDE, 4 * row_count(extents))];
-        let scaling = [(cost::F32_MULTIPLY, values), (cost::F32_ADD, values)];
+        let (mut sums, scaling) = if self.is_vector() {
+            let each_vector = |instructions| cost::over_rows(&[cost::per_vector(instructions)], extents[0], rows);
+            ([each_vector(SCALE + 5), vec![(cost::per_row(3 * SUM_LANES), rows)]].concat(), each_vector(1 + SCALE))
+        } else {
+            (vec![(cost::F32_MAC, values), (cost::F32_ADD, 2 * values)], vec![(cost::F32_MAC, values)])
+        };
+        // A row's scale takes four divisions and a root.
+        sums.push((cost::F32_DIVIDE, 5 * rows));
         match self.part {
-            Part::All => [&sums[..], &scaling].concat(),
-            Part::Sums => sums.into(),
-            Part::Scaling => scaling.into(),
+            Part::All => [sums, scaling].concat(),
+            Part::Sums => sums,
+            Part::Scaling => scaling,
         }
     }
 
@@ -238,7 +261,8 @@ impl Compute for Kernel {
             bytemuck::pod_collect_to_vec(&tile.bytes(1))
         };
         for (row, Affine { mean, scale }) in values.chunks_mut(len).zip(affines) {
-            row.iter_mut().for_each(|value| *value = (*value - mean) * scale);
+            row.iter_mut().for_each(|value| *value -= mean);
+            self.unit.scale(row, scale);
         }
         tile.put_floats(&values);
     }
@@ -248,8 +272,9 @@ impl Compute for Kernel {
     }
 
     fn cpp(&self) -> Option<Cpp> {
-        let Self { part, measure, eps, row_len } = *self;
-        let statement = format!("norm(tile, Part::{part:?}, Measure::{measure:?}, {}, {row_len})", literal(eps));
+        let Self { part, measure, eps, row_len, unit } = *self;
+        let statement =
+            format!("norm<{}>(tile, Part::{part:?}, Measure::{measure:?}, {}, {row_len})", unit.cpp(), literal(eps));
         Some(Cpp::new(include_str!("kernel.h"), statement))
     }
 }

@@ -12,8 +12,9 @@ use crate::aie::cost::{self, Work};
 use crate::aie::lower::{Compute, Cpp, Cut, TileMemory};
 use crate::aie::op::elementwise::float_arithmetic;
 use crate::aie::op::functions::{literal, sqrt};
+use crate::aie::op::lanes::instructions::{SCALE, SUM_LANES};
 use crate::aie::op::rows::{add_pass, per_row, row_count, rows_fit_a_core, value_count};
-use crate::aie::op::{GgmlNode, NodeBuilder, Op, Strides, register, revive_as};
+use crate::aie::op::{GgmlNode, NodeBuilder, Op, Strides, Unit, register, revive_as};
 use crate::aie::view::View;
 use crate::choice::Choice;
 use crate::error::{Error, Result};
@@ -44,10 +45,9 @@ impl Op for RmsNorm {
         let result = node.result(node.sources[0].element, node.sources[0].ne)?;
         let source = node.sources[0].clone();
         let arithmetic = float_arithmetic(&node.sources, std::slice::from_ref(&result), node.f16);
-        let kernel = |part| Kernel { part, eps, row_len: source.ne[0], arithmetic };
+        let kernel = |part| Kernel { part, eps, row_len: source.ne[0], arithmetic, unit: Unit::Vector };
 
-        // The result counts twice, since its old words arrive too if it shares them with other bytes.
-        if rows_fit_a_core(source.ne[0], [&source, &result, &result]) {
+        if rows_fit_a_core(node, &node.sources, &result, 0) {
             add_pass(node, vec![source.clone(), result.clone()], Cut::Whole, kernel(Part::All))?;
         } else {
             // GGML has no f64, so each sum travels as the bytes of an i64.
@@ -83,23 +83,24 @@ struct Kernel {
     row_len: usize,
     #[serde(with = "crate::choice::by_name")]
     arithmetic: Element,
-}
-
-/// As in GGML, each square is an f32, and their sum an f64.
-fn add_squares(sum: f64, row: &[f32]) -> f64 {
-    row.iter().fold(sum, |sum, value| sum + f64::from(value * value))
+    #[serde(default)]
+    unit: Unit,
 }
 
 impl Kernel {
+    fn add_squares(&self, sum: f64, row: &[f32]) -> f64 {
+        self.unit.sum(sum, &self.unit.squares(row))
+    }
+
     fn scale(&self, sum_of_squares: f64) -> f32 {
-        let mean = (sum_of_squares / self.row_len as f64) as f32;
+        let mean = (sum_of_squares / self.unit.round(self.row_len as f64)) as f32;
         1.0 / sqrt(mean + self.eps)
     }
 
     fn run_sums(&self, tile: &mut TileMemory) {
         let mut sums = tile.load_state(row_count(tile.extents), 0.0);
         for (sum, row) in sums.iter_mut().zip(tile.floats(0).chunks(tile.extents[0])) {
-            *sum = add_squares(*sum, row);
+            *sum = self.add_squares(*sum, row);
         }
         if tile.is_last() { tile.put_bytes(bytemuck::cast_slice(&sums)) } else { tile.store_state(&sums) }
     }
@@ -115,13 +116,12 @@ impl Compute for Kernel {
         format!("rms_norm{part}_{}", self.arithmetic.name())
     }
 
-    /// Scalar code reads f16 as it is.
     fn converts_f16(&self) -> bool {
-        self.is_vector()
+        self.arithmetic == Element::Bf16
     }
 
     fn is_vector(&self) -> bool {
-        self.arithmetic == Element::Bf16
+        self.unit == Unit::Vector
     }
 
     fn state_bytes(&self, extents: &[usize]) -> usize {
@@ -129,16 +129,22 @@ impl Compute for Kernel {
     }
 
     fn work(&self, extents: &[usize]) -> Vec<Work> {
+        let rows = row_count(extents);
         let values = value_count(extents);
-        let [multiply, add] =
-            if self.is_vector() { [cost::BF16_MULTIPLY, cost::BF16_ADD] } else { [cost::F32_MULTIPLY, cost::F32_ADD] };
-        let sums = [(multiply, values), (add, values)];
+        let (sums, mut scaling) = if self.is_vector() {
+            let each_vector = |instructions| cost::over_rows(&[cost::per_vector(instructions)], extents[0], rows);
+            // The square of a bf16 is one multiplication.
+            let square = if self.converts_f16() { 1 } else { SCALE };
+            ([each_vector(square + 1), vec![(cost::per_row(SUM_LANES), rows)]].concat(), each_vector(SCALE))
+        } else {
+            (vec![(cost::F32_MAC, values)], vec![(cost::F32_MULTIPLY, values)])
+        };
         // A row's scale takes two divisions and a root.
-        let scaling = [(multiply, values), (cost::F32_DIVIDE, 3 * row_count(extents))];
+        scaling.push((cost::F32_DIVIDE, 3 * rows));
         match self.part {
             Part::All => [sums, scaling].concat(),
-            Part::Sums => sums.into(),
-            Part::Scaling => scaling.into(),
+            Part::Sums => sums,
+            Part::Scaling => scaling,
         }
     }
 
@@ -149,13 +155,12 @@ impl Compute for Kernel {
         let len = tile.extents[0];
         let mut values = tile.floats(0);
         let sums: Vec<f64> = if self.part == Part::All {
-            values.chunks(len).map(|row| add_squares(0.0, row)).collect()
+            values.chunks(len).map(|row| self.add_squares(0.0, row)).collect()
         } else {
             bytemuck::pod_collect_to_vec(&tile.bytes(1))
         };
         for (row, sum) in values.chunks_mut(len).zip(sums) {
-            let scale = self.scale(sum);
-            row.iter_mut().for_each(|value| *value *= scale);
+            self.unit.scale(row, self.scale(sum));
         }
         tile.put_floats(&values);
     }
@@ -165,7 +170,8 @@ impl Compute for Kernel {
     }
 
     fn cpp(&self) -> Option<Cpp> {
-        let statement = format!("rms_norm(tile, Part::{:?}, {}, {})", self.part, literal(self.eps), self.row_len);
+        let Self { part, eps, row_len, unit, .. } = *self;
+        let statement = format!("rms_norm<{}>(tile, Part::{part:?}, {}, {row_len})", unit.cpp(), literal(eps));
         Some(Cpp::new(include_str!("kernel.h"), statement))
     }
 }

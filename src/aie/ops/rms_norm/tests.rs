@@ -17,7 +17,7 @@ fn normalised(len: usize, element: Element, parameters: Value) -> Result<Run> {
 
 #[test]
 fn rows_of_any_length_get_their_own_scale() {
-    for len in [1, 7, 1365, 1366, 40_000] {
+    for len in [1, 7, 3936, 3937, 40_000] {
         let values = normalised(len, Element::F32, json!({"eps": 0})).unwrap().outputs[0].values();
         assert!(values == [vec![1.0; len], vec![-1.0; len]].concat(), "rows of {len}");
     }

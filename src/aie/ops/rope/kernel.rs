@@ -6,6 +6,9 @@ use serde_json::{Value, json};
 use crate::aie::cost::{self, Work};
 use crate::aie::lower::{Compute, Cpp, TileMemory};
 use crate::aie::op::functions::{cos, literal, sin};
+use crate::aie::op::lanes::instructions::{COS_AND_SIN, SCALE, TIMES};
+use crate::aie::op::products::ALIGNMENT;
+use crate::aie::op::{Unit, lanes};
 use crate::choice::Choice;
 
 pub(super) const RECIPE: &str = "rope";
@@ -55,6 +58,8 @@ pub(super) struct Kernel {
     /// The first pair of YaRN's blend, and the pairs that it takes.
     pub ramp: [f32; 2],
     pub magnitude: f32,
+    #[serde(default)]
+    pub unit: Unit,
 }
 
 impl Kernel {
@@ -73,8 +78,13 @@ impl Kernel {
         (0, false)
     }
 
-    /// The cosine and the sine for each pair. As in GGML, each angle follows from the one before it in f32.
-    fn turns(&self, positions: &[i64], factors: &[f32]) -> Vec<[f32; 2]> {
+    /// The turns that vector code keeps. Where neighbours make a pair, its turn stands in the lanes of both.
+    fn kept_turns(&self) -> usize {
+        if self.mode == Mode::Normal { 2 * self.pairs } else { self.pairs }
+    }
+
+    /// The cosines and the sines of the pairs. As in GGML, each angle follows from the one before it in f32.
+    fn turns(&self, positions: &[i64], factors: &[f32]) -> [Vec<f32>; 2] {
         let mut angles: Vec<_> = positions.iter().map(|&position| position as f32).collect();
         let turn = |pair: usize| {
             let (section, starts) = self.section(pair);
@@ -84,10 +94,31 @@ impl Kernel {
             let unscaled = angles[section] / factors.get(pair).unwrap_or(&1.0);
             angles.iter_mut().for_each(|angle| *angle *= self.ratio);
             let blend = (1.0 - ((pair as f32 - self.ramp[0]) / self.ramp[1]).clamp(0.0, 1.0)) * self.ext_factor;
-            let angle = self.freq_scale * unscaled * (1.0 - blend) + unscaled * blend;
-            [cos(angle) * self.magnitude, sin(angle) * self.magnitude]
+            let scaled = self.freq_scale * unscaled;
+            let angle = if self.ext_factor == 0.0 { scaled } else { scaled * (1.0 - blend) + unscaled * blend };
+            if self.is_vector() { lanes::cos_and_sin(angle).into() } else { (cos(angle), sin(angle)) }
         };
-        (0..self.pairs).map(turn).collect()
+        let mut turns: [Vec<f32>; 2] = (0..self.pairs).map(turn).collect::<(Vec<f32>, Vec<f32>)>().into();
+        turns.iter_mut().for_each(|values| self.unit.scale(values, self.magnitude));
+        turns
+    }
+
+    /// Turns the heads of one token.
+    fn rotate(&self, heads: &mut [f32], len: usize, [cosines, sines]: [Vec<f32>; 2]) {
+        let (step, apart) = if self.mode == Mode::Normal { (2, 1) } else { (1, self.pairs) };
+        let firsts = (0..heads.len()).step_by(len).flat_map(|head| (0..self.pairs).map(move |pair| head + pair * step));
+        let count = heads.len() / len;
+        let products = |offset: usize, turns: &[f32]| {
+            let mut values: Vec<_> = firsts.clone().map(|at| heads[at + offset]).collect();
+            self.unit.multiply(&mut values, &turns.repeat(count));
+            values
+        };
+        let [x_cos, x_sin] = [&cosines, &sines].map(|turns| products(0, turns));
+        let [y_cos, y_sin] = [&cosines, &sines].map(|turns| products(apart, turns));
+        for (pair, at) in firsts.enumerate() {
+            heads[at] = x_cos[pair] - y_sin[pair];
+            heads[at + apart] = x_sin[pair] + y_cos[pair];
+        }
     }
 }
 
@@ -101,34 +132,38 @@ impl Compute for Kernel {
     }
 
     fn is_vector(&self) -> bool {
-        false
+        self.unit == Unit::Vector
     }
 
     /// It keeps a token's turns for all its heads.
     fn state_bytes(&self, _: &[usize]) -> usize {
-        self.pairs * size_of::<[f32; 2]>()
+        2 * (self.kept_turns().next_multiple_of(cost::LANES) * size_of::<f32>() + ALIGNMENT)
     }
 
     fn work(&self, extents: &[usize]) -> Vec<Work> {
-        let angles = self.pairs * extents[4];
-        let pairs = angles * extents[3];
-        vec![(cost::F32_FUNCTION, 2 * angles), (cost::F32_MULTIPLY, 4 * (angles + pairs)), (cost::F32_ADD, 2 * pairs)]
+        let [len, kinds, _, heads, tokens] = [0, 1, 2, 3, 4].map(|axis| extents[axis]);
+        let angles = self.pairs * tokens;
+        // Each angle follows from the one before it, so these are scalar in either unit.
+        let has_yarn = usize::from(self.ext_factor != 0.0);
+        let mut work = vec![
+            (cost::F32_MULTIPLY, angles * (kinds + usize::from(self.freq_scale != 1.0) + 4 * has_yarn)),
+            (cost::F32_DIVIDE, angles * (usize::from(self.has_factors) + has_yarn)),
+        ];
+        if self.is_vector() {
+            work.extend(cost::over_rows(&[cost::per_vector(COS_AND_SIN + 2 * SCALE)], self.kept_turns(), tokens));
+            work.extend(cost::over_rows(&[cost::per_vector(2 * TIMES + 4)], len, heads * tokens));
+        } else {
+            work.extend([(cost::F32_FUNCTION, 2 * angles), (cost::F32_MAC, 2 * angles + 4 * angles * heads)]);
+        }
+        work
     }
 
     fn run(&self, tile: &mut TileMemory) {
         let [len, kinds, heads] = [0, 1, 3].map(|axis| tile.extents[axis]);
         let factors = if self.has_factors { tile.floats(2) } else { Vec::new() };
-        let (step, apart) = if self.mode == Mode::Normal { (2, 1) } else { (1, self.pairs) };
         let mut values = tile.floats(0);
         for (token, positions) in values.chunks_mut(heads * len).zip(tile.integers(1).chunks(kinds)) {
-            let turns = self.turns(positions, &factors);
-            for row in token.chunks_mut(len) {
-                for (&[cos, sin], at) in turns.iter().zip((0..).step_by(step)) {
-                    let [x, y] = [row[at], row[at + apart]];
-                    row[at] = x * cos - y * sin;
-                    row[at + apart] = x * sin + y * cos;
-                }
-            }
+            self.rotate(token, len, self.turns(positions, &factors));
         }
         tile.put_floats(&values);
     }
@@ -142,7 +177,8 @@ impl Compute for Kernel {
         let sections = self.sections.map(|len| len.to_string()).join(", ");
         let reals =
             [self.ratio, self.freq_scale, self.ext_factor, ramp[0], ramp[1], self.magnitude].map(literal).join(", ");
-        let statement = format!("Rope{{Rope::{mode:?}, {pairs}, {{{sections}}}, {has_factors}, {reals}}}.run(tile)");
+        let run = if self.is_vector() { "run_vector" } else { "run_scalar" };
+        let statement = format!("Rope{{Rope::{mode:?}, {pairs}, {{{sections}}}, {has_factors}, {reals}}}.{run}(tile)");
         Some(Cpp::new(include_str!("kernel.h"), statement))
     }
 }

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use crate::aie::lower::{Axis, Compute, Cut, Pass};
 use crate::aie::op::functions::ln;
-use crate::aie::op::{GgmlNode, NodeBuilder, Op, Strides, register, revive_as};
+use crate::aie::op::{GgmlNode, NodeBuilder, Op, Strides, Unit, register, revive_as};
 use crate::aie::view::View;
 use crate::choice::Choice;
 use crate::error::{Error, Result};
@@ -73,6 +73,7 @@ fn read_kernel(node: &mut NodeBuilder) -> Result<Kernel> {
         ext_factor,
         ramp: if has_yarn { [ramp_start, (ramp_end - ramp_start).max(0.001)] } else { [0.0, 1.0] },
         magnitude: if has_yarn { attn_factor * (1.0 + 0.1 * ln(1.0 / freq_scale)) } else { attn_factor },
+        unit: Unit::Vector,
     };
     if ![kernel.ratio, kernel.ramp[0], kernel.ramp[1], kernel.magnitude].into_iter().all(f32::is_finite) {
         return Err(Error::new("with these frequencies, the angles are not finite"));

@@ -5,8 +5,7 @@ use std::rc::Rc;
 use serde_json::Value;
 
 use crate::aie::lower::Compute;
-use crate::aie::op::elementwise::Effort::{Add, Multiply};
-use crate::aie::op::elementwise::{self, Function};
+use crate::aie::op::elementwise::{self, Effort, Function};
 use crate::aie::op::functions::literal;
 use crate::aie::op::{GgmlNode, NodeBuilder, Op, Strides, register};
 use crate::aie::view::View;
@@ -45,11 +44,15 @@ fn function([scale, bias]: [f32; 2]) -> Function {
     let [cpp_scale, cpp_bias] = [scale, bias].map(literal);
     // Adding a zero would turn -0 into +0.
     let of_floats = if bias == 0.0 {
-        Function::new(&[Multiply], move |x| x[0] * scale, format!("x[0] * {cpp_scale}"))
+        Function::new(&[Effort::Scale], move |x| x[0] * scale, format!("x[0] * {cpp_scale}"))
     } else {
-        Function::new(&[Multiply, Add], move |x| x[0] * scale + bias, format!("x[0] * {cpp_scale} + {cpp_bias}"))
+        Function::new(
+            &[Effort::Scale, Effort::Add],
+            move |x| x[0] * scale + bias,
+            format!("x[0] * {cpp_scale} + {cpp_bias}"),
+        )
     };
-    let of_floats = of_floats.with_parameters(&[scale, bias]);
+    let of_floats = of_floats.exact_in_vectors().with_parameters(&[scale, bias]);
     if scale.fract() != 0.0 || bias.fract() != 0.0 {
         return of_floats;
     }

@@ -11,9 +11,11 @@ use crate::aie::cost::{self, Work};
 use crate::aie::lower::{Compute, Cpp, Cut, TileMemory};
 use crate::aie::op::alibi::Alibi;
 use crate::aie::op::elementwise::float_arithmetic;
-use crate::aie::op::functions::{exp, literal};
-use crate::aie::op::rows::{Exponentials, add_pass_by, per_row, row_count, rows_fit_a_core, value_count};
-use crate::aie::op::{GgmlNode, Kind, NodeBuilder, Op, Strides, register, revive_as};
+use crate::aie::op::functions::literal;
+use crate::aie::op::lanes::instructions::{CHOOSE, EXP, MAX_LANES, SCALE, SUM_LANES};
+use crate::aie::op::products::ALIGNMENT;
+use crate::aie::op::rows::{Exponentials, add_pass_by, largest, per_row, row_count, rows_fit_a_core, value_count};
+use crate::aie::op::{GgmlNode, Kind, NodeBuilder, Op, Strides, Unit, register, revive_as};
 use crate::aie::view::View;
 use crate::choice::Choice;
 use crate::error::Result;
@@ -66,12 +68,11 @@ impl Op for SoftMax {
         }
         let arithmetic =
             float_arithmetic(&inputs[..1], &[&inputs[1..], std::slice::from_ref(&result)].concat(), node.f16);
-        let kernel = Kernel { part: Part::All, scale, has_mask, has_sinks, alibi, arithmetic };
+        let kernel = Kernel { part: Part::All, scale, has_mask, has_sinks, alibi, arithmetic, unit: Unit::Vector };
         let heads = alibi.and(Some(2));
         let with = |more: &[&View]| inputs.iter().chain(more.iter().copied()).cloned().collect();
 
-        // The result counts twice, since its old words arrive too if it shares them with other bytes.
-        if rows_fit_a_core(ne[0], inputs.iter().chain([&result, &result])) {
+        if rows_fit_a_core(node, &inputs, &result, 1) {
             add_pass_by(node, with(&[&result]), Cut::Whole, heads, kernel)?;
         } else {
             let sums = per_row(node, Element::I64, &result)?;
@@ -116,6 +117,30 @@ struct Kernel {
     alibi: Option<Alibi>,
     #[serde(with = "crate::choice::by_name")]
     arithmetic: Element,
+    #[serde(default)]
+    unit: Unit,
+}
+
+impl Kernel {
+    /// Whether it keeps a row in its own memory, and so finds each value and each exponential only once.
+    fn keeps_a_row(&self) -> bool {
+        self.is_vector() && self.part == Part::All && !self.has_sinks
+    }
+
+    fn vector_work(&self, len: usize, rows: usize) -> Vec<Work> {
+        let value = SCALE + if self.has_mask { SCALE + 1 } else { 0 };
+        let sums = 2 * value + Exponentials::EACH_VECTOR;
+        let shares = value + 1 + EXP + SCALE;
+        let (each_vector, each_row) = match self.part {
+            _ if self.keeps_a_row() => (CHOOSE + 1 + shares, MAX_LANES + SUM_LANES),
+            Part::All => (sums + shares, 2 * Exponentials::EACH_ROW + EXP),
+            Part::Sums => (sums, Exponentials::EACH_ROW),
+            Part::Shares => (shares, if self.has_sinks { Exponentials::EACH_ROW + EXP } else { 1 }),
+        };
+        let scalar = if self.part == Part::Sums { cost::F32_MAC } else { cost::F32_DIVIDE };
+        let of_rows = vec![(cost::per_row(each_row), rows), (scalar, rows)];
+        [cost::over_rows(&[cost::per_vector(each_vector)], len, rows), of_rows].concat()
+    }
 }
 
 impl Compute for Kernel {
@@ -128,50 +153,62 @@ impl Compute for Kernel {
         format!("soft_max{part}_{}", self.arithmetic.name())
     }
 
-    /// Scalar code reads f16 as it is.
     fn converts_f16(&self) -> bool {
-        self.is_vector()
-    }
-
-    fn is_vector(&self) -> bool {
         self.arithmetic == Element::Bf16
     }
 
+    fn is_vector(&self) -> bool {
+        self.unit == Unit::Vector
+    }
+
     fn state_bytes(&self, extents: &[usize]) -> usize {
-        if self.part == Part::Sums { row_count(extents) * size_of::<Exponentials>() } else { 0 }
+        match self.part {
+            Part::Sums => row_count(extents) * size_of::<Exponentials>(),
+            _ if self.keeps_a_row() => extents[0].next_multiple_of(cost::LANES) * size_of::<f32>() + ALIGNMENT,
+            _ => 0,
+        }
     }
 
     fn work(&self, extents: &[usize]) -> Vec<Work> {
         let rows = row_count(extents);
         let values = value_count(extents);
-        match self.arithmetic {
-            Element::Bf16 => vec![(cost::BF16_SOFT_MAX, values), (cost::F32_DIVIDE, rows)],
-            _ => vec![
-                (cost::F32_SELECT, values),
-                (cost::F32_FUNCTION, values),
-                (cost::F32_MAC, values),
-                (cost::F32_DIVIDE, rows),
-            ],
+        if self.is_vector() {
+            return self.vector_work(extents[0], rows);
         }
+        let functions = if self.part == Part::All { 2 * values } else { values };
+        vec![
+            (cost::F32_SELECT, values),
+            (cost::F32_FUNCTION, functions),
+            (cost::F32_MAC, values),
+            (cost::F32_DIVIDE, rows),
+        ]
     }
 
     fn run(&self, tile: &mut TileMemory) {
         let len = tile.extents[0];
         let rows = row_count(tile.extents);
+        let unit = self.unit;
         let mut values = tile.floats(0);
-        values.iter_mut().for_each(|value| *value *= self.scale);
+        unit.scale(&mut values, self.scale);
         if self.has_mask {
-            let mask = tile.floats(1);
-            let slope = Alibi::slope(self.alibi, tile.origin.get(1).copied().unwrap_or(0));
-            values.iter_mut().zip(tile.broadcast(1, mask)).for_each(|(value, mask)| *value += slope * mask);
+            let mut mask = tile.floats(1);
+            unit.scale(&mut mask, Alibi::slope(self.alibi, tile.origin.get(1).copied().unwrap_or(0)));
+            values.iter_mut().zip(tile.broadcast(1, mask)).for_each(|(value, bias)| *value += bias);
+        }
+        if self.keeps_a_row() {
+            for row in values.chunks_mut(len) {
+                unit.exp(row, largest(f32::NEG_INFINITY, row));
+                unit.scale(row, 1.0 / unit.sum(0.0, row) as f32);
+            }
+            return tile.put_floats(&values);
         }
         let mut sums: Vec<Exponentials> = match self.part {
-            Part::All => values.chunks(len).map(|row| Exponentials::NONE.and(row)).collect(),
+            Part::All => values.chunks(len).map(|row| Exponentials::NONE.and(unit, row)).collect(),
             Part::Sums => tile
                 .load_state(rows, Exponentials::NONE)
                 .into_iter()
                 .zip(values.chunks(len))
-                .map(|(sums, row)| sums.and(row))
+                .map(|(sums, row)| sums.and(unit, row))
                 .collect(),
             Part::Shares => bytemuck::pod_collect_to_vec(&tile.bytes(tile.input_count() - 1)),
         };
@@ -182,11 +219,12 @@ impl Compute for Kernel {
             let input = 1 + usize::from(self.has_mask);
             let sinks = tile.floats(input);
             for (sums, &sink) in sums.iter_mut().zip(tile.broadcast(input, sinks).iter().step_by(len)) {
-                *sums = sums.and(&[sink]);
+                *sums = sums.and(unit, &[sink]);
             }
         }
         for (row, Exponentials { max, sum }) in values.chunks_mut(len).zip(sums) {
-            row.iter_mut().for_each(|value| *value = exp(*value - max) * (1.0 / sum));
+            unit.exp(row, max);
+            unit.scale(row, 1.0 / sum);
         }
         tile.put_floats(&values);
     }
@@ -202,7 +240,8 @@ impl Compute for Kernel {
     fn cpp(&self) -> Option<Cpp> {
         let Self { part, scale, has_mask, has_sinks, alibi, .. } = *self;
         let statement = format!(
-            "soft_max(tile, Part::{part:?}, {}, {has_mask}, {has_sinks}, {})",
+            "soft_max<{}>(tile, Part::{part:?}, {}, {has_mask}, {has_sinks}, {})",
+            self.unit.cpp(),
             literal(scale),
             Alibi::cpp(alibi)
         );

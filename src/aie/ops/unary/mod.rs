@@ -9,17 +9,27 @@ use crate::aie::op::activations::{gelu, gelu_erf, gelu_quick, sigmoid, silu, sof
 use crate::aie::op::elementwise::Effort::{self, Add, Divide, Multiply, Select, Transcendental};
 use crate::aie::op::elementwise::{self, Function};
 use crate::aie::op::functions::{cos, exp, exp_m1, ln, sin, sqrt, tanh};
+use crate::aie::op::lanes;
+use crate::aie::op::lanes::instructions::{EXP, GELU, GELU_ERF, GELU_QUICK, SIGMOID, SILU, TANH};
 use crate::aie::op::{GgmlNode, NodeBuilder, Op, Strides, register};
 use crate::aie::view::View;
 use crate::error::Result;
 
+/// A function of one value, in the form that `Function::in_vectors` takes. A pointer to it would not be inlined.
+macro_rules! of_first {
+    ($function:path) => {
+        #[inline(always)]
+        |x, _| $function(x)
+    };
+}
+
 register!(
-    Unary("ABS", || exact(Select, f32::abs, i128::abs, "magnitude(x[0])")),
-    Unary("NEG", || exact(Add, |x| -x, |x| -x, "-x[0]")),
-    Unary("SGN", || exact(Select, sign, i128::signum, "(x[0] > 0) - (x[0] < 0)")),
-    Unary("STEP", || exact(Select, |x| (x > 0.0).into(), |x| (x > 0).into(), "x[0] > 0")),
-    Unary("RELU", || exact(Select, relu, |x| x.max(0), "x[0] > 0 ? x[0] : 0").with_vector_code("relu")),
-    Unary("SQR", || exact(Multiply, |x| x * x, |x| x * x, "multiply(x[0], x[0])")),
+    Unary("ABS", || exact(Select, f32::abs, i128::abs, "magnitude(x[0])").exact_in_vectors()),
+    Unary("NEG", || exact(Add, |x| -x, |x| -x, "-x[0]").exact_in_vectors()),
+    Unary("SGN", || exact(Select, sign, i128::signum, "sign(x[0])").exact_in_vectors()),
+    Unary("STEP", || exact(Select, |x| (x > 0.0).into(), |x| (x > 0).into(), "step(x[0])").exact_in_vectors()),
+    Unary("RELU", || exact(Select, relu, |x| x.max(0), "relu(x[0])").exact_in_vectors().with_integer_vectors()),
+    Unary("SQR", || exact(Multiply, |x| x * x, |x| x * x, "multiply(x[0], x[0])").exact_in_vectors()),
     Unary("FLOOR", || exact(Select, f32::floor, |x| x, "to_whole(x[0], Rounding::Floor)")),
     Unary("CEIL", || exact(Select, f32::ceil, |x| x, "to_whole(x[0], Rounding::Ceil)")),
     Unary("ROUND", || exact(Select, f32::round, |x| x, "to_whole(x[0], Rounding::TiesAway)")),
@@ -28,18 +38,19 @@ register!(
     Unary("HARDSIGMOID", || real(&[Add, Multiply, Select, Select], hard_sigmoid, "hard_sigmoid(x[0])")),
     Unary("HARDSWISH", || real(&[Add, Multiply, Select, Select, Multiply], hard_swish, "x[0] * hard_sigmoid(x[0])")),
     Unary("LOG", || transcendental(ln, "f32::ln(x[0])")),
-    Unary("EXP", || transcendental(exp, "f32::exp(x[0])")),
+    Unary("EXP", || transcendental(exp, "f32::exp(x[0])").in_vectors(EXP, of_first!(lanes::exp))),
     Unary("EXPM1", || transcendental(exp_m1, "f32::exp_m1(x[0])")),
     Unary("SOFTPLUS", || real(&[Transcendental, Transcendental], softplus, "softplus(x[0])")),
     Unary("SIN", || transcendental(sin, "f32::sin(x[0])")),
     Unary("COS", || transcendental(cos, "f32::cos(x[0])")),
-    Unary("TANH", || transcendental(tanh, "f32::tanh(x[0])")),
+    Unary("TANH", || transcendental(tanh, "f32::tanh(x[0])").in_vectors(TANH, of_first!(lanes::tanh))),
     Unary("ELU", || transcendental(elu, "x[0] > 0 ? x[0] : f32::exp_m1(x[0])")),
-    Unary("SIGMOID", || transcendental(sigmoid, "sigmoid(x[0])")),
-    Unary("SILU", || transcendental(silu, "silu(x[0])")),
-    Unary("GELU", || transcendental(gelu, "gelu(x[0])")),
-    Unary("GELU_QUICK", || transcendental(gelu_quick, "gelu_quick(x[0])")),
-    Unary("GELU_ERF", || transcendental(gelu_erf, "gelu_erf(x[0])")),
+    Unary("SIGMOID", || transcendental(sigmoid, "sigmoid(x[0])").in_vectors(SIGMOID, of_first!(lanes::sigmoid))),
+    Unary("SILU", || transcendental(silu, "silu(x[0])").in_vectors(SILU, of_first!(lanes::silu))),
+    Unary("GELU", || transcendental(gelu, "gelu(x[0])").in_vectors(GELU, of_first!(lanes::gelu))),
+    Unary("GELU_QUICK", || transcendental(gelu_quick, "gelu_quick(x[0])")
+        .in_vectors(GELU_QUICK, of_first!(lanes::gelu_quick))),
+    Unary("GELU_ERF", || transcendental(gelu_erf, "gelu_erf(x[0])").in_vectors(GELU_ERF, of_first!(lanes::gelu_erf))),
 );
 
 /// GGML's name, and the function.
