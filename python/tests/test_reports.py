@@ -3,6 +3,7 @@
 import json
 import pickle
 import subprocess
+import sys
 import tempfile
 
 import numpy as np
@@ -121,3 +122,10 @@ def test_errors_are_those_of_the_command_line(monkeypatch):
     monkeypatch.setenv("PATH", "")
     with pytest.raises(bitbeat.ToolError, match="apt install verilator"):
         bitbeat.load("models/digits").cosim()
+
+
+def test_decoding_llama_is_within_a_quarter_of_the_rate_that_iron_measures(tmp_path):
+    subprocess.run([sys.executable, "models/llama_shapes.py", tmp_path], check=True)
+    report = bitbeat.load(tmp_path / "graph.json").plan(tmp_path / "shapes.gguf")
+    assert report["whole_graph_runs_per_second"] == pytest.approx(14.62, rel=0.25)
+    assert report["runs_per_second"] < report["whole_graph_runs_per_second"]

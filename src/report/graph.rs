@@ -226,10 +226,13 @@ impl Text for GraphReport {
         writeln!(text, "design    {}: rounding {}, saturation {}", self.device, self.rounding, self.saturation)?;
         writeln!(text, "cycles    {} on the array, over {}", grouped(self.cycles), count(self.nodes.len(), "node"))?;
         if let Some([one_by_one, together]) = self.totals.rates() {
-            writeln!(
-                text,
-                "rate      {one_by_one:.1} runs a second, or {together:.1} with one submission for the graph"
-            )?;
+            let [one_by_one, together] = [one_by_one, together].map(|rate| format!("{rate:.1}"));
+            let or = if together == one_by_one {
+                String::new()
+            } else {
+                format!(", or {together} with one submission for the graph")
+            };
+            writeln!(text, "rate      {one_by_one} runs a second{or}")?;
         }
         write!(text, "{}", self.totals)
     }

@@ -49,8 +49,8 @@ impl fmt::Display for CostSource {
 pub(super) struct Step {
     name: String,
     work: Vec<Work>,
-    /// Whether it runs only on the last tile of a reduction.
-    is_tail: bool,
+    /// What it does only on the last tile of a reduction. For a tail, that is all.
+    last_work: Vec<Work>,
 }
 
 /// The kernels that bring operands into shape.
@@ -87,21 +87,40 @@ fn helpers(pass: &Pass, tiling: &Tiling, extents: &[usize]) -> [(&'static str, V
 pub(super) fn steps(pass: &Pass, tiling: &Tiling, extents: &[usize]) -> Vec<Step> {
     let mut steps = Vec::new();
     for (index, stage) in pass.stages().iter().enumerate() {
-        steps.push(Step {
+        let extents = stage.extents(extents);
+        let mut step = Step {
             name: stage.compute.name(),
-            work: stage.compute.work(&stage.extents(extents)),
-            is_tail: index > 0,
-        });
+            work: stage.compute.work(&extents),
+            last_work: stage.compute.last_work(&extents),
+        };
+        if index > 0 {
+            step.last_work.append(&mut step.work);
+        }
+        steps.push(step);
     }
     let helpers = helpers(pass, tiling, extents).into_iter().filter(|(_, work)| !work.is_empty());
-    steps.extend(helpers.map(|(name, work)| Step { name: name.into(), work, is_tail: false }));
+    steps.extend(helpers.map(|(name, work)| Step { name: name.into(), work, last_work: Vec::new() }));
     steps
 }
 
 impl Step {
     /// Its share of a call, where a reduction takes so many.
     pub fn mean_cycles(&self, device: Device, reduction_calls: usize) -> f64 {
-        call_cycles(&self.work, device) as f64 / if self.is_tail { reduction_calls as f64 } else { 1.0 }
+        let [within, last] = [false, true].map(|is_last| self.cycles(device, is_last) as f64);
+        within + (last - within) / reduction_calls as f64
+    }
+
+    /// All of its work on one tile.
+    fn all_work(&self) -> Vec<Work> {
+        [&self.work[..], &self.last_work].concat()
+    }
+
+    fn cycles(&self, device: Device, is_last: bool) -> u64 {
+        match is_last {
+            true => call_cycles(&self.all_work(), device),
+            false if self.work.is_empty() => 0,
+            false => call_cycles(&self.work, device),
+        }
     }
 
     fn used(&self, device: Device, overrides: &CycleOverrides) -> KernelUse {
@@ -110,9 +129,9 @@ impl Step {
             return KernelUse { name, cycles, source: CostSource::Given };
         }
         let mut sources: Vec<_> =
-            self.work.iter().filter(|(_, units)| *units > 0).map(|(rate, _)| rate.to_string()).collect();
+            self.all_work().iter().filter(|(_, units)| *units > 0).map(|(rate, _)| rate.to_string()).collect();
         sources.dedup();
-        KernelUse { name, cycles: call_cycles(&self.work, device), source: CostSource::Model(sources.join("; ")) }
+        KernelUse { name, cycles: self.cycles(device, true), source: CostSource::Model(sources.join("; ")) }
     }
 }
 
@@ -170,8 +189,9 @@ impl Program {
         }
         *self.known_cycles.borrow_mut().entry((extents.into(), is_last)).or_insert_with(|| {
             let steps = steps(&self.pass, &self.schedule.tiling, extents);
-            let run = steps.iter().filter(|step| is_last || !step.is_tail);
-            run.map(|step| step.used(self.device, &self.overrides).cycles).sum()
+            let run = steps.iter().filter(|step| is_last || !step.work.is_empty());
+            run.map(|step| self.overrides.get(&step.name).copied().unwrap_or_else(|| step.cycles(self.device, is_last)))
+                .sum()
         })
     }
 

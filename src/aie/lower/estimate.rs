@@ -2,9 +2,9 @@
 //! candidates; reported cycles are simulated.
 
 use super::schedule::{Bundle, Schedule};
-use super::{Pass, descriptors};
+use super::{Cut, Pass, Stage, descriptors};
 use crate::aie::array::Dimension;
-use crate::aie::cost::call_cycles;
+use crate::aie::cost::{CALL_CYCLES, call_cycles};
 use crate::aie::device::{Device, Pace, WORD};
 
 /// What a core spends on its locks and loops for each call.
@@ -130,9 +130,17 @@ impl Pass {
 
     /// The longer of those, and of its kernels' work shared evenly among all the cores of the device.
     pub fn roofline_cycles(&self, device: Device) -> u64 {
-        let sizes: Vec<_> = self.geometry.axes.iter().map(|axis| axis.size).collect();
-        let work: Vec<_> = self.stages().iter().flat_map(|stage| stage.compute.work(&stage.extents(&sizes))).collect();
+        // A kernel's work counts only the axes that a tile can have all of.
+        let axes = &self.geometry.axes;
+        let largest: Vec<_> = axes.iter().map(|axis| if axis.cut == Cut::Single { 1 } else { axis.size }).collect();
+        let tiles: usize = axes.iter().zip(&largest).map(|(axis, extent)| axis.size / extent).product();
+        let of_stage = |stage: &Stage| {
+            let extents = stage.extents(&largest);
+            [stage.compute.work(&extents), stage.compute.last_work(&extents)].concat()
+        };
+        let work: Vec<_> = self.stages().iter().flat_map(of_stage).collect();
         let cores = (device.columns() * Device::CORE_ROWS) as u64;
-        (call_cycles(&work, device) / cores).max(self.least_dram_cycles(device) as u64)
+        let compute = (call_cycles(&work, device) - CALL_CYCLES).saturating_mul(tiles as u64) / cores;
+        compute.max(self.least_dram_cycles(device) as u64)
     }
 }

@@ -45,7 +45,13 @@ pub(crate) trait Compute {
         0
     }
 
+    /// What it does for each tile.
     fn work(&self, extents: &[usize]) -> Vec<Work>;
+
+    /// What it does besides for the last tile of a reduction.
+    fn last_work(&self, _extents: &[usize]) -> Vec<Work> {
+        Vec::new()
+    }
 
     /// Its results must not depend on where the axes that are not reduced are cut, since the fast engine joins tiles
     /// along those.

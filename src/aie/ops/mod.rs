@@ -62,3 +62,22 @@ fn no_two_operators_have_one_name() {
     let all = registered();
     assert!(all.len() > 40 && all.array_windows().all(|[one, next]| one.name() != next.name()));
 }
+
+#[test]
+fn a_stored_kernel_that_names_no_unit_keeps_its_scalar_code() {
+    use serde_json::json;
+
+    let stored = [
+        (json!({"cross_entropy": null}), "cross_entropy<float>("),
+        (json!({"elementwise": {"op": "GELU", "parameters": [], "arithmetic": "f32"}}), "elementwise<float>("),
+        (json!({"mul_mat": {"arithmetic": "bf16"}}), "mul_mat(tile, Type::bf16)"),
+        (json!({"mul_mat": {"arithmetic": "q4_0", "by_groups": true}}), "mul_mat_by_groups("),
+        (json!({"norm": {"part": "All", "measure": "Variance", "eps": 0.1, "row_len": 40}}), "norm<float>("),
+        (json!({"rms_norm": {"part": "All", "eps": 0.1, "row_len": 40, "arithmetic": "f32"}}), "rms_norm<float>("),
+        (json!({"soft_max": {"part": "All", "scale": 1, "has_mask": false, "arithmetic": "f32"}}), "soft_max<float>("),
+    ];
+    for (recipe, statement) in stored {
+        let kernel = revive(recipe).unwrap();
+        assert!(!kernel.is_vector() && kernel.cpp().unwrap().statement.starts_with(statement), "{statement}");
+    }
+}

@@ -97,3 +97,14 @@ fn weights_with_offsets_stay_accurate_where_all_factors_are_positive() {
         assert!(nmse < 1e-4, "{}: {nmse}", element.name());
     }
 }
+
+#[test]
+fn the_roofline_counts_every_plane() {
+    let roofline = |planes: usize| {
+        let tensors = ["w", "x"].map(|name| Tensor::without_values(name, Element::F32, &[64, 64, planes]).unwrap());
+        let graph = Graph::new(&GraphFile::parse(&text("npu2"), Path::new("")).unwrap(), &tensors, &[], &[]).unwrap();
+        graph.nodes[0].passes[0].roofline_cycles(graph.device)
+    };
+    // 2^18 multiply-adds of 132.24 cycles each, on 32 cores.
+    assert_eq!([1, 3].map(roofline), [1_083_302, 3_249_906]);
+}

@@ -59,7 +59,7 @@ function design(report, lanes) {
     listing("Narrowest types", report.precision?.types, "layer role before type"),
     listing("Comparisons", report.comparisons?.map((it) => ({ ...it, bits: it.equal_bits ? "equal" : "differ" })), "name bits max_error nmse agreement"),
     listing("Layers", report.layers, "name kind activation strategy form reuse_factor multipliers interval nmse"),
-    listing("Nodes", !report.tiles && report.nodes, "name op type bound cores cycles nmse"),
+    listing("Nodes", !report.tiles && report.nodes, "name op type bound fused_into cores cycles roofline_cycles nmse"),
     listing("Path of the latency", report.latency_path, "layer cycles"),
     listing("Stalls of each sample", report.stalls, "layer kind cycles channel cause"),
     listing("FIFO depths", report.streams ?? report.depths, "name fifo tile bits depth peak deadlock_free least fastest suggested"),

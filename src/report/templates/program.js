@@ -38,8 +38,8 @@ function nodeBars(title, nodes, valueOf, colour) {
 function program(report) {
   const colour = operatorColours(report.operators);
   const phases = ["prefill", "decoding"].filter((name) => report[name]).map((name) => ({ phase: name, ...report[name] }));
-  const spent = (it) => [it.bound, it.calls, it.cycles, percent(it.share), shareBar(it, colour)];
-  const headings = ["bound by", "nodes", "cycles", "time", ""];
+  const spent = (it) => [it.bound, it.calls, it.cycles, it.cycles ? percent(it.roofline_cycles / it.cycles) : "", percent(it.share), shareBar(it, colour)];
+  const headings = ["bound by", "nodes", "cycles", "of roofline", "time", ""];
   const measured = report.nodes.filter((it) => it.nmse > 0).sort((a, b) => b.nmse - a.nmse);
   return [
     listing("Tokens", phases, "phase tokens tokens_per_second whole_graph_tokens_per_second cycles array_us dispatch_us"),
@@ -49,6 +49,6 @@ function program(report) {
     listing("Nodes with the largest error", measured.slice(0, 12), "name op nmse"),
     section("Time by shape", table(["operator", "shape", "cores", ...headings], report.shapes.map((it) => [it.op, it.shape, it.cores, ...spent(it)]))),
     listing("Left to the CPU", report.declined, "op reason shapes example") ?? section("Left to the CPU", hint("The array took every node that the program offered.")),
-    listing("Nodes", report.nodes, "name op calls cycles nmse"),
+    listing("Nodes", report.nodes, "name op calls cycles roofline_cycles nmse"),
   ];
 }

@@ -9,6 +9,7 @@ use crate::aie::lower::{Compute, Cpp, TileMemory};
 use crate::aie::op::Unit;
 use crate::aie::op::alibi::Alibi;
 use crate::aie::op::functions::literal;
+use crate::aie::op::lanes::instructions::SCALE;
 use crate::aie::op::rows::largest;
 use crate::aie::ops::mul_mat::floats;
 use crate::num::Element;
@@ -156,11 +157,17 @@ impl Compute for Kernel {
                 (cost::F32_MULTIPLY, queries * value_len),
             ]
         };
-        work.extend([
-            (cost::F32_MULTIPLY, decoded(self.keys, key_len) + decoded(self.values, value_len)),
-            (cost::F32_DIVIDE, queries),
-        ]);
+        work.push((cost::F32_MULTIPLY, decoded(self.keys, key_len) + decoded(self.values, value_len)));
         work
+    }
+
+    fn last_work(&self, extents: &[usize]) -> Vec<Work> {
+        let Sizes { value_len, queries, .. } = Sizes::of(extents);
+        let scaling = match self.unit {
+            Unit::Vector => cost::over_rows(&[cost::per_vector(SCALE)], value_len, queries),
+            Unit::Scalar => vec![(cost::F32_MULTIPLY, queries * value_len)],
+        };
+        [vec![(cost::F32_DIVIDE, queries)], scaling].concat()
     }
 
     fn run(&self, tile: &mut TileMemory) {
