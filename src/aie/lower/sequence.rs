@@ -79,7 +79,12 @@ fn descriptors(pass: &Pass, schedule: &Schedule, buffers: &[Range<usize>], end: 
         if bundle.kept.is_some_and(|kept| !indices[kept.level].is_multiple_of(kept.replays)) {
             continue;
         }
-        let step = if end.is_output { first + steps_per_object - 1 } else { first };
+        let step = match bundle.kept {
+            // A memory tile sends none of what it keeps until it has all of it.
+            Some(kept) => first - first % (kept.objects * steps_per_object),
+            None if end.is_output => first + steps_per_object - 1,
+            None => first,
+        };
         for row in rows.clone() {
             let (origin, extents) = schedule.tile(&pass.geometry, column, row, &indices);
             for &operand in &bundle.operands {

@@ -7,8 +7,9 @@ use serde_json::{Value, json};
 
 use super::{Layout, layouts};
 use crate::aie::Tensor;
-use crate::aie::execute::{Engine, Execution, Options, execute};
+use crate::aie::execute::{Engine, Execution, Options, execute, lower_all};
 use crate::aie::graph::{Graph, GraphFile};
+use crate::aie::lower::Limits;
 use crate::error::Result;
 use crate::finding::Severity;
 use crate::io::Data;
@@ -17,9 +18,13 @@ use crate::num::Element;
 
 /// The outputs, once both engines have given the same bits, cycles, losses and findings, and no fault.
 pub(super) fn in_both_engines(text: &str, inputs: &[Tensor]) -> Result<Vec<Tensor>> {
-    let graph = Graph::new(&GraphFile::parse(text, Path::new(""))?, inputs, &[], &[])?;
+    within(Limits::default(), text, inputs).map(|execution| execution.outputs)
+}
+
+fn within(limits: Limits, text: &str, inputs: &[Tensor]) -> Result<Execution> {
+    let graph = Graph::new(&GraphFile { limits, ..GraphFile::parse(text, Path::new(""))? }, inputs, &[], &[])?;
     let [fast, cycle] = [Engine::Fast { threads: 2 }, Engine::Cycle]
-        .map(|engine| execute(&graph, &Options { engine, ..Options::default() }, &mut ()));
+        .map(|engine| execute(&graph, &Options { engine, limits, ..Options::default() }, &mut ()));
     assert_eq!(fast.is_ok(), cycle.is_ok(), "{text}");
     let [fast, cycle] = [fast?, cycle?];
     let figures = |execution: &Execution| -> Vec<_> {
@@ -28,7 +33,7 @@ pub(super) fn in_both_engines(text: &str, inputs: &[Tensor]) -> Result<Vec<Tenso
     assert!(fast.findings.iter().all(|finding| finding.severity != Severity::Error), "{:?} in {text}", fast.findings);
     assert_eq!((figures(&fast), &fast.findings), (figures(&cycle), &cycle.findings), "{text}");
     assert!(fast.outputs == cycle.outputs, "other bits in {text}");
-    Ok(fast.outputs)
+    Ok(fast)
 }
 
 #[test]
@@ -143,6 +148,43 @@ proptest! {
             Err(error) => prop_assert!(error.to_string().starts_with("node `"), "{error}"),
         }
     }
+}
+
+/// Small cores must read their inputs again and again. Short tiles at the edges take many descriptors.
+#[test]
+fn both_engines_agree_where_memory_tiles_keep_inputs_and_shims_feed_rows() {
+    let dense = Layout { element: Element::Bf16, order: vec![0, 1, 2, 3], gaps: [0; 4], offset: 0 };
+    let attention = |[len, keys, queries]: [usize; 3]| {
+        vec![[len, queries, 2, 1], [len, keys, 2, 1], [len, keys, 2, 1], [keys, queries, 1, 1]]
+    };
+    let product = |[k, m, n]: [usize; 3]| vec![[k, m, 1, 1], [k, n, 1, 1]];
+    let cases = [
+        ("FLASH_ATTN_EXT", attention([128, 113, 75]), 64),
+        ("FLASH_ATTN_EXT", attention([32, 113, 75]), 16),
+        ("MUL_MAT", product([302, 509, 131]), 12),
+        ("MUL_MAT", product([256, 512, 256]), 10),
+        ("MUL_MAT", product([1031, 127, 67]), 8),
+    ];
+    let mut keeping = 0;
+    for (op, shapes, tile_kib) in cases {
+        let names = &["a", "bb", "ccc", "dddd"][..shapes.len()];
+        let (mut nodes, inputs): (Vec<_>, Vec<_>) = names
+            .iter()
+            .zip(shapes)
+            .map(|(name, ne)| dense.operand(name, ne))
+            .map(|operand| (operand.node, operand.parent))
+            .unzip();
+        nodes.push(json!({"name": "y", "op": op, "src": names}));
+        let text = json!({"device": "npu2", "nodes": nodes, "outputs": ["y"]}).to_string();
+        let limits = Limits { tile_kib: Some(tile_kib), ..Limits::default() };
+        let graph = Graph::new(&GraphFile::parse(&text, Path::new("")).unwrap(), &inputs, &[], &[]).unwrap();
+        let designs = lower_all(&graph, &Options { limits, ..Options::default() }).unwrap();
+        keeping += usize::from(
+            designs.iter().flatten().flat_map(|lowered| &lowered.design.fifos).any(|fifo| fifo.repeats > 1),
+        );
+        within(limits, &text, &inputs).unwrap();
+    }
+    assert!(keeping >= 3, "only {keeping} designs keep an input");
 }
 
 #[test]
