@@ -1,6 +1,7 @@
 """Draws random graphs, and stores each with its inputs and the results of GGML's CPU backend."""
 
 import argparse
+import contextlib
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -22,10 +23,11 @@ from ggml_oracle import (
     movement,
     reductions,
 )
-from ggml_oracle.builder import Builder
+from ggml_oracle.builder import Builder, UnusableGraph
 from ggml_oracle.coverage import REQUIRED, features
 from ggml_oracle.limits import EXACT_IN_F32
 
+MOST_DRAWS = 10
 DEVICES = ("npu1", "npu2")
 TYPE_GROUPS = (("f32", "i64"), HALVES, ("i8", "i16", "i32"), BLOCKS)
 CASTS = (
@@ -84,6 +86,18 @@ RECIPES: tuple[Callable[[Builder], None], ...] = (
 )
 
 
+def write_case(out: Path, case: int, seed: int, small: bool) -> set[str]:
+    """Returns the features of the graph. An unusable one is drawn again."""
+    turn, recipe = divmod(case, len(RECIPES))
+    for draw in range(MOST_DRAWS):
+        rng = np.random.default_rng([seed, case, draw])
+        with contextlib.suppress(UnusableGraph), Builder(rng, small) as builder:
+            RECIPES[recipe](builder)
+            builder.save(out / f"case_{case:03}", DEVICES[(recipe + turn) % 2])
+            return set(features(builder))
+    sys.exit(f"each draw of case {case} is unusable")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, required=True)
@@ -94,11 +108,7 @@ def main() -> None:
 
     covered: set[str] = set()
     for case in range(args.count):
-        turn, recipe = divmod(case, len(RECIPES))
-        with Builder(np.random.default_rng([args.seed, case]), args.small) as builder:
-            RECIPES[recipe](builder)
-            builder.save(args.out / f"case_{case:03}", DEVICES[(recipe + turn) % 2])
-            covered.update(features(builder))
+        covered |= write_case(args.out, case, args.seed, args.small)
     if args.count >= len(RECIPES) and (missing := REQUIRED - covered):
         sys.exit(f"no case has: {', '.join(sorted(missing))}")
     print(f"wrote {args.count} cases to {args.out}")

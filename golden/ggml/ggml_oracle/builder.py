@@ -9,7 +9,7 @@ from typing import TypeVar
 import numpy as np
 
 from . import ALL_BLOCKS, Node, Shape, four
-from .interpreter import Interpreter
+from .interpreter import Interpreter, clamps_in_place
 from .limits import output_limits
 from .tensors import FORMATS, Tensor, write_gguf
 from .values import SIGNED, Domain
@@ -27,6 +27,10 @@ def graph_text(device: str, nodes: Sequence[Node], outputs: Sequence[str]) -> st
         f'{{\n  "device": "{device}",\n  "nodes": [\n{lines}\n  ],\n'
         f'  "outputs": {json.dumps(outputs)}\n}}\n'
     )
+
+
+class UnusableGraph(ValueError):
+    """A graph that GGML cannot run, or whose outputs cannot be judged."""
 
 
 class Builder(Interpreter):
@@ -69,6 +73,9 @@ class Builder(Interpreter):
     def node(self, op: str, *sources: str, **parameters: object) -> str:
         name = f"{op.lower()}{len(self.nodes)}"
         self.nodes.append({"name": name, "op": op, "src": sources, **parameters})
+        first = self.tensors[sources[0]]
+        if clamps_in_place(self.nodes[-1], first) and 0 in first.nb:
+            raise UnusableGraph(f"{name} writes to a view that repeats its elements")
         self.add(self.nodes[-1])
         return name
 
@@ -140,7 +147,7 @@ class Builder(Interpreter):
         expected = self.results(self.outputs)
         for values in (handle.read().values() for handle in floats):
             if not (np.isfinite(values).all() and values.any()):
-                raise ValueError(f"{folder.name} has an output with no NMSE")
+                raise UnusableGraph(f"{folder.name} has an output with no NMSE")
         folder.mkdir(parents=True, exist_ok=True)
         (folder / "graph.json").write_text(graph_text(device, self.nodes, self.outputs))
         (folder / "limits.json").write_text(json.dumps(limits, indent=2) + "\n")
