@@ -186,6 +186,14 @@ fn the_clock_comes_from_the_tcl_then_the_configuration() {
 }
 
 #[test]
+fn a_model_graph_that_was_given_no_clock_runs_at_the_default() {
+    let project = digits();
+    project.edit("project.tcl", "set clock_period 5", "set clock_period None");
+    project.edit(CONFIG, "ClockPeriod: 5\n", "");
+    assert_eq!(bitbeat!("plan", project, "--json").exits(0).says(&["warning", "taking 5 ns"]).json()["clock_ns"], 5.0);
+}
+
+#[test]
 fn runaway_nesting_is_an_error() {
     let doubling: String = (0..30).map(|n| format!("#define M{n} M{0} M{0}\n", n + 1)).collect();
     let deep = |piece: &str| format!("const int x = {}1;", piece.repeat(50_000));

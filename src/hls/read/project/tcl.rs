@@ -66,14 +66,9 @@ impl Tcl {
                 let backend = last_set("backend")?;
                 let [uncertainty, part] =
                     ["clock_uncertainty", "part"].map(|variable| last_command(&project, &text, "set", Some(variable)));
-                return Ok(Self {
-                    name,
-                    backend,
-                    uncertainty,
-                    part,
-                    clock_period: last_set("clock_period")?,
-                    path: Some(project),
-                });
+                // hls4ml writes Python's `None` for a model graph that was given no clock.
+                let clock_period = last_set("clock_period")?.filter(|entry| entry.value != "None");
+                return Ok(Self { name, backend, uncertainty, part, clock_period, path: Some(project) });
             }
         }
         let Ok(text) = read_text(&build, Limit::SOURCE) else { return Ok(Self::default()) };
