@@ -35,6 +35,11 @@ class Project:
         model.config.trace_output = traced
         with quietly():
             model.write()
+        return cls.of(model)
+
+    @classmethod
+    def of(cls, model: Any) -> "Project":
+        """The project of a model that has been written."""
         folder = Path(model.config.get_output_dir()).resolve()
         name = model.config.get_project_name()
         library = folder / "firmware" / f"{name}-{model.config.get_config_value('Stamp')}.so"

@@ -1,0 +1,1 @@
+"""hls4ml's own tests, as a judge of bitbeat."""
