@@ -28,6 +28,11 @@ pub(super) fn time(nanoseconds: f64) -> String {
     format!("{} {unit}", rounded / size)
 }
 
+/// How near `cycles` come to the least that the device allows.
+pub(super) fn of_roofline(roofline_cycles: u64, cycles: u64) -> String {
+    if cycles == 0 { String::new() } else { format!("{:.0}%", 100.0 * roofline_cycles as f64 / cycles as f64) }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -44,9 +49,4 @@ mod tests {
         let texts = [0.0, 2.5, 985.0, 1245.0, 999_999.0, 1_234_567.0, 7.1e10].map(time);
         assert_eq!(texts, ["0 ns", "2.5 ns", "985 ns", "1.245 µs", "1 ms", "1.235 ms", "71 s"]);
     }
-}
-
-/// How near `cycles` come to the least that the device allows.
-pub(super) fn of_roofline(roofline_cycles: u64, cycles: u64) -> String {
-    if cycles == 0 { String::new() } else { format!("{:.0}%", 100.0 * roofline_cycles as f64 / cycles as f64) }
 }
