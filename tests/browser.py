@@ -3,6 +3,7 @@
 Usage: browser.py NAME_WITH_MARKUP PAGE...
 """
 
+import json
 import re
 import shutil
 import sys
@@ -50,7 +51,10 @@ def visit(browser, path, markup):
         assert page.locator("#pareto circle").count() > 200
     elif path.stem == "program":
         expect(page.get_by_role("cell", name="SOFT_MAX").first).to_be_visible()
-        assert page.locator("section", has_text="Cycles of each node").locator("rect").count() > 500
+        # A node that is fused into another has no cycles, and so no bar.
+        nodes = json.loads(path.with_name("report.json").read_text())["nodes"]
+        bars = page.locator("section", has_text="Cycles of each node").locator("rect")
+        assert bars.count() == sum(node["cycles"] > 0 for node in nodes) > 0
     else:
         use_timeline(page)
     if path.stem == "network":
