@@ -50,17 +50,22 @@ def simulate(project: Project, samples: Array) -> Simulation:
 
 
 def simulate_checked(
-    project: Project, samples: Array, options: Sequence[str] = (), environment: Sequence[str] = ()
+    project: Project,
+    samples: Array,
+    options: Sequence[str] = (),
+    environment: Sequence[str] = (),
+    seconds: float | None = None,
 ) -> Simulation:
     """The same sources, unoptimised and with array bounds checked. It also compiles faster.
 
     `options` go to the compiler, and `environment`, as NAME=VALUE, to the process that simulates.
+    That process is given up after `seconds`.
     """
     library = project.folder / "checked.so"
     sources = ["-include", str(project.top), f"{project.name}_bridge.cpp"]
     paths = ["-Ifirmware/ap_types", '-DWEIGHTS_DIR="firmware/weights"', "-o", str(library)]
     _run(["g++", "-shared", *CHECKED_FLAGS.split(), *options, *paths, *sources], project.folder)
-    return _call(project, library, samples, environment)
+    return _call(project, library, samples, environment, seconds)
 
 
 def confirm(project: Project, samples: Array, checked: Simulation) -> None:
@@ -70,7 +75,11 @@ def confirm(project: Project, samples: Array, checked: Simulation) -> None:
 
 
 def _call(
-    project: Project, library: Path, samples: Array, environment: Sequence[str] = ()
+    project: Project,
+    library: Path,
+    samples: Array,
+    environment: Sequence[str] = (),
+    seconds: float | None = None,
 ) -> Simulation:
     np.save(project.folder / "samples.npy", samples)
     widths = [(OUTPUT, project.outputs), *TRACE_CALL.findall(project.top.read_text())]
@@ -79,14 +88,19 @@ def _call(
         bridge = ["env", *environment, *bridge]
     cuts = [np.cumsum(ports[:-1]).tolist() for ports in (project.input_ports, project.output_ports)]
     call = [f"{project.name}_double", str(cuts), "samples.npy", "results.npz"]
-    _run([*bridge, *call, *(f"{name}={width}" for name, width in widths)], project.folder)
+    _run([*bridge, *call, *(f"{name}={width}" for name, width in widths)], project.folder, seconds)
     with np.load(project.folder / "results.npz") as archive:
         results = dict(archive)
     return Simulation(results.pop(OUTPUT), results)
 
 
-def _run(command: list[str], folder: Path) -> None:
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+def _run(command: list[str], folder: Path, seconds: float | None = None) -> None:
+    try:
+        done = subprocess.run(
+            command, cwd=folder, capture_output=True, text=True, check=False, timeout=seconds
+        )
+    except subprocess.TimeoutExpired as late:
+        raise UnusableCase(f"the simulation took over {seconds} s") from late
     if done.returncode != 0:
         causes = re.findall(r"(?:error:|Assertion|SUMMARY:).*", done.stderr) or [done.stderr[-200:]]
         raise UnusableCase(f"{Path(command[0]).name} exited {done.returncode}: {causes[0][:200]}")

@@ -27,6 +27,8 @@ BACKENDS = ("Vivado", "Vitis")
 OTHER_BACKENDS = re.compile("quartus|oneapi|catapult|libero|symbolic|accelerator", re.IGNORECASE)
 # The samples that come from the test itself. As many more are wider, and overflow.
 SAMPLES = 4
+# Without optimisation, the largest model of the tests would simulate for over half an hour.
+MOST_SECONDS = 120
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -104,7 +106,8 @@ class Harvest:
         facts = {"test": self.item.name}
         try:
             options = ("-include", self.item.config.getoption("--header"))
-            np.save(case / "expected.npy", csim.simulate_checked(project, samples, options).output)
+            simulation = csim.simulate_checked(project, samples, options, seconds=MOST_SECONDS)
+            np.save(case / "expected.npy", simulation.output)
         except csim.UnusableCase as cause:
             facts["undefined"] = str(cause)
         (project.folder / "checked.so").unlink(missing_ok=True)
