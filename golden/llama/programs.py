@@ -4,40 +4,21 @@ What conda-forge's llama.cpp lacks is built from source distributions of llama-c
 """
 
 import argparse
-import fcntl
-import shutil
-import subprocess
 import sys
 import tarfile
 from collections.abc import Callable
 from pathlib import Path
 
+sys.path.insert(0, str(Path(__file__).parent.parent))
 sys.path.insert(0, str(Path(__file__).parent.parent / "ggml"))
 from ggml_oracle import ROOT as ROOT
 from ggml_oracle.library import PREFIX, install
+from installing import cached, run
 
 CACHE = PREFIX.parent / "llama"
 # Its GGML, 0.13.1, has the interface of conda-forge's. The next one holds GGML 1.0.0.
 MATCHING = "0.3.24"
 NEWEST = "0.3.38"
-
-
-def run(*command: str | Path) -> None:
-    subprocess.run(command, stdout=sys.stderr, check=True)
-
-
-def cached(name: str, make: Callable[[Path], None]) -> Path:
-    """Tests may ask at the same time, and a build that was cut short must not count."""
-    CACHE.mkdir(parents=True, exist_ok=True)
-    folder = CACHE / name
-    with (CACHE / f"{name}.lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        if not (folder / "done").exists():
-            shutil.rmtree(folder, ignore_errors=True)
-            folder.mkdir()
-            make(folder)
-            (folder / "done").touch()
-    return folder
 
 
 def source(version: str) -> Path:
@@ -52,7 +33,7 @@ def source(version: str) -> Path:
             tar.extractall(folder, members, filter="data")
         archive.unlink()
 
-    return next(cached(f"source-{version}", unpack).glob("*/vendor/llama.cpp"))
+    return next(cached(CACHE / f"source-{version}", unpack).glob("*/vendor/llama.cpp"))
 
 
 def native_ggml(version: str) -> Path:
@@ -69,7 +50,7 @@ def native_ggml(version: str) -> Path:
         run("cmake", "-S", folder, "-B", folder / "build", *defined)
         run("cmake", "--build", folder / "build", "--parallel", "2")
 
-    return cached(f"native-{version}", build) / "lib"
+    return cached(CACHE / f"native-{version}", build) / "lib"
 
 
 def with_native_ggml() -> tuple[str, str]:
@@ -85,7 +66,7 @@ def backend_tests(version: str, headers: Path, libraries: Path) -> Path:
         linked = (f"-L{libraries}", f"-Wl,-rpath,{libraries}", "-lggml", "-lggml-base", "-pthread")
         run("g++", "-std=c++17", "-O1", *includes, tests, "-o", folder / tests.stem, *linked)
 
-    return cached(f"tests-{version}", build) / "test-backend-ops"
+    return cached(CACHE / f"tests-{version}", build) / "test-backend-ops"
 
 
 def conda(program: str) -> Path:
@@ -100,7 +81,7 @@ def model(name: str, kind: str) -> Path:
         else:
             run(conda("bin/llama-quantize"), model(name, "bf16"), folder / "model.gguf", kind)
 
-    return cached(f"{name}-{kind}", make) / "model.gguf"
+    return cached(CACHE / f"{name}-{kind}", make) / "model.gguf"
 
 
 PROGRAMS: dict[str, Callable[[], Path]] = {

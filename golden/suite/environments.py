@@ -1,12 +1,12 @@
 """Installs hls4ml's tests, and the three Python environments that they need between them."""
 
 import re
-import shutil
 import subprocess
 import sys
 import tarfile
-from collections.abc import Callable
 from pathlib import Path
+
+from installing import cached, run
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
@@ -24,22 +24,6 @@ OF_KERAS_3 = ("test_keras_v3_api.py", "test_hgq2_mha.py", "test_einsum_dense.py"
 COMMON_HEADERS = ("ap_fixed.h", "ap_int.h", "hls_stream.h", "fstream", "map", "vector")
 
 
-def run(*command: str | Path) -> None:
-    subprocess.run(command, stdout=sys.stderr, check=True)
-
-
-def made(name: str, recipe: str, make: Callable[[Path], None]) -> Path:
-    """A folder is made again if that was cut short, or if its `recipe` has changed."""
-    folder = CACHE / name
-    stamp = folder / "recipe.txt"
-    if not stamp.exists() or stamp.read_text() != recipe:
-        shutil.rmtree(folder, ignore_errors=True)
-        CACHE.mkdir(parents=True, exist_ok=True)
-        make(folder)
-        stamp.write_text(recipe)
-    return folder
-
-
 def source() -> Path:
     """The unpacked source distribution."""
 
@@ -49,19 +33,18 @@ def source() -> Path:
         with tarfile.open(folder / f"hls4ml-{VERSION}.tar.gz") as archive:
             archive.extractall(folder, filter="data")
 
-    return made("source", VERSION, unpack) / f"hls4ml-{VERSION}"
+    return cached(CACHE / "source", unpack, VERSION) / f"hls4ml-{VERSION}"
 
 
 def precompiled_header(flags: str) -> Path:
     def compile_it(folder: Path) -> None:
-        folder.mkdir()
         header = folder / "common.h"
         header.write_text("".join(f"#include <{name}>\n" for name in COMMON_HEADERS))
         types = source() / "hls4ml/templates/vivado/ap_types"
         run("g++", *flags.split(), "-I", types, "-x", "c++-header", header)
 
     compiler = subprocess.check_output(("g++", "--version"), text=True)
-    return made("header", f"{VERSION} {flags} {compiler}", compile_it) / "common.h"
+    return cached(CACHE / "header", compile_it, f"{VERSION} {flags} {compiler}") / "common.h"
 
 
 def environment_of(test_file: Path) -> str:
@@ -86,4 +69,4 @@ def python_of(name: str) -> Path:
         if alone:
             run(*pip, "--no-deps", *alone)
 
-    return made(name, requirements.read_text() + " ".join(alone), install) / "bin/python"
+    return cached(CACHE / name, install, requirements.read_text() + " ".join(alone)) / "bin/python"
