@@ -128,7 +128,7 @@ def print_causes(outcomes: list[Outcome]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", help="test files, as in test_rnn (default: all)")
-    parser.add_argument("--per-file", type=int, default=30, help="the most tests of each file")
+    parser.add_argument("--per-file", type=int, default=45, help="the most tests of each file")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--bitbeat", type=Path, default=ROOT / "target/release/bitbeat")
     parser.add_argument("--no-harvest", action="store_true", help="judge the last run's cases")

@@ -165,7 +165,7 @@ impl<'a> Rig<'a> {
     /// `None` if the design hangs.
     pub fn count(&self) -> Result<Option<Counted>> {
         let (samples, settling) = if self.plan.has_long_streams() { (10, 5) } else { (24, 11) };
-        let inputs = Vec::from_iter(Stimulus::new(&self.plan.inputs, samples as u64, 0).next(samples));
+        let inputs = Vec::from_iter(Stimulus::new(self.plan, samples as u64, 0).next(samples));
         let session = self.run_until(&inputs, Traffic::default(), None)?;
         let mut events = session.events()?;
         let mut ends = vec![0; samples];

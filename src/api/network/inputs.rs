@@ -44,7 +44,7 @@ impl Inputs {
         }
         let samples = options.count.unwrap_or(usual);
         let seed = options.seed.unwrap_or(0);
-        Ok(Self::Seeded { stimulus: Box::new(Stimulus::new(&plan.inputs, samples, seed)), samples, seed })
+        Ok(Self::Seeded { stimulus: Box::new(Stimulus::new(plan, samples, seed)), samples, seed })
     }
 
     pub fn files(&self) -> &[SampleReader] {

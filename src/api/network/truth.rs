@@ -57,7 +57,7 @@ impl<'a> Truth<'a> {
     pub fn predict(&self, inputs: &[Vec<f64>]) -> Result<Table> {
         match self {
             Self::Model(reference) => reference.predict(inputs),
-            Self::Project(ideal) => Ok(ideal.outputs(inputs, None)),
+            Self::Project(ideal) => Ok(ideal.outputs(inputs)),
         }
     }
 }

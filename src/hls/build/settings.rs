@@ -18,6 +18,8 @@ pub enum Strategy {
     Resource,
     /// Neighbouring Dense layers overlap their loops.
     Fused,
+    /// As Resource, but a multiplier whose weights are all zero is left out.
+    ResourceUnrolled,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +42,28 @@ pub(crate) enum Style {
 
 impl Choice for Strategy {
     const KIND: &str = "strategy";
-    const ALL: &[(&str, Self)] = &[("latency", Self::Latency), ("resource", Self::Resource), ("fused", Self::Fused)];
+    const ALL: &[(&str, Self)] = &[
+        ("latency", Self::Latency),
+        ("resource", Self::Resource),
+        ("fused", Self::Fused),
+        ("resource_unrolled", Self::ResourceUnrolled),
+    ];
+}
+
+impl Strategy {
+    /// Whether the layer takes its weights from a ROM, in as many cycles as its reuse factor.
+    pub(crate) fn is_resource(self) -> bool {
+        matches!(self, Self::Resource | Self::ResourceUnrolled)
+    }
+
+    /// hls4ml also takes a name in the style of `ResourceUnrolled`.
+    pub(crate) fn from_configuration(value: &str) -> Result<Self> {
+        if value.trim().eq_ignore_ascii_case("ResourceUnrolled") {
+            Ok(Self::ResourceUnrolled)
+        } else {
+            Self::parse(value)
+        }
+    }
 }
 
 impl Choice for Backend {
@@ -74,7 +97,7 @@ impl Backend {
     pub fn foreign_strategy(self, strategy: Strategy) -> Option<Strategy> {
         match self {
             Self::Quartus | Self::OneApi => Some(Strategy::Resource),
-            Self::Catapult => Some(if strategy == Strategy::Fused { Strategy::Latency } else { strategy }),
+            Self::Catapult => Some(if strategy == Strategy::Resource { strategy } else { Strategy::Latency }),
             _ => None,
         }
     }
@@ -106,6 +129,11 @@ pub(crate) struct Request {
     pub as_interval: bool,
     /// `ParallelizationFactor`: the positions that a convolution works on at once.
     pub pixels: usize,
+}
+
+impl Request {
+    /// As `pixels`, however many positions the layer has.
+    pub const ALL_POSITIONS: usize = usize::MAX;
 }
 
 #[derive(Clone, Debug, PartialEq)]

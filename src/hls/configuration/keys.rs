@@ -10,7 +10,7 @@ pub(crate) const OF_THE_MODEL: [&str; 2] = ["PipelineStyle", "FusedReport"];
 pub(crate) const OF_THE_DESIGN: [&str; 4] = ["Backend", "ClockPeriod", "ClockUncertainty", "Part"];
 
 /// What hls4ml copies onto a layer, in either spelling.
-pub(crate) const ATTRIBUTES: [&str; 15] = [
+pub(crate) const ATTRIBUTES: [&str; 18] = [
     "TableSize",
     "Implementation",
     "Skip",
@@ -26,8 +26,11 @@ pub(crate) const ATTRIBUTES: [&str; 15] = [
     "inv_table_size",
     "exp_scale",
     "ConvImplementation",
+    "Static",
+    "TableRangePower2",
+    "TimeStepLoopParallelism",
 ];
-pub(crate) const PRECISIONS: [&str; 15] = [
+pub(crate) const PRECISIONS: [&str; 26] = [
     "Precision",
     "Precision.default",
     "Precision.result",
@@ -37,6 +40,17 @@ pub(crate) const PRECISIONS: [&str; 15] = [
     "Precision.scale",
     "Precision.param",
     "Precision.maximum",
+    "Precision.embeddings",
+    "Precision.recurrent_weight",
+    "Precision.recurrent_bias",
+    "Precision.forward_weight",
+    "Precision.forward_bias",
+    "Precision.forward_recurrent_weight",
+    "Precision.forward_recurrent_bias",
+    "Precision.backward_weight",
+    "Precision.backward_bias",
+    "Precision.backward_recurrent_weight",
+    "Precision.backward_recurrent_bias",
     "Precision.depthwise",
     "Precision.depthwise_accum",
     "Precision.depthwise_result",
@@ -46,13 +60,18 @@ pub(crate) const PRECISIONS: [&str; 15] = [
 ];
 
 /// hls4ml writes these into a configuration, and never reads them.
-const UNREAD: [&str; 8] = [
+const UNREAD: [&str; 13] = [
     "Precision.slope",
     "Precision.shift",
     "Precision.gamma",
     "Precision.beta",
     "Precision.mean",
     "Precision.variance",
+    "RecurrentReuseFactor",
+    "ForwardReuseFactor",
+    "BackwardReuseFactor",
+    "ForwardRecurrentReuseFactor",
+    "BackwardRecurrentReuseFactor",
     "DepthwiseReuseFactor",
     "PointwiseReuseFactor",
 ];
@@ -143,7 +162,9 @@ impl Section {
         {
             let message =
                 format!("hls4ml 1.3 does not read `{key}`; write `{name}_t: {}` beside Precision", entry.value);
-            return (entry.value != *usual).then(|| ignored(entry, message));
+            // A layer normalisation has a table of another type.
+            return (entry.value != *usual && entry.value != "ufixed<8,5,RND_CONV,SAT,0>")
+                .then(|| ignored(entry, message));
         }
         match self.level {
             _ if known.contains(&key) || UNREAD.contains(&key) => None,

@@ -10,7 +10,6 @@ mod write;
 
 use sections::Sections;
 
-use crate::choice::Choice;
 use crate::error::{Place, Result};
 use crate::hls::build::settings::{Backend, Request, Strategy, parse_count, parse_flag, parse_reuse};
 use crate::hls::build::target::{Target, Uncertainty};
@@ -79,6 +78,8 @@ pub(crate) enum Heeds {
     Strategy,
     /// Also the attribute `parallelization_factor`.
     StrategyAndAttribute,
+    /// Its strategy, and it works on all its positions at once.
+    StrategyAtAllPositions,
 }
 
 /// A layer, as the sections of a configuration know it.
@@ -179,6 +180,11 @@ impl Configuration {
                 }
             }
         }
+        if heeds == Heeds::StrategyAtAllPositions {
+            request.pixels = Request::ALL_POSITIONS;
+            request = setting("Strategy")
+                .map_or(Ok(request), |entry| entry.parse(|value| request.with("Strategy", value)))?;
+        }
         Ok(request)
     }
 
@@ -226,7 +232,7 @@ impl Request {
     /// With one of `keys::OF_A_BUILD` changed.
     pub fn with(self, key: &str, value: &str) -> Result<Self> {
         Ok(match key {
-            "Strategy" => Self { strategy: Strategy::parse(value)?, ..self },
+            "Strategy" => Self { strategy: Strategy::from_configuration(value)?, ..self },
             "ReuseFactor" => Self { reuse: parse_reuse(value)?, ..self },
             "ParallelizationFactor" => Self { pixels: parse_count("parallelization factor", value)?, ..self },
             _ => Self { as_interval: parse_flag(key, value)?, ..self },

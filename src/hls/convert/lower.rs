@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use super::graph::Graph;
 use super::unit::Unit;
+use crate::choice::Choice;
 use crate::error::{Error, Place, Result};
 use crate::hls::kernel::Dialect;
-use crate::hls::layer::{CloneStream, IoType, Operation, Schedule, Signal};
+use crate::hls::layer::{CloneStream, IoType, Operation, Parallelism, Repeated, Schedule, Signal, TimeLoop};
+use crate::hls::model::TimeAxis;
 use crate::hls::network::wrapper::Wrapper;
 use crate::hls::network::{Layer, Network, Source};
 
@@ -39,7 +41,30 @@ impl Graph<'_> {
         Ok(signal)
     }
 
-    /// Its layers are the units that are no inputs.
+    /// The loop that the layers after an end of a TimeDistributed layer stand in.
+    fn time_loop(&self, index: usize) -> Result<Option<TimeLoop>> {
+        let unit = &self.units[index];
+        let before = &self.units[unit.sources[0]];
+        if self.io == IoType::Stream {
+            return Err(self.error(index, "hls4ml has no TimeDistributed layer for io_stream"));
+        }
+        if unit.types.result != before.types.result {
+            let format = before.types.result.format()?;
+            let cause = format_args!(
+                "hls4ml's C++ does not compile unless its result has the type of `{}`, {format}",
+                before.name
+            );
+            return Err(self.error(index, cause));
+        }
+        if unit.layer.get() == Some(&TimeAxis::Join) {
+            return Ok(None);
+        }
+        let parallelism = self.configuration.attribute(unit.selector(), "time_step_loop_parallelism");
+        let parallelism = parallelism.map_or(Ok(Parallelism::Off), |entry| entry.parse(Parallelism::parse))?;
+        Ok(Some(TimeLoop { name: unit.name.clone(), time_steps: before.shape[0], parallelism }))
+    }
+
+    /// Its layers are the units for which `is_layer` holds.
     pub fn network(&mut self, name: String) -> Result<Network> {
         let inputs = self.inputs.iter().map(|&index| &self.units[index]);
         let inputs = inputs.map(|unit| self.signal(unit, unit.name.clone())).collect::<Result<_>>()?;
@@ -47,12 +72,21 @@ impl Graph<'_> {
             Network { name, io: self.io, wrapper: Wrapper::default(), inputs, layers: Vec::new(), outputs: Vec::new() };
         // Where the network has the values of each unit.
         let mut found = Vec::new();
+        let mut time_loops: Vec<Option<TimeLoop>> = Vec::new();
         for index in 0..self.units.len() {
+            let unit = &self.units[index];
+            if unit.is::<TimeAxis>() {
+                time_loops.push(self.time_loop(index)?);
+                found.push(found[unit.sources[0]]);
+                continue;
+            }
+            let time_loop = unit.sources.first().and_then(|&source| time_loops[source].clone());
+            time_loops.push(time_loop.clone());
             if let Some(input) = self.inputs.iter().position(|&unit| unit == index) {
                 found.push(Source::Input(input));
                 continue;
             }
-            let operation = self
+            let mut operation = self
                 .operation(index)
                 .map_err(|error| if error.place().is_some() { error } else { self.error(index, error) })?;
             let unit = &self.units[index];
@@ -63,11 +97,15 @@ impl Graph<'_> {
                     "in io_stream, a Flatten with several readers is not supported: hls4ml garbles its clone",
                 ));
             }
-            let output = if operation.schedule() == Schedule::Alias {
-                Signal { shape: unit.shape.clone(), ..network.signal(sources[0]).clone() }
+            let mut output = if operation.schedule() == Schedule::Alias {
+                Signal { len: unit.len(), shape: unit.shape.clone(), ..network.signal(sources[0]).clone() }
             } else {
                 self.signal(unit, format!("{}_out", unit.name))?
             };
+            if let Some(time_loop) = time_loop {
+                output = output.of_all_time_steps(time_loop.time_steps);
+                operation = Arc::new(Repeated { layer: operation, time_loop });
+            }
             found.push(Source::Layer(network.layers.len()));
             let place = Place::file(&self.model.path);
             network.layers.push(Layer {

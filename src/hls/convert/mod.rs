@@ -66,7 +66,9 @@ pub(crate) fn convert(model: &Model, configuration: Option<Configuration>, chang
     let (mut builds, remarks) = decide(&network, &settings)?;
     let interval =
         read(graph.configuration.of_model("PipelineInterval"), |value| parse_count("pipeline interval", value))?;
-    builds.top_interval = if builds.style == Style::Pipeline { interval } else { None };
+    if builds.style == Style::Pipeline {
+        builds.top_interval = builds.top_interval.or(interval);
+    }
     refuse_transposed_kernels(&graph, &settings)?;
     follow_pointwise_kernels(&graph, &mut network, &settings, &builds)?;
     network.wrapper.takes_floats = settings.backend == Backend::VivadoAccelerator;
@@ -97,8 +99,13 @@ fn refuse_other_flows(configuration: &Configuration) -> Result<()> {
         return Err(entry.place.error("Flows is not supported; the passes are those of hls4ml's usual flow"));
     }
     for (key, entry) in configuration.sections.iter().flat_map(|section| &section.settings) {
-        if matches!(key.as_str(), "BitExact" | "Compression") && entry.parse(|value| parse_flag(key, value))? {
-            return Err(entry.place.error(format_args!("{key} is not supported")));
+        if key == "Compression" && entry.parse(|value| parse_flag(key, value))? {
+            return Err(entry.place.error(
+                "Compression is not supported, since no hls4ml from 0.5 to 1.3 can build it; ResourceUnrolled leaves out zeros",
+            ));
+        }
+        if key == "BitExact" && entry.parse(|value| parse_flag(key, value))? {
+            return Err(entry.place.error("BitExact is not supported"));
         }
         if key.eq_ignore_ascii_case("activation") {
             return Err(entry
@@ -134,7 +141,7 @@ fn request(graph: &Graph, unit: &Unit, changes: &Changes) -> Result<Request> {
 
 fn settings(graph: &Graph, changes: &Changes) -> Result<Settings> {
     let configuration = &graph.configuration;
-    let layers = graph.units.iter().filter(|unit| !unit.sources.is_empty());
+    let layers = graph.units.iter().filter(|unit| unit.is_layer());
     let backend = graph.backend;
     let requests: Vec<_> = layers.map(|unit| request(graph, unit, changes)).collect::<Result<_>>()?;
     // For its pipeline style, hls4ml also heeds a Resource that reaches only layers with no use for it.
@@ -157,9 +164,9 @@ fn settings(graph: &Graph, changes: &Changes) -> Result<Settings> {
 }
 
 fn refuse_transposed_kernels(graph: &Graph, settings: &Settings) -> Result<()> {
-    let mut layers = graph.units.iter().filter(|unit| !unit.sources.is_empty()).zip(&settings.requests);
+    let mut layers = graph.units.iter().filter(|unit| unit.is_layer()).zip(&settings.requests);
     let has_batch_norm = |unit: &Unit| unit.layer.get().is_some_and(FloatConvolution::has_batch_norm);
-    match layers.find(|(unit, request)| has_batch_norm(unit) && request.strategy == Strategy::Resource) {
+    match layers.find(|(unit, request)| has_batch_norm(unit) && request.strategy.is_resource()) {
         Some((unit, _)) if matches!(settings.backend, Backend::Vivado | Backend::VivadoAccelerator) => {
             Err(graph.model.error(
                 &unit.name,
@@ -193,7 +200,7 @@ fn follow_pointwise_kernels(graph: &Graph, network: &mut Network, settings: &Set
             continue;
         }
         if let Some((Level::LayerName, entry)) = graph.configuration.of_layer(layer.selector(), &["ReuseFactor"])
-            && request.strategy == Strategy::Resource
+            && request.strategy.is_resource()
             && request.reuse != reuse
         {
             return Err(entry.place.error(format_args!(

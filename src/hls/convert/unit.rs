@@ -8,7 +8,7 @@ use crate::hls::layers::activation::Function;
 use crate::hls::layers::batch_norm::FloatScale;
 use crate::hls::layers::convolution::FloatConvolution;
 use crate::hls::model::shapes::product;
-use crate::hls::model::{ModelLayer, Quantizer, Types, Variable};
+use crate::hls::model::{ModelLayer, Quantizer, TimeAxis, Types, Variable};
 
 #[derive(Clone)]
 pub(super) struct Unit {
@@ -39,6 +39,11 @@ impl Unit {
 
     pub fn is<T: ModelLayer>(&self) -> bool {
         self.layer.get::<T>().is_some()
+    }
+
+    /// Whether it becomes a layer of the network.
+    pub fn is_layer(&self) -> bool {
+        !self.sources.is_empty() && !self.is::<TimeAxis>()
     }
 
     pub fn is_linear(&self) -> bool {

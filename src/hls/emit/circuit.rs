@@ -133,7 +133,9 @@ impl Circuit {
                         |state: Vec<Wire>, item: &[Wire]| self.inline(&scan.body, &[&state[..], item].concat(), None);
                     wires = wires.chunks(scan.item_len()).fold(initial, next);
                 }
-                Step::Window(_) | Step::Contraction(_) => unreachable!("a tail has only scans and datapaths"),
+                Step::Window(_) | Step::Contraction(_) | Step::Recurrence(_) => {
+                    unreachable!("a tail has only scans and datapaths")
+                }
             }
         }
         wires

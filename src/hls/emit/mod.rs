@@ -20,8 +20,13 @@ fn check_stage(stage: &Stage) -> Result<()> {
             stage.name
         )));
     }
+    for cell in stage.kernel.recurrence().iter().flat_map(|recurrence| &recurrence.cells) {
+        (0..cell.sums.len()).try_for_each(|which| check_stage(&stage.of_sums(cell, which)))?;
+    }
     match (stage.build, stage.kernel.contraction()) {
-        (Build::Resource { reuse }, Some(sums)) if reuse < sums.n_in && !sums.n_in.is_multiple_of(reuse) => {
+        (Build::Resource { reuse } | Build::Unrolled { reuse, .. }, Some(sums))
+            if reuse < sums.n_in && !sums.n_in.is_multiple_of(reuse) =>
+        {
             Err(Error::new(format_args!(
                 "layer `{}`: Resource at a reuse factor of {reuse}, which does not divide its inputs, cannot be emitted",
                 stage.name

@@ -69,6 +69,27 @@ pub(crate) fn check_finite(values: &[f64], len: usize, first: usize) -> Result<(
 }
 
 impl Plan {
+    /// Refuses a value for which hls4ml's C++ reads outside a table. Messages number the samples from `first`.
+    fn check_domains(&self, inputs: &[Values], first: u64) -> Result<()> {
+        for (input, (values, signal)) in inputs.iter().zip(&self.inputs).enumerate() {
+            let Some((stage, [low, high])) = self.domain_of(input) else { continue };
+            let held = |real: f64| signal.format.real(signal.format.quantize_f64(real).unwrap_or_default());
+            let reals = values.to_reals(signal.format);
+            if let Some(index) = reals.iter().position(|&real| !(low..=high).contains(&held(real))) {
+                return Err(Error::new(format_args!(
+                    "sample {}, element {}: `{}` has rows from {low} to {high}, and {} is {} in {}",
+                    first + (index / signal.len) as u64,
+                    index % signal.len,
+                    stage.name,
+                    reals[index],
+                    held(reals[index]),
+                    signal.format
+                )));
+            }
+        }
+        Ok(())
+    }
+
     /// Fills `outputs` with the values of the `wanted` stages. Messages number the samples from `first`.
     pub fn predict_into(
         &self,
@@ -136,6 +157,7 @@ impl Engine {
         let mut samples = 0;
         let mut next = || {
             let Some(mut inputs) = source(chunk)? else { return Ok(None) };
+            plan.check_domains(&inputs, samples)?;
             samples += ports.samples(&inputs) as u64;
             plan.wrapper.take(&mut inputs);
             Ok(Some(inputs))

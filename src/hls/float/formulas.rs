@@ -22,6 +22,18 @@ pub(crate) fn gathered(gather: &Gather) -> Formula {
     Box::new(move |inputs| gather.apply(&inputs.concat(), &0.0))
 }
 
+/// `formula` on each time step of its inputs.
+pub(crate) fn at_each_time_step(formula: Formula, time_steps: usize) -> Formula {
+    Box::new(move |inputs| {
+        let at = |time_step| {
+            let parts =
+                inputs.iter().map(|input| &input[time_step * input.len() / time_steps..][..input.len() / time_steps]);
+            formula(&parts.collect::<Vec<_>>())
+        };
+        (0..time_steps).flat_map(at).collect()
+    })
+}
+
 /// Several sums side by side let the processor overlap them.
 pub(crate) fn dot(a: &[f64], b: &[f64]) -> f64 {
     const LANES: usize = 8;

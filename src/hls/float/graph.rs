@@ -16,16 +16,14 @@ pub(crate) struct FloatGraph {
     pub inputs: Vec<usize>,
 }
 
-/// Holds the first input of one node within a range.
-#[derive(Clone, Copy)]
-pub(crate) struct Clamp {
-    pub node: usize,
-    pub range: [f64; 2],
-}
-
 impl FloatGraph {
-    /// All samples of each of the `wanted` nodes, for all samples of each input.
-    pub fn evaluate(&self, wanted: &[usize], inputs: &[Vec<f64>], clamp: Option<Clamp>) -> Vec<Vec<f64>> {
+    /// All samples of each of the `wanted` nodes, for all samples of each input. One node's formula can be `replaced`.
+    pub fn evaluate(
+        &self,
+        wanted: &[usize],
+        inputs: &[Vec<f64>],
+        replaced: Option<(usize, &Formula)>,
+    ) -> Vec<Vec<f64>> {
         let samples = inputs[0].len() / self.nodes[self.inputs[0]].len;
         let mut values = vec![Vec::new(); self.nodes.len()];
         let mut results = vec![Vec::new(); wanted.len()];
@@ -35,13 +33,12 @@ impl FloatGraph {
                 values[node] = input[sample * len..][..len].to_vec();
             }
             for (index, node) in self.nodes.iter().enumerate().filter(|(_, node)| !node.sources.is_empty()) {
-                let clamped: Vec<f64>;
-                let mut operands: Vec<&[f64]> = node.sources.iter().map(|&source| &values[source][..]).collect();
-                if let Some(Clamp { range: [low, high], .. }) = clamp.filter(|clamp| clamp.node == index) {
-                    clamped = operands[0].iter().map(|x| x.clamp(low, high)).collect();
-                    operands[0] = &clamped;
-                }
-                values[index] = (node.formula)(&operands);
+                let operands: Vec<&[f64]> = node.sources.iter().map(|&source| &values[source][..]).collect();
+                let formula = match replaced {
+                    Some((replaced, formula)) if replaced == index => formula,
+                    _ => &node.formula,
+                };
+                values[index] = formula(&operands);
             }
             for (result, &node) in results.iter_mut().zip(wanted) {
                 result.extend(&values[node]);

@@ -3,5 +3,5 @@
 mod formulas;
 mod graph;
 
-pub(crate) use formulas::{Formula, contraction, copy, dot, each, gathered, matrix};
-pub(crate) use graph::{Clamp, FloatGraph, FloatNode};
+pub(crate) use formulas::{Formula, at_each_time_step, contraction, copy, dot, each, gathered, matrix};
+pub(crate) use graph::{FloatGraph, FloatNode};

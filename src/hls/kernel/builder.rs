@@ -1,7 +1,7 @@
 //! Writing a datapath as one would write the C++ expression.
 
 use std::cell::{Cell, RefCell};
-use std::ops::{Add, Mul, Sub};
+use std::ops::{Add, Mul, Neg, Sub};
 use std::sync::Arc;
 
 use super::weights::Constants;
@@ -95,6 +95,11 @@ impl<'a> Value<'a> {
         Self { shape: Shape { fraction: self.shape.fraction, ..shape }, ..self }
     }
 
+    /// The same bits, with the binary point so many places further right.
+    pub fn shifted(self, bits: i32) -> Self {
+        self * self.builder.raw(vec![1], Shape { signed: false, integer: bits + 1, fraction: -bits })
+    }
+
     pub fn min(self, other: Self) -> Self {
         self.builder.push(Op::Min(self.node, other.node), self.shape.union(other.shape))
     }
@@ -182,6 +187,14 @@ impl Datapath {
     pub fn conversion(input: Format, result: Format) -> Result<Self> {
         let b = Builder::default();
         b.finish(&[b.input(0, input).to(result)], result)
+    }
+}
+
+impl Neg for Value<'_> {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        (self.builder.raw(vec![0], self.shape) - self).typed(self.shape.negation())
     }
 }
 

@@ -83,6 +83,10 @@ pub(crate) enum Quirk {
     ResizeRepeatsPixels,
     /// A broadcast repeats each word `n_dupl` times.
     BroadcastRepeatsWords,
+    /// An EinsumDense under distributed arithmetic adds its biases in the type of its result.
+    SumsInResultType,
+    /// A recurrent cell keeps its gates in the type of its result.
+    GatesInResultType,
 }
 
 impl Choice for Quirk {
@@ -130,6 +134,8 @@ impl Choice for Quirk {
         ("scales-every-index", Self::ScalesEveryIndex),
         ("resize-repeats-pixels", Self::ResizeRepeatsPixels),
         ("broadcast-repeats-words", Self::BroadcastRepeatsWords),
+        ("sums-in-result-type", Self::SumsInResultType),
+        ("gates-in-result-type", Self::GatesInResultType),
     ];
 }
 
@@ -140,6 +146,11 @@ pub(crate) struct Dialect(u64);
 impl Dialect {
     pub fn has(self, quirk: Quirk) -> bool {
         self.0 >> quirk as u8 & 1 == 1
+    }
+
+    /// The quirks of both.
+    pub fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 }
 

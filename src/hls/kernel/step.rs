@@ -3,6 +3,7 @@
 use super::contraction::Contraction;
 use super::datapath::Datapath;
 use super::gather::Gather;
+use super::recurrence::Recurrence;
 use super::scan::Scan;
 use crate::error::{Error, Result};
 use crate::num::{Format, gcd};
@@ -18,6 +19,8 @@ pub(crate) enum Step {
     Scan(Scan),
     /// Straight-line arithmetic on each group.
     Datapath(Datapath),
+    /// A cell with weights, along each sequence. It is the only step of its kernel.
+    Recurrence(Recurrence),
 }
 
 impl Step {
@@ -27,6 +30,7 @@ impl Step {
             Self::Contraction(sums) => input_len / sums.n_in * sums.outputs_of_a_patch,
             Self::Scan(scan) => input_len / scan.group_len() * scan.initial.len(),
             Self::Datapath(datapath) => input_len / datapath.inputs * datapath.outputs.len(),
+            Self::Recurrence(Recurrence { sequence, .. }) => input_len / sequence.input_len() * sequence.output_len(),
         }
     }
 
@@ -36,6 +40,7 @@ impl Step {
             Self::Window(_) => None,
             Self::Contraction(sums) => Some(sums.accumulator),
             Self::Scan(Scan { body: datapath, .. }) | Self::Datapath(datapath) => Some(datapath.result),
+            Self::Recurrence(recurrence) => Some(recurrence.result()),
         }
     }
 
@@ -46,6 +51,7 @@ impl Step {
             Self::Contraction(sums) => Some(sums.n_in),
             Self::Scan(scan) => Some(scan.group_len()),
             Self::Datapath(datapath) => Some(datapath.inputs),
+            Self::Recurrence(recurrence) => Some(recurrence.sequence.input_len()),
         }
     }
 
@@ -56,6 +62,9 @@ impl Step {
             Self::Contraction(sums) => sums.totals(input),
             Self::Scan(scan) => scan.run(input, |raw| raw, |values| scan.body.apply(values)),
             Self::Datapath(datapath) => datapath.apply(input),
+            Self::Recurrence(recurrence) => {
+                recurrence.sequence.run(input, |direction, x, state| recurrence.advance(direction, x, state))
+            }
         }
     }
 }
@@ -103,9 +112,13 @@ impl Kernel {
         self.steps.iter().find_map(|step| if let Step::Contraction(sums) = step { Some(sums) } else { None })
     }
 
+    pub fn recurrence(&self) -> Option<&Recurrence> {
+        if let [Step::Recurrence(recurrence)] = &self.steps[..] { Some(recurrence) } else { None }
+    }
+
     /// The scans and datapaths that it ends with.
     pub fn tail(&self) -> &[Step] {
-        let last_other = self.steps.iter().rposition(|step| matches!(step, Step::Window(_) | Step::Contraction(_)));
+        let last_other = self.steps.iter().rposition(|step| !matches!(step, Step::Scan(_) | Step::Datapath(_)));
         &self.steps[last_other.map_or(0, |position| position + 1)..]
     }
 
@@ -114,13 +127,13 @@ impl Kernel {
         self.tail().first().and_then(Step::group_len).unwrap_or(1)
     }
 
-    /// The multiplications outside its contractions, for a sample of `input_len` values.
+    /// The multiplications of its scans and datapaths, for a sample of `input_len` values.
     pub fn multiplications(&self, input_len: usize) -> usize {
         let mut len = input_len;
         let mut count = 0;
         for step in &self.steps {
             count += match step {
-                Step::Window(_) | Step::Contraction(_) => 0,
+                Step::Window(_) | Step::Contraction(_) | Step::Recurrence(_) => 0,
                 Step::Scan(scan) => scan.body.multiplications() * len / scan.item_len(),
                 Step::Datapath(datapath) => datapath.multiplications() * len / datapath.inputs,
             };

@@ -7,7 +7,8 @@ use dyn_clone::DynClone;
 
 use super::signal::{IoType, Signal};
 use super::tables::Tables;
-use super::types::{InnerType, ResultType};
+use super::time_loop::TimeLoop;
+use super::types::{InnerType, ResultType, Role};
 use crate::error::Result;
 use crate::hls::build::Build;
 use crate::hls::build::settings::Strategy;
@@ -50,9 +51,18 @@ pub(crate) enum Schedule {
     Matrix,
     /// It multiplies by its matrix at so many positions, under Latency or Resource.
     MatrixAtPositions(usize),
+    /// It has one circuit for each of so many positions, or one for several in turn.
+    UnrolledAtPositions(usize),
+    /// It multiplies by two matrices at each time step. The reuse factor of its build is what was asked for both.
+    Recurrent,
 }
 
 impl Schedule {
+    /// The positions that `ParallelizationFactor` shares out.
+    pub fn positions(self) -> Option<usize> {
+        if let Self::MatrixAtPositions(count) | Self::UnrolledAtPositions(count) = self { Some(count) } else { None }
+    }
+
     pub fn is_shared_by_values(self, io: IoType) -> bool {
         self == Self::SharedByValues || (self == Self::SharedInStreams && io == IoType::Stream)
     }
@@ -71,6 +81,8 @@ pub(crate) enum WordLoop {
     Pooling,
     /// It reads the whole sample before it computes.
     WholeSample,
+    /// It takes a word for each time step, and finishes that before it reads the next.
+    TimeSteps,
     /// hls4ml 0.6 and 0.7 inline the shift of the line buffer, where it is a loop over these channels and rows.
     Convolution {
         inlined_shift: Option<(usize, usize)>,
@@ -113,6 +125,11 @@ pub(crate) trait Operation: SameAs + DynClone + Debug + Send + Sync {
         None
     }
 
+    /// The values of its first input for which hls4ml defines it, if those are not all.
+    fn domain(&self) -> Option<[f64; 2]> {
+        None
+    }
+
     // Its hardware.
 
     fn schedule(&self) -> Schedule {
@@ -121,6 +138,11 @@ pub(crate) trait Operation: SameAs + DynClone + Debug + Send + Sync {
 
     fn word_loop(&self) -> WordLoop {
         WordLoop::EachWord
+    }
+
+    /// The loop of a TimeDistributed layer that it stands in.
+    fn time_loop(&self) -> Option<&TimeLoop> {
+        None
     }
 
     /// The inputs and outputs from which hls4ml derives the reuse factors that Resource can build.
@@ -136,6 +158,11 @@ pub(crate) trait Operation: SameAs + DynClone + Debug + Send + Sync {
     /// What hls4ml builds it with if it asks for Fused, and is in no chain.
     fn in_place_of_fused(&self) -> Strategy {
         Strategy::Resource
+    }
+
+    /// Whether hls4ml can build it with ResourceUnrolled. Otherwise it takes Resource for that.
+    fn skips_zeros(&self) -> bool {
+        true
     }
 
     /// Refuses a build that hls4ml writes, but that its kernels cannot run.
@@ -178,6 +205,11 @@ pub(crate) trait Operation: SameAs + DynClone + Debug + Send + Sync {
 
     fn tables(&self) -> Option<Box<dyn Tables + '_>> {
         None
+    }
+
+    /// What a type of that role holds in float64, if its outputs do not show that. For a table, these are its arguments.
+    fn inner_values(&self, _: Role, _: &LayerContext) -> Result<Option<Formula>> {
+        Ok(None)
     }
 
     /// Its accumulator holds its result times this.

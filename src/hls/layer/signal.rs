@@ -45,6 +45,16 @@ impl Signal {
         Self { name: name.into(), format, len, shape: vec![len], words: 1, depth: None, copies: Vec::new() }
     }
 
+    pub fn of_one_time_step(&self, time_steps: usize) -> Self {
+        let len = self.len / time_steps;
+        let shape = self.shape.strip_prefix(&[time_steps]).filter(|rest| !rest.is_empty()).map_or(vec![len], Vec::from);
+        Self { len, shape, ..self.clone() }
+    }
+
+    pub fn of_all_time_steps(self, time_steps: usize) -> Self {
+        Self { len: self.len * time_steps, shape: [&[time_steps], &self.shape[..]].concat(), ..self }
+    }
+
     /// The values in one word.
     pub fn word_len(&self) -> usize {
         self.len / self.words

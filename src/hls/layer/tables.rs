@@ -1,5 +1,6 @@
 //! What a diagnosis needs to know of a layer's lookup tables.
 
+use crate::hls::float::Formula;
 use crate::num::Format;
 
 /// The inputs that a layer's first table covers.
@@ -19,6 +20,8 @@ pub(crate) enum Indexing {
     TopBits,
     /// From the top bits of the input's type, so that only a narrower input gives a finer table.
     TopBitsOfInput,
+    /// From values that the layer computes itself.
+    Inner,
 }
 
 /// What the samples of a run did in the tables.
@@ -40,7 +43,12 @@ pub(crate) trait Tables {
 
     fn indexing(&self) -> Indexing;
 
-    /// Where the inputs `x` fall on the grid, and how many of them overflow anything after the first table.
+    /// The layer in float64, but with the tables' arguments held within their span, if that is not the layer's input.
+    fn confined(&self) -> Option<Formula> {
+        None
+    }
+
+    /// Where the arguments `x` fall on the grid, and how many of them overflow anything after the first table.
     fn indices(&self, x: &[f64]) -> (Vec<f64>, usize);
 
     /// The words for a grid that is far too coarse.

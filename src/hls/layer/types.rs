@@ -61,17 +61,16 @@ impl<'a> InnerType<'a> {
         Self { role: Role::Table, key: "", format, constants: None }
     }
 
+    pub fn of_constants(role: Role, key: &'static str, constants: &'a Constants) -> Self {
+        Self { role, key, format: constants.format, constants: Some(constants) }
+    }
+
     /// Those of some weights, which have the key `key`, and of their biases. Weights that are signs or powers of two
     /// have no type to choose.
     pub fn of_weights(key: &'static str, weights: &'a Weights, bias: &'a Constants) -> Vec<Self> {
-        let of = |role, key, constants: &'a Constants| Self {
-            role,
-            key,
-            format: constants.format,
-            constants: Some(constants),
-        };
-        let weights = (weights.product == Product::Mult).then(|| of(Role::Weight, key, &weights.values));
-        weights.into_iter().chain([of(Role::Bias, "Precision.bias", bias)]).collect()
+        let weights =
+            (weights.product == Product::Mult).then(|| Self::of_constants(Role::Weight, key, &weights.values));
+        weights.into_iter().chain([Self::of_constants(Role::Bias, "Precision.bias", bias)]).collect()
     }
 }
 

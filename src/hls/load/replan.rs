@@ -18,8 +18,7 @@ impl Project {
         let configuration = &self.configuration;
         let mut requests = Vec::new();
         for (layer, &build) in self.network.layers.iter().zip(&self.builds.layers) {
-            let positions =
-                if let Schedule::MatrixAtPositions(positions) = layer.operation.schedule() { positions } else { 1 };
+            let positions = layer.operation.schedule().positions().unwrap_or(1);
             let reuse = build.reuse();
             let pixels = positions / build.partitions();
             let mut request = Request { strategy: build.strategy(), reuse, as_interval: build.wait() > 0, pixels };
@@ -62,7 +61,10 @@ impl Project {
         let decided = decide(&self.network, &settings);
         if replans {
             let (mut builds, remarks) = decided?;
-            builds.top_interval = if builds.style == self.builds.style { self.builds.top_interval } else { None };
+            let was_unrolled = self.builds.layers.iter().any(|build| build.strategy() == Strategy::ResourceUnrolled);
+            if builds.style == self.builds.style && !was_unrolled {
+                builds.top_interval = builds.top_interval.or(self.builds.top_interval);
+            }
             findings.extend(remarks);
 
             findings.extend(self.kept_reuse_factors(changes, &settings));

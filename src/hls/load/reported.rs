@@ -56,6 +56,7 @@ fn is_built_so(plan: &Plan, stage: &Stage, module: &str, cycles: Cycles) -> bool
                     && !module.starts_with("dense_fused")
                     && (!tells_reuse || intervals.contains(&cycles.interval))
             }
+            Strategy::ResourceUnrolled => module.starts_with("dense"),
             Strategy::Resource => {
                 !module.starts_with("dense_latency")
                     && (!tells_reuse || plan.style == Style::Pipeline || cycles.interval == reuse)
@@ -170,6 +171,9 @@ fn streamed_pace(stage: &Stage, cycles: Cycles) -> Pace {
         // The two latencies are those with no full window, and with only full ones.
         WordLoop::Convolution { .. } if most > least + 1 => {
             WordPace::sequential(script, (least / turns).max(1), (most / turns).max(1), 2)
+        }
+        WordLoop::TimeSteps => {
+            WordPace::sequential(script, (most / turns).max(1), (most / turns).max(1), 1 + most % turns)
         }
         WordLoop::Padding => WordPace::sequential(script, 1, 1, (most + 1).saturating_sub(turns)),
         _ if script.firings == 1 => WordPace::sequential(script, 1, (most + 2).saturating_sub(turns).max(1), 0),

@@ -44,6 +44,11 @@ impl Converting<'_> {
         self.configuration.precision(self.layer, variable)
     }
 
+    /// Weights that have no quantiser, with the type that the configuration gives to `role`.
+    pub fn variable(&self, role: &str, array: Array) -> Result<Variable> {
+        self.configuration.variable(self.layer, role, array, None)
+    }
+
     pub fn accumulator(&self) -> Result<Precision> {
         self.configuration.attribute_type(self.layer, "accum_t")?.map_or_else(|| self.precision("accum"), Ok)
     }

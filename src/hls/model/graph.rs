@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::layer::ModelLayer;
+use super::layer::{ModelLayer, TimeAxis};
 use super::shapes::product;
 use crate::error::{Error, Result};
 use crate::hls::configuration::{Descent, Selector};
@@ -31,8 +31,10 @@ pub(crate) struct Node {
     pub class: String,
     pub layer: Arc<dyn ModelLayer>,
     pub sources: Vec<usize>,
-    /// The shape of one sample of its output.
+    /// The shape of one sample of its output. Inside a TimeDistributed layer, it is that of one time step.
     pub shape: Vec<usize>,
+    /// 1 outside a TimeDistributed layer.
+    pub time_steps: usize,
     pub derived: Option<Derived>,
     /// Why hls4ml builds something else in its place. Such a model serves only as the truth for a project.
     pub misconversion: Option<&'static str>,
@@ -71,13 +73,14 @@ impl Node {
             layer: Arc::new(layer),
             sources,
             shape,
+            time_steps: 1,
             derived: None,
             misconversion: None,
         }
     }
 
     pub fn len(&self) -> usize {
-        product(&self.shape)
+        product(&self.shape).saturating_mul(self.time_steps)
     }
 }
 
@@ -97,7 +100,10 @@ impl Model {
         Error::in_file(&self.path, format_args!("layer `{layer}`: {cause}"))
     }
 
-    pub fn push(&mut self, node: Node) -> Result<usize> {
+    pub fn push(&mut self, mut node: Node) -> Result<usize> {
+        if let (None, Some(&source)) = (node.layer.get::<TimeAxis>(), node.sources.first()) {
+            node.time_steps = self.nodes[source].time_steps;
+        }
         if node.shape.is_empty() || !(1..=MAX_LEN).contains(&node.len()) {
             return Err(Error::new(format_args!(
                 "the shape {:?} is not supported; a sample has from 1 to {MAX_LEN} values",

@@ -75,3 +75,29 @@ impl ModelLayer for Input {
         Err(Error::new("this input is not among those of the model"))
     }
 }
+
+/// An end of a TimeDistributed layer. It has a type, and becomes no layer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum TimeAxis {
+    /// The nodes after it take one time step at a time.
+    Split,
+    Join,
+}
+
+impl ModelLayer for TimeAxis {
+    fn class(&self) -> &'static str {
+        "TimeDistributed"
+    }
+
+    fn float(&self) -> Result<Formula> {
+        Ok(float::copy())
+    }
+
+    fn lower(&self, _: &Types, _: &Converting) -> Result<Arc<dyn Operation>> {
+        Err(Error::new("an end of a TimeDistributed layer is no operation"))
+    }
+
+    fn heeds(&self) -> Heeds {
+        Heeds::Nothing
+    }
+}

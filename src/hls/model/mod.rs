@@ -15,7 +15,7 @@ pub(crate) use array::Array;
 pub(crate) use converting::{Converting, Operand};
 pub(crate) use graph::{Derived, Model, Node};
 pub(crate) use inference::{Inference, exactly, settle, summed};
-pub(crate) use layer::{Input, ModelLayer};
+pub(crate) use layer::{Input, ModelLayer, TimeAxis};
 pub(crate) use parameter::{FloatMatrix, Parameter};
 pub(crate) use quantizer::{Alpha, Quantizer};
 pub(crate) use reference::Reference;

@@ -2,7 +2,7 @@
 
 use super::graph::Model;
 use crate::error::Result;
-use crate::hls::float::{FloatGraph, FloatNode};
+use crate::hls::float::{FloatGraph, FloatNode, at_each_time_step};
 
 pub(crate) struct Reference<'a> {
     model: &'a Model,
@@ -14,6 +14,7 @@ impl<'a> Reference<'a> {
         let mut nodes = Vec::new();
         for node in &model.nodes {
             let formula = node.layer.float().map_err(|error| model.error(&node.name, error))?;
+            let formula = if node.time_steps > 1 { at_each_time_step(formula, node.time_steps) } else { formula };
             nodes.push(FloatNode { sources: node.sources.clone(), len: node.len(), formula });
         }
         Ok(Self { model, graph: FloatGraph { nodes, inputs: model.inputs.clone() } })

@@ -32,12 +32,23 @@ impl fmt::Display for Setting {
 }
 
 /// The keys that a project can be given.
-pub(crate) const KEYS: [&str; 14] = [
+pub(crate) const KEYS: [&str; 25] = [
     "Precision.result",
     "Precision.weight",
     "Precision.scale",
     "Precision.bias",
     "Precision.accum",
+    "Precision.embeddings",
+    "Precision.recurrent_weight",
+    "Precision.recurrent_bias",
+    "Precision.forward_weight",
+    "Precision.forward_bias",
+    "Precision.forward_recurrent_weight",
+    "Precision.forward_recurrent_bias",
+    "Precision.backward_weight",
+    "Precision.backward_bias",
+    "Precision.backward_recurrent_weight",
+    "Precision.backward_recurrent_bias",
     "TableSize",
     "table_t",
     "Implementation",

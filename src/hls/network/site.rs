@@ -41,6 +41,21 @@ impl Site {
         self.operation(network).map_or(1.0, Operation::accumulator_scale)
     }
 
+    /// What it holds in float64 for the layer's `inputs`, if the layer's outputs do not show that.
+    pub fn inner_values<'a>(&self, network: &Network, inputs: impl Fn(Source) -> &'a [f64]) -> Option<Vec<f64>> {
+        let Source::Layer(index) = self.source else { return None };
+        let layer = &network.layers[index];
+        let formula = layer.operation.inner_values(self.role, &network.context(index)).ok()??;
+        let samples = inputs(layer.sources[0]).len() / network.signal(layer.sources[0]).len;
+        let of_sample = |sample: usize| {
+            let len_of = |source| network.signal(source).len;
+            let operands =
+                layer.sources.iter().map(|&source| &inputs(source)[sample * len_of(source)..][..len_of(source)]);
+            formula(&operands.collect::<Vec<_>>())
+        };
+        Some((0..samples).flat_map(of_sample).collect())
+    }
+
     pub fn indexing(&self, network: &Network) -> Option<Indexing> {
         self.tables(network).map(|(tables, _)| tables.indexing())
     }

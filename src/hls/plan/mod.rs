@@ -1,5 +1,6 @@
 //! From a network and its settings to the processes that are built.
 
+mod multipliers;
 pub(crate) mod pace;
 mod planner;
 pub(crate) mod script;
@@ -17,10 +18,10 @@ use crate::finding::{Code, Finding};
 use crate::hls::build::settings::{Backend, Settings, Strategy, Style};
 use crate::hls::build::target::Target;
 use crate::hls::build::{Build, Builds, Form, Link};
-use crate::hls::kernel::{Contraction, Kernel};
+use crate::hls::kernel::{Cell, Kernel, Step};
 use crate::hls::layer::{IoType, Operation, Schedule, Signal, WordLoop};
 use crate::hls::network::wrapper::Wrapper;
-use crate::hls::network::{Layer, Network, Source};
+use crate::hls::network::{Network, Source};
 use crate::io::{PortRole, Ports};
 use crate::sim::TimingSource;
 
@@ -47,6 +48,8 @@ pub(crate) struct Stage {
     pub pace: Pace,
     /// The cycles from another stage's writing of a value to its seeing it.
     pub hand_over: u32,
+    /// Whether a recurrent layer has a cell for each time step, so that several samples overlap in it.
+    pub is_unrolled_in_time: bool,
 }
 
 impl Stage {
@@ -68,8 +71,10 @@ impl Stage {
         let inputs = network.inputs_of(index);
         let n_in = inputs.iter().map(|input| input.len).sum();
         let word_loop = layer.operation.word_loop();
-        let is_one_word =
-            matches!(inputs[..], [Signal { words: 1, .. }]) && layer.output.words == 1 && kernel.window().is_none();
+        let is_one_word = matches!(inputs[..], [Signal { words: 1, .. }])
+            && layer.output.words == 1
+            && kernel.window().is_none()
+            && kernel.recurrence().is_none();
         let mut script = None;
         if network.io == IoType::Stream && !is_one_word {
             let new = Script::new(&kernel, word_loop, &inputs, &layer.output);
@@ -90,9 +95,10 @@ impl Stage {
             n_in,
             output: network.layers[last_layer].output.clone(),
             build,
-            multipliers: multipliers(layer, build, &kernel, n_in, words),
+            multipliers: multipliers::count(layer, build, &kernel, n_in, words),
             script,
             hand_over: 1,
+            is_unrolled_in_time: false,
             pace: Pace::AT_ONCE,
             kernel,
         })
@@ -115,8 +121,25 @@ impl Stage {
 
     /// The `ParallelizationFactor` of a convolution.
     pub fn positions_at_once(&self) -> Option<usize> {
-        let Schedule::MatrixAtPositions(positions) = self.operation.schedule() else { return None };
-        Some(positions / self.build.partitions())
+        Some(self.operation.schedule().positions()? / self.build.partitions())
+    }
+
+    /// One of the two sums of a recurrent layer's cell, as the Dense kernel that hls4ml calls for it.
+    pub fn of_sums(&self, cell: &Cell, which: usize) -> Self {
+        let sums = &cell.sums[which];
+        let build = Build::of_matrix(self.build.strategy(), cell.reuse[which]);
+        Self {
+            kernel: Kernel { steps: vec![Step::Contraction(sums.clone())] },
+            n_in: sums.n_in,
+            output: Signal::new("", sums.accumulator, sums.biases.len()),
+            build,
+            multipliers: multipliers::of_sums(sums, build, usize::MAX),
+            script: None,
+            name: self.name.clone(),
+            operation: self.operation.clone(),
+            sources: Vec::new(),
+            ..*self
+        }
     }
 
     pub fn is_dense(&self) -> bool {
@@ -131,24 +154,6 @@ impl Stage {
 
 fn folded_into(network: &Network, layer: usize, build: Build) -> Option<usize> {
     if let Build::Fused { folds: true, .. } = build { network.foldable_after(layer) } else { None }
-}
-
-/// `input_len` counts the values of all its sources, which come in so many `words`.
-fn multipliers(layer: &Layer, build: Build, kernel: &Kernel, input_len: usize, words: usize) -> usize {
-    if let Build::Fused { multipliers, .. } = build {
-        return multipliers;
-    }
-    let reuse = build.reuse();
-    let Some(matrix) = layer.operation.matrix() else {
-        let turns = if layer.operation.schedule() == Schedule::SharedByValues { reuse } else { 1 };
-        return kernel.multiplications(input_len).div_ceil(turns * words);
-    };
-    let (n_in, n_out) = matrix.size();
-    // hls4ml also counts a binary weight of -1 as a zero.
-    let zeros = matrix.zeros.min(kernel.contraction().map_or(0, Contraction::zeros));
-    let spared = if build.strategy() == Strategy::Latency { zeros / reuse } else { 0 };
-    let positions_at_once = layer.output.len / n_out / build.partitions();
-    (n_in * n_out).div_ceil(reuse).saturating_sub(spared) * positions_at_once
 }
 
 /// A design as it is built. The engines and the reports read nothing else.
@@ -285,6 +290,14 @@ impl Plan {
     /// That of the input, or of the stage that writes it.
     pub fn name_of(&self, source: Source) -> &str {
         if let Source::Layer(stage) = source { &self.stages[stage].name } else { &self.signal(source).name }
+    }
+
+    /// A layer that reads an input and is defined only for some of its values, with the least and the largest of those.
+    pub fn domain_of(&self, input: usize) -> Option<(&Stage, [f64; 2])> {
+        let readers = self.stages.iter().filter(|stage| stage.sources[0] == Source::Input(input));
+        readers
+            .filter_map(|stage| Some((stage, stage.operation.domain()?)))
+            .min_by(|(_, a), (_, b)| a[1].total_cmp(&b[1]))
     }
 
     pub fn input_ports(&self) -> Ports {

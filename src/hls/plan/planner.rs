@@ -36,7 +36,11 @@ pub(crate) fn decide(network: &Network, settings: &Settings) -> Result<(Builds, 
     }
     planner.warn_of_idle_interval();
     let style = planner.style();
-    Ok((Builds { layers: planner.builds, style, top_interval: None }, planner.findings))
+    // hls4ml pipelines such a design at its largest reuse factor.
+    let is_unrolled = planner.builds.iter().any(|build| build.strategy() == Strategy::ResourceUnrolled);
+    let largest_reuse = planner.builds.iter().map(|build| build.reuse()).max();
+    let top_interval = if is_unrolled && style == Style::Pipeline { largest_reuse } else { None };
+    Ok((Builds { layers: planner.builds, style, top_interval }, planner.findings))
 }
 
 impl<'a> Planner<'a> {
@@ -251,7 +255,8 @@ impl<'a> Planner<'a> {
 
     fn style(&mut self) -> Style {
         let fused = self.builds.iter().any(|build| build.strategy() == Strategy::Fused);
-        let shared = self.builds.iter().any(|build| build.strategy() != Strategy::Latency || build.partitions() > 1);
+        let shared =
+            fused || self.builds.iter().any(|build| build.strategy() == Strategy::Resource || build.partitions() > 1);
         let design = &self.network.name;
         match self.settings.style {
             Some(Style::Pipeline) if fused => {

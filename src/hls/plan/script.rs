@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use crate::error::{Error, Result};
-use crate::hls::kernel::{Gather, Kernel};
+use crate::hls::kernel::{Gather, Kernel, Recurrence};
 use crate::hls::layer::{Signal, WordLoop};
 use crate::num::gcd;
 
@@ -74,6 +74,11 @@ impl Script {
         };
         let lines = inputs.iter().map(line).collect();
         let window = kernel.window().cloned().unwrap_or_else(|| Gather::new(input_len, Some));
+        if let Some(Recurrence { sequence, .. }) = kernel.recurrence() {
+            let beat = |turn| Beat { reads: [true, false], fires: true, writes: sequence.outputs(0, turn).is_some() };
+            let beats = (0..sequence.time_steps).map(beat).collect();
+            return Ok(Self { beats, lines, firings: sequence.time_steps, window });
+        }
         let firings = gcd(kernel.parts(input_len), output.words);
         let mut script = Self { beats: Vec::new(), lines, firings, window };
 

@@ -57,8 +57,12 @@ pub(super) fn count(trial: &Trial, actual: &Trace, sites: &[Site], site: &Site) 
         (Source::Layer(layer), _) => (site.format, layer),
     };
     let inputs = inputs_of(trial, actual, layer);
+    let inner_values = site.inner_values(trial.network, |source| actual.of(source));
     if let Some((tables, input)) = site.tables(trial.network) {
-        return Ok(tables::count(&*tables, input, &inputs[0]));
+        return Ok(tables::count(&*tables, input, inner_values.as_ref().unwrap_or(&inputs[0])));
+    }
+    if let Some(values) = inner_values {
+        return Count::of(&values, format);
     }
     let sibling = |role| sites.iter().find(|other| other.source == site.source && other.role == role);
     let run = |changes: &[_]| trial.layer(layer, trial.builds.layers[layer], changes, &inputs);

@@ -6,8 +6,7 @@
 use super::{Accuracy, Count, Lifter, Trial, Verdict};
 use crate::error::Result;
 use crate::finding::Code;
-use crate::hls::layer::{Indexing, Role};
-use crate::hls::network::Source;
+use crate::hls::layer::Role;
 use crate::hls::network::ideal::Ideal;
 use crate::hls::network::retype::Setting;
 
@@ -83,12 +82,10 @@ impl Analysis<'_> {
         let count = &self.counts[index];
         let can_harm = count.is_lossy || !self.lifter.holds(index);
         let harm = if can_harm { self.harm(index, &[]).unwrap_or_default() } else { Harm::default() };
-        if let (Source::Layer(layer), Some(Indexing::Clamped(range))) = (site.source, site.indexing(self.trial.network))
-            && count.saturations > 0
+        if count.saturations > 0
+            && let Some(outputs) = ideal.confined_outputs(site, &self.trial.samples.inputs)
         {
-            let samples = self.trial.samples;
-            let confined =
-                samples.accuracy(&ideal.outputs(&samples.inputs, Some((layer, range))), self.trial.tolerance);
+            let confined = self.trial.samples.accuracy(&outputs, self.trial.tolerance);
             let confined = Harm { is_confined: true, ..Harm::between(best, confined) };
             if self.weight(confined) > self.weight(harm) {
                 return confined;

@@ -21,6 +21,7 @@ impl<'a> Lifter<'a> {
     pub fn new(network: &'a Network, sites: &'a [Site], ideal: &Trace) -> Self {
         let of = |site: &Site| match site.constants(network) {
             Some(constants) => range(&constants.reals()),
+            None if let Some(values) = site.inner_values(network, |source| ideal.of(source)) => range(&values),
             None if site.role == Role::Accumulator => {
                 range(ideal.of(site.source)).map(|limit| limit * site.accumulator_scale(network))
             }

@@ -117,7 +117,7 @@ pub(crate) fn diagnose(given: Given, trial: Trial, case: Case, threads: usize) -
     let all_lifted = analysis.lifter.lifted(|_| true).and_then(|changes| trial.accuracy(&changes)).ok();
     analysis.ceiling = all_lifted.filter(|&ceiling| analysis.loss(ceiling) < 0.5 * analysis.loss(analysis.base));
 
-    let best = samples.accuracy(&ideal.outputs(&samples.inputs, None), trial.tolerance);
+    let best = samples.accuracy(&ideal.outputs(&samples.inputs), trial.tolerance);
     let harms = map_all(threads, 0..sites.len(), |site| analysis.first_harm(site, &ideal, best))?;
     let mut order = order::differences(&trial, &actual, &analysis.lifter)?;
     let mut explained = None;

@@ -10,7 +10,6 @@ use super::names::Names;
 use crate::choice::Choice;
 use crate::error::Result;
 use crate::hls::build::Form;
-use crate::hls::build::settings::Strategy;
 use crate::hls::engine::{Engine, Wanted};
 use crate::hls::layer::IoType;
 use crate::hls::network::Source;
@@ -57,11 +56,13 @@ pub(crate) fn test_data(plan: &Plan, samples: &[Vec<Values>]) -> Result<Files> {
 
 fn kernel(stage: &Stage) -> &'static str {
     match (stage.build.form(), stage.build.strategy()) {
+        _ if stage.kernel.recurrence().is_some() && stage.script.is_some() => "time_step",
+        _ if stage.kernel.recurrence().is_some() => "recurrent",
         _ if stage.kernel.contraction().is_none() => "map",
         _ if stage.is_emitted_in_parallel() => "latency",
         (Some(Form::Dot), _) => "fused_dot",
         (Some(_), _) => "fused_axpy",
-        (None, Strategy::Resource) => "resource",
+        (None, strategy) if strategy.is_resource() => "resource",
         (None, _) => "latency",
     }
 }
@@ -138,9 +139,9 @@ pub(crate) fn files(plan: &Plan) -> Result<Files> {
     };
 
     let layer = |(stage, name): (&Stage, &String)| {
-        Layer::of(stage, name, &stage.sources.iter().map(|&source| plan.signal(source)).collect::<Vec<_>>())
+        Layer::all_of(stage, name, &stage.sources.iter().map(|&source| plan.signal(source)).collect::<Vec<_>>())
     };
-    let layers: Vec<_> = plan.stages.iter().zip(&names.stages).map(layer).collect();
+    let layers: Vec<_> = plan.stages.iter().zip(&names.stages).flat_map(layer).collect();
     for layer in layers.iter().filter(|layer| !layer.arrays.is_empty()) {
         write(
             format!("firmware/weights/{}.h", layer.name),

@@ -3,6 +3,7 @@
 
 mod cast;
 mod datapath;
+mod recurrent;
 mod stage;
 mod wrapper;
 
@@ -44,12 +45,20 @@ impl Sources {
 
 fn write_stage(sources: &mut Sources, plan: &Plan, stage: &Stage, module: &str) -> Result<()> {
     super::check_stage(stage)?;
+    if stage.operation.time_loop().is_some() {
+        let cause = "a layer inside a TimeDistributed one is not supported in RTL; `--to hls` emits it";
+        return Err(Error::new(format_args!("layer `{}`: {cause}", stage.name)));
+    }
     let inputs: Vec<_> = stage.sources.iter().map(|&source| plan.signal(source)).collect();
     match (&stage.script, stage.pace, stage.kernel.window()) {
         (Some(script), Pace::Streamed(pace), _) => {
             wrapper::Wrapper { sources, stage, module, inputs }.streamed(script, pace)
         }
         (_, _, Some(window)) => wrapper::Wrapper { sources, stage, module, inputs }.gathered(window),
+        _ if inputs.len() > 1 => {
+            let inputs = inputs.iter().flat_map(|input| vec![input.format; input.len]).collect();
+            stage::StageWriter { sources, stage, module, inputs, parts: 1 }.write()
+        }
         _ => stage::StageWriter { sources, stage, module, inputs: vec![inputs[0].format], parts: 1 }.write(),
     }
 }
@@ -127,6 +136,10 @@ pub(crate) fn files(plan: &Plan) -> Result<Files> {
         "latency.v",
         "parallel.v",
         "pipelined.v",
+        "recurrent.v",
+        "recurrent_cell.v",
+        "recurrent_chain.v",
+        "recurrent_word.v",
         "resource.v",
         "rom.v",
         "select.v",

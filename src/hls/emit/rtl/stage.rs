@@ -33,7 +33,7 @@ pub(super) struct StageWriter<'a> {
 }
 
 /// A template, and what it needs beyond what all have.
-type Rendering = (&'static str, Value);
+pub(super) type Rendering = (&'static str, Value);
 
 /// `count` things in words of `lanes`, with `None` past the last.
 fn in_lanes(count: usize, lanes: usize) -> impl Iterator<Item = impl Iterator<Item = Option<usize>>> {
@@ -56,11 +56,14 @@ impl StageWriter<'_> {
     pub fn write(mut self) -> Result<()> {
         let stage = self.stage;
         let (template, mut context) = match (stage.pace, stage.kernel.contraction()) {
+            _ if let Some(recurrence) = stage.kernel.recurrence() => self.recurrence(recurrence)?,
             (Pace::Fused { form: Form::Dot, depth, .. }, Some(sums)) => self.dot(sums, depth)?,
             (Pace::Fused { depth, .. }, Some(sums)) => self.axpy(sums, depth)?,
             (Pace::Pipelined { latency, .. }, Some(sums)) => match stage.build {
                 _ if stage.is_emitted_in_parallel() => self.parallel(sums, latency)?,
-                Build::Resource { reuse } if reuse > 1 => self.resource(sums, reuse, latency - reuse)?,
+                Build::Resource { reuse } | Build::Unrolled { reuse, .. } if reuse > 1 => {
+                    self.resource(sums, reuse, latency - reuse)?
+                }
                 Build::Latency { reuse } if reuse > 1 && stage.multipliers > 0 => self.latency(sums, latency)?,
                 _ => self.parallel(sums, latency)?,
             },
@@ -83,7 +86,7 @@ impl StageWriter<'_> {
         self.sources.module(self.module, template, &context)
     }
 
-    fn datapath(
+    pub(super) fn datapath(
         &mut self,
         role: &str,
         summary: &str,
@@ -182,7 +185,8 @@ impl StageWriter<'_> {
     fn resource(&mut self, sums: &Contraction, steps: usize, registers: usize) -> Result<Rendering> {
         let group = sums.n_in.div_ceil(steps);
         let count = sums.multiplier.factors.len();
-        let lanes = self.stage.multipliers;
+        // Under ResourceUnrolled, synthesis drops the lanes whose weights are all zero.
+        let lanes = count.div_ceil(steps);
         let (product, terms) = self.products(sums, group, registers)?;
         let add = self.adder(sums, &terms)?;
         let finish = self.finish(sums, 1, 0)?;
@@ -193,7 +197,7 @@ impl StageWriter<'_> {
         let biases = self.biases(sums, 1);
         Ok((
             "resource.v",
-            json!({"steps": steps, "group": group, "product": product, "add": add, "finish": finish, "weights": weights, "biases": biases}),
+            json!({"lanes": lanes, "steps": steps, "group": group, "product": product, "add": add, "finish": finish, "weights": weights, "biases": biases}),
         ))
     }
 

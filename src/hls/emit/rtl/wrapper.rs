@@ -8,7 +8,6 @@ use super::Sources;
 use super::stage::StageWriter;
 use crate::error::Result;
 use crate::hls::build::Build;
-use crate::hls::build::settings::Strategy;
 use crate::hls::kernel::{Gather, Kernel};
 use crate::hls::layer::Signal;
 use crate::hls::plan::Stage;
@@ -53,7 +52,7 @@ fn concatenation(parts: &[Part], padding: i128, name_of: impl Fn(usize) -> Strin
 impl Wrapper<'_> {
     /// The types of the values in one group of a patch.
     fn formats(&self) -> Vec<Format> {
-        if self.stage.kernel.contraction().is_some() {
+        if self.stage.kernel.contraction().is_some() || self.stage.kernel.recurrence().is_some() {
             return vec![self.inputs[0].format];
         }
         self.stage
@@ -67,16 +66,14 @@ impl Wrapper<'_> {
     /// Writes the core for one of `parts` equal parts of a sample. Returns its name, and the bits of a patch.
     fn core(&mut self, parts: usize, patches_len: usize, interval: usize, latency: usize) -> Result<(String, usize)> {
         let stage = self.stage;
-        let reuse = stage.build.reuse();
+        // A recurrent layer may put out only its last time step.
+        let output_len =
+            if stage.kernel.recurrence().is_some() { stage.output.word_len() } else { stage.output.len / parts };
         let core = Stage {
             kernel: Kernel { steps: stage.kernel.after_window().to_vec() },
             n_in: patches_len / parts,
-            output: Signal::new("", stage.output.format, stage.output.len / parts),
-            build: if stage.build.strategy() == Strategy::Resource {
-                Build::Resource { reuse }
-            } else {
-                Build::Latency { reuse }
-            },
+            output: Signal::new("", stage.output.format, output_len),
+            build: Build::of_matrix(stage.build.strategy(), stage.build.reuse()),
             multipliers: stage.multipliers / stage.positions_at_once().unwrap_or(1),
             pace: Pace::Pipelined { interval, latency, holds: false },
             ..stage.clone()

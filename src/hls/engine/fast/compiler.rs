@@ -69,6 +69,16 @@ struct Reads {
     halves: [Vec<(Rc<Lease>, usize)>; 2],
 }
 
+/// The body of a loop that is not yet in the program.
+struct Body {
+    instructions: Vec<Instruction>,
+    reads: Reads,
+    results: Vec<Value>,
+    result_slots: Vec<Slot>,
+    /// The rows of each width that it has used and given back.
+    used_rows: [Vec<usize>; 4],
+}
+
 #[derive(Default)]
 pub(super) struct Compiler {
     pool: Rc<RefCell<Pool>>,
@@ -205,6 +215,48 @@ impl Compiler {
         results
     }
 
+    /// Compiles the body of a loop. Its rows stay its own until the loop is closed.
+    fn open_loop(&mut self, body: impl FnOnce(&mut Self) -> Option<Vec<Value>>) -> Option<Body> {
+        // Each turn writes the body's rows anew, so none of them may hold a source or the result of an earlier turn.
+        let unused_by_body = std::mem::take(&mut self.pool.borrow_mut().free);
+        let before_body = self.instructions.len();
+        let results = body(self);
+        let reads = std::mem::take(&mut self.reads);
+        let mut results = results?;
+        let result_slots = self.slots(&mut results);
+        let instructions = self.instructions.split_off(before_body);
+        let used_rows = std::mem::replace(&mut self.pool.borrow_mut().free, unused_by_body);
+        Some(Body { instructions, reads, results, result_slots, used_rows })
+    }
+
+    /// What a loop brings to its body on each turn. `slot_of` finds the row of a patch's element, at best of that width.
+    fn patches(
+        &mut self,
+        reads: &Reads,
+        patches: &[&[usize]],
+        mut slot_of: impl FnMut(&mut Self, usize, Width) -> Slot,
+    ) -> Patches {
+        let mut transfer = |reads: &[(Rc<Lease>, usize)], width: Option<Width>| {
+            let each_turn = patches.iter().flat_map(|patch| reads.iter().map(|(to, element)| (to, patch[*element])));
+            let in_sample = each_turn.map(|(to, pick)| slot_of(self, pick, width.unwrap_or(to.slot.width)));
+            Transfer { in_sample: in_sample.collect(), in_body: reads.iter().map(|(to, _)| to.slot).collect() }
+        };
+        let elements = transfer(&reads.elements, None);
+        Patches { elements, halves: reads.halves.each_ref().map(|reads| transfer(reads, Some(Width::I16))) }
+    }
+
+    /// `targets` are the rows that take the results of all turns.
+    fn close_loop(&mut self, body: Body, patches: Patches, targets: Vec<Slot>) {
+        for (free, rows) in self.pool.borrow_mut().free.iter_mut().zip(body.used_rows) {
+            free.extend(rows);
+        }
+        let results = Box::new(Transfer { in_body: body.result_slots, in_sample: targets });
+        let start = self.instructions.len();
+        self.instructions.push(Instruction::StartTurn(Box::new(patches)));
+        self.instructions.extend(body.instructions);
+        self.instructions.push(Instruction::EndTurn { results, start });
+    }
+
     /// A loop that runs `body` on each of the `patches`, whose elements are indices into `sources`. Returns the
     /// results of all turns.
     pub fn repeat(
@@ -213,36 +265,36 @@ impl Compiler {
         patches: &[&[usize]],
         body: impl FnOnce(&mut Self) -> Option<Vec<Value>>,
     ) -> Option<Vec<Value>> {
-        // Each turn writes the body's rows anew, so none of them may hold a source or the result of an earlier turn.
-        let unused_by_body = std::mem::take(&mut self.pool.borrow_mut().free);
-        let before_body = self.instructions.len();
-        let results = body(self);
-        let reads = std::mem::take(&mut self.reads);
-        let mut results = results?;
-        let in_body = self.slots(&mut results);
-        let body = self.instructions.split_off(before_body);
-        let used_by_body = std::mem::replace(&mut self.pool.borrow_mut().free, unused_by_body);
-
-        let mut transfer = |reads: &[(Rc<Lease>, usize)], width: Option<Width>| {
-            let each_turn = patches.iter().flat_map(|patch| reads.iter().map(|(to, element)| (to, patch[*element])));
-            let in_sample =
-                each_turn.map(|(to, pick)| self.slot_in(width.unwrap_or(to.slot.width), &mut sources[pick]));
-            Transfer { in_sample: in_sample.collect(), in_body: reads.iter().map(|(to, _)| to.slot).collect() }
-        };
-        let elements = transfer(&reads.elements, None);
-        let halves = reads.halves.each_ref().map(|reads| transfer(reads, Some(Width::I16)));
-        let all_turns = results.iter().cycle().take(patches.len() * results.len());
+        let body = self.open_loop(body)?;
+        let all_turns = body.results.iter().cycle().take(patches.len() * body.results.len());
+        let patches =
+            self.patches(&body.reads, patches, |compiler, pick, width| compiler.slot_in(width, &mut sources[pick]));
         let mut outputs: Vec<_> = all_turns.map(|result| self.unwritten(result.bounds)).collect();
-        for (free, rows) in self.pool.borrow_mut().free.iter_mut().zip(used_by_body) {
-            free.extend(rows);
-        }
-
-        let results = Box::new(Transfer { in_body, in_sample: self.slots(&mut outputs) });
-        let start = self.instructions.len();
-        self.instructions.push(Instruction::StartTurn(Box::new(Patches { elements, halves })));
-        self.instructions.extend(body);
-        self.instructions.push(Instruction::EndTurn { results, start });
+        let targets = self.slots(&mut outputs);
+        self.close_loop(body, patches, targets);
         Some(outputs)
+    }
+
+    /// A loop whose turns read what earlier ones wrote. The indices of `patches` and of `targets` count the `sources`,
+    /// and then the `carried` values, which must be `unwritten`.
+    pub fn carry(
+        &mut self,
+        sources: &mut [Value],
+        carried: &mut [Value],
+        patches: &[&[usize]],
+        targets: &[usize],
+        body: impl FnOnce(&mut Self) -> Option<Vec<Value>>,
+    ) -> Option<()> {
+        let body = self.open_loop(body)?;
+        let carried = self.slots(carried);
+        let first_carried = sources.len();
+        // A copy in another width would be made before the loop, and so be stale.
+        let patches = self.patches(&body.reads, patches, |compiler, pick, width| match sources.get_mut(pick) {
+            Some(source) => compiler.slot_in(width, source),
+            None => carried[pick - first_carried],
+        });
+        self.close_loop(body, patches, targets.iter().map(|target| carried[target - first_carried]).collect());
+        Some(())
     }
 
     /// The instructions, and the number of rows of each `Width`.

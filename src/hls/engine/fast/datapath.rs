@@ -104,6 +104,8 @@ impl Scope<'_> {
                     (fits && self.fraction(from) == cast.target.fraction()).then(|| self.values[from].clone())
                 }
             },
+            // It only moves the binary point.
+            Op::Mul(a, b) if self.values[b].as_constant() == Some(1) => unchanged((a, 0)),
             ref op @ (Op::Min(a, b) | Op::Max(a, b)) => {
                 let [a, b] = self.align(a, b);
                 let (smaller, larger) = if self.bounds(a).high <= self.bounds(b).low { (a, b) } else { (b, a) };

@@ -19,6 +19,7 @@ mod pair_sum;
 mod positions;
 mod program;
 mod quantizer;
+mod recurrence;
 mod row_op;
 mod short_sum;
 mod strip;

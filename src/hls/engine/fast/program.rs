@@ -7,7 +7,7 @@ use super::instruction::Instruction;
 use super::interval::Interval;
 use super::lane::Slot;
 use super::quantizer::Quantizer;
-use super::{contraction, datapath, positions};
+use super::{contraction, datapath, positions, recurrence};
 use crate::hls::kernel::Step;
 use crate::hls::network::Source;
 use crate::hls::plan::Plan;
@@ -35,6 +35,7 @@ fn compile_step(compiler: &mut Compiler, step: &Step, inputs: &[Value]) -> Optio
             .try_run(inputs, Value::constant, |values| datapath::compile(compiler, &scan.body, values).ok_or(()))
             .ok(),
         Step::Datapath(datapath) => datapath::compile(compiler, datapath, inputs),
+        Step::Recurrence(cells) => recurrence::compile(compiler, cells, inputs),
     })
 }
 

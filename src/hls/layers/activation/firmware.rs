@@ -15,6 +15,8 @@ const fn function(name: &'static str, signature: Signature) -> FirmwareFunction 
 register!(
     function("linear", Signature::Arrays(0)),
     function("relu", Signature::Arrays(0)),
+    FirmwareFunction::new("relu6", Signature::Arrays(0), read),
+    FirmwareFunction::new("relu1", Signature::Arrays(0), read),
     function("sigmoid", Signature::Arrays(0)),
     function("tanh", Signature::Arrays(0)),
     function("softplus", Signature::Arrays(0)),
@@ -92,6 +94,8 @@ fn named(name: &str, config: &Config, parameter: Option<Constants>, at: &Span) -
     Ok(match (name, parameter) {
         ("linear", _) => Activation::Linear,
         ("relu", _) => Activation::Relu,
+        ("relu6", _) => Activation::Relu6,
+        ("relu1", _) => Activation::Relu1,
         ("sigmoid", _) => Activation::Sigmoid(table()?),
         ("tanh", _) => Activation::Tanh(table()?),
         ("softplus", _) => Activation::Softplus(table()?),

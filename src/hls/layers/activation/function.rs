@@ -10,6 +10,7 @@ pub(super) const SELU_ALPHA: f64 = 1.673_263_242_354_377_2;
 pub(crate) enum Function {
     Linear,
     Relu,
+    Relu6,
     Sigmoid,
     Tanh,
     Softplus,
@@ -48,6 +49,7 @@ impl Function {
         match *self {
             Self::Linear => x,
             Self::Relu => unless_positive(0.0),
+            Self::Relu6 => x.clamp(0.0, 6.0),
             Self::Sigmoid => 1.0 / (1.0 + (-x).exp()),
             Self::Tanh => x.tanh(),
             Self::Softplus => x.max(0.0) + (-x.abs()).exp().ln_1p(),

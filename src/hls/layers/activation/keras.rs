@@ -46,6 +46,7 @@ fn push_named<'a>(layer: &'a mut KerasLayer) -> Result<&'a mut Node> {
         "softmax" => return layer.push(FloatSoftmax::along(-1, &layer.shape(), false)?, layer.shape()),
         "linear" => Function::Linear,
         "relu" => Function::Relu,
+        "relu6" => Function::Relu6,
         "sigmoid" => Function::Sigmoid,
         "tanh" => Function::Tanh,
         "softplus" => Function::Softplus,
@@ -66,10 +67,14 @@ fn push_named<'a>(layer: &'a mut KerasLayer) -> Result<&'a mut Node> {
 /// Adds the activation inside a Dense layer or a convolution. For Keras 2, hls4ml makes a layer even of a linear one.
 pub(crate) fn push_inner_activation(layer: &mut KerasLayer) -> Result<()> {
     let (_, name) = option(layer)?;
-    if layer.is_keras_3 && name == "linear" {
+    let is_time_distributed = layer.is_time_distributed;
+    if (layer.is_keras_3 || is_time_distributed) && name == "linear" {
         return Ok(());
     }
     let node = push_named(layer)?;
+    if is_time_distributed {
+        node.misconversion = Some("hls4ml drops the activation of a layer in a TimeDistributed one; put it after that");
+    }
     node.name = format!("{}_{name}", node.name);
     node.class = "Activation".into();
     Ok(())

@@ -4,24 +4,38 @@ use super::function::{SELU_ALPHA, SELU_SCALE};
 use super::{Activation, Line};
 use crate::error::Result;
 use crate::hls::kernel::table::{Table, centred, clamped, fill, read_centred, scaled_index};
-use crate::hls::kernel::{Builder, Datapath, Quirk, Value};
+use crate::hls::kernel::{Builder, Datapath, Dialect, Quirk, Value};
 use crate::hls::layer::{IoType, LayerContext};
 use crate::num::Format;
 
 impl Activation {
     pub(super) fn datapath(&self, context: &LayerContext) -> Result<Datapath> {
-        let LayerContext { io, dialect, .. } = *context;
-        let input = context.input();
-        let result = context.result();
         let b = Builder::default();
-        let x = b.input(0, input);
+        let y =
+            self.of(b.input(0, context.input()), [context.input(), context.result()], context.io, context.dialect)?;
+        b.finish(&[y], context.result())
+    }
+
+    /// The activation of `x`, from the type `input` to the type `result`.
+    pub fn of<'a>(
+        &self,
+        x: Value<'a>,
+        [input, result]: [Format; 2],
+        io: IoType,
+        dialect: Dialect,
+    ) -> Result<Value<'a>> {
+        let b = x.builder();
         let level = |value: i64| b.int(value).to(result);
         let tabled = |table: Table, span, function: fn(f32) -> f32| -> Result<Value> {
             Ok(read_centred(x, &centred(table, span, function)?, span)?.to(result))
         };
-        let y = match self {
+        Ok(match self {
             Self::Linear => x.to(result),
             Self::Relu => x.max(b.raw(vec![0], x.shape)).to(result),
+            Self::Relu6 | Self::Relu1 => {
+                let most = if *self == Self::Relu6 { 6 } else { 1 };
+                x.if_above(b.int(most), level(most), x.max(b.raw(vec![0], x.shape)).to(result))
+            }
             Self::Sigmoid(table) => tabled(*table, 16, |x| (1.0 / f64::from(1.0 + (-x).exp())) as f32)?,
             Self::Tanh(table) => tabled(*table, 8, f32::tanh)?,
             Self::Softplus(table) => tabled(*table, 16, |x| (f64::from(x.exp()) + 1.0).ln() as f32)?,
@@ -62,8 +76,7 @@ impl Activation {
                 let x = if io == IoType::Stream { x } else { (b.int(2) * x).to(input) };
                 x.if_above(b.int(1), level(1), x.if_above(b.int(-1), level(0), level(-1)))
             }
-        };
-        b.finish(&[y], result)
+        })
     }
 }
 

@@ -24,6 +24,7 @@ use crate::num::{Float, Format};
 pub(crate) use firmware::{read_folded, unfilled_tables};
 pub(crate) use function::Function;
 pub(crate) use keras::push_inner_activation;
+pub(crate) use tables::finer_tables;
 
 register!(Fingerprints(include_str!("fingerprints.txt")));
 
@@ -31,6 +32,9 @@ register!(Fingerprints(include_str!("fingerprints.txt")));
 pub(crate) enum Activation {
     Linear,
     Relu,
+    /// A ReLU that goes no higher than 6, or than 1.
+    Relu6,
+    Relu1,
     Sigmoid(Table),
     Tanh(Table),
     Softplus(Table),
@@ -68,6 +72,8 @@ impl Operation for Activation {
         match self {
             Self::Linear => "linear",
             Self::Relu => "relu",
+            Self::Relu6 => "relu6",
+            Self::Relu1 => "relu1",
             Self::Sigmoid(_) => "sigmoid",
             Self::Tanh(_) => "tanh",
             Self::Softplus(_) => "softplus",
@@ -92,6 +98,8 @@ impl Operation for Activation {
             Self::TernaryTanh => "TernaryTanh",
             Self::Linear
             | Self::Relu
+            | Self::Relu6
+            | Self::Relu1
             | Self::Sigmoid(_)
             | Self::Tanh(_)
             | Self::Softplus(_)
@@ -115,6 +123,8 @@ impl Operation for Activation {
         let function = match self {
             Self::Linear => Function::Linear,
             Self::Relu => Function::Relu,
+            Self::Relu6 => Function::Relu6,
+            Self::Relu1 => return Ok(float::each(|_, x| x.clamp(0.0, 1.0))),
             Self::Sigmoid(_) => Function::Sigmoid,
             Self::Tanh(_) => Function::Tanh,
             Self::Softplus(_) => Function::Softplus,
@@ -146,7 +156,7 @@ impl Operation for Activation {
     }
 
     fn folds(&self) -> bool {
-        !matches!(self, Self::Prelu(_) | Self::TernaryTanh | Self::Elu(None, _))
+        !matches!(self, Self::Prelu(_) | Self::TernaryTanh | Self::Elu(None, _) | Self::Relu6 | Self::Relu1)
     }
 
     fn inner_types(&self) -> Vec<InnerType<'_>> {

@@ -83,6 +83,7 @@ impl Function {
             Self::Relu | Self::Quantized(Quantizer::Relu { slope: 0.0, .. }) => Activation::Relu,
             Self::Sigmoid | Self::Quantized(Quantizer::Sigmoid { is_real: true, .. }) => Activation::Sigmoid(table),
             Self::Tanh | Self::Quantized(Quantizer::Tanh { is_real: true, .. }) => Activation::Tanh(table),
+            Self::Relu6 => Activation::Relu6,
             Self::Softplus => Activation::Softplus(table),
             Self::Softsign => Activation::Softsign(table),
             Self::Selu => Activation::Selu(table),
@@ -134,6 +135,10 @@ impl ModelLayer for Function {
             return Err(Error::new("its scale depends on the batch, so there is no reference; give --expect"));
         }
         Ok(self.clone().formula())
+    }
+
+    fn streams(&self, _: &Converting) -> bool {
+        !matches!(self, Self::Relu6)
     }
 
     fn start(&self, types: &mut Types, converting: &Converting) -> Result<()> {

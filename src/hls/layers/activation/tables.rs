@@ -71,17 +71,22 @@ impl Tables for SpannedTable {
     }
 
     fn ladder(&self) -> Vec<Rung> {
-        let format = self.table.format;
-        let rung = |size: usize, width: i32| {
-            let mut settings = Vec::new();
-            if self.table.size < size {
-                settings.push(("TableSize", size.to_string()));
-            }
-            if format.fraction() < width - 8 || format.real(format.max_raw()) < 8.0 {
-                settings.push(("table_t", format!("ap_fixed<{width},8>")));
-            }
-            settings
-        };
-        vec![rung(1024, 18), rung(4096, 22), rung(1 << 15, 28)]
+        finer_tables(self.table)
     }
+}
+
+/// Ever better tables in the place of `table`, for functions of about the size of 1.
+pub(crate) fn finer_tables(table: Table) -> Vec<Rung> {
+    let format = table.format;
+    let rung = |size: usize, width: i32| {
+        let mut settings = Vec::new();
+        if table.size < size {
+            settings.push(("TableSize", size.to_string()));
+        }
+        if format.fraction() < width - 8 || format.real(format.max_raw()) < 8.0 {
+            settings.push(("table_t", format!("ap_fixed<{width},8>")));
+        }
+        settings
+    };
+    vec![rung(1024, 18), rung(4096, 22), rung(1 << 15, 28)]
 }

@@ -79,7 +79,7 @@ fn callee(call: &LayerCall, entry: Entry, product: &str) -> Result<Callee> {
     let kernel = kernel_name(call, entry, quirks)?;
     let (is_resource, mut is_pointwise, class) = match kernel.as_str() {
         "latency" => (false, false, None),
-        "resource" => (true, false, None),
+        "resource" | "resource_unrolled" => (true, false, None),
         class @ "Conv1DLatency" => (false, false, Some(class)),
         class @ "Conv1DResource" => (true, false, Some(class)),
         class @ "BatchedDenseForConv1D" => (false, true, Some(class)),

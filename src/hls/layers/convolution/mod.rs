@@ -122,7 +122,7 @@ impl Operation for Convolution {
 
     fn steps(&self, context: &LayerContext, build: Build) -> Result<Vec<Step>> {
         let channels = self.window.channels;
-        if self.depthwise && build.strategy() == Strategy::Resource {
+        if self.depthwise && build.strategy().is_resource() {
             // It takes the patch pixel by pixel with all channels, and every `reuse`-th value in one cycle.
             return self.steps_in_order(context, |channel, pixel| (pixel * channels + channel) % build.reuse());
         }
@@ -164,7 +164,14 @@ impl Operation for Convolution {
         if self.depthwise { Strategy::Latency } else { Strategy::Resource }
     }
 
+    fn skips_zeros(&self) -> bool {
+        self.feed != Feed::Array
+    }
+
     fn check_build(&self, build: Build, dialect: Dialect) -> Result<()> {
+        if self.depthwise && build.strategy() == Strategy::ResourceUnrolled {
+            return Err(Error::new("ResourceUnrolled is not supported for a depthwise convolution; give it Resource"));
+        }
         if build.strategy() != Strategy::Resource || self.feed != Feed::Array {
             return Ok(());
         }

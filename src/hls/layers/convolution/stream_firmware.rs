@@ -4,10 +4,10 @@ use super::encoded::{self, TableAxis};
 use super::{Convolution, Feed, check_rows_of_a_stream};
 use crate::error::Result;
 use crate::hls::build::Build;
-use crate::hls::build::settings::Strategy;
 use crate::hls::kernel::{Dialect, Quirk, Window};
 use crate::hls::layer::{IoType, Signal};
-use crate::hls::layers::dense::configured_kernel;
+use crate::hls::layers::adder_graph;
+use crate::hls::layers::dense::{configured_kernel, kernel_class};
 use crate::hls::read::project::{Config, FirmwareFunction, LayerCall, Name, Part, Signature, WindowSize};
 use crate::hls::read::register;
 
@@ -104,6 +104,9 @@ pub(super) fn read(call: &LayerCall, rank: usize, shape: Shape) -> Result<Part> 
     let mult_config = config.nested("mult_config")?;
     let by_strategy = quirks.has(Quirk::KernelByStrategy);
     let alias = if by_strategy { None } else { mult_config.alias("kernel") };
+    if let Some(wrapper) = alias.filter(|alias| !depthwise && alias.last().starts_with("dense_da_wrapper_")) {
+        return adder_graph::read_streamed_convolution(call, wrapper, window, call.dialect(&named, &untaken)?);
+    }
     let n_in = window.area().saturating_mul(if depthwise { 1 } else { window.channels });
     let build = if depthwise {
         depthwise_build(config, &mult_config, alias, window)?
@@ -112,16 +115,16 @@ pub(super) fn read(call: &LayerCall, rank: usize, shape: Shape) -> Result<Part> 
         untaken.extend(other_kernels);
         build
     };
-    named.push(mult_config.product_class());
-    named.extend(alias.map(Name::last));
-    let dialect = call.dialect(&named, &untaken)?;
 
-    let shared = build.strategy() == Strategy::Resource;
+    let shared = build.strategy().is_resource();
     let filters = config.count(output_channels)?;
     let weights = n_in.saturating_mul(filters);
     let stored = if depthwise { call.arrays.spare_len(call.arguments.extras[0], weights) } else { weights };
     let config_of_sums = if depthwise && by_strategy { config } else { &mult_config };
     let matrix = call.matrix(mult_config.product()?, config_of_sums, [n_in, filters], shared && !depthwise, stored)?;
+    named.push(mult_config.product_class());
+    named.extend(alias.map(|alias| kernel_class(call, alias, &matrix, build)).transpose()?);
+    let dialect = call.dialect(&named, &untaken)?;
     let has_line_buffer = rank == 2 && shape == Shape::Plain && !is_encoded;
     let is_inlined = has_line_buffer && call.context.library.inlines("compute_output_buffer_2d", &["0.6.0", "0.7.1"]);
     let convolution = Convolution {
@@ -134,7 +137,7 @@ pub(super) fn read(call: &LayerCall, rank: usize, shape: Shape) -> Result<Part> 
     // A Resource kernel of Dense lowers its reuse factor to the number of its products.
     let products = n_in.saturating_mul(mult_config.count("n_out")?);
     let reuse = if shared && !depthwise { build.reuse().min(products) } else { build.reuse() };
-    let build = Build::Partitioned { reuse, shared, partitions: window.positions() };
+    let build = Build::of_matrix(build.strategy(), reuse).partitioned(window.positions());
     Ok(Part { build, ..call.part(convolution, dialect)? })
 }
 

@@ -10,6 +10,7 @@ use crate::hls::build::{Build, Form};
 use crate::hls::kernel::{Dialect, Matrix, Quirk};
 use crate::hls::layer::{IoType, Signal};
 use crate::hls::layers::activation::{Activation, read_folded, unfilled_tables};
+use crate::hls::layers::adder_graph;
 use crate::hls::read::project::{Config, FirmwareFunction, LayerCall, Name, Part, Signature};
 use crate::hls::read::register;
 
@@ -18,7 +19,8 @@ const fn function(name: &'static str, read: fn(&LayerCall) -> Result<Vec<Part>>)
 }
 
 register!(
-    function("dense", |call| read_unfused(call, None)),
+    FirmwareFunction::new("dense", Signature::EitherArrays(0, 2), read_configured)
+        .streaming_len(|config, _| config.count("n_out")),
     function("dense_latency", |call| read_unfused(call, Some(DenseKernel::Latency))),
     function("dense_resource", |call| read_unfused(call, Some(DenseKernel::Resource))),
     function("dense_resource_rf_leq_nin", |call| read_unfused(call, Some(DenseKernel::UpToInputs))),
@@ -29,7 +31,7 @@ register!(
     function("dense_fused_axpy", |call| read_fused(call, Form::Axpy)).reading_single_values(),
 );
 
-/// The kernels outside a chain. The last three are those of Resource, by how the reuse factor compares with `n_in`.
+/// The kernels outside a chain. Three are those of Resource, by how the reuse factor compares with `n_in`.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum DenseKernel {
     Latency,
@@ -38,6 +40,8 @@ pub(crate) enum DenseKernel {
     UpToInputs,
     MultipleOfInputs,
     AboveInputs,
+    /// A class that hls4ml generates for the layer.
+    Unrolled,
 }
 
 impl Choice for DenseKernel {
@@ -48,6 +52,7 @@ impl Choice for DenseKernel {
         ("resource_rf_leq_nin", Self::UpToInputs),
         ("resource_rf_gt_nin_rem0", Self::MultipleOfInputs),
         ("resource_rf_gt_nin", Self::AboveInputs),
+        ("resource_unrolled", Self::Unrolled),
     ];
 }
 
@@ -59,6 +64,7 @@ impl DenseKernel {
             Self::UpToInputs => n_in.is_multiple_of(reuse),
             Self::MultipleOfInputs => reuse > n_in && reuse.is_multiple_of(n_in),
             Self::AboveInputs => reuse > n_in,
+            Self::Unrolled => n_in.is_multiple_of(reuse) || reuse.is_multiple_of(n_in),
         }
     }
 
@@ -74,7 +80,11 @@ impl DenseKernel {
             return Ok((Build::Latency { reuse }, vec!["dense_resource", "dense_resource_wrapper"]));
         }
         let mut untaken = vec!["dense_latency", "dense_latency_wrapper"];
-        if self == Self::Resource && alias.is_none() {
+        if self == Self::Unrolled && alias.is_some() {
+            return Ok((Build::Unrolled { reuse, partitions: 1 }, untaken));
+        }
+        // Where `strategy` chooses, it takes Resource for all but Latency.
+        if matches!(self, Self::Resource | Self::Unrolled) && alias.is_none() {
             untaken.extend(unchosen_kernels(n_in, reuse));
         }
         Ok((Build::Resource { reuse }, untaken))
@@ -106,6 +116,7 @@ fn kernel_alias<'a>(call: &'a LayerCall) -> Result<Option<&'a Name>> {
 /// The kernel that `alias` names, or else the `strategy` of `config`.
 pub(crate) fn configured_kernel(config: &Config, alias: Option<&Name>) -> Result<DenseKernel> {
     let (name, span) = match alias {
+        Some(alias) if alias.last().starts_with("dense_resource_unrolled_") => return Ok(DenseKernel::Unrolled),
         Some(alias) => (alias.path().strip_prefix("nnet::Dense").map_or(alias.path(), str::to_lowercase), &alias.span),
         None => config.word("strategy")?,
     };
@@ -113,9 +124,21 @@ pub(crate) fn configured_kernel(config: &Config, alias: Option<&Name>) -> Result
     known.map(|&(_, kernel)| kernel).ok_or_else(|| {
         let name = span.text();
         span.error(format_args!(
-            "the Dense kernel `{name}` is not supported; the strategies are Latency, Resource and Fused"
+            "the Dense kernel `{name}` is not supported; the strategies are Latency, Resource, ResourceUnrolled, Fused and distributed arithmetic"
         ))
     })
+}
+
+/// The class of the library that the kernel `alias` needs. One that hls4ml generated is held to what it should be.
+pub(crate) fn kernel_class<'a>(call: &LayerCall, alias: &'a Name, matrix: &Matrix, build: Build) -> Result<&'a str> {
+    let Build::Unrolled { reuse, .. } = build else { return Ok(alias.last()) };
+    call.context.library.check_unrolled(alias.last(), matrix, reuse, call.caller())?;
+    Ok("cast")
+}
+
+/// A call that leaves the choice of the kernel to its configuration.
+pub(crate) fn read_configured(call: &LayerCall) -> Result<Vec<Part>> {
+    if call.arguments.extras.is_empty() { adder_graph::read_streamed_dense(call) } else { read_unfused(call, None) }
 }
 
 /// `called` is the kernel that the call names, unless it leaves the choice to the configuration.
@@ -131,8 +154,9 @@ fn read_unfused(call: &LayerCall, called: Option<DenseKernel>) -> Result<Vec<Par
         warn_of_a_lower_limit(call, &matrix, build.reuse());
     }
     let mut named = vec![config.product_class()];
-    named.extend(alias.map(Name::last));
-    Ok(vec![Part { build, ..call.part(Dense(matrix), call.dialect(&named, &untaken)?)? }])
+    named.extend(alias.map(|alias| kernel_class(call, alias, &matrix, build)).transpose()?);
+    let dialect = call.dialect(&named, &untaken)?;
+    Ok(vec![Part { build, ..call.part(Dense(matrix), dialect)? }])
 }
 
 fn read_fused(call: &LayerCall, form: Form) -> Result<Vec<Part>> {

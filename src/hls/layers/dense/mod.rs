@@ -14,7 +14,7 @@ use crate::hls::read::project::Fingerprints;
 use crate::hls::read::register;
 use crate::num::Format;
 
-pub(crate) use firmware::configured_kernel;
+pub(crate) use firmware::{configured_kernel, kernel_class, read_configured};
 pub(crate) use model::FloatDense;
 
 register!(Fingerprints(include_str!("fingerprints.txt")));

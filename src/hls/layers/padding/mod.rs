@@ -1,5 +1,7 @@
 //! Zero padding in one and two dimensions.
 
+mod channels_first;
+
 use std::sync::Arc;
 
 use crate::error::Result;
@@ -14,8 +16,8 @@ use crate::hls::read::project::{Fingerprints, FirmwareFunction, LayerCall, Part,
 use crate::hls::read::register;
 
 register!(
-    KerasClass::new("ZeroPadding1D", read_keras::<1>),
-    KerasClass::new("ZeroPadding2D", read_keras::<2>),
+    KerasClass::new("ZeroPadding1D", read_keras::<1>).with_channels_first(),
+    KerasClass::new("ZeroPadding2D", read_keras::<2>).with_channels_first(),
     FirmwareFunction::new("zeropad1d_cl", Signature::Arrays(0), read_call::<1>).streaming_images(),
     FirmwareFunction::new("zeropad2d_cl", Signature::Arrays(0), read_call::<2>).streaming_images(),
     Fingerprints(include_str!("fingerprints.txt")),
@@ -29,6 +31,9 @@ fn read_keras<const RANK: usize>(layer: &mut KerasLayer) -> Result<()> {
     let ends = layer.options.sizes("padding", 2 * RANK, 0)?;
     let padded =
         |axis: usize, len| Ok(Axis { before: ends[2 * axis], after: ends[2 * axis + 1], ..Axis::pixel_by_pixel(len) });
+    if layer.has_channels_first() {
+        return channels_first::push(layer, RANK, padded);
+    }
     let window = layer.window(RANK, padded)?;
     layer.push(Padding(window), window.output_shape(window.channels)).map(drop)
 }

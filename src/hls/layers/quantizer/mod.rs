@@ -7,7 +7,7 @@ use crate::hls::build::Build;
 use crate::hls::float::{self, Formula};
 use crate::hls::kernel::{Builder, Step};
 use crate::hls::layer::{LayerContext, Operation};
-use crate::hls::read::project::{GeneratedFunction, Recognised};
+use crate::hls::read::project::{Definition, GeneratedFunction, Recognised};
 use crate::hls::read::register;
 use crate::num::Format;
 
@@ -18,7 +18,11 @@ register!(GeneratedFunction { recognise });
 struct ElementTypes(Vec<Option<Format>>);
 
 /// Each statement is `out[i]=0;` or `out[i]=TYPE(inp[i]);`.
-fn recognise(body: &str) -> Option<Recognised> {
+fn recognise(function: &Definition) -> Option<Recognised> {
+    if function.parameters().concat() != "(input_t*inp,output_t*out)" {
+        return None;
+    }
+    let body = function.body().concat();
     let mut formats = Vec::new();
     for (element, statement) in body.split_terminator(';').enumerate() {
         formats.push(match statement.strip_prefix(&format!("out[{element}]="))? {
@@ -27,7 +31,7 @@ fn recognise(body: &str) -> Option<Recognised> {
         });
     }
     let len = formats.len();
-    Some((Arc::new(ElementTypes(formats)), len))
+    Some(Recognised { operation: Arc::new(ElementTypes(formats)), lens: [len; 2], uses: &[] })
 }
 
 impl Operation for ElementTypes {

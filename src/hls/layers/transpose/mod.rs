@@ -11,7 +11,7 @@ use crate::hls::layer::{IoType, LayerContext, Operation, ResultType, WordLoop};
 use crate::hls::model::shapes::product;
 use crate::hls::model::{Converting, Inference, ModelLayer, Types, settle};
 use crate::hls::read::keras::{KerasClass, KerasLayer};
-use crate::hls::read::project::{Fingerprints, FirmwareFunction, LayerCall, Part, Signature};
+use crate::hls::read::project::{Config, Fingerprints, FirmwareFunction, LayerCall, Part, Signature};
 use crate::hls::read::register;
 
 register!(
@@ -41,18 +41,7 @@ fn read_keras(layer: &mut KerasLayer) -> Result<()> {
 }
 
 fn read_call(call: &LayerCall) -> Result<Vec<Part>> {
-    let config = &call.config;
-    let list = |member| -> Result<Vec<usize>> {
-        Ok(config.list(member)?.into_iter().map(|entry| usize::try_from(entry).unwrap_or(usize::MAX)).collect())
-    };
-    let misfit = || config.error("its shapes, its order and its strides do not fit each other");
-    let transpose = Transpose::new(list("from_shape")?, list("perm")?).ok_or_else(misfit)?;
-    if list("to_shape")? != transpose.output_shape()
-        || list("perm_strides")? != transpose.strides()
-        || config.count("dims")? != transpose.from.len()
-    {
-        return Err(misfit());
-    }
+    let transpose = Transpose::read(&call.config)?;
     call.require_lens("N", "N")?;
     transpose.into_part(call)
 }
@@ -73,6 +62,26 @@ impl Transpose {
         is_permutation.then_some(Self { from, order })
     }
 
+    pub fn read(config: &Config) -> Result<Self> {
+        let list = |member| -> Result<Vec<usize>> {
+            Ok(config.list(member)?.into_iter().map(|entry| usize::try_from(entry).unwrap_or(usize::MAX)).collect())
+        };
+        let misfit = || config.error("its shapes, its order and its strides do not fit each other");
+        let transpose = Self::new(list("from_shape")?, list("perm")?).ok_or_else(misfit)?;
+        if list("to_shape")? != transpose.output_shape()
+            || list("perm_strides")? != transpose.strides()
+            || config.count("dims")? != transpose.from.len()
+            || config.count("N")? != transpose.len()
+        {
+            return Err(misfit());
+        }
+        Ok(transpose)
+    }
+
+    pub fn len(&self) -> usize {
+        product(&self.from)
+    }
+
     fn into_part(self, call: &LayerCall) -> Result<Vec<Part>> {
         let last = self.from.len() - 1;
         call.require_sizes(product(&self.from), product(&self.from))?;
@@ -80,7 +89,7 @@ impl Transpose {
         call.only_part(self)
     }
 
-    fn output_shape(&self) -> Vec<usize> {
+    pub fn output_shape(&self) -> Vec<usize> {
         self.order.iter().map(|&axis| self.from[axis]).collect()
     }
 
@@ -94,7 +103,7 @@ impl Transpose {
         self.from[0] == 1 && self.order.iter().copied().eq((1..self.from.len()).chain([0]))
     }
 
-    fn window(&self) -> Gather {
+    pub fn window(&self) -> Gather {
         let axes: Vec<_> = self.output_shape().into_iter().zip(self.strides()).collect();
         Gather::new(product(&self.from), move |mut output| {
             let mut input = 0;

@@ -2,8 +2,10 @@
 //! docs/timing.md explains the figures. Latency and interval are not computed here; they are
 //! observed from the simulation of these processes.
 
+mod recurrent;
 pub(crate) mod schedule;
 pub(crate) mod streamed;
+mod time_loops;
 pub(crate) mod work;
 
 use schedule::{Delays, Fabric, Span};
@@ -39,7 +41,7 @@ impl Pace {
                 let link = Link { form, n_in: stage.n_in, n_out: stage.output.len };
                 return Self::Fused { form, trips: link.trips(multipliers), depth: link.depth(multipliers), wait };
             }
-            Build::Resource { reuse } => (reuse, cycles),
+            Build::Resource { reuse } | Build::Unrolled { reuse, .. } => (reuse, cycles),
             Build::Partitioned { reuse, shared: false, partitions } => {
                 (partitions * reuse, cycles + (partitions - 1) * reuse)
             }
@@ -77,8 +79,13 @@ pub(crate) fn estimate(plan: &mut Plan) {
     for index in 0..plan.stages.len() {
         let stage = &plan.stages[index];
         let work = Work::of(stage);
-        let span = work.span(&fabric);
+        let mut span = work.span(&fabric);
         let mut pace = Pace::of(stage, &work, span);
+        if let Some(recurrence) = stage.kernel.recurrence() {
+            let (interval, latency) = recurrent::bounds(plan, stage, recurrence, &fabric);
+            pace = Pace::Pipelined { interval, latency, holds: true };
+            span = Span { cycles: latency, head_ns: usable_ns, tail_ns: usable_ns };
+        }
         let before = stage
             .sources
             .iter()
@@ -94,4 +101,6 @@ pub(crate) fn estimate(plan: &mut Plan) {
         (plan.stages[index].pace, plan.stages[index].hand_over) = (pace, u32::from(waits || !shares_cycles));
         ends.push(end);
     }
+    recurrent::unroll(plan);
+    time_loops::repeat(plan);
 }

@@ -1,6 +1,7 @@
 //! The timing model of `io_stream`. The rules are read from the schedules of public builds; see docs/timing.md.
 
 use super::Pace;
+use super::recurrent::time_step_cycles;
 use super::schedule::{Delays, Fabric, Operator};
 use super::work::Work;
 use crate::hls::build::settings::Strategy;
@@ -117,7 +118,7 @@ impl Scheduler {
     ) -> WordPace {
         let cycles = work.span(&self.fabric).cycles;
         let reuse = stage.build.reuse();
-        if stage.build.strategy() == Strategy::Latency || (self.is_vitis && reuse == 1) {
+        if stage.build.strategy() != Strategy::Resource || (self.is_vitis && reuse == 1) {
             // Vitis does not overlap two calls of the function that holds the window.
             let interval = if self.is_vitis { reuse.max(cycles + 2) } else { reuse.min(cycles + 3) };
             return WordPace::pipelined(interval, cycles + 1, self.by_tool([4, 6]));
@@ -140,7 +141,7 @@ impl Scheduler {
                 let latency = self.word_latency(work);
                 WordPace { empty: 1, full: 1, last: 1, lag: 0, latency }
             }
-            WordLoop::EachWord | WordLoop::Moves { .. } => {
+            WordLoop::EachWord | WordLoop::Moves { .. } | WordLoop::TimeSteps => {
                 let interval = Self::word_interval(stage);
                 WordPace::pipelined(interval, self.word_latency(work) + interval - 1, restart)
             }
@@ -164,14 +165,23 @@ pub(crate) fn estimate(plan: &mut Plan, overheads: Overheads) {
     let usable_ns = plan.clock_ns - plan.target.uncertainty_ns(plan.clock_ns);
     let fabric = Fabric { delays: Delays::of_the_scheduler(&plan.target), family: plan.target.family(), usable_ns };
     let scheduler = Scheduler { fabric, is_vitis: plan.backend.is_vitis(), overheads };
-    for stage in &mut plan.stages {
+    let pace_of = |stage: &Stage| {
         let work = Work::of(stage);
-        stage.pace = match &stage.script {
-            Some(script) => Pace::Streamed(scheduler.words(stage, script, &work)),
-            None => {
+        match (&stage.script, stage.kernel.recurrence()) {
+            (Some(script), Some(recurrence)) => {
+                // Reading the word takes a cycle of its own.
+                let cycles = 1 + time_step_cycles(plan, stage, recurrence, &fabric);
+                Pace::Streamed(WordPace::sequential(script, cycles, cycles, 2))
+            }
+            (Some(script), None) => Pace::Streamed(scheduler.words(stage, script, &work)),
+            (None, _) => {
                 let (interval, latency) = scheduler.one_word(stage, &work);
                 Pace::Pipelined { interval, latency, holds: false }
             }
-        };
+        }
+    };
+    let paces: Vec<_> = plan.stages.iter().map(pace_of).collect();
+    for (stage, pace) in plan.stages.iter_mut().zip(paces) {
+        stage.pace = pace;
     }
 }

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::schedule::{Fabric, Operator, Span};
-use crate::hls::build::settings::Strategy;
 use crate::hls::kernel::{Contraction, Datapath, Op, Step};
 use crate::hls::layer::Schedule;
 use crate::hls::plan::Stage;
@@ -83,7 +82,7 @@ fn operators(datapath: &Datapath, node: usize) -> Vec<Operator> {
     }
 }
 
-fn longest_path(datapath: &Datapath) -> Vec<Operator> {
+pub(super) fn longest_path(datapath: &Datapath) -> Vec<Operator> {
     let weight = |step: &Operator| if matches!(step, Operator::Multiply(..) | Operator::Lookup) { 4 } else { 1 };
     // For each node, the length of the longest path to it, and the node before it there.
     let mut paths: Vec<(usize, Option<usize>)> = Vec::new();
@@ -133,26 +132,26 @@ impl Work {
         let reuse = match stage.operation.schedule() {
             // A depthwise kernel may be given more cycles than it has weights.
             Schedule::MatrixAtPositions(_)
-                if let (Strategy::Resource, Some(sums)) = (stage.build.strategy(), stage.kernel.contraction()) =>
+                if let (true, Some(sums)) = (stage.build.strategy().is_resource(), stage.kernel.contraction()) =>
             {
                 stage.build.reuse().min(sums.multiplier.factors.len())
             }
-            Schedule::Matrix | Schedule::MatrixAtPositions(_) => stage.build.reuse(),
+            Schedule::Matrix | Schedule::MatrixAtPositions(_) | Schedule::Recurrent => stage.build.reuse(),
             // The streaming kernels of pooling do not heed their reuse factor.
             Schedule::SharedByValues if stage.script.is_some() && stage.kernel.window().is_some() => 1,
             Schedule::SharedByValues if stage.script.is_some() => stage.build.reuse().min(stage.output.word_len()),
             Schedule::SharedByValues => stage.build.reuse().min(stage.n_in),
-            Schedule::Alias | Schedule::Unrolled | Schedule::SharedInStreams => 1,
+            Schedule::Alias | Schedule::Unrolled | Schedule::UnrolledAtPositions(_) | Schedule::SharedInStreams => 1,
         };
         let path_through = |step: &Step| match step {
             Step::Datapath(datapath) => longest_path(datapath),
             // A stream brings the items of a scan one by one.
             Step::Scan(scan) if stage.script.is_some() => longest_path(&scan.body),
             Step::Scan(scan) => longest_path(&scan.body).repeat(scan.len),
-            Step::Window(_) | Step::Contraction(_) => Vec::new(),
+            Step::Window(_) | Step::Contraction(_) | Step::Recurrence(_) => Vec::new(),
         };
         Self {
-            is_resource: stage.build.strategy() == Strategy::Resource,
+            is_resource: stage.build.strategy().is_resource(),
             reuse,
             multipliers: stage.multipliers / stage.positions_at_once().unwrap_or(1),
             sums: stage.kernel.contraction().map(Sums::of),

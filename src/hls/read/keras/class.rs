@@ -12,8 +12,9 @@ pub(crate) struct KerasClass {
     name: &'static str,
     inputs: usize,
     read: Read,
+    takes_channels_first: bool,
     /// The name of a layer inside it, whose weights follow its own.
-    pub(super) inner_layer: Option<&'static str>,
+    inner_layer: Option<&'static str>,
 }
 
 inventory::collect!(KerasClass);
@@ -21,11 +22,15 @@ inventory::collect!(KerasClass);
 impl KerasClass {
     /// A class whose layers have one input.
     pub const fn new(name: &'static str, read: Read) -> Self {
-        Self { name, inputs: 1, read, inner_layer: None }
+        Self { name, inputs: 1, read, takes_channels_first: false, inner_layer: None }
     }
 
     pub const fn of_two_inputs(name: &'static str, read: Read) -> Self {
         Self { inputs: 2, ..Self::new(name, read) }
+    }
+
+    pub const fn with_channels_first(self) -> Self {
+        Self { takes_channels_first: true, ..self }
     }
 
     pub const fn with_inner_layer(self, name: &'static str) -> Self {
@@ -33,12 +38,8 @@ impl KerasClass {
     }
 
     pub(super) fn named(name: &str) -> Result<&'static Self> {
-        inventory::iter::<Self>().find(|class| class.name == name).ok_or_else(|| match name {
-            "Sequential" | "Functional" | "Model" => {
-                Error::new("a model inside a model is not supported; add its layers one by one")
-            }
-            _ => Error::new(format_args!("the class `{name}` is not supported")),
-        })
+        let found = inventory::iter::<Self>().find(|class| class.name == name);
+        found.ok_or_else(|| Error::new(format_args!("the class `{name}` is not supported")))
     }
 
     /// Returns the node that has the layer's output.
@@ -50,9 +51,12 @@ impl KerasClass {
                 self.inputs
             )));
         }
-        layer.options.require("data_format", &[json!("channels_last")])?;
+        if !self.takes_channels_first {
+            layer.options.require("data_format", &[json!("channels_last")])?;
+        }
         layer.options.require("lora_rank", &[])?;
         layer.options.require("quantization_config", &[])?;
+        self.inner_layer.map_or(Ok(()), |attribute| layer.weights.append_inner_layer(attribute))?;
         (self.read)(&mut layer)?;
         layer.weights.finish()?;
         Ok(layer.sources[0])

@@ -16,6 +16,8 @@ pub(crate) struct KerasLayer<'a> {
     pub sources: Vec<usize>,
     pub weights: Weights<'a>,
     pub is_keras_3: bool,
+    /// Whether a TimeDistributed layer wraps just this one.
+    pub is_time_distributed: bool,
 }
 
 impl KerasLayer<'_> {
@@ -26,6 +28,10 @@ impl KerasLayer<'_> {
 
     pub fn shape_of(&self, input: usize) -> Vec<usize> {
         self.model.nodes[self.sources[input]].shape.clone()
+    }
+
+    pub fn has_channels_first(&self) -> bool {
+        self.options.get("data_format") == "channels_first"
     }
 
     /// Adds a node with an output of this shape, and returns it. Any further node reads this one.

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use super::config::Config;
 use super::cpp::lexer::Span;
 use super::cpp::scope::{Scope, Type};
-use super::generated::Generated;
+use super::generated::{Definition, Generated};
 use super::library::{Caller, Library};
 use super::signature::Arguments;
 use super::weights::{Arrays, scalar};
-use crate::error::{Result, suggestion};
+use crate::error::{Error, Result, suggestion};
 use crate::finding::{Code, Finding};
 use crate::hls::build::Build;
 use crate::hls::build::settings::Backend;
@@ -130,6 +130,31 @@ impl LayerCall<'_> {
             ))),
             None => Ok(()),
         }
+    }
+
+    /// The function of that name that hls4ml generated for this project.
+    pub fn generated(&self, name: &str) -> Option<&Definition> {
+        self.context.generated.get(name)
+    }
+
+    /// What `read` makes of a Dense kernel that the layer calls on arrays. `arrays` are the places of its weights and
+    /// its biases among the call's.
+    pub fn inner_dense<T>(&self, config: Config, arrays: [usize; 2], read: fn(&LayerCall) -> Result<T>) -> Result<T> {
+        let signal = |name, len| Ok::<_, Error>(Signal::new(name, self.output.format, config.count(len)?));
+        let input = signal("its input", "n_in")?;
+        let output = signal("its output", "n_out")?;
+        let arguments =
+            Arguments { extras: arrays.map(|at| self.arguments.extras[at]).into(), ..self.arguments.clone() };
+        let io = IoType::Parallel;
+        read(&LayerCall {
+            function: "dense",
+            config,
+            io,
+            inputs: vec![&input],
+            output: &output,
+            arguments: &arguments,
+            ..*self
+        })
     }
 
     pub fn warn(&self, code: Code, at: &Span, message: String) {

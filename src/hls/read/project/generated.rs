@@ -1,4 +1,4 @@
-//! The functions that hls4ml generates for a project, such as the quantisers of HGQ.
+//! The functions that hls4ml generates for a project, such as the quantisers of HGQ and the adder graphs of da4ml.
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -10,43 +10,74 @@ use crate::error::Result;
 use crate::hls::layer::Operation;
 use crate::io::{Limit, read_text};
 
-/// A layer that a generated function computes, and the values of its input and of its output.
-pub(crate) type Recognised = (Arc<dyn Operation>, usize);
+/// A layer that a generated function computes.
+pub(crate) struct Recognised {
+    pub operation: Arc<dyn Operation>,
+    /// The values of its input, and those of its output.
+    pub lens: [usize; 2],
+    /// The functions of hls4ml's library that it calls.
+    pub uses: &'static [&'static str],
+}
 
-/// A kind of generated function. `recognise` gets the tokens of a function's body, with no space between them.
+/// A kind of generated function.
 pub(crate) struct GeneratedFunction {
-    pub recognise: fn(&str) -> Option<Recognised>,
+    pub recognise: fn(&Definition) -> Option<Recognised>,
 }
 
 inventory::collect!(GeneratedFunction);
 
-/// The functions that a layer has recognised, by their names.
-pub(super) type Generated = HashMap<String, Recognised>;
+/// A function's tokens, after its name.
+pub(crate) struct Definition {
+    /// With their brackets.
+    parameters: Vec<Token>,
+    /// Without its braces.
+    body: Vec<Token>,
+}
 
-/// A function that no layer recognises, or is defined twice, is left out, and so refused where it is called.
+impl Definition {
+    fn of(tokens: &[Token]) -> Option<Self> {
+        let opening = tokens.iter().position(|token| [";", "{"].contains(&token.text()))?;
+        let (parameters, rest) = tokens.split_at(opening);
+        let mut depth = 0;
+        let closing = rest.iter().position(|token| {
+            depth += i32::from(token.text() == "{") - i32::from(token.text() == "}");
+            depth == 0
+        })?;
+        Some(Self { parameters: parameters.into(), body: rest.get(1..closing)?.into() })
+    }
+
+    pub fn parameters(&self) -> Vec<&str> {
+        self.parameters.iter().map(Token::text).collect()
+    }
+
+    pub fn body(&self) -> Vec<&str> {
+        self.body.iter().map(Token::text).collect()
+    }
+
+    pub(super) fn recognise(&self) -> Option<Recognised> {
+        inventory::iter::<GeneratedFunction>().find_map(|kind| (kind.recognise)(self))
+    }
+}
+
+/// The generated functions by their names.
+pub(super) type Generated = HashMap<String, Definition>;
+
+/// A function that is defined twice is left out, and so refused where it is called.
 pub(super) fn read_all(firmware: &Path, macros: Macros) -> Result<Generated> {
     let path = firmware.join("nnet_utils").join("nnet_code_gen.h");
-    let Some(text) = read_text(&path, Limit::SOURCE).ok().filter(|text| text.contains("output_t")) else {
+    let has_functions = |text: &String| ["output_t", "out_t"].iter().any(|word| text.contains(word));
+    let Some(text) = read_text(&path, Limit::SOURCE).ok().filter(has_functions) else {
         return Ok(Generated::new());
     };
     // The lines that fill a convolution's buffers are nearly all of the file.
     let fills = |line: &str| line.trim_start().starts_with("buffer[") && !line.contains(['/', '{', '}']);
     let rest = text.split_inclusive('\n').map(|line| if fills(line) { "\n" } else { line }).collect();
-    let tokens = search(&Source::new(&path, rest), &["out"], Some(macros))?;
-    let mut found = HashMap::new();
-    let has_a_body = |(_, rest): &(&Token, &[Token])| {
-        rest.iter().map(Token::text).find(|text| [";", "{"].contains(text)) == Some("{")
-    };
-    let functions = tokens.split(|token| token.text() == "void").filter_map(<[Token]>::split_first);
-    for (name, rest) in functions.filter(has_a_body) {
-        found.entry(name.text().to_owned()).and_modify(|earlier| *earlier = None).or_insert_with(|| function(rest));
-    }
-    Ok(found.into_iter().filter_map(|(name, layer)| Some((name, layer?))).collect())
-}
+    let tokens = search(&Source::new(&path, rest), &["out", "model_out", "=", "out_tpose"], Some(macros))?;
 
-/// From the tokens after its name.
-fn function(tokens: &[Token]) -> Option<Recognised> {
-    let text: String = tokens.iter().map(Token::text).collect();
-    let body = text.strip_prefix("(input_t*inp,output_t*out){")?.split_once('}')?.0;
-    inventory::iter::<GeneratedFunction>().find_map(|kind| (kind.recognise)(body))
+    let mut found = HashMap::new();
+    let functions = tokens.split(|token| token.text() == "void").filter_map(<[Token]>::split_first);
+    for (name, definition) in functions.filter_map(|(name, rest)| Some((name, Definition::of(rest)?))) {
+        found.entry(name.text().to_owned()).and_modify(|earlier| *earlier = None).or_insert(Some(definition));
+    }
+    Ok(found.into_iter().filter_map(|(name, definition)| Some((name, definition?))).collect())
 }

@@ -2,6 +2,7 @@
 
 mod accelerator;
 mod call;
+mod callee;
 mod config;
 mod cpp;
 mod folder;
@@ -46,9 +47,8 @@ pub(crate) use config::Config;
 pub(crate) use cpp::ast::Name;
 pub(crate) use cpp::lexer::Span;
 pub(crate) use function::FirmwareFunction;
-pub(crate) use generated::GeneratedFunction;
-pub(crate) use generated::Recognised;
-pub(crate) use library::Fingerprints;
+pub(crate) use generated::{Definition, GeneratedFunction, Recognised};
+pub(crate) use library::{Caller, Fingerprints};
 pub(crate) use pragma::with_depths;
 pub(crate) use signature::Signature;
 
@@ -201,7 +201,8 @@ impl Firmware<'_> {
             Item::Function(function) if function.name.last() == name => Some(function),
             _ => None,
         });
-        top.map_or(Ok(()), |top| top::check_calls(&top.body, &generated)).map_err(|error| unread.unwrap_or(error))?;
+        top.map_or(Ok(()), |top| callee::check_calls(&top.body, &generated))
+            .map_err(|error| unread.unwrap_or(error))?;
         syntax_error.map_or(Ok(()), Err)?;
         let top = top.ok_or_else(|| {
             Span::end_of(source).error(format_args!("the file ends without a function `{name}`; is it cut off?"))

@@ -4,6 +4,8 @@ use super::cpp::ast::{Call, Expression};
 use crate::error::Result;
 
 pub(super) const LOADERS: [&str; 2] = ["nnet::load_weights_from_txt", "nnet::load_exponent_weights_from_txt"];
+pub(super) const TIME_STEP_READER: &str = "nnet::read_time_step_";
+pub(super) const TIME_STEP_WRITER: &str = "nnet::write_time_step_";
 pub(super) const TRACER: &str = "nnet::save_layer_output";
 
 /// The forms of a layer's call.
@@ -11,7 +13,9 @@ pub(super) const TRACER: &str = "nnet::save_layer_output";
 pub(crate) enum Signature {
     /// `<input_t, result_t, config>(x, y, ...)`, with so many arrays of weights at the end.
     Arrays(usize),
-    /// The same without `result_t`.
+    /// The same with one of two numbers of arrays. Distributed arithmetic has the weights in its code.
+    EitherArrays(usize, usize),
+    /// `Arrays` without `result_t`.
     ArraysAndNoResultType(usize),
     /// `<input_t, param_t, result_t, config>(x, parameter, y)`. Old releases have no `param_t`.
     Parameter,
@@ -25,6 +29,10 @@ pub(crate) enum Signature {
     Length,
     /// `<input_t, inner_t, result_t, config>(x, y, ...)` with four arrays. Old releases have no `inner_t`.
     TwoLayers,
+    /// `<config, input_t, result_t>(x, y)`
+    ConfigFirst,
+    /// `Arrays(4)`, with up to two initial states and their types after the input and its type.
+    Recurrent,
 }
 
 /// A call's arguments by their roles. Each variable comes with its template argument, if it has one.
@@ -51,10 +59,23 @@ impl<'a> Arguments<'a> {
             (Signature::Arrays(count), [from, to, config], [x, y, arrays @ ..]) if arrays.len() == count => {
                 plain((x, from), (y, Some(to)), Some(config), arrays)
             }
+            (Signature::EitherArrays(fewer, more), [from, to, config], [x, y, arrays @ ..])
+                if [fewer, more].contains(&arrays.len()) =>
+            {
+                plain((x, from), (y, Some(to)), Some(config), arrays)
+            }
+            (Signature::Recurrent, [types @ .., to, config], [variables @ .., y, _, _, _, _])
+                if types.len() == variables.len() && (1..=3).contains(&types.len()) =>
+            {
+                let arrays = &call.arguments[variables.len() + 1..];
+                let arguments = plain((&variables[0], &types[0]), (y, Some(to)), Some(config), arrays);
+                Self { inputs: variables.iter().zip(types).collect(), ..arguments }
+            }
             (Signature::ArraysAndNoResultType(count), [from, config], [x, y, arrays @ ..]) if arrays.len() == count => {
                 plain((x, from), (y, None), Some(config), arrays)
             }
-            (Signature::OptionalParameter, [from, to, config], [x, y]) => {
+            (Signature::OptionalParameter, [from, to, config], [x, y])
+            | (Signature::ConfigFirst, [config, from, to], [x, y]) => {
                 plain((x, from), (y, Some(to)), Some(config), &[])
             }
             (
@@ -93,5 +114,6 @@ pub(super) fn layer_name(call: &Call) -> Option<&str> {
 
 pub(super) fn is_layer(call: &Call) -> bool {
     let function = call.function.path();
-    function != TRACER && !LOADERS.contains(&function.as_str())
+    let moves_a_time_step = [TIME_STEP_READER, TIME_STEP_WRITER].iter().any(|start| function.starts_with(start));
+    function != TRACER && !LOADERS.contains(&function.as_str()) && !moves_a_time_step
 }

@@ -144,8 +144,54 @@ template <class L, class Input> void fused_axpy(typename L::output_t y[L::n_out]
     wait_states<L>();
 }
 
+// An LSTM or a GRU over whole sequences, in one direction or in two. A state is the last output, and then an
+// LSTM's memory. Any initial state replaces the zeros.
+template <class L>
+void recurrent(typename L::output_t y[L::n_out], unsigned, const typename L::input_t *x,
+               const typename L::output_t *initial_output = 0, const typename L::output_t *initial_memory = 0) {
+    const unsigned units = L::forward_units + L::backward_units;
+    const unsigned rows = L::returns_sequences ? L::time_steps : 1;
+    for (unsigned first = 0; first < L::n_out; first += rows * units, x += L::time_steps * L::features) {
+        typename L::output_t forward[2 * units], backward[2 * units];
+#pragma HLS ARRAY_PARTITION variable = forward complete
+#pragma HLS ARRAY_PARTITION variable = backward complete
+        for (unsigned at = 0; at < 2 * units; at++) {
+#pragma HLS UNROLL
+            const typename L::output_t *initial = at < units ? initial_output : initial_memory;
+            forward[at] = initial ? initial[first / rows + at % units] : typename L::output_t(0);
+            backward[at] = 0;
+        }
+        for (unsigned turn = 0; turn < L::time_steps; turn++) {
+            const unsigned from_the_end = L::time_steps - 1 - turn;
+            L::forward(x + turn * L::features, forward);
+            L::backward(x + from_the_end * L::features, backward);
+            for (unsigned unit = 0; unit < units; unit++) {
+#pragma HLS UNROLL
+                const bool is_forward = unit < L::forward_units;
+                const unsigned row = (is_forward ? turn : from_the_end) % rows;
+                y[first + row * units + unit] = is_forward ? forward[unit] : backward[unit - L::forward_units];
+            }
+        }
+    }
+}
+
+// The same in a stream, which brings one time step with each word.
+template <class L> void time_step(typename L::output_t y[L::n_out], unsigned word, const typename L::input_t *x) {
+    static typename L::output_t state[2 * L::n_out];
+#pragma HLS ARRAY_PARTITION variable = state complete
+    for (unsigned at = 0; at < 2 * L::n_out; at++) {
+#pragma HLS UNROLL
+        if (word == 0) state[at] = 0;
+    }
+    L::forward(x, state);
+    for (unsigned unit = 0; unit < L::n_out; unit++) {
+#pragma HLS UNROLL
+        y[unit] = state[unit];
+    }
+}
+
 // What a process of a stream does in one turn of its loop.
-enum Beat { READS_FIRST = 1, READS_SECOND = 2, WRITES = 4 };
+enum Beat { READS_FIRST = 1, READS_SECOND = 2, COMPUTES = 4, WRITES = 8 };
 
 // Keeps the latest DEPTH words of a stream.
 template <class T, unsigned WORD, unsigned DEPTH> struct line_buffer {

@@ -3,7 +3,7 @@
 #ifndef BITBEAT_LAYERS_H
 #define BITBEAT_LAYERS_H
 
-#include "types.h"
+#include "kernels.h"
 {% for layer in layers if layer.has_constants %}
 #include "weights/${layer.name}.h"
 {% endfor %}

@@ -19,18 +19,18 @@ static void ${process.name}_process(
     kernels::line_buffer<${signal.type}, ${signal.word_len}, ${process.script[loop.index0]}> line${loop.index0};
 #pragma HLS ARRAY_PARTITION variable = line${loop.index0}.values cyclic factor = ${signal.word_len}
 {% endfor %}
-    unsigned written = 0;
+    unsigned computed = 0;
     for (unsigned index = 0; index < ${process.name}_layer::beats; index++) {
         const unsigned beat = ${process.name}_layer::beat(index);
 {% for signal in process.reads %}
         if (beat & kernels::${"READS_FIRST" if loop.first else "READS_SECOND"}) line${loop.index0}.read(in${loop.index0});
 {% endfor %}
-        if (beat & kernels::WRITES) {
+        if (beat & kernels::COMPUTES) {
             ${process.result.type} y[${process.result.word_len}];
 #pragma HLS ARRAY_PARTITION variable = y complete
-            kernels::${process.kernel}<${process.name}_layer>(y, written++{% for signal in process.reads %}, line${loop.index0}.values{% endfor %});
+            kernels::${process.kernel}<${process.name}_layer>(y, computed++{% for signal in process.reads %}, line${loop.index0}.values{% endfor %});
 {% for signal in process.writes %}
-            kernels::store<${signal.word_len}>(out${loop.index0}, y);
+            if (beat & kernels::WRITES) kernels::store<${signal.word_len}>(out${loop.index0}, y);
 {% endfor %}
         }
     }

@@ -9,8 +9,8 @@
     );
 {% if holds %}
     wire [${in_bits - 1}:0] x = in_data;
-    assign start = idle && in_valid && out_room;
-    assign in_pop = last;
+    assign start = idle && ${"&" if inputs is defined else ""}in_valid && out_room;
+    assign in_pop = ${"{" ~ inputs ~ "{last}}" if inputs is defined else "last"};
     wire unused = out_drained;
 {% else %}
     reg loaded;

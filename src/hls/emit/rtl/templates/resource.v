@@ -5,7 +5,7 @@
 {% endblock %}
 {% block kernel %}
     localparam N_OUT = ${n_out};
-    localparam MULTIPLIERS = ${multipliers};
+    localparam MULTIPLIERS = ${lanes};
     localparam STEPS = ${steps};
     localparam X = ${in_bits // n_in}, W = ${product.constants // group}, TERMS = ${product.y}, SUM = ${add.y}, Y = ${finish.y};
 

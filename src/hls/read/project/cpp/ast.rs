@@ -60,6 +60,8 @@ pub struct Function {
     pub name: Name,
     pub parameters: Vec<Variable>,
     pub body: Vec<Item>,
+    /// The brace that closes it.
+    pub end: Span,
 }
 
 #[derive(Clone, Debug)]
@@ -68,6 +70,15 @@ pub struct Call {
     pub arguments: Vec<Expression>,
     /// The comment after it.
     pub comment: Option<String>,
+}
+
+/// `for (int counter = 0; counter < count; counter++) { ... }`
+#[derive(Clone, Debug)]
+pub struct Loop {
+    pub span: Span,
+    pub counter: String,
+    pub count: Expression,
+    pub body: Vec<Item>,
 }
 
 #[derive(Clone, Debug)]
@@ -89,5 +100,6 @@ pub enum Item {
     Call(Call),
     /// `if (!flag) { ... }`, with the assignment that sets the flag left out.
     Once(Vec<Item>),
+    Loop(Loop),
     Pragma(Span, Vec<Token>),
 }

@@ -80,6 +80,7 @@ impl Parser<'_> {
             Some(Kind::Number) => self.skip(Form::Number),
             Some(Kind::String) => self.skip(Form::String),
             Some(Kind::Word) => {
+                self.eat("typename");
                 let name = Box::new(self.name(angles)?);
                 if self.eat("(") { Form::Call(name, self.arguments()?) } else { Form::Name(name) }
             }

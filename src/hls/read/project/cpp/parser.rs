@@ -1,6 +1,6 @@
 //! Parsing declarations and statements.
 
-use super::ast::{Call, Function, Item, Name, Variable};
+use super::ast::{Call, Expression, Function, Item, Loop, Name, Variable};
 use super::lexer::{Kind, Span, Token};
 use crate::error::{Error, Result};
 
@@ -174,6 +174,8 @@ impl<'a> Parser<'a> {
             self.expect(";")?;
         } else if self.eat("if") {
             items.push(self.once(&start)?);
+        } else if in_function && self.eat("for") {
+            items.push(self.counted_loop(start)?);
         } else if CONTROL_WORDS.iter().any(|word| self.sees(word)) {
             return Err(
                 start.error(format_args!("`{}` is not supported; only calls of hls4ml's layers are", start.text()))
@@ -212,6 +214,23 @@ impl<'a> Parser<'a> {
             return Err(start.error("`if` is not supported, but for the one that loads the weights"));
         }
         Ok(Item::Once(self.block(true)?))
+    }
+
+    /// The loop of a TimeDistributed layer.
+    fn counted_loop(&mut self, span: Span) -> Result<Item> {
+        let other = |_| span.error("`for` is not supported, but for the loop that hls4ml writes over time steps");
+        let (counter, count) = self.loop_header().map_err(other)?;
+        Ok(Item::Loop(Loop { span, counter, count, body: self.block(true)? }))
+    }
+
+    fn loop_header(&mut self) -> Result<(String, Expression)> {
+        self.expect("(")?;
+        self.expect("int")?;
+        let counter = self.word()?;
+        ["=", "0", ";", &counter, "<"].into_iter().try_for_each(|text| self.expect(text))?;
+        let count = self.expression(Angles::Compare)?;
+        [";", &counter, "+", "+", ")"].into_iter().try_for_each(|text| self.expect(text))?;
+        Ok((counter, count))
     }
 
     fn type_name(&mut self) -> Result<Name> {
@@ -263,6 +282,10 @@ impl<'a> Parser<'a> {
         if in_function && self.peek().is_some_and(|token| token.kind == Kind::Symbol && token.text() != "&") {
             return Err(first.span.error("this statement is not supported; only calls of hls4ml's layers are"));
         }
+        // Under distributed arithmetic, a configuration points to its function.
+        if !in_function && first.last() == "auto" {
+            return self.using().map(Some);
+        }
         let variable = self.variable(first)?;
         if self.eat("(") {
             if !in_function {
@@ -287,7 +310,9 @@ impl<'a> Parser<'a> {
         if self.eat(";") {
             return Ok(None);
         }
-        Ok(Some(Item::Function(Function { name, parameters, body: self.block(true)? })))
+        let body = self.block(true)?;
+        let end = self.tokens[self.next - 1].span.clone();
+        Ok(Some(Item::Function(Function { name, parameters, body, end })))
     }
 }
 

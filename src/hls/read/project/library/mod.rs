@@ -26,7 +26,7 @@ use super::cpp::lexer::Span;
 use super::folder::Folder;
 use crate::error::{Error, Result};
 use crate::finding::{Code, Finding};
-use crate::hls::kernel::{Dialect, Window};
+use crate::hls::kernel::{Dialect, Matrix, Window};
 use crate::hls::layer::IoType;
 use crate::io::has_extension;
 
@@ -108,6 +108,15 @@ impl Library {
         Ok(self.versions(name, caller)?.into_iter().flat_map(Version::quirks).collect())
     }
 
+    /// The same for an overload in a header whose name does not tell its kind of IO.
+    pub fn quirks_in(&self, header: &str, name: &str, caller: Caller) -> Result<Dialect> {
+        match self.definitions.named(name).iter().find(|defined| defined.header == header) {
+            Some(defined) => Ok(self.recognise(defined)?.quirks().collect()),
+            None if self.assumed.is_some() => Ok(Dialect::default()),
+            None => Err(self.missing(name, caller)),
+        }
+    }
+
     /// The quirks of `roots` and of all that they call. `untaken` are the branches that the layer's settings rule out.
     pub fn dialect(&self, roots: &[&str], untaken: &[&str], caller: Caller) -> Result<Dialect> {
         let mut seen: HashSet<&str> = roots.iter().chain(untaken).copied().collect();
@@ -134,6 +143,16 @@ impl Library {
     /// Refuses a `pointwise_conv` class that does more than hand its `slices` to the pointwise kernel.
     pub fn check_pointwise(&self, name: &str, slices: usize, caller: Caller) -> Result<()> {
         self.check_generated(name, caller, |class| generated::convolves_each_slice(class, slices))
+    }
+
+    /// Refuses a class of ResourceUnrolled that does not add each product that counts, in the order of Resource.
+    pub fn check_unrolled(&self, name: &str, matrix: &Matrix, reuse: usize, caller: Caller) -> Result<()> {
+        self.check_generated(name, caller, |class| generated::adds_each_product(class, matrix, reuse))
+    }
+
+    /// Refuses a class that does more than call the generated `function`.
+    pub fn check_wrapper(&self, name: &str, function: &str, caller: Caller) -> Result<()> {
+        self.check_generated(name, caller, |class| generated::only_calls(class, function))
     }
 
     fn check_generated(&self, name: &str, caller: Caller, is_as_generated: impl Fn(&Defined) -> bool) -> Result<()> {

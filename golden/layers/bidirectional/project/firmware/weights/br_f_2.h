@@ -1,0 +1,16 @@
+//Numpy array shape [12]
+//Min 0.000000000000
+//Max 0.000000000000
+//Number of zeros 12
+
+#ifndef BR_F_2_H_
+#define BR_F_2_H_
+
+#ifndef __SYNTHESIS__
+model_default_t br_f_2[12];
+#else
+model_default_t br_f_2[12] = {0.000000000, 0.000000000, 0.000000000, 0.000000000, 0.000000000, 0.000000000, 0.000000000, 0.000000000, 0.000000000, 0.000000000, 0.000000000, 0.000000000};
+
+#endif
+
+#endif

@@ -1,0 +1,8 @@
+Backend: Vitis
+HLSConfig:
+  LayerName: {}
+  Model:
+    Precision: fixed<12,3,RND_CONV,SAT>
+    ReuseFactor: 4
+    Strategy: ResourceUnrolled
+IOType: io_parallel

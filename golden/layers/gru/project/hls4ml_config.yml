@@ -1,0 +1,42 @@
+Backend: Vitis
+ClockPeriod: 5
+ClockUncertainty: 27%
+HLSConfig:
+  LayerName:
+    cell:
+      Precision:
+        accum: fixed<20,5,RND,SAT>
+        bias: fixed<7,2>
+        recurrent_bias: fixed<9,3>
+        recurrent_weight: fixed<6,1,RND>
+        result: fixed<11,2,RND,SAT>
+        weight: fixed<8,2>
+      TableSize: 256
+      table_t: fixed<12,2>
+  Model:
+    BitExact: null
+    Precision: fixed<12,3,RND_CONV,SAT>
+    ReuseFactor: 3
+    Strategy: Resource
+IOType: io_parallel
+InputData: null
+InputShapes:
+  x:
+  - 5
+  - 6
+KerasModel: !keras_model 'project/keras_model.keras'
+OutputDir: project
+OutputPredictions: null
+OutputShapes:
+  layer2_out:
+  - 5
+  - 4
+Part: xcvu13p-flga2577-2-e
+ProjectName: myproject
+Version: 1.0.0
+WriterConfig:
+  Namespace: null
+  TBOutputStream: both
+  WriteEmulationConstants: false
+  WriteTar: false
+  WriteWeightsTxt: true

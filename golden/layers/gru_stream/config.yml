@@ -1,0 +1,7 @@
+Backend: Vivado
+HLSConfig:
+  LayerName: {}
+  Model:
+    Precision: fixed<16,6>
+    ReuseFactor: 1
+IOType: io_stream
