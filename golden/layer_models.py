@@ -174,7 +174,9 @@ def of_keras_2() -> dict[str, Callable[[], Case]]:
             {"Precision": "fixed<36,8>"},
             by_name={"norm": fine_table},
         ),
-        "bidirectional_h5": lambda: Case(chain((3, 2), unlike_directions(layers.GRU)), suffix=".h5"),
+        "bidirectional_h5": lambda: Case(
+            chain((3, 2), unlike_directions(layers.GRU)), suffix=".h5"
+        ),
         "bidirectional_keras_2": lambda: Case(chain((3, 2), layers.Bidirectional(layers.GRU(2)))),
         "time_distributed": lambda: Case(
             chain((3, 4), layers.TimeDistributed(layers.Dense(2)), layers.GRU(2)), resource(2)
@@ -240,6 +242,8 @@ def write(case: Case, folder: Path, rng: np.random.Generator) -> None:
         project = Project.write(converted)
         np.save(folder / "expected.npy", csim.simulate_checked(project, samples).output)
         project.reduce(folder / "project")
+        if case.settings.get("Strategy") == "ResourceUnrolled":
+            project.keep_generated_code(folder / "project")
 
 
 def main() -> None:

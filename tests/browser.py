@@ -60,6 +60,8 @@ def visit(browser, path, markup):
     if path.stem == "network":
         expect(page.locator("main > :nth-child(1)")).to_contain_text("FAILED")
         expect(page.locator("main > :nth-child(2)")).to_contain_text("overflows")
+        # Ten classes, each from the design and in floating point.
+        assert page.locator("#roc polyline").count() == 20
     if path.stem == "markup":
         expect(page.get_by_role("cell", name=markup)).to_be_visible()
         assert page.locator("img").count() == 0

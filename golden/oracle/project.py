@@ -71,3 +71,9 @@ class Project:
         settings = re.sub(r"(?m)^Stamp:.*\n", "", settings)
         settings = settings.replace(str(self.folder), destination.name)
         (destination / "hls4ml_config.yml").write_text(settings)
+
+    def keep_generated_code(self, destination: Path) -> None:
+        """Adds the header with this project's own kernels to its reduction."""
+        header = "firmware/nnet_utils/nnet_code_gen.h"
+        (destination / header).parent.mkdir()
+        shutil.copyfile(self.folder / header, destination / header)

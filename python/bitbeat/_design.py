@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from . import _arrays, _native, _sources
+from . import _arrays, _native, _pytorch, _sources
 from ._arrays import Array, Port, Reals
 from ._errors import DesignError, DesignWarning, Error, InputError
 from ._flags import flags
@@ -21,12 +21,21 @@ def _is_path(value: Any) -> bool:
     return isinstance(value, str | os.PathLike)
 
 
+def _labels(labels: Any) -> _native.Data | None:
+    if labels is None:
+        return None
+    if _is_path(labels):
+        return _native.Data.file(labels)
+    return _arrays.as_data(_arrays.as_reals(_arrays.numbers(labels, "the labels")), "labels")
+
+
 def load(path: Any, config: Any = None, **settings: Any) -> "Design":
     """Reads a design.
 
-    `path` is whatever the command line takes, a Keras model, an hls4ml model, or a GGML graph as a
-    dictionary. `config` is a model's hls4ml configuration, as a dictionary or a file. `settings`
-    are the command line's flags, as in `strategy="fused", reuse=64` and `set={KEY: VALUE}`.
+    `path` is whatever the command line takes, a model of Keras, ONNX or hls4ml, a PyTorch module,
+    or a GGML graph as a dictionary. `config` is a model's hls4ml configuration, as a dictionary or
+    a file. `settings` are the command line's flags, as in `strategy="fused", reuse=64` and
+    `set={KEY: VALUE}`. A PyTorch module also needs `input_shape`, without the batch.
     """
     return Design(path, config, settings)
 
@@ -40,8 +49,11 @@ class Design:
 
     def __init__(self, path: Any, config: Any, settings: Mapping[str, Any]) -> None:
         self._folder = _sources.Folder()
-        self._path = _sources.design_file(path, self._folder)
         self._settings = dict(settings)
+        if _pytorch.is_module(path):
+            shape = self._settings.pop("input_shape", None)
+            path, config = _pytorch.converted(path, config, shape, self._folder)
+        self._path = _sources.design_file(path, self._folder)
         if config is not None:
             self._settings["config"] = _sources.config_file(config, self._folder)
         with self._plain_errors():
@@ -172,11 +184,12 @@ class Design:
         merged = {**self._settings, **options}
         if "reuse" in options or "interval" in options:
             merged = {**merged, "reuse": None, "interval": None, **options}
+        labels = _labels(merged.pop("labels", None))
         # Settings and inputs add to those of `load`, where other flags replace them.
         earlier = {key: self._settings.get(key) for key in ("set", "input") if key in options}
         words = [command, str(self._path), *flags(earlier), *flags(merged)]
         with self._plain_errors():
-            return _native.execute(words, inputs, expected)
+            return _native.execute(words, inputs, expected, labels)
 
     def _report(self, command: str, X: Any, expect: Any, options: dict[str, Any]) -> Report:
         verbose = bool(options.pop("verbose", False))

@@ -82,8 +82,13 @@ def design_file(design: Any, folder: Folder) -> Path:
         return _write_project(design, folder)
     if hasattr(design, "layers") and hasattr(design, "save"):
         return _save_keras(design, folder)
+    # qonnx wraps the message of an ONNX model.
+    message = getattr(design, "model", design)
+    if hasattr(message, "opset_import"):
+        (folder / "model.onnx").write_bytes(message.SerializeToString())
+        return folder / "model.onnx"
     raise TypeError(
-        "a design is a path, a Keras model, an hls4ml model or a graph's dictionary, "
+        "a design is a path, a model of Keras, PyTorch, ONNX or hls4ml, or a graph's dictionary, "
         f"not {type(design).__name__}"
     )
 

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use bitbeat::aie::Tensor;
-use bitbeat::api::{self, Array, Request};
+use bitbeat::api::{self, Array, CheckRequest, Request, SweepRequest};
 use bitbeat::num::Element;
 use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
@@ -88,15 +88,26 @@ impl Report {
 
 /// `words` are a command with its design and its flags. `run` keeps its outputs, and the others what their page shows.
 #[pyfunction]
-pub(crate) fn execute(python: Python, words: Vec<OsString>, input: Vec<Data>, expect: Vec<Data>) -> PyResult<Report> {
+pub(crate) fn execute(
+    python: Python,
+    words: Vec<OsString>,
+    input: Vec<Data>,
+    expect: Vec<Data>,
+    labels: Option<Data>,
+) -> PyResult<Report> {
     let mut request = Request::from_flags(words).map_err(exception)?;
     request.design_mut().input.extend(input.into_iter().map(|data| data.0));
     request.design_mut().for_page = !matches!(request, Request::Run(_));
     let expect: Vec<_> = expect.into_iter().map(|data| data.0).collect();
     match &mut request {
-        Request::Check(check) => check.expect.extend(expect),
-        Request::Sweep(sweep) => sweep.expect.extend(expect),
-        _ if !expect.is_empty() => return Err(InputError::new_err("only `check` and `sweep` take expected outputs")),
+        Request::Check(CheckRequest { expect: files, labels: options, .. })
+        | Request::Sweep(SweepRequest { expect: files, labels: options, .. }) => {
+            files.extend(expect);
+            options.file = labels.map(|data| data.0);
+        }
+        _ if !expect.is_empty() || labels.is_some() => {
+            return Err(InputError::new_err("only `check` and `sweep` take expected outputs or labels"));
+        }
         Request::Run(run) => run.keep_outputs = true,
         _ => {}
     }

@@ -22,6 +22,8 @@ fn main(python: Python, arguments: Vec<OsString>) -> u8 {
 
 #[pymodule]
 mod _native {
+    use pyo3::prelude::*;
+
     #[pymodule_export]
     use super::{
         commands::{Data, Report, execute},
@@ -31,4 +33,12 @@ mod _native {
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    #[pymodule_init]
+    fn init(module: &Bound<PyModule>) -> PyResult<()> {
+        // An embedded interpreter may have no program.
+        let interpreter: Option<std::path::PathBuf> = module.py().import("sys")?.getattr("executable")?.extract()?;
+        interpreter.into_iter().filter(|path| path.is_file()).for_each(bitbeat::cli::use_python);
+        Ok(())
+    }
 }

@@ -38,6 +38,17 @@ def test_a_failed_check_is_false_and_its_change_mends_it(digits):
     assert design.check(digits, min_agreement=0.98, set=report.findings[0].change.set)
 
 
+def test_labels_may_be_an_array_a_list_or_a_file(digits):
+    design = bitbeat.load("models/digits")
+    labels = np.load("golden/digits/labels.npy")
+    forms = (labels, labels.tolist(), np.eye(10)[labels], "golden/digits/labels.npy")
+    first, *others = (design.check(digits, labels=form).measures for form in forms)
+    assert all(other == first for other in others) and 0.99 < first.design.auc < 1
+    assert not design.check(digits, labels=labels, min_efficiency=1)
+    with pytest.raises(bitbeat.InputError, match="labels"):
+        design.plan(labels=labels)
+
+
 def test_sweep_emit_and_cosim(digits, tmp_path):
     design = bitbeat.load("models/digits_fused")
     assert design.sweep(max_interval=90, points=60).chosen.interval <= 90

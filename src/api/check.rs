@@ -30,7 +30,7 @@ pub struct Check {
     vectors: Option<[Result<Array>; 2]>,
 }
 
-/// The cycles of a design that passed. Both are 0 for an MLIR design with a kernel that has no cost.
+/// The cycles of a design that passed. Both are 0 for a design with a kernel or a layer whose cycles are unknown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Passed {

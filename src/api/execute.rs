@@ -10,9 +10,9 @@ use super::report::Report;
 use super::request::{PlanRequest, Request};
 use super::{graph, mlir, network};
 use crate::control::{Control, check_cancelled};
-use crate::cosim::{Timeout, USUAL_SECONDS};
 use crate::error::Result;
 use crate::hls::load::{Loaded, Origin};
+use crate::io::tools::{Timeout, USUAL_SECONDS};
 use crate::report::{Body, Draft};
 
 impl Request {

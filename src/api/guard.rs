@@ -61,7 +61,7 @@ impl Guard {
             Request::Emit(_) => {}
             Request::Run(run) => written.extend([&run.output, &run.trace, &run.vcd]),
             Request::Check(check) => {
-                read.extend(files_of(&check.expect));
+                read.extend([files_of(&check.expect), files_of(check.labels.file.as_slice())].concat());
                 written.extend([&check.run.output, &check.run.trace, &check.run.vcd, &check.junit]);
             }
             Request::Cosim(cosim) => {
@@ -71,7 +71,7 @@ impl Guard {
                 written.push(&cosim.vcd);
             }
             Request::Sweep(sweep) => {
-                read.extend(files_of(&sweep.expect));
+                read.extend([files_of(&sweep.expect), files_of(sweep.labels.file.as_slice())].concat());
                 written.push(&sweep.save);
             }
         }

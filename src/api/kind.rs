@@ -61,6 +61,7 @@ fn design_flags(request: &Request) -> Vec<Flag> {
         ("--config", design.config.is_some(), NETWORK),
         ("--weights", design.weights.is_some(), NETWORK),
         ("--weights-from", design.weights_from.is_some(), NETWORK),
+        ("--native", design.native, NETWORK),
         ("an option for text tables", design.tables != Default::default(), NETWORK),
         ("--no-report", replanning.no_report, NETWORK),
         ("--kernel-cycles", !array.kernel_cycles.is_empty(), ARRAY),
@@ -102,7 +103,8 @@ fn command_flags(request: &Request) -> Vec<Flag> {
         ],
         Request::Run(run) => run_flags(run),
         Request::Check(check) => {
-            [vec![("a second --expect", check.expect.len() > 1, NETWORK_AND_MLIR)], run_flags(&check.run)].concat()
+            let second = ("a second --expect", check.expect.len() > 1, NETWORK_AND_MLIR);
+            [vec![second, ("--labels", check.labels.file.is_some(), NETWORK)], run_flags(&check.run)].concat()
         }
         Request::Emit(emit) => sample_flags(&emit.samples),
         Request::Cosim(cosim) => {
@@ -113,6 +115,7 @@ fn command_flags(request: &Request) -> Vec<Flag> {
         Request::Sweep(sweep) => vec![
             ("a tolerance on `sweep`", sweep.tolerance.is_given(), NETWORK),
             ("--expect on `sweep`", !sweep.expect.is_empty(), NETWORK),
+            ("--labels", sweep.labels.file.is_some(), NETWORK),
             ("--max-multipliers", sweep.max_multipliers.is_some(), NETWORK),
             ("--save", sweep.save.is_some(), NETWORK),
             ("--max-cores", sweep.max_cores.is_some(), GRAPH),

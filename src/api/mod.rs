@@ -60,19 +60,22 @@ pub use network::predictor::{InputWatch, PortShape, Predictor};
 pub use report::{Report, Verdict};
 pub(crate) use request::mistake;
 pub use request::{
-    ArrayOptions, CheckRequest, Claims, CosimRequest, DesignOptions, EmitRequest, Engine, GgmlRequest, Language, Npu,
-    PlanRequest, Replanning, Request, RunRequest, SampleOptions, SweepRequest, TextTables, ToleranceOptions,
+    ArrayOptions, CheckRequest, Claims, CosimRequest, DesignOptions, EmitRequest, Engine, GgmlRequest, LabelOptions,
+    Language, Npu, PlanRequest, Replanning, Request, RunRequest, SampleOptions, SweepRequest, TextTables,
+    ToleranceOptions,
 };
 
 pub use crate::aie::device::Release;
 pub use crate::control::{Control, Progress};
 use crate::error::Result;
 pub use crate::hls::build::settings::Strategy;
+pub use crate::hls::changes::NativeCycles;
 pub use crate::hls::read::files::WeightFiles;
 pub use crate::io::{Array, Data};
 pub use crate::num::modes::{CoreRounding, F16Mode, Saturation};
 pub use crate::report::{LayerReport, NodeReport};
 pub use crate::sim::TimingSource;
+pub use crate::verify::measures::Measures;
 pub use crate::verify::sweep::Point;
 pub use crate::verify::{Against, Comparison, Mismatch, TensorComparison};
 

@@ -9,6 +9,7 @@ use crate::io::Array;
 use crate::num::tensor::Tensor;
 use crate::report::{Body, Detail, Draft, LayerReport, NodeReport, documents};
 use crate::sim::TimingSource;
+use crate::verify::measures::Measures;
 use crate::verify::sweep::Point;
 use crate::verify::{Comparison, TensorComparison};
 
@@ -89,10 +90,11 @@ impl Report {
         Finding::lines(self.findings(), Severity::Warning)
     }
 
-    /// The cycles to the first output. A sweep has none, and nor has an MLIR design with a kernel that has no cost.
+    /// The cycles to the first output. A sweep has none, and nor has a design with a kernel or a layer whose cycles
+    /// are unknown.
     pub fn latency(&self) -> Option<u64> {
         match &self.draft.body {
-            Body::Network(network) => Some(network.figures.latency),
+            Body::Network(network) => network.figures.as_ref().map(|figures| figures.latency),
             Body::Graph(graph) => Some(graph.cycles),
             Body::Mlir(mlir) => mlir.latency,
             Body::Sweep(_) => None,
@@ -102,7 +104,7 @@ impl Report {
     /// The cycles between outputs in the steady state, where there is a [`latency`](Self::latency).
     pub fn interval(&self) -> Option<u64> {
         match &self.draft.body {
-            Body::Network(network) => Some(network.figures.interval),
+            Body::Network(network) => network.figures.as_ref().map(|figures| figures.interval),
             Body::Graph(graph) => Some(graph.cycles),
             Body::Mlir(mlir) => mlir.interval,
             Body::Sweep(_) => None,
@@ -112,7 +114,7 @@ impl Report {
     /// The cycles of the whole run, where there is a [`latency`](Self::latency). A network's plan has 0.
     pub fn cycles(&self) -> Option<u64> {
         match &self.draft.body {
-            Body::Network(network) => Some(network.cycles),
+            Body::Network(network) => network.cycles,
             Body::Graph(graph) => Some(graph.cycles),
             Body::Mlir(mlir) => mlir.cycles,
             Body::Sweep(_) => None,
@@ -142,6 +144,15 @@ impl Report {
     /// How a network's outputs compared in a check.
     pub fn comparison(&self) -> Option<&Comparison> {
         if let Body::Network(network) = &self.draft.body { network.comparison.as_ref() } else { None }
+    }
+
+    /// How well a network tells the classes apart, after a check with labels.
+    pub fn measures(&self) -> Option<Measures> {
+        if let Body::Network(network) = &self.draft.body {
+            network.measures.as_ref().map(|all| all.design)
+        } else {
+            None
+        }
     }
 
     /// How each output of a graph or of an MLIR design compared in a check.

@@ -57,6 +57,11 @@ pub fn main() -> ExitCode {
     main_with(std::env::args_os().skip(1).collect()).into()
 }
 
+/// For the Python package, so that hls4ml is sought in the interpreter that has loaded it.
+pub fn use_python(interpreter: std::path::PathBuf) {
+    crate::hls::read::installed::OWN_PYTHON.get_or_init(|| interpreter);
+}
+
 /// `words` follow the program's name. Returns the exit status.
 pub fn main_with(words: Vec<OsString>) -> u8 {
     let arguments = match Arguments::try_parse_from(["bitbeat".into()].iter().chain(&words)) {

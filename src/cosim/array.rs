@@ -4,8 +4,6 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
-use super::process::{output_of, printed};
-use super::tools::{Built, Cache, first_error, version};
 use super::verilator::build_files;
 use crate::aie::array::{ArrayDesign, Hardware, Ledger};
 use crate::aie::device::WORD;
@@ -14,6 +12,7 @@ use crate::aie::execute::Witnessed;
 use crate::error::{Error, Result};
 use crate::io::generated::{Files, digest};
 use crate::io::leftovers::Scratch;
+use crate::io::tools::{Built, Cache, first_error, output_of, printed, version};
 use crate::io::wave::{Level, Waveform};
 use crate::io::{Limit, failed, read_bytes, read_text};
 

@@ -5,13 +5,13 @@ use std::process::Command;
 use std::time::Instant;
 
 use super::comparison::{Difference, EventKind, Side, Tally};
-use super::process::{answer_of, output_of, printed};
-use super::tools::{Built, Cache, first_error, version};
 use crate::error::{Error, Result};
 use crate::hls::emit::cpp::{self, EXPECTED, INPUTS};
 use crate::hls::plan::Plan;
+use crate::hls::read::installed;
 use crate::io::generated::{Files, digest};
 use crate::io::leftovers::Scratch;
+use crate::io::tools::{Built, Cache, first_error, output_of, printed, version};
 use crate::io::{Limit, failed, read_bytes, read_text};
 
 /// Optimising the `ap_fixed` templates takes longer than it saves on a thousand samples.
@@ -19,21 +19,12 @@ const FLAGS: [&str; 5] = ["-std=c++14", "-O0", "-w", "-o", "program"];
 
 /// The folder of `ap_fixed.h`: the one given, else that of the project, else that of an installed hls4ml.
 pub(crate) fn headers(given: Option<&Path>, design: &Path) -> Result<PathBuf> {
-    const FIND: &str = "import importlib.util as u; print(u.find_spec('hls4ml').submodule_search_locations[0])";
-    let usable =
-        |folder: PathBuf| std::fs::canonicalize(folder).ok().filter(|folder| folder.join("ap_fixed.h").is_file());
-    if let Some(given) = given {
-        return usable(given.into()).ok_or_else(|| Error::in_file(given, "holds no ap_fixed.h"));
+    let missing = "the C simulation needs the ap_fixed headers; install them with `pip install hls4ml`, or name their \
+                   folder with --ap-types";
+    match given {
+        Some(given) => installed::ap_types_in(given).ok_or_else(|| Error::in_file(given, "holds no ap_fixed.h")),
+        None => installed::ap_types(&design.join("firmware")).ok_or_else(|| Error::of_tool(missing)),
     }
-    let installed = || {
-        // Python imports from the folder that it runs in.
-        let empty = Scratch::new().ok()?;
-        let output = answer_of(Command::new("python3").args(["-c", FIND]).current_dir(empty.path())).ok()??;
-        usable(Path::new(String::from_utf8_lossy(&output.stdout).trim()).join("templates/vivado/ap_types"))
-    };
-    usable(design.join("firmware/ap_types")).or_else(installed).ok_or_else(|| {
-        Error::of_tool("the C simulation needs the ap_fixed headers; install them with `pip install hls4ml`, or name their folder with --ap-types")
-    })
 }
 
 /// `announce` is called before a build that is not in the cache.

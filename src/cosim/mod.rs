@@ -5,11 +5,9 @@ mod bench;
 mod comparison;
 pub(crate) mod csim;
 mod interface;
-mod process;
 mod session;
 #[cfg(test)]
 mod tests;
-mod tools;
 mod verilator;
 mod verilog;
 mod waveform;
@@ -17,14 +15,13 @@ mod waveform;
 use std::ops::Range;
 
 pub(crate) use comparison::{Difference, EventKind, Tally};
-pub(crate) use process::{Timeout, USUAL_SECONDS};
 pub(crate) use session::{Counted, FifoPeak, Traffic};
-pub(crate) use tools::Built;
 pub(crate) use verilog::Verilog;
 
 use crate::error::Result;
 use crate::hls::Timing;
 use crate::hls::plan::Plan;
+use crate::io::tools::Built;
 use crate::io::{PendingFile, Values};
 
 /// Verilog that is built, and ready to run beside the simulation of a plan.

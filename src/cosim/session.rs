@@ -10,14 +10,13 @@ use std::time::Instant;
 use serde::Serialize;
 
 use super::bench::{Kind, PEAK, Probe};
-use super::process::{output_of, printed};
-use super::tools::first_error;
 use super::{Rig, Session};
 use crate::error::{Error, Result};
 use crate::hls::engine::stimulus::Stimulus;
 use crate::hls::schedule::streams::Stream;
 use crate::hls::schedule::timing::outcome_of;
 use crate::io::leftovers::Scratch;
+use crate::io::tools::{first_error, output_of, printed};
 use crate::io::{Values, failed};
 use crate::num::Packed;
 use crate::num::SplitMix;

@@ -2,11 +2,10 @@
 
 use std::process::Command;
 
-use super::process::answer_of;
-use super::tools::{Built, Cache, version};
 use super::verilog::Verilog;
 use crate::error::{Error, Result};
 use crate::io::generated::digest;
+use crate::io::tools::{Built, Cache, answer_of, version};
 
 const DRIVER: &str = include_str!("templates/driver.cpp");
 const LEAST_VERSION: f64 = 5.006;

@@ -22,6 +22,8 @@ pub enum Code {
     Nmse,
     /// Too few samples have the expected top class.
     Agreement,
+    /// The accuracy, the AUC or the efficiency on the labels is too low.
+    Measure,
     /// A value is infinite or NaN where the expected one is finite.
     NotFinite,
     /// An output ignores the input.
@@ -114,6 +116,10 @@ pub enum Code {
     Weights,
     /// The project has no headers, and its bits depend on its release.
     Headers,
+    /// A layer runs from the project's own C++.
+    Native,
+    /// The installed hls4ml has converted the model.
+    Converted,
     /// Only synthesis would heed a pragma.
     Pragma,
     /// A clock, an uncertainty or a part is missing or in doubt.

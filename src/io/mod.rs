@@ -16,6 +16,7 @@ mod reader;
 mod table;
 pub(crate) mod templates;
 pub(crate) mod timeline;
+pub(crate) mod tools;
 mod values;
 pub(crate) mod wave;
 mod whole;

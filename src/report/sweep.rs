@@ -30,7 +30,8 @@ pub(crate) struct SweepReport {
 
 fn in_words(accuracy: Accuracy) -> String {
     let agreement = accuracy.agreement.map_or(String::new(), |share| format!("agreement {}, ", percent(share)));
-    format!("{agreement}NMSE {}", number(accuracy.nmse))
+    let measures = accuracy.measures.map_or(String::new(), |measures| format!("{measures}, "));
+    format!("{measures}{agreement}NMSE {}", number(accuracy.nmse))
 }
 
 /// The table of the front shows every so many points, to stay within this.

@@ -4,16 +4,19 @@ use std::path::Path;
 
 use serde::Serialize;
 
+use super::measures::{Floors, top_class};
 use crate::error::{Error, Result, counted};
 use crate::io::{Encoding, Port, PortReader, Ports, Values};
 
-/// What may differ. With no limit at all, no bit may.
+/// What may differ. With no limit on the values, no bit may.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Tolerance {
     pub absolute: Option<f64>,
     pub relative: Option<f64>,
     pub nmse: Option<f64>,
     pub min_agreement: Option<f64>,
+    /// What the outputs must reach on the labels.
+    pub floors: Floors,
 }
 
 impl Tolerance {
@@ -37,21 +40,21 @@ impl Tolerance {
             self.nmse.map(|limit| format!("--nmse {limit:e}")),
             self.min_agreement.map(|share| format!("--min-agreement {share}")),
         ];
-        flags.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        flags.into_iter().flatten().chain(self.floors.flags()).collect::<Vec<_>>().join(" ")
     }
 
     /// Refuses any other limit than that on the agreement, which is all that labels can tell.
     pub fn check_labels(&self, file: &Path) -> Result<()> {
         if self.min_agreement.is_none() || self.nmse.is_some() || self.limits_each_value() {
-            let cause =
-                "has one value a sample, and so is read as labels; those take --min-agreement, and no other tolerance";
+            let cause = "has one value a sample, and so is read as labels; those take --min-agreement, and no other tolerance. \
+                 For an AUC or an efficiency, give it as --labels";
             return Err(Error::in_file(file, cause));
         }
         Ok(())
     }
 
     pub fn demands_equal_bits(&self) -> bool {
-        *self == Self::default()
+        *self == Self { floors: self.floors, ..Self::default() }
     }
 
     pub fn allows(&self, error: f64, expected: f64) -> bool {
@@ -67,6 +70,11 @@ impl Tolerance {
             ));
         }
         Ok(())
+    }
+
+    /// Whether it holds scores to more than their top class.
+    pub fn guards_thresholds(&self) -> bool {
+        self.limits_each_value() || self.nmse.is_some() || self.floors.guard_thresholds()
     }
 
     pub fn limits_each_value(&self) -> bool {
@@ -178,11 +186,6 @@ impl Spread {
             None => self.first.push((raw, expected)),
         }
     }
-}
-
-/// The first of the largest values, as NumPy's argmax gives it.
-pub(super) fn top_class<T: PartialOrd>(values: &[T]) -> usize {
-    (1..values.len()).fold(0, |top, index| if values[index] > values[top] { index } else { top })
 }
 
 impl Comparer {

@@ -4,6 +4,7 @@ mod comparison;
 pub(crate) mod depths;
 pub(crate) mod flow;
 pub(crate) mod growth;
+pub(crate) mod measures;
 pub(crate) mod numeric;
 pub(crate) mod sizing;
 pub(crate) mod sweep;
@@ -18,7 +19,9 @@ pub use tensors::TensorComparison;
 pub(crate) use tensors::{
     OPERATOR_NMSE, compare_tensor, compared_outputs, ggml_limits, lacks_output, read_expected, tolerance_against_f32,
 };
-pub(crate) use verdict::{judge_claim, judge_timing, judge_values, judge_variety, usual_tolerance};
+pub(crate) use verdict::{
+    judge_claim, judge_measures, judge_timing, judge_values, judge_variety, score_layers, usual_tolerance,
+};
 pub(crate) use witness::{judge_count, judge_paced, judge_tally};
 
 use crate::error::Result;

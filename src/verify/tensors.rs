@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::Tolerance;
-use super::comparison::top_class;
+use super::measures::top_class;
 use crate::aie::graph::Graph;
 use crate::aie::op::Kind;
 use crate::choice::Choice;

@@ -1,6 +1,7 @@
 //! The findings with which a design fails a check.
 
 use super::comparison::Mismatch;
+use super::measures::{Floors, Measured, Measures};
 use super::{Comparison, Tolerance};
 use crate::finding::{Code, Finding};
 use crate::hls::Timing;
@@ -17,14 +18,18 @@ fn describe(mismatch: &Mismatch) -> String {
     format!("sample {sample}, element {element}: {values}, {distance} LSB apart")
 }
 
-/// Whether a layer's values are the scores of several classes, perhaps in another type or shape.
-fn gives_scores(network: &Network, mut layer: usize) -> bool {
-    while network.layers[layer].operation.is_identity()
-        && let Source::Layer(before) = network.layers[layer].sources[0]
-    {
-        layer = before;
-    }
-    network.layers[layer].operation.classes().is_some_and(|classes| classes > 1)
+/// A layer, and those before it whose values it only gives another type or shape. The last one computes them.
+pub(crate) fn score_layers(network: &Network, layer: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(layer), |&layer| match network.layers[layer].sources[0] {
+        Source::Layer(before) if network.layers[layer].operation.is_identity() => Some(before),
+        _ => None,
+    })
+}
+
+/// Whether a layer's values are the scores of several classes.
+fn gives_scores(network: &Network, layer: usize) -> bool {
+    let classes = score_layers(network, layer).last().and_then(|first| network.layers[first].operation.classes());
+    classes.is_some_and(|classes| classes > 1)
 }
 
 /// What the layers `outputs` must keep of their floating-point selves if the user does not say.
@@ -73,6 +78,16 @@ pub(crate) fn judge_values(outputs: &[&Stage], comparison: &Comparison, toleranc
         );
     }
     findings
+}
+
+pub(crate) fn judge_measures(output: &str, measured: &Measured, floors: Floors) -> Vec<Finding> {
+    let failure = |(which, value, floor): (usize, f64, f64)| {
+        let in_float = measured.float.and_then(|float| float.each()[which]);
+        let in_float = in_float.map_or(String::new(), |value| format!("; in floating point it is {value:.4}"));
+        let message = format!("the {} is {value:.4}, below {floor}{in_float}", Measures::NAMES[which]);
+        Finding::error(Code::Measure, output, message)
+    };
+    floors.missed_by(measured.design).map(failure).collect()
 }
 
 pub(crate) fn judge_timing(

@@ -38,7 +38,8 @@ fn the_pages_work_in_a_browser_with_no_error_and_no_request() {
     let scratch = tempfile::tempdir().unwrap();
     let folder = std::env::var_os("BITBEAT_PAGES").map_or(scratch.path().to_owned(), PathBuf::from);
     let failing = format!(
-        "check models/digits_fused --input {DIGITS} --min-agreement 0.98 --set LayerName.fc3.Precision.accum=ap_fixed<14,3>"
+        "check models/digits_fused --input {DIGITS} --labels golden/digits/labels.npy --min-agreement 0.98 \
+         --set LayerName.fc3.Precision.accum=ap_fixed<14,3>"
     );
     let pages = [
         page(&folder, "network", &failing, 1),

@@ -6,7 +6,7 @@ use crate::common::{DIGITS, cases, file_of, found, layers, read_npy, setting};
 use serde_json::Value;
 
 /// Runs `design` on both engines, compares every output with the case's, and returns the report.
-fn reproduce(case: &Path, design: &Path, configuration: Option<&Path>) -> Value {
+pub fn reproduce(case: &Path, design: &Path, configuration: Option<&Path>) -> Value {
     let scratch = tempfile::tempdir().unwrap();
     let input = case.join("input.npy");
     let output = scratch.path().join("y.npy");
@@ -40,7 +40,7 @@ fn check(case: &Path, model: &Path, configuration: Option<&Path>) {
     }
 }
 
-fn check_pairs(cases: &[PathBuf]) {
+pub fn check_pairs(cases: &[PathBuf]) {
     cases.iter().for_each(|case| check(case, &file_of(case, "model."), Some(&file_of(case, "config."))));
 }
 

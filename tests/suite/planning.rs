@@ -162,7 +162,7 @@ fn settings_that_match_nothing_are_refused_with_the_choices() {
         ("LayerName.fc1.ReuseFactor=0", "from 1"),
         ("LayerType.Conv2D.ReuseFactor=2", "Dense"),
         ("ReuseFactor=2", "Model.ReuseFactor"),
-        ("Model.Strategy=unrolled", "latency, resource, fused"),
+        ("Model.Strategy=quick", "latency, resource, fused"),
         ("Model.Strategy", "KEY=VALUE"),
         ("ClockPeriod=-1", "nanoseconds"),
     ];

@@ -53,7 +53,7 @@ fn an_alias_and_weights_on_ports_are_followed() {
 #[test]
 fn unsupported_things_are_refused_by_name_with_their_line() {
     let cases = [
-        (TOP, "nnet::relu<", "nnet::lstm_stack<", "layer `relu1`: `nnet::lstm_stack` is not supported"),
+        (TOP, "nnet::relu<", "nnet::garnet<", "layer `relu1`: `nnet::garnet` is not supported; --native runs it"),
         (TOP, "nnet::relu<", "nnet::conv_2d_cl<", "`conv_2d_cl` has other arguments"),
         (TOP, "nnet::relu<", "my::relu<", "`my::relu` is not supported"),
         (TOP, "nnet::relu<", "tweak(layer2_out); nnet::relu<", "`tweak` is not supported"),
@@ -63,7 +63,7 @@ fn unsupported_things_are_refused_by_name_with_their_line() {
         (TOP, "(layer5_out, layer6_out", "(layer7_out, layer6_out", "read before any layer has written it"),
         (DEFINES, "ap_fixed<16,6> input_t", "float input_t", "the type `float` is not supported"),
         (DEFINES, "ap_fixed<16,6> input_t", "ap_fixed<200,6> input_t", "200 bits"),
-        (PARAMETERS, "nnet::DenseLatency<", "nnet::DenseResourceUnrolled<", "DenseResourceUnrolled"),
+        (PARAMETERS, "nnet::DenseLatency<", "nnet::DenseOfMine<", "DenseOfMine"),
         (PARAMETERS, "product::mult<", "product::fancy<", "`nnet::product::fancy` is not supported"),
         (
             PARAMETERS,
@@ -85,8 +85,8 @@ fn an_unsupported_layer_is_named_before_the_syntax_of_its_declarations() {
     let project = digits();
     project.edit(PARAMETERS, "// fc1", "template <class T> class line_buffer { public: T *rows[2]; };");
     bitbeat!("plan", project).refuses(&["parameters.h", "expected"]);
-    project.edit(TOP, "nnet::relu<", "nnet::embedding<");
-    bitbeat!("plan", project).refuses(&["`nnet::embedding` is not supported"]);
+    project.edit(TOP, "nnet::relu<", "nnet::garnet<");
+    bitbeat!("plan", project).refuses(&["`nnet::garnet` is not supported"]);
 }
 
 #[test]

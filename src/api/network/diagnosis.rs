@@ -4,6 +4,7 @@ use super::truth::Truth;
 use crate::error::Result;
 use crate::hls::load::Loaded;
 use crate::hls::model::Model;
+use crate::verify::measures::Measured;
 use crate::verify::numeric::{Case, Diagnosis, Given, Samples, Trial, Verdict, diagnose};
 use crate::verify::{Against, Comparison, Tolerance};
 
@@ -13,6 +14,7 @@ const FEW_LSB: f64 = 8.0;
 /// A comparison that has been made.
 pub(super) struct Compared {
     pub comparison: Comparison,
+    pub measured: Option<Measured>,
     /// The one that the values were held to.
     pub tolerance: Tolerance,
     pub has_failed: bool,

@@ -98,6 +98,7 @@ pub(crate) fn cosim(origin: &Origin, request: &CosimRequest) -> Result<Draft<Net
     let given = request.rtl.as_ref().map(|folder| Verilog::read(folder, &loaded.network.name)).transpose()?;
     let mut subject = Subject::new(origin, &changes, loaded, given.as_ref().is_some_and(|verilog| !verilog.is_ours))?;
     subject.plan.backend.check_arithmetic()?;
+    subject.plan.need_cycles("cosim")?;
     let samples = subject.samples(design, &request.samples, USUAL_SAMPLES)?;
     if request.csim {
         return in_c(subject, &samples, request);

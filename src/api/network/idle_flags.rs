@@ -35,6 +35,10 @@ fn without_each_setting(changes: &Changes) -> Vec<Omission> {
 }
 
 fn notes(origin: &Origin, loaded: &Loaded, omissions: Vec<Omission>) -> Vec<Finding> {
+    // Only another conversion by hls4ml could tell.
+    if let Origin::Converted(_) = origin {
+        return Vec::new();
+    }
     let is_idle = |others: &Changes| origin.load(others).is_ok_and(|without| without.is_same_design(loaded));
     let note =
         |flag| Finding::note(Code::NoEffect, &loaded.network.name, format!("{flag} changes nothing in this design"));

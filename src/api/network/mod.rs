@@ -5,6 +5,7 @@ mod diagnosis;
 pub(super) mod generated;
 mod idle_flags;
 mod inputs;
+mod labels;
 mod outputs;
 pub(super) mod predictor;
 pub(super) mod run;

@@ -45,12 +45,13 @@ struct Subject {
 }
 
 pub(crate) fn plan(origin: &Origin, request: &PlanRequest) -> Result<Draft<NetworkReport>> {
-    let Subject { loaded, mut report, .. } = Subject::new(origin, &request.design, true)?;
+    let Subject { loaded, plan, mut report, .. } = Subject::new(origin, &request.design, true)?;
     report.lead_with(lint(&loaded.network));
     if let Some(rivals) = loaded.resource_rivals()? {
         report.body.add_rivals(&rivals)?;
     }
     if let Some(path) = &request.save_depths {
+        plan.need_cycles("--save-depths")?;
         save_depths(path, origin, &mut report)?;
     }
     Ok(report)
@@ -68,10 +69,14 @@ pub(crate) fn check(origin: &Origin, request: &CheckRequest) -> Result<Draft<Net
     let diagnoses = !request.no_diagnosis;
     let mut subject = Subject::new(origin, design, diagnoses)?;
 
+    if request.claims.are_made() {
+        subject.plan.need_cycles("a claim on cycles")?;
+    }
+
     // A project has a floating-point self to compare with only for the user's own samples.
-    let compares = subject.loaded.model.is_some() || !design.input.is_empty();
+    let compares = !matches!(origin, Origin::Project(..)) || !design.input.is_empty();
     let mut model = None;
-    if compares && (request.expect.is_empty() || diagnoses) {
+    if compares && (request.expect.is_empty() || request.labels.file.is_some() || diagnoses) {
         let mut findings = Vec::new();
         model = model_of(origin, &subject.loaded, &mut findings);
         subject.report.add_findings(findings);
@@ -129,10 +134,11 @@ impl Subject {
         let deadlocks = deadlock.is_some();
         report.add_findings(deadlock);
         report.add_findings(idle_flags::findings(origin, &changes, &loaded));
-        if design.wants_page() {
+        let has_cycles = plan.without_cycles().is_empty();
+        if has_cycles && design.wants_page() {
             report.timeline = Some(crate::hls::schedule::timeline::of(&plan, shown_samples(&plan))?);
         }
-        if wants_flow || design.wants_page() {
+        if has_cycles && (wants_flow || design.wants_page()) {
             let flow = Flow::of(&plan, &timing)?;
             report.add_findings(flow.sizing.finding(timing.interval));
             report.body.flow = Some(flow);
@@ -152,6 +158,9 @@ impl Subject {
         }
         let Self { loaded, plan, report, .. } = self;
         let engine = engine(request)?;
+        if request.vcd.is_some() {
+            plan.need_cycles("--vcd")?;
+        }
         let input_ports = plan.input_ports();
         let output_ports = plan.output_ports();
         let test_bench = loaded.test_bench.as_deref();
@@ -211,9 +220,10 @@ impl Subject {
             return Ok(None);
         }
         let mut compared = None;
-        if let Some((finished, findings)) = comparing.map(Comparing::finish).transpose()? {
+        if let Some((mut finished, findings)) = comparing.map(Comparing::finish).transpose()? {
             report.add_findings(findings);
             report.body.comparison = Some(finished.comparison.clone());
+            report.body.measures = finished.measured.take();
             compared = Some(finished);
         }
         report.arrays = outputs.arrays();

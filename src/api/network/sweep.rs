@@ -1,6 +1,7 @@
 //! `sweep` on an hls4ml project or model.
 
 use super::idle_flags;
+use super::labels::LabelReader;
 use super::saving::save;
 use super::truth::{Truth, model_of, reals};
 use crate::api::request::SweepRequest;
@@ -14,6 +15,7 @@ use crate::hls::load::{Loaded, Origin};
 use crate::io::{Encoding, PortReader};
 use crate::parallel::threads;
 use crate::report::{Draft, SweepReport};
+use crate::verify::measures::{Floors, Measures};
 use crate::verify::numeric::{Given, Samples, Trial};
 use crate::verify::sweep::builds;
 use crate::verify::sweep::precision::{self, Precisions};
@@ -23,13 +25,7 @@ use crate::words::{number, percent};
 const USUAL_POINTS: usize = 1000;
 
 /// The first samples of the files, as many as a search can afford.
-fn samples(
-    request: &SweepRequest,
-    origin: &Origin,
-    loaded: &Loaded,
-    tolerance: Tolerance,
-    findings: &mut Vec<Finding>,
-) -> Result<Samples> {
+fn samples(request: &SweepRequest, origin: &Origin, loaded: &Loaded, findings: &mut Vec<Finding>) -> Result<Samples> {
     let plan = loaded.plan()?;
     let ports = plan.input_ports();
     let outputs = plan.output_ports();
@@ -39,18 +35,15 @@ fn samples(
     let values = reader.next(most)?.unwrap_or_default();
     let count = ports.samples(&values);
     let inputs = reals(&values, &ports);
+    let total = reader.file_of(0).total().or((count < most).then_some(count as u64));
+    let outputs = outputs.with_total(total);
     let truth = match &request.expect[..] {
         [] => Truth::of(&loaded.network, model_of(origin, loaded, findings).as_deref())?.predict(&inputs)?,
         sources => {
-            let total = reader.file_of(0).total().or((count < most).then_some(count as u64));
-            let mut expected = PortReader::open(
-                sources,
-                outputs.clone().with_total(total),
-                Encoding::Reals,
-                request.design.tables.of_expected(),
-            )?;
+            let mut expected =
+                PortReader::open(sources, outputs.clone(), Encoding::Reals, request.design.tables.of_expected())?;
             if expected.file_of(0).holds_labels() {
-                tolerance.check_labels(sources[0].path())?;
+                tolerance(request, loaded, None, &mut Vec::new())?.check_labels(sources[0].path())?;
             }
             let truth = expected.next(count)?.filter(|values| outputs.samples(values) == count);
             if count < most && expected.next(1)?.is_some() {
@@ -73,17 +66,46 @@ fn samples(
     if reader.next(1)?.is_some() {
         findings.push(Finding::note(Code::Stimulus, &plan.name, format!("the sweep uses the first {count} samples")));
     }
-    Ok(Samples { count, inputs, truth })
+    let mut labels = None;
+    let all_outputs = Vec::from_iter(0..outputs.each.len());
+    if let Some(mut reader) =
+        LabelReader::open(&request.labels, &request.design, &loaded.network, (&all_outputs, &outputs))?
+    {
+        labels = Some((reader.output, reader.next(count)?));
+        if count < most {
+            reader.check_end()?;
+        }
+        findings.extend(reader.findings()?);
+    }
+    Ok(Samples { count, inputs, truth, labels })
 }
 
-fn tolerance(request: &SweepRequest, loaded: &Loaded, findings: &mut Vec<Finding>) -> Result<Tolerance> {
-    let given = request.tolerance.limits();
+/// `best` is what the design reaches on its labels in floating point.
+fn tolerance(
+    request: &SweepRequest,
+    loaded: &Loaded,
+    best: Option<Measures>,
+    findings: &mut Vec<Finding>,
+) -> Result<Tolerance> {
+    /// Of each measure.
+    const USUAL_SHARE: f64 = 0.99;
+    let given = Tolerance { floors: request.labels.floors(), ..request.tolerance.limits() };
     given.check_classes(&loaded.plan()?.output_ports())?;
-    if !given.demands_equal_bits() {
+    if let Some((which, value, floor)) = best.and_then(|best| given.floors.missed_by(best).next()) {
+        let name = Measures::NAMES[which];
+        return Err(Error::new(format_args!(
+            "even in floating point the {name} is {value:.4}, so no types keep {floor}"
+        )));
+    }
+    if given != Tolerance::default() {
         return Ok(given);
     }
     let network = &loaded.network;
-    let usual = usual_tolerance(network, &network.outputs);
+    let floor = |value: Option<f64>| value.map(|value| (value * USUAL_SHARE * 1e4).floor() / 1e4);
+    let usual = match best {
+        Some(best) => Tolerance { floors: Floors(best.each().map(floor)), ..given },
+        None => usual_tolerance(network, &network.outputs),
+    };
     let message = format!("with no tolerance, the types are to keep {}", usual.flags());
     findings.push(Finding::note(Code::Defaults, &network.name, message));
     Ok(usual)
@@ -104,10 +126,11 @@ fn start(origin: &Origin, mut changes: Changes) -> Result<(Loaded, Changes)> {
 }
 
 fn unmet(design: &str, precision: &Precisions) -> Option<Finding> {
+    let measures = precision.after.measures.map_or(String::new(), |measures| format!("{measures}, "));
     let agreement =
         precision.after.agreement.map_or(String::new(), |share| format!("an agreement of {} and ", percent(share)));
     let message = format!(
-        "no types keep the tolerance on the held-out samples; the nearest give {agreement}an NMSE of {}",
+        "no types keep the tolerance on the held-out samples; the nearest give {measures}{agreement}an NMSE of {}",
         number(precision.after.nmse)
     );
     (!precision.is_met).then(|| Finding::error(Code::Constraint, design, message))
@@ -158,6 +181,7 @@ pub(crate) fn sweep(origin: &Origin, request: &SweepRequest) -> Result<Draft<Swe
         ));
     }
     let (mut loaded, mut changes) = start(origin, Changes { ignores_report: true, ..design.changes() })?;
+    loaded.plan()?.need_cycles("a sweep")?;
     let search = Searching::begin();
     let name = loaded.network.name.clone();
     // Even where the design has it already, `--strategy` keeps the sweep to that one.
@@ -172,8 +196,8 @@ pub(crate) fn sweep(origin: &Origin, request: &SweepRequest) -> Result<Draft<Swe
     let mut accuracy_holds_on = None;
     if !design.input.is_empty() {
         let given = Given { origin, changes: &changes };
-        let tolerance = tolerance(request, &loaded, &mut findings)?;
-        let samples = samples(request, origin, &loaded, tolerance, &mut findings)?;
+        let samples = samples(request, origin, &loaded, &mut findings)?;
+        let tolerance = tolerance(request, &loaded, samples.measure(&samples.truth), &mut findings)?;
         let found = precision::sweep(given, &loaded, &samples, tolerance, threads, &search)?;
         findings.extend(unmet(&name, &found));
         changes = given.with(&found.settings);

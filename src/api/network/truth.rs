@@ -38,7 +38,10 @@ pub(super) fn model_of(origin: &Origin, loaded: &Loaded, findings: &mut Vec<Find
         Reference::new(&opened.model)?;
         Ok(opened.model)
     });
-    if let Err(error) = &opened {
+    // A layer that runs as C++ leaves nothing to stand in.
+    if let Err(error) = &opened
+        && Ideal::new(&loaded.network).is_ok()
+    {
         let message = format!("the project's own weights stand in for this model: {}", error.cause());
         findings.push(Finding::note(Code::Model, path.display(), message));
     }

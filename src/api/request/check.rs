@@ -10,6 +10,7 @@ use super::run::RunRequest;
 use crate::error::{Error, Result};
 use crate::finding::{Code, Finding};
 use crate::io::Data;
+use crate::verify::measures::Floors;
 use crate::verify::{Tolerance, judge_claim};
 
 /// The request of [`check`](crate::api::check).
@@ -26,6 +27,9 @@ pub struct CheckRequest {
     /// How far the values may be off.
     #[command(flatten)]
     pub tolerance: ToleranceOptions,
+    /// The classes of the samples, and what the design must reach on them.
+    #[command(flatten)]
+    pub labels: LabelOptions,
     /// Only compare, and do not look for causes
     #[arg(long)]
     pub no_diagnosis: bool,
@@ -58,6 +62,43 @@ pub struct ToleranceOptions {
     pub min_agreement: Option<f64>,
 }
 
+/// The classes of the samples, and the least that a network's scores must reach on them.
+#[derive(Args, Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct LabelOptions {
+    /// The class of each sample of --input, as its number or as a row with one 1; gives accuracy, AUC and efficiency
+    #[arg(long = "labels", value_name = "FILE", value_parser = data_file(), value_hint = ValueHint::FilePath)]
+    pub file: Option<Data>,
+    /// The least share of samples, from 0 to 1, whose top class must be their label
+    #[arg(long, value_name = "F")]
+    pub min_accuracy: Option<f64>,
+    /// The least area under the ROC curve, as a mean over the classes
+    #[arg(long, value_name = "F")]
+    pub min_auc: Option<f64>,
+    /// The least share of a class that must pass a threshold at the rate --fpr, as a mean over the classes
+    #[arg(long, value_name = "F")]
+    pub min_efficiency: Option<f64>,
+    /// The false-positive rate at which efficiency is measured (default: 0.01)
+    #[arg(long, value_name = "F")]
+    pub fpr: Option<f64>,
+}
+
+impl LabelOptions {
+    pub(crate) fn floors(&self) -> Floors {
+        Floors([self.min_accuracy, self.min_auc, self.min_efficiency])
+    }
+
+    pub(super) fn validate(&self, has_input: bool) -> Result<()> {
+        requires(("--labels", self.file.is_some()), ("--input", has_input))?;
+        let flags = ["--min-accuracy", "--min-auc", "--min-efficiency"].into_iter().zip(self.floors().0);
+        for (flag, value) in flags.chain([("--fpr", self.fpr)]) {
+            requires((flag, value.is_some()), ("--labels", self.file.is_some()))?;
+            within(flag, value, 0.0..=1.0)?;
+        }
+        Ok(())
+    }
+}
+
 /// The most cycles that a design may take.
 #[derive(Args, Clone, Copy, Debug, Default)]
 #[non_exhaustive]
@@ -72,7 +113,8 @@ pub struct Claims {
 
 impl ToleranceOptions {
     pub(crate) fn limits(&self) -> Tolerance {
-        Tolerance { absolute: self.atol, relative: self.rtol, nmse: self.nmse, min_agreement: self.min_agreement }
+        let Self { atol, rtol, nmse, min_agreement } = *self;
+        Tolerance { absolute: atol, relative: rtol, nmse, min_agreement, floors: Floors::default() }
     }
 
     pub(crate) fn is_given(&self) -> bool {
@@ -109,7 +151,7 @@ impl CheckRequest {
     /// False if the only claims are on cycles.
     pub(crate) fn checks_values(&self) -> bool {
         let names_values = !self.expect.is_empty() || !self.compare.is_empty() || self.tolerance.is_given();
-        names_values || !self.claims.are_made()
+        names_values || self.labels.floors().are_set() || !self.claims.are_made()
     }
 
     /// For a design with no floating-point self: refuses a check with nothing to compare, and a tolerance with
@@ -133,6 +175,7 @@ impl CheckRequest {
     pub(super) fn validate(&self) -> Result<()> {
         requires(("--expect", !self.expect.is_empty()), ("--input", !self.run.design.input.is_empty()))?;
         self.tolerance.validate()?;
+        self.labels.validate(!self.run.design.input.is_empty())?;
         self.run.validate()
     }
 }

@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
 
-use super::flag_values::{data_file, fifo_depth, kernel_cycles};
-use super::ranges::{excludes, finite_from, positive, within};
+use super::flag_values::{data_file, fifo_depth, kernel_cycles, native_cycles};
+use super::ranges::{excludes, finite_from, positive, requires, within};
 use crate::aie::array::Mode;
 use crate::aie::device::Release;
 use crate::choice::Choice;
 use crate::error::Result;
 use crate::hls::build::settings::{Strategy, parse_reuse};
-use crate::hls::changes::Changes;
+use crate::hls::changes::{Changes, NativeCycles};
 use crate::hls::load::Location;
 use crate::hls::read::files::WeightFiles;
 use crate::io::{Data, TableOptions};
@@ -53,6 +53,12 @@ pub struct DesignOptions {
     /// Where a project's two copies of its weights differ: txt takes those of the C simulation, h those of synthesis
     #[arg(long, value_name = "txt|h", value_parser = WeightFiles::parse)]
     pub weights_from: Option<WeightFiles>,
+    /// Compile and run the project's own C++ for each layer that bitbeat does not recognise. This runs the project's code
+    #[arg(long)]
+    pub native: bool,
+    /// The cycles of such a layer, where no synthesis report has them; may be repeated
+    #[arg(long, value_name = "NAME=LATENCY[,INTERVAL]", value_parser = native_cycles)]
+    pub native_cycles: Vec<NativeCycles>,
     /// For a network, samples: .npy, .npz (FILE.npz:NAME picks an array) or a text table, as one file
     /// or one for each input; by default its test-bench data, else seeded stimulus. For a graph, a
     /// GGUF file; may be repeated. For MLIR, that or an .npy file for each buffer that is read
@@ -196,6 +202,8 @@ impl DesignOptions {
             configuration: self.config.as_deref(),
             weights: self.weights.as_deref(),
             weights_from: self.weights_from,
+            is_native: self.native,
+            assignments: &self.replanning.set,
         }
     }
 
@@ -207,6 +215,7 @@ impl DesignOptions {
             assignments: set.clone(),
             ignores_report: no_report,
             fifo_depths: self.fifo_depth.clone(),
+            native_cycles: self.native_cycles.clone(),
         }
     }
 
@@ -221,6 +230,11 @@ impl DesignOptions {
         within("--interval", replanning.interval, 1..=u32::MAX as usize)?;
         for (name, depth) in &self.fifo_depth {
             within(&format!("--fifo-depth of `{name}`"), Some(*depth), 1..=1 << 20)?;
+        }
+        requires(("--native-cycles", !self.native_cycles.is_empty()), ("--native", self.native))?;
+        for NativeCycles { layer, latency, interval } in &self.native_cycles {
+            within(&format!("the latency of `{layer}`"), Some(*latency), 0..=1 << 30)?;
+            within(&format!("the interval of `{layer}`"), *interval, 1..=1 << 30)?;
         }
         for (name, cycles) in &array.kernel_cycles {
             within(&format!("--kernel-cycles of `{name}`"), Some(*cycles), 0..=u32::MAX.into())?;

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
+use crate::hls::changes::NativeCycles;
 use crate::io::Data;
 
 pub(super) fn data_file() -> impl TypedValueParser<Value = Data> {
@@ -22,6 +23,17 @@ pub(super) fn fifo_depth(text: &str) -> Result<(String, usize), &'static str> {
 
 pub(super) fn kernel_cycles(text: &str) -> Result<(String, u64), &'static str> {
     named_number(text).ok_or("expected a name and a number of cycles, such as mul_mat_f32=90000")
+}
+
+pub(super) fn native_cycles(text: &str) -> Result<NativeCycles, &'static str> {
+    let parse = || {
+        let (layer, cycles) = text.rsplit_once('=')?;
+        let (latency, interval) =
+            cycles.split_once(',').map_or((cycles, None), |(first, second)| (first, Some(second)));
+        let interval = interval.map(|cycles| cycles.trim().parse()).transpose().ok()?;
+        Some(NativeCycles { layer: layer.into(), latency: latency.trim().parse().ok()?, interval })
+    };
+    parse().ok_or("expected a layer and its latency, and perhaps its interval, such as reverse=12 or reverse=12,1")
 }
 
 pub(super) fn window(text: &str) -> Result<Range<u64>, &'static str> {

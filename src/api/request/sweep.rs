@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
 
-use super::check::{Claims, ToleranceOptions};
+use super::check::{Claims, LabelOptions, ToleranceOptions};
 use super::design::DesignOptions;
 use super::flag_values::data_file;
 use super::ranges::{THREADS, requires, within};
@@ -21,6 +21,9 @@ pub struct SweepRequest {
     /// How far narrower types may take the values.
     #[command(flatten)]
     pub tolerance: ToleranceOptions,
+    /// The classes of the samples, and what narrower types must still reach on them.
+    #[command(flatten)]
+    pub labels: LabelOptions,
     /// The most cycles of the chosen point.
     #[command(flatten)]
     pub claims: Claims,
@@ -53,6 +56,7 @@ impl SweepRequest {
     pub(super) fn validate(&self) -> Result<()> {
         requires(("--expect", !self.expect.is_empty()), ("--input", !self.design.input.is_empty()))?;
         self.tolerance.validate()?;
+        self.labels.validate(!self.design.input.is_empty())?;
         within("--points", self.points, 1..=100_000)?;
         within("--threads", self.threads, THREADS)
     }

@@ -8,12 +8,12 @@ use std::process::Command;
 
 use designs::{Design, FOLDED};
 
-use super::process::printed;
 use super::{Rig, Traffic, Verilog, csim};
 use crate::hls::Timing;
 use crate::hls::emit::cpp;
 use crate::hls::emit::rtl::Names;
 use crate::hls::plan::Plan;
+use crate::io::tools::printed;
 use crate::num::Rounding;
 use crate::verify::sizing::Sizing;
 

@@ -41,7 +41,8 @@ impl<'a> Assignment<'a> {
     fn split(text: &'a str, is_model: bool) -> Result<Self> {
         let if_model = |keys: &'static [&'static str]| if is_model { keys } else { &[] };
         let of_model =
-            [&OF_A_BUILD[..], &OF_THE_MODEL, if_model(&PRECISIONS), if_model(&["PipelineInterval"])].concat();
+            [&OF_A_BUILD[..], &OF_THE_MODEL, if_model(&PRECISIONS), if_model(&["PipelineInterval", "BitExact"])]
+                .concat();
         let (path, value) = text
             .split_once('=')
             .ok_or_else(|| Error::new("expected KEY=VALUE, such as LayerName.fc1.ReuseFactor=4"))?;

@@ -14,6 +14,17 @@ use crate::hls::build::target::Uncertainty;
 use crate::hls::configuration::{Configuration, Entry, Level, Selector};
 use crate::hls::network::{Layer, Network, Source, retype};
 
+/// The cycles of a layer that runs from a project's own C++.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NativeCycles {
+    /// The layer's name.
+    pub layer: String,
+    /// From its input to its output.
+    pub latency: u32,
+    /// Between two samples. With none, it takes the next sample once it has finished one.
+    pub interval: Option<u32>,
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Changes {
     /// For every Dense layer, whatever the configuration says.
@@ -26,6 +37,7 @@ pub(crate) struct Changes {
     pub ignores_report: bool,
     /// The words of a layer's stream, by its name.
     pub fifo_depths: Vec<(String, usize)>,
+    pub native_cycles: Vec<NativeCycles>,
 }
 
 impl Changes {

@@ -30,6 +30,11 @@ impl Entry {
         Self { value: value.into(), place, is_assigned: false }
     }
 
+    /// Whether it stands for a list or a section, whose contents are not kept.
+    pub fn is_nested(&self) -> bool {
+        ["[...]", "{...}"].contains(&self.value.as_str())
+    }
+
     pub fn parse<T>(&self, parse: impl Fn(&str) -> Result<T>) -> Result<T> {
         parse(&self.value).map_err(|error| self.place.error(error))
     }

@@ -12,9 +12,8 @@ fn typed(text: &str) -> Value {
     }
 }
 
-/// Lists and nested sections were not kept in reading.
 fn object(settings: &Settings, into: &mut Map<String, Value>) {
-    for (key, entry) in settings.iter().filter(|(_, entry)| !["[...]", "{...}"].contains(&&*entry.value)) {
+    for (key, entry) in settings.iter().filter(|(_, entry)| !entry.is_nested()) {
         match key.strip_prefix("Precision.") {
             Some(part) => into.entry("Precision").or_insert(json!({}))[part] = entry.value.as_str().into(),
             None => drop(into.insert(key.clone(), typed(&entry.value))),

@@ -105,7 +105,7 @@ fn refuse_other_flows(configuration: &Configuration) -> Result<()> {
             ));
         }
         if key == "BitExact" && entry.parse(|value| parse_flag(key, value))? {
-            return Err(entry.place.error("BitExact is not supported"));
+            return Err(entry.place.error("only hls4ml converts BitExact"));
         }
         if key.eq_ignore_ascii_case("activation") {
             return Err(entry

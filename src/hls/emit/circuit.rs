@@ -133,7 +133,7 @@ impl Circuit {
                         |state: Vec<Wire>, item: &[Wire]| self.inline(&scan.body, &[&state[..], item].concat(), None);
                     wires = wires.chunks(scan.item_len()).fold(initial, next);
                 }
-                Step::Window(_) | Step::Contraction(_) | Step::Recurrence(_) => {
+                Step::Window(_) | Step::Contraction(_) | Step::Recurrence(_) | Step::Native(_) => {
                     unreachable!("a tail has only scans and datapaths")
                 }
             }

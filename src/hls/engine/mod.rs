@@ -6,6 +6,7 @@ pub(crate) mod stimulus;
 use fast::{Machine, Program};
 
 use crate::error::{Error, Result};
+use crate::hls::kernel::NativeKernel;
 use crate::hls::layer::Signal;
 use crate::hls::network::Source;
 use crate::hls::plan::Plan;
@@ -90,6 +91,11 @@ impl Plan {
         Ok(())
     }
 
+    /// Fails if the C++ of a layer has, since its values are then worthless.
+    fn check_native_layers(&self) -> Result<()> {
+        self.stages.iter().filter_map(|stage| stage.kernel.native()).try_for_each(NativeKernel::check)
+    }
+
     /// Fills `outputs` with the values of the `wanted` stages. Messages number the samples from `first`.
     pub fn predict_into(
         &self,
@@ -127,6 +133,7 @@ impl Plan {
         let mut inputs = inputs.iter().cloned().map(Values::Reals).collect::<Vec<_>>();
         self.wrapper.take(&mut inputs);
         let mut outputs = Machine::new(&program, SimdLevel::chosen()?).run(&inputs, Encoding::Reals);
+        self.check_native_layers()?;
         outputs.iter_mut().for_each(|output| self.wrapper.give(output));
         Ok(outputs
             .into_iter()
@@ -163,6 +170,7 @@ impl Engine {
             Ok(Some(inputs))
         };
         let mut sink = |mut outputs: Vec<Values>| {
+            plan.check_native_layers()?;
             let ports = outputs.iter_mut().zip(&kept).filter(|(_, stage)| plan.outputs.contains(stage));
             ports.for_each(|(values, _)| plan.wrapper.give(values));
             sink(outputs)
@@ -174,6 +182,8 @@ impl Engine {
                     let mut machine = Machine::new(&program, simd);
                     move |inputs: Vec<Values>| machine.run(&inputs, wanted.encoding)
                 };
+                // C++ may keep values from one sample to the next.
+                let threads = if plan.native_stages().next().is_some() { 1 } else { threads };
                 map_in_order(threads, next, worker, sink)?;
                 Ok(Run { samples, outcome: outcome_of(plan, samples)?, tuned: program.tuned })
             }

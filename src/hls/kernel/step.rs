@@ -1,8 +1,11 @@
 //! A kernel as a list of steps.
 
+use std::sync::Arc;
+
 use super::contraction::Contraction;
 use super::datapath::Datapath;
 use super::gather::Gather;
+use super::native::{NativeKernel, Session};
 use super::recurrence::Recurrence;
 use super::scan::Scan;
 use crate::error::{Error, Result};
@@ -21,6 +24,8 @@ pub(crate) enum Step {
     Datapath(Datapath),
     /// A cell with weights, along each sequence. It is the only step of its kernel.
     Recurrence(Recurrence),
+    /// The project's own C++. It too is the only step of its kernel.
+    Native(Arc<NativeKernel>),
 }
 
 impl Step {
@@ -31,6 +36,7 @@ impl Step {
             Self::Scan(scan) => input_len / scan.group_len() * scan.initial.len(),
             Self::Datapath(datapath) => input_len / datapath.inputs * datapath.outputs.len(),
             Self::Recurrence(Recurrence { sequence, .. }) => input_len / sequence.input_len() * sequence.output_len(),
+            Self::Native(native) => input_len / native.input_len() * native.output_len(),
         }
     }
 
@@ -41,6 +47,7 @@ impl Step {
             Self::Contraction(sums) => Some(sums.accumulator),
             Self::Scan(Scan { body: datapath, .. }) | Self::Datapath(datapath) => Some(datapath.result),
             Self::Recurrence(recurrence) => Some(recurrence.result()),
+            Self::Native(native) => Some(native.result),
         }
     }
 
@@ -52,6 +59,7 @@ impl Step {
             Self::Scan(scan) => Some(scan.group_len()),
             Self::Datapath(datapath) => Some(datapath.inputs),
             Self::Recurrence(recurrence) => Some(recurrence.sequence.input_len()),
+            Self::Native(native) => Some(native.input_len()),
         }
     }
 
@@ -65,6 +73,7 @@ impl Step {
             Self::Recurrence(recurrence) => {
                 recurrence.sequence.run(input, |direction, x, state| recurrence.advance(direction, x, state))
             }
+            Self::Native(native) => Session::new(native).apply(input),
         }
     }
 }
@@ -116,6 +125,10 @@ impl Kernel {
         if let [Step::Recurrence(recurrence)] = &self.steps[..] { Some(recurrence) } else { None }
     }
 
+    pub fn native(&self) -> Option<&NativeKernel> {
+        if let [Step::Native(native)] = &self.steps[..] { Some(native) } else { None }
+    }
+
     /// The scans and datapaths that it ends with.
     pub fn tail(&self) -> &[Step] {
         let last_other = self.steps.iter().rposition(|step| !matches!(step, Step::Scan(_) | Step::Datapath(_)));
@@ -133,7 +146,7 @@ impl Kernel {
         let mut count = 0;
         for step in &self.steps {
             count += match step {
-                Step::Window(_) | Step::Contraction(_) | Step::Recurrence(_) => 0,
+                Step::Window(_) | Step::Contraction(_) | Step::Recurrence(_) | Step::Native(_) => 0,
                 Step::Scan(scan) => scan.body.multiplications() * len / scan.item_len(),
                 Step::Datapath(datapath) => datapath.multiplications() * len / datapath.inputs,
             };

@@ -1,6 +1,7 @@
 //! What a layer of a network must say. The layers themselves are in `layers`.
 
 mod matrix;
+mod native;
 mod operation;
 pub(crate) mod precision;
 mod repeated;
@@ -11,6 +12,7 @@ mod tables;
 mod time_loop;
 mod types;
 
+pub(crate) use native::Native;
 pub(crate) use operation::{LayerContext, Operation, Schedule, WordLoop};
 pub(crate) use repeated::Repeated;
 pub(crate) use reshape::Reshape;

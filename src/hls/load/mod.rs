@@ -1,6 +1,8 @@
 //! From what a user names to a network and its builds.
 
 pub(super) mod design;
+mod native_cycles;
+mod origin;
 mod replan;
 mod reported;
 mod wrapper;
@@ -9,7 +11,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use reported::follow;
-use serde_json::{Map, Value};
 
 use crate::error::{Error, Result};
 use crate::finding::{Code, Finding};
@@ -17,17 +18,17 @@ use crate::hls::build::resource::{nearest_reuse_factor, valid_reuse_factors};
 use crate::hls::build::settings::Settings;
 use crate::hls::build::target::{Target, Uncertainty};
 use crate::hls::build::{Build, Builds};
-use crate::hls::changes::Changes;
-use crate::hls::configuration::Configuration;
+use crate::hls::changes::{Changes, NativeCycles};
 use crate::hls::convert::{Converted, convert};
 use crate::hls::model::Model;
 use crate::hls::network::Network;
 use crate::hls::plan::Plan;
-use crate::hls::read::files::{self, Opened};
+use crate::hls::read::files::Opened;
+use crate::hls::read::project::Project;
 use crate::hls::read::project::report::Synthesis;
-use crate::hls::read::project::{self, Project};
 
 pub(crate) use crate::hls::read::files::Location;
+pub(crate) use origin::Origin;
 
 pub(crate) struct Loaded {
     pub network: Network,
@@ -41,12 +42,7 @@ pub(crate) struct Loaded {
     /// The vendor's, if it is of these builds and settings.
     pub report: Option<Synthesis>,
     pub fifo_depths: Vec<(String, usize)>,
-}
-
-/// A design as it was read, before any change.
-pub(crate) enum Origin {
-    Project(Box<Project>, PathBuf),
-    Model(Box<Opened>),
+    pub native_cycles: Vec<NativeCycles>,
 }
 
 fn unused_report(path: &Path, error: &Error) -> Finding {
@@ -57,95 +53,19 @@ fn unused_report(path: &Path, error: &Error) -> Finding {
     )
 }
 
-fn test_bench_of(project: &Path) -> PathBuf {
-    project.join("tb_data").join("tb_input_features.dat")
-}
-
-impl Origin {
-    pub fn open(location: Location) -> Result<Self> {
-        if location.design.is_file() {
-            return files::open(location).map(Box::new).map(Self::Model);
-        }
-        let mut project = project::read(location.design, location.weights_from)?;
-        project.add_wrapper_layers();
-        match location.configuration.or(location.weights) {
-            Some(path) => {
-                Err(Error::in_file(path, "a project has its own configuration and weights; --set changes its settings"))
-            }
-            None => Ok(Self::Project(Box::new(project), location.design.into())),
-        }
-    }
-
-    /// The files and folders that the design is made of.
-    pub fn files(&self) -> Vec<PathBuf> {
-        match self {
-            Self::Model(opened) => opened.files.iter().chain(&opened.test_bench).cloned().collect(),
-            Self::Project(project, folder) => {
-                project.files.iter().cloned().chain([test_bench_of(folder)]).chain(self.model_in_project()).collect()
-            }
-        }
-    }
-
-    /// The Keras model that hls4ml saves into each project that it converts from one.
-    pub fn model_in_project(&self) -> Option<PathBuf> {
-        let Self::Project(_, folder) = self else { return None };
-        ["keras_model.keras", "keras_model.h5"].into_iter().map(|name| folder.join(name)).find(|path| path.is_file())
-    }
-
-    pub fn load(&self, changes: &Changes) -> Result<Loaded> {
-        let loaded = match self {
-            Self::Model(opened) => Loaded::of_model(Opened::clone(opened), changes),
-            Self::Project(project, folder) => Loaded::of_project(Project::clone(project), folder, changes),
-        };
-        Ok(Loaded { fifo_depths: changes.fifo_depths.clone(), ..loaded? })
-    }
-
-    fn own_configuration(&self) -> Configuration {
-        match self {
-            Self::Model(opened) => opened.configuration.clone().unwrap_or_default(),
-            Self::Project(project, _) => project.configuration.clone(),
-        }
-    }
-
-    /// The assignments as hls4ml reads them: alone, or `with_its_own` settings.
-    pub fn configuration(&self, changes: &Changes, with_its_own: bool) -> Result<Configuration> {
-        let as_given = self.own_configuration();
-        let mut configuration = if with_its_own { as_given.clone() } else { Configuration::default() };
-        changes.configure(&mut configuration)?;
-        if let Self::Model(opened) = self {
-            let derived = opened.model.nodes.iter().filter_map(|node| Some((node, node.derived?)));
-            let descents = derived.flat_map(|(node, derived)| {
-                node.other_name.iter().chain([&node.name]).map(move |name| derived.descent(name))
-            });
-            configuration.move_to_origins(&descents.collect::<Vec<_>>(), &as_given);
-        }
-        Ok(configuration)
-    }
-
-    /// The entries by which a configuration names its model, from any folder.
-    pub fn model_keys(&self) -> Map<String, Value> {
-        let keys = match self {
-            Self::Model(opened) => opened.keys.clone(),
-            Self::Project(..) => Vec::from_iter(self.model_in_project().map(|path| ("KerasModel", path))),
-        };
-        let absolute = |path: &PathBuf| std::path::absolute(path).unwrap_or(path.clone()).to_string_lossy().into();
-        keys.iter().map(|(key, path)| ((*key).into(), absolute(path))).collect()
-    }
-}
-
 impl Loaded {
     pub fn open(location: Location, changes: &Changes) -> Result<Self> {
-        Origin::open(location)?.load(changes)
+        Origin::open(Location { assignments: &changes.assignments, ..location })?.load(changes)
     }
 
     fn of_model(Opened { model, configuration, test_bench, .. }: Opened, changes: &Changes) -> Result<Self> {
         let Converted { network, builds, settings, findings } = convert(&model, configuration, changes)?;
         let model = Some(model);
-        let fifo_depths = Vec::new();
-        Ok(Self { network, builds, settings, findings, model, test_bench, report: None, fifo_depths })
+        let (fifo_depths, native_cycles) = Default::default();
+        Ok(Self { network, builds, settings, findings, model, test_bench, report: None, fifo_depths, native_cycles })
     }
 
-    fn of_project(mut project: Project, folder: &Path, changes: &Changes) -> Result<Self> {
+    fn of_project(mut project: Project, test_bench: Option<PathBuf>, changes: &Changes) -> Result<Self> {
         let is_retyped = changes.retype(&mut project.network)?;
         let (builds, settings, mut findings) = project.builds_after(changes)?;
         let is_as_built = !is_retyped
@@ -168,7 +88,6 @@ impl Loaded {
             }
             None => None,
         };
-        let test_bench = Some(test_bench_of(folder)).filter(|path| path.metadata().is_ok_and(|file| file.len() > 0));
         Ok(Self {
             network: project.network,
             builds,
@@ -178,11 +97,13 @@ impl Loaded {
             test_bench,
             report,
             fifo_depths: Vec::new(),
+            native_cycles: Vec::new(),
         })
     }
 
     pub fn plan(&self) -> Result<Plan> {
         let mut plan = Plan { axes: self.port_axes(), ..self.paced()? };
+        self.native_cycles.iter().try_for_each(|cycles| native_cycles::give(&mut plan, cycles))?;
         plan.set_named_depths(&self.fifo_depths)?;
         Ok(plan)
     }

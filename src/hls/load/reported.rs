@@ -70,7 +70,9 @@ fn assign(plan: &Plan, report: &Synthesis) -> Result<Vec<Option<Cycles>>> {
     let mut found = vec![None; plan.stages.len()];
     let mut nameless = Vec::new();
     let of_family = |module: &str| {
-        (0..plan.stages.len()).filter(|&stage| family(plan.stages[stage].kind()) == family(module)).collect::<Vec<_>>()
+        (0..plan.stages.len())
+            .filter(|&stage| family(plan.stages[stage].function()) == family(module))
+            .collect::<Vec<_>>()
     };
     for module @ (name, cycles) in &report.modules {
         match of_family(name)
@@ -158,7 +160,7 @@ fn settle_hand_overs(plan: &mut Plan, top: Cycles) -> Result<()> {
 }
 
 /// A module's latency gives the interval and the depth of its loop, since its script tells how many turns it takes.
-fn streamed_pace(stage: &Stage, cycles: Cycles) -> Pace {
+pub(super) fn streamed_pace(stage: &Stage, cycles: Cycles) -> Pace {
     /// In a shorter loop, the depth cannot be told from the interval.
     const LONG_LOOP: usize = 16;
     let Cycles { least_latency: least, most_latency: most, .. } = cycles;
@@ -201,12 +203,14 @@ pub(crate) fn follow(mut plan: Plan, report: &Synthesis) -> Result<Plan> {
     if plan.io == IoType::Stream {
         // The top function's figures are of no use: the tools count every pixel of a convolution as a full window.
         for (stage, cycles) in plan.stages.iter_mut().zip(found) {
+            stage.has_cycles |= cycles.is_some();
             stage.pace = cycles.map_or(stage.pace, |cycles| streamed_pace(stage, cycles));
         }
         return Ok(Plan { is_reported: true, ..plan });
     }
     for (stage, cycles) in plan.stages.iter_mut().zip(found) {
         let (work, _) = stage.bounds();
+        stage.has_cycles = true;
         stage.hand_over = if cycles.is_some() { stage.hand_over } else { 0 };
         let (module_latency, module_interval) =
             cycles.map_or((0, 1), |cycles| (cycles.least_latency, cycles.interval + usize::from(!cycles.is_pipelined)));

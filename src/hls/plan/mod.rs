@@ -13,13 +13,13 @@ use std::sync::Arc;
 use pace::{Pace, estimate};
 use script::Script;
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::finding::{Code, Finding};
 use crate::hls::build::settings::{Backend, Settings, Strategy, Style};
 use crate::hls::build::target::Target;
 use crate::hls::build::{Build, Builds, Form, Link};
 use crate::hls::kernel::{Cell, Kernel, Step};
-use crate::hls::layer::{IoType, Operation, Schedule, Signal, WordLoop};
+use crate::hls::layer::{IoType, Native, Operation, Schedule, Signal, WordLoop};
 use crate::hls::network::wrapper::Wrapper;
 use crate::hls::network::{Network, Source};
 use crate::io::{PortRole, Ports};
@@ -50,6 +50,8 @@ pub(crate) struct Stage {
     pub hand_over: u32,
     /// Whether a recurrent layer has a cell for each time step, so that several samples overlap in it.
     pub is_unrolled_in_time: bool,
+    /// False for a layer that runs as C++, until a report or the user gives them.
+    pub has_cycles: bool,
 }
 
 impl Stage {
@@ -99,6 +101,7 @@ impl Stage {
             script,
             hand_over: 1,
             is_unrolled_in_time: false,
+            has_cycles: kernel.native().is_none(),
             pace: Pace::AT_ONCE,
             kernel,
         })
@@ -149,6 +152,11 @@ impl Stage {
     /// The layer's function in hls4ml.
     pub fn kind(&self) -> &'static str {
         self.operation.kind()
+    }
+
+    /// The function that the vendor's tool names its module after.
+    pub fn function(&self) -> &str {
+        self.operation.get::<Native>().map_or(self.kind(), |native| &native.function)
     }
 }
 
@@ -310,6 +318,24 @@ impl Plan {
         let stages = self.outputs.iter().map(|&stage| &self.stages[stage]);
         Ports::new(PortRole::Output, stages.map(|stage| (stage.name.clone(), stage.output.len, stage.output.format)))
             .with_axes(&self.axes[1])
+    }
+
+    pub fn native_stages(&self) -> impl Iterator<Item = &Stage> {
+        self.stages.iter().filter(|stage| stage.kernel.native().is_some())
+    }
+
+    /// The names of the layers whose cycles nobody has given. With any, those of the design are unknown too.
+    pub fn without_cycles(&self) -> Vec<String> {
+        self.stages.iter().filter(|stage| !stage.has_cycles).map(|stage| stage.name.clone()).collect()
+    }
+
+    /// Refuses `what` if the design's cycles are unknown.
+    pub fn need_cycles(&self, what: &str) -> Result<()> {
+        self.without_cycles().first().map_or(Ok(()), |layer| {
+            Err(Error::new(format_args!(
+                "{what} needs the cycles of `{layer}`; give them with --native-cycles {layer}=N"
+            )))
+        })
     }
 
     pub fn timing_source(&self) -> TimingSource {

@@ -3,7 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{keras, onnx};
+use serde_json::{Map, Value};
+
+use super::contents::Contents;
+use super::keras;
+use super::onnx::OnnxFile;
 use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::hls::configuration::{Configuration, Entry};
@@ -20,11 +24,15 @@ pub(crate) struct Location<'a> {
     pub weights: Option<&'a Path>,
     /// For a project whose two copies of the weights differ.
     pub weights_from: Option<WeightFiles>,
+    /// Whether a project's own C++ may be run.
+    pub is_native: bool,
+    /// Those of `--set`, for a model that hls4ml has to convert.
+    pub assignments: &'a [String],
 }
 
 impl<'a> Location<'a> {
     pub fn of(design: &'a Path) -> Self {
-        Self { design, configuration: None, weights: None, weights_from: None }
+        Self { design, configuration: None, weights: None, weights_from: None, is_native: false, assignments: &[] }
     }
 }
 
@@ -42,15 +50,47 @@ impl Choice for WeightFiles {
     const ALL: &[(&str, Self)] = &[("txt", Self::Text), ("h", Self::Headers)];
 }
 
-#[derive(Clone)]
-pub(crate) struct Opened {
-    pub model: Arc<Model>,
+/// A model's files, before its layers are read.
+pub(crate) struct Found {
+    pub(super) contents: Contents,
     /// The keys by which a configuration names it, with its files.
     pub keys: Vec<(&'static str, PathBuf)>,
     pub configuration: Option<Configuration>,
-    /// What was read.
+    /// What the model was read from.
+    pub model_files: Vec<PathBuf>,
+    /// Those and the configuration.
     pub files: Vec<PathBuf>,
     /// `InputData`.
+    pub test_bench: Option<PathBuf>,
+}
+
+impl Found {
+    /// The entries by which a configuration names it, from any folder.
+    pub fn absolute_keys(&self) -> Map<String, Value> {
+        absolute(&self.keys)
+    }
+
+    pub fn read(self) -> Result<Opened> {
+        let Self { contents, keys, configuration, files, test_bench, .. } = self;
+        if let Some(part) = contents.foreign_part() {
+            return Err(Error::in_file(&files[0], format_args!("only hls4ml reads {part}")));
+        }
+        Ok(Opened { model: Arc::new(contents.read()?), keys, configuration, files, test_bench })
+    }
+}
+
+pub(crate) fn absolute(keys: &[(&'static str, PathBuf)]) -> Map<String, Value> {
+    let absolute = |path: &PathBuf| std::path::absolute(path).unwrap_or(path.clone()).to_string_lossy().into();
+    keys.iter().map(|(key, path)| ((*key).into(), absolute(path))).collect()
+}
+
+/// The same once they are.
+#[derive(Clone)]
+pub(crate) struct Opened {
+    pub model: Arc<Model>,
+    pub keys: Vec<(&'static str, PathBuf)>,
+    pub configuration: Option<Configuration>,
+    pub files: Vec<PathBuf>,
     pub test_bench: Option<PathBuf>,
 }
 
@@ -73,7 +113,11 @@ fn is_configuration(path: &Path) -> Result<bool> {
     Ok(is_json || has_extension(path, "yml") || has_extension(path, "yaml"))
 }
 
-pub(crate) fn open(Location { design, configuration, weights, weights_from }: Location) -> Result<Opened> {
+pub(crate) fn open(location: Location) -> Result<Opened> {
+    find(location)?.read()
+}
+
+pub(crate) fn find(Location { design, configuration, weights, weights_from, .. }: Location) -> Result<Found> {
     if weights_from.is_some() {
         return Err(Error::new("--weights-from is for hls4ml projects only"));
     }
@@ -108,7 +152,8 @@ pub(crate) fn open(Location { design, configuration, weights, weights_from }: Lo
             "--weights is for a Keras model that is JSON; other models hold their weights",
         ));
     }
-    let model = if is_architecture {
+    let of_keras = |path: &Path, architecture, weights| Contents::Keras { path: path.into(), architecture, weights };
+    let contents = if is_architecture {
         let weights = match weights {
             Some(weights) => weights.to_owned(),
             None => file(&["KerasH5"])?.or_else(|| weights_beside(&path)).ok_or_else(|| {
@@ -119,28 +164,32 @@ pub(crate) fn open(Location { design, configuration, weights, weights_from }: Lo
             })?,
         };
         files.push(weights.clone());
-        keras::read(
-            &path,
-            &read_text(&path, Limit::ARCHITECTURE)?,
-            &Hdf5::open(&weights, read_bytes(&weights, Limit::MODEL)?)?,
-        )?
+        let architecture = read_text(&path, Limit::ARCHITECTURE)?;
+        of_keras(&path, architecture, Hdf5::open(&weights, read_bytes(&weights, Limit::MODEL)?)?)
     } else if has_extension(&path, "onnx") {
-        onnx::read(&path, &bytes, &mut files)?
+        let file = OnnxFile::decode(&path, &bytes)?;
+        files.extend(file.data_files());
+        Contents::Onnx(file)
     } else if bytes.starts_with(Hdf5::MAGIC) || has_extension(&path, "h5") || has_extension(&path, "hdf5") {
         let weights = Hdf5::open(&path, bytes)?;
         match weights.strings("", "model_config")? {
-            Some(architecture) => keras::read(&path, &architecture.concat(), &weights)?,
+            Some(architecture) => of_keras(&path, architecture.concat(), weights),
             None => {
                 let lone = || {
                     Error::in_file(&path, "holds weights alone; give the model's JSON file, and this one as --weights")
                 };
                 let architecture = file(&["KerasJson"])?.ok_or_else(lone)?;
                 files.push(architecture.clone());
-                keras::read(&architecture, &read_text(&architecture, Limit::ARCHITECTURE)?, &weights)?
+                of_keras(&architecture, read_text(&architecture, Limit::ARCHITECTURE)?, weights)
             }
         }
     } else if has_extension(&path, "keras") {
-        keras::read_archive(&path, bytes)?
+        let (architecture, weights) = keras::unpack(&path, bytes)?;
+        of_keras(&path, architecture, weights)
+    } else if has_extension(&path, "pt") || has_extension(&path, "pth") {
+        let cause =
+            "loading a PyTorch file runs its code; give the module to `bitbeat.load` in Python, or export it to ONNX";
+        return Err(Error::in_file(&path, cause));
     } else {
         let cause =
             "not an hls4ml project, which is a folder, nor a .keras, .h5, .json or .onnx model, nor a configuration";
@@ -158,9 +207,10 @@ pub(crate) fn open(Location { design, configuration, weights, weights_from }: Lo
         }
     };
     let keys = files.iter().filter_map(|file| Some((key(file)?, file.clone()))).collect();
+    let model_files = files.clone();
     files.extend(configuration_path.map(Path::to_owned));
     let test_bench = file(&["InputData"]).ok().flatten();
-    Ok(Opened { model: Arc::new(model), keys, configuration, files, test_bench })
+    Ok(Found { contents, keys, configuration, model_files, files, test_bench })
 }
 
 /// The names under which hls4ml's examples and Keras keep the weights of `NAME.json`.

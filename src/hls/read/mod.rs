@@ -1,6 +1,9 @@
 //! Reading projects and models. The readers know files, and no layer: each layer registers what it is read from.
 
+mod contents;
+pub(crate) mod conversion;
 pub(crate) mod files;
+pub(crate) mod installed;
 pub(crate) mod keras;
 pub(crate) mod onnx;
 pub(crate) mod project;

@@ -5,9 +5,10 @@ use std::fmt::{self, Write};
 use serde::Serialize;
 
 use super::{Figures, NetworkReport};
-use crate::cosim::{Built, Counted, Difference, FifoPeak, Tally};
+use crate::cosim::{Counted, Difference, FifoPeak, Tally};
 use crate::hls::Timing;
 use crate::hls::plan::Plan;
+use crate::io::tools::Built;
 use crate::report::table::table;
 use crate::report::units::{count, grouped};
 use crate::sim::TimingSource;
@@ -42,7 +43,7 @@ pub(super) struct CosimReport {
     /// Empty unless the witness is a vendor's streaming Verilog.
     fifos: Vec<FifoPeak>,
     /// What the simulation gave.
-    estimate: Estimate,
+    estimate: Option<Estimate>,
     cached: bool,
     build_seconds: f64,
     run_seconds: f64,
@@ -69,12 +70,16 @@ impl NetworkReport {
         built: &Built,
         run_seconds: f64,
     ) {
-        let estimate = Estimate { timing: self.timing, latency: self.figures.latency, interval: self.figures.interval };
+        let estimate = self.figures.as_ref().map(|&Figures { latency, interval, .. }| Estimate {
+            timing: self.timing,
+            latency,
+            interval,
+        });
         self.samples = tally.samples;
-        self.cycles = tally.cycles;
+        self.cycles = Some(tally.cycles);
         if let Some(&Counted { latency, interval, .. }) = counted {
             self.timing = TimingSource::Rtl;
-            self.figures = Figures::new(plan, &Timing { latency, interval, stage_cycles: Vec::new() });
+            self.figures = Some(Figures::new(plan, &Timing { latency, interval, stage_cycles: Vec::new() }));
         }
         self.cosim = Some(CosimReport {
             witness,
@@ -97,7 +102,7 @@ impl NetworkReport {
         let run = if cosim.witness == Witness::Csim {
             format!("{samples} in the C simulation")
         } else {
-            format!("{samples} in {} in Verilator", count(self.cycles, "cycle"))
+            format!("{samples} in {} in Verilator", count(self.cycles.unwrap_or(0), "cycle"))
         };
         let build =
             if cosim.cached { "the build was cached".into() } else { format!("built in {:.1} s", cosim.build_seconds) };

@@ -5,7 +5,7 @@ mod cosim;
 mod text;
 
 pub(crate) use cosim::Witness;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::choice::Choice;
 use crate::error::Result;
@@ -20,6 +20,7 @@ use crate::io::{Port, Ports};
 use crate::sim::TimingSource;
 use crate::verify::Comparison;
 use crate::verify::flow::Flow;
+use crate::verify::measures::Measured;
 use crate::verify::numeric::Diagnosis;
 
 #[derive(Debug, Serialize)]
@@ -29,12 +30,16 @@ pub(crate) struct NetworkReport {
     pipeline_style: &'static str,
     clock_ns: f64,
     samples: u64,
-    pub cycles: u64,
-    #[serde(flatten)]
-    pub figures: Figures,
+    /// `None`, as the figures are, if the cycles of a layer are unknown.
+    pub cycles: Option<u64>,
+    #[serde(flatten, serialize_with = "or_nulls")]
+    pub figures: Option<Figures>,
+    /// Those layers.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    without_cycles: Vec<String>,
     pub timing: TimingSource,
     /// The layer that sets the pace.
-    pace: String,
+    pace: Option<String>,
     /// In the order in which a row of a file holds them.
     inputs: Vec<PortReport>,
     outputs: Vec<PortReport>,
@@ -45,6 +50,8 @@ pub(crate) struct NetworkReport {
     run: Option<RunReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub comparison: Option<Comparison>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub measures: Option<Measured>,
     #[serde(flatten)]
     pub flow: Option<Flow>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -72,6 +79,14 @@ pub(crate) struct Figures {
     interval_ns: f64,
     /// The sum over all layers.
     multipliers: usize,
+}
+
+fn or_nulls<S: Serializer>(figures: &Option<Figures>, serializer: S) -> Result<S::Ok, S::Error> {
+    match figures {
+        Some(figures) => figures.serialize(serializer),
+        None => serializer
+            .collect_map(["latency", "interval", "latency_ns", "interval_ns", "multipliers"].map(|key| (key, ()))),
+    }
 }
 
 /// The same network with Resource in place of Fused.
@@ -110,7 +125,7 @@ pub struct LayerReport {
     pub strategy: Strategy,
     /// The form of a fused layer: `dot`, `axpy` or `plain`.
     pub form: Option<&'static str>,
-    /// The reuse factor that it is built with.
+    /// The reuse factor that it is built with. For a recurrent layer, it is that of the first matrix.
     pub reuse_factor: usize,
     /// Its multipliers.
     pub multipliers: usize,
@@ -119,7 +134,7 @@ pub struct LayerReport {
     /// For a convolution, the positions that it works on at once.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub parallelization_factor: Option<usize>,
-    /// Its own cycles for a sample when nothing stalls it.
+    /// Its own cycles for a sample when nothing stalls it, or 0 if they are unknown.
     pub interval: u64,
     /// After a diagnosis, the error of its outputs against the same values in float64.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -129,6 +144,9 @@ pub struct LayerReport {
     has_strategy: bool,
     #[serde(flatten)]
     activity: Option<ActivityReport>,
+    /// After a run, whether it ran in SIMD.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tuned: Option<bool>,
 }
 
 #[derive(Debug, Serialize)]
@@ -137,8 +155,6 @@ struct ActivityReport {
     starved: u64,
     blocked: u64,
     waiting: u64,
-    /// Whether it ran in SIMD.
-    tuned: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -178,35 +194,43 @@ impl NetworkReport {
             outputs: stage.output.len,
             output_type: stage.output.format.to_string(),
             strategy: stage.build.strategy(),
-            has_strategy: stage.operation.matrix().is_some(),
+            has_strategy: stage.operation.matrix().is_some() || stage.kernel.recurrence().is_some(),
             form: stage.build.form().map(|form| form.name()),
-            reuse_factor: stage.build.reuse(),
+            reuse_factor: stage
+                .kernel
+                .recurrence()
+                .map_or(stage.build.reuse(), |recurrence| recurrence.cells[0].reuse[0]),
             multipliers: stage.multipliers,
             wait_cycles: stage.build.wait(),
-            interval,
+            interval: if stage.has_cycles { interval } else { 0 },
             nmse: None,
             activity: None,
+            tuned: None,
         });
         let ports = |ports: Ports| {
             let report = |Port { name, len, format, .. }| PortReport { name, values: len, r#type: format.to_string() };
             ports.each.into_iter().map(report).collect()
         };
+        let without_cycles = plan.without_cycles();
+        let has_cycles = without_cycles.is_empty();
         Self {
             design: plan.name.clone(),
             io_type: plan.io.name(),
             pipeline_style: plan.style.name(),
             clock_ns: plan.clock_ns,
             samples: 0,
-            cycles: 0,
-            figures: Figures::new(plan, timing),
+            cycles: has_cycles.then_some(0),
+            figures: has_cycles.then(|| Figures::new(plan, timing)),
+            without_cycles,
             timing: plan.timing_source(),
-            pace: plan.stages[timing.slowest_stage()].name.clone(),
+            pace: has_cycles.then(|| plan.stages[timing.slowest_stage()].name.clone()),
             inputs: ports(plan.input_ports()),
             outputs: ports(plan.output_ports()),
             layers: layers.collect(),
             resource: None,
             run: None,
             comparison: None,
+            measures: None,
             flow: None,
             diagnosis: None,
             cosim: None,
@@ -233,17 +257,17 @@ impl NetworkReport {
 
     pub fn add_run(&mut self, plan: &Plan, engine: Engine, run: &Run) {
         self.samples = run.samples;
-        self.cycles = last_output(plan, &run.outcome);
+        self.cycles = self.cycles.map(|_| last_output(plan, &run.outcome));
         for ((layer, stats), &tuned) in self.layers.iter_mut().zip(stage_stats(plan, &run.outcome)).zip(&run.tuned) {
-            layer.activity = Some(ActivityReport {
+            layer.tuned = Some(tuned);
+            layer.activity = self.cycles.map(|_| ActivityReport {
                 busy: stats.busy,
                 starved: stats.starved,
                 blocked: stats.blocked,
                 waiting: stats.waiting,
-                tuned,
             });
         }
-        let channels = run.outcome.channels.iter().zip(edges(plan));
+        let channels = run.outcome.channels.iter().zip(edges(plan)).filter(|_| self.cycles.is_some());
         let channels = channels.map(|(stats, edge)| ChannelReport {
             writer: edge.from,
             name: stats.name.clone(),

@@ -28,7 +28,13 @@ impl LayerReport {
         };
         let numbers =
             [self.inputs, self.outputs, self.reuse_factor, self.multipliers, self.wait_cycles, self.interval as usize];
-        row(&[&self.name, &kind, &form], numbers)
+        let mut cells = row(&[&self.name, &kind, &form], numbers);
+        // Of what runs as C++, only the sizes are known, and perhaps the cycles.
+        if self.kind == "native" {
+            let end = cells.len() - usize::from(self.interval > 0);
+            cells[5..end].fill("?".into());
+        }
+        cells
     }
 }
 
@@ -62,13 +68,13 @@ impl NetworkReport {
         table(&["cycles of", "busy", "awaiting input", "awaiting room", "wait states", "output peak/depth"], 1, rows)
     }
 
-    fn rivals_table(&self, rivals: &Rivals) -> String {
+    fn rivals_table(fused: &Figures, rivals: &Rivals) -> String {
         let row = |name: &str, figures: &Figures| {
             let Figures { latency, interval, latency_ns, interval_ns, multipliers } = *figures;
             vec![name.into(), grouped(multipliers), duration(latency, latency_ns), duration(interval, interval_ns)]
         };
         let rows = [
-            row("Fused", &self.figures),
+            row("Fused", fused),
             row("Resource, same reuse factors", &rivals.same_reuse),
             row("Resource, no more multipliers", &rivals.same_multipliers),
         ];
@@ -76,12 +82,13 @@ impl NetworkReport {
     }
 
     /// What sets the interval.
-    fn pace(&self) -> String {
+    fn pace(&self, interval: u64) -> String {
         let slowest = self.slowest_layer();
-        if slowest >= self.figures.interval {
-            format!("{} sets the pace", self.pace)
-        } else if self.top_interval != Some(self.figures.interval as usize) {
-            format!("the slowest layer is {} with {}, and the rest goes to the hand-overs", self.pace, grouped(slowest))
+        let layer = self.pace.as_deref().unwrap_or_default();
+        if slowest >= interval {
+            format!("{layer} sets the pace")
+        } else if self.top_interval != Some(interval as usize) {
+            format!("the slowest layer is {layer} with {}, and the rest goes to the hand-overs", grouped(slowest))
         } else if self.top_interval_is_reported {
             format!("the synthesis report gives it for the top function; the slowest layer has {}", grouped(slowest))
         } else {
@@ -89,10 +96,35 @@ impl NetworkReport {
         }
     }
 
+    fn write_cycles(&self, text: &mut String, figures: &Figures) -> fmt::Result {
+        writeln!(text, "latency   {}", duration(figures.latency, figures.latency_ns))?;
+        if let Some(path) = self.flow.as_ref().map(causes::path).filter(|path| !path.is_empty()) {
+            writeln!(text, "path      {path}")?;
+        }
+        writeln!(
+            text,
+            "interval  {}; {}",
+            duration(figures.interval, figures.interval_ns),
+            self.pace(figures.interval)
+        )?;
+        if let Some(saving) =
+            self.flow.as_ref().filter(|_| self.has_long_streams).and_then(|flow| causes::fifo_saving(&flow.sizing))
+        {
+            writeln!(text, "fifos     {saving}")?;
+        }
+        let meaning = match self.timing {
+            TimingSource::Model => "an estimate of the vendor's build",
+            TimingSource::Report => "simulated with the figures of the vendor's synthesis report",
+            TimingSource::Rtl => "counted in Verilator",
+        };
+        writeln!(text, "timing    {}: {meaning}", self.timing)
+    }
+
     fn write_run(&self, text: &mut String, run: &RunReport) -> fmt::Result {
         let samples = count(self.samples, "sample");
-        write!(text, "run       {samples} in {} on the {} engine", count(self.cycles, "cycle"), run.engine)?;
-        let is_scalar = |layer: &&LayerReport| layer.activity.as_ref().is_some_and(|activity| !activity.tuned);
+        let cycles = self.cycles.map_or(String::new(), |cycles| format!(" in {}", count(cycles, "cycle")));
+        write!(text, "run       {samples}{cycles} on the {} engine", run.engine)?;
+        let is_scalar = |layer: &&LayerReport| layer.tuned == Some(false);
         let scalar: Vec<_> = self.layers.iter().filter(is_scalar).map(|layer| layer.name.as_str()).collect();
         match run.simd {
             Some(simd) if scalar.is_empty() => writeln!(text, ", every layer on the tuned path ({simd})"),
@@ -127,7 +159,7 @@ fn write_comparison(text: &mut String, comparison: &Comparison) -> fmt::Result {
 
 impl Text for NetworkReport {
     fn write_figures(&self, text: &mut String) -> fmt::Result {
-        let Self { design, io_type, pipeline_style, clock_ns, figures, timing, .. } = self;
+        let Self { design, io_type, pipeline_style, clock_ns, .. } = self;
         writeln!(text, "design    {design}: {io_type}, {pipeline_style}, {clock_ns} ns clock")?;
         // A file with all ports has them in this order.
         for (role, ports) in [("inputs", &self.inputs), ("outputs", &self.outputs)] {
@@ -139,25 +171,21 @@ impl Text for NetworkReport {
         if let Some(comparison) = &self.comparison {
             write_comparison(text, comparison)?;
         }
+        if let Some(measured) = &self.measures {
+            writeln!(text, "labels    {} at a false-positive rate of {}", measured.design, measured.fpr)?;
+            measured.float.iter().try_for_each(|float| writeln!(text, "in float  {float}"))?;
+        }
         if let Some(cosim) = &self.cosim {
             self.write_cosim(text, cosim)?;
         }
-        writeln!(text, "latency   {}", duration(figures.latency, figures.latency_ns))?;
-        if let Some(path) = self.flow.as_ref().map(causes::path).filter(|path| !path.is_empty()) {
-            writeln!(text, "path      {path}")?;
+        match &self.figures {
+            Some(figures) => self.write_cycles(text, figures)?,
+            None => writeln!(
+                text,
+                "cycles    unknown; give those of {} with --native-cycles",
+                self.without_cycles.join(", ")
+            )?,
         }
-        writeln!(text, "interval  {}; {}", duration(figures.interval, figures.interval_ns), self.pace())?;
-        if let Some(saving) =
-            self.flow.as_ref().filter(|_| self.has_long_streams).and_then(|flow| causes::fifo_saving(&flow.sizing))
-        {
-            writeln!(text, "fifos     {saving}")?;
-        }
-        let meaning = match timing {
-            TimingSource::Model => "an estimate of the vendor's build",
-            TimingSource::Report => "simulated with the figures of the vendor's synthesis report",
-            TimingSource::Rtl => "counted in Verilator",
-        };
-        writeln!(text, "timing    {timing}: {meaning}")?;
         self.run.iter().try_for_each(|run| self.write_run(text, run))
     }
 
@@ -167,7 +195,12 @@ impl Text for NetworkReport {
             let headings = ["layer", "kind", "form", "in", "out", "reuse", "multipliers", "waits", "cycles"];
             tables.push(table(&headings, 3, self.layers.iter().map(LayerReport::row)));
             tables.push(self.branches());
-            tables.extend(self.resource.as_ref().map(|rivals| self.rivals_table(rivals)));
+            tables.extend(
+                self.figures
+                    .as_ref()
+                    .zip(self.resource.as_ref())
+                    .map(|(fused, rivals)| Self::rivals_table(fused, rivals)),
+            );
         }
         tables.extend(self.cosim.as_ref().and_then(CosimReport::peak_table));
         // Where a sample takes many words, the FIFOs are much of the design.
@@ -176,10 +209,10 @@ impl Text for NetworkReport {
             tables.extend([causes::stream_table(&flow.sizing), causes::front_table(&flow.sizing)]);
         }
         if detail == Detail::Verbose {
-            tables.extend(self.run.as_ref().map(|run| self.activity_table(run)));
+            tables.extend(self.run.as_ref().filter(|_| self.cycles.is_some()).map(|run| self.activity_table(run)));
             if let Some(flow) = &self.flow {
                 // In any pipeline, the faster layers wait for the slowest. That is a fault only if it costs cycles.
-                if self.figures.interval > self.slowest_layer() {
+                if self.figures.as_ref().is_some_and(|figures| figures.interval > self.slowest_layer()) {
                     tables.push(causes::stall_table(flow));
                 }
             }

@@ -12,6 +12,7 @@ function findings(all) {
 
 function figures(report) {
   const [point, values] = [report.chosen ?? report, report.precision?.after ?? report.comparison ?? {}];
+  const measures = report.measures?.design ?? values.measures ?? {};
   const all = [
     ["chosen", report.chosen?.name],
     ["latency", point.latency !== point.cycles && point.latency],
@@ -24,9 +25,12 @@ function figures(report) {
     ["tokens a second in decoding", report.decoding?.tokens_per_second],
     ["samples", report.samples > 1 && report.samples],
     ["agreement", typeof values.agreement === "number" && percent(values.agreement)],
+    ["accuracy", measures.accuracy && percent(measures.accuracy)],
+    ["AUC", measures.auc?.toFixed(4)],
+    ["efficiency", measures.efficiency && percent(measures.efficiency)],
     ["NMSE", values.nmse],
     ["bits", values.equal_bits && "equal"],
-    ["source of the cycles", report.timing],
+    ["source of the cycles", report.without_cycles ? "unknown" : report.timing],
   ];
   const card = ([name, value]) => html("div", {}, html("b", {}, typeof value === "number" ? figure(value) : value), name);
   return html("div", { class: "figures" }, all.filter(([, value]) => value).map(card));
@@ -51,6 +55,7 @@ function page({ title, verdict, report, timeline: lanes }) {
 
 function design(report, lanes) {
   return [
+    report.measures && rocCurves(report.measures),
     report.layers && dataflow(report),
     report.tiles ? tilesOfDesign(report) : report.nodes && tilesOfGraph(report),
     lanes?.lanes.length > 0 && timeline(lanes),

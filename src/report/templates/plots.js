@@ -1,4 +1,4 @@
-// Values against the ranges of their types, and the Pareto plot.
+// Values against the ranges of their types, the ROC curves, and the Pareto plot.
 
 // The scale is logarithmic in both directions from zero.
 function rangeBar(it, reach) {
@@ -21,6 +21,32 @@ function ranges({ conversions, samples }) {
     "Values against their types",
     table(["layer", "of", "type", "range", "least", "most", "wraps", "saturated", "to zero", "harm"], conversions.map(row)),
     hint(`On ${figure(samples)} samples. Harm is the NMSE that a conversion causes alone.`, key("var(--rule)", "type"), key("var(--accent)", "values"), key("var(--bad)", "values that overflow")),
+  );
+}
+
+function rocCurves({ fpr, rates, classes }) {
+  const [width, height, left, bottom, mostCurves] = [560, 320, 52, 36, 10];
+  const x = (rate) => width - 16 - (Math.log10(rate) / Math.log10(rates[0])) * (width - 16 - left);
+  const y = (efficiency) => height - bottom - efficiency * (height - bottom - 10);
+  const colour = (index) => `hsl(${(210 + index * 137) % 360} 60% 48%)`;
+  const line = (curve, index, dashes) =>
+    curve && svg("polyline", { points: rates.map((rate, at) => `${x(rate)},${y(curve.efficiencies[at])}`).join(" "), fill: "none", stroke: colour(index), "stroke-width": 1.5, "stroke-dasharray": dashes });
+  const drawn = classes.slice(0, mostCurves);
+  const decades = Array.from({ length: 1 - Math.round(Math.log10(rates[0])) }, (_, power) => Number(`1e-${power}`));
+  const plot = svg(
+    "svg", { id: "roc", width, height },
+    decades.map((it) => [svg("line", { x1: x(it), x2: x(it), y1: y(0), y2: y(1), class: "rule" }), label(x(it), y(0) + 14, String(it), { class: "small", "text-anchor": "middle" })]),
+    [0, 0.25, 0.5, 0.75, 1].map((it) => [svg("line", { x1: left, x2: x(1), y1: y(it), y2: y(it), class: "rule" }), label(left - 5, y(it) + 4, String(it), { class: "small", "text-anchor": "end" })]),
+    label((left + width) / 2, height - 4, "false-positive rate", { "text-anchor": "middle" }),
+    label(0, 0, "efficiency", { transform: `translate(12, ${y(0.5)}) rotate(-90)`, "text-anchor": "middle" }),
+    drawn.map((it, index) => [line(it.float, index, "3 3"), line(it.design, index, "none")]),
+  );
+  const row = (it) => [it.class, it.samples, it.design.auc.toFixed(4), it.float?.auc.toFixed(4) ?? "", percent(it.design.efficiency), it.float ? percent(it.float.efficiency) : "", it.design.threshold ?? ""];
+  return section(
+    "Each class against the others",
+    plot,
+    hint(`Dashed curves are in floating point. The table is at a false-positive rate of ${fpr}.`, drawn.map((it, index) => key(colour(index), `class ${it.class}`))),
+    table(["class", "samples", "AUC", "in float", "efficiency", "in float", "threshold"], classes.map(row)),
   );
 }
 

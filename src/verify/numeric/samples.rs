@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::hls::network::Network;
 use crate::verify::Tolerance;
-use crate::verify::comparison::top_class;
+use crate::verify::measures::{Labels, Measures, top_class};
 
 /// The values of each port, one sample after another.
 pub(crate) type Table = Vec<Vec<f64>>;
@@ -16,6 +16,8 @@ pub(crate) struct Samples {
     pub count: usize,
     pub inputs: Table,
     pub truth: Table,
+    /// With the index of the output that they are the classes of.
+    pub labels: Option<(usize, Labels)>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -23,6 +25,8 @@ pub(crate) struct Accuracy {
     pub nmse: f64,
     /// `None` if the outputs are single values.
     pub agreement: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub measures: Option<Measures>,
     /// Whether the tolerance holds.
     #[serde(skip)]
     pub passes: bool,
@@ -59,7 +63,16 @@ impl Samples {
         for (port, other) in self.inputs.iter_mut().chain(&mut self.truth).zip(from.inputs.iter().chain(&from.truth)) {
             port.extend(part(other, from.count, samples.clone()));
         }
+        if let Some((output, labels)) = &from.labels {
+            let (_, own) = self.labels.get_or_insert((*output, Labels { classes: Vec::new(), ..*labels }));
+            own.classes.extend(&labels.classes[samples.clone()]);
+        }
         self.count += samples.len();
+    }
+
+    /// `None` without labels of two classes or more.
+    pub fn measure(&self, outputs: &Table) -> Option<Measures> {
+        self.labels.as_ref().and_then(|(output, labels)| labels.measure(&outputs[*output]))
     }
 
     pub fn accuracy(&self, outputs: &Table, tolerance: Tolerance) -> Accuracy {
@@ -71,11 +84,13 @@ impl Samples {
         };
         let has_classes = outputs.iter().any(|port| port.len() > self.count);
         let agreement = has_classes.then(|| (0..self.count).filter(agrees).count() as f64 / self.count as f64);
-        let passes = tolerance.nmse.is_none_or(|most| nmse <= most)
+        let measures = self.measure(outputs);
+        let passes = measures.is_none_or(|measures| tolerance.floors.missed_by(measures).next().is_none())
+            && tolerance.nmse.is_none_or(|most| nmse <= most)
             && tolerance.min_agreement.zip(agreement).is_none_or(|(least, agreement)| agreement >= least)
             && (!tolerance.limits_each_value()
                 || pairs().all(|(actual, &truth)| tolerance.allows((actual - truth).abs(), truth)));
-        Accuracy { nmse, agreement, passes }
+        Accuracy { nmse, agreement, measures, passes }
     }
 }
 

@@ -9,13 +9,13 @@ use crate::control::Searching;
 use crate::error::Result;
 use crate::hls::layer::Role;
 use crate::hls::load::Loaded;
-use crate::hls::network::Network;
 use crate::hls::network::ideal::Ideal;
 use crate::hls::network::retype::Setting;
 use crate::hls::network::site::Site;
+use crate::hls::network::{Network, Source};
 use crate::num::{Format, Overflow, Rounding};
-use crate::verify::Tolerance;
 use crate::verify::numeric::{Accuracy, Given, Lifter, Samples, Trial};
+use crate::verify::{Tolerance, score_layers};
 
 const WIDEST: u32 = 28;
 
@@ -138,12 +138,30 @@ fn uniform(lifter: &Lifter, width: u32) -> Choice {
 }
 
 /// Stricter, so that chance seldom makes the other samples miss what these meet.
-fn with_margin(tolerance: Tolerance, samples: usize) -> Tolerance {
-    let raised =
-        |least: f64| least + (2.0 * (2.0 * least * (1.0 - least) / samples as f64).sqrt()).min(0.75 * (1.0 - least));
+fn with_margin(tolerance: Tolerance, samples: &Samples) -> Tolerance {
+    const SHARE: f64 = 0.8;
+    let raised = |least: f64| {
+        least + (2.0 * (2.0 * least * (1.0 - least) / samples.count as f64).sqrt()).min(0.75 * (1.0 - least))
+    };
     let [absolute, relative, nmse] =
-        [tolerance.absolute, tolerance.relative, tolerance.nmse].map(|limit| limit.map(|limit| 0.8 * limit));
-    Tolerance { absolute, relative, nmse, min_agreement: tolerance.min_agreement.map(raised) }
+        [tolerance.absolute, tolerance.relative, tolerance.nmse].map(|limit| limit.map(|limit| SHARE * limit));
+    let floors =
+        samples.measure(&samples.truth).map_or(tolerance.floors, |best| tolerance.floors.moved(best, best, SHARE));
+    Tolerance { absolute, relative, nmse, min_agreement: tolerance.min_agreement.map(raised), floors }
+}
+
+/// Some samples are easier than others, so a `part` of them may lose as much of a measure as `all` may.
+fn for_part(tolerance: Tolerance, all: &Samples, part: &Samples) -> Tolerance {
+    let best = all.measure(&all.truth).zip(part.measure(&part.truth));
+    Tolerance { floors: best.map_or(tolerance.floors, |(from, to)| tolerance.floors.moved(from, to, 1.0)), ..tolerance }
+}
+
+/// The types that may change. A few levels of the scores keep their top class and ruin any threshold, so their type
+/// stays unless the tolerance would notice that.
+fn open_sites(network: &Network, tolerance: Tolerance) -> Vec<Site> {
+    let scores = network.outputs.iter().flat_map(|&layer| score_layers(network, layer)).map(Source::Layer);
+    let kept = if tolerance.guards_thresholds() { Vec::new() } else { scores.collect() };
+    network.sites().into_iter().filter(|site| site.role != Role::Result || !kept.contains(&site.source)).collect()
 }
 
 /// Where a search sets out from.
@@ -163,10 +181,10 @@ fn choices(
     trials: &Trials,
 ) -> Result<Vec<Vec<Setting>>> {
     let network = &loaded.network;
-    let sites = loaded.network.sites();
+    let sites = open_sites(network, tolerance);
     let lifter = Lifter::new(network, &sites, &Ideal::new(network)?.trace(samples.inputs.clone()));
     let mut search = Search {
-        trial: Trial::new(loaded, samples, with_margin(tolerance, samples.count)),
+        trial: Trial::new(loaded, samples, with_margin(tolerance, samples)),
         sites: &sites,
         tables: Vec::new(),
     };
@@ -224,8 +242,9 @@ pub(crate) fn sweep(
         .for_each(|sample| if sample % 2 == 0 { &mut searched } else { &mut held_out }.push(all, sample..sample + 1));
     let trials = Trials::new(search, threads, None, "trials");
     let from = |start| {
-        let choices = choices(start, loaded, &searched, tolerance, &trials)?;
-        confirm(given, Trial::new(loaded, &held_out, tolerance), choices, searched.count)
+        let choices = choices(start, loaded, &searched, for_part(tolerance, all, &searched), &trials)?;
+        let of_held_out = Trial::new(loaded, &held_out, for_part(tolerance, all, &held_out));
+        confirm(given, of_held_out, choices, (all, tolerance))
     };
     let found = from(Start::Uniform)?;
     // Giving every type can undo hls4ml's merges, and a design's own types can be better sized.
@@ -233,8 +252,13 @@ pub(crate) fn sweep(
     if is_worse { from(Start::OwnTypes) } else { Ok(found) }
 }
 
-/// The narrowest of `choices` that the held-out samples of `trial` accept.
-fn confirm(given: Given, trial: Trial, mut choices: Vec<Vec<Setting>>, searched: usize) -> Result<Precisions> {
+/// The narrowest of `choices` that the held-out samples of `trial` accept, and that keeps the floors on `all` samples.
+fn confirm(
+    given: Given,
+    trial: Trial,
+    mut choices: Vec<Vec<Setting>>,
+    (all, for_all): (&Samples, Tolerance),
+) -> Result<Precisions> {
     let Trial { network, samples: held_out, tolerance, .. } = trial;
     let before = trial.accuracy([])?;
     let mut refused = 0;
@@ -244,10 +268,12 @@ fn confirm(given: Given, trial: Trial, mut choices: Vec<Vec<Setting>>, searched:
         let after = Trial::new(&built, held_out, tolerance).accuracy([])?;
         let (types, [bits_before, bits]) = types(network, &built.network);
         let keeps_its_own = choices.first().is_some_and(Vec::is_empty) && bits > bits_before;
-        if (after.passes && !keeps_its_own) || choices.is_empty() {
+        let is_met =
+            after.passes && (!for_all.floors.are_set() || Trial::new(&built, all, for_all).accuracy([])?.passes);
+        if (is_met && !keeps_its_own) || choices.is_empty() {
             let set = settings.iter().map(Setting::to_string).collect();
             let held_out = held_out.count;
-            let is_met = after.passes;
+            let searched = all.count - held_out;
             return Ok(Precisions {
                 types,
                 bits_before,

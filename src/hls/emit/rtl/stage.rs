@@ -236,7 +236,8 @@ impl StageWriter<'_> {
         // A depthwise kernel shares no multipliers here.
         let multipliers = if self.stage.is_emitted_in_parallel() { terms.len() } else { self.stage.multipliers };
         for weight in Self::multiplied(sums, multipliers) {
-            terms[weight] = Some(circuit.term(&path, inputs[weight % inputs.len()], Some(weight)));
+            let patch = weight / sums.n_in / sums.outputs_of_a_patch;
+            terms[weight] = Some(circuit.term(&path, inputs[patch * sums.n_in + weight % sums.n_in], Some(weight)));
         }
         let outputs = self.totals(&mut circuit, sums, &terms);
         Ok((

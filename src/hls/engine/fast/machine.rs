@@ -5,6 +5,7 @@ use super::instruction::{Instruction, Patches};
 use super::lane::{BLOCK, Slot};
 use super::quantizer::Quantizer;
 use super::transpose::Rows;
+use crate::hls::kernel::Session;
 use crate::io::{Encoding, Values};
 use crate::num::simd::{Isa, SimdLevel, dispatch};
 
@@ -37,6 +38,8 @@ pub(crate) struct Machine<'a> {
     level: SimdLevel,
     rows: Rows,
     quantized: Vec<i64>,
+    /// For each stage that runs as C++.
+    sessions: Vec<Option<Session<'a>>>,
 }
 
 impl<'a> Machine<'a> {
@@ -45,7 +48,8 @@ impl<'a> Machine<'a> {
 
     pub fn new(program: &'a Program<'a>, level: SimdLevel) -> Self {
         let longest = program.inputs.iter().map(|(slots, _)| slots.len()).max().unwrap_or(0);
-        Self { program, level, rows: Rows::new(program.rows), quantized: vec![0; BLOCK * longest] }
+        let sessions = program.plan.stages.iter().map(|stage| stage.kernel.native().map(Session::new)).collect();
+        Self { program, level, rows: Rows::new(program.rows), quantized: vec![0; BLOCK * longest], sessions }
     }
 
     /// The outputs of each stage that the program keeps. The inputs must have the same number of
@@ -144,7 +148,10 @@ impl<'a> Machine<'a> {
         let step = &self.program.plan.stages[stage].kernel.steps[step];
         let mut raw = vec![0; samples * inputs.len()];
         self.rows.gather_raw(inputs, &mut raw);
-        let results: Vec<_> = raw.chunks(inputs.len()).flat_map(|sample| step.apply(sample)).collect();
+        let results = match &mut self.sessions[stage] {
+            Some(session) => session.apply(&raw),
+            None => raw.chunks(inputs.len()).flat_map(|sample| step.apply(sample)).collect(),
+        };
         self.rows.scatter(&results, outputs);
     }
 }

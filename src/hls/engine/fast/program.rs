@@ -36,6 +36,7 @@ fn compile_step(compiler: &mut Compiler, step: &Step, inputs: &[Value]) -> Optio
             .ok(),
         Step::Datapath(datapath) => datapath::compile(compiler, datapath, inputs),
         Step::Recurrence(cells) => recurrence::compile(compiler, cells, inputs),
+        Step::Native(_) => None,
     })
 }
 

@@ -9,6 +9,7 @@ use path::Path;
 use sums::Sums;
 
 use super::gather::Gather;
+use super::native::Session;
 use super::recurrence::{Cell, Recurrence};
 use super::scan::Scan;
 use super::step::Step;
@@ -45,6 +46,7 @@ impl<'a> NarrowStep<'a> {
             Step::Recurrence(recurrence) => {
                 Self::Recurrence(recurrence, recurrence.cells.iter().map(NarrowCell::new).collect::<Option<_>>()?)
             }
+            Step::Native(_) => return None,
         })
     }
 }
@@ -100,6 +102,7 @@ pub(crate) struct Narrow<'a> {
     runner: Runner,
     /// What a recurrence carries from one word of a stream to the next.
     state: Vec<i128>,
+    native: Option<Session<'a>>,
 }
 
 impl<'a> Narrow<'a> {
@@ -112,6 +115,7 @@ impl<'a> Narrow<'a> {
             steps,
             runner: Runner { level: SimdLevel::widest(), scratch: Vec::new() },
             state: Vec::new(),
+            native: if let [Step::Native(native)] = definition { Some(Session::new(native)) } else { None },
         }
     }
 
@@ -123,6 +127,9 @@ impl<'a> Narrow<'a> {
     /// The raw outputs for one of the equal parts of a sample. A whole sample is part 0. The parts of a recurrence
     /// are its time steps, which must come in order.
     pub fn apply(&mut self, input: &[i128], part: usize) -> Vec<i128> {
+        if let Some(session) = &mut self.native {
+            return session.apply(input);
+        }
         if let [Step::Recurrence(recurrence)] = self.definition
             && input.len() < recurrence.sequence.input_len()
         {

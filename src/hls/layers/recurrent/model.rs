@@ -83,7 +83,8 @@ impl ModelLayer for FloatRecurrent {
         let has_an_lstm = self.directions.iter().any(|direction| direction.equations.kind == Kind::Lstm);
         let needs_one_type = has_an_lstm && (self.directions.len() == 1 || !is_static);
         if needs_one_type && [converting.input().format()?, types.result.format()?] != [accumulator; 2] {
-            converting.departs("hls4ml's C++ for this LSTM compiles only with one type for its input, accum and result");
+            converting
+                .departs("hls4ml's C++ for this LSTM compiles only with one type for its input, accum and result");
         }
         let direction = |(direction, variables): (&FloatDirection, &[Variable])| {
             let matrix = |first: usize| matrix(&variables[first], &variables[first + 1], accumulator, converting);

@@ -11,7 +11,7 @@ const LOOP_CYCLES: usize = 2;
 
 /// From one time step to the next.
 pub(super) fn time_step_cycles(plan: &Plan, stage: &Stage, recurrence: &Recurrence, fabric: &Fabric) -> usize {
-    let of_the_scheduler = Fabric { delays: Delays::of_the_scheduler(&plan.target), ..*fabric };
+    let of_the_scheduler = Fabric { delays: Delays::of_signals(&plan.target), ..*fabric };
     let of_cell = |cell: &Cell| {
         // The two Dense kernels run side by side, and their results come a cycle after their last.
         let of_sums = |which| Work::of(&stage.of_sums(cell, which)).span(fabric).cycles.max(cell.reuse[which]);

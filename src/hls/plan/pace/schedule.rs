@@ -61,12 +61,13 @@ impl Delays {
 
     /// The vendor's scheduler's own delays on that part, which need no factor for its family.
     pub fn of_the_scheduler(target: &Target) -> Self {
-        let [add, add_per_bit, choose, lookup, narrow_multiply, multiply] = match target.family() {
-            Family::UltraScale if target.is_first_ultrascale() => [1.0, 0.018, 1.23, 1.77, 2.5, 2.53],
-            Family::UltraScale => [0.55, 0.008, 0.94, 1.15, 1.7, 2.53],
-            Family::Fast7 => [1.08, 0.014, 1.43, 2.26, 2.87, 4.89],
-            Family::Slow7 => [1.52, 0.03, 2.97, 3.25, 4.35, 6.38],
+        let [add, add_per_bit, choose, lookup, multiply] = match target.family() {
+            Family::UltraScale if target.is_first_ultrascale() => [1.0, 0.018, 1.23, 1.77, 2.5],
+            Family::UltraScale => [0.55, 0.008, 0.94, 1.15, 1.7],
+            Family::Fast7 => [1.08, 0.014, 1.43, 2.26, 2.87],
+            Family::Slow7 => [1.52, 0.03, 2.97, 3.25, 4.35],
         };
+        let narrow_multiply = multiply * Self::FITTED.narrow_multiply / Self::FITTED.multiply;
         Self {
             add,
             add_per_bit,
@@ -78,6 +79,16 @@ impl Delays {
             slow_multiply: 1.0,
             ..Self::FITTED
         }
+    }
+
+    /// The same where both factors of each product are signals, which the scheduler gives to a DSP.
+    pub fn of_signals(target: &Target) -> Self {
+        let multiply = match target.family() {
+            Family::UltraScale => 2.53,
+            Family::Fast7 => 4.89,
+            Family::Slow7 => 6.38,
+        };
+        Self { multiply, ..Self::of_the_scheduler(target) }
     }
 }
 

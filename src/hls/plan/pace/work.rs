@@ -148,7 +148,7 @@ impl Work {
             // A stream brings the items of a scan one by one.
             Step::Scan(scan) if stage.script.is_some() => longest_path(&scan.body),
             Step::Scan(scan) => longest_path(&scan.body).repeat(scan.len),
-            Step::Window(_) | Step::Contraction(_) | Step::Recurrence(_) => Vec::new(),
+            Step::Window(_) | Step::Contraction(_) | Step::Recurrence(_) | Step::Native(_) => Vec::new(),
         };
         Self {
             is_resource: stage.build.strategy().is_resource(),

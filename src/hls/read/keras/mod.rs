@@ -24,8 +24,8 @@ pub(crate) use layer::KerasLayer;
 pub(crate) use options::Options;
 pub(crate) use weights::Weights;
 
-/// A `.keras` file.
-pub(super) fn read_archive(path: &Path, bytes: Vec<u8>) -> Result<Model> {
+/// The architecture and the weights in a `.keras` file.
+pub(super) fn unpack(path: &Path, bytes: Vec<u8>) -> Result<(String, Hdf5)> {
     let damaged = |cause: &dyn std::fmt::Display| {
         Error::in_file(path, format_args!("not a .keras archive, or a damaged one: {cause}"))
     };
@@ -36,7 +36,8 @@ pub(super) fn read_archive(path: &Path, bytes: Vec<u8>) -> Result<Model> {
         limit.read(file, declared).map_err(|error| damaged(&format_args!("{name}: {error}")))
     };
     let architecture = member("config.json", Limit::ARCHITECTURE)?;
-    read(path, &String::from_utf8_lossy(&architecture), &Hdf5::open(path, member("model.weights.h5", Limit::MODEL)?)?)
+    let weights = Hdf5::open(path, member("model.weights.h5", Limit::MODEL)?)?;
+    Ok((String::from_utf8_lossy(&architecture).into(), weights))
 }
 
 pub(super) fn read(path: &Path, architecture: &str, weights: &Hdf5) -> Result<Model> {

@@ -17,19 +17,27 @@ pub(crate) struct Constant {
     pub array: Array,
 }
 
-/// The bytes of a tensor that is kept in a file beside the model.
-fn external(tensor: &proto::Tensor, model: &Path, files: &mut Vec<PathBuf>) -> Result<Vec<u8>> {
-    let field = |key: &str| tensor.external.iter().find(|pair| pair.key == key).map(|pair| pair.value.as_str());
-    let location = Path::new(field("location").unwrap_or_default());
+fn external_field<'a>(tensor: &'a proto::Tensor, key: &str) -> Option<&'a str> {
+    tensor.external.iter().find(|pair| pair.key == key).map(|pair| pair.value.as_str())
+}
+
+/// The file beside the model in which a tensor is kept.
+pub(super) fn data_file(tensor: &proto::Tensor, model: &Path) -> Result<PathBuf> {
+    let location = Path::new(external_field(tensor, "location").unwrap_or_default());
     if !location.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir)) {
         return Err(Error::new(format_args!("its data are in {}, outside the model's folder", location.display())));
     }
-    let path = model.with_file_name(location);
+    Ok(model.with_file_name(location))
+}
+
+/// The bytes of such a tensor.
+fn external(tensor: &proto::Tensor, model: &Path) -> Result<Vec<u8>> {
+    let field = |key| external_field(tensor, key);
+    let path = data_file(tensor, model)?;
     let bytes = read_bytes(&path, Limit::MODEL)?;
-    files.push(path);
     let rest = field("offset").unwrap_or("0").parse().ok().and_then(|offset: usize| bytes.get(offset..));
     let data = rest.and_then(|rest| field("length").map_or(Some(rest), |length| rest.get(..length.parse().ok()?)));
-    data.map(<[u8]>::to_vec).ok_or_else(|| Error::new(format_args!("{} is too short for its data", location.display())))
+    data.map(<[u8]>::to_vec).ok_or_else(|| Error::new(format_args!("{} is too short for its data", path.display())))
 }
 
 fn decoded<const N: usize>(raw: &[u8], decode: fn([u8; N]) -> f64, listed: impl Iterator<Item = f64>) -> Vec<f64> {
@@ -46,8 +54,8 @@ impl Constant {
         Ok(Array { values: (0..product(shape)).map(|index| self.array.at(index)).collect(), ..self.array })
     }
 
-    pub fn read(tensor: &proto::Tensor, model: &Path, files: &mut Vec<PathBuf>) -> Result<Self> {
-        let raw = if tensor.external.is_empty() { &tensor.raw } else { &external(tensor, model, files)? };
+    pub fn read(tensor: &proto::Tensor, model: &Path) -> Result<Self> {
+        let raw = if tensor.external.is_empty() { &tensor.raw } else { &external(tensor, model)? };
         let values = match tensor.data_type {
             1 => {
                 decoded(raw, |bytes| f32::from_le_bytes(bytes).into(), tensor.floats.iter().map(|&value| value.into()))

@@ -7,7 +7,7 @@ mod node;
 mod operator;
 mod proto;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use prost::Message;
@@ -34,12 +34,39 @@ struct Reader<'a> {
     unsqueezed: HashSet<String>,
 }
 
-pub(super) fn read(path: &Path, bytes: &[u8], files: &mut Vec<PathBuf>) -> Result<Model> {
-    let damaged = |cause: &dyn std::fmt::Display| {
-        Error::in_file(path, format_args!("not an ONNX model, or a damaged one: {cause}"))
-    };
-    let whole = proto::Model::decode(bytes).map_err(|error| damaged(&error))?;
-    let graph = whole.graph.as_ref().ok_or_else(|| damaged(&"it has no graph"))?;
+fn damaged(path: &Path, cause: impl std::fmt::Display) -> Error {
+    Error::in_file(path, format_args!("not an ONNX model, or a damaged one: {cause}"))
+}
+
+/// A file that is decoded, and not yet understood.
+pub(crate) struct OnnxFile {
+    path: PathBuf,
+    whole: proto::Model,
+}
+
+impl OnnxFile {
+    pub(super) fn decode(path: &Path, bytes: &[u8]) -> Result<Self> {
+        let whole = proto::Model::decode(bytes).map_err(|error| damaged(path, error))?;
+        Ok(Self { path: path.into(), whole })
+    }
+
+    /// The first of these operators that it uses.
+    pub(super) fn first_of(&self, operators: &[&str]) -> Option<&str> {
+        let nodes = self.whole.graph.iter().flat_map(|graph| &graph.nodes);
+        nodes.map(|node| node.op.as_str()).find(|operator| operators.contains(operator))
+    }
+
+    /// The files beside it that hold its tensors.
+    pub(super) fn data_files(&self) -> BTreeSet<PathBuf> {
+        let Some(graph) = &self.whole.graph else { return BTreeSet::new() };
+        let of_nodes = graph.nodes.iter().filter_map(|node| node.attribute("value")?.tensor.as_ref());
+        let external = graph.initializers.iter().chain(of_nodes).filter(|tensor| !tensor.external.is_empty());
+        external.filter_map(|tensor| constant::data_file(tensor, &self.path).ok()).collect()
+    }
+}
+
+pub(super) fn read(OnnxFile { path, whole }: &OnnxFile) -> Result<Model> {
+    let graph = whole.graph.as_ref().ok_or_else(|| damaged(path, "it has no graph"))?;
     let opset = whole
         .operator_sets
         .iter()
@@ -56,7 +83,7 @@ pub(super) fn read(path: &Path, bytes: &[u8], files: &mut Vec<PathBuf>) -> Resul
     let of_tensor = |name: &str, error: Error| Error::in_file(path, format_args!("tensor `{name}`: {error}"));
 
     for tensor in &graph.initializers {
-        let constant = Constant::read(tensor, path, files).map_err(|error| of_tensor(&tensor.name, error))?;
+        let constant = Constant::read(tensor, path).map_err(|error| of_tensor(&tensor.name, error))?;
         reader.tensors.insert(&tensor.name, Tensor::Constant(constant));
     }
     for port in &graph.inputs {
@@ -66,9 +93,9 @@ pub(super) fn read(path: &Path, bytes: &[u8], files: &mut Vec<PathBuf>) -> Resul
     let mut depths = HashMap::new();
     let mut origins = vec![0; reader.model.nodes.len()];
     for node in &graph.nodes {
-        let output = node.outputs.first().ok_or_else(|| damaged(&"a node has no output"))?;
+        let output = node.outputs.first().ok_or_else(|| damaged(path, "a node has no output"))?;
         let tensor = match node.attribute("value").and_then(|value| value.tensor.as_ref()) {
-            Some(tensor) if node.op == "Constant" => Constant::read(tensor, path, files).map(Tensor::Constant),
+            Some(tensor) if node.op == "Constant" => Constant::read(tensor, path).map(Tensor::Constant),
             _ => reader.operator(node),
         };
         let tensor = tensor
@@ -87,7 +114,7 @@ pub(super) fn read(path: &Path, bytes: &[u8], files: &mut Vec<PathBuf>) -> Resul
         reader.model.outputs.push(node);
     }
     if reader.model.outputs.is_empty() {
-        return Err(damaged(&"it has no output"));
+        return Err(damaged(path, "it has no output"));
     }
     // hls4ml has its outputs in the order of their nodes, and not in that of the graph's.
     let order = names::assign(&mut reader.model, &origins);

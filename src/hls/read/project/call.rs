@@ -8,6 +8,7 @@ use super::cpp::lexer::Span;
 use super::cpp::scope::{Scope, Type};
 use super::generated::{Definition, Generated};
 use super::library::{Caller, Library};
+use super::native::NativeSources;
 use super::signature::Arguments;
 use super::weights::{Arrays, scalar};
 use crate::error::{Error, Result, suggestion};
@@ -35,6 +36,8 @@ pub(crate) struct ProjectContext<'a> {
     pub(super) generated: &'a Generated,
     pub backend: Backend,
     pub findings: &'a RefCell<Vec<Finding>>,
+    /// `None` without `--native`.
+    pub(super) native: Option<NativeSources<'a>>,
 }
 
 /// A call whose inputs and output are known.

@@ -3,7 +3,7 @@
 use super::cpp::ast::{Call, Function, Item};
 use super::function::FirmwareFunction;
 use super::generated::{Definition, Generated};
-use super::signature::{Arguments, Signature, is_layer, layer_name};
+use super::signature::{ADVICE, Arguments, Signature, is_layer, layer_name};
 use crate::error::{Error, Result};
 
 #[derive(Clone, Copy)]
@@ -31,7 +31,7 @@ impl<'a> Callee<'a> {
 
     pub fn unsupported(call: &Call) -> Error {
         let layer = layer_name(call).map_or(String::new(), |name| format!("layer `{name}`: "));
-        call.function.span.error(format_args!("{layer}`{}` is not supported", call.function.path()))
+        call.function.span.error(format_args!("{layer}`{}` is not supported{ADVICE}", call.function.path()))
     }
 
     pub fn function(self) -> Option<&'static FirmwareFunction> {
@@ -61,10 +61,12 @@ pub(super) fn check_calls(body: &[Item], generated: &Generated) -> Result<()> {
     })
 }
 
+/// `None` unless it is a call as hls4ml writes it.
+pub(super) fn arguments_of<'a>(call: &'a Call, generated: &Generated) -> Option<Arguments<'a>> {
+    Arguments::of(call, Callee::of(call, generated).ok()?.signature()).ok()
+}
+
 pub(super) fn layer_calls<'a>(top: &'a Function, generated: &Generated) -> Vec<Arguments<'a>> {
-    let arguments = |item: &'a Item| match item {
-        Item::Call(call) => Arguments::of(call, Callee::of(call, generated).ok()?.signature()).ok(),
-        _ => None,
-    };
+    let arguments = |item: &'a Item| if let Item::Call(call) = item { arguments_of(call, generated) } else { None };
     statements(&top.body).filter_map(arguments).collect()
 }

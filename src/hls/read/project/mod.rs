@@ -9,6 +9,7 @@ mod folder;
 mod function;
 mod generated;
 mod library;
+mod native;
 mod pragma;
 pub(crate) mod report;
 mod signature;
@@ -28,6 +29,7 @@ use cpp::preprocessor::Preprocessed;
 use cpp::scope::Scope;
 use folder::Folder;
 use library::Library;
+use native::NativeSources;
 use tcl::Tcl;
 use weights::Arrays;
 
@@ -72,7 +74,11 @@ pub(crate) struct Project {
     pub top_file: PathBuf,
 }
 
-pub(crate) fn read(root: &Path, weights_from: Option<WeightFiles>) -> Result<Project> {
+/// With `is_native`, the layers that are not recognised are compiled.
+pub(crate) fn read(root: &Path, weights_from: Option<WeightFiles>, is_native: bool) -> Result<Project> {
+    if is_native && weights_from == Some(WeightFiles::Headers) {
+        return Err(Error::new("--native loads the weights as the C simulation does, so it excludes --weights-from h"));
+    }
     let firmware = folder::firmware(root)?;
     let tcl = Tcl::read(root)?;
     let yaml = Some(root.join("hls4ml_config.yml")).filter(|path| path.exists());
@@ -93,7 +99,7 @@ pub(crate) fn read(root: &Path, weights_from: Option<WeightFiles>) -> Result<Pro
     let library = Library::open(&folder, preprocessed.library.clone())?;
     let sources = [std::slice::from_ref(&folder.source), &preprocessed.files, library.files()].concat();
     let backend = backend(&configuration, &tcl, &library)?;
-    let firmware = Firmware { folder: &folder, library: &library, backend, weights_from };
+    let firmware = Firmware { folder: &folder, library: &library, backend, weights_from, is_native };
     let (mut network, builds) = firmware.read(&source, preprocessed, &mut findings).map_err(too_old)?;
 
     if let Some(io) = configuration.top("IOType").filter(|io| !io.value.eq_ignore_ascii_case(network.io.name())) {
@@ -178,6 +184,7 @@ struct Firmware<'a> {
     library: &'a Library,
     backend: Backend,
     weights_from: Option<WeightFiles>,
+    is_native: bool,
 }
 
 impl Firmware<'_> {
@@ -187,10 +194,10 @@ impl Firmware<'_> {
         preprocessed: Preprocessed,
         findings: &mut Vec<Finding>,
     ) -> Result<(Network, Builds)> {
-        let Self { folder, library, backend, weights_from } = *self;
+        let Self { folder, library, backend, weights_from, is_native } = *self;
         let file_stem = source.path.file_stem().unwrap_or_default().to_string_lossy();
         let name = cpp::parser::top_name(&preprocessed.tokens, &file_stem);
-        let (items, syntax_error) = cpp::parser::parse(&preprocessed.tokens, name, Span::end_of(source));
+        let (items, syntax) = cpp::parser::parse(&preprocessed.tokens, name, Span::end_of(source));
 
         // That file matters only if a function is called that it may hold.
         let (generated, unread) = match generated::read_all(&folder.firmware, preprocessed.macros) {
@@ -201,8 +208,11 @@ impl Firmware<'_> {
             Item::Function(function) if function.name.last() == name => Some(function),
             _ => None,
         });
-        top.map_or(Ok(()), |top| callee::check_calls(&top.body, &generated))
-            .map_err(|error| unread.unwrap_or(error))?;
+        if let Some(top) = top.filter(|_| !is_native) {
+            callee::check_calls(&top.body, &generated).map_err(|error| unread.unwrap_or(error))?;
+        }
+        // The compiler reads what is beyond the parser, as long as the calls are known.
+        let syntax_error = if is_native && top.is_some() { syntax.in_top } else { syntax.first_error };
         syntax_error.map_or(Ok(()), Err)?;
         let top = top.ok_or_else(|| {
             Span::end_of(source).error(format_args!("the file ends without a function `{name}`; is it cut off?"))
@@ -211,8 +221,15 @@ impl Firmware<'_> {
         let mut scope = Scope::default();
         items.iter().try_for_each(|item| scope.declare(item))?;
         let of_layers = RefCell::default();
-        let context =
-            call::ProjectContext { scope: &scope, library, generated: &generated, backend, findings: &of_layers };
+        let native = is_native.then_some(NativeSources { firmware: &folder.firmware, top, unread: &syntax.words });
+        let context = call::ProjectContext {
+            scope: &scope,
+            library,
+            generated: &generated,
+            backend,
+            findings: &of_layers,
+            native,
+        };
         let arrays = Arrays::new(&scope, library, &folder.firmware, weights_from);
         let (network, builds, of_top) = top::read(top, context, arrays)?;
         findings.extend(of_top);

@@ -8,6 +8,9 @@ pub(super) const TIME_STEP_READER: &str = "nnet::read_time_step_";
 pub(super) const TIME_STEP_WRITER: &str = "nnet::write_time_step_";
 pub(super) const TRACER: &str = "nnet::save_layer_output";
 
+/// Ends the message about a layer that `--native` can run.
+pub(super) const ADVICE: &str = "; --native runs it from the project's own C++";
+
 /// The forms of a layer's call.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Signature {
@@ -102,7 +105,7 @@ impl<'a> Arguments<'a> {
                 return Err(call
                     .function
                     .span
-                    .error(format_args!("`{function}` has other arguments than hls4ml gives it")));
+                    .error(format_args!("`{function}` has other arguments than hls4ml gives it{ADVICE}")));
             }
         })
     }

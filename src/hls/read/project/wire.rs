@@ -20,9 +20,18 @@ pub(super) enum Carrier {
     Values,
 }
 
+impl Carrier {
+    /// The values of an array, or of a stream's word.
+    pub fn len(self) -> usize {
+        if let Self::Array(len) | Self::Packs(len) = self { len } else { 1 }
+    }
+}
+
 #[derive(Clone)]
 pub(super) struct Wire {
     pub name: Span,
+    /// As it is declared.
+    pub of_type: Span,
     pub format: Format,
     pub carrier: Carrier,
     /// `None` until it is written.
@@ -46,10 +55,8 @@ impl Wire {
             (Type::Stream(element), []) if let Type::Number(format) = *element => (format, Carrier::Values),
             _ => return Err(name.error(format_args!("`{}` is neither an array nor a stream of numbers", name.text()))),
         };
-        if let Carrier::Array(len) | Carrier::Packs(len) = carrier {
-            within_limit(len, &name)?;
-        }
-        Ok(Self { name, format, carrier, holds: None })
+        within_limit(carrier.len(), &name)?;
+        Ok(Self { name, of_type: variable.of_type.span.clone(), format, carrier, holds: None })
     }
 
     /// Checks that it is what a layer needs, and what the template argument for it says.

@@ -50,6 +50,6 @@
     endgenerate
 {% endfor %}
 
-    ${top}_delay #(.CYCLES(${spare_cycles})) valid_delay (.clk(clk), .rst(rst), .early(&done), .late(out_valid));
+    ${top}_delay #(.CYCLES(${spare_cycles})) valid_delay (.clk(clk), .rst(rst), .early(&done && forward_valid), .late(out_valid));
     ${top}_delay #(.WIDTH(ROWS * ROW), .CYCLES(${spare_cycles})) result_delay (.clk(clk), .rst(1'b0), .early(result), .late(out_data));
 {% endblock %}

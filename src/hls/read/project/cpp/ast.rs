@@ -68,6 +68,8 @@ pub struct Function {
 pub struct Call {
     pub function: Name,
     pub arguments: Vec<Expression>,
+    /// Its semicolon.
+    pub end: Span,
     /// The comment after it.
     pub comment: Option<String>,
 }

@@ -1,5 +1,7 @@
 //! Parsing declarations and statements.
 
+use std::collections::HashSet;
+
 use super::ast::{Call, Expression, Function, Item, Loop, Name, Variable};
 use super::lexer::{Kind, Span, Token};
 use crate::error::{Error, Result};
@@ -19,19 +21,29 @@ pub struct Parser<'a> {
     /// The function whose body matters.
     top: &'a str,
     depth: usize,
-    first_error: Option<Error>,
+    unread: Unread,
     errors: usize,
 }
 
-/// The items of a file, and its first syntax error. Parsing goes on after an error, so that an
+/// What is beyond this parser.
+#[derive(Default)]
+pub struct Unread {
+    pub first_error: Option<Error>,
+    /// The first that leaves the top function itself in doubt.
+    pub in_top: Option<Error>,
+    /// The words of the declarations that are left out.
+    pub words: HashSet<String>,
+}
+
+/// The items of a file. Parsing goes on after an error, so that an
 /// unsupported layer can be named although its declarations are beyond this parser.
-pub fn parse(tokens: &[Token], top: &str, end: Span) -> (Vec<Item>, Option<Error>) {
-    let mut parser = Parser { tokens, next: 0, end, top, depth: 0, first_error: None, errors: 0 };
+pub fn parse(tokens: &[Token], top: &str, end: Span) -> (Vec<Item>, Unread) {
+    let mut parser = Parser { tokens, next: 0, end, top, depth: 0, unread: Unread::default(), errors: 0 };
     let mut items = Vec::new();
     while parser.peek().is_some() {
         parser.item_or_recover(&mut items, false);
     }
-    (items, parser.first_error)
+    (items, parser.unread)
 }
 
 /// The name of the top function: `usual`, unless the file defines no such function and just one other that calls hls4ml.
@@ -119,10 +131,14 @@ impl<'a> Parser<'a> {
     fn item_or_recover(&mut self, items: &mut Vec<Item>, in_function: bool) {
         let start = self.next;
         let Err(error) = self.nested(|parser| parser.item(items, in_function)) else { return };
-        self.first_error.get_or_insert(error);
         self.errors += 1;
+        if in_function || self.errors >= MAX_ERRORS {
+            self.unread.in_top.get_or_insert(error.clone());
+        }
+        self.unread.first_error.get_or_insert(error);
         self.next = if self.errors < MAX_ERRORS { start } else { self.tokens.len() };
         self.skip_item();
+        self.unread.words.extend(self.tokens[start..self.next].iter().map(|token| token.text().into()));
     }
 
     fn skip_item(&mut self) {
@@ -204,7 +220,14 @@ impl<'a> Parser<'a> {
             self.eat("public");
             base = Some(self.name(Angles::Bracket)?);
         }
-        items.push(Item::Struct { name: name.clone(), base, members: self.block(false)? });
+        let earlier_errors = self.errors;
+        let members = self.block(false)?;
+        // Without one of its members, it would mean something else.
+        if self.errors == earlier_errors {
+            items.push(Item::Struct { name: name.clone(), base, members });
+        } else {
+            self.unread.words.insert(name.last().into());
+        }
         Ok(name)
     }
 
@@ -268,7 +291,7 @@ impl<'a> Parser<'a> {
             self.expect(";")?;
             let semicolon = &self.tokens[self.next - 1];
             let comment = semicolon.comment.clone().map(|bytes| semicolon.span.source.text[bytes].trim().to_owned());
-            return Ok(Some(Item::Call(Call { function: first, arguments, comment })));
+            return Ok(Some(Item::Call(Call { function: first, arguments, end: semicolon.span.clone(), comment })));
         }
         if first.last() == "loaded_weights" && self.eat("=") {
             self.expect("true")?;

@@ -7,7 +7,7 @@ use crate::hls::kernel::{Matrix, Product, Window};
 const POINTWISE_FRAME: u32 = 0xb2c1_ac06;
 
 /// That of a kernel of ResourceUnrolled, without its name and its products.
-const UNROLLED_FRAME: u32 = 0;
+const UNROLLED_FRAME: u32 = 0xdc41_bbe9;
 
 /// Whether a `fill_buffer` class copies the elements under `window`, for each of `partitions` runs of positions.
 pub(super) fn fills_the_window(class: &Defined, window: Window, partitions: usize) -> bool {
@@ -73,9 +73,6 @@ pub(super) fn adds_each_product(class: &Defined, matrix: &Matrix, reuse: usize) 
         }
     }
     let frame = format!("{}... {rest}", before.replacen(class.span.text(), "", 1));
-    if checksum(frame.as_bytes()) != UNROLLED_FRAME {
-        eprintln!("FRAME {:#x} {frame}", checksum(frame.as_bytes()));
-    }
     checksum(frame.as_bytes()) == UNROLLED_FRAME
 }
 

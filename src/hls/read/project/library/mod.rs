@@ -24,6 +24,7 @@ use versions::Version;
 
 use super::cpp::lexer::Span;
 use super::folder::Folder;
+use super::signature::ADVICE;
 use crate::error::{Error, Result};
 use crate::finding::{Code, Finding};
 use crate::hls::kernel::{Dialect, Matrix, Window};
@@ -60,7 +61,7 @@ fn reached<T>(candidates: impl Iterator<Item = T>, header: impl Fn(&T) -> &str, 
 
 fn unknown(defined: &Defined) -> Error {
     defined.span.error(format_args!(
-        "`{}` is as in no revision of hls4ml that bitbeat knows, so it cannot tell the bits that pass through it",
+        "`{}` is as in no revision of hls4ml that bitbeat knows, so it cannot tell the bits that pass through it{ADVICE}",
         defined.span.text()
     ))
 }
@@ -162,7 +163,7 @@ impl Library {
         }
         match classes.iter().find(|class| !is_as_generated(class)) {
             Some(class) => Err(class.span.error(format_args!(
-                "`{name}` is not what hls4ml generates for this layer, so bitbeat cannot tell the bits that pass through it"
+                "`{name}` is not what hls4ml generates for this layer, so bitbeat cannot tell the bits that pass through it{ADVICE}"
             ))),
             None => Ok(()),
         }

@@ -1,11 +1,12 @@
 //! The top function as a network: its ports, and the calls that join its variables.
 
+mod native;
 mod time_steps;
 
 use std::sync::Arc;
 
 use super::call::{LayerCall, Part, ProjectContext};
-use super::callee::{Callee, layer_calls, statements};
+use super::callee::{Callee, arguments_of, layer_calls, statements};
 use super::config::Config;
 use super::cpp::ast::{Call, Expression, Function, Item, Variable};
 use super::cpp::lexer::Span;
@@ -13,7 +14,7 @@ use super::cpp::scope::Type;
 use super::function::FirmwareFunction;
 use super::library::Caller;
 use super::pragma::{Depth, Pragmas};
-use super::signature::{Arguments, Signature, TRACER, is_layer, layer_name};
+use super::signature::{ADVICE, Arguments, Signature, TRACER, is_layer, layer_name};
 use super::weights::Arrays;
 use super::wire::{Carrier, Wire, Wires, within_limit};
 use crate::error::Result;
@@ -74,11 +75,18 @@ pub(super) fn read<'a>(
         _ => &[],
     });
     let of_loops = statements(&top.body).filter_map(time_steps::written);
+    let of_unknown_functions = statements(&top.body).filter_map(|item| match item {
+        Item::Call(call) if is_layer(call) && arguments_of(call, context.generated).is_none() => {
+            native::written(top, call)
+        }
+        _ => None,
+    });
     let written: Vec<_> = calls
         .iter()
         .map(|call| call.output.0)
         .chain(copies)
         .chain(of_loops)
+        .chain(of_unknown_functions)
         .map(|variable| variable.span.text())
         .collect();
     let is_written = |port: &Wire| written.contains(&port.name.text());
@@ -120,6 +128,12 @@ impl Reader<'_> {
                 Some(value) => Err(value.span.error("a variable with an initial value is not supported")),
                 None => self.wires.add(Wire::declared(self.context.scope, variable)?),
             },
+            Item::Call(call)
+                if is_layer(call)
+                    && let Some(sources) = self.context.native =>
+            {
+                self.layer_or_native(call, sources)
+            }
             Item::Call(call) if is_layer(call) => match Callee::of(call, self.context.generated)? {
                 Callee::Clone => self.clone_stream(call),
                 callee => self.layer(call, callee),
@@ -251,6 +265,15 @@ impl Reader<'_> {
         }
     }
 
+    fn check_name(&self, name: &str, span: &Span) -> Result<()> {
+        if self.network.layers.iter().any(|layer| layer.name == name) {
+            return Err(
+                span.error(format_args!("two layers have the name `{name}`; the comment after a call names its layer"))
+            );
+        }
+        Ok(())
+    }
+
     fn layer(&mut self, call: &Call, callee: Callee) -> Result<()> {
         let span = &call.function.span;
         let scope = self.context.scope;
@@ -261,9 +284,10 @@ impl Reader<'_> {
         let target = self.wires.all[self.wires.find(&written.span)?].clone();
         let name = layer_name(call).unwrap_or(target.name.text()).to_owned();
         if io == IoType::Stream && function.is_some_and(|function| !function.streams) {
-            return Err(
-                span.error(format_args!("layer `{name}`: `{}` is not supported in io_stream", call.function.path()))
-            );
+            return Err(span.error(format_args!(
+                "layer `{name}`: `{}` is not supported in io_stream{ADVICE}",
+                call.function.path()
+            )));
         }
         let reads_single_values = function.is_some_and(|function| function.reads_single_values);
         let writes_single_values = function.is_some_and(|function| function.writes_single_values);
@@ -276,11 +300,7 @@ impl Reader<'_> {
             }
         }
         target.check(scope, io, writes_single_values, &written.span, output_type)?;
-        if self.network.layers.iter().any(|layer| layer.name == name) {
-            return Err(
-                span.error(format_args!("two layers have the name `{name}`; the comment after a call names its layer"))
-            );
-        }
+        self.check_name(&name, span)?;
         let config = arguments.config.map(|config| match scope.type_argument(config)? {
             Type::Struct(of) => Ok(Config { scope, of }),
             _ => Err(config.span.error("expected a struct")),

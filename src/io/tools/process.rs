@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use crate::control::check_cancelled;
 use crate::error::{Error, Result};
 use crate::io::describe;
-use crate::io::leftovers::{Leftover, list};
+use crate::io::leftovers::{Leftover, Listed, list};
 
 /// The default of `--timeout`. Verilator needs minutes for the largest designs.
 pub(crate) const USUAL_SECONDS: u32 = 3600;
@@ -52,14 +52,18 @@ fn wait(child: &mut Child, limit: Duration) -> io::Result<Option<ExitStatus>> {
     child.wait().map(|_| None)
 }
 
-fn run(command: &mut Command, limit: Duration) -> io::Result<Option<Output>> {
-    // With a group of its own, it can be stopped together with what it starts.
+/// Starts a program that a signal stops too, together with all that it has started.
+pub(crate) fn start(command: &mut Command) -> io::Result<(Child, Listed)> {
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(command, 0);
+    list(|| command.spawn(), |child| Leftover::ProcessGroup(child.id()))
+}
+
+fn run(command: &mut Command, limit: Duration) -> io::Result<Option<Output>> {
     // Unlike a pipe, a file never fills up, and never waits for a process that was left behind.
     let mut files = [tempfile::tempfile()?, tempfile::tempfile()?];
     command.stdin(Stdio::null()).stdout(files[0].try_clone()?).stderr(files[1].try_clone()?);
-    let (mut child, _listed) = list(|| command.spawn(), |child| Leftover::ProcessGroup(child.id()))?;
+    let (mut child, _listed) = start(command)?;
     let Some(status) = wait(&mut child, limit)? else { return Ok(None) };
     let mut output = Output { status, stdout: Vec::new(), stderr: Vec::new() };
     for (file, bytes) in files.iter_mut().zip([&mut output.stdout, &mut output.stderr]) {
@@ -79,16 +83,16 @@ fn output_within(command: &mut Command, limit: Duration, advice: &str) -> Result
     }
 }
 
-pub(super) fn output_of(command: &mut Command) -> Result<Output> {
+pub(crate) fn output_of(command: &mut Command) -> Result<Output> {
     output_within(command, LIMIT.get(), "; --timeout gives it longer")?
         .ok_or_else(|| Error::of_tool(format_args!("{} cannot be found", command.get_program().display())))
 }
 
 /// The output of a program that has next to nothing to do. `None` if there is no such program.
-pub(super) fn answer_of(command: &mut Command) -> Result<Option<Output>> {
+pub(crate) fn answer_of(command: &mut Command) -> Result<Option<Output>> {
     output_within(command, LIMIT.get().min(QUESTION_TIME), "")
 }
 
-pub(super) fn printed(output: &Output) -> String {
+pub(crate) fn printed(output: &Output) -> String {
     String::from_utf8_lossy(&[&output.stdout[..], &output.stderr].concat()).into_owned()
 }

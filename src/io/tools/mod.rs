@@ -1,26 +1,29 @@
 //! Outside programs, and the cache of what they build.
 
+mod process;
+
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
-use super::process::{answer_of, output_of, printed};
 use crate::error::{Error, Result};
 use crate::io::leftovers::{Leftover, Scratch, list};
 use crate::io::{describe, failed};
 
+pub(crate) use process::{Timeout, USUAL_SECONDS, answer_of, output_of, printed, start};
+
 /// A program in the cache.
 #[derive(Debug)]
 pub(crate) struct Built {
-    pub(super) program: PathBuf,
+    pub program: PathBuf,
     /// `None` if it was there already.
     pub seconds: Option<f64>,
 }
 
 /// The first line of `program --version`. Its Debian package has the same name.
-pub(super) fn version(program: &str) -> Result<String> {
+pub(crate) fn version(program: &str) -> Result<String> {
     let output = answer_of(Command::new(program).arg("--version"))?.filter(|output| output.status.success());
     let missing = || {
         Error::of_tool(format_args!(
@@ -31,7 +34,7 @@ pub(super) fn version(program: &str) -> Result<String> {
 }
 
 /// The line of a tool's output that says most about its failure.
-pub(super) fn first_error(text: &str) -> &str {
+pub(crate) fn first_error(text: &str) -> &str {
     let is_error = |line: &&str| line.starts_with("%Error") || line.contains("error:") || line.contains("Assertion");
     text.lines()
         .find(is_error)
@@ -41,7 +44,7 @@ pub(super) fn first_error(text: &str) -> &str {
 }
 
 /// Anything in it can be deleted at any time.
-pub(super) struct Cache(PathBuf);
+pub(crate) struct Cache(PathBuf);
 
 impl Cache {
     pub fn open() -> Result<Self> {
@@ -74,6 +77,21 @@ impl Cache {
         fs::copy(file, &copy).and_then(|_| Ok(copy.persist(to)?)).map_err(failed(to))
     }
 
+    /// The folder for `key`. If it is not there, `fill` makes it under another name.
+    pub fn folder(&self, key: &str, fill: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
+        let folder = self.path(key, "");
+        if !folder.is_dir() {
+            let create = || tempfile::tempdir_in(&self.0);
+            let (new, _listed) = list(create, |new| Leftover::Folder(new.path().into())).map_err(failed(&self.0))?;
+            fill(new.path())?;
+            // Another run may have made the same one meanwhile.
+            fs::rename(new.path(), &folder)
+                .or_else(|error| folder.is_dir().then_some(()).ok_or(error))
+                .map_err(failed(&folder))?;
+        }
+        Ok(folder)
+    }
+
     /// The program for `key`. If it is not there, `build` makes `program` in a build_dir.
     pub fn program(&self, key: &str, build: impl FnOnce(&mut BuildDir) -> Result<()>) -> Result<Built> {
         let program = self.path(key, std::env::consts::EXE_SUFFIX);
@@ -90,7 +108,7 @@ impl Cache {
 }
 
 /// A temporary folder for one build. Users' paths, which `make` could trip over, stay out of it.
-pub(super) struct BuildDir {
+pub(crate) struct BuildDir {
     folder: Scratch,
     log: Vec<u8>,
     log_path: PathBuf,

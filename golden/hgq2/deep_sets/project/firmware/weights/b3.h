@@ -1,0 +1,16 @@
+//Numpy array shape [8, 6]
+//Min 0.000000000000
+//Max 0.000000000000
+//Number of zeros 48
+
+#ifndef B3_H_
+#define B3_H_
+
+#ifndef __SYNTHESIS__
+q_einsum_dense_batchnorm_bias_t b3[48];
+#else
+q_einsum_dense_batchnorm_bias_t b3[48] = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+
+#endif
+
+#endif

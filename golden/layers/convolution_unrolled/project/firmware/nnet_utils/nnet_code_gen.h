@@ -1,0 +1,73 @@
+#ifndef NNET_INSTR_GEN_H_
+#define NNET_INSTR_GEN_H_
+
+#include "nnet_conv1d_latency.h"
+#include "nnet_helpers.h"
+
+#include "hls_stream.h"
+#include "nnet_common.h"
+#include "nnet_function_stubs.h"
+#include "nnet_mult.h"
+
+namespace nnet {
+
+template <class data_T, class res_T, typename CONFIG_T> class PointwiseConv1D {
+  public:
+    static void pointwise_conv(data_T data[CONFIG_T::in_width * CONFIG_T::n_chan],
+                               res_T res[CONFIG_T::out_width * CONFIG_T::n_filt],
+                               typename CONFIG_T::weight_t weights[CONFIG_T::n_chan * CONFIG_T::n_filt],
+                               typename CONFIG_T::bias_t biases[CONFIG_T::n_filt]) {
+        // To be implemented in subclasses
+    }
+};
+
+// hls4ml insert code
+template<class data_T, class res_T, typename CONFIG_T>
+class dense_resource_unrolled_2 : public DenseKernel<data_T, res_T, CONFIG_T> {
+    public:
+    static void dense(
+    data_T data[CONFIG_T::n_in], res_T res[CONFIG_T::n_out],
+    typename CONFIG_T::weight_t weights[CONFIG_T::n_in * CONFIG_T::n_out],
+    typename CONFIG_T::bias_t biases[CONFIG_T::n_out]
+    ) {
+        #pragma HLS pipeline II=CONFIG_T::reuse_factor
+
+        constexpr int block_factor = DIV_ROUNDUP(CONFIG_T::n_in * CONFIG_T::n_out, CONFIG_T::reuse_factor);
+        #pragma HLS ARRAY_RESHAPE variable=weights block factor=block_factor
+        #pragma HLS RESOURCE variable=weights core=ROM_nP_BRAM
+        #pragma HLS ARRAY_PARTITION variable=biases complete
+
+        typename CONFIG_T::accum_t acc[CONFIG_T::n_out];
+        #pragma HLS ARRAY_PARTITION variable=acc complete
+
+        InitAccum:
+        for (int i = 0; i < CONFIG_T::n_out; i++) {
+            #pragma HLS UNROLL
+            acc[i] = (typename CONFIG_T::accum_t) biases[i];
+        }
+
+        #pragma HLS ALLOCATION operation instances=mul limit=5
+        MULT: {
+            M0: {
+                acc[1] += static_cast<typename CONFIG_T::accum_t>(CONFIG_T::template product<data_T, typename CONFIG_T::weight_t>::product(data[0], weights[4]));
+                acc[2] += static_cast<typename CONFIG_T::accum_t>(CONFIG_T::template product<data_T, typename CONFIG_T::weight_t>::product(data[2], weights[10]));
+            }
+            M1: {
+                acc[0] += static_cast<typename CONFIG_T::accum_t>(CONFIG_T::template product<data_T, typename CONFIG_T::weight_t>::product(data[1], weights[1]));
+                acc[1] += static_cast<typename CONFIG_T::accum_t>(CONFIG_T::template product<data_T, typename CONFIG_T::weight_t>::product(data[3], weights[7]));
+                acc[2] += static_cast<typename CONFIG_T::accum_t>(CONFIG_T::template product<data_T, typename CONFIG_T::weight_t>::product(data[1], weights[9]));
+                acc[2] += static_cast<typename CONFIG_T::accum_t>(CONFIG_T::template product<data_T, typename CONFIG_T::weight_t>::product(data[3], weights[11]));
+            }
+        }
+
+        Result:
+        for (int i = 0; i < CONFIG_T::n_out; i++) {
+            #pragma HLS UNROLL
+            res[i] = cast<data_T, res_T, CONFIG_T>(acc[i]);
+        }
+    }
+};
+
+} // namespace nnet
+
+#endif
