@@ -156,7 +156,13 @@ def project_of(name: str, bitbeat: Path) -> Path:
         run(bitbeat, "emit", folder, *setting.flags, "--to", "hls", "--out", folder / "emitted")
         firmware = folder / "emitted/firmware"
         sources = (firmware / "myproject.cpp", HERE / "versus_hls4ml_bridge.cpp")
-        run(*driver, "-w", f"-I{firmware}", f"-I{folder}/firmware/ap_types", *sources)
+        top = (
+            "-DTOP=myproject",
+            f"-DOUTPUT_LENS={SIZES[-1]}",
+            "-include",
+            firmware / "myproject.h",
+        )
+        run(*driver, "-w", *top, f"-I{firmware}", f"-I{folder}/firmware/ap_types", *sources)
     else:
         csim.build(project)
         run(*driver, project.library)

@@ -1,6 +1,7 @@
 """Holds bitbeat to the C simulation of the projects that hls4ml's own tests build.
 
-Each is run as a project, and as a model if it came from Keras. It fails if any is wrong.
+Each is run as a project, with `--native` if that is refused, and as a model if it came from Keras.
+It fails if any is wrong.
 """
 
 import argparse
@@ -13,6 +14,7 @@ import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
@@ -23,6 +25,7 @@ from suite.environments import CACHE, ROOT
 CASES = CACHE / "cases"
 JOBS = 2
 VERDICTS = ("exact", "refused", "wrong")
+FORMS = {"project": "as a project", "native": "the rest with --native", "model": "as a model"}
 
 
 def harvest(files: list[Path], per_file: int, seed: int) -> None:
@@ -70,18 +73,23 @@ def cases_of(file: Path) -> list[Path]:
 @dataclass(frozen=True)
 class Outcome:
     case: Path
-    # `project` or `model`.
+    # One of FORMS.
     form: str
     verdict: str
     message: str
 
 
-def judge(bitbeat: Path, case: Path) -> list[Outcome]:
+def judge(bitbeat: Path, python: Path, case: Path) -> list[Outcome]:
     facts = json.loads((case / "case.json").read_text())
     if "undefined" in facts:
         return [Outcome(case, "project", "undefined", facts["undefined"])]
     project = case / "project"
-    designs: dict[str, tuple[str | Path, ...]] = {"project": (project,)}
+    # Some models are left to the hls4ml of their test.
+    variables = {**os.environ, "BITBEAT_PYTHON": str(python)}
+    designs: dict[str, tuple[str | Path, ...]] = {
+        "project": (project,),
+        "native": (project, "--native"),
+    }
     for model in project.glob("keras_model.*"):
         designs["model"] = (model, "--config", project / "hls4ml_config.yml")
 
@@ -98,19 +106,21 @@ def judge(bitbeat: Path, case: Path) -> list[Outcome]:
             "1",
             "--json",
         )
-        done = subprocess.run(command, capture_output=True, text=True, check=False)
+        done = subprocess.run(command, capture_output=True, text=True, env=variables, check=False)
         findings = json.loads(done.stdout)["findings"] if done.stdout else []
         errors = [it["message"] for it in findings if it["severity"] == "error"]
         # A crash is as bad as a wrong result.
-        verdict = {0: "exact", 2: "refused"}.get(done.returncode, "wrong")
+        verdict = {0: "exact", 2: "refused", 3: "refused"}.get(done.returncode, "wrong")
         return Outcome(case, form, verdict, errors[0] if errors else done.stderr)
 
-    return [outcome(form) for form in designs]
+    as_project = outcome("project")
+    skipped = ("project",) if as_project.verdict == "refused" else ("project", "native")
+    return [as_project, *(outcome(form) for form in designs if form not in skipped)]
 
 
 def row(name: str, outcomes: list[Outcome]) -> str:
     counts = Counter((it.form, it.verdict) for it in outcomes)
-    keys = [(form, verdict) for form in ("project", "model") for verdict in VERDICTS]
+    keys = [(form, verdict) for form in FORMS for verdict in VERDICTS]
     return f"{name:<32}" + "".join(f"{counts[key]:>9}" for key in [*keys, ("project", "undefined")])
 
 
@@ -121,7 +131,7 @@ def print_causes(outcomes: list[Outcome]) -> None:
             general = re.sub(r"\d+", "N", it.message.strip())[:150]
             causes.setdefault((it.verdict, it.form, general), []).append(it.case)
     for (verdict, form, message), cases in sorted(causes.items()):
-        print(f"{len(cases):>4} {verdict} as a {form}: {message}")
+        print(f"{len(cases):>4} {verdict}, {FORMS[form]}: {message}")
         print(f"       {cases[0].relative_to(CASES)}")
 
 
@@ -146,12 +156,15 @@ def main() -> None:
     if not args.no_harvest:
         harvest(files, args.per_file, args.seed)
 
-    print(f"{'':<32}{'as a project':>27}{'as a model':>27}")
-    print(f"{'':<32}" + "".join(f"{heading:>9}" for heading in [*VERDICTS * 2, " undefined"]))
+    print(f"{'':<32}" + "".join(f"{heading:>27}" for heading in FORMS.values()))
+    print(
+        f"{'':<32}" + "".join(f"{heading:>9}" for heading in [*VERDICTS * len(FORMS), " undefined"])
+    )
     everything = []
     with ThreadPoolExecutor(JOBS) as pool:
         for file in files:
-            judged = pool.map(lambda case: judge(args.bitbeat, case), cases_of(file))
+            python = environments.python_of(environments.environment_of(file))
+            judged = pool.map(partial(judge, args.bitbeat, python), cases_of(file))
             outcomes = [outcome for outcomes in judged for outcome in outcomes]
             print(row(file.stem, outcomes), flush=True)
             everything += outcomes

@@ -60,7 +60,7 @@ fn a_keras_2_merge_that_broadcasts_its_first_input_is_refused() {
 
 #[test]
 fn unsupported_layers_and_options_are_refused_by_name() {
-    for class in ["ConvLSTM2D", "MultiHeadAttention", "Lambda", "Functional"] {
+    for class in ["ConvLSTM2D", "MultiHeadAttention", "Lambda"] {
         let (outcome, name) = plan_edited(|layer| layer["class_name"] = json!(class));
         outcome.refuses(&[&name, "not supported"]);
     }

@@ -60,7 +60,8 @@ impl<'a> Comparing<'a> {
         };
         let against = truth.as_ref().filter(|_| reader.is_none()).map_or(Against::Expected, Truth::against);
         let comparer = Comparer::new(reader, against, compared_ports, tolerance)?;
-        let kept = (!check.no_diagnosis).then(|| SampleStore::new(Samples::worth_keeping(network, plan.is_tuned())));
+        let diagnoses = !check.no_diagnosis && !plan.is_too_large_to_unroll();
+        let kept = diagnoses.then(|| SampleStore::new(Samples::worth_keeping(network, plan.is_tuned())));
         Ok(Self {
             plan,
             ports,

@@ -87,7 +87,11 @@ pub(crate) fn check(origin: &Origin, request: &CheckRequest) -> Result<Draft<Net
     match compared {
         Some(compared) if diagnoses => {
             let given = Given { origin, changes: &changes };
-            match compared.diagnose(given, &loaded, model.as_deref(), threads(request.run.threads)) {
+            let threads = threads(request.run.threads);
+            match plan
+                .need_unrolling("a diagnosis")
+                .and_then(|()| compared.diagnose(given, &loaded, model.as_deref(), threads))
+            {
                 Ok(mut diagnosis) => {
                     report.lead_with(std::mem::take(&mut diagnosis.findings));
                     report.body.add_diagnosis(&plan, diagnosis);
@@ -157,7 +161,7 @@ impl Subject {
             return Ok(None);
         }
         let Self { loaded, plan, report, .. } = self;
-        let engine = engine(request)?;
+        let engine = engine(request)?.for_plan(plan);
         if request.vcd.is_some() {
             plan.need_cycles("--vcd")?;
         }

@@ -27,6 +27,7 @@ const USUAL_POINTS: usize = 1000;
 /// The first samples of the files, as many as a search can afford.
 fn samples(request: &SweepRequest, origin: &Origin, loaded: &Loaded, findings: &mut Vec<Finding>) -> Result<Samples> {
     let plan = loaded.plan()?;
+    plan.need_unrolling("a search for types")?;
     let ports = plan.input_ports();
     let outputs = plan.output_ports();
     let most = 2 * Samples::worth_keeping(&loaded.network, plan.is_tuned());

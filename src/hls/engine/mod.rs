@@ -50,6 +50,9 @@ pub(crate) struct Run {
 /// The samples to handle at once: whole blocks, and few enough to stay in the second-level cache.
 fn chunk_samples(plan: &Plan, kept: &[usize]) -> usize {
     const VALUES: usize = 1 << 15;
+    if plan.is_too_large_to_unroll() {
+        return 1;
+    }
     let signals = plan.inputs.iter().chain(kept.iter().map(|&stage| &plan.stages[stage].output));
     (VALUES / signals.map(|signal| signal.len).sum::<usize>()).max(1).next_multiple_of(Machine::BLOCK)
 }
@@ -129,6 +132,7 @@ impl Plan {
 
     /// The values of each output for those of each input, on the calling thread and with no cycles.
     pub fn predict(&self, inputs: &[Vec<f64>]) -> Result<Vec<Vec<f64>>> {
+        self.need_unrolling("trying other types")?;
         let program = Program::new(self, &self.outputs);
         let mut inputs = inputs.iter().cloned().map(Values::Reals).collect::<Vec<_>>();
         self.wrapper.take(&mut inputs);
@@ -143,11 +147,16 @@ impl Plan {
 
     /// Whether all of it runs in SIMD.
     pub fn is_tuned(&self) -> bool {
-        !Program::new(self, &self.outputs).tuned.contains(&false)
+        !self.is_too_large_to_unroll() && !Program::new(self, &self.outputs).tuned.contains(&false)
     }
 }
 
 impl Engine {
+    /// The one that runs `plan` if this one is asked for.
+    pub fn for_plan(self, plan: &Plan) -> Self {
+        if plan.is_too_large_to_unroll() { Self::Cycle } else { self }
+    }
+
     /// Asks `source` for up to so many samples of each input at a time until it has none, and gives
     /// `sink` the outputs of the wanted stages for each such chunk, in order.
     pub fn run(
@@ -175,7 +184,7 @@ impl Engine {
             ports.for_each(|(values, _)| plan.wrapper.give(values));
             sink(outputs)
         };
-        match self {
+        match self.for_plan(plan) {
             Self::Fast { simd, threads } => {
                 let program = Program::new(plan, &kept);
                 let worker = || {

@@ -17,7 +17,7 @@ pub(crate) use operation::{LayerContext, Operation, Schedule, WordLoop};
 pub(crate) use repeated::Repeated;
 pub(crate) use reshape::Reshape;
 pub(crate) use restream::{CloneStream, Repack};
-pub(crate) use signal::{IoType, MAX_LEN, Signal, StreamCopy};
+pub(crate) use signal::{IoType, MAX_LEN, STREAMED_ALLOWANCE, Signal, StreamCopy};
 pub(crate) use tables::{Grid, Indexing, Rung, Tables, Usage};
 pub(crate) use time_loop::{Parallelism, TimeLoop};
 pub(crate) use types::{InnerType, ResultType, Role, set_accumulator};

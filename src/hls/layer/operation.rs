@@ -5,7 +5,7 @@ use std::fmt::Debug;
 
 use dyn_clone::DynClone;
 
-use super::signal::{IoType, Signal};
+use super::signal::{IoType, STREAMED_ALLOWANCE, Signal};
 use super::tables::Tables;
 use super::time_loop::TimeLoop;
 use super::types::{InnerType, ResultType, Role};
@@ -13,7 +13,7 @@ use crate::error::Result;
 use crate::hls::build::Build;
 use crate::hls::build::settings::Strategy;
 use crate::hls::float::Formula;
-use crate::hls::kernel::{Dialect, Matrix, Step};
+use crate::hls::kernel::{Dialect, Matrix, Step, check_size};
 use crate::num::Format;
 
 /// Where a layer stands in its network.
@@ -33,6 +33,13 @@ impl LayerContext<'_> {
 
     pub fn result(&self) -> Format {
         self.output.format
+    }
+
+    /// [`check_size`] for a layer that can take a stream word by word.
+    pub fn check_streamable_size(&self, outputs: usize, terms_of_each: usize) -> Result<()> {
+        let fits_a_stream =
+            self.io == IoType::Stream && check_size(outputs / STREAMED_ALLOWANCE, terms_of_each).is_ok();
+        if fits_a_stream { Ok(()) } else { check_size(outputs, terms_of_each) }
     }
 }
 

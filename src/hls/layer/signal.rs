@@ -5,6 +5,8 @@ use crate::num::Format;
 
 /// The most values in a signal. It bounds the memory that a wrong size in a file can claim.
 pub(crate) const MAX_LEN: usize = 1 << 20;
+/// A stream's sample may be so many times as large, since the `cycle` engine holds only its words and its line buffers.
+pub(crate) const STREAMED_ALLOWANCE: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum IoType {

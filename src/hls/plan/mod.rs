@@ -19,7 +19,7 @@ use crate::hls::build::settings::{Backend, Settings, Strategy, Style};
 use crate::hls::build::target::Target;
 use crate::hls::build::{Build, Builds, Form, Link};
 use crate::hls::kernel::{Cell, Kernel, Step};
-use crate::hls::layer::{IoType, Native, Operation, Schedule, Signal, WordLoop};
+use crate::hls::layer::{IoType, MAX_LEN, Native, Operation, Schedule, Signal, WordLoop};
 use crate::hls::network::wrapper::Wrapper;
 use crate::hls::network::{Network, Source};
 use crate::io::{PortRole, Ports};
@@ -318,6 +318,25 @@ impl Plan {
         let stages = self.outputs.iter().map(|&stage| &self.stages[stage]);
         Ports::new(PortRole::Output, stages.map(|stage| (stage.name.clone(), stage.output.len, stage.output.format)))
             .with_axes(&self.axes[1])
+    }
+
+    /// Whether it streams samples that are too large to unroll, as the `fast` engine and the emitters do.
+    pub fn is_too_large_to_unroll(&self) -> bool {
+        let is_too_large = |stage: &Stage| {
+            let most_patches = if stage.kernel.contraction().is_some() { 16 * MAX_LEN } else { 2 * MAX_LEN };
+            stage.n_in / stage.sources.len() > MAX_LEN
+                || stage.output.len > MAX_LEN
+                || stage.kernel.window().is_some_and(|window| window.len() > most_patches)
+        };
+        self.io == IoType::Stream && self.stages.iter().any(is_too_large)
+    }
+
+    /// Refuses `what` for such a design.
+    pub fn need_unrolling(&self, what: &str) -> Result<()> {
+        if self.is_too_large_to_unroll() {
+            return Err(Error::new(format_args!("{what} is not supported for images of this size")));
+        }
+        Ok(())
     }
 
     pub fn native_stages(&self) -> impl Iterator<Item = &Stage> {

@@ -119,6 +119,7 @@ fn top(plan: &Plan, names: &Names) -> Value {
 /// All but the test bench's data.
 pub(crate) fn files(plan: &Plan) -> Result<Files> {
     plan.backend.check_arithmetic()?;
+    plan.need_unrolling("emitting C++")?;
     plan.stages.iter().try_for_each(super::check_stage)?;
     let names = Names::of(plan);
     let mut files = Files::new();

@@ -119,6 +119,7 @@ fn top(plan: &Plan, names: &Names) -> Value {
 
 pub(crate) fn files(plan: &Plan) -> Result<Files> {
     plan.backend.check_arithmetic()?;
+    plan.need_unrolling("emitting Verilog")?;
     check_ports(plan)?;
     let names = Names::of(plan);
     let templates = templates!(

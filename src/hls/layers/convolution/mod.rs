@@ -11,7 +11,7 @@ use crate::hls::build::Build;
 use crate::hls::build::resource::{divisors, listed};
 use crate::hls::build::settings::Strategy;
 use crate::hls::float::{self, Formula};
-use crate::hls::kernel::{Dialect, Gather, Matrix, Order, Quirk, Step, Window, check_size};
+use crate::hls::kernel::{Dialect, Gather, Matrix, Order, Quirk, Step, Window};
 use crate::hls::layer::{InnerType, LayerContext, Operation, Schedule, WordLoop};
 use crate::hls::read::project::Fingerprints;
 use crate::hls::read::register;
@@ -75,7 +75,7 @@ impl Convolution {
         // A stream's hardware has one patch, and the engines need room only for the patches.
         let outputs =
             if self.feed == Feed::Array || self.depthwise { context.output.len } else { self.window.positions() };
-        check_size(outputs, n_in)?;
+        context.check_streamable_size(outputs, n_in)?;
         Ok(patches(self.window, self.depthwise, filters, context.dialect))
     }
 

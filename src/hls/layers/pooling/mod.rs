@@ -7,7 +7,7 @@ mod model;
 use crate::error::{Error, Result};
 use crate::hls::build::Build;
 use crate::hls::float::Formula;
-use crate::hls::kernel::{Step, Window, check_size};
+use crate::hls::kernel::{Step, Window};
 use crate::hls::layer::{InnerType, IoType, LayerContext, Operation, Schedule, WordLoop, set_accumulator};
 use crate::hls::read::project::Fingerprints;
 use crate::hls::read::register;
@@ -89,7 +89,7 @@ impl Operation for Pooling {
     }
 
     fn steps(&self, context: &LayerContext, _: Build) -> Result<Vec<Step>> {
-        check_size(context.output.len, self.window.area().saturating_mul(16))?;
+        context.check_streamable_size(context.output.len, self.window.area().saturating_mul(16))?;
         match self.pool {
             _ if context.io == IoType::Stream && self.global => self.global_of_a_stream(context),
             _ if context.io == IoType::Stream => self.window_of_a_stream(context),

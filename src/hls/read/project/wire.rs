@@ -6,7 +6,7 @@ use super::cpp::ast::{Expression, Variable};
 use super::cpp::lexer::Span;
 use super::cpp::scope::{Scope, Type};
 use crate::error::Result;
-use crate::hls::layer::{IoType, MAX_LEN};
+use crate::hls::layer::{IoType, MAX_LEN, STREAMED_ALLOWANCE};
 use crate::hls::network::Source;
 use crate::num::Format;
 
@@ -39,9 +39,10 @@ pub(super) struct Wire {
 }
 
 /// Refuses a sample of too many values, at the place that declares it.
-pub(super) fn within_limit(len: usize, span: &Span) -> Result<usize> {
-    if len > MAX_LEN {
-        return Err(span.error(format_args!("more than {MAX_LEN} values in a sample are not supported")));
+pub(super) fn within_limit(len: usize, io: IoType, span: &Span) -> Result<usize> {
+    let most = if io == IoType::Stream { STREAMED_ALLOWANCE * MAX_LEN } else { MAX_LEN };
+    if len > most {
+        return Err(span.error(format_args!("more than {most} values in a sample are not supported")));
     }
     Ok(len)
 }
@@ -55,7 +56,7 @@ impl Wire {
             (Type::Stream(element), []) if let Type::Number(format) = *element => (format, Carrier::Values),
             _ => return Err(name.error(format_args!("`{}` is neither an array nor a stream of numbers", name.text()))),
         };
-        within_limit(carrier.len(), &name)?;
+        within_limit(carrier.len(), IoType::Parallel, &name)?;
         Ok(Self { name, of_type: variable.of_type.span.clone(), format, carrier, holds: None })
     }
 

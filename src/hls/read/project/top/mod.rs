@@ -22,9 +22,7 @@ use crate::finding::{Code, Finding};
 use crate::hls::build::settings::Style;
 use crate::hls::build::{Build, Builds};
 use crate::hls::kernel::Dialect;
-use crate::hls::layer::{
-    CloneStream, IoType, MAX_LEN, Operation, Repack, Repeated, Reshape, Signal, StreamCopy, TimeLoop,
-};
+use crate::hls::layer::{CloneStream, IoType, Operation, Repack, Repeated, Reshape, Signal, StreamCopy, TimeLoop};
 use crate::hls::network::wrapper::Wrapper;
 use crate::hls::network::{Layer, Network, Source};
 
@@ -225,7 +223,7 @@ impl Reader<'_> {
             Caller { span: &call.function.span, io: IoType::Stream },
         )?;
         let source = self.source(input, Some(from), false)?;
-        self.learn_len(source, within_limit(self.context.scope.count(len)?, &call.function.span)?);
+        self.learn_len(source, within_limit(self.context.scope.count(len)?, IoType::Stream, &call.function.span)?);
         let name = layer_name(call).map_or_else(|| format!("clone_{}", self.network.name_of(source)), str::to_owned);
         let original = self.network.signal(source);
         let format = match self.context.scope.type_argument(to)? {
@@ -314,7 +312,7 @@ impl Reader<'_> {
             let len =
                 function.zip(config.as_ref()).and_then(|(function, config)| (function.input_len)(config, position));
             let len = len.or(repacked_len).unwrap_or(1);
-            self.learn_len(source, within_limit(len, span)?);
+            self.learn_len(source, within_limit(len, io, span)?);
         }
 
         let of_one_time_step = |&source: &Source| match &self.time_loop {
@@ -328,8 +326,9 @@ impl Reader<'_> {
             (_, Some((function, config))) => (function.stream_len)(config, &inputs)?,
             (_, None) => inputs[0].len,
         };
+        within_limit(len, io, span)?;
         let words = match target.carrier {
-            Carrier::Packs(word) if len.is_multiple_of(word) && len <= MAX_LEN => len / word,
+            Carrier::Packs(word) if len.is_multiple_of(word) => len / word,
             Carrier::Packs(word) => {
                 return Err(written
                     .span
@@ -387,7 +386,7 @@ impl Reader<'_> {
     fn push_parts(&mut self, name: &str, parts: Vec<Part>, mut sources: Vec<Source>, span: &Span) -> Result<Source> {
         for (position, mut part) in parts.into_iter().enumerate() {
             if let Some(time_loop) = self.time_loop.clone() {
-                within_limit(part.output.len.saturating_mul(time_loop.time_steps), span)?;
+                within_limit(part.output.len.saturating_mul(time_loop.time_steps), IoType::Parallel, span)?;
                 part.output = part.output.of_all_time_steps(time_loop.time_steps);
                 part.operation = Arc::new(Repeated { layer: part.operation, time_loop });
             }

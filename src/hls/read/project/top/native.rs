@@ -83,7 +83,7 @@ impl Reader<'_> {
                 return Err(span.error(cause));
             }
         }
-        let len = within_limit(lens[inputs.len()], span)?;
+        let len = within_limit(lens[inputs.len()], io, span)?;
         if len == 0 {
             return Err(span.error(format_args!("layer `{name}` writes nothing to `{}`", output.name.text())));
         }
