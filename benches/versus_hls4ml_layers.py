@@ -35,11 +35,12 @@ TEMPLATES = Path(str(importlib.resources.files("hls4ml"))) / "templates"
 
 def write_lstm(folder: Path) -> None:
     """It has the sizes of a top tagger: 20 particles of 6 features."""
-    import keras
-
     sys.path.insert(0, str(ROOT / "golden"))
+    # The oracle chooses Keras' backend, so it comes first.
     from oracle import keras_models
     from oracle.project import Project
+
+    keras = importlib.import_module("keras")
 
     keras.utils.set_random_seed(SEED)
     layers = keras.layers
