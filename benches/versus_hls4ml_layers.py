@@ -85,7 +85,7 @@ def build_peer(folder: Path, bitbeat: Path) -> int:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("projects", nargs="*", type=Path, help="more folders of firmware")
-    parser.add_argument("--samples", type=int, default=100_000)
+    parser.add_argument("--values", type=int, default=24_000_000, help="in each file of inputs")
     parser.add_argument("--peer-samples", type=int, default=2_000)
     parser.add_argument("--bitbeat", type=Path, help="use this binary and do not build one")
     args = parser.parse_args()
@@ -94,9 +94,7 @@ def main() -> None:
     folders = {name: CACHE / name for name in ("lstm", "transformer")}
     folders |= {str(it): CACHE / f"given_{index}" for index, it in enumerate(args.projects)}
     writers = {"lstm": write_lstm, "transformer": write_transformer}
-    print(
-        f"{cpu_name()}, {args.samples:,} samples, and the first {args.peer_samples:,} for the peer"
-    )
+    print(f"{cpu_name()}; the peer runs the first {args.peer_samples:,} samples")
     row = "{:>11}{:>11}{:>11}{:>11}  {}"
     print(row.format("peer/s", "bitbeat/s", "ratio", "bits", ""))
     holds = True
@@ -106,12 +104,14 @@ def main() -> None:
             writers[name](folder)
         else:
             shutil.copytree(name, folder)
-        x = input_file(args.samples, build_peer(folder, bitbeat))
+        inputs = build_peer(folder, bitbeat)
+        samples = args.values // inputs
+        x = input_file(samples, inputs)
         peer = measure(folder / "peer", x, folder / "y_peer.npy", str(args.peer_samples))
         (ours,) = measure_runs(bitbeat, [Variant(folder)], x)
         theirs = np.load(folder / "y_peer.npy")
         equal = np.array_equal(np.load(output_file(Variant(folder)))[: len(theirs)], theirs)
-        peer_rate, rate = len(theirs) / peer.seconds, args.samples / ours.seconds
+        peer_rate, rate = len(theirs) / peer.seconds, samples / ours.seconds
         figures = (f"{it:,.0f}" for it in (peer_rate, rate, rate / peer_rate))
         print(row.format(*figures, "equal" if equal else "DIFFER", name), flush=True)
         holds &= equal and rate >= LEAST_RATIO * peer_rate

@@ -62,6 +62,21 @@ impl Contraction {
         })
     }
 
+    /// Exact sums of whole numbers, which must stay within 64 bits. `factors` lie output by output.
+    pub fn of_integers(factors: Vec<i128>, biases: Vec<i128>) -> Result<Self> {
+        let whole = Format::fixed(64, 64)?;
+        Ok(Self {
+            n_in: factors.len() / biases.len(),
+            outputs_of_a_patch: biases.len(),
+            input: whole,
+            accumulator: whole,
+            order: Order::Ascending,
+            multiplier: Multiplier { factors, offsets: Vec::new(), fraction: 0, shape: whole.into(), lossy: None },
+            biases,
+            term: Cast::new(whole.into(), whole),
+        })
+    }
+
     /// The inputs of `output` in the order of their adding. Under `Lanes`, lane after lane.
     pub fn inputs_in_order(&self, output: usize) -> Vec<usize> {
         let mut inputs: Vec<_> = (0..self.n_in).collect();

@@ -13,6 +13,7 @@ mod datapath;
 mod instruction;
 mod interval;
 mod lane;
+mod linear;
 mod machine;
 mod narrowing;
 mod pair_sum;

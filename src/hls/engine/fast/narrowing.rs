@@ -162,7 +162,12 @@ pub(super) struct Narrowing<T> {
 impl<T: Lane> Narrowing<T> {
     /// The conversion and the bounds of its results, if a lane is wide enough.
     pub fn new(values: Interval, shift: u32, target: Format) -> Option<(Self, Interval)> {
-        if !has_room_to_round::<T>(values, shift) {
+        if shift >= T::SIZE - 1 {
+            return None;
+        }
+        // What only a negative value is raised by cannot take it past the top of a lane.
+        let [always, _, if_odd] = target.rounding().increments(shift);
+        if !values.plus(Interval { low: 0, high: always + if_odd.max(0) }).fits(T::SIZE) {
             return None;
         }
         let (limiter, results) = Limiter::new(target, rounded(values, target.rounding(), shift)?)?;

@@ -23,6 +23,8 @@ pub(super) enum RowOp<T> {
     Mul([Operand<T>; 2]),
     Min([Operand<T>; 2]),
     Max([Operand<T>; 2]),
+    /// The first, but at least the second and then at most the third.
+    Clamp(Operand<T>, T, T),
     /// The low halves of both, that of the first below.
     Pair([Operand<T>; 2]),
     /// The third if the first exceeds the second, else the fourth.
@@ -59,6 +61,7 @@ impl<T: Lane> RowOp<T> {
                 Self::Mul([a, b]) => value!(a) * value!(b),
                 Self::Min([a, b]) => value!(a).min(value!(b)),
                 Self::Max([a, b]) => value!(a).max(value!(b)),
+                Self::Clamp(a, least, most) => value!(a).max(Strip::splat(isa, *least)).min(Strip::splat(isa, *most)),
                 Self::Pair([a, b]) => (value!(a) & T::wrapping((1 << half) - 1)) | (value!(b) << half),
                 Self::Greater(all) => value!(all[0]).if_greater(value!(all[1]), value!(all[2]), value!(all[3])),
                 Self::Cast(operand, least, narrowing) => {

@@ -47,12 +47,12 @@ fn statement(call: &Call) -> Result<&str> {
 
 /// The calls that load the weights, in their order.
 fn loads(items: &[Item]) -> Vec<&Call> {
-    let of_item = |item| match item {
-        &Item::Call(ref call) if LOADERS.contains(&call.function.path().as_str()) => vec![call],
+    let calls = items.iter().flat_map(|item| match item {
+        Item::Call(call) if LOADERS.contains(&call.function.path().as_str()) => vec![call],
         Item::Once(inner) => loads(inner),
         _ => Vec::new(),
-    };
-    items.iter().flat_map(of_item).collect()
+    });
+    calls.collect()
 }
 
 impl NativeSources<'_> {
