@@ -61,6 +61,7 @@ fn design_flags(request: &Request) -> Vec<Flag> {
         ("--config", design.config.is_some(), NETWORK),
         ("--weights", design.weights.is_some(), NETWORK),
         ("--weights-from", design.weights_from.is_some(), NETWORK),
+        ("--capacity", !design.capacity.is_empty(), NETWORK),
         ("--native", design.native, NETWORK),
         ("an option for text tables", design.tables != Default::default(), NETWORK),
         ("--no-report", replanning.no_report, NETWORK),
@@ -104,7 +105,8 @@ fn command_flags(request: &Request) -> Vec<Flag> {
         Request::Run(run) => run_flags(run),
         Request::Check(check) => {
             let second = ("a second --expect", check.expect.len() > 1, NETWORK_AND_MLIR);
-            [vec![second, ("--labels", check.labels.file.is_some(), NETWORK)], run_flags(&check.run)].concat()
+            let labels = ("--labels", check.labels.file.is_some(), NETWORK);
+            [vec![second, labels, ("a claim on area", check.area.are_made(), NETWORK)], run_flags(&check.run)].concat()
         }
         Request::Emit(emit) => sample_flags(&emit.samples),
         Request::Cosim(cosim) => {

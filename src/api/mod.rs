@@ -60,14 +60,15 @@ pub use network::predictor::{InputWatch, PortShape, Predictor};
 pub use report::{Report, Verdict};
 pub(crate) use request::mistake;
 pub use request::{
-    ArrayOptions, CheckRequest, Claims, CosimRequest, DesignOptions, EmitRequest, Engine, GgmlRequest, LabelOptions,
-    Language, Npu, PlanRequest, Replanning, Request, RunRequest, SampleOptions, SweepRequest, TextTables,
+    AreaClaims, ArrayOptions, CheckRequest, Claims, CosimRequest, DesignOptions, EmitRequest, Engine, GgmlRequest,
+    LabelOptions, Language, Npu, PlanRequest, Replanning, Request, RunRequest, SampleOptions, SweepRequest, TextTables,
     ToleranceOptions,
 };
 
 pub use crate::aie::device::Release;
 pub use crate::control::{Control, Progress};
 use crate::error::Result;
+pub use crate::hls::build::area::{Area, Resource};
 pub use crate::hls::build::settings::Strategy;
 pub use crate::hls::changes::NativeCycles;
 pub use crate::hls::read::files::WeightFiles;

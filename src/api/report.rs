@@ -5,6 +5,7 @@ use std::fmt;
 use super::request::Request;
 use crate::error::Result;
 use crate::finding::{Code, Finding, Severity};
+use crate::hls::build::area::Area;
 use crate::io::Array;
 use crate::num::tensor::Tensor;
 use crate::report::{Body, Detail, Draft, LayerReport, NodeReport, documents};
@@ -21,7 +22,7 @@ pub enum Verdict {
     Done,
     /// The values and any claims on cycles hold.
     Passed,
-    /// The claims on cycles hold, and there was none on the values.
+    /// The claims on cycles and on area hold, and there was none on the values.
     PassedOnCycles,
     /// The design fails. The findings say why.
     Failed,
@@ -50,6 +51,7 @@ impl Verdict {
 pub struct Report {
     title: String,
     verdict: Verdict,
+    headline: Option<&'static str>,
     /// How much the text shows unless more is asked for.
     detail: Detail,
     draft: Draft<Body>,
@@ -68,7 +70,13 @@ impl Report {
             draft.values_checked = Some(check.checks_values());
         }
         let detail = if let Request::Plan(_) | Request::Sweep(_) = request { Detail::Structure } else { Detail::Brief };
-        Self { title: request.design().path.display().to_string(), verdict, detail, draft }
+        let headline = match request {
+            Request::Check(check) if verdict == Verdict::PassedOnCycles && check.area.are_made() => {
+                Some("PASSED on its claims alone; the values were not checked")
+            }
+            _ => verdict.headline(),
+        };
+        Self { title: request.design().path.display().to_string(), verdict, headline, detail, draft }
     }
 
     pub(super) fn add_remarks(&mut self, remarks: Vec<String>) {
@@ -146,6 +154,11 @@ impl Report {
         if let Body::Network(network) = &self.draft.body { network.comparison.as_ref() } else { None }
     }
 
+    /// What a network takes of its FPGA, after a plan or a check with claims on that.
+    pub fn area(&self) -> Option<Area> {
+        if let Body::Network(network) = &self.draft.body { Some(network.fit.as_ref()?.area?.area) } else { None }
+    }
+
     /// How well a network tells the classes apart, after a check with labels.
     pub fn measures(&self) -> Option<Measures> {
         if let Body::Network(network) = &self.draft.body {
@@ -202,7 +215,7 @@ impl Report {
 
     /// The page that `--html` writes. It has a timeline if the request was [`for_page`](super::DesignOptions::for_page).
     pub fn to_html(&self) -> Result<String> {
-        documents::html(&self.title, self.verdict.headline(), &self.draft, self.draft.timeline.as_ref())
+        documents::html(&self.title, self.headline, &self.draft, self.draft.timeline.as_ref())
     }
 
     /// The text with all its tables, as `--verbose` prints it.
@@ -212,7 +225,7 @@ impl Report {
 
     fn text(&self, detail: Detail) -> String {
         // A failure's findings are its headline.
-        let headline = if self.verdict.is_ok() { self.verdict.headline() } else { None };
+        let headline = if self.verdict.is_ok() { self.headline } else { None };
         self.draft.text(headline, detail)
     }
 }

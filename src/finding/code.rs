@@ -22,6 +22,8 @@ pub enum Code {
     Nmse,
     /// Too few samples have the expected top class.
     Agreement,
+    /// The design takes more of a resource than its part has, or than was claimed.
+    Area,
     /// The accuracy, the AUC or the efficiency on the labels is too low.
     Measure,
     /// A value is infinite or NaN where the expected one is finite.

@@ -1,5 +1,6 @@
 //! Neural networks as hls4ml builds them for FPGAs.
 
+pub(crate) mod area;
 pub(crate) mod build;
 pub(crate) mod changes;
 pub(crate) mod configuration;

@@ -2,6 +2,7 @@
 
 mod comparison;
 pub(crate) mod depths;
+pub(crate) mod fit;
 pub(crate) mod flow;
 pub(crate) mod growth;
 pub(crate) mod measures;

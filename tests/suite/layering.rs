@@ -10,7 +10,7 @@ const ORDERS: [(&str, &str); 3] = [
     ("", "main fuzzing cli api report verify cosim hls aie io sim num parallel control finding choice words error"),
     (
         "hls",
-        "load emit engine schedule convert changes plan layers read model network layer configuration build float kernel",
+        "load emit engine area schedule convert changes plan layers read model network layer configuration build float kernel",
     ),
     ("aie", "waveform timeline emit hosted execute mlir graph ops op lower array view cost dispatch device"),
 ];

@@ -5,6 +5,7 @@
 mod common;
 
 mod api;
+mod area;
 mod array_cosimulation;
 mod array_emitting;
 mod axes_and_labels;

@@ -57,6 +57,17 @@ fn figures(report: &Value) -> Value {
 }
 
 #[test]
+fn the_area_is_that_of_the_report_unless_the_design_is_changed() {
+    let table = "== Utilization Estimates\n* Summary: \n+---+\n| Name | BRAM_18K| DSP48E| FF | LUT |\n+---+\n|Instance | 1| 2| 3| -|\n\
+                 |Total | 8| 2557| 24233| 116694|\n|Available | 9| 9| 9| 9|\n+---+\n";
+    let project = with_report("models/digits", &(usual_report() + table));
+    let reported = json!({"dsp": 2557, "lut": 116_694, "ff": 24_233, "bram_18k": 8, "uram": 0, "source": "report"});
+    assert_eq!(plan(&project, "")["area"], reported);
+    assert_eq!(plan(&project, "--reuse 4")["area"]["source"], "model");
+    bitbeat!("check", project, "--max-dsp", "2556").exits(1).says(&["2557 DSPs where 2556 are allowed"]);
+}
+
+#[test]
 fn a_pipelined_top_has_the_latency_and_interval_of_its_report() {
     for (latency, interval, dense) in [
         (15, 1, NUMBERED),

@@ -22,6 +22,7 @@ use crate::io::{Encoding, Values};
 use crate::num::SimdLevel;
 use crate::parallel::threads;
 use crate::report::{Draft, NetworkReport};
+use crate::verify::fit::{Fit, clock_warning};
 use crate::verify::flow::Flow;
 use crate::verify::judge_timing;
 use crate::verify::numeric::{Given, lint};
@@ -47,6 +48,9 @@ struct Subject {
 pub(crate) fn plan(origin: &Origin, request: &PlanRequest) -> Result<Draft<NetworkReport>> {
     let Subject { loaded, plan, mut report, .. } = Subject::new(origin, &request.design, true)?;
     report.lead_with(lint(&loaded.network));
+    let fit = Fit::of(&loaded, &plan, &request.design.capacity)?;
+    report.add_findings(fit.warning(&plan).into_iter().chain(clock_warning(&plan)));
+    report.body.add_fit(fit);
     if let Some(rivals) = loaded.resource_rivals()? {
         report.body.add_rivals(&rivals)?;
     }
@@ -71,6 +75,11 @@ pub(crate) fn check(origin: &Origin, request: &CheckRequest) -> Result<Draft<Net
 
     if request.claims.are_made() {
         subject.plan.need_cycles("a claim on cycles")?;
+    }
+    if request.area.are_made() {
+        let fit = Fit::of(&subject.loaded, &subject.plan, &design.capacity)?;
+        subject.report.add_findings(fit.judge(&subject.plan, request.area.limits(), request.area.fit)?);
+        subject.report.body.add_fit(fit);
     }
 
     // A project has a floating-point self to compare with only for the user's own samples.

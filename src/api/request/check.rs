@@ -10,6 +10,7 @@ use super::run::RunRequest;
 use crate::error::{Error, Result};
 use crate::finding::{Code, Finding};
 use crate::io::Data;
+use crate::verify::fit::Limits;
 use crate::verify::measures::Floors;
 use crate::verify::{Tolerance, judge_claim};
 
@@ -39,6 +40,9 @@ pub struct CheckRequest {
     /// The most cycles.
     #[command(flatten)]
     pub claims: Claims,
+    /// The most area.
+    #[command(flatten)]
+    pub area: AreaClaims,
     /// The run that is checked.
     #[command(flatten)]
     pub run: RunRequest,
@@ -111,6 +115,37 @@ pub struct Claims {
     pub max_interval: Option<u64>,
 }
 
+/// The most of an FPGA that a network may take, as its HLS report would count it.
+#[derive(Args, Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct AreaClaims {
+    /// It must fit its part
+    #[arg(long)]
+    pub fit: bool,
+    /// The most DSPs
+    #[arg(long, value_name = "N")]
+    pub max_dsp: Option<u64>,
+    /// The most LUTs
+    #[arg(long, value_name = "N")]
+    pub max_lut: Option<u64>,
+    /// The most flip-flops
+    #[arg(long, value_name = "N")]
+    pub max_ff: Option<u64>,
+    /// The most block RAMs of 18 Kib
+    #[arg(long, value_name = "N")]
+    pub max_bram: Option<u64>,
+}
+
+impl AreaClaims {
+    pub(crate) fn limits(&self) -> Limits {
+        [self.max_dsp, self.max_lut, self.max_ff, self.max_bram, None]
+    }
+
+    pub(crate) fn are_made(&self) -> bool {
+        self.fit || self.limits().iter().any(Option::is_some)
+    }
+}
+
 impl ToleranceOptions {
     pub(crate) fn limits(&self) -> Tolerance {
         let Self { atol, rtol, nmse, min_agreement } = *self;
@@ -148,10 +183,10 @@ impl CheckRequest {
         Self { run: RunRequest::new(path), ..Self::default() }
     }
 
-    /// False if the only claims are on cycles.
+    /// False if the only claims are on cycles or on area.
     pub(crate) fn checks_values(&self) -> bool {
         let names_values = !self.expect.is_empty() || !self.compare.is_empty() || self.tolerance.is_given();
-        names_values || self.labels.floors().are_set() || !self.claims.are_made()
+        names_values || self.labels.floors().are_set() || !(self.claims.are_made() || self.area.are_made())
     }
 
     /// For a design with no floating-point self: refuses a check with nothing to compare, and a tolerance with
@@ -166,7 +201,7 @@ impl CheckRequest {
         if !self.compare.is_empty() {
             return Err(Error::new("--compare needs --expect here"));
         }
-        if !self.claims.are_made() {
+        if !self.claims.are_made() && !self.area.are_made() {
             return Err(Error::new("there is nothing to check; give --expect, --max-latency or --max-interval"));
         }
         Ok(())

@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
 
-use super::flag_values::{data_file, fifo_depth, kernel_cycles, native_cycles};
+use super::flag_values::{capacity, data_file, fifo_depth, kernel_cycles, native_cycles};
 use super::ranges::{excludes, finite_from, positive, requires, within};
 use crate::aie::array::Mode;
 use crate::aie::device::Release;
 use crate::choice::Choice;
 use crate::error::Result;
+use crate::hls::build::area::Resource;
 use crate::hls::build::settings::{Strategy, parse_reuse};
 use crate::hls::changes::{Changes, NativeCycles};
 use crate::hls::load::Location;
@@ -67,6 +68,9 @@ pub struct DesignOptions {
     /// The depth of a layer's stream, or of an objectFIFO as NAME or NAME@TILE; may be repeated
     #[arg(long, value_name = "NAME=N", value_parser = fifo_depth)]
     pub fifo_depth: Vec<(String, usize)>,
+    /// How much the part has of dsp, lut, ff, bram or uram, in place of what bitbeat knows; may be repeated
+    #[arg(long, value_name = "RESOURCE=N", value_parser = capacity)]
+    pub capacity: Vec<(Resource, u64)>,
     /// Also write the report as one page that works offline
     #[arg(long, value_name = "FILE")]
     pub html: Option<PathBuf>,

@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
+use crate::choice::Choice;
+use crate::hls::build::area::Resource;
 use crate::hls::changes::NativeCycles;
 use crate::io::Data;
 
@@ -34,6 +36,11 @@ pub(super) fn native_cycles(text: &str) -> Result<NativeCycles, &'static str> {
         Some(NativeCycles { layer: layer.into(), latency: latency.trim().parse().ok()?, interval })
     };
     parse().ok_or("expected a layer and its latency, and perhaps its interval, such as reverse=12 or reverse=12,1")
+}
+
+pub(super) fn capacity(text: &str) -> Result<(Resource, u64), &'static str> {
+    let parsed = named_number(text).and_then(|(name, amount)| Some((Resource::parse(&name).ok()?, amount)));
+    parsed.ok_or("expected dsp, lut, ff, bram or uram, and an amount, such as dsp=220")
 }
 
 pub(super) fn window(text: &str) -> Result<Range<u64>, &'static str> {

@@ -14,7 +14,7 @@ mod sweep;
 
 use std::ffi::OsString;
 
-pub use check::{CheckRequest, Claims, LabelOptions, ToleranceOptions};
+pub use check::{AreaClaims, CheckRequest, Claims, LabelOptions, ToleranceOptions};
 use clap::{FromArgMatches, Subcommand};
 pub use cosim::CosimRequest;
 pub use design::{ArrayOptions, DesignOptions, PlanRequest, Replanning, TextTables};

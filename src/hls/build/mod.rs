@@ -1,6 +1,8 @@
 //! The hardware that a layer can be built with, and what a configuration asks for.
 
+pub(crate) mod area;
 mod fused;
+pub(crate) mod parts;
 pub(crate) mod resource;
 pub(crate) mod settings;
 pub(crate) mod target;

@@ -105,7 +105,7 @@ impl Backend {
     /// hls4ml's defaults.
     pub fn default_target(self) -> Target {
         let part = if self == Self::VivadoAccelerator { "xc7z020clg400-1" } else { "xcvu13p-flga2577-2-e" };
-        Target { part: part.into(), uncertainty: Uncertainty::Share(if self.is_vitis() { 0.27 } else { 0.125 }) }
+        Target::new(part, Uncertainty::Share(if self.is_vitis() { 0.27 } else { 0.125 }))
     }
 
     /// Refuses a backend that has headers of its own.

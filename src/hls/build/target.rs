@@ -34,13 +34,28 @@ impl Uncertainty {
     }
 }
 
+/// What multipliers are made of. A project's Tcl can say so with `config_op mul -impl`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Binding {
+    /// The tool chooses by their widths.
+    #[default]
+    ByWidth,
+    Dsp,
+    Fabric,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Target {
     pub part: String,
     pub uncertainty: Uncertainty,
+    pub multipliers: Binding,
 }
 
 impl Target {
+    pub fn new(part: impl Into<String>, uncertainty: Uncertainty) -> Self {
+        Self { part: part.into(), uncertainty, multipliers: Binding::default() }
+    }
+
     /// Warnings for what the timing model cannot take as it was meant.
     pub fn check(&self, clock_ns: f64, design: &str) -> Vec<Finding> {
         let part = self.part.to_lowercase();

@@ -9,6 +9,7 @@ use assignment::Assignment;
 use crate::choice::Choice;
 use crate::error::{Error, Place, Result, suggestion};
 use crate::finding::{Code, Finding};
+use crate::hls::build::parts::part_of;
 use crate::hls::build::settings::{Backend, Request, Settings, Strategy, parse_clock, parse_flag, parse_style};
 use crate::hls::build::target::Uncertainty;
 use crate::hls::configuration::{Configuration, Entry, Level, Selector};
@@ -136,7 +137,7 @@ fn set_for_design(&Assignment { key, value, .. }: &Assignment, settings: &mut Se
         "Backend" => settings.backend = Backend::parse(value)?,
         "ClockPeriod" => settings.clock_ns = parse_clock(value)?,
         "ClockUncertainty" => settings.target.uncertainty = Uncertainty::parse(value)?,
-        "Part" => settings.target.part = value.trim().into(),
+        "Part" => settings.target.part = part_of(value.trim()).into(),
         "PipelineStyle" => settings.style = parse_style(value)?,
         "FusedReport" => settings.fused_report = parse_flag(key, value)?,
         _ => return Ok(false),

@@ -11,6 +11,7 @@ mod write;
 use sections::Sections;
 
 use crate::error::{Place, Result};
+use crate::hls::build::parts::part_of;
 use crate::hls::build::settings::{Backend, Request, Strategy, parse_count, parse_flag, parse_reuse};
 use crate::hls::build::target::{Target, Uncertainty};
 
@@ -135,8 +136,9 @@ impl Configuration {
         let part = part.or(self.part());
         let uncertainty = uncertainty.or(self.top("ClockUncertainty")).map(|entry| entry.parse(Uncertainty::parse));
         Ok(Target {
-            part: part.map_or(usual.part, |entry| entry.value.clone()),
+            part: part.map_or(usual.part, |entry| part_of(&entry.value).into()),
             uncertainty: uncertainty.transpose()?.unwrap_or(usual.uncertainty),
+            ..usual
         })
     }
 

@@ -129,7 +129,8 @@ impl Loaded {
     fn paced(&self) -> Result<Plan> {
         let estimated = |settings| Plan::new(&self.network, &self.builds, settings, self.findings.clone());
         let Some(report) = &self.report else { return estimated(&self.settings) };
-        let target = Target { part: report.part.clone(), uncertainty: Uncertainty::Nanoseconds(report.uncertainty_ns) };
+        let uncertainty = Uncertainty::Nanoseconds(report.uncertainty_ns);
+        let target = Target { part: report.part.clone(), uncertainty, ..self.settings.target };
         follow(estimated(&Settings { target, ..self.settings.clone() })?, report).or_else(|error| {
             let mut plan = estimated(&self.settings)?;
             plan.findings.push(unused_report(&report.path, &error));

@@ -36,7 +36,7 @@ struct Row {
 impl Row {
     /// The latency and the interval. `collect` holds them to the simulation.
     fn estimate(&self, delays: Delays) -> (usize, usize) {
-        let family = Target { part: self.part.clone(), uncertainty: Uncertainty::Share(0.0) }.family();
+        let family = Target::new(&self.part, Uncertainty::Share(0.0)).family();
         let fabric = Fabric { delays, family, usable_ns: self.clock_ns - self.uncertainty_ns };
         let mut latency = 0;
         let mut interval = 1;

@@ -1,5 +1,6 @@
 //! The report on an hls4ml network.
 
+mod area;
 mod causes;
 mod cosim;
 mod text;
@@ -10,6 +11,8 @@ use serde::{Serialize, Serializer};
 use crate::choice::Choice;
 use crate::error::Result;
 use crate::hls::Timing;
+use crate::hls::area::estimate;
+use crate::hls::build::area::Area;
 use crate::hls::build::settings::Strategy;
 use crate::hls::engine::{Engine, Run};
 use crate::hls::network::Source;
@@ -19,6 +22,7 @@ use crate::hls::schedule::wiring::edges;
 use crate::io::{Port, Ports};
 use crate::sim::TimingSource;
 use crate::verify::Comparison;
+use crate::verify::fit::{Fit, Sourced};
 use crate::verify::flow::Flow;
 use crate::verify::measures::Measured;
 use crate::verify::numeric::Diagnosis;
@@ -52,6 +56,8 @@ pub(crate) struct NetworkReport {
     pub comparison: Option<Comparison>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub measures: Option<Measured>,
+    #[serde(flatten)]
+    pub fit: Option<Fit>,
     #[serde(flatten)]
     pub flow: Option<Flow>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -92,8 +98,15 @@ fn or_nulls<S: Serializer>(figures: &Option<Figures>, serializer: S) -> Result<S
 /// The same network with Resource in place of Fused.
 #[derive(Debug, Serialize)]
 struct Rivals {
-    same_reuse: Figures,
-    same_multipliers: Figures,
+    same_reuse: Rival,
+    same_multipliers: Rival,
+}
+
+#[derive(Debug, Serialize)]
+struct Rival {
+    #[serde(flatten)]
+    figures: Figures,
+    area: Option<Area>,
 }
 
 #[derive(Debug, Serialize)]
@@ -139,6 +152,8 @@ pub struct LayerReport {
     /// After a diagnosis, the error of its outputs against the same values in float64.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub nmse: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    area: Option<Sourced>,
     /// Whether the strategy has any bearing on it.
     #[serde(skip)]
     has_strategy: bool,
@@ -204,6 +219,7 @@ impl NetworkReport {
             wait_cycles: stage.build.wait(),
             interval: if stage.has_cycles { interval } else { 0 },
             nmse: None,
+            area: None,
             activity: None,
             tuned: None,
         });
@@ -231,6 +247,7 @@ impl NetworkReport {
             run: None,
             comparison: None,
             measures: None,
+            fit: None,
             flow: None,
             diagnosis: None,
             cosim: None,
@@ -242,9 +259,16 @@ impl NetworkReport {
     }
 
     pub fn add_rivals(&mut self, [same_reuse, same_multipliers]: &[Plan; 2]) -> Result<()> {
-        let figures = |plan| Timing::of(plan).map(|timing| Figures::new(plan, &timing));
+        let area = |plan| estimate(plan).into_iter().sum();
+        let figures =
+            |plan| Timing::of(plan).map(|timing| Rival { figures: Figures::new(plan, &timing), area: area(plan) });
         self.resource = Some(Rivals { same_reuse: figures(same_reuse)?, same_multipliers: figures(same_multipliers)? });
         Ok(())
+    }
+
+    pub fn add_fit(&mut self, fit: Fit) {
+        self.layers.iter_mut().zip(&fit.layers).for_each(|(layer, &area)| layer.area = area);
+        self.fit = Some(fit);
     }
 
     pub fn add_diagnosis(&mut self, plan: &Plan, diagnosis: Diagnosis) {

@@ -3,8 +3,9 @@
 use std::fmt::{self, Write};
 
 use super::cosim::CosimReport;
-use super::{Figures, LayerReport, NetworkReport, Rivals, RunReport, causes};
+use super::{Figures, LayerReport, NetworkReport, Rivals, RunReport, area, causes};
 use crate::choice::Choice;
+use crate::hls::build::area::Area;
 use crate::hls::network::Source;
 use crate::report::table::{row, table};
 use crate::report::units::{count, grouped, time};
@@ -68,17 +69,19 @@ impl NetworkReport {
         table(&["cycles of", "busy", "awaiting input", "awaiting room", "wait states", "output peak/depth"], 1, rows)
     }
 
-    fn rivals_table(fused: &Figures, rivals: &Rivals) -> String {
-        let row = |name: &str, figures: &Figures| {
+    fn rivals_table(&self, fused: &Figures, Rivals { same_reuse, same_multipliers }: &Rivals) -> String {
+        let row = |name: &str, figures: &Figures, area: Option<Area>| {
             let Figures { latency, interval, latency_ns, interval_ns, multipliers } = *figures;
-            vec![name.into(), grouped(multipliers), duration(latency, latency_ns), duration(interval, interval_ns)]
+            let cells =
+                [name.into(), grouped(multipliers), duration(latency, latency_ns), duration(interval, interval_ns)];
+            cells.into_iter().chain(area::cells(area)).collect()
         };
         let rows = [
-            row("Fused", fused),
-            row("Resource, same reuse factors", &rivals.same_reuse),
-            row("Resource, no more multipliers", &rivals.same_multipliers),
+            row("Fused", fused, self.layers.iter().map(|layer| Some(layer.area?.area)).sum()),
+            row("Resource, same reuse factors", &same_reuse.figures, same_reuse.area),
+            row("Resource, no more multipliers", &same_multipliers.figures, same_multipliers.area),
         ];
-        table(&["", "multipliers", "latency", "interval"], 1, rows)
+        table(&[["", "multipliers", "latency", "interval"], area::HEADINGS].concat(), 1, rows)
     }
 
     /// What sets the interval.
@@ -186,6 +189,7 @@ impl Text for NetworkReport {
                 self.without_cycles.join(", ")
             )?,
         }
+        self.fit.iter().try_for_each(|fit| area::write(text, fit))?;
         self.run.iter().try_for_each(|run| self.write_run(text, run))
     }
 
@@ -195,11 +199,12 @@ impl Text for NetworkReport {
             let headings = ["layer", "kind", "form", "in", "out", "reuse", "multipliers", "waits", "cycles"];
             tables.push(table(&headings, 3, self.layers.iter().map(LayerReport::row)));
             tables.push(self.branches());
+            tables.extend(self.fit.as_ref().map(|_| area::layer_table(&self.layers)));
             tables.extend(
                 self.figures
                     .as_ref()
                     .zip(self.resource.as_ref())
-                    .map(|(fused, rivals)| Self::rivals_table(fused, rivals)),
+                    .map(|(fused, rivals)| self.rivals_table(fused, rivals)),
             );
         }
         tables.extend(self.cosim.as_ref().and_then(CosimReport::peak_table));

@@ -8,7 +8,7 @@ pub(crate) mod streamed;
 mod time_loops;
 pub(crate) mod work;
 
-use schedule::{Delays, Fabric, Span};
+use schedule::{Delays, Fabric, Operator, Span};
 use streamed::WordPace;
 use work::Work;
 
@@ -64,6 +64,24 @@ impl Pace {
 pub(crate) fn shares_cycles(plan: &Plan) -> bool {
     let is_unrolled = |stage: &Stage| stage.build.strategy() == Strategy::Latency && stage.build.partitions() == 1;
     plan.style == Style::Pipeline && plan.io == IoType::Parallel && plan.stages.iter().all(is_unrolled)
+}
+
+/// The longest operation that no register can cut, with its layer and its nanoseconds.
+pub(crate) fn slowest_operation(plan: &Plan) -> Option<(&Stage, &'static str, f64)> {
+    /// The most registers that a DSP has on the way of a product.
+    const DSP_STAGES: f64 = 3.0;
+    let delays = Delays::of_signals(&plan.target);
+    let of_stage = |stage| {
+        let Work { sums, path, .. } = Work::of(stage);
+        let operators = sums.into_iter().flat_map(|sums| [sums.product, sums.addition]).flatten().chain(path);
+        operators.map(move |operator| match operator {
+            Operator::Multiply(..) => (stage, "a stage of a multiplier", delays.multiply / DSP_STAGES),
+            Operator::Add(_) => (stage, "an adder", delays.add),
+            Operator::Choose => (stage, "a comparison", delays.choose),
+            Operator::Lookup | Operator::Fifo => (stage, "a table", delays.lookup),
+        })
+    };
+    plan.stages.iter().flat_map(of_stage).max_by(|a, b| a.2.total_cmp(&b.2))
 }
 
 /// Gives each stage its pace and its hand-over.

@@ -110,6 +110,7 @@ pub(crate) fn read(root: &Path, weights_from: Option<WeightFiles>, is_native: bo
     findings.extend(library.into_finding());
     findings.extend(renamed_by_comments(&network, &configuration));
     let target = configuration.target(backend, [tcl.part.as_ref(), tcl.uncertainty.as_ref()])?;
+    let target = Target { multipliers: tcl::binding(root), ..target };
 
     let reports = solutions::reports(root, &network.name);
     let part = tcl.part.as_ref().or(configuration.part()).map(|entry| entry.value.as_str());

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result};
+use crate::hls::build::area::Area;
 use crate::hls::build::settings::parse_clock;
 use crate::io::{Limit, read_text};
 
@@ -27,6 +28,8 @@ pub(crate) struct Synthesis {
     pub modules: Vec<(String, Cycles)>,
     /// The bits of its ports that have a valid flag and no more, in and then out.
     pub port_bits: [usize; 2],
+    /// `None` if it has no whole table of them.
+    pub area: Option<Area>,
     /// A file of the firmware that was changed after synthesis.
     pub changed_source: Option<PathBuf>,
 }
@@ -74,6 +77,13 @@ fn table<'a>(text: &'a str, headings: &[&str]) -> Vec<Vec<&'a str>> {
         .collect()
 }
 
+/// `figure` gives the text under a heading. Vivado HLS has another one for DSPs, and a 7-series part may have none for URAMs.
+fn area<'a>(figure: impl Fn(&str) -> Option<&'a str>) -> Option<Area> {
+    let number = |heading| figure(heading)?.parse().ok();
+    let dsp = number("DSP").or_else(|| number("DSP48E"))?;
+    Some(Area::new([dsp, number("LUT")?, number("FF")?, number("BRAM_18K")?, number("URAM").unwrap_or(0)]))
+}
+
 fn from_text(path: &Path, text: &str) -> Result<Synthesis> {
     let missing = |what| Error::new(format_args!("it has no {what}"));
     // From 2019.2 on, two columns of times lie between the latencies and the intervals.
@@ -92,6 +102,11 @@ fn from_text(path: &Path, text: &str) -> Result<Synthesis> {
     let ports = table(text, &["== Interface", "* Summary"]);
     let mut port_bits = [0, 0];
     ports.iter().filter_map(|row| row.first_chunk()).for_each(|&row| add_port(&mut port_bits, row));
+    let utilisation = table(text, &["== Utilization Estimates", "* Summary"]);
+    let total = |heading: &str| {
+        let column = utilisation.first()?.iter().position(|cell| *cell == heading)?;
+        utilisation.iter().find(|row| row[0] == "Total")?.get(column).copied()
+    };
     let clock_ns = nanoseconds(period)?;
     let uncertainty_ns = nanoseconds(uncertainty)?;
     Ok(Synthesis {
@@ -102,6 +117,7 @@ fn from_text(path: &Path, text: &str) -> Result<Synthesis> {
         top,
         modules: modules.collect::<Result<_>>()?,
         port_bits,
+        area: area(total),
         changed_source: None,
     })
 }
@@ -153,6 +169,7 @@ fn from_xml(path: &Path, text: &str) -> Result<Synthesis> {
         top,
         modules,
         port_bits,
+        area: area(|heading| Some(field(root.descendants().find(|node| node.has_tag_name("Resources"))?, heading))),
         changed_source: None,
     })
 }

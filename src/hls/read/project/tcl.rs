@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::error::{Place, Result};
+use crate::hls::build::target::Binding;
 use crate::hls::configuration::Entry;
 use crate::io::{Limit, read_text};
 
@@ -48,6 +49,19 @@ fn last_command(path: &Path, text: &str, command: &str, key: Option<&str>) -> Op
         Some(Entry::new(value.trim_matches(['"', '{', '}']), Place::line(path, line)))
     });
     matching.last()
+}
+
+/// What the script that synthesises a project asks of its multipliers.
+pub(super) fn binding(folder: &Path) -> Binding {
+    let path = folder.join("build_prj.tcl");
+    let options =
+        read_text(&path, Limit::SOURCE).ok().and_then(|text| last_command(&path, &text, "config_op", Some("mul")));
+    let words = options.iter().flat_map(|options| options.value.split(' '));
+    match words.skip_while(|&word| word != "-impl").nth(1) {
+        Some("dsp" | "dsp48") => Binding::Dsp,
+        Some("fabric") => Binding::Fabric,
+        _ => Binding::ByWidth,
+    }
 }
 
 impl Tcl {
