@@ -83,6 +83,7 @@ fn labels_are_classes_or_one_hot_rows_and_nothing_else() {
     assert_eq!(column(&measures("0\n1\n0\n")["classes"], "class"), json!([0, 1]));
     for (labels, cause) in [
         ("0\n1\n", "fewer samples"),
+        ("o\n1\n0\n", "labels.csv:1: this row is taken for"),
         ("0\n1\n0\n1\n", "more samples"),
         ("0\n1\n3\n", "the classes are 0 to 2"),
         ("1\n1\n1\n", "of one class"),

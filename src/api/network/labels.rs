@@ -60,12 +60,19 @@ impl LabelReader {
         self.reader.file_of(0).path()
     }
 
+    /// The cause may be a first label that was mistyped, and so taken for a header.
+    fn too_few(&self) -> Error {
+        let findings = self.reader.file_of(0).findings().iter();
+        let left_out: String = findings.map(|finding| format!("; {}: {}", finding.subject, finding.message)).collect();
+        Error::in_file(self.path(), format_args!("has fewer samples than the input{left_out}"))
+    }
+
     /// Reads those of the next `samples`.
     pub fn next(&mut self, samples: usize) -> Result<Labels> {
         let first = self.labels.classes.len();
         let rows = match self.reader.next(samples)?.as_deref() {
             Some([Values::Reals(rows)]) if rows.len() == samples * self.labels.width => rows.clone(),
-            _ => return Err(Error::in_file(self.path(), "has fewer samples than the input")),
+            _ => return Err(self.too_few()),
         };
         let wanted =
             if self.labels.width == 1 { "0 or 1" } else { "the number of a class, or a row of zeros with one 1" };
