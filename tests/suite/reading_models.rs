@@ -79,7 +79,7 @@ fn unsupported_layers_and_options_are_refused_by_name() {
     let (outcome, name) =
         plan_edited(|layer| layer["config"]["use_bias"] = json!(layer["config"]["use_bias"] == false));
     outcome.refuses(&[&name, "do not fit the architecture"]);
-    bitbeat!("plan", Onnx::of("x:4 mine:Conv").path()).refuses(&["layer `mine`", "`Conv` is not supported"]);
+    bitbeat!("plan", Onnx::of("x:4 mine:Erf").path()).refuses(&["layer `mine`", "`Erf` is not supported"]);
 }
 
 #[test]
