@@ -96,3 +96,12 @@ fn a_chain_is_shown_beside_resource_with_the_area_of_each() {
     let built = plan("models/digits_fused", "--strategy resource")["area"].clone();
     assert_eq!([&rival["dsp"], &rival["bram_18k"]], [&built["dsp"], &built["bram_18k"]]);
 }
+
+#[test]
+fn multipliers_that_serve_many_sums_pay_for_choosing_among_them() {
+    // Vivado's report for such a layer, which is dense_64_256_14b in wa-hls4ml-search.
+    const REPORTED_LUTS: f64 = 57_183.0;
+    let report = plan(Project::of_layers("ap_fixed<16,6>", "64 fc:256"), "--strategy resource --reuse 512");
+    let luts = report["area"]["lut"].as_f64().unwrap();
+    assert!((luts / REPORTED_LUTS - 1.0).abs() < 0.2, "{luts}");
+}

@@ -98,6 +98,11 @@ impl Tool {
     }
 }
 
+/// Reads one of so many registers by an index. A LUT chooses among four, and the tool pads them to a power of two.
+pub(super) fn selector(registers: usize, bits: usize) -> Inventory {
+    in_logic(((registers.next_power_of_two() - 1).div_ceil(3) * bits) as f64, 0.0)
+}
+
 /// One channel of one row of a line buffer.
 pub(super) fn shift_register() -> Inventory {
     in_logic(32.0, 64.0)

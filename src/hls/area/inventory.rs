@@ -113,5 +113,5 @@ pub(crate) struct Prices {
 
 impl Prices {
     /// Fitted to golden/vendor/area.jsonl. A test holds them to that fit.
-    pub const FITTED: Self = Self { luts: [1.2, 1.034, 0.6, 918.54], ffs: [0.952, 1.143, 38.282] };
+    pub const FITTED: Self = Self { luts: [1.2, 0.911, 0.521, 956.813], ffs: [0.952, 1.143, 38.282] };
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::cores::{Tool, bits_of};
+use super::cores::{Tool, bits_of, selector};
 use super::datapaths::conversion;
 use super::inventory::Inventory;
 use crate::hls::build::{Build, Form};
@@ -90,7 +90,12 @@ pub(super) fn of_sums(tool: &Tool, stage: &Stage, sums: &Contraction, registers:
             with_a_rom(tool, sums, multipliers, weight_bits, multipliers)
         }
         Build::Fused { multipliers, .. } => with_a_rom(tool, sums, multipliers, weight_bits, sums.biases.len()),
-        _ if work.is_resource && work.reuse > 1 => with_a_rom(tool, sums, lanes, weight_bits, sums.biases.len()),
+        _ if work.is_resource && work.reuse > 1 => {
+            // Once a lane serves more than two sums, the tool no longer sees which they are.
+            let selecting_lanes = if work.reuse > 2 * sums.n_in { lanes } else { 0 };
+            with_a_rom(tool, sums, lanes, weight_bits, sums.biases.len())
+                + selector(sums.biases.len(), sums.accumulator.width() as usize) * selecting_lanes as f64
+        }
         _ => with_constants(tool, sums, &work, registers.saturating_sub(work.turns() - 1)),
     }
 }
