@@ -62,35 +62,25 @@ impl Fit {
         })
     }
 
-    /// In words, each resource of which `area` has more than its limit.
-    fn excess(area: Area, limits: Limits) -> Vec<String> {
-        let in_words = |(resource, most): (Resource, Option<u64>)| {
-            let most = most.filter(|&most| area.of(resource) > most)?;
-            Some(format!("{} {}s where {most} are allowed", area.of(resource), resource.noun()))
+    /// Names each resource of which `area` has more than its limit, and the layer that takes most of the first.
+    fn excess(&self, plan: &Plan, area: Area, limits: Limits, lead: &str) -> Option<String> {
+        let limited = Resource::EACH.into_iter().zip(limits).filter_map(|(resource, most)| Some((resource, most?)));
+        let short: Vec<_> = limited.filter(|&(resource, most)| area.of(resource) > most).collect();
+        let &(first, _) = short.first()?;
+        let taken = |stage: &usize| self.layers[*stage].map(|layer| layer.area.of(first));
+        let largest = &plan.stages[(0..self.layers.len()).max_by_key(taken).unwrap_or(0)].name;
+        let in_words = |(resource, most): (Resource, u64)| {
+            format!("{} {}s where {most} are allowed", area.of(resource), resource.noun())
         };
-        Resource::EACH.into_iter().zip(limits).filter_map(in_words).collect()
-    }
-
-    /// The layer that takes most of the first resource that is short.
-    fn largest_layer<'a>(&self, plan: &'a Plan, area: Area, limits: Limits) -> &'a str {
-        let mut resources = Resource::EACH.into_iter().zip(limits);
-        let short = resources.find(|&(resource, most)| most.is_some_and(|most| area.of(resource) > most));
-        let taken =
-            |stage: &usize| self.layers[*stage].zip(short).map(|(layer, (resource, _))| layer.area.of(resource));
-        &plan.stages[(0..self.layers.len()).max_by_key(taken).unwrap_or(0)].name
-    }
-
-    fn finding(&self, plan: &Plan, area: Area, limits: Limits, lead: &str) -> Option<String> {
-        let excess = Self::excess(area, limits);
-        let largest = self.largest_layer(plan, area, limits);
-        (!excess.is_empty()).then(|| format!("{lead} {}; {largest} takes the most", excess.join(", and ")))
+        let amounts: Vec<_> = short.into_iter().map(in_words).collect();
+        Some(format!("{lead} {}; {largest} takes the most", amounts.join(", and ")))
     }
 
     /// A warning if even logic synthesis is not likely to make it fit.
     pub fn warning(&self, plan: &Plan) -> Option<Finding> {
         let limits = Resource::EACH.map(|resource| Some(self.capacity?.of(resource)));
         let lead = format!("it does not fit {}: after logic synthesis it needs about", self.part);
-        let message = self.finding(plan, self.area_after_synthesis?, limits, &lead)?;
+        let message = self.excess(plan, self.area_after_synthesis?, limits, &lead)?;
         Some(Finding::warning(Code::Area, &plan.name, message))
     }
 
@@ -106,7 +96,7 @@ impl Fit {
                 *limit = Some(limit.unwrap_or(u64::MAX).min(capacity.of(resource)));
             }
         }
-        Ok(self.finding(plan, area, limits, "it takes").map(|message| Finding::error(Code::Area, &plan.name, message)))
+        Ok(self.excess(plan, area, limits, "it takes").map(|message| Finding::error(Code::Area, &plan.name, message)))
     }
 }
 

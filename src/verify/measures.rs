@@ -188,12 +188,17 @@ impl Labels {
         Some(hits.sum::<Option<usize>>()? as f64 / self.classes.len() as f64)
     }
 
-    /// `None` if all samples are of one class.
-    pub fn measure(&self, scores: &[f64]) -> Option<Measures> {
-        let each: Vec<_> = self.curves(scores).map(|(_, roc)| [roc.area(), roc.efficiency(self.fpr)]).collect();
+    /// `each` has the AUC and the efficiency of each curve of the `scores`.
+    fn mean(&self, scores: &[f64], each: impl Iterator<Item = [f64; 2]>) -> Option<Measures> {
+        let each: Vec<_> = each.collect();
         let [auc, efficiency] =
             [0, 1].map(|which| each.iter().map(|pair| pair[which]).sum::<f64>() / each.len() as f64);
         (!each.is_empty()).then(|| Measures { accuracy: self.accuracy(scores), auc, efficiency })
+    }
+
+    /// `None` if all samples are of one class.
+    pub fn measure(&self, scores: &[f64]) -> Option<Measures> {
+        self.mean(scores, self.curves(scores).map(|(_, roc)| [roc.area(), roc.efficiency(self.fpr)]))
     }
 
     /// The same with the curves, for the scores of the design and of its floating-point self.
@@ -215,9 +220,11 @@ impl Labels {
             design: curve(&roc),
             float: in_float.next(),
         };
-        let classes = self.curves(design).map(of_class).collect();
+        let classes: Vec<_> = self.curves(design).map(of_class).collect();
         drop(in_float);
-        let float = float.and_then(|scores| self.measure(scores));
-        Some(Measured { fpr: self.fpr, design: self.measure(design)?, float, rates, classes })
+        let figures = |curve: &Curve| [curve.auc, curve.efficiency];
+        let design = self.mean(design, classes.iter().map(|class| figures(&class.design)))?;
+        let float = float.and_then(|scores| self.mean(scores, classes.iter().flat_map(|it| &it.float).map(figures)));
+        Some(Measured { fpr: self.fpr, design, float, rates, classes })
     }
 }

@@ -60,8 +60,11 @@ impl Tool {
 
     /// The same where the product goes straight into a sum. Vitis then takes a DSP for narrower factors too.
     pub fn accumulating_multiplier(&self, a: usize, b: usize) -> Inventory {
-        let is_fused = self.is_vitis && a.min(b) >= 5 && a.max(b) >= 8;
-        self.multiplier(a.min(b), a.max(b).max(if is_fused && self.binding == Binding::ByWidth { 11 } else { 0 }))
+        let adds_in_the_dsp = self.is_vitis && a.min(b) >= 5 && a.max(b) >= 8;
+        self.multiplier(
+            a.min(b),
+            a.max(b).max(if adds_in_the_dsp && self.binding == Binding::ByWidth { 11 } else { 0 }),
+        )
     }
 
     /// The same where one factor is a constant. Up to two signed digits are shifts and an adder.

@@ -55,8 +55,8 @@ fn with_constants(tool: &Tool, sums: &Contraction, work: &Work, registers: usize
             product => product * share + Inventory::multiplexed((input_bits + bits_of(factor)) as f64),
         };
     }
-    let has_mostly_dsps = 4.0 * all.dsps > products.len() as f64;
-    let product_ns = if has_mostly_dsps { tool.delays.multiply } else { tool.delays.add };
+    let has_many_dsps = 4.0 * all.dsps > products.len() as f64;
+    let product_ns = if has_many_dsps { tool.delays.multiply } else { tool.delays.add };
     // Products that take turns wait for the last of them.
     let share_of_terms = if share < 1.0 { 1.0 } else { registered_terms(tool, product_ns, sum_bits, registers) };
     all + Inventory::pipeline(share_of_terms * term_bits as f64 + (registers * sums.biases.len() * sum_bits) as f64)

@@ -62,8 +62,7 @@ impl Process {
         Ok(bytes.as_chunks().0.iter().map(|&value| i128::from_le_bytes(value)).collect())
     }
 
-    /// Why it has stopped answering.
-    fn obituary(&mut self) -> io::Result<String> {
+    fn why_it_stopped(&mut self) -> io::Result<String> {
         let status = self.child.wait()?;
         let mut log = Vec::new();
         self.log.rewind()?;
@@ -99,7 +98,7 @@ impl Launch {
 
     fn ask(&self, process: &mut Process, question: &[i128], answer_len: usize) -> Result<Vec<i128>> {
         let answer = process.send(question).and_then(|()| process.receive(answer_len));
-        answer.map_err(|_| self.error(process.obituary().unwrap_or_else(|error| describe(&error))))
+        answer.map_err(|_| self.error(process.why_it_stopped().unwrap_or_else(|error| describe(&error))))
     }
 
     /// The values that one call reads or writes in each of its `variables`. The type of a stream does not tell.

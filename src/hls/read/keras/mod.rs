@@ -49,13 +49,12 @@ pub(super) fn read(path: &Path, architecture: &str, weights: &Hdf5) -> Result<Mo
     let graph = Graph::of(&whole).map_err(|error| Error::in_file(path, error))?;
     let mut reader = Reader::new(Model::empty(path), graph.is_keras_3());
     let ends = reader.graph(graph, WeightsFile::new(weights)?, None);
-    let [inputs, outputs] =
+    let [mut inputs, outputs] =
         ends.map_err(|error| if error.place().is_some() { error } else { Error::in_file(path, error) })?;
     let mut model = reader.model;
     model.inputs = inputs.clone();
     model.outputs = outputs;
 
-    let mut inputs = inputs;
     inputs.sort_unstable();
     if model.outputs.is_empty()
         || !inputs.into_iter().eq((0..model.nodes.len()).filter(|&node| model.nodes[node].sources.is_empty()))
