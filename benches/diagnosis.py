@@ -45,16 +45,17 @@ def main() -> None:
         plain, _ = measure(bitbeat, "check", *claim, "--no-diagnosis")
         diagnosis, found = measure(bitbeat, "check", *claim)
         plan, _ = measure(bitbeat, "plan", *design)
-        sweep, swept = measure(bitbeat, "sweep", *design, "--points", "1100")
+        sweep, swept = measure(bitbeat, "sweep", *design, "--fit", "--max-latency", "1200")
         types, narrowed = measure(bitbeat, "sweep", *claim)
     samples, points = found["diagnosis"]["samples"], len(swept["points"])
-    bits = narrowed["precision"]
+    found_types = narrowed["precision"]
     print(cpu_name())
     print(f"diagnosis of {samples:,} samples: {diagnosis:.2f} s, {diagnosis / plain:.0f} checks")
     print(f"sweep of {points:,} points: {sweep:.2f} s, {sweep / plan:.0f} plans")
-    print(f"sweep of types, {bits['bits_before']} to {bits['bits']} bits: {types:.2f} s")
-    if samples < 10_000 or points < 1000 or diagnosis > 2 or sweep > points / 1000:
-        sys.exit("a diagnosis must take under 2 s, and 1,000 points under 1 s")
+    areas = f"{found_types['lut_equivalents_before']:,} to {found_types['lut_equivalents']:,}"
+    print(f"sweep of types, {areas} LUT equivalents: {types:.2f} s")
+    if samples < 10_000 or swept["chosen"] is None or max(diagnosis, sweep) > 2:
+        sys.exit("a diagnosis and a sweep of builds must each take under 2 s")
 
 
 if __name__ == "__main__":

@@ -23,6 +23,8 @@ from ggml_oracle.tensors import Tensor, write_gguf
 
 RUNS = 15
 MOST_GROWTH = 12
+# A deeper network also has more points on its front.
+MOST_GROWTH_OF_A_SWEEP = 15
 MOST_MEMORY_GROWTH = 1.2
 WIDTH = 16
 Call = list[str | Path]
@@ -92,6 +94,11 @@ def of_images(*flags: str) -> Callable[[Path, int], Call]:
     return call
 
 
+def swept(folder: Path, layers: int) -> Call:
+    limits = ["--fit", "--max-latency", str(12 * layers)]
+    return ["sweep", "--threads=1", dense_chain(folder, layers), *limits]
+
+
 def graph(folder: Path, nodes: int, elements: int) -> Call:
     values = np.random.default_rng(0).random(elements, np.float32)
     write_gguf(folder / "x.gguf", {"n0": Tensor("f32", (elements, 1, 1, 1), values.tobytes())})
@@ -112,6 +119,7 @@ CASES: list[tuple[str, int, Callable[[Path, int], Call]]] = [
     ("samples, streaming", 100_000, of_images()),
     ("samples, streaming, cycle", 1000, of_images("--engine", "cycle")),
     ("layers, FIFO depths", 30, lambda folder, layers: ["plan", *streaming_chain(folder, layers)]),
+    ("layers, sweep", 4, swept),
     ("graph nodes", 100, lambda folder, nodes: graph(folder, nodes, 1024)),
     ("tensor elements", 500_000, lambda folder, elements: graph(folder, 2, elements)),
 ]
@@ -136,7 +144,7 @@ def main() -> None:
             f" as long; {megabytes[0]:.0f} and {megabytes[1]:.0f} MB",
             flush=True,
         )
-        holds &= growth <= MOST_GROWTH
+        holds &= growth <= (MOST_GROWTH_OF_A_SWEEP if "sweep" in name else MOST_GROWTH)
         holds &= "samples" not in name or megabytes[1] <= MOST_MEMORY_GROWTH * megabytes[0]
     if not holds:
         sys.exit(f"wanted: at most {MOST_GROWTH} times the time, and no more memory for samples")

@@ -118,6 +118,7 @@ fn command_flags(request: &Request) -> Vec<Flag> {
             ("a tolerance on `sweep`", sweep.tolerance.is_given(), NETWORK),
             ("--expect on `sweep`", !sweep.expect.is_empty(), NETWORK),
             ("--labels", sweep.labels.file.is_some(), NETWORK),
+            ("a limit on area", sweep.area.are_made(), NETWORK),
             ("--max-multipliers", sweep.max_multipliers.is_some(), NETWORK),
             ("--save", sweep.save.is_some(), NETWORK),
             ("--max-cores", sweep.max_cores.is_some(), GRAPH),

@@ -9,7 +9,7 @@ use crate::hls::build::area::{Area, Resource};
 use crate::hls::build::parts::capacity;
 use crate::hls::load::Loaded;
 use crate::hls::plan::Plan;
-use crate::hls::plan::pace::slowest_operation;
+use crate::hls::plan::pace::{slowest_operation, table_setup};
 use crate::sim::TimingSource;
 
 /// Logic synthesis leaves this share of the report's LUTs, and of its flip-flops. They are medians over public builds.
@@ -84,19 +84,29 @@ impl Fit {
         Some(Finding::warning(Code::Area, &plan.name, message))
     }
 
-    /// The failure of claims on the area. With `must_fit`, the part's capacity is one of them.
-    pub fn judge(&self, plan: &Plan, mut limits: Limits, must_fit: bool) -> Result<Option<Finding>> {
-        let unknown = "a claim on area needs a synthesis report, since the area of a layer that runs as C++ is unknown";
-        let Sourced { area, .. } = self.area.ok_or_else(|| Error::new(unknown))?;
+    /// With `must_fit`, the part's capacity lowers the `given` ones.
+    pub fn limits(&self, mut given: Limits, must_fit: bool) -> Result<Limits> {
+        if self.area.is_none() {
+            return Err(Error::new(
+                "a claim on area needs a synthesis report, since the area of a layer that runs as C++ is unknown",
+            ));
+        }
         if must_fit {
             let unlisted =
                 || Error::new(format_args!("the capacity of `{}` is not known; give it with --capacity", self.part));
             let capacity = self.capacity.ok_or_else(unlisted)?;
-            for (limit, resource) in limits.iter_mut().zip(Resource::EACH) {
+            for (limit, resource) in given.iter_mut().zip(Resource::EACH) {
                 *limit = Some(limit.unwrap_or(u64::MAX).min(capacity.of(resource)));
             }
         }
-        Ok(self.excess(plan, area, limits, "it takes").map(|message| Finding::error(Code::Area, &plan.name, message)))
+        Ok(given)
+    }
+
+    /// The failure of claims on the area.
+    pub fn judge(&self, plan: &Plan, limits: Limits, must_fit: bool) -> Result<Option<Finding>> {
+        let limits = self.limits(limits, must_fit)?;
+        let excess = self.area.and_then(|Sourced { area, .. }| self.excess(plan, area, limits, "it takes"));
+        Ok(excess.map(|message| Finding::error(Code::Area, &plan.name, message)))
     }
 }
 
@@ -124,4 +134,16 @@ pub(crate) fn clock_warning(plan: &Plan) -> Option<Finding> {
         plan.target.part, plan.clock_ns
     );
     Some(Finding::warning(Code::Clock, &stage.name, message))
+}
+
+/// A warning for each layer that fills a table for every sample.
+pub(crate) fn table_warnings(plan: &Plan) -> impl Iterator<Item = Finding> {
+    plan.stages.iter().filter(|_| !plan.is_reported).filter_map(|stage| {
+        let message = format!(
+            "its exp table spans more than Vitis can compute while it synthesises, so the hardware fills it for each \
+             sample, in about {} cycles; give its input at most 10 integer bits",
+            table_setup::cycles(plan, stage)?
+        );
+        Some(Finding::warning(Code::Estimate, &stage.name, message))
+    })
 }

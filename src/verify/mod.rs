@@ -7,6 +7,7 @@ pub(crate) mod flow;
 pub(crate) mod growth;
 pub(crate) mod measures;
 pub(crate) mod numeric;
+pub(crate) mod rivals;
 pub(crate) mod sizing;
 pub(crate) mod sweep;
 mod tensors;

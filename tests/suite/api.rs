@@ -105,7 +105,8 @@ fn a_stopped_sweep_reports_what_it_has_found() {
     let mut request = SweepRequest::new("models/digits");
     request.threads = Some(1);
     let report = api::sweep(request, &control).unwrap();
-    assert_eq!((report.verdict(), report.points().len()), (Verdict::Interrupted, 3));
+    // The design as it is comes first. The next two trials only price its layers.
+    assert_eq!((report.verdict(), report.points().len()), (Verdict::Interrupted, 1));
     assert_eq!(report.findings()[0].code, Code::Interrupted);
 }
 

@@ -98,6 +98,24 @@ fn a_chain_is_shown_beside_resource_with_the_area_of_each() {
 }
 
 #[test]
+fn a_chain_is_shown_beside_both_other_strategies_at_its_interval() {
+    let report = plan("models/digits_fused", "--reuse 200");
+    let interval = report["interval"].as_u64().unwrap();
+    let figures = |report: &Value| ["latency", "interval"].map(|key| report[key].clone()).to_vec();
+    let luts = |report: &Value| report["area"]["lut"].clone();
+    assert!((320..384).contains(&interval), "{interval}");
+    // The next reuse factor of the other layers is 512.
+    for (strategy, flags) in [
+        ("fused", "--reuse 200".into()),
+        ("resource", "--strategy resource --reuse 256 --set LayerName.fc4.ReuseFactor=320".into()),
+        ("latency", format!("--strategy latency --reuse {interval} --set Model.PipelineStyle=auto")),
+    ] {
+        let (shown, built) = (&report["same_interval"][strategy], plan("models/digits_fused", &flags));
+        assert_eq!((figures(shown), luts(shown)), (figures(&built), luts(&built)), "{strategy}");
+    }
+}
+
+#[test]
 fn multipliers_that_serve_many_sums_pay_for_choosing_among_them() {
     // Vivado's report for such a layer, which is dense_64_256_14b in wa-hls4ml-search.
     const REPORTED_LUTS: f64 = 57_183.0;

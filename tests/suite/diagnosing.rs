@@ -133,7 +133,7 @@ fn plan_warns_of_what_needs_no_data() {
         column(&bitbeat!("plan", "models/digits.yml"; format!("--json {settings}")).exits(0).json()["findings"], "code")
     };
     assert_eq!(warned(""), json!([]));
-    assert_eq!(warned("--set LayerName.softmax.inp_norm_t=ufixed<36,17>"), json!(["table"]));
+    assert_eq!(warned("--set LayerName.softmax.inp_norm_t=ufixed<36,17>"), json!(["table", "estimate"]));
     assert_eq!(warned("--set LayerName.fc2.Precision.weight=fixed<8,-1>"), json!(["overflow"]));
     assert_eq!(warned("--set LayerName.fc2.Precision.weight=fixed<3,3,RND>"), json!(["rounding"]));
 }

@@ -21,6 +21,7 @@ mod diagnosing_timing;
 mod documents;
 mod edited_projects;
 mod emitting;
+mod estimated_cycles;
 mod explaining;
 mod ggml;
 mod ggml_defaults;

@@ -37,7 +37,7 @@ fn without_the_flag_nothing_is_compiled_and_the_refusal_names_it() {
     bitbeat!("plan", "models/digits", "--native", "--native-cycles", "fc1=3")
         .refuses(&["no layer of that name runs as C++"]);
     let report = bitbeat!("plan", "models/digits", "--native", "--json").exits(0).json();
-    assert!(found(&report, "native").is_empty() && report["latency"] == 15);
+    assert_eq!(report, bitbeat!("plan", "models/digits", "--json").json());
 }
 
 #[test]

@@ -91,6 +91,25 @@ fn an_index_outside_an_embedding_is_refused() {
     let samples = project.write("x.csv", "3,1,2,0\n4,5,6,7\n");
     bitbeat!("run", project, "--input", samples).refuses(&["sample 1, element 3", "has rows from 0 to 6"]);
     bitbeat!("run", project).exits(0);
+
+    // The indices come from another layer.
+    let project = Project::copy_of("golden/layers/embedding/project");
+    let relu = "input_t index[3];\n nnet::relu<input_t, input_t, index_config>(x, index); // index\n";
+    project.edit(
+        TOP,
+        "nnet::embedding<input_t, layer2_t, config2>(x,",
+        &format!("{relu} nnet::embedding<input_t, layer2_t, config2>(index,"),
+    );
+    project.edit(
+        TOP,
+        "void myproject(",
+        "struct index_config : nnet::activ_config { static const unsigned n_in = 3; };\nvoid myproject(",
+    );
+    for engine in ["fast", "cycle"] {
+        let run = |rows| bitbeat!("run", project, "--input", project.write("x.csv", rows), "--engine", engine);
+        run("-3,1,6\n").exits(0);
+        run("-3,1,6\n0,7,2\n").refuses(&["sample 1, element 1", "has rows from 0 to 6"]);
+    }
 }
 
 #[test]

@@ -13,7 +13,9 @@ fn multipliers_count_every_layer() {
         let of_layers = layers(&report, "multipliers");
         assert_eq!(report["multipliers"], of_layers.as_array().unwrap().iter().flat_map(|it| it.as_u64()).sum::<u64>());
     }
-    bitbeat!("sweep", DENSE_3D; "--max-multipliers 1").exits(1).says(&["no point meets", "multipliers 256"]);
+    bitbeat!("sweep", DENSE_3D; "--max-multipliers 1")
+        .exits(1)
+        .says(&["no point meets", "multipliers 2 for at most 1"]);
 }
 
 #[test]
@@ -54,6 +56,15 @@ fn a_new_type_does_not_hide_the_models_parallelization_factor() {
 }
 
 #[test]
+fn a_layer_of_keras_3_that_is_named_after_a_letter_of_input_is_renamed_as_by_hls4ml() {
+    let with =
+        |name: &str| bitbeat!("plan", CNN, "--json"; format!("--set LayerName.{name}.Precision.result=fixed<9,3>"));
+    let report = with("p_0").exits(0).json();
+    assert_eq!([&report["layers"][2]["name"], &report["layers"][2]["output_type"]], ["p_0", "ap_fixed<9,3>"]);
+    with("p").refuses(&["no layer matches `p`"]);
+}
+
+#[test]
 #[ignore = "needs hls4ml and Keras; scripts/test installs them"]
 fn hls4ml_builds_the_chosen_point_from_a_saved_file_alone() {
     let bench = Bench::new();
@@ -66,6 +77,8 @@ fn hls4ml_builds_the_chosen_point_from_a_saved_file_alone() {
         ("models/digits.yml", "--max-interval 100 --strategy resource"),
         (CNN, &format!("--max-interval 100 --strategy resource {with_types}")),
         (DENSE_3D, "--max-interval 100 --set LayerName.fc1.ParallelizationFactor=2"),
+        (CNN, "--fit --max-latency 60 --set IOType=io_parallel"),
+        (CNN, "--fit --max-latency 2000 --set Part=xc7z020clg400-1"),
     ] {
         let saved = bench.path("saved.yml");
         let project = bench.path("my-hls-test");

@@ -156,12 +156,13 @@ fn the_estimate_follows_the_part_the_clock_and_its_uncertainty() {
         "--set ClockUncertainty=0%",
         "",
         "--set Part=xc7vx690tffg1927-2",
+        "--set Part=xc7z020clg400-3",
         "--set Part=xc7z020clg400-1",
     ]
     .map(latency);
     assert!(by_speed.is_sorted_by(|faster, slower| faster < slower), "{by_speed:?}");
     project.edit("project.tcl", "xcvu13p-flga2577-2-e", "xc7a35tcpg236-1");
-    assert_eq!(latency(""), by_speed[4]);
+    assert_eq!(latency(""), by_speed[5]);
     bitbeat!("plan", project; "--set ClockUncertainty=much").refuses(&["a clock uncertainty"]);
 }
 
@@ -181,6 +182,10 @@ fn the_report_gives_the_part_and_the_clock_only_where_the_project_does_not() {
     let project = with_report("models/digits", &usual_report().replace("xcvu13p-flga2577-2-e", "xc7z020-clg400-1"));
     project.edit("project.tcl", "xcvu13p-flga2577-2-e", "XC7Z020CLG400-1");
     assert_eq!(plan(&project, "")["timing"], "report");
+    project.edit("project.tcl", "XC7Z020CLG400-1", "xc7z020-1clg400");
+    assert_eq!(plan(&project, "")["timing"], "report");
+    project.edit("project.tcl", "xc7z020-1clg400", "xc7z020-3clg400");
+    assert_eq!(plan(&project, "")["timing"], "model");
 }
 
 #[test]

@@ -183,6 +183,11 @@ pub(crate) fn sweep(request: &SweepRequest) -> Result<Draft<SweepReport>> {
     let threads = threads(request.threads);
     let points = crate::verify::sweep::graph::sweep(file, tensors, graph.device, &options, threads, &search)?;
     let cycles = request.claims.max_latency.into_iter().chain(request.claims.max_interval).min();
-    let limits = [("cycles", cycles), ("cores", request.max_cores)];
-    Ok(sweeping::report("graph", ["cycles", "cores", "core_bytes"], points, &limits, &search))
+    let limits = sweeping::given([("cycles", cycles), ("cores", request.max_cores)]);
+    let costs = ["cycles", "cores", "core_bytes"];
+    // What is limited need only be met; the rest is to be small.
+    let mut goals = costs;
+    goals.sort_by_key(|goal| limits.iter().any(|(cost, _)| cost == goal));
+    let constraints = sweeping::Constraints { limits, goals, may_be_picked: &|_| true };
+    Ok(sweeping::report("graph", costs, points, &constraints, &search))
 }

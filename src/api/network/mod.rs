@@ -6,6 +6,7 @@ pub(super) mod generated;
 mod idle_flags;
 mod inputs;
 mod labels;
+mod narrowing;
 mod outputs;
 pub(super) mod predictor;
 pub(super) mod run;

@@ -22,10 +22,11 @@ use crate::io::{Encoding, Values};
 use crate::num::SimdLevel;
 use crate::parallel::threads;
 use crate::report::{Draft, NetworkReport};
-use crate::verify::fit::{Fit, clock_warning};
+use crate::verify::fit::{Fit, clock_warning, table_warnings};
 use crate::verify::flow::Flow;
 use crate::verify::judge_timing;
 use crate::verify::numeric::{Given, lint};
+use crate::verify::rivals::Rivals;
 use crate::verify::sizing::timing_without_deadlock;
 use crate::verify::wrapping::Wrapping;
 
@@ -49,10 +50,12 @@ pub(crate) fn plan(origin: &Origin, request: &PlanRequest) -> Result<Draft<Netwo
     let Subject { loaded, plan, mut report, .. } = Subject::new(origin, &request.design, true)?;
     report.lead_with(lint(&loaded.network));
     let fit = Fit::of(&loaded, &plan, &request.design.capacity)?;
-    report.add_findings(fit.warning(&plan).into_iter().chain(clock_warning(&plan)));
+    report.add_findings(fit.warning(&plan).into_iter().chain(clock_warning(&plan)).chain(table_warnings(&plan)));
     report.body.add_fit(fit);
-    if let Some(rivals) = loaded.resource_rivals()? {
-        report.body.add_rivals(&rivals)?;
+    if let Some(figures) = &report.body.figures
+        && let Some(rivals) = Rivals::of(&loaded, figures.interval)?
+    {
+        report.body.add_rivals(&plan, &rivals)?;
     }
     if let Some(path) = &request.save_depths {
         plan.need_cycles("--save-depths")?;

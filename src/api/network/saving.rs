@@ -8,6 +8,7 @@ use crate::api::files::{Complete, commit_all};
 use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::finding::{Code, Finding};
+use crate::hls::Timing;
 use crate::hls::changes::Changes;
 use crate::hls::load::{Loaded, Location, Origin};
 use crate::hls::read::project::with_depths;
@@ -32,7 +33,12 @@ fn differences(text: &str, meant: &Loaded) -> Result<Vec<String>> {
     let design = scratch.path().join("saved.yml");
     std::fs::write(&design, text).map_err(failed(&design))?;
     let saved = Loaded::open(Location::of(&design), &Changes::default())?;
-    let costs = builds::costs(&saved.plan()?)?.into_iter().zip(builds::costs(&meant.plan()?)?);
+    let figures = |loaded: &Loaded| -> Result<_> {
+        let plan = loaded.plan()?;
+        let Timing { latency, interval, .. } = Timing::of(&plan)?;
+        Ok([("multipliers", plan.multipliers() as u64), ("latency", latency), ("interval", interval)])
+    };
+    let costs = figures(&saved)?.into_iter().zip(figures(meant)?);
     let costs = costs
         .filter(|(saved, meant)| saved != meant)
         .map(|((cost, saved), (_, meant))| format!("{cost} {saved} for {meant}"));
@@ -49,8 +55,8 @@ pub(super) fn save(
     report: &mut Draft<SweepReport>,
 ) -> Result<()> {
     let Loaded { network, settings, .. } = loaded;
-    let of_builds = [builds::assignments(network, settings), builds::convolution_assignments(network, settings)];
-    let assignments = [changes.assignments.clone(), of_builds.concat()].concat();
+    let assignments =
+        [changes.assignments.clone(), builds::assignments(network, &settings.requests, settings)].concat();
     let mut top = origin.model_keys();
     let of_design = [
         ("ProjectName", json!(network.name)),

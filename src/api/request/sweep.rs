@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
 
-use super::check::{Claims, LabelOptions, ToleranceOptions};
+use super::check::{AreaClaims, Claims, LabelOptions, ToleranceOptions};
 use super::design::DesignOptions;
 use super::flag_values::data_file;
 use super::ranges::{THREADS, requires, within};
@@ -27,6 +27,9 @@ pub struct SweepRequest {
     /// The most cycles of the chosen point.
     #[command(flatten)]
     pub claims: Claims,
+    /// The most area of the chosen point.
+    #[command(flatten)]
+    pub area: AreaClaims,
     /// The most multipliers of a network, in all its layers
     #[arg(long, value_name = "N")]
     pub max_multipliers: Option<u64>,
@@ -36,7 +39,7 @@ pub struct SweepRequest {
     /// Write the chosen point as an hls4ml configuration: JSON if the name ends in .json, else YAML
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
-    /// About how many builds of a network to try (default: 1000)
+    /// The most builds of a network to try, about (default: 1000, and fewer for a large network)
     #[arg(long, value_name = "N")]
     pub points: Option<usize>,
     /// Threads (default: one for each core)

@@ -2,8 +2,7 @@
 
 use super::inventory::Inventory;
 use crate::hls::build::target::Binding;
-use crate::hls::plan::Plan;
-use crate::hls::plan::pace::schedule::Delays;
+use crate::hls::plan::pace::schedule::{Fabric, Operator};
 use crate::hls::plan::pace::work::signed_digits;
 
 /// The words and the bits of a block RAM of 18 Kib, in each of its shapes.
@@ -23,27 +22,21 @@ pub(super) fn bits_of(raw: i128) -> usize {
     129 - (if raw < 0 { !raw } else { raw }).leading_zeros() as usize
 }
 
-/// The vendor's tool, at a part and a clock.
-pub(super) struct Tool {
-    is_vitis: bool,
-    binding: Binding,
-    pub delays: Delays,
-    /// The period less its uncertainty.
-    pub usable_ns: f64,
-}
-
-impl Tool {
-    pub fn of(plan: &Plan) -> Self {
-        Self {
-            is_vitis: plan.backend.is_vitis(),
-            binding: plan.target.multipliers,
-            delays: Delays::of_signals(&plan.target),
-            usable_ns: plan.clock_ns - plan.target.uncertainty_ns(plan.clock_ns),
-        }
+impl Fabric {
+    /// A product of two signals of so many bits.
+    pub(super) fn product(&self, a: usize, b: usize) -> Inventory {
+        self.product_logic(a, b) + self.product_registers(a, b, true)
     }
 
-    /// A product of two signals of so many bits.
-    pub fn multiplier(&self, a: usize, b: usize) -> Inventory {
+    /// A multiplier that takes several cycles holds its factors and two copies of its product, unless a DSP does that.
+    fn product_registers(&self, a: usize, b: usize, of_signals: bool) -> Inventory {
+        let (a, b) = (a as i32, b as i32);
+        let (stages, _) = self.stages(if of_signals { Operator::Multiply(a, b) } else { Operator::Scale(a, b) });
+        let has_registers = stages > 1 && a.min(b) > 2 && !self.is_dsp_core(a, b, of_signals);
+        in_logic(0.0, if has_registers { 3.0 * f64::from(a + b) } else { 0.0 })
+    }
+
+    fn product_logic(&self, a: usize, b: usize) -> Inventory {
         let (narrow, wide) = (a.min(b), a.max(b));
         match (self.binding, narrow, wide) {
             (_, ..=2, _) => Inventory::choice(wide as f64),
@@ -59,26 +52,24 @@ impl Tool {
     }
 
     /// The same where the product goes straight into a sum. Vitis then takes a DSP for narrower factors too.
-    pub fn accumulating_multiplier(&self, a: usize, b: usize) -> Inventory {
-        let adds_in_the_dsp = self.is_vitis && a.min(b) >= 5 && a.max(b) >= 8;
-        self.multiplier(
-            a.min(b),
-            a.max(b).max(if adds_in_the_dsp && self.binding == Binding::ByWidth { 11 } else { 0 }),
-        )
+    pub(super) fn accumulated_product(&self, a: usize, b: usize) -> Inventory {
+        let adds_in_the_dsp = self.is_vitis && a.min(b) >= 5 && a.max(b) >= 8 && self.binding == Binding::ByWidth;
+        let counted_bits = a.max(b).max(if adds_in_the_dsp { 11 } else { 0 });
+        self.product_logic(a.min(b), counted_bits) + self.product_registers(a, b, true)
     }
 
     /// The same where one factor is a constant. Up to two signed digits are shifts and an adder.
-    pub fn times_constant(&self, bits: usize, factor: i128) -> Inventory {
+    pub(super) fn times_constant(&self, bits: usize, factor: i128) -> Inventory {
         match signed_digits(factor).take(3).count() {
             1 if factor < 0 => Inventory::adder(bits as f64),
             0 | 1 => Inventory::default(),
             2 => Inventory::adder((bits + bits_of(factor)) as f64),
-            _ => self.multiplier(bits, bits_of(factor)),
+            _ => self.product_logic(bits, bits_of(factor)) + self.product_registers(bits, bits_of(factor), false),
         }
     }
 
     /// A ROM from which so many `readers` read in one cycle.
-    pub fn rom(&self, words: usize, bits: usize, readers: usize) -> Inventory {
+    pub(super) fn rom(&self, words: usize, bits: usize, readers: usize) -> Inventory {
         const LEAST_BITS_OF_A_BRAM: usize = 1024;
         if words * bits < LEAST_BITS_OF_A_BRAM {
             return in_logic((words * bits).div_ceil(64) as f64, bits as f64) * readers as f64;
@@ -89,7 +80,7 @@ impl Tool {
     }
 
     /// The FIFO of a stream whose words have `values` of so many `bits`. Vivado HLS has one for each value.
-    pub fn fifo(&self, depth: usize, values: usize, bits: usize) -> Inventory {
+    pub(super) fn fifo(&self, depth: usize, values: usize, bits: usize) -> Inventory {
         let word = values * bits;
         let in_blocks = |bits| in_brams(depth, bits, &BRAM_SHAPES[1..]);
         match (self.is_vitis, depth > 8) {

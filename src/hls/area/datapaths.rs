@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::cores::{Tool, bits_of};
+use super::cores::bits_of;
 use super::inventory::Inventory;
 use crate::hls::kernel::{Datapath, Op};
+use crate::hls::plan::pace::schedule::Fabric;
 use crate::num::{Format, Rounding, Shape};
 
 /// Rounding takes an adder, and saturation a test and a selection.
@@ -17,7 +18,7 @@ pub(super) fn conversion(from: Shape, to: Format) -> Inventory {
 }
 
 /// `copies` of it side by side. Each of their multipliers serves so many `turns`.
-pub(super) fn of_datapath(tool: &Tool, datapath: &Datapath, copies: usize, turns: usize) -> Inventory {
+pub(super) fn of_datapath(fabric: &Fabric, datapath: &Datapath, copies: usize, turns: usize) -> Inventory {
     let bits = |node: usize| datapath.nodes[node].shape.width().max(1) as usize;
     let constants = |node: usize| if let Op::Constant(each) = &datapath.nodes[node].op { Some(each) } else { None };
     let mut one = Inventory::default();
@@ -28,9 +29,9 @@ pub(super) fn of_datapath(tool: &Tool, datapath: &Datapath, copies: usize, turns
             Op::Add(a, b) | Op::Sub(a, b) => Inventory::adder(bits(a).max(bits(b)).min(bits(index)) as f64),
             Op::Mul(a, b) => {
                 let product = match (constants(a), constants(b)) {
-                    (Some(each), _) => times_each(tool, bits(b), each),
-                    (_, Some(each)) => times_each(tool, bits(a), each),
-                    _ => tool.multiplier(bits(a), bits(b)),
+                    (Some(each), _) => times_each(fabric, bits(b), each),
+                    (_, Some(each)) => times_each(fabric, bits(a), each),
+                    _ => fabric.product(bits(a), bits(b)),
                 };
                 let operands = if turns > 1 { bits(a) + bits(b) } else { 0 };
                 product * (turns as f64).recip() + Inventory::multiplexed(operands as f64)
@@ -48,12 +49,13 @@ pub(super) fn of_datapath(tool: &Tool, datapath: &Datapath, copies: usize, turns
     let of_table = |(table, readers): (&Arc<[i128]>, usize)| {
         let is_signed = table.iter().any(|&entry| entry < 0);
         let widest = table.iter().map(|&entry| bits_of(entry)).max().unwrap_or(1);
-        tool.rom(table.len(), widest - usize::from(!is_signed), readers)
+        fabric.rom(table.len(), widest - usize::from(!is_signed), readers)
     };
     one * copies as f64 + tables.into_values().map(of_table).sum()
 }
 
 /// The mean over the groups, each of which has a constant of its own.
-fn times_each(tool: &Tool, bits: usize, factors: &[i128]) -> Inventory {
-    factors.iter().map(|&factor| tool.times_constant(bits, factor)).sum::<Inventory>() * (factors.len() as f64).recip()
+fn times_each(fabric: &Fabric, bits: usize, factors: &[i128]) -> Inventory {
+    factors.iter().map(|&factor| fabric.times_constant(bits, factor)).sum::<Inventory>()
+        * (factors.len() as f64).recip()
 }

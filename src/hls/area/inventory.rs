@@ -113,5 +113,5 @@ pub(crate) struct Prices {
 
 impl Prices {
     /// Fitted to golden/vendor/area.jsonl. A test holds them to that fit.
-    pub const FITTED: Self = Self { luts: [1.2, 0.911, 0.521, 956.813], ffs: [0.952, 1.143, 38.282] };
+    pub const FITTED: Self = Self { luts: [1.25, 0.578, 0.525, 1046.514], ffs: [1.143, 0.952, 55.125] };
 }

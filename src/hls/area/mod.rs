@@ -9,42 +9,59 @@ mod sums;
 
 use std::collections::BTreeSet;
 
-use cores::Tool;
 use datapaths::of_datapath;
 use inventory::{Inventory, Prices};
 use sums::of_sums;
 
+use crate::hls::build::Form;
 use crate::hls::build::area::Area;
-use crate::hls::build::settings::Style;
+use crate::hls::build::settings::{Strategy, Style};
 use crate::hls::kernel::{Recurrence, Step};
-use crate::hls::layer::{IoType, Parallelism, Schedule};
+use crate::hls::layer::{IoType, Parallelism, Schedule, Signal};
 use crate::hls::network::Source;
 use crate::hls::plan::pace::Pace;
+use crate::hls::plan::pace::schedule::Fabric;
 use crate::hls::plan::pace::work::Work;
 use crate::hls::plan::script::Script;
 use crate::hls::plan::{Plan, Stage};
 use crate::hls::schedule::wiring::{Edge, edges};
 
-/// The registers on a stage's longest path.
-fn registers(stage: &Stage) -> usize {
-    match stage.pace {
-        Pace::Pipelined { interval, latency, .. } if stage.build.partitions() > 1 => {
-            latency.saturating_sub(interval) + 1
-        }
-        Pace::Pipelined { latency, .. } => latency,
-        Pace::Streamed(pace) => pace.lag * pace.full + pace.latency.min(pace.full),
-        Pace::Fused { depth, .. } => depth,
+/// The registers on the longest path of a stage without a matrix.
+fn registers(plan: &Plan, stage: &Stage) -> usize {
+    /// Of a loop over words. More of its cycles are waits.
+    const MOST_OF_A_LOOP: usize = 4;
+    if let Pace::Streamed(pace) = stage.pace {
+        return (pace.lag * pace.full + pace.latency.min(pace.full)).min(MOST_OF_A_LOOP);
     }
+    Fabric::of(plan).schedule(Work::of(stage).path).cycles
 }
 
-fn of_recurrence(tool: &Tool, stage: &Stage, Recurrence { sequence, cells, .. }: &Recurrence) -> Inventory {
-    /// Of each Dense kernel, and of the path through the gates.
+/// The registers in which a loop over the weights keeps its input.
+fn held_input(plan: &Plan, stage: &Stage) -> Inventory {
+    let Some(sums) = stage.kernel.contraction().filter(|_| stage.build.strategy() != Strategy::Latency) else {
+        return Inventory::default();
+    };
+    let copies = match (stage.build.form(), stage.build.reuse()) {
+        (Some(Form::Axpy), _) | (None, 1) => 0,
+        // A port stays valid for as long as the loop reads it.
+        _ if plan.io == IoType::Parallel && matches!(stage.sources[..], [Source::Input(_)]) => 0,
+        (Some(_), _) => 1,
+        // The loop rewinds, so the next sample's input waits beside this one's.
+        (None, _) => 2 * stage.positions_at_once().unwrap_or(1),
+    };
+    Inventory::held((copies * sums.n_in) as f64 * f64::from(sums.input.width()))
+}
+
+fn of_recurrence(fabric: &Fabric, stage: &Stage, Recurrence { sequence, cells, .. }: &Recurrence) -> Inventory {
+    /// Of the path through the gates.
     const REGISTERS: usize = 3;
     let mut all = Inventory::default();
     for cell in cells {
         let state_bits = (cell.units() * cell.update.outputs.len()) as f64 * f64::from(cell.update.result.width());
-        all += (0..2).map(|which| of_sums(tool, &stage.of_sums(cell, which), &cell.sums[which], REGISTERS)).sum();
-        all += of_datapath(tool, &cell.update, cell.units(), 1);
+        all += (0..2).map(|which| of_sums(fabric, &stage.of_sums(cell, which), &cell.sums[which])).sum();
+        let input_bits = cell.sums.iter().map(|sums| sums.n_in as f64 * f64::from(sums.input.width()));
+        all += Inventory::held(2.0 * input_bits.sum::<f64>());
+        all += of_datapath(fabric, &cell.update, cell.units(), 1);
         all += Inventory::held(state_bits) + Inventory::pipeline(REGISTERS as f64 * state_bits);
     }
     if stage.is_unrolled_in_time {
@@ -85,7 +102,7 @@ fn turns_of_a_sample(plan: &Plan, stage: &Stage) -> usize {
 }
 
 fn of_kernel(plan: &Plan, stage: &Stage) -> Inventory {
-    let tool = &Tool::of(plan);
+    let fabric = &Fabric::of(plan);
     let turns = turns_of_a_sample(plan, stage);
     let shared_by = if stage.operation.schedule() == Schedule::SharedByValues { Work::of(stage).reuse } else { 1 };
     let mut all = Inventory::default();
@@ -100,44 +117,59 @@ fn of_kernel(plan: &Plan, stage: &Stage) -> Inventory {
             Step::Window(_) | Step::Native(_) => Inventory::default(),
             Step::Contraction(sums) => {
                 let positions = (step.output_len(len) / sums.biases.len()).div_ceil(turns);
-                of_sums(tool, stage, sums, registers(stage)) * positions as f64
+                of_sums(fabric, stage, sums) * positions as f64
             }
             // A stream brings the items of a scan one by one.
-            Step::Scan(scan) if stage.script.is_some() => of_datapath(tool, &scan.body, groups, 1),
-            Step::Scan(scan) => of_datapath(tool, &scan.body, groups * scan.len, 1),
-            Step::Datapath(datapath) => of_datapath(tool, datapath, groups, shared_by),
-            Step::Recurrence(recurrence) => of_recurrence(tool, stage, recurrence),
+            Step::Scan(scan) if stage.script.is_some() => of_datapath(fabric, &scan.body, groups, 1),
+            Step::Scan(scan) => of_datapath(fabric, &scan.body, groups * scan.len, 1),
+            Step::Datapath(datapath) => of_datapath(fabric, datapath, groups, shared_by),
+            Step::Recurrence(recurrence) => of_recurrence(fabric, stage, recurrence),
         };
         len = step.output_len(len);
     }
     all
 }
 
-fn of_stage(plan: &Plan, stage: &Stage) -> Inventory {
-    let mut all = of_kernel(plan, stage);
-    let output_bits = stage.output.word_len() as f64 * f64::from(stage.output.format.width());
+fn word_bits(signal: &Signal) -> f64 {
+    signal.word_len() as f64 * f64::from(signal.format.width())
+}
+
+/// The registers before a layer of a pipelined top function.
+fn before_a_call(plan: &Plan, stage: &Stage) -> Inventory {
+    let of_source = |&source: &Source| match source {
+        // Vivado HLS keeps a copy of a port that has a valid signal.
+        Source::Input(_) if !plan.backend.is_vitis() => Inventory::held(word_bits(plan.signal(source))),
+        _ => Inventory::pipeline(f64::from(stage.hand_over) * word_bits(plan.signal(source))),
+    };
+    stage.sources.iter().map(of_source).sum()
+}
+
+fn of_stage(plan: &Plan, index: usize) -> Inventory {
+    let stage = &plan.stages[index];
+    let mut all = of_kernel(plan, stage) + held_input(plan, stage);
+    let output_bits = word_bits(&stage.output);
     if let Some(script) = &stage.script {
         all += of_line_buffer(script, plan.signal(stage.sources[0]).format.width());
     }
-    if stage.kernel.contraction().is_none() && stage.kernel.recurrence().is_none() {
-        all += Inventory::pipeline(registers(stage).min(4) as f64 * output_bits);
+    let has_matrix = stage.kernel.contraction().is_some() || stage.kernel.recurrence().is_some();
+    if !has_matrix {
+        all += Inventory::pipeline(registers(plan, stage) as f64 * output_bits);
     }
-    match plan.style {
-        Style::Pipeline => all + Inventory::pipeline(f64::from(stage.hand_over) * output_bits),
-        // A process keeps its results until the next one takes them.
-        Style::Dataflow => {
-            all + Inventory::held(output_bits)
-                + Inventory::multiplexed(2.0 * output_bits)
-                + Inventory { processes: 1.0, ..Inventory::default() }
-        }
+    if plan.style == Style::Pipeline {
+        return all + before_a_call(plan, stage);
     }
+    // A function keeps its results until the next process takes them. A stream or a port takes them at once.
+    let keeps_results = if plan.io == IoType::Stream { has_matrix } else { !plan.outputs.contains(&index) };
+    all + Inventory::held(if keeps_results { output_bits } else { 0.0 })
+        + Inventory::multiplexed(2.0 * output_bits)
+        + Inventory { processes: 1.0, ..Inventory::default() }
 }
 
 /// The channel between two layers.
 fn of_edge(plan: &Plan, edge: &Edge) -> Inventory {
     let signal = plan.signal(edge.from);
     let bits = signal.format.width() as usize;
-    let fifo = |values| Tool::of(plan).fifo(edge.channel.depth(), values, bits);
+    let fifo = |values| Fabric::of(plan).fifo(edge.channel.depth(), values, bits);
     match (plan.io, plan.style) {
         (IoType::Stream, _) => fifo(plan.entry_len(edge.from)),
         // Each element of an array has a FIFO of its own.
@@ -148,7 +180,7 @@ fn of_edge(plan: &Plan, edge: &Edge) -> Inventory {
 
 /// That of each stage, with the channels that it writes.
 pub(crate) fn inventories(plan: &Plan) -> Vec<Inventory> {
-    let mut each: Vec<_> = plan.stages.iter().map(|stage| of_stage(plan, stage)).collect();
+    let mut each: Vec<_> = (0..plan.stages.len()).map(|stage| of_stage(plan, stage)).collect();
     for edge in edges(plan) {
         if let (Source::Layer(writer), Some(_)) = (edge.from, edge.to) {
             each[writer] += of_edge(plan, &edge);

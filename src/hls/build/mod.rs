@@ -101,6 +101,11 @@ impl Build {
         if let Self::Fused { wait, .. } = self { wait } else { 0 }
     }
 
+    /// Whether hls4ml gives a design with it a dataflow top function.
+    pub fn needs_dataflow(self) -> bool {
+        matches!(self.strategy(), Strategy::Resource | Strategy::Fused) || self.partitions() > 1
+    }
+
     pub fn partitions(self) -> usize {
         if let Self::Partitioned { partitions, .. } | Self::Unrolled { partitions, .. } = self { partitions } else { 1 }
     }

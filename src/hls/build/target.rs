@@ -1,17 +1,21 @@
 //! The part that a design is built for, and the share of the clock period that its logic may take.
 
+use serde::{Deserialize, Serialize};
+
 use crate::error::{Error, Result};
 use crate::finding::{Code, Finding};
 
 /// Parts by their speed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Family {
-    /// Also all that are later, or unknown.
-    UltraScale,
-    /// Kintex-7, Virtex-7, and the Zynq-7000 parts from the 7030 up.
-    Fast7,
-    /// Artix-7, Spartan-7, and the other Zynq-7000 parts.
+    /// Artix-7, Spartan-7, and the Zynq-7000 parts up to the 7020.
     Slow7,
+    /// Kintex-7, Virtex-7, and the other Zynq-7000 parts.
+    Fast7,
+    UltraScale,
+    ZynqUltraScalePlus,
+    /// Also all that are later, or unknown.
+    UltraScalePlus,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,7 +39,7 @@ impl Uncertainty {
 }
 
 /// What multipliers are made of. A project's Tcl can say so with `config_op mul -impl`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Binding {
     /// The tool chooses by their widths.
     #[default]
@@ -62,7 +66,7 @@ impl Target {
         let uncertainty_ns = self.uncertainty_ns(clock_ns);
         let is_amds = ["xc", "xa", "xq"].iter().any(|start| part.starts_with(start));
         let unknown =
-            format!("`{}` is not the name of an AMD part; the timing model takes it for UltraScale", self.part);
+            format!("`{}` is not the name of an AMD part; the timing model takes it for UltraScale+", self.part);
         let no_time = format!(
             "an uncertainty of {uncertainty_ns} ns leaves nothing of a period of {clock_ns} ns, so the cycles mean nothing; \
              a share needs its %"
@@ -72,21 +76,29 @@ impl Target {
     }
 
     pub fn family(&self) -> Family {
+        let part = self.part.to_lowercase();
         // The first two letters tell commercial, automotive and defence grades apart.
-        match self.part.to_lowercase().get(2..).unwrap_or_default() {
-            device if ["7a", "7s", "7z00", "7z01", "7z02"].iter().any(|start| device.starts_with(start)) => {
-                Family::Slow7
-            }
-            device if device.starts_with('7') => Family::Fast7,
-            _ => Family::UltraScale,
+        let device = part.get(2..).unwrap_or_default();
+        let starts_with = |starts: &[&str]| starts.iter().any(|start| device.starts_with(start));
+        // The xcku115 has three digits, and the xcku15p, which has the plus, fewer.
+        let digits = device.bytes().skip(2).take_while(u8::is_ascii_digit).count();
+        if starts_with(&["7a", "7s", "7z00", "7z01", "7z02"]) {
+            Family::Slow7
+        } else if starts_with(&["7"]) {
+            Family::Fast7
+        } else if starts_with(&["ku", "vu"]) && digits == 3 {
+            Family::UltraScale
+        } else if starts_with(&["zu", "k2"]) {
+            Family::ZynqUltraScalePlus
+        } else {
+            Family::UltraScalePlus
         }
     }
 
-    /// Whether it is an UltraScale part with no plus, such as the xcku115 or the xcvu095.
-    pub fn is_first_ultrascale(&self) -> bool {
-        let device = self.part.to_lowercase();
-        let number = ["ku", "vu"].iter().find_map(|series| device.get(2..)?.strip_prefix(series));
-        number.is_some_and(|number| number.bytes().take_while(u8::is_ascii_digit).count() == 3)
+    /// From 1, the slowest, to 3.
+    pub fn speed_grade(&self) -> Option<u32> {
+        let mut first_digits = self.part.split('-').skip(1).filter_map(|piece| piece.chars().next()?.to_digit(10));
+        first_digits.find(|grade| (1..=3).contains(grade))
     }
 
     pub fn uncertainty_ns(&self, clock_ns: f64) -> f64 {

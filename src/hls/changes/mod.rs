@@ -46,6 +46,11 @@ impl Changes {
         self.assignments.iter().map(|text| Assignment::parse(text, is_model)).collect()
     }
 
+    /// Whether some assignment has that key, in a configuration's own spelling.
+    pub fn sets(&self, key: &str) -> bool {
+        self.parsed(true).is_ok_and(|assignments| assignments.iter().any(|assignment| assignment.key == key))
+    }
+
     /// What a Dense layer asks for after `--strategy`, `--reuse` and `--interval`.
     pub fn of_dense(&self, request: Request) -> Request {
         let (reuse, as_interval) = self.reuse.unwrap_or((request.reuse, request.as_interval));

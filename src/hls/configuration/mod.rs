@@ -133,7 +133,8 @@ impl Configuration {
     /// The part and the uncertainty in a project's Tcl beat its configuration.
     pub fn target(&self, backend: Backend, [part, uncertainty]: [Option<&Entry>; 2]) -> Result<Target> {
         let usual = backend.default_target();
-        let part = part.or(self.part());
+        // hls4ml writes `None` into the Tcl if its configuration has the part under an older key.
+        let part = part.filter(|entry| entry.value != "None").or(self.part());
         let uncertainty = uncertainty.or(self.top("ClockUncertainty")).map(|entry| entry.parse(Uncertainty::parse));
         Ok(Target {
             part: part.map_or(usual.part, |entry| part_of(&entry.value).into()),

@@ -1,8 +1,10 @@
 //! The two ways to run samples through a plan. They give the same bits and the same cycles.
 
+mod domains;
 pub(super) mod fast;
 pub(crate) mod stimulus;
 
+use domains::Domains;
 use fast::{Machine, Program};
 
 use crate::error::{Error, Result};
@@ -73,27 +75,6 @@ pub(crate) fn check_finite(values: &[f64], len: usize, first: usize) -> Result<(
 }
 
 impl Plan {
-    /// Refuses a value for which hls4ml's C++ reads outside a table. Messages number the samples from `first`.
-    fn check_domains(&self, inputs: &[Values], first: u64) -> Result<()> {
-        for (input, (values, signal)) in inputs.iter().zip(&self.inputs).enumerate() {
-            let Some((stage, [low, high])) = self.domain_of(input) else { continue };
-            let held = |real: f64| signal.format.real(signal.format.quantize_f64(real).unwrap_or_default());
-            let reals = values.to_reals(signal.format);
-            if let Some(index) = reals.iter().position(|&real| !(low..=high).contains(&held(real))) {
-                return Err(Error::new(format_args!(
-                    "sample {}, element {}: `{}` has rows from {low} to {high}, and {} is {} in {}",
-                    first + (index / signal.len) as u64,
-                    index % signal.len,
-                    stage.name,
-                    reals[index],
-                    held(reals[index]),
-                    signal.format
-                )));
-            }
-        }
-        Ok(())
-    }
-
     /// Fails if the C++ of a layer has, since its values are then worthless.
     fn check_native_layers(&self) -> Result<()> {
         self.stages.iter().filter_map(|stage| stage.kernel.native()).try_for_each(NativeKernel::check)
@@ -170,10 +151,11 @@ impl Engine {
         let kept = wanted.stages(plan);
         let ports = plan.input_ports();
         let chunk = chunk_samples(plan, &kept);
+        let domains = Domains::of(plan)?;
         let mut samples = 0;
         let mut next = || {
             let Some(mut inputs) = source(chunk)? else { return Ok(None) };
-            plan.check_domains(&inputs, samples)?;
+            domains.check(&inputs, samples)?;
             samples += ports.samples(&inputs) as u64;
             plan.wrapper.take(&mut inputs);
             Ok(Some(inputs))

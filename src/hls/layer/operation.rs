@@ -147,6 +147,11 @@ pub(crate) trait Operation: SameAs + DynClone + Debug + Send + Sync {
         WordLoop::EachWord
     }
 
+    /// The size of a table that Vitis cannot compute while it synthesises, for an input of that type.
+    fn entries_set_up_in_hardware(&self, _input: Format) -> Option<usize> {
+        None
+    }
+
     /// The loop of a TimeDistributed layer that it stands in.
     fn time_loop(&self) -> Option<&TimeLoop> {
         None

@@ -14,10 +14,9 @@ use reported::follow;
 
 use crate::error::{Error, Result};
 use crate::finding::{Code, Finding};
-use crate::hls::build::resource::{nearest_reuse_factor, valid_reuse_factors};
+use crate::hls::build::Builds;
 use crate::hls::build::settings::Settings;
 use crate::hls::build::target::{Target, Uncertainty};
-use crate::hls::build::{Build, Builds};
 use crate::hls::changes::{Changes, NativeCycles};
 use crate::hls::convert::{Converted, convert};
 use crate::hls::model::Model;
@@ -136,31 +135,5 @@ impl Loaded {
             plan.findings.push(unused_report(&report.path, &error));
             Ok(plan)
         })
-    }
-
-    /// For a design with a chain, the same network with Resource in the chain's place: at the same
-    /// reuse factors, and with no more multipliers than each fused layer has.
-    pub fn resource_rivals(&self) -> Result<Option<[Plan; 2]>> {
-        if self.builds.layers.iter().all(|build| build.form().is_none()) {
-            return Ok(None);
-        }
-        let rival = |reuse_for: fn(usize, usize, usize, usize) -> usize| {
-            let mut builds = self.builds.clone();
-            for (build, layer) in builds.layers.iter_mut().zip(&self.network.layers) {
-                if let (Build::Fused { reuse, multipliers, .. }, Some(dense)) = (*build, layer.operation.matrix()) {
-                    let (n_in, n_out) = dense.size();
-                    *build = Build::Resource { reuse: reuse_for(n_in, n_out, reuse, multipliers) };
-                }
-            }
-            Plan::new(&self.network, &builds, &self.settings, Vec::new())
-        };
-        Ok(Some([
-            rival(|n_in, n_out, reuse, _| nearest_reuse_factor(n_in, n_out, reuse))?,
-            rival(|n_in, n_out, _, multipliers| {
-                valid_reuse_factors(n_in, n_out)
-                    .find(|reuse| n_in * n_out / reuse <= multipliers)
-                    .unwrap_or(n_in * n_out)
-            })?,
-        ]))
     }
 }

@@ -3,14 +3,15 @@
 mod multipliers;
 pub(crate) mod pace;
 mod planner;
+pub(crate) mod pruning;
 pub(crate) mod script;
 mod unchained;
 
 use std::collections::BTreeSet;
-
 use std::sync::Arc;
 
 use pace::{Pace, estimate};
+use pruning::InUse;
 use script::Script;
 
 use crate::error::{Error, Result};
@@ -26,6 +27,7 @@ use crate::io::{PortRole, Ports};
 use crate::sim::TimingSource;
 
 pub(crate) use planner::decide;
+pub(crate) use unchained::build as build_alone;
 
 /// One process: a layer, with the activation that is folded into it.
 #[derive(Clone, Debug)]
@@ -43,6 +45,7 @@ pub(crate) struct Stage {
     pub build: Build,
     pub multipliers: usize,
     pub kernel: Kernel,
+    pub in_use: InUse,
     /// For a process that moves several words of a stream for a sample.
     pub script: Option<Arc<Script>>,
     pub pace: Pace,
@@ -98,6 +101,7 @@ impl Stage {
             output: network.layers[last_layer].output.clone(),
             build,
             multipliers: multipliers::count(layer, build, &kernel, n_in, words),
+            in_use: InUse::default(),
             script,
             hand_over: 1,
             is_unrolled_in_time: false,
@@ -137,6 +141,7 @@ impl Stage {
             output: Signal::new("", sums.accumulator, sums.biases.len()),
             build,
             multipliers: multipliers::of_sums(sums, build, usize::MAX),
+            in_use: InUse::default(),
             script: None,
             name: self.name.clone(),
             operation: self.operation.clone(),
@@ -234,6 +239,9 @@ impl Plan {
             is_reported: false,
             axes: Default::default(),
         };
+        if pace::shares_cycles(&plan) {
+            pruning::prune(&mut plan);
+        }
         estimate(&mut plan);
         match plan.stages.iter().find(|stage| u32::try_from(stage.bounds().1).is_err() && stage.build.form().is_none())
         {
@@ -300,9 +308,21 @@ impl Plan {
         if let Source::Layer(stage) = source { &self.stages[stage].name } else { &self.signal(source).name }
     }
 
+    /// Where the values of `source` come from, before any layers that hand them on in the same type.
+    fn origin(&self, mut source: Source) -> Source {
+        while let Source::Layer(index) = source
+            && let stage = &self.stages[index]
+            && stage.operation.is_identity()
+            && stage.output.format == self.signal(stage.sources[0]).format
+        {
+            source = stage.sources[0];
+        }
+        source
+    }
+
     /// A layer that reads an input and is defined only for some of its values, with the least and the largest of those.
     pub fn domain_of(&self, input: usize) -> Option<(&Stage, [f64; 2])> {
-        let readers = self.stages.iter().filter(|stage| stage.sources[0] == Source::Input(input));
+        let readers = self.stages.iter().filter(|stage| self.origin(stage.sources[0]) == Source::Input(input));
         readers
             .filter_map(|stage| Some((stage, stage.operation.domain()?)))
             .min_by(|(_, a), (_, b)| a[1].total_cmp(&b[1]))

@@ -255,8 +255,7 @@ impl<'a> Planner<'a> {
 
     fn style(&mut self) -> Style {
         let fused = self.builds.iter().any(|build| build.strategy() == Strategy::Fused);
-        let shared =
-            fused || self.builds.iter().any(|build| build.strategy() == Strategy::Resource || build.partitions() > 1);
+        let shared = self.builds.iter().any(|build| build.needs_dataflow());
         let design = &self.network.name;
         match self.settings.style {
             Some(Style::Pipeline) if fused => {

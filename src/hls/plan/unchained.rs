@@ -9,7 +9,7 @@ use crate::hls::build::settings::{Request, Settings, Strategy};
 use crate::hls::layer::{IoType, Schedule};
 use crate::hls::network::{Layer, Network};
 
-pub(super) fn build(
+pub(crate) fn build(
     network: &Network,
     settings: &Settings,
     index: usize,

@@ -20,6 +20,8 @@ pub(crate) struct Bench {
     pub delays: RefCell<Vec<[u64; 2]>>,
     /// With delays, the least cycles from one input's coming to the next's.
     pub input_interval: Cell<u64>,
+    /// Without delays, the least cycles between two samples of one word.
+    pub pace: Cell<u64>,
     /// For each signal that is tapped, the tokens written to it.
     taps: RefCell<BTreeMap<Source, Vec<Vec<i128>>>>,
 }
@@ -123,7 +125,8 @@ impl<'a> Feeder<'a> {
                 port.write(values[word * word_len..][..word_len].into()).await;
             }
         }
-        clock.work(if delays.is_some() { 1 } else { self.top_interval });
+        let pace = if self.words == 1 { self.bench.pace.get() } else { 0 };
+        clock.work(if delays.is_some() { 1 } else { self.top_interval.max(pace) });
     }
 }
 

@@ -63,6 +63,9 @@ impl Timing {
             return Ok(Err(deadlock));
         }
         let stage_cycles: Vec<_> = stage_stats(plan, &first).iter().map(|stats| stats.busy + stats.waiting).collect();
+        // No design is faster than its slowest stage. A faster input would only fill the channels before that stage, one
+        // after another, and the state would not repeat until it has.
+        bench.pace.set(stage_cycles.iter().copied().max().unwrap_or(1));
         let interval = match sim.skip(plan.samples_to_settle(SEARCH))? {
             Some(period) => period.cycles.div_ceil(period.rounds),
             None => {

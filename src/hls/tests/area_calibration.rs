@@ -12,6 +12,7 @@ use crate::hls::build::area::{Area, Resource};
 use crate::hls::build::target::Uncertainty;
 use crate::hls::changes::Changes;
 use crate::hls::load::{Loaded, Location};
+use crate::hls::plan::Stage;
 use crate::hls::read::files::WeightFiles;
 
 const BUILDS: &str = "golden/vendor/area.jsonl";
@@ -25,7 +26,26 @@ struct Row {
     multipliers: usize,
     inventory: Inventory,
     report: Area,
+    /// For benches/versus_rule4ml.py, which builds the network anew.
+    part: String,
+    /// Bitbeat's figures, with the prices of a fit that leaves out this owner.
+    estimate: Area,
+    layers: Vec<LayerShape>,
 }
+
+#[derive(Serialize, Deserialize)]
+struct LayerShape {
+    kind: String,
+    input: Vec<usize>,
+    output: Vec<usize>,
+    /// The weights of one output, and their width.
+    weights: Option<(usize, u32)>,
+    is_resource: bool,
+    reuse: usize,
+}
+
+/// The kind of the builds that had no part in the rules or in the prices.
+const HELD_OUT: &str = "held_out";
 
 impl Row {
     /// Against a report that has none of a resource, any amount is all wrong.
@@ -35,16 +55,30 @@ impl Row {
     }
 }
 
-fn owners() -> Vec<Vec<Row>> {
+fn rows() -> Vec<Row> {
+    std::fs::read_to_string(BUILDS).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// The builds to fit to, by their owners, without those of `left_out`.
+fn owners<'a>(rows: &'a [Row], left_out: &str) -> Vec<Vec<&'a Row>> {
     let mut owners = BTreeMap::<_, Vec<_>>::new();
-    for row in std::fs::read_to_string(BUILDS).unwrap().lines().map(|line| serde_json::from_str::<Row>(line).unwrap()) {
-        owners.entry(row.owner.clone()).or_default().push(row);
+    for row in rows.iter().filter(|row| row.kind != HELD_OUT && row.owner != left_out) {
+        owners.entry(&row.owner).or_default().push(row);
     }
     owners.into_values().collect()
 }
 
+/// For each row, the area by the prices of the other owners.
+fn estimates(rows: &[Row]) -> Vec<Area> {
+    let mut prices = BTreeMap::new();
+    let estimate = |row: &Row| {
+        row.inventory.area(*prices.entry(row.owner.clone()).or_insert_with(|| fit(&owners(rows, &row.owner))))
+    };
+    rows.iter().map(estimate).collect()
+}
+
 /// From what a count is worth on paper, scales one price at a time by less and less, and keeps what helps.
-fn fit(owners: &[&Vec<Row>]) -> Prices {
+fn fit(owners: &[Vec<&Row>]) -> Prices {
     const ON_PAPER: Prices = Prices { luts: [1.0, 1.0, 0.5, 100.0], ffs: [1.0, 1.0, 50.0] };
     /// The pull of those figures, so that a price which the data hardly bear on stays near its own.
     const PULL: f64 = 0.2;
@@ -60,7 +94,7 @@ fn fit(owners: &[&Vec<Row>]) -> Prices {
         };
         // The designs of an owner are much alike, and count for less.
         let of_data: f64 =
-            owners.iter().map(|rows| rows.iter().map(of_row).sum::<f64>() / (rows.len() as f64).sqrt()).sum();
+            owners.iter().map(|rows| rows.iter().copied().map(of_row).sum::<f64>() / (rows.len() as f64).sqrt()).sum();
         let mut on_paper = ON_PAPER;
         of_data
             + PULL
@@ -85,31 +119,30 @@ fn fit(owners: &[&Vec<Row>]) -> Prices {
 
 #[test]
 fn the_prices_are_the_fit_to_all_reports() {
-    assert_eq!(Prices::FITTED, fit(&owners().iter().collect::<Vec<_>>()));
+    assert_eq!(Prices::FITTED, fit(&owners(&rows(), "")));
 }
 
 /// With `--nocapture` it prints the figures of docs/area.md. The baseline is so much of each resource for a multiplier.
 #[test]
-fn for_owners_left_out_the_area_is_nearer_than_a_count_of_multipliers() {
-    let owners = owners();
-    for resource in &Resource::EACH[..4] {
+fn for_owners_left_out_the_median_errors_keep_their_bounds() {
+    let rows = rows();
+    assert_eq!(estimates(&rows), rows.iter().map(|row| row.estimate).collect::<Vec<_>>());
+    for (resource, bound) in Resource::EACH.into_iter().zip([0.05, 0.2, 0.25, 0.15]) {
+        let error = |row: &Row| row.error(row.estimate.of(resource), resource);
+        let for_a_multiplier = |row: &Row| row.report.of(resource) as f64 / row.multipliers.max(1) as f64;
         let mut errors = BTreeMap::<_, Vec<_>>::new();
-        for (left_out, rows) in owners.iter().enumerate() {
-            let others: Vec<_> =
-                owners.iter().enumerate().filter(|&(owner, _)| owner != left_out).map(|(_, rows)| rows).collect();
-            let prices = fit(&others);
-            let for_a_multiplier = |row: &Row| row.report.of(*resource) as f64 / row.multipliers.max(1) as f64;
-            let rate = quantile(others.iter().copied().flatten().map(for_a_multiplier).collect(), 0.5);
-            let error = |row: &Row| row.error(row.inventory.area(prices).of(*resource), *resource);
-            for row in rows {
-                ["all", &row.kind].into_iter().for_each(|class| errors.entry(class).or_default().push(error(row)));
-                errors
-                    .entry("baseline")
-                    .or_default()
-                    .push(row.error((rate * row.multipliers as f64).round() as u64, *resource));
+        for row in &rows {
+            errors.entry(&*row.kind).or_default().push(error(row));
+            if row.kind != HELD_OUT {
+                let rate =
+                    quantile(owners(&rows, &row.owner).concat().into_iter().map(for_a_multiplier).collect(), 0.5);
+                let baseline = (rate * row.multipliers as f64).round() as u64;
+                errors.entry("baseline").or_default().push(row.error(baseline, resource));
+                errors.entry("all").or_default().push(error(row));
             }
-            errors.entry("median of each owner").or_default().push(quantile(rows.iter().map(error).collect(), 0.5));
         }
+        let median_of = |rows: Vec<&Row>| quantile(rows.into_iter().map(error).collect(), 0.5);
+        errors.insert("median of each owner", owners(&rows, "").into_iter().map(median_of).collect());
         for (class, errors) in &errors {
             let [median, most] = [0.5, 0.9].map(|share| 100.0 * quantile(errors.clone(), share));
             println!(
@@ -118,14 +151,13 @@ fn for_owners_left_out_the_area_is_nearer_than_a_count_of_multipliers() {
                 errors.len()
             );
         }
-        let [ours, baseline] = ["all", "baseline"].map(|class| quantile(errors[class].clone(), 0.5));
-        assert!(ours < baseline || ours == 0.0, "{resource:?}");
+        assert!(quantile(errors["all"].clone(), 0.5) <= bound, "{resource:?}");
     }
 }
 
 /// `None` for a project that bitbeat does not read. `figures` are the report's part, clock, uncertainty and area.
-fn row(folder: &str, source: &str, kind: &str, figures: &[&str]) -> Option<Row> {
-    let location = Location { weights_from: Some(WeightFiles::Text), ..Location::of(Path::new(folder)) };
+fn row(folder: &Path, source: &str, kind: &str, figures: &[&str]) -> Option<Row> {
+    let location = Location { weights_from: folder.is_dir().then_some(WeightFiles::Text), ..Location::of(folder) };
     let mut loaded = Loaded::open(location, &Changes { ignores_report: true, ..Changes::default() }).ok()?;
     loaded.settings.target.part = figures[0].into();
     loaded.settings.target.uncertainty = Uncertainty::parse(figures[2]).unwrap();
@@ -133,7 +165,18 @@ fn row(folder: &str, source: &str, kind: &str, figures: &[&str]) -> Option<Row> 
     let plan = loaded.plan().ok()?;
     let mut inventory = serde_json::to_value(inventories(&plan).into_iter().sum::<Inventory>()).unwrap();
     inventory.as_object_mut()?.values_mut().for_each(|count| *count = count.as_f64().unwrap().round().into());
+    let shape = |stage: &Stage| LayerShape {
+        kind: stage.kind().into(),
+        input: plan.signal(stage.sources[0]).shape.clone(),
+        output: stage.output.shape.clone(),
+        weights: stage.operation.matrix().map(|matrix| (matrix.size().0, matrix.weights.values.format.width())),
+        is_resource: stage.build.strategy().is_resource(),
+        reuse: stage.build.reuse(),
+    };
     Some(Row {
+        part: figures[0].into(),
+        estimate: Area::default(),
+        layers: plan.stages.iter().map(shape).collect(),
         source: source.into(),
         owner: source.split('/').next()?.into(),
         kind: kind.into(),
@@ -148,8 +191,13 @@ fn row(folder: &str, source: &str, kind: &str, figures: &[&str]) -> Option<Row> 
 fn collect_reports_of_area() {
     let list = std::fs::read_to_string(std::env::var("BITBEAT_REPORTS").unwrap()).unwrap();
     let rows = list.lines().filter_map(|line| match &line.split('\t').collect::<Vec<_>>()[..] {
-        [folder, source, kind, figures @ ..] if figures.len() == 8 => row(folder, source, kind, figures),
+        [folder, source, kind, figures @ ..] if figures.len() == 8 => row(Path::new(folder), source, kind, figures),
         _ => panic!("expected the eleven columns that golden/vendor/README.md gives: {line}"),
     });
-    std::fs::write(BUILDS, rows.map(|row| serde_json::to_string(&row).unwrap() + "\n").collect::<String>()).unwrap();
+    let mut rows: Vec<_> = rows.collect();
+    for (estimate, row) in estimates(&rows).into_iter().zip(&mut rows) {
+        row.estimate = estimate;
+    }
+    std::fs::write(BUILDS, rows.iter().map(|row| serde_json::to_string(row).unwrap() + "\n").collect::<String>())
+        .unwrap();
 }

@@ -6,15 +6,12 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use crate::hls::Timing;
-use crate::hls::build::target::{Target, Uncertainty};
-use crate::hls::layer::IoType;
+use crate::hls::build::target::{Binding, Family, Target, Uncertainty};
 use crate::hls::load::{Loaded, Location};
-use crate::hls::network::Source;
-use crate::hls::plan::Plan;
-use crate::hls::plan::pace::schedule::{Delays, Fabric};
-use crate::hls::plan::pace::shares_cycles;
+use crate::hls::plan::pace::schedule::{Fabric, Operator};
 use crate::hls::plan::pace::work::Work;
-use crate::num::SplitMix;
+use crate::hls::plan::pace::{shares_cycles, work_of};
+use crate::hls::read::project::report::Synthesis;
 
 const REPORTS: &str = "golden/vendor/reports.jsonl";
 
@@ -27,6 +24,8 @@ struct Row {
     part: String,
     clock_ns: f64,
     uncertainty_ns: f64,
+    is_vitis: bool,
+    multipliers: Binding,
     latency: usize,
     interval: usize,
     shares_cycles: bool,
@@ -35,95 +34,26 @@ struct Row {
 
 impl Row {
     /// The latency and the interval. `collect` holds them to the simulation.
-    fn estimate(&self, delays: Delays) -> (usize, usize) {
-        let family = Target::new(&self.part, Uncertainty::Share(0.0)).family();
-        let fabric = Fabric { delays, family, usable_ns: self.clock_ns - self.uncertainty_ns };
+    fn estimate(&self) -> (usize, usize) {
+        let uncertainty = Uncertainty::Nanoseconds(self.uncertainty_ns);
+        let target = Target { multipliers: self.multipliers, ..Target::new(&self.part, uncertainty) };
+        let fabric = Fabric::new(&target, self.clock_ns, self.is_vitis);
         let mut latency = 0;
         let mut interval = 1;
         let mut used_ns = 0.0;
         for (index, work) in self.layers.iter().enumerate() {
-            let span = work.span(&fabric);
+            let span = if self.shares_cycles { work.span_in_a_pipeline(&fabric) } else { work.span(&fabric) };
             let (waits, end) = fabric.enter(used_ns, span);
             latency += span.cycles + usize::from(if self.shares_cycles { waits } else { index > 0 });
             interval = interval.max(work.reuse.min(span.cycles + 1));
             used_ns = end;
         }
-        (latency + usize::from(self.shares_cycles && used_ns > fabric.usable_ns), interval)
+        (latency, interval)
     }
 
-    fn error(&self, delays: Delays) -> f64 {
-        self.estimate(delays).0.abs_diff(self.latency) as f64 / self.latency.max(1) as f64
+    fn error(&self, latency: usize) -> f64 {
+        latency.abs_diff(self.latency) as f64 / self.latency.max(1) as f64
     }
-}
-
-fn groups() -> Vec<Vec<Row>> {
-    let mut groups = BTreeMap::<_, Vec<_>>::new();
-    for row in std::fs::read_to_string(REPORTS).unwrap().lines().map(|line| serde_json::from_str::<Row>(line).unwrap())
-    {
-        groups.entry(row.group.clone()).or_default().push(row);
-    }
-    groups.into_values().collect()
-}
-
-const ROUND_FIGURES: Delays = Delays {
-    add: 0.5,
-    add_per_bit: 0.015,
-    choose: 0.8,
-    lookup: 1.2,
-    multiply: 2.0,
-    narrow_multiply: 1.3,
-    wide_factor: 1.6,
-    call: 0.5,
-    slow_logic: 2.5,
-    slow_multiply: 2.5,
-    fast_power: 0.5,
-};
-
-fn each(of: &mut Delays) -> [&mut f64; 11] {
-    [
-        &mut of.add,
-        &mut of.add_per_bit,
-        &mut of.choose,
-        &mut of.lookup,
-        &mut of.multiply,
-        &mut of.narrow_multiply,
-        &mut of.wide_factor,
-        &mut of.call,
-        &mut of.slow_logic,
-        &mut of.slow_multiply,
-        &mut of.fast_power,
-    ]
-}
-
-/// From round figures, scales a few delays at a time by less and less, and keeps what helps.
-fn fit(groups: &[&Vec<Row>]) -> Delays {
-    /// A design that its author tuned by hand must not pull the others.
-    const MOST_ERROR: f64 = 0.4;
-    const TRIES: u32 = 1500;
-    // The designs of a group are much alike, and count for less.
-    let of_group = |rows: &[Row], values| {
-        rows.iter().map(|row| row.error(values).min(MOST_ERROR)).sum::<f64>() / (rows.len() as f64).sqrt()
-    };
-    let loss = |values| groups.iter().map(|rows| of_group(rows, values)).sum::<f64>();
-    let mut best = ROUND_FIGURES;
-    let mut least = loss(best);
-    let mut random = SplitMix(1);
-    for left in (1..=TRIES).rev() {
-        let mut values = best;
-        for value in each(&mut values) {
-            let factor = 1.0 + (0.05 + 0.4 * f64::from(left) / f64::from(TRIES)) * (random.next() % 100) as f64 / 100.0;
-            *value = (*value * [factor, 1.0 / factor, 1.0, 1.0, 1.0, 1.0, 1.0][random.next() as usize % 7] * 1e3)
-                .round()
-                / 1e3;
-        }
-        if let tried = loss(values)
-            && tried < least - 1e-9
-        {
-            best = values;
-            least = tried;
-        }
-    }
-    best
 }
 
 pub(super) fn quantile(mut values: Vec<f64>, share: f64) -> f64 {
@@ -131,98 +61,141 @@ pub(super) fn quantile(mut values: Vec<f64>, share: f64) -> f64 {
     values[(values.len() as f64 * share) as usize]
 }
 
-#[test]
-fn the_delays_are_the_fit_to_all_reports() {
-    assert_eq!(Delays::FITTED, fit(&groups().iter().collect::<Vec<_>>()));
+fn rows() -> Vec<Row> {
+    std::fs::read_to_string(REPORTS).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// The baseline: each matrix takes its reuse factor, and each layer as many cycles more as is usual for other owners.
+fn rule_of_thumb(row: &Row, all: &[Row]) -> usize {
+    let turns = |row: &Row| row.layers.iter().filter(|work| work.sums.is_some()).map(|work| work.reuse).sum::<usize>();
+    let for_a_layer = |row: &Row| row.latency.saturating_sub(turns(row)) as f64 / row.layers.len() as f64;
+    let usual = quantile(all.iter().filter(|other| other.group != row.group).map(for_a_layer).collect(), 0.5);
+    turns(row) + (usual * row.layers.len() as f64).round() as usize
 }
 
 /// With `--nocapture` it prints the figures of docs/timing.md.
 #[test]
-fn on_repositories_left_out_of_the_fit_the_median_error_is_at_most_15_percent() {
-    let groups = groups();
+fn the_median_error_of_latency_is_at_most_4_percent_and_nine_in_ten_are_within_20() {
+    let rows = rows();
     let mut errors = BTreeMap::<_, Vec<_>>::new();
-    let mut intervals = Vec::new();
-    for (left_out, rows) in groups.iter().enumerate() {
-        let delays = fit(&groups
-            .iter()
-            .enumerate()
-            .filter(|&(group, _)| group != left_out)
-            .map(|(_, rows)| rows)
-            .collect::<Vec<_>>());
-        for row in rows {
-            let kind = match row.layers.iter().map(|work| (work.is_resource, work.reuse)).max().unwrap() {
-                (true, _) => "Resource",
-                (_, 1) => "Latency, reuse factor 1",
-                _ => "Latency, shared",
-            };
-            let part = if row.part.starts_with("xc7") { "7 series" } else { "UltraScale" };
-            ["all", kind, part].into_iter().for_each(|class| errors.entry(class).or_default().push(row.error(delays)));
-            intervals.push((kind, row.estimate(delays).1 == row.interval));
-            assert!(
-                kind == "Latency, shared" || row.estimate(delays).1 == row.interval,
-                "the interval of {}",
-                row.source
-            );
+    let mut exact_intervals = BTreeMap::<_, usize>::new();
+    for row in &rows {
+        let (latency, interval) = row.estimate();
+        let kind = match row.layers.iter().map(|work| (work.is_resource, work.reuse)).max().unwrap() {
+            (true, _) => "Resource",
+            (_, 1) => "Latency, reuse factor 1",
+            _ => "Latency, shared",
+        };
+        assert!(kind == "Latency, shared" || interval == row.interval, "the interval of {}", row.source);
+        for class in ["all", kind, if row.part.starts_with("xc7") { "7 series" } else { "UltraScale" }] {
+            errors.entry(class).or_default().push(row.error(latency));
+            *exact_intervals.entry(class).or_default() += usize::from(interval == row.interval);
         }
-        errors
-            .entry("median of each group")
-            .or_default()
-            .push(quantile(rows.iter().map(|row| row.error(delays)).collect(), 0.5));
+        errors.entry("baseline").or_default().push(row.error(rule_of_thumb(row, &rows)));
     }
+    let figures = |class: &str| [0.5, 0.9].map(|share| 100.0 * quantile(errors[class].clone(), share));
     for (class, errors) in &errors {
-        let [median, most] = [0.5, 0.9].map(|share| 100.0 * quantile(errors.clone(), share));
-        let exact = intervals.iter().filter(|&&(kind, is_exact)| is_exact && [kind, "all"].contains(class)).count();
-        let exact = if exact > 0 { format!(", {exact} exact intervals") } else { String::new() };
+        let [median, most] = figures(class);
+        let exact = exact_intervals.get(class).map_or(String::new(), |count| format!(", {count} exact intervals"));
         println!("{class}: {} designs, median {median:.1}%, nine in ten within {most:.0}%{exact}", errors.len());
     }
-    assert!(errors["all"].len() >= 70 && quantile(errors["all"].clone(), 0.5) <= 0.15);
+    let [median, most] = figures("all");
+    assert!(rows.len() == 76 && median <= 4.0 && most <= 20.0);
 }
 
-/// `None` for a design that is not for the fit.
-fn row(folder: &Path, source: &str, group: &str) -> Option<Row> {
-    let loaded = Loaded::open(Location::of(folder), &Default::default()).ok()?;
-    let reported = loaded.plan().ok().filter(|plan| plan.is_reported && plan.io == IoType::Parallel)?;
-    let report = loaded.report.as_ref()?;
-    let timing = Timing::of(&reported).unwrap();
-    let top = report.top;
+#[test]
+fn the_delays_are_those_of_public_schedules() {
+    let mut errors = BTreeMap::<_, Vec<_>>::new();
+    for line in std::fs::read_to_string("golden/vendor/delays.csv").unwrap().lines().skip(1) {
+        let [part, _, operator, bits, nanoseconds, _] = line.split(',').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let target = Target::new(part, Uncertainty::Share(0.0));
+        // At so slow a clock no multiplier is pipelined.
+        let fabric = Fabric::new(&target, 100.0, false);
+        let bits: i32 = bits.parse().unwrap();
+        let (_, ours) = fabric.stages(match operator {
+            "add" => Operator::Add(bits),
+            "ternary" => Operator::Ternary(bits),
+            "compare" => Operator::Compare(bits),
+            "select" => Operator::Select,
+            "rom" => Operator::Lookup,
+            "multiply" => Operator::Scale(bits / 2, bits - bits / 2),
+            "dsp" => Operator::Multiply(bits / 2, bits - bits / 2),
+            _ => panic!("{line}"),
+        });
+        let error = (ours / nanoseconds.parse::<f64>().unwrap() - 1.0).abs();
+        errors.entry(format!("{:?}, grade {:?}", target.family(), target.speed_grade())).or_default().push(error);
+        errors.entry(operator.into()).or_default().push(error);
+    }
+    for (class, errors) in errors {
+        let median = quantile(errors, 0.5);
+        println!("{class}: {:.1}%", 100.0 * median);
+        assert!(median <= 0.1, "{class}: {median}");
+    }
+}
+
+#[test]
+fn a_part_is_known_by_its_family_and_speed_grade() {
+    for (part, family, grade) in [
+        ("xc7z020clg400-1", Family::Slow7, Some(1)),
+        ("xc7a35ticsg324-1L", Family::Slow7, Some(1)),
+        ("xc7vx690t-3ffg1930", Family::Fast7, Some(3)),
+        ("xcku115-flvb2104-2-i", Family::UltraScale, Some(2)),
+        ("xcku15p-ffva1760-2-e", Family::UltraScalePlus, Some(2)),
+        ("xcu250-figd2104-2L-e", Family::UltraScalePlus, Some(2)),
+        ("XCZU3EG-SBVA484-1-E", Family::ZynqUltraScalePlus, Some(1)),
+        ("xcvu13p", Family::UltraScalePlus, None),
+    ] {
+        let target = Target::new(part, Uncertainty::Share(0.0));
+        assert_eq!((target.family(), target.speed_grade()), (family, grade), "{part}");
+    }
+}
+
+/// Where bitbeat finds and takes the project's own report, it must give that report's cycles.
+fn check_with_its_report(loaded: &Loaded, source: &str) {
+    let Some(Synthesis { top, .. }) = &loaded.report else { return };
+    let timing = Timing::of(&loaded.plan().unwrap()).unwrap();
     assert!((top.least_latency..=top.most_latency).contains(&(timing.latency as usize)), "{source}");
     assert_eq!(timing.interval as usize, top.interval + usize::from(!top.is_pipelined), "{source}");
-    println!("with its report, {source} has the report's cycles");
+}
 
-    let is_in_a_row =
-        reported.stages.iter().skip(1).zip(0..).all(|(stage, before)| stage.sources == [Source::Layer(before)]);
-    // Without ports of its own, the network lies in a wrapper's memories, which set its pace.
-    let is_as_written = top.is_pipelined
-        && (report.port_bits[1] > 0 || top.interval == reported.stages.iter().map(|stage| stage.bounds().0).max()?);
-    if !(is_in_a_row && is_as_written && reported.stages.iter().all(|stage| stage.kernel.window().is_none())) {
-        return None;
-    }
-    let mut plan: Plan = reported.clone();
-    plan.top_interval = None;
-    crate::hls::plan::pace::estimate(&mut plan);
+/// `line` has the columns that golden/vendor/README.md gives.
+fn row(line: &str) -> Row {
+    let [path, source, group, part, clock, uncertainty, latency, interval] = line.split('\t').collect::<Vec<_>>()[..]
+    else {
+        panic!("expected eight columns: {line}")
+    };
+    let mut loaded = Loaded::open(Location::of(Path::new(path)), &Default::default()).expect(source);
+    check_with_its_report(&loaded, source);
+    loaded.report = None;
+    loaded.builds.top_interval = None;
+    loaded.settings.target.part = part.into();
+    loaded.settings.target.uncertainty = Uncertainty::parse(uncertainty).unwrap();
+    loaded.settings.clock_ns = clock.parse().unwrap();
+    let plan = loaded.plan().unwrap();
     let row = Row {
         source: source.into(),
         group: group.into(),
-        part: report.part.clone(),
+        part: part.into(),
         clock_ns: plan.clock_ns,
-        uncertainty_ns: report.uncertainty_ns,
-        latency: top.least_latency,
-        interval: top.interval,
+        uncertainty_ns: uncertainty.parse().unwrap(),
+        is_vitis: plan.backend.is_vitis(),
+        multipliers: plan.target.multipliers,
+        latency: latency.parse().unwrap(),
+        interval: interval.parse().unwrap(),
         shares_cycles: shares_cycles(&plan),
-        layers: plan.stages.iter().map(Work::of).collect(),
+        layers: plan.stages.iter().map(|stage| work_of(&plan, stage)).collect(),
     };
     let timing = Timing::of(&plan).unwrap();
-    assert_eq!(row.estimate(Delays::FITTED), (timing.latency as usize, timing.interval as usize), "{source}");
-    Some(row)
+    assert_eq!(row.estimate(), (timing.latency as usize, timing.interval as usize), "{source}");
+    row
 }
 
 #[test]
 #[ignore = "rewrites golden/vendor/reports.jsonl from the projects that the file BITBEAT_REPORTS lists"]
 fn collect_reports() {
     let list = std::fs::read_to_string(std::env::var("BITBEAT_REPORTS").unwrap()).unwrap();
-    let rows = list.lines().filter_map(|line| match line.split('\t').collect::<Vec<_>>()[..] {
-        [folder, source, group] => row(Path::new(folder), source, group),
-        _ => panic!("expected a folder, its source and its group, between tabs: {line}"),
-    });
-    std::fs::write(REPORTS, rows.map(|row| serde_json::to_string(&row).unwrap() + "\n").collect::<String>()).unwrap();
+    let lines = list.lines().map(|line| serde_json::to_string(&row(line)).unwrap() + "\n");
+    std::fs::write(REPORTS, lines.collect::<String>()).unwrap();
 }

@@ -10,9 +10,9 @@ use crate::sim::TimingSource;
 use crate::verify::fit::{Fit, Sourced};
 
 /// The headings of [`cells`].
-pub(super) const HEADINGS: [&str; 4] = ["DSPs", "LUTs", "flip-flops", "BRAMs"];
+pub(crate) const HEADINGS: [&str; 4] = ["DSPs", "LUTs", "flip-flops", "BRAMs"];
 
-pub(super) fn cells(area: Option<Area>) -> impl Iterator<Item = String> {
+pub(crate) fn cells(area: Option<Area>) -> impl Iterator<Item = String> {
     Resource::EACH[..HEADINGS.len()]
         .iter()
         .map(move |&resource| area.map_or("?".into(), |area| grouped(area.of(resource))))

@@ -1,6 +1,6 @@
 //! The report on an hls4ml network.
 
-mod area;
+pub(super) mod area;
 mod causes;
 mod cosim;
 mod text;
@@ -26,6 +26,7 @@ use crate::verify::fit::{Fit, Sourced};
 use crate::verify::flow::Flow;
 use crate::verify::measures::Measured;
 use crate::verify::numeric::Diagnosis;
+use crate::verify::rivals::Rivals;
 
 #[derive(Debug, Serialize)]
 pub(crate) struct NetworkReport {
@@ -49,7 +50,9 @@ pub(crate) struct NetworkReport {
     outputs: Vec<PortReport>,
     pub layers: Vec<LayerReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    resource: Option<Rivals>,
+    resource: Option<UnderResource>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    same_interval: Option<SameInterval>,
     #[serde(flatten)]
     run: Option<RunReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -97,9 +100,17 @@ fn or_nulls<S: Serializer>(figures: &Option<Figures>, serializer: S) -> Result<S
 
 /// The same network with Resource in place of Fused.
 #[derive(Debug, Serialize)]
-struct Rivals {
+struct UnderResource {
     same_reuse: Rival,
     same_multipliers: Rival,
+}
+
+/// The same network under each strategy, at no longer an interval than it has under Fused.
+#[derive(Debug, Serialize)]
+struct SameInterval {
+    fused: Rival,
+    resource: Rival,
+    latency: Rival,
 }
 
 #[derive(Debug, Serialize)]
@@ -244,6 +255,7 @@ impl NetworkReport {
             outputs: ports(plan.output_ports()),
             layers: layers.collect(),
             resource: None,
+            same_interval: None,
             run: None,
             comparison: None,
             measures: None,
@@ -258,11 +270,15 @@ impl NetworkReport {
         }
     }
 
-    pub fn add_rivals(&mut self, [same_reuse, same_multipliers]: &[Plan; 2]) -> Result<()> {
-        let area = |plan| estimate(plan).into_iter().sum();
-        let figures =
-            |plan| Timing::of(plan).map(|timing| Rival { figures: Figures::new(plan, &timing), area: area(plan) });
-        self.resource = Some(Rivals { same_reuse: figures(same_reuse)?, same_multipliers: figures(same_multipliers)? });
+    pub fn add_rivals(&mut self, fused: &Plan, rivals: &Rivals) -> Result<()> {
+        let rival = |plan: &Plan| -> Result<Rival> {
+            Ok(Rival { figures: Figures::new(plan, &Timing::of(plan)?), area: estimate(plan).into_iter().sum() })
+        };
+        let Rivals { same_reuse, same_multipliers, resource, latency } = rivals;
+        self.resource =
+            Some(UnderResource { same_reuse: rival(same_reuse)?, same_multipliers: rival(same_multipliers)? });
+        self.same_interval =
+            Some(SameInterval { fused: rival(fused)?, resource: rival(resource)?, latency: rival(latency)? });
         Ok(())
     }
 

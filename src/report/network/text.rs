@@ -3,9 +3,8 @@
 use std::fmt::{self, Write};
 
 use super::cosim::CosimReport;
-use super::{Figures, LayerReport, NetworkReport, Rivals, RunReport, area, causes};
+use super::{Figures, LayerReport, NetworkReport, Rival, RunReport, SameInterval, UnderResource, area, causes};
 use crate::choice::Choice;
-use crate::hls::build::area::Area;
 use crate::hls::network::Source;
 use crate::report::table::{row, table};
 use crate::report::units::{count, grouped, time};
@@ -16,6 +15,22 @@ use crate::words::percent;
 
 fn duration(cycles: u64, nanoseconds: f64) -> String {
     format!("{} ({})", count(cycles, "cycle"), time(nanoseconds))
+}
+
+fn rivals_table(same_interval: &SameInterval, under_resource: &UnderResource) -> String {
+    let row = |(name, rival): (&str, &Rival)| {
+        let Figures { latency, interval, latency_ns, interval_ns, multipliers } = rival.figures;
+        let cells = [name.into(), grouped(multipliers), duration(latency, latency_ns), duration(interval, interval_ns)];
+        cells.into_iter().chain(area::cells(rival.area)).collect()
+    };
+    let rows = [
+        ("Fused", &same_interval.fused),
+        ("Resource, no longer an interval", &same_interval.resource),
+        ("Latency, no longer an interval", &same_interval.latency),
+        ("Resource, same reuse factors", &under_resource.same_reuse),
+        ("Resource, no more multipliers", &under_resource.same_multipliers),
+    ];
+    table(&[["", "multipliers", "latency", "interval"], area::HEADINGS].concat(), 1, rows.map(row))
 }
 
 impl LayerReport {
@@ -67,21 +82,6 @@ impl NetworkReport {
             [row(&[&layer.name], cycles), vec![fills.join(" ")]].concat()
         });
         table(&["cycles of", "busy", "awaiting input", "awaiting room", "wait states", "output peak/depth"], 1, rows)
-    }
-
-    fn rivals_table(&self, fused: &Figures, Rivals { same_reuse, same_multipliers }: &Rivals) -> String {
-        let row = |name: &str, figures: &Figures, area: Option<Area>| {
-            let Figures { latency, interval, latency_ns, interval_ns, multipliers } = *figures;
-            let cells =
-                [name.into(), grouped(multipliers), duration(latency, latency_ns), duration(interval, interval_ns)];
-            cells.into_iter().chain(area::cells(area)).collect()
-        };
-        let rows = [
-            row("Fused", fused, self.layers.iter().map(|layer| Some(layer.area?.area)).sum()),
-            row("Resource, same reuse factors", &same_reuse.figures, same_reuse.area),
-            row("Resource, no more multipliers", &same_multipliers.figures, same_multipliers.area),
-        ];
-        table(&[["", "multipliers", "latency", "interval"], area::HEADINGS].concat(), 1, rows)
     }
 
     /// What sets the interval.
@@ -200,12 +200,9 @@ impl Text for NetworkReport {
             tables.push(table(&headings, 3, self.layers.iter().map(LayerReport::row)));
             tables.push(self.branches());
             tables.extend(self.fit.as_ref().map(|_| area::layer_table(&self.layers)));
-            tables.extend(
-                self.figures
-                    .as_ref()
-                    .zip(self.resource.as_ref())
-                    .map(|(fused, rivals)| self.rivals_table(fused, rivals)),
-            );
+            if let (Some(same_interval), Some(under_resource)) = (&self.same_interval, &self.resource) {
+                tables.push(rivals_table(same_interval, under_resource));
+            }
         }
         tables.extend(self.cosim.as_ref().and_then(CosimReport::peak_table));
         // Where a sample takes many words, the FIFOs are much of the design.

@@ -52,7 +52,7 @@ function rocCurves({ fpr, rates, classes }) {
 
 function pareto({ costs, points, front, chosen }) {
   const [width, height, left, bottom] = [520, 320, 62, 36];
-  const colours = { latency: "#e0a030", resource: "#2f7bd1", fused: "#2e9e63" };
+  const colours = { latency: "#e0a030", resource: "#2f7bd1", fused: "#2e9e63", mixed: "#9a5bd1" };
   const scale = (cost, start, end) => {
     const logs = points.map((it) => Math.log10(Math.max(1, it[cost])));
     const [low, high] = [logs.reduce((a, b) => Math.min(a, b)) - 0.05, logs.reduce((a, b) => Math.max(a, b)) + 0.05];
@@ -72,7 +72,7 @@ function pareto({ costs, points, front, chosen }) {
       xTicks.map((it) => [svg("line", { x1: x(it), x2: x(it), y1: 10, y2: height - bottom, class: "rule" }), label(x(it), height - bottom + 14, brief(it), { class: "small", "text-anchor": "middle" })]),
       yTicks.map((it) => [svg("line", { x1: left, x2: width - 10, y1: y(it), y2: y(it), class: "rule" }), label(left - 5, y(it) + 4, brief(it), { class: "small", "text-anchor": "end" })]),
       label((left + width) / 2, height - 4, cost, { "text-anchor": "middle" }),
-      label(0, 0, costs[0], { transform: `translate(14, ${(height - bottom) / 2}) rotate(-90)`, "text-anchor": "middle" }),
+      label(0, 0, costs[0].replaceAll("_", " "), { transform: `translate(14, ${(height - bottom) / 2}) rotate(-90)`, "text-anchor": "middle" }),
       points.filter((it) => !it.on_front).map((it) => dot(it, { r: 1.8, opacity: 0.3 })),
       front.map((it) => dot(it, { r: 3.2 })),
       chosen && dot(chosen, { r: 8, fill: "none", class: "faulty" }),
@@ -83,6 +83,9 @@ function pareto({ costs, points, front, chosen }) {
     "Pareto front",
     html("div", { id: "pareto" }, costs.slice(1).map(plot)),
     hint("Large dots are on the front.", strategies.map(([name, colour]) => key(colour, name)), chosen && key("var(--bad)", "chosen")),
-    table(["point", ...costs], front.map((it) => [it.name, ...costs.map((cost) => it[cost])])),
+    table(
+      ["point", ...costs.map((cost) => cost.replaceAll("_", " ")), ...(front[0].area ? ["within the model's error of"] : [])],
+      front.map((it) => [it.name, ...costs.map((cost) => it[cost]), ...(it.area ? [it.within_error_of ?? ""] : [])]),
+    ),
   );
 }

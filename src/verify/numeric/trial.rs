@@ -29,8 +29,12 @@ impl<'a> Trial<'a> {
         Self { network, builds, settings, samples, tolerance }
     }
 
+    pub fn plan<'s>(&self, changes: impl IntoIterator<Item = &'s Setting>) -> Result<Plan> {
+        Plan::new(&self.network.with(changes)?, self.builds, self.settings, Vec::new())
+    }
+
     pub fn outputs<'s>(&self, changes: impl IntoIterator<Item = &'s Setting>) -> Result<Table> {
-        Plan::new(&self.network.with(changes)?, self.builds, self.settings, Vec::new())?.predict(&self.samples.inputs)
+        self.plan(changes)?.predict(&self.samples.inputs)
     }
 
     pub fn accuracy<'s>(&self, changes: impl IntoIterator<Item = &'s Setting>) -> Result<Accuracy> {

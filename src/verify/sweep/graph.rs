@@ -53,7 +53,9 @@ pub(crate) fn sweep(
             details: json!({"columns": columns, "tile_kib": tile_kib, "depth": depth}),
             on_front: false,
             assignments: Vec::new(),
-            strategy: None,
+            area: None,
+            within_error_of: None,
+            is_fused: false,
         })
     };
     Ok(trials.map(&all, point)?.into_iter().flatten().collect())

@@ -1,10 +1,11 @@
-//! The narrowest types that keep a tolerance.
+//! The types of least area that keep a tolerance.
 //!
 //! The search sees every other sample, and keeps a margin there. The others then confirm what it found.
 
 use serde::Serialize;
 
 use super::Trials;
+use super::rates::Rates;
 use crate::control::Searching;
 use crate::error::Result;
 use crate::hls::layer::Role;
@@ -33,6 +34,9 @@ pub(crate) struct Precisions {
     /// The sum of their widths.
     pub bits_before: u32,
     pub bits: u32,
+    /// The area of the design, with the builds that it was given.
+    pub lut_equivalents_before: u64,
+    pub lut_equivalents: u64,
     /// The values of `--set`.
     pub set: Vec<String>,
     pub searched: usize,
@@ -55,6 +59,14 @@ struct Search<'a> {
     sites: &'a [Site],
     /// The settings of the tables, which stay as they are while the types narrow.
     tables: Vec<Setting>,
+    rates: Rates,
+}
+
+/// What a choice that keeps the tolerance comes to.
+#[derive(Clone, Copy)]
+struct Outcome {
+    nmse: f64,
+    area: u64,
 }
 
 impl Search<'_> {
@@ -63,43 +75,51 @@ impl Search<'_> {
         types.chain(self.tables.iter().cloned()).collect()
     }
 
-    fn accuracy(&self, choice: &Choice) -> Option<Accuracy> {
-        self.trial.accuracy(&self.settings(choice)).ok()
-    }
-
     fn passes(&self, choice: &Choice) -> bool {
-        self.accuracy(choice).is_some_and(|accuracy| accuracy.passes)
+        self.trial.accuracy(&self.settings(choice)).is_ok_and(|accuracy| accuracy.passes)
     }
 
-    /// Takes a bit off every type that can spare one, the most harmless first. Adds each step to `history`.
+    /// `None` if it misses the tolerance.
+    fn outcome(&self, choice: &Choice) -> Option<Outcome> {
+        let Trial { samples, tolerance, .. } = self.trial;
+        let plan = self.trial.plan(&self.settings(choice)).ok()?;
+        let accuracy = samples.accuracy(&plan.predict(&samples.inputs).ok()?, tolerance);
+        accuracy.passes.then(|| Outcome { nmse: accuracy.nmse, area: self.rates.of_design(&plan) })
+    }
+
+    /// `choice` with a bit less at `site`, if that may change.
+    fn narrower(&self, choice: &Choice, site: usize) -> Option<Choice> {
+        let as_given = Some(&self.sites[site]).filter(|site| is_free(site)).map(|site| site.format);
+        let format = choice[site].or(as_given).filter(|format| format.width() > 2)?;
+        let mut narrower = choice.clone();
+        narrower[site] = Some(resized(format, format.width() - 1));
+        Some(narrower)
+    }
+
+    /// Takes off one bit after another, where that adds the least error for the area that it saves. Adds each step to
+    /// `history`.
     fn narrow(&self, history: &mut Vec<Choice>, trials: &Trials) -> Result<()> {
+        let Some(mut choice) = history.last().cloned() else { return Ok(()) };
+        let Some(mut now) = self.outcome(&choice) else { return Ok(()) };
         let mut open: Vec<_> = (0..self.sites.len()).collect();
-        while let Some(mut choice) = history.last().cloned()
-            && !open.is_empty()
-            && !trials.are_stopped()
-        {
-            let step = |choice: &Choice, site: usize| {
-                let as_given = Some(&self.sites[site]).filter(|site| is_free(site)).map(|site| site.format);
-                let format = choice[site].or(as_given).filter(|format| format.width() > 2)?;
-                let mut narrower = choice.clone();
-                narrower[site] = Some(resized(format, format.width() - 1));
-                Some(narrower)
+        while !open.is_empty() && !trials.are_stopped() {
+            let alone = trials.map(&open, |&site| self.outcome(&self.narrower(&choice, site)?))?;
+            let price = |(&site, outcome): (&usize, Option<Outcome>)| {
+                let Outcome { nmse, area } = outcome?;
+                let saving = now.area.checked_sub(area)?;
+                // A step that adds no error is ranked by its saving, and one that saves nothing comes last.
+                let harm = (nmse - now.nmse).max(1e-3 * now.nmse).max(f64::MIN_POSITIVE);
+                Some((harm / saving as f64, site))
             };
-            let alone = trials.map(&open, |&site| step(&choice, site).and_then(|narrower| self.accuracy(&narrower)))?;
-            let mut able: Vec<_> = open
-                .iter()
-                .zip(alone)
-                .filter_map(|(&site, accuracy)| {
-                    accuracy.filter(|accuracy| accuracy.passes).map(|accuracy| (accuracy.nmse, site))
-                })
-                .collect();
+            let mut able: Vec<_> = open.iter().zip(alone).filter_map(price).collect();
             able.sort_by(|a, b| a.0.total_cmp(&b.0));
-            open.clear();
-            for (rank, (_, site)) in able.into_iter().enumerate() {
-                if let Some(narrower) =
-                    step(&choice, site).filter(|narrower| rank == 0 || (!trials.are_stopped() && self.passes(narrower)))
+            // The dearer half waits for the next round, so that the tolerance is spent where it buys most.
+            open = able.split_off(able.len().div_ceil(2)).into_iter().map(|(_, site)| site).collect();
+            for (_, site) in able.into_iter().take_while(|_| !trials.are_stopped()) {
+                if let Some(narrower) = self.narrower(&choice, site)
+                    && let Some(outcome) = self.outcome(&narrower).filter(|outcome| outcome.area <= now.area)
                 {
-                    choice = narrower;
+                    (choice, now) = (narrower, outcome);
                     history.push(choice.clone());
                     open.push(site);
                 }
@@ -178,6 +198,7 @@ fn choices(
     loaded: &Loaded,
     samples: &Samples,
     tolerance: Tolerance,
+    rates: Rates,
     trials: &Trials,
 ) -> Result<Vec<Vec<Setting>>> {
     let network = &loaded.network;
@@ -187,6 +208,7 @@ fn choices(
         trial: Trial::new(loaded, samples, with_margin(tolerance, samples)),
         sites: &sites,
         tables: Vec::new(),
+        rates,
     };
     if start == Start::OwnTypes {
         let mut history = vec![vec![None; sites.len()]];
@@ -234,6 +256,7 @@ pub(crate) fn sweep(
     loaded: &Loaded,
     all: &Samples,
     tolerance: Tolerance,
+    rates: Rates,
     threads: usize,
     search: &Searching,
 ) -> Result<Precisions> {
@@ -242,13 +265,13 @@ pub(crate) fn sweep(
         .for_each(|sample| if sample % 2 == 0 { &mut searched } else { &mut held_out }.push(all, sample..sample + 1));
     let trials = Trials::new(search, threads, None, "trials");
     let from = |start| {
-        let choices = choices(start, loaded, &searched, for_part(tolerance, all, &searched), &trials)?;
+        let choices = choices(start, loaded, &searched, for_part(tolerance, all, &searched), rates, &trials)?;
         let of_held_out = Trial::new(loaded, &held_out, for_part(tolerance, all, &held_out));
-        confirm(given, of_held_out, choices, (all, tolerance))
+        confirm(given, of_held_out, choices, (all, tolerance), rates)
     };
     let found = from(Start::Uniform)?;
     // Giving every type can undo hls4ml's merges, and a design's own types can be better sized.
-    let is_worse = found.before.passes && (!found.is_met || found.bits >= found.bits_before);
+    let is_worse = found.before.passes && (!found.is_met || found.lut_equivalents >= found.lut_equivalents_before);
     if is_worse { from(Start::OwnTypes) } else { Ok(found) }
 }
 
@@ -258,16 +281,19 @@ fn confirm(
     trial: Trial,
     mut choices: Vec<Vec<Setting>>,
     (all, for_all): (&Samples, Tolerance),
+    rates: Rates,
 ) -> Result<Precisions> {
     let Trial { network, samples: held_out, tolerance, .. } = trial;
     let before = trial.accuracy([])?;
+    let lut_equivalents_before = rates.of_design(&trial.plan([])?);
     let mut refused = 0;
     loop {
         let mut settings = choices.pop().unwrap_or_default();
         let built = given.realise(network, &mut settings)?;
         let after = Trial::new(&built, held_out, tolerance).accuracy([])?;
         let (types, [bits_before, bits]) = types(network, &built.network);
-        let keeps_its_own = choices.first().is_some_and(Vec::is_empty) && bits > bits_before;
+        let lut_equivalents = rates.of_design(&built.plan()?);
+        let keeps_its_own = choices.first().is_some_and(Vec::is_empty) && lut_equivalents > lut_equivalents_before;
         let is_met =
             after.passes && (!for_all.floors.are_set() || Trial::new(&built, all, for_all).accuracy([])?.passes);
         if (is_met && !keeps_its_own) || choices.is_empty() {
@@ -278,6 +304,8 @@ fn confirm(
                 types,
                 bits_before,
                 bits,
+                lut_equivalents_before,
+                lut_equivalents,
                 set,
                 searched,
                 held_out,

@@ -156,6 +156,14 @@ impl Operation for Softmax {
         Schedule::SharedInStreams
     }
 
+    fn entries_set_up_in_hardware(&self, input: Format) -> Option<usize> {
+        /// Beyond this, `exp` leaves the range of a double, and the compiler no longer folds it into a constant.
+        const LARGEST_EXPONENT: f64 = 709.0;
+        let [least, most] = self.tables()?.grid(input).span;
+        let reach = most.max(-least) * self.implementation.exp_scale().abs();
+        (reach > LARGEST_EXPONENT).then_some(self.implementation.exp_table()?.size)
+    }
+
     fn inner_types(&self) -> Vec<InnerType<'_>> {
         self.implementation.exp_table().iter().map(|exp| InnerType::table(exp.format)).collect()
     }

@@ -2,13 +2,16 @@
 //! docs/timing.md explains the figures. Latency and interval are not computed here; they are
 //! observed from the simulation of these processes.
 
+pub(crate) mod delays;
+mod paths;
 mod recurrent;
 pub(crate) mod schedule;
 pub(crate) mod streamed;
+pub(crate) mod table_setup;
 mod time_loops;
 pub(crate) mod work;
 
-use schedule::{Delays, Fabric, Operator, Span};
+use schedule::{Fabric, Operator, Span};
 use streamed::WordPace;
 use work::Work;
 
@@ -52,12 +55,6 @@ impl Pace {
         };
         Self::Pipelined { interval, latency, holds: true }
     }
-
-    fn lengthen(&mut self, cycles: usize) {
-        if let Self::Pipelined { latency, .. } = self {
-            *latency += cycles;
-        }
-    }
 }
 
 /// Whether its layers are scheduled as one function, so that several can share a cycle.
@@ -70,53 +67,65 @@ pub(crate) fn shares_cycles(plan: &Plan) -> bool {
 pub(crate) fn slowest_operation(plan: &Plan) -> Option<(&Stage, &'static str, f64)> {
     /// The most registers that a DSP has on the way of a product.
     const DSP_STAGES: f64 = 3.0;
-    let delays = Delays::of_signals(&plan.target);
+    let delays = Fabric::of(plan).delays;
     let of_stage = |stage| {
         let Work { sums, path, .. } = Work::of(stage);
-        let operators = sums.into_iter().flat_map(|sums| [sums.product, sums.addition]).flatten().chain(path);
-        operators.map(move |operator| match operator {
-            Operator::Multiply(..) => (stage, "a stage of a multiplier", delays.multiply / DSP_STAGES),
-            Operator::Add(_) => (stage, "an adder", delays.add),
-            Operator::Choose => (stage, "a comparison", delays.choose),
-            Operator::Lookup | Operator::Fifo => (stage, "a table", delays.lookup),
+        let of_sums = sums.into_iter().flat_map(|sums| sums.product.into_iter().chain([Operator::Add(sums.bits)]));
+        of_sums.chain(path).map(move |operator| match operator {
+            Operator::Multiply(..) | Operator::Scale(..) => (stage, "a stage of a multiplier", delays.dsp / DSP_STAGES),
+            Operator::Add(bits) | Operator::Ternary(bits) => (stage, "an adder", delays.adder(bits)),
+            Operator::Compare(bits) => (stage, "a comparison", delays.comparison(bits)),
+            Operator::Select | Operator::Saturate | Operator::Unpack => (stage, "a multiplexer", delays.select),
+            Operator::Lookup | Operator::Fifo => (stage, "a table", delays.rom),
         })
     };
     plan.stages.iter().flat_map(of_stage).max_by(|a, b| a.2.total_cmp(&b.2))
 }
 
+/// That of a stage in `io_parallel`, with the reading of its input.
+pub(crate) fn work_of(plan: &Plan, stage: &Stage) -> Work {
+    let work = Work::of(stage);
+    let reads_port = match stage.sources[0] {
+        Source::Input(_) => true,
+        Source::Layer(before) => before == 0 && plan.wrapper.has_layers,
+    };
+    let entry = match (reads_port, work.is_resource && work.reuse > 1) {
+        (true, true) if stage.is_dense() => Some(Operator::Unpack),
+        // Vivado HLS reads a process's channels before it starts the process.
+        (false, false) if plan.style == Style::Dataflow && plan.backend.is_vitis() => Some(Operator::Fifo),
+        _ => None,
+    };
+    Work { entry, ..work }
+}
+
 /// Gives each stage its pace and its hand-over.
 pub(crate) fn estimate(plan: &mut Plan) {
-    if plan.io == IoType::Stream {
-        return streamed::estimate(plan, streamed::Overheads::FITTED);
+    match plan.io {
+        IoType::Stream => streamed::estimate(plan, streamed::Overheads::FITTED),
+        IoType::Parallel => estimate_in_parallel(plan),
     }
-    let usable_ns = plan.clock_ns - plan.target.uncertainty_ns(plan.clock_ns);
-    let fabric = Fabric { delays: Delays::FITTED, family: plan.target.family(), usable_ns };
+    table_setup::add(plan);
+}
+
+fn estimate_in_parallel(plan: &mut Plan) {
+    let fabric = Fabric::of(plan);
     let shares_cycles = shares_cycles(plan);
     // For each stage, what is gone of the cycle in which it ends.
     let mut ends: Vec<f64> = Vec::new();
     for index in 0..plan.stages.len() {
         let stage = &plan.stages[index];
-        let work = Work::of(stage);
-        let mut span = work.span(&fabric);
+        let work = work_of(plan, stage);
+        let mut span = if shares_cycles { work.span_in_a_pipeline(&fabric) } else { work.span(&fabric) };
         let mut pace = Pace::of(stage, &work, span);
         if let Some(recurrence) = stage.kernel.recurrence() {
             let (interval, latency) = recurrent::bounds(plan, stage, recurrence, &fabric);
             pace = Pace::Pipelined { interval, latency, holds: true };
-            span = Span { cycles: latency, head_ns: usable_ns, tail_ns: usable_ns };
+            span = Span { cycles: latency, head_ns: fabric.usable_ns, tail_ns: fabric.usable_ns };
         }
-        let before = stage
-            .sources
-            .iter()
-            .filter_map(|&source| if let Source::Layer(stage) = source { Some(ends[stage]) } else { None })
-            .reduce(f64::max);
-        let (waits, end) = fabric.enter(before.unwrap_or(0.0), span);
-        if shares_cycles {
-            // No channel can hold a register at the ports.
-            pace.lengthen(
-                usize::from(waits && before.is_none()) + usize::from(plan.outputs.contains(&index) && end > usable_ns),
-            );
-        }
-        (plan.stages[index].pace, plan.stages[index].hand_over) = (pace, u32::from(waits || !shares_cycles));
+        let end_of = |&source: &Source| if let Source::Layer(stage) = source { ends[stage] } else { 0.0 };
+        let (waits, end) = fabric.enter(stage.sources.iter().map(end_of).fold(0.0, f64::max), span);
+        plan.stages[index].pace = pace;
+        plan.stages[index].hand_over = u32::from(waits || !shares_cycles);
         ends.push(end);
     }
     recurrent::unroll(plan);

@@ -1,7 +1,8 @@
 //! The cycles of a recurrent layer. No time step can start before the last one has its state.
 
-use super::schedule::{Delays, Fabric};
-use super::work::{Work, longest_path};
+use super::paths::longest_path;
+use super::schedule::{Fabric, Operator};
+use super::work::Work;
 use crate::hls::build::settings::Style;
 use crate::hls::kernel::{Cell, Recurrence};
 use crate::hls::plan::{Plan, Stage};
@@ -11,12 +12,14 @@ const LOOP_CYCLES: usize = 2;
 
 /// From one time step to the next.
 pub(super) fn time_step_cycles(plan: &Plan, stage: &Stage, recurrence: &Recurrence, fabric: &Fabric) -> usize {
-    let of_the_scheduler = Fabric { delays: Delays::of_signals(&plan.target), ..*fabric };
     let of_cell = |cell: &Cell| {
         // The two Dense kernels run side by side, and their results come a cycle after their last.
         let of_sums = |which| Work::of(&stage.of_sums(cell, which)).span(fabric).cycles.max(cell.reuse[which]);
-        let update = of_the_scheduler.schedule(longest_path(&cell.update).into_iter());
-        of_sums(0).max(of_sums(1)) + 1 + update.cycles + 1
+        // Each activation is a function of its own, so what follows its table starts a new cycle.
+        let path = longest_path(&cell.update);
+        let parts = path.split_inclusive(|&operator| operator == Operator::Lookup);
+        let update: usize = parts.map(|part| fabric.schedule(part.iter().copied()).cycles + 1).sum();
+        of_sums(0).max(of_sums(1)) + 1 + update
     };
     let cell_cycles = recurrence.cells.iter().map(of_cell).max().unwrap_or(1);
     cell_cycles + if plan.style == Style::Dataflow { LOOP_CYCLES } else { 0 }

@@ -2,7 +2,7 @@
 
 use super::Pace;
 use super::recurrent::time_step_cycles;
-use super::schedule::{Delays, Fabric, Operator};
+use super::schedule::{Fabric, Operator};
 use super::work::Work;
 use crate::hls::build::settings::Strategy;
 use crate::hls::layer::{IoType, Schedule, WordLoop};
@@ -64,12 +64,14 @@ pub(crate) struct Overheads {
 }
 
 impl Overheads {
-    pub const FITTED: Self = Self { pixel: [1, 4], call: [4, 1] };
+    pub const FITTED: Self = Self { pixel: [1, 4], call: [3, 1] };
 }
+
+/// The counters of a window are `int`s.
+const COUNTER_TEST: Operator = Operator::Compare(32);
 
 struct Scheduler {
     fabric: Fabric,
-    is_vitis: bool,
     overheads: Overheads,
 }
 
@@ -79,7 +81,7 @@ impl Scheduler {
     }
 
     fn by_tool(&self, [vivado, vitis]: [usize; 2]) -> usize {
-        if self.is_vitis { vitis } else { vivado }
+        if self.fabric.is_vitis { vitis } else { vivado }
     }
 
     /// From reading a word to writing its result.
@@ -118,14 +120,15 @@ impl Scheduler {
     ) -> WordPace {
         let cycles = work.span(&self.fabric).cycles;
         let reuse = stage.build.reuse();
-        if stage.build.strategy() != Strategy::Resource || (self.is_vitis && reuse == 1) {
+        if stage.build.strategy() != Strategy::Resource || (self.fabric.is_vitis && reuse == 1) {
             // Vitis does not overlap two calls of the function that holds the window.
-            let interval = if self.is_vitis { reuse.max(cycles + 2) } else { reuse.min(cycles + 3) };
+            let interval = if self.fabric.is_vitis { reuse.max(cycles + 2) } else { reuse.min(cycles + 3) };
             return WordPace::pipelined(interval, cycles + 1, self.by_tool([4, 6]));
         }
-        let counters = self.by_tool([self.registers(&[Operator::Fifo, Operator::Choose, Operator::Choose]), 0]);
+        let counters =
+            self.by_tool([self.registers(&[Operator::Fifo, COUNTER_TEST, COUNTER_TEST, Operator::Select]), 0]);
         let shift = match inlined_shift {
-            Some(_) if self.is_vitis => 0,
+            Some(_) if self.fabric.is_vitis => 0,
             Some((1, _)) => 3,
             Some((channels, rows)) => 3 + (channels * rows + 1) + rows * (channels + 1),
             None => 0,
@@ -148,7 +151,7 @@ impl Scheduler {
             WordLoop::Padding => WordPace::sequential(script, 1, 1, self.by_tool([3, 13])),
             // The counters of the window carry from one pixel to the next.
             WordLoop::Pooling => {
-                let interval = 1 + self.registers(&[Operator::Add(32), Operator::Choose]);
+                let interval = 1 + self.registers(&[Operator::Add(32), COUNTER_TEST, Operator::Select]);
                 WordPace::pipelined(interval, self.word_latency(work) + interval, restart)
             }
             WordLoop::WholeSample => {
@@ -162,9 +165,8 @@ impl Scheduler {
 
 /// Gives each stage its pace.
 pub(crate) fn estimate(plan: &mut Plan, overheads: Overheads) {
-    let usable_ns = plan.clock_ns - plan.target.uncertainty_ns(plan.clock_ns);
-    let fabric = Fabric { delays: Delays::of_the_scheduler(&plan.target), family: plan.target.family(), usable_ns };
-    let scheduler = Scheduler { fabric, is_vitis: plan.backend.is_vitis(), overheads };
+    let fabric = Fabric::of(plan);
+    let scheduler = Scheduler { fabric, overheads };
     let pace_of = |stage: &Stage| {
         let work = Work::of(stage);
         match (&stage.script, stage.kernel.recurrence()) {

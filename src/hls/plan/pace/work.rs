@@ -2,24 +2,30 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::paths::longest_path;
 use super::schedule::{Fabric, Operator, Span};
-use crate::hls::kernel::{Contraction, Datapath, Op, Step};
+use crate::hls::kernel::{Contraction, Step};
 use crate::hls::layer::Schedule;
 use crate::hls::plan::Stage;
-use crate::num::{Format, Rounding, ceil_log2};
+use crate::hls::plan::pruning::{InUse, Term};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Sums {
     pub n_in: usize,
+    pub n_out: usize,
     /// The most products that one output adds up.
     pub terms: usize,
+    /// The most of them that need a multiplier.
+    pub multiplied_terms: usize,
     /// The products that synthesis cannot make of shifts and one adder, or share with another.
     pub products: usize,
+    /// The most adders in a row that stand in for any other product.
+    pub shift_adders: usize,
     /// From an input to a term.
     pub product: Vec<Operator>,
-    /// The operators that add one term to a sum.
-    pub addition: Vec<Operator>,
-    /// Whether the terms can be added as a tree.
+    /// The width of a sum.
+    pub bits: i32,
+    /// Whether the terms can be added as a tree. Otherwise each addition saturates.
     pub is_associative: bool,
 }
 
@@ -31,9 +37,20 @@ pub(crate) struct Work {
     pub reuse: usize,
     /// In a convolution, these are the multipliers of one position.
     pub multipliers: usize,
+    /// What it takes to read its input.
+    pub entry: Option<Operator>,
     pub sums: Option<Sums>,
     /// The longest path through its scans and datapaths.
     pub path: Vec<Operator>,
+}
+
+/// From an input of a matrix to one of its sums.
+pub(crate) struct Way {
+    /// Up to a term.
+    pub term: Vec<Operator>,
+    pub additions: Vec<Operator>,
+    /// The cycle in which it starts, counted from 1.
+    turn: usize,
 }
 
 /// The fewest signed powers of two that add up to `factor`, each as whether it is negative and its exponent.
@@ -53,77 +70,77 @@ pub(crate) fn is_shifts(factor: i128) -> bool {
     signed_digits(factor).nth(2).is_none()
 }
 
-fn conversion(to: Format, drops_bits: bool, can_overflow: bool) -> impl Iterator<Item = Operator> {
-    let steps = [
-        (drops_bits && to.rounding() != Rounding::Trn, Operator::Add(to.width() as i32)),
-        (can_overflow && !to.is_modular(), Operator::Choose),
-    ];
-    steps.into_iter().filter_map(|(is_needed, step)| is_needed.then_some(step))
-}
-
-fn operators(datapath: &Datapath, node: usize) -> Vec<Operator> {
-    let shape = |node: usize| datapath.nodes[node].shape;
-    let bits = |node: usize| match &datapath.nodes[node].op {
-        Op::Constant(each) => each.iter().map(|raw| 129 - raw.unsigned_abs().leading_zeros() as i32).max().unwrap_or(1),
-        _ => shape(node).width(),
-    };
-    match datapath.nodes[node].op {
-        Op::Mul(a, b) if datapath.needs_multiplier(node) => vec![Operator::Multiply(bits(a), bits(b))],
-        Op::Input(_) | Op::Constant(_) | Op::Mul(..) => Vec::new(),
-        Op::Add(a, b) | Op::Sub(a, b) => vec![Operator::Add(bits(a).max(bits(b)))],
-        Op::Min(..) | Op::Max(..) | Op::Greater { .. } => vec![Operator::Choose],
-        Op::Cast(from, cast) => conversion(
-            cast.target,
-            cast.target.fraction() < shape(from).fraction,
-            cast.target.integer() < shape(from).integer,
-        )
-        .collect(),
-        Op::Lookup(..) => vec![Operator::Lookup],
-    }
-}
-
-pub(super) fn longest_path(datapath: &Datapath) -> Vec<Operator> {
-    let weight = |step: &Operator| if matches!(step, Operator::Multiply(..) | Operator::Lookup) { 4 } else { 1 };
-    // For each node, the length of the longest path to it, and the node before it there.
-    let mut paths: Vec<(usize, Option<usize>)> = Vec::new();
-    for (index, node) in datapath.nodes.iter().enumerate() {
-        let before = node.op.operands().into_iter().max_by_key(|&operand| paths[operand].0);
-        paths.push((
-            before.map_or(0, |before| paths[before].0) + operators(datapath, index).iter().map(weight).sum::<usize>(),
-            before,
-        ));
-    }
-    let last = datapath.outputs.iter().copied().max_by_key(|&output| paths[output].0);
-    let nodes: Vec<_> = std::iter::successors(last, |&node| paths[node].1).collect();
-    nodes.into_iter().rev().flat_map(|node| operators(datapath, node)).collect()
+/// For a `factor` that [`is_shifts`]. Where no digit is positive, the first takes an adder to negate.
+fn adders_of_shifts(factor: i128) -> usize {
+    let digits = signed_digits(factor).count();
+    digits - usize::from(signed_digits(factor).any(|(is_negative, _)| !is_negative))
 }
 
 impl Sums {
-    fn of(sums: &Contraction) -> Self {
-        let factors = &sums.multiplier.factors;
-        let accumulator = sums.accumulator;
-        let terms = (0..sums.biases.len()).map(|row| {
-            (row * sums.n_in..(row + 1) * sums.n_in).filter(|&weight| !sums.multiplier.is_zero(weight)).count()
+    fn of(sums: &Contraction, in_use: &InUse) -> Self {
+        let mut terms = vec![0; sums.biases.len()];
+        let mut multiplied_terms = terms.clone();
+        let mut factors_of_each_input = vec![Vec::new(); sums.n_in];
+        let mut shift_adders = 0;
+        in_use.terms(sums).for_each(|Term { output, input, factor }| {
+            terms[output] += 1;
+            if is_shifts(factor) {
+                shift_adders = shift_adders.max(adders_of_shifts(factor));
+            } else {
+                multiplied_terms[output] += 1;
+                factors_of_each_input[input].push(factor);
+            }
         });
-        let mut products: Vec<_> = factors
-            .iter()
-            .enumerate()
-            .filter(|&(_, &factor)| !is_shifts(factor))
-            .map(|(weight, &factor)| (weight % sums.n_in, factor))
-            .collect();
-        products.sort_unstable();
-        products.dedup();
+        let count_distinct = |mut factors: Vec<i128>| {
+            factors.sort_unstable();
+            factors.dedup();
+            factors.len()
+        };
         Self {
             n_in: sums.n_in,
-            terms: terms.max().unwrap_or(0),
-            products: products.len(),
+            n_out: sums.biases.len(),
+            terms: terms.into_iter().max().unwrap_or(0),
+            multiplied_terms: multiplied_terms.into_iter().max().unwrap_or(0),
+            products: factors_of_each_input.into_iter().map(count_distinct).sum(),
+            shift_adders,
             product: longest_path(&sums.term_path()),
-            addition: [Operator::Add(accumulator.width() as i32)]
-                .into_iter()
-                .chain(conversion(accumulator, false, true))
-                .collect(),
+            bits: sums.accumulator.width() as i32,
             is_associative: sums.is_associative(),
         }
+    }
+
+    /// The path from one of so many `terms` to their sum.
+    fn additions(&self, fabric: &Fabric, terms: usize) -> Vec<Operator> {
+        if self.is_associative {
+            fabric.tree(terms, self.bits)
+        } else {
+            [Operator::Add(self.bits), Operator::Saturate].repeat(terms - 1)
+        }
+    }
+
+    /// The path to a term, with the operators of `product` in the place of the product with a constant.
+    fn term(&self, product: impl Fn(i32, i32) -> Vec<Operator>) -> Vec<Operator> {
+        let replaced = |&operator: &Operator| match operator {
+            Operator::Scale(a, b) => product(a, b),
+            other => vec![other],
+        };
+        self.product.iter().flat_map(replaced).collect()
+    }
+
+    /// The way of the terms that are made of shifts.
+    fn through_shifts(&self, fabric: &Fabric) -> Way {
+        let bits = self.bits;
+        let terms = self.terms + 1;
+        if self.products > 0 || !self.is_associative {
+            return Way {
+                term: self.term(|bits, _| vec![Operator::Add(bits)]),
+                additions: self.additions(fabric, terms),
+                turn: 1,
+            };
+        }
+        // With no product among them, the terms differ so much in width that one more level stays unmerged.
+        let term = [vec![Operator::Add(bits); self.shift_adders], self.term(|_, _| Vec::new())].concat();
+        Way { term, additions: fabric.tree(terms.next_power_of_two(), bits), turn: 1 }
     }
 }
 
@@ -140,6 +157,8 @@ impl Work {
             // The streaming kernels of pooling do not heed their reuse factor.
             Schedule::SharedByValues if stage.script.is_some() && stage.kernel.window().is_some() => 1,
             Schedule::SharedByValues if stage.script.is_some() => stage.build.reuse().min(stage.output.word_len()),
+            // A scale by powers of two has nothing to share.
+            Schedule::SharedByValues if stage.multipliers == 0 && stage.kernel.window().is_none() => 1,
             Schedule::SharedByValues => stage.build.reuse().min(stage.n_in),
             Schedule::Alias | Schedule::Unrolled | Schedule::UnrolledAtPositions(_) | Schedule::SharedInStreams => 1,
         };
@@ -154,7 +173,8 @@ impl Work {
             is_resource: stage.build.strategy().is_resource(),
             reuse,
             multipliers: stage.multipliers / stage.positions_at_once().unwrap_or(1),
-            sums: stage.kernel.contraction().map(Sums::of),
+            entry: None,
+            sums: stage.kernel.contraction().map(|sums| Sums::of(sums, &stage.in_use)),
             path: stage.kernel.steps.iter().flat_map(path_through).collect(),
         }
     }
@@ -167,24 +187,54 @@ impl Work {
         }
     }
 
+    /// The ways through its sums that may be the longest.
+    fn ways(&self, sums: &Sums, fabric: &Fabric) -> Vec<Way> {
+        /// However the tools order the turns, the last products are so many terms of their sums.
+        const LAST_TERMS: usize = 4;
+        let way = |term, terms, turn| Way { term, additions: sums.additions(fabric, terms), turn };
+        let turns = self.turns();
+        if self.is_resource && self.reuse > 1 {
+            let term = [vec![Operator::Lookup], sums.term(|a, b| vec![Operator::Multiply(a, b)])].concat();
+            return vec![way(term, sums.n_in.div_ceil(self.reuse) + 1, turns)];
+        }
+        // The weights are constants. Products are the widest terms, so they enter a tree after those made of shifts.
+        let all_terms = sums.terms + 1;
+        let mut ways = vec![sums.through_shifts(fabric)];
+        if sums.products > 0 {
+            let terms = if sums.is_associative { all_terms.min(2 * sums.multiplied_terms) } else { all_terms };
+            let last_terms = (sums.multiplied_terms / turns).max(LAST_TERMS).min(terms);
+            ways.push(way(sums.product.clone(), terms, 1));
+            ways.push(way(sums.product.clone(), last_terms, turns));
+        }
+        ways
+    }
+
+    fn span_of(&self, way: &Way, fabric: &Fabric) -> Span {
+        let span = fabric.schedule(self.entry.iter().chain(&way.term).chain(&way.additions).chain(&self.path).copied());
+        Span { cycles: span.cycles + way.turn - 1, ..span }
+    }
+
+    pub fn longest_way(&self, fabric: &Fabric) -> Way {
+        let without_sums = || Way { term: Vec::new(), additions: Vec::new(), turn: self.turns() };
+        let ways = self.sums.iter().flat_map(|sums| self.ways(sums, fabric));
+        ways.reduce(|a, b| if self.span_of(&b, fabric) > self.span_of(&a, fabric) { b } else { a })
+            .unwrap_or_else(without_sums)
+    }
+
     /// From its input to its output.
     pub fn span(&self, fabric: &Fabric) -> Span {
-        let mut steps = Vec::new();
-        if let Some(sums) = &self.sums {
-            // Resource reads its weights from a ROM. Under Latency they are constants.
-            if self.is_resource && self.reuse > 1 {
-                steps.push(Operator::Lookup);
-            }
-            let multiplies = self.is_resource || sums.products > 0;
-            steps.extend(sums.product.iter().filter(|step| multiplies || !matches!(step, Operator::Multiply(..))));
-            if !multiplies {
-                steps.push(sums.addition[0]);
-            }
-            let terms = if self.is_resource { sums.n_in.div_ceil(self.reuse) } else { sums.terms };
-            steps.extend(sums.addition.repeat(if sums.is_associative { ceil_log2(terms + 1) as usize } else { terms }));
-        }
-        let span = fabric.schedule(steps.into_iter().chain(self.path.iter().copied()));
-        Span { cycles: span.cycles + self.turns() - 1, ..span }
+        let span = self.span_of(&self.longest_way(fabric), fabric);
+        // Inputs take fewer registers than many more sums do, so the tools put off what they can to the last cycle.
+        let fans_out = self.sums.as_ref().is_some_and(|sums| sums.n_out >= 2 * sums.n_in);
+        if fans_out && span.cycles > 0 { Span { tail_ns: fabric.usable_ns, ..span } } else { span }
+    }
+
+    /// The same as a function of a pipelined top. One that takes a sample on every cycle, and has three stages and no
+    /// table, gets a register for its results.
+    pub fn span_in_a_pipeline(&self, fabric: &Fabric) -> Span {
+        let span = self.span(fabric);
+        let is_registered = self.reuse == 1 && span.cycles >= 2 && !self.path.contains(&Operator::Lookup);
+        Span { cycles: span.cycles + usize::from(is_registered), ..span }
     }
 }
 

@@ -40,6 +40,19 @@ pub(super) fn unpack(path: &Path, bytes: Vec<u8>) -> Result<(String, Hdf5)> {
     Ok((String::from_utf8_lossy(&architecture).into(), weights))
 }
 
+/// hls4ml means to reserve the name `input`, and reserves each of its letters. A configuration reaches such a layer
+/// only under its new name.
+fn rename_reserved(model: &mut Model) {
+    for letter in ["i", "n", "p", "u", "t"] {
+        let is_free = |name: &String| model.nodes.iter().all(|node| node.name != *name);
+        let name = (0..).map(|number| format!("{letter}_{number}")).find(is_free);
+        let node = model.nodes.iter_mut().find(|node| node.name == letter && node.derived.is_none());
+        if let Some((node, name)) = node.zip(name) {
+            node.name = name;
+        }
+    }
+}
+
 pub(super) fn read(path: &Path, architecture: &str, weights: &Hdf5) -> Result<Model> {
     let whole: Value = serde_json::from_str(architecture).map_err(|error| {
         let place =
@@ -54,6 +67,9 @@ pub(super) fn read(path: &Path, architecture: &str, weights: &Hdf5) -> Result<Mo
     let mut model = reader.model;
     model.inputs = inputs.clone();
     model.outputs = outputs;
+    if graph.is_keras_3() {
+        rename_reserved(&mut model);
+    }
 
     inputs.sort_unstable();
     if model.outputs.is_empty()

@@ -57,8 +57,18 @@ pub(super) fn choose(reports: &[PathBuf], design: Design) -> Option<(PathBuf, Re
 
 /// Tools differ in letter case and hyphens, and a part may be named without its package.
 fn is_same_part(one: &str, other: &str) -> bool {
-    let [one, other] = [one, other].map(|part| part.to_lowercase().replace(['-', '_'], ""));
+    let [one, other] = [one, other].map(|part| with_grade_last(&part.to_lowercase()).replace(['-', '_'], ""));
     one.starts_with(&other) || other.starts_with(&one)
+}
+
+/// A part is ordered as `xc7vx690t-3ffg1930`, and a report calls it `xc7vx690t-ffg1930-3`.
+fn with_grade_last(part: &str) -> String {
+    match part.split('-').collect::<Vec<_>>()[..] {
+        [device, rest] if rest.starts_with(['1', '2', '3']) && rest.len() > 2 => {
+            format!("{device}-{}-{}", &rest[1..], &rest[..1])
+        }
+        _ => part.into(),
+    }
 }
 
 fn was_changed_after(source: &Path, report: &Path) -> std::io::Result<bool> {
