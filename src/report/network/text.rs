@@ -25,8 +25,8 @@ fn rivals_table(same_interval: &SameInterval, under_resource: &UnderResource) ->
     };
     let rows = [
         ("Fused", &same_interval.fused),
-        ("Resource, no longer an interval", &same_interval.resource),
-        ("Latency, no longer an interval", &same_interval.latency),
+        ("Resource, within that interval", &same_interval.resource),
+        ("Latency, within that interval", &same_interval.latency),
         ("Resource, same reuse factors", &under_resource.same_reuse),
         ("Resource, no more multipliers", &under_resource.same_multipliers),
     ];
