@@ -35,6 +35,9 @@ impl Device {
     pub const STACK_BYTES: usize = 1024;
     pub const LOWERED_STACK_BYTES: usize = 2048;
 
+    /// The default of the driver, after which it stops a run.
+    pub const TIMEOUT_SECONDS: f64 = 2.0;
+
     /// The host's cycles to write a descriptor, patch its address and queue it.
     pub const ISSUE_CYCLES: u64 = 400;
     /// From the queueing of a task to the first word that a shim reads from memory, and writes.
@@ -57,6 +60,14 @@ impl Device {
             return Err(Error::new("--bfp16 is not supported on npu1, whose cores have no BFP16"));
         }
         Ok(())
+    }
+
+    /// The bytes that a shim can ask of the memory at once.
+    pub fn burst_lengths(self) -> &'static [usize] {
+        match self {
+            Self::Npu1 => &[64, 128, 256],
+            Self::Npu2 => &[64, 128, 256, 512],
+        }
     }
 
     /// The words that a stream or a DMA channel moves in a cycle.

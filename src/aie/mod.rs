@@ -25,14 +25,17 @@
 //! ```
 
 pub(crate) mod array;
+pub(crate) mod compiled;
 mod cost;
 pub(crate) mod device;
 pub(crate) mod dispatch;
 pub(crate) mod emit;
 pub(crate) mod execute;
 pub(crate) mod graph;
+mod host_api;
 pub(crate) mod hosted;
 pub(crate) mod lower;
+mod memory;
 pub(crate) mod mlir;
 pub(crate) mod op;
 mod ops;

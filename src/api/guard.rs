@@ -52,6 +52,7 @@ impl Guard {
         let design = request.design();
         let mut read = files_of(&design.input);
         read.extend([&design.config, &design.weights].into_iter().flatten().cloned());
+        read.extend(design.array.kernel.iter().cloned());
         if !design.path.is_dir() {
             read.push(design.path.clone());
         }

@@ -66,6 +66,8 @@ fn design_flags(request: &Request) -> Vec<Flag> {
         ("an option for text tables", design.tables != Default::default(), NETWORK),
         ("--no-report", replanning.no_report, NETWORK),
         ("--kernel-cycles", !array.kernel_cycles.is_empty(), ARRAY),
+        ("--kernel", !array.kernel.is_empty(), MLIR),
+        ("--define", !array.define.is_empty(), MLIR),
         ("--opaque", !array.opaque.is_empty(), MLIR),
         ("--rounding", array.rounding.is_some(), ARRAY),
         ("--saturation", array.saturation.is_some(), GRAPH),

@@ -14,7 +14,7 @@ macro_rules! files {
     };
 }
 
-const EXAMPLE: [(&str, &[u8]); 10] = files![
+const EXAMPLE: [(&str, &[u8]); 12] = files![
     "digits.keras" from "models/digits.keras",
     "digits.yml" from "models/digits.yml",
     "digits_cnn.keras" from "models/digits_cnn.keras",
@@ -24,6 +24,8 @@ const EXAMPLE: [(&str, &[u8]); 10] = files![
     "graph.json" from "models/layer/graph.json",
     "tensors.gguf" from "models/layer/tensors.gguf",
     "split_join.mlir" from "models/aie/split_join.mlir",
+    "axpy.mlir" from "models/aie/kernels/axpy.mlir",
+    "axpy.cc" from "models/aie/kernels/axpy.cc",
     "hangs.mlir" from "models/aie/faults/broadcast_too_shallow.mlir"
 ];
 

@@ -74,7 +74,7 @@ fn build(files: &Files, announce: impl FnOnce()) -> Result<[Built; 2]> {
     )?;
 
     // A fused multiply-add would change the last bit of a result.
-    let flags = "-std=c++17 -O1 -ffp-contract=off -shared -fPIC cores.cpp -o program";
+    let flags = "-std=c++20 -O1 -ffp-contract=off -shared -fPIC cores.cpp -o program";
     let sources = chosen(|name| name.ends_with(".h") || ["cores.cpp", "kernel.cc"].contains(&name));
     let compiler = version("g++")?;
     let cores = Cache::open()?.program(

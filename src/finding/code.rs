@@ -170,6 +170,10 @@ pub enum Code {
     DescriptorReuse,
     /// An access lies past a buffer.
     Bounds,
+    /// A kernel loads or stores a vector at an address that the core would round down.
+    Alignment,
+    /// A kernel crashes on the host.
+    Crash,
     /// A DMA pattern has the wrong length.
     Pattern,
     /// An object is used or released without being held.
@@ -178,7 +182,7 @@ pub enum Code {
     NoProgress,
     /// Values are not known, or a branch depends on such values.
     Unknown,
-    /// A read may come before the write that it needs.
+    /// A read and a write of the same words may come in either order.
     Race,
     /// The sequence ends before a transfer does.
     Unawaited,
@@ -188,6 +192,14 @@ pub enum Code {
     Opaque,
     /// Another build of a known kernel would give other values.
     Assumed,
+    /// A release of mlir-aie lowers the design wrongly.
+    Lowering,
+    /// A buffer of the host is taken to be longer than its type.
+    HostBuffer,
+    /// The design would hang or give other values when it is run again.
+    SecondRun,
+    /// A run takes longer than the driver allows.
+    Timeout,
     /// The host starts no transfer.
     NoSequence,
 }

@@ -86,12 +86,15 @@ impl Choice for Saturation {
 }
 
 impl CoreRounding {
-    /// By its number in the core's mode register.
+    /// Its number in the core's mode register.
+    pub(crate) fn code(self) -> i64 {
+        const DIRECTED_MODES: i64 = 4;
+        let index = self as i64;
+        if index < DIRECTED_MODES { index } else { index + 4 }
+    }
+
     pub(crate) fn of_code(code: i64) -> Option<Self> {
-        use CoreRounding::*;
-        let modes =
-            [Floor, Ceil, TowardZero, AwayFromZero, TiesDown, TiesUp, TiesTowardZero, TiesAway, TiesEven, TiesOdd];
-        (0..4).chain(8..).zip(modes).find(|&(known, _)| known == code).map(|(_, mode)| mode)
+        Self::ALL.iter().map(|&(_, mode)| mode).find(|mode| mode.code() == code)
     }
 
     /// Whether a magnitude grows by one step. `rest` is the part that is dropped, from 0 up to 1.

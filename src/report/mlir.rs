@@ -81,6 +81,11 @@ struct ExternalReport {
     #[serde(flatten)]
     kernel: KernelReport,
     known: bool,
+    #[serde(skip)]
+    has_a_cost: bool,
+    /// Whether its cycles come from a run.
+    #[serde(skip)]
+    is_counted: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -106,10 +111,11 @@ struct OutputReport {
 impl ExternalReport {
     fn of(external: &External) -> Self {
         let mut kernel = KernelReport::from(&external.kernel);
-        if !external.has_a_cost {
+        let is_counted = matches!(external.kernel.source, CostSource::Counted(_));
+        if !external.has_a_cost || is_counted {
             kernel.cycles = None;
         }
-        Self { kernel, known: external.is_known }
+        Self { kernel, known: external.is_known, has_a_cost: external.has_a_cost, is_counted }
     }
 }
 
@@ -179,6 +185,9 @@ impl MlirReport {
     }
 
     pub fn add_run(&mut self, design: &Design, run: &Run) {
+        for ExternalReport { kernel, .. } in self.kernels.iter_mut().filter(|external| external.is_counted) {
+            kernel.cycles = run.longest_calls.get(&kernel.name).copied();
+        }
         if design.kernel_without_cost().is_some() {
             return;
         }
@@ -264,7 +273,7 @@ impl Text for MlirReport {
             writeln!(text, "latency   {} to the first object of the output", count(latency, "cycle"))?;
             let interval = count(interval, "cycle");
             writeln!(text, "interval  {interval} from one object to the next, or from run to run if there is one")?;
-        } else if self.kernels.iter().any(|external| external.kernel.cycles.is_none()) {
+        } else if self.kernels.iter().any(|external| !external.has_a_cost) {
             writeln!(text, "cycles    unknown, since a kernel has no cost")?;
         } else {
             writeln!(text, "cycles    not simulated")?;

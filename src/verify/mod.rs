@@ -8,6 +8,7 @@ pub(crate) mod growth;
 pub(crate) mod measures;
 pub(crate) mod numeric;
 pub(crate) mod rivals;
+mod second_run;
 pub(crate) mod sizing;
 pub(crate) mod sweep;
 mod tensors;
@@ -17,6 +18,7 @@ pub(crate) mod wrapping;
 
 pub use comparison::{Against, Comparison, Mismatch};
 pub(crate) use comparison::{Comparer, Tolerance};
+pub(crate) use second_run::second_run;
 pub use tensors::TensorComparison;
 pub(crate) use tensors::{
     OPERATOR_NMSE, compare_tensor, compared_outputs, ggml_limits, lacks_output, read_expected, tolerance_against_f32,

@@ -199,7 +199,7 @@ fn the_emitted_functions_give_the_nearest_float() {
     );
     let mut compiler = Command::new("g++");
     compiler
-        .args(["-std=c++17", "-O2", "-ffp-contract=off", "tests/designs/functions.cpp", "-I"])
+        .args(["-std=c++20", "-O2", "-ffp-contract=off", "tests/designs/functions.cpp", "-I"])
         .arg(bench.path("out/include"));
     assert!(compiler.arg("-o").arg(bench.path("test")).status().unwrap().success());
     assert!(Command::new(bench.path("test")).status().unwrap().success());

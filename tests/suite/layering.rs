@@ -12,7 +12,10 @@ const ORDERS: [(&str, &str); 3] = [
         "hls",
         "load emit engine area schedule convert changes plan layers read model network layer configuration build float kernel",
     ),
-    ("aie", "waveform timeline emit hosted execute mlir graph ops op lower array view cost dispatch device"),
+    (
+        "aie",
+        "waveform timeline emit hosted execute mlir graph ops op lower array compiled host_api memory view cost dispatch device",
+    ),
 ];
 
 /// A path from the crate's root.

@@ -170,9 +170,8 @@ impl<'a> Checker<'a> {
         let mut descriptors = if banks.is_empty() { on_shim.collect::<BTreeSet<_>>().len() } else { 0 };
         for (bank, what) in banks.iter().enumerate() {
             let in_bank = |sends| dmas(sends).skip(bank).step_by(banks.len());
-            let count =
-                |dma: &DmaSpec| dma.visits.iter().map(|&(pool, _)| hardware.pools[pool].depth * dma.repeats).sum();
-            let uses = in_bank(true).chain(in_bank(false)).map(|dma| self.by(dma.fifo, count(dma))).collect();
+            let uses =
+                in_bank(true).chain(in_bank(false)).map(|dma| self.by(dma.fifo, self.descriptors_of(dma))).collect();
             let cure = "lower a depth, since each buffer takes one on each side, and on the wide side of a link one for each part";
             descriptors += self.budget(tile, (what, cure), limits.descriptors / banks.len(), uses);
         }
@@ -193,6 +192,15 @@ impl<'a> Checker<'a> {
         let buffers = held.iter().filter(|(pool, _)| pool.has_own_buffers).map(|(_, count)| count).sum::<usize>()
             + locals().count();
         TileUse { tile, name: tile.to_string(), buffers, bytes, locks, input_channels, output_channels, descriptors }
+    }
+
+    /// Each repeat of each buffer takes one. Since 1.4.3, the channel itself repeats a single buffer.
+    fn descriptors_of(&self, dma: &DmaSpec) -> usize {
+        let buffers: usize = dma.visits.iter().map(|&(pool, _)| self.hardware.pools[pool].depth).sum();
+        let is_a_part = self.design.links.iter().any(|link| link.outputs.len() > 1 && link.outputs.contains(&dma.fifo));
+        let channel_repeats =
+            self.design.target.release == Release::V1_4 && buffers == 1 && !is_a_part && dma.objects.is_none();
+        if channel_repeats { 1 } else { buffers * dma.repeats }
     }
 
     fn patterns(&mut self, dma: &DmaSpec) {

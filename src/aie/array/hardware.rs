@@ -145,6 +145,8 @@ impl Hardware {
         let user = User::Dma(self.dmas.len());
         visits.iter().for_each(|&(pool, _)| self.pools[pool].users[usize::from(!sends)] = user);
         let depth = visits.first().map_or(0, |&(pool, _)| self.pools[pool].depth);
+        let has_a_memory_tile = fifo.ends().any(|(end, _)| end.tile.kind() == TileKind::Memory);
+        let is_bounded = end.tile.kind() == if has_a_memory_tile { TileKind::Memory } else { TileKind::Core };
         self.dmas.push(DmaSpec {
             tile: end.tile,
             fifo: index,
@@ -154,7 +156,7 @@ impl Hardware {
                 .map(|&(pool, words)| (pool, end.pattern.clone().unwrap_or(Pattern::linear(0, words))))
                 .collect(),
             repeats: if sends { fifo.repeats } else { 1 },
-            objects: if end.tile.kind() == TileKind::Memory { fifo.rounds.map(|rounds| rounds * depth) } else { None },
+            objects: if is_bounded { fifo.rounds.map(|rounds| rounds * depth) } else { None },
         });
     }
 

@@ -1,6 +1,7 @@
 //! An explicit design for the array: objectFIFOs, the programs of cores, and the host's sequence.
 //! It knows nothing of tensors. Sizes and addresses are in words.
 
+mod call;
 mod check;
 mod control;
 mod core;
@@ -11,7 +12,6 @@ mod hang;
 mod hardware;
 mod host;
 mod leftover;
-mod memory;
 mod pattern;
 mod pool;
 mod processor;
@@ -31,7 +31,6 @@ pub(crate) use dma::{burst_words, start_cycles, stream_between};
 pub(crate) use dram::Dram;
 pub(crate) use fault::Fault;
 pub(crate) use hardware::{DmaSpec, Hardware, User};
-pub(crate) use memory::Memory;
 pub(crate) use pattern::{Dimension, Pattern, broken_rule};
 pub(crate) use pool::{Activity, Ledger, Watched};
 pub(crate) use program::*;
@@ -39,6 +38,7 @@ pub(crate) use scalar::{Kind, Operation, Relation, Scalar};
 pub(crate) use simulate::{Mode, Run, simulate};
 
 use super::device::{Target, Tile};
+pub(crate) use super::memory::Memory;
 
 /// The line of the design's file that something comes from. A lowered design has none, and gives 0.
 pub(crate) type Line = usize;
@@ -87,7 +87,7 @@ pub(crate) struct Fifo {
     pub shared_on: Option<Tile>,
     /// How often the producer's DMA sends each object.
     pub repeats: usize,
-    /// The rounds of its buffers after which a memory tile's DMA stops.
+    /// The rounds of its buffers after which a memory tile's DMA stops, or a core's if it has no end on a memory tile.
     pub rounds: Option<usize>,
     /// The objects that the producer's pool holds at the start.
     pub initial: Vec<Vec<u8>>,

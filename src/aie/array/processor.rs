@@ -4,10 +4,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::watch::{Spinner, StepBudget, Watch};
-use super::{
-    Action, Call, Callee, Core, Count, Fault, Kernel, Kind, Line, Memory, Operand, Operation, Place, Statement,
-    statements,
-};
+use super::{Action, Core, Count, Fault, Kind, Line, Memory, Operand, Operation, Place, Statement, statements};
+use crate::aie::compiled::Sessions;
 use crate::aie::cost;
 use crate::finding::Code;
 use crate::num::modes::CoreRounding;
@@ -30,13 +28,16 @@ pub(super) struct Processor<'a> {
     pub memories: Vec<Reachable>,
     /// The cycle that it has reached.
     pub now: u64,
-    rounding: Option<CoreRounding>,
+    pub rounding: Option<CoreRounding>,
+    /// The code of the mode. Only compiled kernels set it and heed it.
+    pub saturation: u64,
+    pub sessions: Sessions,
     /// Whether it has called a kernel that may have set the rounding mode.
-    has_run_opaque: bool,
+    pub has_run_opaque: bool,
     /// Without this, native kernels only take their cycles.
-    computes: bool,
+    pub computes: bool,
     budget: StepBudget,
-    watch: &'a Watch,
+    pub watch: &'a Watch,
 }
 
 impl<'a> Processor<'a> {
@@ -49,6 +50,8 @@ impl<'a> Processor<'a> {
             memories,
             now: 0,
             rounding,
+            saturation: 0,
+            sessions: Sessions::default(),
             has_run_opaque: false,
             computes,
             budget: StepBudget::default(),
@@ -119,7 +122,7 @@ impl<'a> Processor<'a> {
     }
 
     #[inline]
-    fn memory(&self, operand: Operand, line: Line) -> Result<&Reachable, Halt> {
+    pub fn memory(&self, operand: Operand, line: Line) -> Result<&Reachable, Halt> {
         let memory = &self.memories[self.decisive(operand, line)? as usize];
         if !memory.is_held {
             let what = format!("uses an object of `{}` after releasing it", memory.name);
@@ -206,64 +209,19 @@ impl<'a> Processor<'a> {
             && self.rounding.is_none()
             && result != operation.apply(values, CoreRounding::TiesEven)
         {
-            self.rounding = Some(CoreRounding::Floor);
-            let what = "rounds down to bf16, since nothing has set its rounding mode, and so differs from a CPU".into();
             let cure = "call set_rounding(12) first, for ties to even; or say with --rounding what your kernels do";
-            let fault = self.fault(Code::Rounding, line, what, cure);
-            self.watch
-                .faults
-                .borrow_mut()
-                .extend(fault.map(|fault| if self.has_run_opaque { fault.warning() } else { *fault }));
+            self.report_default_rounding(line, "", cure);
         }
         result
     }
 
-    fn call(&mut self, call: &Call, line: Line) -> Result<(), Halt> {
-        let memories = call.memories.iter().map(|&operand| Ok(self.memory(operand, line)?.memory.clone()));
-        let memories = memories.collect::<Result<Vec<_>, Halt>>()?;
-        let start = self.now;
-        let own_cycles = match &call.callee {
-            Callee::Opaque { results } => {
-                memories.iter().for_each(|memory| memory.borrow_mut().set_all_known(false));
-                results.iter().for_each(|&result| self.registers[result] = None);
-                self.has_run_opaque = true;
-                cost::CALL_CYCLES
-            }
-            Callee::Inline(body) => self.run(body).map(|()| self.now - start)?,
-            Callee::Native(kernel) => self.call_native(call, &**kernel, &memories, line)?,
-        };
-        self.now = start.saturating_add(call.cycles.unwrap_or(own_cycles));
-        Ok(())
-    }
-
-    fn call_native(
-        &self,
-        call: &Call,
-        kernel: &dyn Kernel,
-        memories: &[Rc<RefCell<Memory>>],
-        line: Line,
-    ) -> Result<u64, Halt> {
-        let numbers = call.numbers.iter().map(|&number| Ok(self.decisive(number, line)? as usize));
-        let numbers = numbers.collect::<Result<Vec<_>, Halt>>()?;
-        let are_apart =
-            (0..memories.len()).all(|index| !memories[..index].iter().any(|other| Rc::ptr_eq(other, &memories[index])));
-        let cycles = if are_apart { kernel.cycles(&numbers) } else { None };
-        let cycles = cycles.ok_or_else(|| {
-            let what = format!("calls `{}` with arguments that it was not made for", call.name);
-            self.fault(Code::Bounds, line, what, "emit the design again")
-        })?;
-        if self.computes {
-            let is_known = memories[..kernel.inputs()]
-                .iter()
-                .chain(if kernel.reads_its_state(&numbers) { memories.last() } else { None })
-                .map(|memory| memory.borrow())
-                .all(|memory| memory.is_known(0..memory.bytes.len()));
-            let mut bytes: Vec<_> =
-                memories.iter().map(|memory| std::mem::take(&mut memory.borrow_mut().bytes)).collect();
-            kernel.run(&numbers, &mut bytes, &mut self.watch.losses.borrow_mut());
-            memories.iter().zip(bytes).for_each(|(memory, bytes)| memory.borrow_mut().bytes = bytes);
-            memories[kernel.inputs()..].iter().for_each(|memory| memory.borrow_mut().set_all_known(is_known));
-        }
-        Ok(cycles)
+    /// Once for each core. `place` follows the words "rounds down to bf16".
+    pub fn report_default_rounding(&mut self, line: Line, place: &str, cure: &str) {
+        self.rounding.get_or_insert(CoreRounding::Floor);
+        let what =
+            format!("rounds down to bf16{place}, since nothing has set its rounding mode, and so differs from a CPU");
+        let fault = self.fault(Code::Rounding, line, what, cure);
+        let fault = fault.map(|fault| if self.has_run_opaque { fault.warning() } else { *fault });
+        self.watch.faults.borrow_mut().extend(fault);
     }
 }

@@ -8,7 +8,8 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Line, Operation};
+use super::{Line, Operation, Scalar};
+use crate::aie::compiled::CompiledKernel;
 use crate::aie::device::{Device, Tile};
 use crate::num::modes::{CoreRounding, Saturation};
 
@@ -144,6 +145,17 @@ pub(crate) enum Callee {
     /// Statements that do what it does.
     Inline(Vec<Statement>),
     Native(Rc<dyn Kernel>),
+    Compiled(Compiled),
+}
+
+/// A call of a user's own C++.
+#[derive(Clone)]
+pub(crate) struct Compiled {
+    pub kernel: Rc<CompiledKernel>,
+    /// For each argument, whether it is the call's next memory or its next number.
+    pub memrefs: Vec<bool>,
+    /// The register of its result, and the type.
+    pub result: Option<(usize, Scalar)>,
 }
 
 /// Code that a core calls. It sees its arguments and nothing else.

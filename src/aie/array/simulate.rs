@@ -10,7 +10,7 @@ use super::hang::Deadlock;
 use super::host::{self, Queues, TaskTimes};
 use super::pool::{Buffers, Locks, PoolEnd, Probe, Watched};
 use super::processor::{Processor, Reachable};
-use super::race::race;
+use super::race::{early_read, early_write};
 use super::watch::{Wait, Watch};
 use super::{Activity, ArrayDesign, Dram, Fault, Hardware, Ledger, Losses, Memory, User, start_cycles, stream_between};
 use crate::aie::device::{Device, Tile, TileKind, WORD};
@@ -45,6 +45,10 @@ pub(crate) struct Run {
     pub movement_cycles: u64,
     pub losses: Losses,
     pub faults: Vec<Fault>,
+    /// The most cycles that were counted in a call of each compiled kernel.
+    pub longest_calls: BTreeMap<String, u64>,
+    /// What those calls have cost the host, in steps.
+    pub compiled_steps: u64,
     pub cores: Vec<ProcessStats>,
     /// For each pool, that of its consumer and that of its producer.
     pub ledgers: Vec<[Ledger; 2]>,
@@ -171,7 +175,8 @@ impl Record {
         if has_ended {
             faults.extend(host::unawaited(design, hardware, &times, host.cycles()));
         }
-        faults.extend(race(design, hardware));
+        faults.extend(early_read(design, hardware).or_else(|| early_write(design, hardware)));
+        faults.extend(self.watch.remarks.take().into_values());
 
         for (pool, sides) in hardware.pools.iter().zip(&ledgers).filter(|(_, sides)| sides[0].cycles.is_some()) {
             let fifo = &design.fifos[pool.fifo];
@@ -195,6 +200,8 @@ impl Record {
             movement_cycles: busiest(dmas).max(host.busy),
             losses: self.watch.losses.take(),
             faults,
+            longest_calls: self.watch.longest_calls.take(),
+            compiled_steps: self.watch.compiled_steps.get(),
             cores: cores.to_vec(),
             ledgers,
             host_steps: times.iter().map(|step| step.queued.or(step.completed)).collect(),

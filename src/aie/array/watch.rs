@@ -1,6 +1,7 @@
 //! What all processes of a run share, beside the channels.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 
 use super::{Fault, Line, Losses};
 use crate::finding::Code;
@@ -42,6 +43,12 @@ pub(super) struct Watch {
     /// Those that ran out of steps before the end, each with its cycle.
     pub spinning: RefCell<Vec<(u64, Fault)>>,
     pub faults: RefCell<Vec<Fault>>,
+    /// Warnings that stop nothing, each given once for its topic.
+    pub remarks: RefCell<BTreeMap<String, Fault>>,
+    /// The most cycles that were counted in a call of each compiled kernel.
+    pub longest_calls: RefCell<BTreeMap<String, u64>>,
+    /// What the calls of compiled kernels have cost the host, in steps.
+    pub compiled_steps: Cell<u64>,
     pub losses: RefCell<Losses>,
 }
 

@@ -162,12 +162,15 @@ fn native(call: &Call) -> Option<&Program> {
 
 /// The kernel of an operator that the design calls.
 pub(super) fn kernel_of<'a>(layout: &Layout<'a>) -> Result<Option<&'a Program>> {
-    let all = layout.design.cores.iter().flat_map(|core| statements(&core.body));
-    let calls: Vec<_> =
-        all.filter_map(|statement| {
-            if let Action::Call(call) = &statement.action { Some((&call.name, native(call)?)) } else { None }
-        })
-        .collect();
+    let mut calls = Vec::new();
+    for statement in layout.design.cores.iter().flat_map(|core| statements(&core.body)) {
+        let Action::Call(call) = &statement.action else { continue };
+        if let Callee::Compiled(_) = call.callee {
+            let cause = format_args!("Verilog for a design that takes `{}` from --kernel is not supported", call.name);
+            return Err(Error::new(cause));
+        }
+        calls.extend(native(call).map(|kernel| (&call.name, kernel)));
+    }
     if calls.windows(2).all(|pair| pair[0].0 == pair[1].0) {
         Ok(calls.first().map(|&(_, kernel)| kernel))
     } else {

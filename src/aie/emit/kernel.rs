@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{library, render_all};
 use crate::aie::device::WORD;
 use crate::aie::lower::{Cpp, Program, Stage};
-use crate::aie::op;
+use crate::aie::{host_api, op};
 use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::io::generated::Files;
@@ -13,7 +13,7 @@ use crate::io::generated::Files;
 /// The headers that a kernel may include.
 pub(super) fn headers() -> Result<Files> {
     let mut files = render_all(&["blocks.h", "functions.h", "numbers.h", "quantise.h", "tile.h"], &json!({}))?;
-    files.extend(op::HEADERS.map(|(name, text)| (name.into(), text.into())));
+    files.extend(op::HEADERS.iter().chain(host_api::BASE).map(|&(name, text)| (name.into(), text.into())));
     Ok(files)
 }
 

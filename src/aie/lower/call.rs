@@ -31,6 +31,8 @@ pub(crate) enum CostSource {
     Given,
     /// The measurements, the counts of instructions and the estimates behind it.
     Model(String),
+    /// The operations of its C++, which is in this file.
+    Counted(String),
     /// The kernel is opaque, and the user gave no cost.
     Unknown,
 }
@@ -40,6 +42,7 @@ impl fmt::Display for CostSource {
         f.write_str(match self {
             Self::Given => "--kernel-cycles",
             Self::Model(measurements) => measurements,
+            Self::Counted(file) => return write!(f, "estimate: the operations of its longest call, in {file}"),
             Self::Unknown => "none",
         })
     }

@@ -91,6 +91,7 @@ impl Reader<'_> {
             }
             "aie.objectfifo.subview.access" => self.access(head),
             "memref.load" | "memref.store" => self.load_or_store(head),
+            "aie.buffer" => self.declare_buffer(head),
             "memref.alloc" | "memref.alloca" => self.allocate(head),
             "memref.cast" | "memref.collapse_shape" | "memref.expand_shape" => self.reshape(head),
             _ => Err(self.not_supported(head, " in a core")),

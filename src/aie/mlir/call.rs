@@ -8,7 +8,8 @@ use super::lexer::Class;
 use super::reader::{Reader, Value};
 use super::types::Type;
 use super::{External, known};
-use crate::aie::array::{Action, Call, Callee, Fault, Operand, Scalar};
+use crate::aie::array::{Action, Call, Callee, Compiled, Fault, Operand, Scalar};
+use crate::aie::compiled::{self, Declaration};
 use crate::aie::cost::{CALL_CYCLES, call_cycles};
 use crate::aie::device::WORD;
 use crate::aie::lower::{CostSource, KernelUse, Program};
@@ -61,6 +62,22 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Once every function is declared.
+    pub fn compile_kernels(&mut self) -> Result<()> {
+        let externals = self.functions.iter().filter(|(_, function)| function.body.is_none());
+        let mut declarations: Vec<_> = externals
+            .map(|(name, function)| Declaration {
+                name,
+                memrefs: function.parameters.iter().map(|(_, of)| matches!(of, Type::Memref(_))).collect(),
+                has_result: !function.results.is_empty(),
+            })
+            .collect();
+        // The order is a part of what the cache knows a build by.
+        declarations.sort_by_key(|declaration| declaration.name);
+        self.compiled = compiled::build(&self.options.sources, self.design.target.device, &declarations)?;
+        Ok(())
+    }
+
     pub fn call(&mut self, head: &Head) -> Result<()> {
         let name = self.cursor.symbol()?;
         let function = self.functions.get(name).cloned().ok_or_else(|| {
@@ -82,7 +99,9 @@ impl<'a> Reader<'a> {
             self.block.extend(statements);
             return self.operands(head, results.clone(), &function.results).and_then(|_| self.define(head, results));
         }
-        if let ("set_rounding", [Type::Scalar(Scalar::Int(_))]) = (name, &types[..]) {
+        if let ("set_rounding", [Type::Scalar(Scalar::Int(_))]) = (name, &types[..])
+            && !self.compiled.contains_key(name)
+        {
             let mode = if let Operand::Constant(code) = operands[0] { CoreRounding::of_code(code) } else { None };
             let mode = mode.ok_or_else(|| self.error(head, "set_rounding needs a constant: 0 to 3, or 8 to 13"))?;
             self.emit(head, Action::SetRounding(mode));
@@ -102,7 +121,52 @@ impl<'a> Reader<'a> {
         )
     }
 
-    /// Its results go to the registers from `first` on.
+    /// What a function does, with the cycles of a full call and their source. Its results go to the registers from `first` on.
+    fn callee(
+        &mut self,
+        head: &Head,
+        name: &str,
+        function: &Function,
+        arguments: &[(Type, Operand)],
+        first: usize,
+    ) -> Result<(Callee, u64, CostSource)> {
+        let device = self.design.target.device;
+        if let Some(kernel) = self.compiled.get(name) {
+            let result = match function.results[..] {
+                [] => None,
+                [Type::Scalar(of)] => Some((first, of)),
+                _ => return Err(self.error(head, format_args!("`{name}` can return only one number from --kernel"))),
+            };
+            let memrefs = arguments.iter().map(|(of, _)| matches!(of, Type::Memref(_))).collect();
+            let source = CostSource::Counted(kernel.file.display().to_string());
+            return Ok((Callee::Compiled(Compiled { kernel: kernel.clone(), memrefs, result }), CALL_CYCLES, source));
+        }
+        let is_opaque = self.options.opaque.iter().any(|kernel| kernel == name);
+        let known = match &mut self.core {
+            Some(core) if function.results.is_empty() && !is_opaque => {
+                known::inline(name, arguments, core, device, head.line)
+            }
+            _ => None,
+        };
+        Ok(match (function.description, known) {
+            (Some(description), _) if !is_opaque => {
+                let kernel = Program::described(description, device, revive)
+                    .filter(|kernel| has_the_arguments(kernel, arguments) && function.results.is_empty());
+                let kernel = kernel.ok_or_else(|| self.error(head, format_args!("`{name}` or its `bitbeat.kernel` is no longer as it was emitted; remove that attribute to make it opaque")))?;
+                let full = kernel.cycles_of(&kernel.schedule.tiling.extents, true);
+                (Callee::Native(Rc::new(kernel)), full, CostSource::Model("its `bitbeat.kernel`".into()))
+            }
+            (_, Some((body, work))) => {
+                (Callee::Inline(body), call_cycles(&[work], device), CostSource::Model(work.0.to_string()))
+            }
+            (_, None) => (
+                Callee::Opaque { results: (first..first + function.results.len()).collect() },
+                CALL_CYCLES,
+                CostSource::Unknown,
+            ),
+        })
+    }
+
     fn external(
         &mut self,
         head: &Head,
@@ -111,34 +175,10 @@ impl<'a> Reader<'a> {
         arguments: &[(Type, Operand)],
         first: usize,
     ) -> Result<Call> {
-        let device = self.design.target.device;
         let given = self.options.kernel_cycles.iter().rfind(|(kernel, _)| kernel == name).map(|&(_, cycles)| cycles);
         let is_opaque = self.options.opaque.iter().any(|kernel| kernel == name);
-        let known = match &mut self.core {
-            Some(core) if function.results.is_empty() && !is_opaque => {
-                known::inline(name, arguments, core, device, head.line)
-            }
-            _ => None,
-        };
-        let (callee, cycles, full_cycles, source) = match (function.description, known) {
-            (Some(description), _) if !is_opaque => {
-                let kernel = Program::described(description, device, revive)
-                    .filter(|kernel| has_the_arguments(kernel, arguments) && function.results.is_empty());
-                let kernel = kernel.ok_or_else(|| self.error(head, format_args!("`{name}` or its `bitbeat.kernel` is no longer as it was emitted; remove that attribute to make it opaque")))?;
-                let full = kernel.cycles_of(&kernel.schedule.tiling.extents, true);
-                (Callee::Native(Rc::new(kernel)), None, full, CostSource::Model("its `bitbeat.kernel`".into()))
-            }
-            (_, Some((body, work))) => {
-                let cycles = call_cycles(&[work], device);
-                (Callee::Inline(body), Some(cycles), cycles, CostSource::Model(work.0.to_string()))
-            }
-            (_, None) => (
-                Callee::Opaque { results: (first..first + function.results.len()).collect() },
-                None,
-                CALL_CYCLES,
-                CostSource::Unknown,
-            ),
-        };
+        let (callee, full_cycles, source) = self.callee(head, name, function, arguments, first)?;
+        let is_inline = matches!(callee, Callee::Inline(_));
         if !self.externals.iter().any(|external| external.kernel.name == name) {
             let is_known = !matches!(callee, Callee::Opaque { .. });
             let kernel = KernelUse {
@@ -157,11 +197,15 @@ impl<'a> Reader<'a> {
                 };
                 let message = format!("`{name}` {what}. Without its cost, the design has no figure of cycles");
                 let fault = Fault::new(Code::Opaque, head.line, message);
-                self.add_fault(fault.cure(format!("give --kernel-cycles {name}=N")).warning());
+                self.add_fault(
+                    fault.cure(format!("give --kernel-cycles {name}=N, or its C++ with --kernel")).warning(),
+                );
             }
         }
-        if let Some(message) = known::assumption(name, arguments)
-            && matches!(callee, Callee::Inline(_))
+        let stands_in = (!self.options.sources.files.is_empty())
+            .then(|| format!("no --kernel defines `{name}`, so it is taken to be mlir-aie's kernel of that name"));
+        if let Some(message) = stands_in.or_else(|| known::assumption(name, arguments))
+            && is_inline
             && self.assumed.insert(name.into())
         {
             self.add_fault(Fault::new(Code::Assumed, head.line, message).warning());
@@ -173,7 +217,7 @@ impl<'a> Reader<'a> {
                 .map(|&(_, operand)| operand)
                 .collect()
         });
-        Ok(Call { name: name.into(), memories, numbers, cycles: given.or(cycles), callee })
+        Ok(Call { name: name.into(), memories, numbers, cycles: given.or(is_inline.then_some(full_cycles)), callee })
     }
 }
 

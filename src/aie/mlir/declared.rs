@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use super::types::{Memref, Type};
-use crate::aie::array::{Line, Task};
+use crate::aie::array::{Dimension, Line, Task};
 use crate::aie::device::Tile;
 
 #[derive(Clone)]
@@ -23,6 +23,8 @@ pub(super) struct Declared {
     /// One depth for all ends is only a wish.
     pub has_one_depth: bool,
     pub needs_dma: bool,
+    /// Those of all its ends, in elements.
+    pub dimensions: Vec<Dimension>,
 }
 
 #[derive(Default)]
@@ -33,6 +35,8 @@ pub(super) struct Places {
     pub tokens: Range<usize>,
     /// The bytes of the buffers that have an `address`.
     pub addressed: Vec<(Tile, Range<usize>)>,
+    /// The cores that ask for `dynamic_objfifo_lowering`.
+    pub dynamically_lowered: Vec<Tile>,
 }
 
 #[derive(Default)]
@@ -43,6 +47,8 @@ pub(super) struct Sequence<'a> {
     pub own_channels: Vec<(Tile, bool, Line)>,
     /// Whether the last device to be loaded was an empty one.
     pub is_reset: bool,
+    /// Whether it loads any device.
+    pub has_load: bool,
     /// Those that were configured, each with the steps that came before.
     pub tasks: Vec<(Task, usize)>,
     /// For each descriptor of each shim: the line that last wrote it, and the task if it was one of those.

@@ -134,6 +134,7 @@ impl<'a> Reader<'a> {
             self.cursor.skip_location()?;
         }
         links.into_iter().try_for_each(|(link, head)| self.add_link(&head, link))?;
+        self.compile_kernels()?;
         for (core, body) in cores {
             self.core = Some(core);
             self.cursor.at = body;
@@ -148,6 +149,7 @@ impl<'a> Reader<'a> {
             [_, (second, _), ..] => return Err(self.error(second, "a device with several sequences is not supported")),
         }
         self.design.target.release = self.options.release.unwrap_or(self.design.target.release);
+        self.apply_rules();
         Ok(())
     }
 
@@ -206,7 +208,7 @@ impl<'a> Reader<'a> {
         Ok(of)
     }
 
-    fn declare_buffer(&mut self, head: &Head) -> Result<()> {
+    pub fn declare_buffer(&mut self, head: &Head) -> Result<()> {
         let tile = self.tile_in_brackets()?;
         let mut attributes = self.cursor.attributes()?;
         let name = attributes
@@ -247,7 +249,10 @@ impl<'a> Reader<'a> {
         let body = self.cursor.skip("{}")?;
         let mut attributes = self.cursor.attributes()?;
         let stack_bytes = attributes.count(&mut self.cursor, "stack_size")?.unwrap_or(Device::STACK_BYTES);
-        attributes.finish(&self.cursor, head.name, "link_with link_files dynamic_objfifo_lowering")?;
+        if attributes.flag(&self.cursor, "dynamic_objfifo_lowering")? {
+            self.places.dynamically_lowered.push(tile);
+        }
+        attributes.finish(&self.cursor, head.name, "link_with link_files")?;
         if tile.kind() != TileKind::Core || others.iter().any(|(other, _)| other.tile == tile) {
             self.add_fault(Fault::limit(head.line, format!("{tile} has no core, or already has a program")));
         }

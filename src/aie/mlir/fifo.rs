@@ -68,6 +68,7 @@ impl<'a> Reader<'a> {
         if filler != 0 && of.element.bytes() != WORD {
             return Err(self.error(head, "a `padValue` is supported only for elements of 4 bytes"));
         }
+        let dimensions = ends.iter().flat_map(|(_, dimensions)| dimensions).copied().collect();
         let mut placed = Vec::new();
         for (position, (tile, dimensions)) in ends.into_iter().enumerate() {
             let mut end = End::new(tile, depths.get(position).or(depths.first()).copied().unwrap_or(0));
@@ -98,7 +99,7 @@ impl<'a> Reader<'a> {
         let needs_dma =
             self.fifo_options(head, &mut fifo, attributes, &of)? || fifo.ends().any(|(end, _)| end.pattern.is_some());
         self.design.fifos.push(fifo);
-        self.fifos.push(Declared { of, has_one_depth, needs_dma });
+        self.fifos.push(Declared { of, has_one_depth, needs_dma, dimensions });
         Ok(())
     }
 
@@ -137,10 +138,6 @@ impl<'a> Reader<'a> {
             (
                 from_host && (repeats.is_some() || !fifo.initial.is_empty()),
                 "a shim has no buffers to repeat or to fill",
-            ),
-            (
-                fifo.rounds.is_some() && fifo.ends().all(|(end, _)| end.tile.kind() != TileKind::Memory),
-                "iter_count needs an end on a memory tile",
             ),
             (
                 !fifo.initial.is_empty() && fifo.initial.len() != fifo.producer.depth,

@@ -7,6 +7,7 @@ mod access;
 mod arith;
 mod attributes;
 mod body;
+mod buffers;
 mod call;
 mod cursor;
 mod declared;
@@ -20,6 +21,7 @@ mod lexer;
 mod parameters;
 mod place;
 mod reader;
+mod rules;
 mod sequence;
 mod types;
 
@@ -29,6 +31,7 @@ pub(crate) use access::Access;
 pub(crate) use types::Memref;
 
 use super::array::{self, ArrayDesign, Checked, End, Fault};
+use super::compiled::Sources;
 use super::device::Release;
 use super::lower::KernelUse;
 use crate::error::{Error, Result, suggestion};
@@ -46,6 +49,7 @@ pub(crate) struct Options {
     pub kernel_cycles: Vec<(String, u64)>,
     /// Kernels that are not what their names suggest.
     pub opaque: Vec<String>,
+    pub sources: Sources,
     /// Real depths, each for `FIFO` or `FIFO@TILE`.
     pub fifo_depths: Vec<(String, usize)>,
     /// `NAME=VALUE` for each value that the host sets at run time.
@@ -76,6 +80,8 @@ pub(crate) struct Design {
     pub accesses: Vec<Access>,
     pub externals: Vec<External>,
     pub warnings: Vec<Fault>,
+    /// Whether each run starts by loading the design anew.
+    pub is_reloaded: bool,
 }
 
 fn set_depth(design: &mut ArrayDesign, name: &str, depth: usize) -> Result<()> {
@@ -113,6 +119,7 @@ impl Design {
             faults,
             unsupported,
             settings_read,
+            sequence,
             ..
         } = reader;
         if let Some(name) = options
@@ -145,7 +152,9 @@ impl Design {
                 "{flag}: the design calls no external kernel `{name}`{}",
                 suggestion(name, names())
             ))),
-            None => Ok(Self { array, checked, arguments, accesses, externals, warnings }),
+            None => {
+                Ok(Self { array, checked, arguments, accesses, externals, warnings, is_reloaded: sequence.has_load })
+            }
         }
     }
 }

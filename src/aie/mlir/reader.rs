@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::fmt::Display;
+use std::rc::Rc;
 
 use super::cursor::{Cursor, Head};
 use super::declared::{Declared, Function, Places, Sequence};
@@ -9,6 +10,7 @@ use super::lexer::Class;
 use super::types::{Memref, Type};
 use super::{Access, Argument, External, Options};
 use crate::aie::array::{Action, ArrayDesign, Core, Fault, Operand, Scalar, Statement};
+use crate::aie::compiled::CompiledKernel;
 use crate::aie::device::{Device, Target, Tile};
 use crate::error::{Error, Result, counted};
 
@@ -42,6 +44,8 @@ pub(super) struct Reader<'a> {
     /// The names of each open region, outermost first.
     pub scopes: Vec<HashMap<String, Value>>,
     pub functions: HashMap<&'a str, Function<'a>>,
+    /// Those of the functions that `--kernel` defines.
+    pub compiled: HashMap<String, Rc<CompiledKernel>>,
     /// The declaration of each FIFO of the design.
     pub fifos: Vec<Declared>,
     /// For each of the design's buffers: its type, and the line on which a core reads it before any acquire.
@@ -78,6 +82,7 @@ impl<'a> Reader<'a> {
             unsupported: None,
             scopes: vec![HashMap::new()],
             functions: HashMap::new(),
+            compiled: HashMap::new(),
             fifos: Vec::new(),
             locals: Vec::new(),
             core: None,

@@ -1,5 +1,6 @@
 //! The host's sequence.
 
+use super::attributes::Attributes;
 use super::cursor::{Cursor, Head};
 use super::declared::Function;
 use super::lexer::Class;
@@ -13,7 +14,6 @@ use crate::finding::Code;
 
 impl<'a> Reader<'a> {
     pub fn read_sequence(&mut self, head: &Head, function: &Function<'a>) -> Result<()> {
-        const MOST_BYTES: usize = 256 << 20;
         let mut named = Vec::new();
         for &(name, ref of) in &function.parameters {
             let of = match *of {
@@ -29,14 +29,10 @@ impl<'a> Reader<'a> {
                     continue;
                 }
             };
-            let start = self.design.buffers.last().map_or(0, |buffer| buffer.end);
-            if start * WORD + of.bytes() > MOST_BYTES {
-                return Err(self.error(head, "the host's buffers exceed 256 MiB, which is not supported"));
-            }
             named.push((name, Value::Argument(self.arguments.len())));
-            self.design.buffers.push(start..start + of.bytes().div_ceil(WORD));
             self.arguments.push(Argument { name: name.trim_start_matches('%').into(), of: of.clone() });
         }
+        self.lay_out_buffers(head)?;
         self.design.sequence_line = head.line;
         self.cursor.at = function.body.ok_or_else(|| self.error(head, "it has no body"))?;
         self.region(named, "return")?;
@@ -48,7 +44,7 @@ impl<'a> Reader<'a> {
             );
             self.add_fault(fault.cure("load this device after it"));
         }
-        Ok(())
+        self.lengthen_buffers(head)
     }
 
     pub fn host_operation(&mut self, head: &Head) -> Result<()> {
@@ -71,6 +67,7 @@ impl<'a> Reader<'a> {
                 let mut attributes = self.cursor.attributes()?;
                 let device = attributes.read(&mut self.cursor, "device_ref", Cursor::symbol)?;
                 let is_harmless = device.is_some_and(|name| self.sequence.devices.contains(&name));
+                self.sequence.has_load = true;
                 self.sequence.is_reset = device != self.sequence.devices.last().copied();
                 if is_harmless && self.design.sequence.is_empty() {
                     attributes.finish(&self.cursor, head.name, "")
@@ -155,9 +152,15 @@ impl<'a> Reader<'a> {
         let issues_token = attributes.flag(&self.cursor, "issue_token")?;
         let metadata = attributes.read(&mut self.cursor, "metadata", |cursor| Ok((cursor.symbol()?, cursor.at - 1)))?;
         let (id, (name, at)) = id.zip(metadata).ok_or_else(|| self.error(head, "it needs `id` and `metadata`"))?;
-        attributes.finish(&self.cursor, head.name, "burst_length")?;
+        self.burst_length(head, &mut attributes)?;
+        attributes.finish(&self.cursor, head.name, "")?;
         let stated = self.cursor.expect(":").and_then(|()| self.cursor.memref_type())?;
         self.agree(head, &self.arguments[buffer].of, &stated)?;
+        if stated.element.bytes() > WORD {
+            let fault =
+                Fault::limit(head.line, format!("`dma_memcpy_nd` takes elements of up to 32 bits, not {stated}"));
+            self.add_fault(fault.cure("type the buffer as twice as many i32"));
+        }
 
         let offset =
             offsets.iter().zip(&strides).map(|(offset, stride)| offset * stride).fold(0, usize::saturating_add);
@@ -180,6 +183,18 @@ impl<'a> Reader<'a> {
             }
             (_, Err(error)) => drop(self.unsupported.get_or_insert(error)),
             (None, Ok(_)) => {}
+        }
+        Ok(())
+    }
+
+    /// It changes no value, and its effect on the cycles is not modelled. 0 asks for the longest.
+    fn burst_length(&mut self, head: &Head, attributes: &mut Attributes<'a>) -> Result<()> {
+        let lengths = self.design.target.device.burst_lengths();
+        let length = attributes.count(&mut self.cursor, "burst_length")?.unwrap_or(0);
+        if length != 0 && !lengths.contains(&length) {
+            let fault =
+                Fault::limit(head.line, format!("the burst length is {length}, but must be one of {lengths:?}"));
+            self.add_fault(fault.cure("leave it out"));
         }
         Ok(())
     }
@@ -262,7 +277,8 @@ impl<'a> Reader<'a> {
             offset +=
                 self.setting(&head, name, Scalar::Int(32)).and_then(|more| self.cursor.as_count(more, head.at))?;
         }
-        attributes.finish(&self.cursor, head.name, "burst_length")?;
+        self.burst_length(&head, &mut attributes)?;
+        attributes.finish(&self.cursor, head.name, "")?;
         self.cursor.skip_location()?;
 
         if dimensions.is_empty() {

@@ -6,6 +6,8 @@
 #ifdef __AIECC__
 #include <aie_api/aie.hpp>
 #else
+// bitbeat's model of these kernels keeps them, and `cosim` holds the two to the same bits.
+#define AIE_HOST_KEEP_DENORMALS
 #include "host_api.h"
 #endif
 

@@ -31,11 +31,10 @@ pub(crate) use unit::Unit;
 use super::lower::Compute;
 
 /// The C++ that several operators' kernels include.
-pub(crate) const HEADERS: [(&str, &str); 9] = [
+pub(crate) const HEADERS: [(&str, &str); 8] = [
     ("activations.h", include_str!("activations.h")),
     ("alibi.h", include_str!("alibi.h")),
     ("elementwise.h", include_str!("elementwise.h")),
-    ("host_api.h", include_str!("host_api.h")),
     ("lane_functions.h", include_str!("lane_functions.h")),
     ("lanes.h", include_str!("lanes.h")),
     ("products.h", include_str!("products.h")),

@@ -27,8 +27,9 @@ pub(super) fn plan(options: &DesignOptions) -> Result<Draft<MlirReport>> {
     let mut subject = Subject::read(options, true)?;
     if subject.design.checked.faults.is_empty() && !subject.design.array.sequence.is_empty() {
         let before = subject.memory(None, false)?;
-        let (run, _) = subject.run(before.clone(), false)?;
+        let (run, after) = subject.run(before.clone(), false)?;
         subject.find_depths_briefly(&run, &before)?;
+        subject.run_again(&run, &before, &after)?;
     }
     Ok(subject.report)
 }
@@ -90,6 +91,7 @@ pub(super) fn run(request: &RunRequest, check: Option<&CheckRequest>) -> Result<
     let (run, after) = subject.run(before.clone(), request.vcd.is_some())?;
     if check.is_some_and(|check| !check.no_diagnosis) || !subject.report.ok {
         subject.find_depths_briefly(&run, &before)?;
+        subject.run_again(&run, &before, &after)?;
     }
     let mut files = Vec::new();
     if let Some(path) = &request.vcd {

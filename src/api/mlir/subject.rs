@@ -3,6 +3,9 @@
 use std::cell::RefCell;
 
 use crate::aie::array::{Fault, Memory, Run, simulate};
+use crate::aie::compiled::Sources;
+use crate::aie::device::Device;
+use crate::aie::lower::CostSource;
 use crate::aie::mlir::host::Output;
 use crate::aie::mlir::{Design, Options};
 use crate::aie::timeline;
@@ -12,6 +15,7 @@ use crate::finding::{Code, Finding};
 use crate::io::{Limit, read_text};
 use crate::report::{Draft, MlirReport};
 use crate::verify::depths::Depths;
+use crate::verify::second_run;
 
 pub(crate) fn parse(design: &DesignOptions) -> Result<Design> {
     let array = &design.array;
@@ -22,6 +26,7 @@ pub(crate) fn parse(design: &DesignOptions) -> Result<Design> {
         kernel_cycles: array.kernel_cycles.clone(),
         settings: design.replanning.set.clone(),
         opaque: array.opaque.clone(),
+        sources: Sources { files: array.kernel.clone(), defines: array.define.clone() },
         fifo_depths: design.fifo_depth.clone(),
     };
     Design::parse(&read_text(&design.path, Limit::MLIR)?, &design.path, &options)
@@ -51,6 +56,17 @@ impl<'a> Subject<'a> {
         if !is_plan && lacks_sequence {
             let message = "the host starts no transfer, so only the cores run";
             findings.push(Finding::warning(Code::NoSequence, &name, message));
+        }
+        let counted =
+            design.externals.iter().filter(|external| matches!(external.kernel.source, CostSource::Counted(_)));
+        let counted: Vec<_> = counted.map(|external| format!("`{}`", external.kernel.name)).collect();
+        if !counted.is_empty() {
+            let message = format!(
+                "the cycles of {} are counted from the operations. On AMD's measured kernels such counts are off by \
+                 a median of 47%, and mostly too low; --kernel-cycles replaces them",
+                counted.join(", ")
+            );
+            findings.push(Finding::note(Code::Estimate, &name, message));
         }
         let report = Draft::new(MlirReport::new(&design, is_plan, options.array.clock_mhz), findings);
         Ok(Self { options, name, design, report })
@@ -95,12 +111,46 @@ impl<'a> Subject<'a> {
         self.report.timeline = self.options.wants_page().then(|| timeline::of_design(&run));
         // What stopped the run may then be no fault of the design.
         let has_opaque = self.design.externals.iter().any(|external| !external.is_known);
-        if let Some(fault) = run.faults.iter().find(|fault| fault.code == Code::Unknown && has_opaque) {
+        if let Some(fault) =
+            run.faults.iter().find(|fault| fault.code == Code::Unknown && !fault.is_warning() && has_opaque)
+        {
             return Err(Error::new(format_args!("{}:{}: cannot be simulated: {fault}", self.name, fault.line)));
         }
         self.report.add_findings(run.faults.iter().map(|fault| fault.finding(&self.name)));
         self.report.body.add_run(&self.design, &run);
+        self.warn_of_timeout(&run);
         Ok((run, memory.into_inner()))
+    }
+
+    fn warn_of_timeout(&mut self, run: &Run) {
+        let clock_mhz = self.options.array.clock_mhz.unwrap_or(self.design.array.target.device.clock_mhz());
+        let seconds = run.cycles as f64 / (clock_mhz * 1e6);
+        if seconds > Device::TIMEOUT_SECONDS {
+            let limit = Device::TIMEOUT_SECONDS;
+            let message = format!(
+                "the run takes {seconds:.2} s, and by default the driver stops one after {limit} s. \
+                 Cure: split the work into several runs"
+            );
+            self.report.add_findings([Finding::warning(Code::Timeout, &self.name, message)]);
+        }
+    }
+
+    /// How often the design can be simulated again in about a second.
+    fn brief_runs(&self, run: &Run) -> u64 {
+        const BUDGET: u64 = 20_000_000;
+        let words: usize = self.design.array.tasks().map(|(_, task)| task.words()).sum();
+        let steps: u64 = run.cores.iter().map(|core| core.busy).sum();
+        BUDGET / (1 + words as u64 + steps + run.compiled_steps)
+    }
+
+    /// Warns of what would go wrong in a second run, if the first is sound and short.
+    pub fn run_again(&mut self, run: &Run, before: &Memory, after: &Memory) -> Result<()> {
+        let is_sound = run.faults.iter().all(Fault::is_warning) && !self.design.array.sequence.is_empty();
+        if is_sound && !self.design.is_reloaded && self.brief_runs(run) >= 2 {
+            let fault = second_run(&self.design, before, after, self.options.array.mode(true, false))?;
+            self.report.add_findings(fault.map(|fault| fault.finding(&self.name)));
+        }
+        Ok(())
     }
 
     /// `goes_on` is asked before each simulation.
@@ -128,10 +178,7 @@ impl<'a> Subject<'a> {
 
     /// The same within a budget, since only `sweep` takes as long as a large design needs.
     pub fn find_depths_briefly(&mut self, run: &Run, memory: &Memory) -> Result<()> {
-        const BUDGET: u64 = 20_000_000;
-        let words: usize = self.design.array.tasks().map(|(_, task)| task.words()).sum();
-        let steps: u64 = run.cores.iter().map(|core| core.busy).sum();
-        let mut runs = 0..BUDGET / (1 + words as u64 + steps);
+        let mut runs = 0..self.brief_runs(run);
         self.find_depths(run, memory, &mut || runs.next().is_some())
     }
 

@@ -118,6 +118,12 @@ pub struct ArrayOptions {
     /// The cycles of one call of a kernel, by its name or that of its node or operator; may be repeated
     #[arg(long, value_name = "NAME=N", value_parser = kernel_cycles)]
     pub kernel_cycles: Vec<(String, u64)>,
+    /// A C++ file with kernels of an MLIR design, which is compiled for the host and run; may be repeated
+    #[arg(long, value_name = "FILE.cc")]
+    pub kernel: Vec<PathBuf>,
+    /// A macro for each --kernel, as the compiler's -D takes it; may be repeated
+    #[arg(long, value_name = "NAME=VALUE", requires = "kernel")]
+    pub define: Vec<String>,
     /// A kernel of an MLIR design that is not mlir-aie's kernel of that name; may be repeated
     #[arg(long, value_name = "NAME")]
     pub opaque: Vec<String>,

@@ -2,16 +2,13 @@
 //!
 //! The two exchange 128-bit integers over pipes. `serve.h`, beside the reader of projects, is the other end.
 
-use std::fs::File;
-use std::io::{self, Read, Seek, Write};
 use std::path::PathBuf;
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::Command;
 use std::sync::OnceLock;
 
 use crate::error::{Error, Place, Result};
 use crate::io::describe;
-use crate::io::leftovers::Listed;
-use crate::io::tools::{first_error, start};
+use crate::io::tools::Server;
 use crate::num::Format;
 
 /// How to start the program of one layer.
@@ -35,70 +32,26 @@ pub(crate) struct NativeKernel {
     failure: OnceLock<Error>,
 }
 
-struct Process {
-    child: Child,
-    /// What it has printed as errors.
-    log: File,
-    _listed: Listed,
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        // It may have ended already.
-        let _ = self.child.kill();
-        let _ = self.child.wait();
-    }
-}
-
-impl Process {
-    fn send(&mut self, values: &[i128]) -> io::Result<()> {
-        let bytes: Vec<_> = values.iter().flat_map(|value| value.to_le_bytes()).collect();
-        self.child.stdin.as_mut().ok_or(io::ErrorKind::BrokenPipe)?.write_all(&bytes)
-    }
-
-    fn receive(&mut self, count: usize) -> io::Result<Vec<i128>> {
-        let mut bytes = vec![0; count * size_of::<i128>()];
-        self.child.stdout.as_mut().ok_or(io::ErrorKind::BrokenPipe)?.read_exact(&mut bytes)?;
-        Ok(bytes.as_chunks().0.iter().map(|&value| i128::from_le_bytes(value)).collect())
-    }
-
-    fn why_it_stopped(&mut self) -> io::Result<String> {
-        let status = self.child.wait()?;
-        let mut log = Vec::new();
-        self.log.rewind()?;
-        Read::by_ref(&mut self.log).take(1 << 16).read_to_end(&mut log)?;
-        let last_words = first_error(&String::from_utf8_lossy(&log)).escape_debug().to_string();
-        Ok(if log.is_empty() { ending(status) } else { format!("{}: {last_words}", ending(status)) })
-    }
-}
-
-fn ending(status: ExitStatus) -> String {
-    if status.code().is_some() { format!("stopped with {status}") } else { format!("crashed with {status}") }
-}
-
 impl Launch {
     fn error(&self, cause: impl std::fmt::Display) -> Error {
         self.place.error(format_args!("layer `{}`: its C++ {cause}", self.layer))
     }
 
     /// Its arguments are the lengths of its variables. With none, it measures them.
-    fn start(&self, lens: &[usize]) -> Result<Process> {
-        let spawn = || {
-            let log = tempfile::tempfile()?;
-            let mut command = Command::new(&self.program);
-            command.args(lens.iter().map(usize::to_string)).current_dir(&self.firmware);
-            let (child, _listed) =
-                start(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(log.try_clone()?))?;
-            Ok(Process { child, log, _listed })
-        };
-        let mut process = spawn().map_err(|error| self.error(format_args!("cannot be run: {}", describe(&error))))?;
+    fn start(&self, lens: &[usize]) -> Result<Server> {
+        let mut command = Command::new(&self.program);
+        command.args(lens.iter().map(usize::to_string)).current_dir(&self.firmware);
+        let server = Server::start(&mut command);
+        let mut server = server.map_err(|error| self.error(format_args!("cannot be run: {}", describe(&error))))?;
         // It greets once it has loaded its weights.
-        self.ask(&mut process, &[], 1).map(|_| process)
+        self.ask(&mut server, &[], 1).map(|_| server)
     }
 
-    fn ask(&self, process: &mut Process, question: &[i128], answer_len: usize) -> Result<Vec<i128>> {
-        let answer = process.send(question).and_then(|()| process.receive(answer_len));
-        answer.map_err(|_| self.error(process.why_it_stopped().unwrap_or_else(|error| describe(&error))))
+    fn ask(&self, server: &mut Server, question: &[i128], answer_len: usize) -> Result<Vec<i128>> {
+        let question: Vec<_> = question.iter().flat_map(|value| value.to_le_bytes()).collect();
+        let answer = server.send(&question).and_then(|()| server.receive(answer_len * size_of::<i128>()));
+        let answer = answer.map_err(|_| self.error(server.why_it_stopped()))?;
+        Ok(answer.as_chunks().0.iter().map(|&value| i128::from_le_bytes(value)).collect())
     }
 
     /// The values that one call reads or writes in each of its `variables`. The type of a stream does not tell.
@@ -130,7 +83,7 @@ impl NativeKernel {
 /// One run of the program, which starts with the first values. What it keeps in `static` variables lasts as long.
 pub(crate) struct Session<'a> {
     kernel: &'a NativeKernel,
-    process: Option<Process>,
+    process: Option<Server>,
 }
 
 impl<'a> Session<'a> {

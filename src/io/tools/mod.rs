@@ -1,6 +1,7 @@
 //! Outside programs, and the cache of what they build.
 
 mod process;
+mod server;
 
 use std::fs;
 use std::io::Write;
@@ -13,6 +14,7 @@ use crate::io::leftovers::{Leftover, Scratch, list};
 use crate::io::{describe, failed};
 
 pub(crate) use process::{Timeout, USUAL_SECONDS, answer_of, output_of, printed, start};
+pub(crate) use server::Server;
 
 /// A program in the cache.
 #[derive(Debug)]
@@ -35,7 +37,10 @@ pub(crate) fn version(program: &str) -> Result<String> {
 
 /// The line of a tool's output that says most about its failure.
 pub(crate) fn first_error(text: &str) -> &str {
-    let is_error = |line: &&str| line.starts_with("%Error") || line.contains("error:") || line.contains("Assertion");
+    let is_error = |line: &&str| {
+        line.starts_with("%Error")
+            || ["error:", "Assertion", "undefined reference"].iter().any(|mark| line.contains(mark))
+    };
     text.lines()
         .find(is_error)
         .or(text.lines().rfind(|line| !line.trim().is_empty()))

@@ -45,9 +45,19 @@ impl Memory {
         self.set_known(0..self.bytes.len(), is_known);
     }
 
+    /// One for each byte, or none if all are known.
+    pub fn unknown_flags(&self) -> &[bool] {
+        &self.unknown
+    }
+
+    pub fn set_unknown_flags(&mut self, flags: Vec<bool>) {
+        self.unknown_count = flags.iter().filter(|&&flag| flag).count();
+        self.unknown = if self.unknown_count == 0 { Vec::new() } else { flags };
+    }
+
     /// Fills `part` from `start` on, and returns a bit for each of its bytes that is unknown.
     #[inline]
-    pub(super) fn read(&self, start: usize, part: &mut [u8]) -> u128 {
+    pub fn read(&self, start: usize, part: &mut [u8]) -> u128 {
         part.copy_from_slice(&self.bytes[start..][..part.len()]);
         if self.is_known(start..start + part.len()) {
             0
@@ -57,7 +67,7 @@ impl Memory {
     }
 
     #[inline]
-    pub(super) fn write(&mut self, start: usize, part: &[u8], unknown: u128) {
+    pub fn write(&mut self, start: usize, part: &[u8], unknown: u128) {
         self.bytes[start..][..part.len()].copy_from_slice(part);
         self.set_known(start..start + part.len(), true);
         for byte in (0..if unknown == 0 { 0 } else { part.len() }).filter(|byte| unknown >> byte & 1 == 1) {

@@ -1,0 +1,186 @@
+//! A core's calls of kernels.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::processor::{Halt, Processor};
+use super::{Call, Callee, Compiled, Fault, Kernel, Line, Memory};
+use crate::aie::compiled::{Access, Argument, CoreModes, Failure, Returned};
+use crate::aie::cost;
+use crate::finding::Code;
+
+/// A call of a compiled kernel counts for so many steps, since it takes the simulation that much longer.
+const COMPILED_STEPS: u64 = 1000;
+
+/// A buffer of a call, and the words that a message has for it.
+struct Passed {
+    memory: Rc<RefCell<Memory>>,
+    name: Rc<str>,
+    /// The first argument that it is, from 1.
+    position: usize,
+}
+
+impl std::fmt::Display for Passed {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "its argument {} (`{}`)", self.position, self.name)
+    }
+}
+
+fn bytes_of(Access { buffer, start, len }: Access, buffers: &[Passed]) -> String {
+    let passed = &buffers[buffer];
+    let last = start.saturating_add_unsigned(len) - 1;
+    format!("bytes {start} to {last} of {passed}, which has {}", passed.memory.borrow().bytes.len())
+}
+
+impl Processor<'_> {
+    pub(super) fn call(&mut self, call: &Call, line: Line) -> Result<(), Halt> {
+        let memories = call.memories.iter().map(|&operand| Ok(self.memory(operand, line)?.memory.clone()));
+        let memories = memories.collect::<Result<Vec<_>, Halt>>()?;
+        let start = self.now;
+        let own_cycles = match &call.callee {
+            Callee::Opaque { results } => {
+                memories.iter().for_each(|memory| memory.borrow_mut().set_all_known(false));
+                results.iter().for_each(|&result| self.registers[result] = None);
+                self.has_run_opaque = true;
+                cost::CALL_CYCLES
+            }
+            Callee::Inline(body) => self.run(body).map(|()| self.now - start)?,
+            Callee::Native(kernel) => self.call_native(call, &**kernel, &memories, line)?,
+            Callee::Compiled(compiled) => self.call_compiled(call, compiled, line)?,
+        };
+        self.now = start.saturating_add(call.cycles.unwrap_or(own_cycles));
+        Ok(())
+    }
+
+    fn call_native(
+        &self,
+        call: &Call,
+        kernel: &dyn Kernel,
+        memories: &[Rc<RefCell<Memory>>],
+        line: Line,
+    ) -> Result<u64, Halt> {
+        let numbers = call.numbers.iter().map(|&number| Ok(self.decisive(number, line)? as usize));
+        let numbers = numbers.collect::<Result<Vec<_>, Halt>>()?;
+        let are_apart =
+            (0..memories.len()).all(|index| !memories[..index].iter().any(|other| Rc::ptr_eq(other, &memories[index])));
+        let cycles = if are_apart { kernel.cycles(&numbers) } else { None };
+        let cycles = cycles.ok_or_else(|| {
+            let what = format!("calls `{}` with arguments that it was not made for", call.name);
+            self.fault(Code::Bounds, line, what, "emit the design again")
+        })?;
+        if self.computes {
+            let is_known = memories[..kernel.inputs()]
+                .iter()
+                .chain(if kernel.reads_its_state(&numbers) { memories.last() } else { None })
+                .map(|memory| memory.borrow())
+                .all(|memory| memory.is_known(0..memory.bytes.len()));
+            let mut bytes: Vec<_> =
+                memories.iter().map(|memory| std::mem::take(&mut memory.borrow_mut().bytes)).collect();
+            kernel.run(&numbers, &mut bytes, &mut self.watch.losses.borrow_mut());
+            memories.iter().zip(bytes).for_each(|(memory, bytes)| memory.borrow_mut().bytes = bytes);
+            memories[kernel.inputs()..].iter().for_each(|memory| memory.borrow_mut().set_all_known(is_known));
+        }
+        Ok(cycles)
+    }
+
+    fn arguments(&self, call: &Call, compiled: &Compiled, line: Line) -> Result<(Vec<Passed>, Vec<Argument>), Halt> {
+        let mut buffers = Vec::<Passed>::new();
+        let mut arguments = Vec::new();
+        let mut memories = call.memories.iter();
+        let mut numbers = call.numbers.iter();
+        for &is_memref in &compiled.memrefs {
+            if !is_memref {
+                arguments.push(Argument::Number(self.decisive(*numbers.next().ok_or(None)?, line)?));
+                continue;
+            }
+            let reached = self.memory(*memories.next().ok_or(None)?, line)?;
+            let earlier = buffers.iter().position(|passed| Rc::ptr_eq(&passed.memory, &reached.memory));
+            arguments.push(Argument::Buffer(earlier.unwrap_or(buffers.len())));
+            if earlier.is_none() {
+                let position = arguments.len();
+                buffers.push(Passed { memory: reached.memory.clone(), name: reached.name.clone(), position });
+            }
+        }
+        Ok((buffers, arguments))
+    }
+
+    /// It runs even where values are not wanted, since its cycles come of what it does.
+    fn call_compiled(&mut self, call: &Call, compiled: &Compiled, line: Line) -> Result<u64, Halt> {
+        self.spend(COMPILED_STEPS, line)?;
+        let (buffers, arguments) = self.arguments(call, compiled, line)?;
+        let memories: Vec<_> = buffers.iter().map(|passed| &*passed.memory).collect();
+        let modes = CoreModes { rounding: self.rounding, saturation: self.saturation };
+        let outcome = self.sessions.call(&compiled.kernel, modes, &memories, &arguments);
+        let returned = outcome.map_err(|failure| self.failure(call, failure, &buffers, line))?;
+
+        CoreModes { rounding: self.rounding, saturation: self.saturation } = returned.modes;
+        if returned.has_rounded_down {
+            let cure =
+                "call aie::set_rounding(aie::rounding_mode::conv_even) first; or accept it with --rounding floor";
+            self.report_default_rounding(line, &format!(" in `{}`", call.name), cure);
+        }
+        if let Some((register, of)) = compiled.result {
+            self.registers[register] = returned.result.map(|bits| of.wrap(bits));
+        }
+        self.remark_on(call, &returned, &buffers, line);
+        let cycles = returned.occupancy.cycles();
+        self.watch.compiled_steps.update(|steps| steps + COMPILED_STEPS + cycles);
+        let mut longest = self.watch.longest_calls.borrow_mut();
+        let longest = longest.entry(call.name.clone()).or_default();
+        *longest = cycles.max(*longest);
+        Ok(cycles)
+    }
+
+    fn failure(&self, call: &Call, failure: Failure, buffers: &[Passed], line: Line) -> Halt {
+        const FIT_THE_MEMREF: &str = "make its sizes and types those of the memref, with --define if they are macros";
+        let (code, what, cure) = match failure {
+            Failure::ReadsOutside(read) => (Code::Bounds, format!("reads {}", bytes_of(read, buffers)), FIT_THE_MEMREF),
+            Failure::WritesOutside(write) => {
+                (Code::Bounds, format!("writes {}", bytes_of(write, buffers)), FIT_THE_MEMREF)
+            }
+            Failure::Misaligned(Access { buffer, start, len: alignment }) => {
+                let passed = &buffers[buffer];
+                let what =
+                    format!("moves a vector at byte {start} of {passed}, where a multiple of {alignment} is needed");
+                (Code::Alignment, what, "pad the rows, or use aie::load_unaligned_v and aie::store_unaligned_v")
+            }
+            Failure::Endless => (Code::NoProgress, "has not returned after 3 s on the host".into(), "end its loop"),
+            Failure::Crash(ending) => {
+                (Code::Crash, ending, "check its pointers, its indices, its divisors and its asserts")
+            }
+        };
+        self.fault(code, line, format!("calls `{}`, which {what}", call.name), cure)
+    }
+
+    fn remark_on(&self, call: &Call, returned: &Returned, buffers: &[Passed], line: Line) {
+        let name = &call.name;
+        let remark = |code: Code, topic: &str, message: &dyn Fn() -> String| {
+            let mut remarks = self.watch.remarks.borrow_mut();
+            remarks.entry(format!("{code:?} {topic}")).or_insert_with(|| Fault::new(code, line, message()).warning());
+        };
+        // Kernels further on read what the first has spoilt, so only that is named.
+        if let Some(Access { buffer, start: byte, .. }) = returned.unknown_read {
+            remark(Code::Unknown, "", &|| {
+                format!("`{name}` reads byte {byte} of {}, which is unknown, and so is what it writes", buffers[buffer])
+            });
+        }
+        if let Some(read) = returned.idle_read_outside {
+            remark(Code::Bounds, name, &|| {
+                format!("`{name}` reads {}. On these inputs, that changes none of its results", bytes_of(read, buffers))
+            });
+        }
+        for approximation in &returned.approximations {
+            remark(Code::Assumed, approximation, &|| {
+                format!("`{name}` calls {approximation}, whose result here need not have the silicon's bits")
+            });
+        }
+        if call.cycles.is_none() && returned.occupancy.is_mostly_scalar() {
+            remark(Code::Estimate, name, &|| {
+                format!(
+                    "`{name}` is mostly scalar code, of which only the accesses are counted, so its cycles can be many \
+                     times too few. Cure: give --kernel-cycles {name}=N"
+                )
+            });
+        }
+    }
+}

@@ -1,0 +1,305 @@
+// Runs the kernels of one file for one core. `session.rs` is the other end of its two pipes, on which every number has 64 bits.
+//
+// The kernels are compiled with g++'s thread sanitizer, but without its library. The functions at the end take that library's
+// place, and so see every access to memory.
+
+#include <algorithm>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <fcntl.h>
+#include <string>
+#include <sys/time.h>
+#include <unistd.h>
+#include <vector>
+
+#include "entries.h"
+
+using aie::host::modes;
+using aie::host::Unit;
+
+extern "C" {
+void *__real_memcpy(void *, const void *, size_t);
+void *__real_memmove(void *, const void *, size_t);
+void *__real_memset(void *, int, size_t);
+// The linker puts the variables of the program between these.
+extern char etext, end;
+}
+
+namespace {
+
+enum Status : uint64_t { RETURNED, READS_OUTSIDE, WRITES_OUTSIDE, MISALIGNED, ENDLESS };
+
+constexpr uint64_t NONE = UINT64_MAX;
+// A buffer starts in the middle of a slot, so that an access far beside it is still put down to it.
+constexpr size_t SLOT_BYTES = 2 << 20;
+constexpr size_t BUFFER_ALIGNMENT = 64;
+// Far more than any kernel needs for the memory of a core. The message in `array/call.rs` names it.
+constexpr int MOST_SECONDS = 3;
+constexpr unsigned ACCESS_BYTES = aie::host::IS_NPU2 ? 64 : 32;
+// A read may reach so far beside its buffer, if it changes no result. A call that does so is run with each of these bytes
+// there, which make a large number, a low one, and a NaN.
+constexpr size_t MARGIN_BYTES = 1024;
+constexpr uint8_t FILLERS[] = {0x5a, 0x80, 0xff};
+
+struct Contents {
+    std::vector<uint8_t> bytes;
+    // One for each byte, or none if all are known.
+    std::vector<uint8_t> unknown;
+};
+
+struct Buffer {
+    Contents given;
+    uint8_t *bytes;
+    size_t len;
+    std::vector<uint8_t> unknown;
+    bool is_written;
+};
+
+// `buffer` is NONE if there was none.
+struct Access {
+    uint64_t buffer = NONE, start = 0, len = 0;
+};
+
+// What the running call has done.
+struct Record {
+    uint64_t cycles[size_t(Unit::scalar) + 1] = {};
+    Access first_unknown_read, first_read_outside;
+    bool has_written_a_variable = false;
+    std::string approximations;
+};
+
+FILE *questions, *answers;
+uint8_t *slots;
+size_t slot_count;
+std::vector<Buffer> buffers;
+// It is 0 between calls.
+size_t watched_bytes;
+Record record;
+bool has_unknown_variables;
+
+uint64_t receive() {
+    uint64_t number;
+    if (std::fread(&number, sizeof number, 1, questions) != 1) _exit(0);
+    return number;
+}
+
+void receive(uint8_t *bytes, size_t len) {
+    if (std::fread(bytes, 1, len, questions) != len) _exit(0);
+}
+
+void send(const void *bytes, size_t len) { std::fwrite(bytes, 1, len, answers); }
+void send(std::initializer_list<uint64_t> numbers) { send(numbers.begin(), numbers.size() * sizeof(uint64_t)); }
+
+[[noreturn]] void stop(Status status, Access access) {
+    const uint64_t numbers[] = {status, access.buffer, access.start, access.len};
+    _exit(write(fileno(answers), numbers, sizeof numbers) < 0);
+}
+
+void note(Access &first, Access access) {
+    if (first.buffer == NONE) first = access;
+}
+
+// Checks an access, and follows what is unknown. Returns false if it is not near a buffer.
+bool access(const void *address, size_t len, bool writes, unsigned alignment = 1) {
+    const size_t place = uintptr_t(address) - uintptr_t(slots);
+    if (place >= watched_bytes) {
+        const bool is_a_mode = uintptr_t(address) - uintptr_t(&modes) < sizeof modes;
+        record.has_written_a_variable |= writes && address >= &etext && address < &end && !is_a_mode;
+        return false;
+    }
+    const size_t slot = place / SLOT_BYTES;
+    Buffer &buffer = buffers[slot];
+    size_t start = uintptr_t(address) - uintptr_t(buffer.bytes);
+    auto lies_within = [&](size_t margin) { return len <= buffer.len + 2 * margin && start + margin <= buffer.len + 2 * margin - len; };
+    if (!lies_within(writes ? 0 : MARGIN_BYTES)) stop(writes ? WRITES_OUTSIDE : READS_OUTSIDE, {slot, start, len});
+    if (start % alignment != 0) stop(MISALIGNED, {slot, start, alignment});
+    if (!lies_within(0)) {
+        note(record.first_read_outside, {slot, start, len});
+        auto inside = [&](size_t byte) { return size_t(std::clamp<int64_t>(byte, 0, buffer.len)); };
+        len = inside(start + len) - inside(start);
+        start = inside(start);
+    }
+    buffer.is_written |= writes;
+    if (buffer.unknown.empty()) return true;
+    uint8_t *const flags = buffer.unknown.data();
+    if (writes) __real_memset(flags + start, 0, len);
+    else if (const void *first = std::memchr(flags + start, 1, len)) note(record.first_unknown_read, {slot, uintptr_t(first) - uintptr_t(flags), 1});
+    return true;
+}
+
+void plain_access(const void *address, size_t len, bool writes) {
+    if (len == 0 || !access(address, len, writes)) return;
+    if (len <= sizeof(uint64_t)) aie::host::occupy(Unit::scalar, 1);
+    else aie::host::occupy(writes ? Unit::store : Unit::load, aie::host::divide_up(len, ACCESS_BYTES));
+}
+
+void receive_buffers() {
+    buffers.resize(receive());
+    if (buffers.size() > slot_count) {
+        std::free(slots);
+        slot_count = buffers.size();
+        slots = static_cast<uint8_t *>(std::aligned_alloc(BUFFER_ALIGNMENT, slot_count * SLOT_BYTES));
+    }
+    for (size_t slot = 0; slot < buffers.size(); slot++) {
+        Buffer &buffer = buffers[slot];
+        buffer.bytes = slots + slot * SLOT_BYTES + SLOT_BYTES / 2;
+        buffer.len = receive();
+        buffer.given.bytes.resize(buffer.len);
+        buffer.given.unknown.resize(receive());
+        receive(buffer.given.bytes.data(), buffer.len);
+        receive(buffer.given.unknown.data(), buffer.given.unknown.size());
+    }
+}
+
+std::vector<uint64_t> receive_arguments() {
+    std::vector<uint64_t> arguments(receive());
+    for (uint64_t &argument : arguments) {
+        const bool is_buffer = receive();
+        argument = is_buffer ? uintptr_t(buffers[receive()].bytes) : receive();
+    }
+    return arguments;
+}
+
+void limit_time(int seconds) {
+    const itimerval timer = {{}, {seconds, 0}};
+    setitimer(ITIMER_PROF, &timer, nullptr);
+}
+
+struct Call {
+    bitbeat::Entry entry;
+    aie::host::Modes modes;
+    std::vector<uint64_t> arguments;
+};
+
+// From the buffers as they were given, with `filler` beside them.
+uint64_t run(const Call &call, uint8_t filler) {
+    for (Buffer &buffer : buffers) {
+        __real_memset(buffer.bytes - MARGIN_BYTES, filler, buffer.len + 2 * MARGIN_BYTES);
+        __real_memcpy(buffer.bytes, buffer.given.bytes.data(), buffer.len);
+        buffer.unknown = buffer.given.unknown;
+        buffer.is_written = false;
+    }
+    record = {};
+    modes = call.modes;
+    watched_bytes = buffers.size() * SLOT_BYTES;
+    limit_time(MOST_SECONDS);
+    const uint64_t result = call.entry(call.arguments.data());
+    limit_time(0);
+    watched_bytes = 0;
+    return result;
+}
+
+std::vector<uint8_t> all_bytes() {
+    std::vector<uint8_t> all;
+    for (const Buffer &buffer : buffers) all.insert(all.end(), buffer.bytes, buffer.bytes + buffer.len);
+    return all;
+}
+
+// Stops unless the call gives the same whatever lies beside its buffers. One that keeps a state cannot be tried again.
+void judge_reads_outside(const Call &call, uint64_t result) {
+    const Access read = record.first_read_outside;
+    const std::vector<uint8_t> bytes = all_bytes();
+    for (size_t other = 1; other < sizeof FILLERS; other++)
+        if (record.has_written_a_variable || run(call, FILLERS[other]) != result || all_bytes() != bytes) stop(READS_OUTSIDE, read);
+}
+
+void serve_a_call() {
+    Call call = {bitbeat::ENTRIES[receive()]};
+    const uint64_t rounding = receive();
+    call.modes = {aie::rounding_mode(rounding == NONE ? 0 : rounding), aie::saturation_mode(receive()), rounding != NONE};
+    receive_buffers();
+    call.arguments = receive_arguments();
+    const uint64_t result = run(call, FILLERS[0]);
+    if (record.first_read_outside.buffer != NONE) judge_reads_outside(call, result);
+
+    // Anything that a call writes may come of what it has read.
+    const bool is_unknown = record.first_unknown_read.buffer != NONE || has_unknown_variables;
+    has_unknown_variables |= is_unknown && record.has_written_a_variable;
+    send({RETURNED});
+    for (const Access &read : {record.first_read_outside, record.first_unknown_read}) send(&read, sizeof read);
+    send({result, is_unknown, modes.is_rounding_set ? uint64_t(modes.rounding) : NONE, uint64_t(modes.saturation), modes.has_rounded_down});
+    send(record.cycles, sizeof record.cycles);
+    send({record.approximations.size()});
+    send(record.approximations.data(), record.approximations.size());
+    for (const Buffer &buffer : buffers) {
+        send({buffer.is_written});
+        if (!buffer.is_written) continue;
+        send(buffer.bytes, buffer.len);
+        send(buffer.unknown.data(), buffer.unknown.size());
+    }
+    std::fflush(answers);
+}
+
+// It runs before the user's constructors. What a kernel reads or prints must stay off the pipes.
+__attribute__((constructor(101))) void take_the_pipes() {
+    questions = fdopen(dup(STDIN_FILENO), "r");
+    answers = fdopen(dup(STDOUT_FILENO), "w");
+    const int nothing = open("/dev/null", O_RDWR);
+    dup2(nothing, STDIN_FILENO);
+    dup2(nothing, STDOUT_FILENO);
+    std::signal(SIGPROF, [](int) { stop(ENDLESS, {}); });
+    limit_time(MOST_SECONDS);
+}
+
+} // namespace
+
+int main() {
+    // The greeting says which entries can be called.
+    send({RETURNED, bitbeat::ENTRY_COUNT});
+    for (unsigned entry = 0; entry < bitbeat::ENTRY_COUNT; entry++) std::fputc(bitbeat::ENTRIES[entry] != nullptr, answers);
+    std::fflush(answers);
+    while (true) serve_a_call();
+}
+
+void aie::host::occupy(Unit unit, unsigned count) { record.cycles[size_t(unit)] += count; }
+bool aie::host::is_in_a_buffer(const void *address) { return uintptr_t(address) - uintptr_t(slots) < watched_bytes; }
+
+void aie::host::read_vector(void *to, const void *from, unsigned bytes, unsigned alignment) {
+    access(from, bytes, false, alignment);
+    occupy(Unit::load, divide_up(bytes, ACCESS_BYTES));
+    __real_memcpy(to, from, bytes);
+}
+
+void aie::host::write_vector(void *to, const void *from, unsigned bytes, unsigned alignment) {
+    access(to, bytes, true, alignment);
+    occupy(Unit::store, divide_up(bytes, ACCESS_BYTES));
+    __real_memcpy(to, from, bytes);
+}
+
+void aie::host::read_entry(void *to, const void *from, unsigned bytes) {
+    access(from, bytes, false);
+    __real_memcpy(to, from, bytes);
+}
+
+void aie::host::approximate(const char *call) {
+    const std::string line = std::string(call) + '\n';
+    if (record.approximations.find(line) == std::string::npos) record.approximations += line;
+}
+
+#define WATCH(bytes)                                                            \
+    void __tsan_read##bytes(void *address) { plain_access(address, bytes, false); } \
+    void __tsan_write##bytes(void *address) { plain_access(address, bytes, true); }
+
+extern "C" {
+
+WATCH(1) WATCH(2) WATCH(4) WATCH(8) WATCH(16)
+void __tsan_read_range(void *address, size_t len) { plain_access(address, len, false); }
+void __tsan_write_range(void *address, size_t len) { plain_access(address, len, true); }
+void __tsan_vptr_update(void **, void *) {}
+void __tsan_init() {}
+
+void *__wrap_memmove(void *to, const void *from, size_t len) {
+    plain_access(from, len, false);
+    plain_access(to, len, true);
+    return __real_memmove(to, from, len);
+}
+
+void *__wrap_memcpy(void *to, const void *from, size_t len) { return __wrap_memmove(to, from, len); }
+
+void *__wrap_memset(void *to, int value, size_t len) {
+    plain_access(to, len, true);
+    return __real_memset(to, value, len);
+}
+}

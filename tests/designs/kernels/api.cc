@@ -1,0 +1,51 @@
+// Small uses of the AIE API. `x` holds 0, 1, 2 and so on, and `own_kernels.rs` has what each case must leave in `y`.
+#include <aie_api/aie.hpp>
+
+using Ints = aie::vector<int32, 8>;
+
+// Each 16 bytes come twice. The entries are the squares.
+alignas(aie::vector_decl_align) static const int32 SQUARES[] = {0, 1, 4, 9, 0, 1, 4, 9, 16, 25, 36, 49, 16, 25, 36, 49};
+// The slope and the offset of four lines, again twice.
+alignas(aie::vector_decl_align) static const int16 LINES[] = {1, 0, 2, 10, 3, 20, 4, 30, 1, 0, 2, 10, 3, 20, 4, 30};
+
+template <class T> static Ints ints(const aie::vector<T, 8> &values) { return aie::accum<acc32, 8>(values).template to_vector<int32>(); }
+static aie::vector<bfloat16, 8> narrow(const aie::vector<float, 8> &values) { return aie::accum<accfloat, 8>(values).to_vector<bfloat16>(); }
+
+static Ints result(const Ints &a, const Ints &b, int which) {
+    const aie::vector<int16, 8> shorts = a.pack<int16>();
+    const aie::vector<float, 8> reals = aie::to_float(a);
+    switch (which) {
+    case 0: return aie::shuffle_down_fill(a, b, 3);
+    case 1: return aie::shuffle_up_fill(a, b, 3);
+    case 2: return aie::shuffle_up_replicate(b, 2);
+    case 3: return aie::interleave_zip(a, b, 2).second;
+    case 4: return aie::interleave_unzip(a, b, 1).second;
+    case 5: return aie::transpose(a, 2, 4);
+    case 6: return aie::select(a, 50, aie::ge(a, 6) | aie::eq(a, 1));
+    case 7: return Ints(aie::reduce_add(b), aie::reduce_min(b), aie::reduce_max(a), aie::lt(a, 3).count(), 0, 0, 0, 0);
+    case 8: return aie::accumulate<8>(shorts, 2, shorts, aie::reverse(shorts)).to_vector<int32>();
+    case 9: return aie::sliding_mul<8, 2>(shorts, 1, shorts, 0).to_vector<int32>();
+    case 10: return ints(aie::mul(a, 100).to_vector<int8>());
+    case 11: set_sat(); return ints(aie::mul(aie::sub(a, 4), 100).to_vector<int8>());
+    case 12: aie::set_saturation(aie::saturation_mode::symmetric); return ints(aie::mul(aie::sub(a, 4), 100).to_vector<int8>());
+    case 13: return aie::parallel_lookup<int32, aie::lut<4, int32>>({8, SQUARES, SQUARES}, 0, 2).fetch(a);
+    case 14: return aie::parallel_lookup<int32, aie::lut<4, int32>, aie::lut_oor_policy::truncate>({8, SQUARES, SQUARES}, 0, 2).fetch(a);
+    case 15: return aie::linear_approx<int16, aie::lut<4, int16>>({4, LINES, LINES}, 3).compute(aie::mul(shorts, int16(5)).to_vector<int16>()).to_vector<int32>();
+    // Half of the least normal float is flushed.
+    case 16: return aie::to_fixed(aie::mul(aie::mul(aie::mul(reals, 0x1p-126f).to_vector<float>(), 0.5f).to_vector<float>(), 0x1p127f).to_vector<float>());
+    // From 256 on, bf16 has only the even numbers.
+    case 17: aie::set_rounding(aie::rounding_mode::conv_even); return aie::to_fixed(narrow(aie::add(reals, 256.0f)));
+    case 18: aie::set_rounding(aie::rounding_mode::ceil); return aie::to_fixed(narrow(aie::add(reals, 256.0f)));
+    case 19: return aie::to_fixed(aie::exp2<bfloat16>(aie::mul(reals, 0.25f).to_vector<float>()), 2);
+    case 20: aie::set_rounding(aie::rounding_mode::floor); return Ints(bfloat16(259.0f), bfloat16(float(256 + a[3])), 0, 0, 0, 0, 0, 0);
+    default:
+        aie::set_rounding(aie::rounding_mode(which - 100));
+        return aie::accum<acc32, 8>(Ints(-7, -6, -5, -2, 2, 5, 6, 7)).to_vector<int32>(2);
+    }
+}
+
+extern "C" void probe(const int32 *x, int32 *y, int32 which) {
+    auto from = aie::cbegin_vector<8>(x);
+    const Ints a = *from++;
+    *aie::begin_vector<8>(y) = result(a, *from, which);
+}
