@@ -29,7 +29,7 @@ fn findings(outcome: &Outcome) -> Vec<Value> {
 #[test]
 #[ignore = "needs g++; scripts/test installs it"]
 fn the_calls_of_the_api_do_what_its_documentation_says() {
-    let cases: [(i32, [i32; 8]); 31] = [
+    let cases: [(i32, [i32; 8]); 36] = [
         (0, [3, 4, 5, 6, 7, 8, 9, 10]),
         (1, [13, 14, 15, 0, 1, 2, 3, 4]),
         (2, [8, 8, 8, 9, 10, 11, 12, 13]),
@@ -51,6 +51,11 @@ fn the_calls_of_the_api_do_what_its_documentation_says() {
         (18, [256, 258, 258, 260, 260, 262, 262, 264]),
         (19, [4, 5, 6, 7, 8, 10, 12, 14]),
         (20, [260, 258, 0, 0, 0, 0, 0, 0]),
+        (21, [0, 0, 0, 1, 1, 1, 2, 2]),
+        (22, [0, 8192, 16384, 24576, 32767, 32767, 32767, 32767]),
+        (23, [260; 8]),
+        (24, [8, 1, 10, 3, 4, 5, 6, 7]),
+        (25, [11, 12, 13, 14, 15, 16, 17, 18]),
         // A quarter of -7, -6, -5, -2, 2, 5, 6 and 7, in each rounding mode.
         (100, [-2, -2, -2, -1, 0, 1, 1, 1]),
         (101, [-1, -1, -1, 0, 1, 2, 2, 2]),
@@ -70,7 +75,10 @@ fn the_calls_of_the_api_do_what_its_documentation_says() {
         assert_eq!(bench.output(&design, &[&counting(16)], flags, "b"), expected.map(f64::from), "case {which}");
     }
     let approximate = bench.call("run", &probing(&bench, "npu2", ["16xi32", "8xi32"], 19), &[&counting(16)], flags);
-    assert!(approximate.stdout.contains("`probe` calls aie::exp2, whose result here need not have the silicon's bits"));
+    assert!(
+        (approximate.stdout + &approximate.stderr)
+            .contains("`probe` calls aie::exp2, whose result here need not have the silicon's bits")
+    );
     let on_npu1 = bench.call("run", &probing(&bench, "npu1", ["16xi32", "8xi32"], 0), &[], flags).exits(2);
     assert!(on_npu1.stderr.contains("aie::exp2 is not on npu1"), "{}", on_npu1.stderr);
 }
@@ -121,12 +129,15 @@ fn a_kernel_that_goes_wrong_is_a_finding_with_its_name() {
             4,
             1,
             "alignment",
-            "`probe`, which moves a vector at byte 32 of its argument 1 (`in`), where a multiple of 64",
+            "`probe`, which loads or stores at byte 32 of its argument 1 (`in`), where a multiple of 64",
         ),
-        (5, 1, "alignment", "`probe`, which moves a vector at byte 16 of its argument 2"),
+        (5, 1, "alignment", "`probe`, which loads or stores at byte 16 of its argument 2"),
         (6, 1, "crash", "`probe`, which crashed with signal: 11"),
         (7, 1, "crash", "x[0] == 12345"),
-        (8, 1, "crash", "`probe`, which crashed"),
+        (8, 1, "crash", "the index 4 is outside its array"),
+        (12, 1, "alignment", "`probe`, which loads or stores at byte 4 of its argument 2"),
+        (13, 1, "crash", "the index 16 is outside its array or its vector"),
+        (14, 1, "bounds", "`probe`, which reads bytes 128 to 131"),
         (9, 1, "no_progress", "`probe`, which has not returned"),
         (
             10,
@@ -213,6 +224,10 @@ fn a_core_keeps_its_modes_and_variables_from_call_to_call_and_from_file_to_file(
     let design = bench.design(&one_core(["2xi32"; 2], declarations, body));
     let flags = format!("--kernel {} --kernel {}", bench.path("first.cc").display(), bench.path("second.cc").display());
     assert_eq!(bench.output(&design, &[], &flags, "b"), [6.0, 127.0]);
+
+    std::fs::write(bench.path("second.cc"), second.replace("extern const int TABLE", "int TABLE")).unwrap();
+    let shared = bench.call("run", &design, &[], &flags).exits(2);
+    assert!(shared.stderr.contains("sharing its variable `TABLE`"), "{}", shared.stderr);
 }
 
 #[test]

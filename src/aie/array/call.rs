@@ -141,7 +141,7 @@ impl Processor<'_> {
             Failure::Misaligned(Access { buffer, start, len: alignment }) => {
                 let passed = &buffers[buffer];
                 let what =
-                    format!("moves a vector at byte {start} of {passed}, where a multiple of {alignment} is needed");
+                    format!("loads or stores at byte {start} of {passed}, where a multiple of {alignment} is needed");
                 (Code::Alignment, what, "pad the rows, or use aie::load_unaligned_v and aie::store_unaligned_v")
             }
             Failure::Endless => (Code::NoProgress, "has not returned after 3 s on the host".into(), "end its loop"),

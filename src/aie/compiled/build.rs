@@ -20,10 +20,10 @@ use crate::io::tools::{Cache, first_error, output_of, printed, version};
 use crate::io::{Limit, failed, read_bytes};
 
 /// Integers wrap and pointers alias, as kernels expect of a core. A fused multiply-add would change the last bit.
-const FLAGS: &str = "-std=c++20 -O2 -w -fwrapv -fno-strict-aliasing -ffp-contract=off -fno-finite-loops \
+const FLAGS: &str = "-std=c++20 -O2 -w -Wno-psabi -fwrapv -fno-strict-aliasing -ffp-contract=off -fno-finite-loops \
     -fsigned-char -U_FORTIFY_SOURCE -DAIE_HOST_WATCH";
-/// These make each access to memory a call of `serve.cpp`, and an index outside an array a trap.
-const WATCH_FLAGS: &str = "-fsanitize=thread,bounds -fsanitize-undefined-trap-on-error -fno-threadsafe-statics \
+/// These make each access to memory a call of `serve.cpp`, and so each wrong index and alignment.
+const WATCH_FLAGS: &str = "-fsanitize=thread,bounds-strict,alignment -fno-threadsafe-statics \
     --param=tsan-instrument-func-entry-exit=0 -fno-builtin-memcpy -fno-builtin-memmove -fno-builtin-memset \
     -ffunction-sections";
 /// Files for different cores may each have a helper of one name. The first object's is taken.
@@ -42,8 +42,24 @@ struct Compiler {
 struct Unit<'a> {
     file: &'a Path,
     object: PathBuf,
-    /// With their parameters, unless they are `extern "C"`.
-    functions: Vec<String>,
+    /// Each with the letter that `nm` has for its kind. A function has its parameters, unless it is `extern "C"`.
+    symbols: Vec<(char, String)>,
+}
+
+impl Unit<'_> {
+    fn symbols_of(&self, kinds: &'static str) -> impl Iterator<Item = &str> {
+        let is_ours = |name: &str| name.starts_with("bitbeat::") || name.starts_with("aie::");
+        let wanted = self.symbols.iter().filter(move |(kind, name)| kinds.contains(*kind) && !is_ours(name));
+        wanted.map(|(_, name)| name.as_str())
+    }
+
+    fn functions(&self) -> impl Iterator<Item = &str> {
+        self.symbols_of("T")
+    }
+
+    fn needs(&self, other: &Self) -> bool {
+        self.symbols_of("U").any(|needed| other.symbols_of("BDRT").any(|offered| offered == needed))
+    }
 }
 
 fn is_identifier(name: &str) -> bool {
@@ -133,11 +149,13 @@ impl Compiler {
         preprocessor.arg(std::path::absolute(file).map_err(failed(file))?).arg("entries.cpp");
         let object = self.object(preprocessor, &format!("{FLAGS} {WATCH_FLAGS}"), &file.display().to_string());
         let object = object.map_err(|error| build_error(file, &error.to_string()))?;
-        let symbols =
-            output_of(Command::new("nm").args(["--demangle", "--extern-only", "--defined-only"]).arg(&object))?;
-        let symbols = printed(&symbols);
-        let functions = symbols.lines().filter_map(|line| Some(line.split_once(" T ")?.1.to_owned())).collect();
-        Ok(Unit { file, object, functions })
+        let listing = printed(&output_of(Command::new("nm").arg("--demangle").arg(&object))?);
+        // A line has an address unless the symbol is undefined, and then the kind and the name.
+        let symbol = |line: &str| {
+            let (kind, name) = line.split_once(' ')?.1.trim_start().split_once(' ')?;
+            Some((kind.parse().ok()?, name.to_owned()))
+        };
+        Ok(Unit { file, object, symbols: listing.lines().filter_map(symbol).collect() })
     }
 
     /// The other files supply only what `unit` lacks, such as tables.
@@ -154,7 +172,7 @@ impl Compiler {
 
 /// The one file that defines `name`.
 fn definer(units: &[Unit], name: &str) -> Result<Option<usize>> {
-    let mut definers = (0..units.len()).filter(|&unit| units[unit].functions.iter().any(|function| function == name));
+    let mut definers = (0..units.len()).filter(|&unit| units[unit].functions().any(|function| function == name));
     match (definers.next(), definers.next()) {
         (Some(first), Some(second)) => {
             let cause = format_args!("it defines `{name}`, and so does {}", units[first].file.display());
@@ -162,8 +180,8 @@ fn definer(units: &[Unit], name: &str) -> Result<Option<usize>> {
         }
         (Some(only), None) => Ok(Some(only)),
         (None, _) => {
-            let has_parameters = |function: &String| function.split_once('(').is_some_and(|(bare, _)| bare == name);
-            let Some(unit) = units.iter().find(|unit| unit.functions.iter().any(has_parameters)) else {
+            let has_parameters = |function: &str| function.split_once('(').is_some_and(|(bare, _)| bare == name);
+            let Some(unit) = units.iter().find(|unit| unit.functions().any(has_parameters)) else {
                 return Ok(None);
             };
             Err(Error::in_file(
@@ -172,6 +190,25 @@ fn definer(units: &[Unit], name: &str) -> Result<Option<usize>> {
             ))
         }
     }
+}
+
+/// Each file with a kernel gets a process of its own, and so a copy of each variable that it reaches.
+fn refuse_shared_variables(units: &[Unit], has_a_kernel: impl Fn(usize) -> bool) -> Result<()> {
+    for (index, owner) in units.iter().enumerate() {
+        // In a file with no kernel, data with initial values are taken for tables. mlir-aie's are not `const`.
+        let Some(variable) = owner.symbols_of(if has_a_kernel(index) { "BbDd" } else { "Bb" }).next() else { continue };
+        let mut users =
+            (0..units.len()).filter(|&user| has_a_kernel(user) && (user == index || units[user].needs(owner)));
+        if let Some((first, second)) = users.next().zip(users.next()) {
+            let cause = format_args!(
+                "sharing its variable `{variable}` between the kernels of {} and {} is not supported; include both in one file",
+                units[first].file.display(),
+                units[second].file.display()
+            );
+            return Err(Error::in_file(owner.file, cause));
+        }
+    }
+    Ok(())
 }
 
 fn other_parameters(file: &Path, kernel: &Declaration) -> Error {
@@ -204,6 +241,8 @@ pub(crate) fn build(
             format_args!("no --kernel defines a function of the design ({}); is a --define missing?", names.join(", "));
         return Err(Error::in_file(first_file, cause));
     }
+
+    refuse_shared_variables(&units, |unit| definers.contains(&Some(unit)))?;
 
     let mut preprocessor = gcc(FLAGS);
     preprocessor.arg("serve.cpp");

@@ -9,6 +9,8 @@
 #include <cstdlib>
 #include <cstring>
 #include <limits>
+#include <math.h>
+#include <stdlib.h>
 
 #include "host_api.h"
 #include "host_functions.h"

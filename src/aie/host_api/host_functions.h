@@ -39,12 +39,14 @@ template <class Result, class X, class Function> auto nearly(const char *name, c
 
 } // namespace host
 
-// An f32 goes to the nearest integer and a bf16 down, whatever the core's mode. Both saturate.
+// An f32 goes to the nearest integer and a bf16 down, whatever the core's mode. Both saturate, except that a bf16 wraps into 16 bits.
 template <class Result = int32, host::Floats X> auto to_fixed(const X &given, int shift = 0) {
     return host::elementary<Result>(given, [&]<class T>(T x) {
         const double scaled = std::ldexp(double(host::flushed(x)), shift);
         const double whole = std::is_same_v<T, float> ? std::nearbyint(scaled) : std::floor(scaled);
-        return host::to_integer<Result>(std::fmax(-0x1p40, std::fmin(whole, 0x1p40)), saturation_mode::saturate);
+        const int64_t bounded = std::fmax(-0x1p40, std::fmin(whole, 0x1p40));
+        if (std::is_same_v<T, bfloat16> && sizeof(Result) == 2) return Result(host::to_integer<int32>(bounded, saturation_mode::saturate));
+        return host::to_integer<Result>(bounded, saturation_mode::saturate);
     });
 }
 

@@ -1,7 +1,8 @@
-// What AMD's compilers know without a header: the cores' own vector types, a few intrinsics, and hints.
+// What AMD's compilers know without a header: a few intrinsics, and hints.
 #pragma once
 
 #include "host_functions.h"
+#include "host_native.h"
 #include "host_products.h"
 #include "host_shuffles.h"
 
@@ -21,22 +22,6 @@
 
 namespace aie::host {
 
-// Kernels cast pointers to these types, so a copy from or to a buffer is a load or a store.
-template <class Plain> struct Native : Plain {
-    Native() = default;
-    Native(const Plain &values) : Plain(values) {}
-    Native(const Native &other) : Plain(is_in_a_buffer(&other) ? host::load<Plain>(&other) : Plain(other)) {}
-
-    // A cast keeps the bits.
-    template <class Other> requires(sizeof(Other) == sizeof(Plain)) explicit Native(const Native<Other> &other) : Plain(__builtin_bit_cast(Plain, Other(other))) {}
-
-    Native &operator=(Native values) {
-        if (is_in_a_buffer(this)) host::store<Plain>(this, values);
-        else Plain::operator=(values);
-        return *this;
-    }
-};
-
 // The matrix of elements that `shuffle` transposes has 2 rows or 2 columns. It returns one half of the result.
 struct Shuffle {
     unsigned element_bytes;
@@ -44,21 +29,6 @@ struct Shuffle {
 };
 
 } // namespace aie::host
-
-#define AIE_HOST_NATIVE(type, lanes) using v##lanes##type = aie::host::Native<aie::vector<type, lanes>>;
-#define AIE_HOST_NATIVES(type, first, second, third, fourth) AIE_HOST_NATIVE(type, first) AIE_HOST_NATIVE(type, second) AIE_HOST_NATIVE(type, third) AIE_HOST_NATIVE(type, fourth)
-AIE_HOST_NATIVES(int8, 16, 32, 64, 128)
-AIE_HOST_NATIVES(uint8, 16, 32, 64, 128)
-AIE_HOST_NATIVES(int16, 8, 16, 32, 64)
-AIE_HOST_NATIVES(uint16, 8, 16, 32, 64)
-AIE_HOST_NATIVES(bfloat16, 8, 16, 32, 64)
-AIE_HOST_NATIVES(int32, 4, 8, 16, 32)
-AIE_HOST_NATIVES(uint32, 4, 8, 16, 32)
-AIE_HOST_NATIVES(float, 4, 8, 16, 32)
-using v16accfloat = aie::host::Native<aie::accum<accfloat, 16>>;
-using v32accfloat = aie::host::Native<aie::accum<accfloat, 32>>;
-using v32acc32 = aie::host::Native<aie::accum<acc32, 32>>;
-using v16acc64 = aie::host::Native<aie::accum<acc64, 16>>;
 
 // They mark a place in a trace.
 inline void event0() {}

@@ -1,32 +1,20 @@
 // Iterators over the vectors of a buffer.
 #pragma once
 
-#include "host_vectors.h"
+#include "host_native.h"
 
 namespace aie {
 namespace host {
 
-// A vector in memory, which is loaded only if it is read.
-template <class T, unsigned N> struct Reference {
-    using is_vector = void;
-    using plain = vector<T, N>;
-
-    T *address;
-
-    operator plain() const { return load_v<N>(address); }
-    void operator=(const plain &values) const { store_v(address, values); }
-    void operator=(const Reference &other) const { store_v(address, plain(other)); }
-};
-
 template <class T, unsigned N> struct Iterator {
     T *address;
 
-    auto operator*() const {
+    decltype(auto) operator*() const {
         if constexpr (std::is_const_v<T>) return load_v<N>(address);
-        else return Reference<T, N>{address};
+        else return *reinterpret_cast<Native<vector<T, N>> *>(address);
     }
 
-    auto operator[](int vectors) const { return *(*this + vectors); }
+    decltype(auto) operator[](int vectors) const { return *(*this + vectors); }
     bool operator==(const Iterator &) const = default;
     Iterator operator+(int vectors) const { return {address + vectors * int(N)}; }
     Iterator operator-(int vectors) const { return *this + -vectors; }

@@ -43,13 +43,13 @@ inline constexpr auto difference = []<class T>(T a, T b) { return narrowed<T>(wi
 inline constexpr auto larger = []<class T>(T a, T b) { return a > b ? a : b; };
 inline constexpr auto smaller = []<class T>(T a, T b) { return a < b ? a : b; };
 
-// A core folds the upper half of the lanes onto the lower, until one is left.
-template <class T, unsigned N, class Function> T reduce(vector<T, N> values, Function function) {
-    for (unsigned half = N / 2; half > 0; half /= 2) {
+// A core folds the upper half of the lanes onto the lower, until `left` are left.
+template <class T, unsigned N, class Function> vector<T, N> folded(vector<T, N> values, Function function, unsigned left = 1) {
+    for (unsigned half = N / 2; half >= left; half /= 2) {
         occupy(Unit::arithmetic, cycles_of<T>(half));
         for (unsigned i = 0; i < half; i++) values.lanes[i] = function(values.lanes[i], values.lanes[i + half]);
     }
-    return values.lanes[0];
+    return values;
 }
 
 } // namespace host
@@ -75,11 +75,13 @@ template <class A, class B> requires host::Operands<A, B> auto bit_and(const A &
 template <class A, class B> requires host::Operands<A, B> auto bit_or(const A &a, const B &b) { return host::combine(a, b, [](auto x, auto y) { return x | y; }); }
 template <class A, class B> requires host::Operands<A, B> auto bit_xor(const A &a, const B &b) { return host::combine(a, b, [](auto x, auto y) { return x ^ y; }); }
 template <host::Vector V> auto bit_not(const V &a) { return host::map(a, [](auto x) { return ~x; }); }
-template <host::Vector V> auto upshift(const V &a, unsigned bits) { return host::map(a, [&](auto x) { return uint64_t(x) << bits; }); }
-template <host::Vector V> auto downshift(const V &a, unsigned bits) { return host::map(a, [&](auto x) { return int64_t(x) >> bits; }); }
 
-template <host::Vector V> auto logical_downshift(const V &a, unsigned bits) {
-    return host::map(a, [&]<class T>(T x) { return uint64_t(std::make_unsigned_t<T>(x)) >> bits; });
+// Shifts pass through an accumulator, so they round and saturate in the core's modes.
+template <host::Vector V> auto upshift(const V &a, unsigned bits) { return host::map(a, [&]<class T>(T x) { return host::shifted_down<T>(x, -int(bits)); }); }
+template <host::Vector V> auto downshift(const V &a, unsigned bits) { return host::map(a, [&]<class T>(T x) { return host::shifted_down<T>(x, bits); }); }
+
+template <class T, unsigned N> vector<T, N> logical_downshift(const vector<T, N> &a, unsigned bits) {
+    return downshift(a.template cast_to<std::make_unsigned_t<T>>(), bits).template cast_to<T>();
 }
 
 template <class A, class B> requires host::Operands<A, B> auto lt(const A &a, const B &b) { return host::compare(a, b, [](auto x, auto y) { return x < y; }); }
@@ -101,8 +103,22 @@ template <class A, class B, unsigned N> auto select(const A &a, const B &b, cons
     }
 }
 
-template <class T, unsigned N> T reduce_add(const vector<T, N> &values) { return host::reduce(values, host::sum); }
-template <class T, unsigned N> T reduce_max(const vector<T, N> &values) { return host::reduce(values, host::larger); }
-template <class T, unsigned N> T reduce_min(const vector<T, N> &values) { return host::reduce(values, host::smaller); }
+// bf16 is summed in f32. Narrow integers wrap until 16 bytes are left, and those are summed in an accumulator.
+template <class T, unsigned N> T reduce_add(const vector<T, N> &values) {
+    if constexpr (std::is_same_v<T, bfloat16>) {
+        return host::narrowed<T>(reduce_add(accum<accfloat, N>(values).template to_vector<float>()));
+    } else if constexpr (sizeof(T) < sizeof(int32)) {
+        constexpr unsigned LEFT = N * sizeof(T) < 16 ? N : 16 / sizeof(T);
+        const vector<T, N> parts = host::folded(values, host::sum, LEFT);
+        int64_t total = 0;
+        for (unsigned i = 0; i < LEFT; i++) total += parts[i];
+        return host::shifted_down<T>(total, 0);
+    } else {
+        return host::folded(values, host::sum)[0];
+    }
+}
+
+template <class T, unsigned N> T reduce_max(const vector<T, N> &values) { return host::folded(values, host::larger)[0]; }
+template <class T, unsigned N> T reduce_min(const vector<T, N> &values) { return host::folded(values, host::smaller)[0]; }
 
 } // namespace aie

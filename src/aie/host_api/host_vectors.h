@@ -16,14 +16,12 @@ template <class X> concept Vector = requires { typename X::is_vector; };
 template <class X> concept Accum = requires { typename X::is_accum; };
 template <class X> concept Lanes = Vector<X> || Accum<X>;
 
+// See `host_native.h`.
+template <class Plain> struct Native;
+template <class X, class Plain> concept NativeOf = std::is_same_v<X, Native<Plain>>;
+
 // On a core, a lane that nothing has set holds whatever its register held. These bytes make a large number of every type.
 constexpr uint8 UNDEFINED_BYTE = 0x5a;
-
-template <class T> T undefined() {
-    T value;
-    __builtin_memset(&value, UNDEFINED_BYTE, sizeof value);
-    return value;
-}
 
 // The vector, the accumulator or the mask whose lane `i` is `lane(i)`.
 template <class Result, class Function> Result each(Function lane) {
@@ -58,7 +56,7 @@ template <template <class, unsigned> class Kind, class Parameter, class Lane, un
     using lane_type = Lane;
     using value_type = Parameter;
 
-    Lane lanes[N];
+    AIE_HOST_ALIGNED(alignment_of(N * sizeof(Lane))) Lane lanes[N];
 
     Register() { __builtin_memset(lanes, UNDEFINED_BYTE, sizeof lanes); }
 
@@ -82,7 +80,8 @@ template <unsigned N> struct mask {
     bool lanes[N] = {};
 
     mask() = default;
-    explicit mask(bool is_set) : mask(host::each<mask>([&](unsigned) { return is_set; })) {}
+    template <class Bool> requires std::is_same_v<Bool, bool> explicit mask(Bool is_set) : mask(host::each<mask>([&](unsigned) { return is_set; })) {}
+    explicit mask(uint32 bits) : mask(from_uint32(bits)) {}
 
     static constexpr unsigned size() { return N; }
     static mask from_uint32(uint32 bits) { return from_uint64(bits); }
@@ -117,6 +116,9 @@ template <class T, unsigned N = host::REGISTER_LANES<T>> struct vector : host::R
 
     vector() = default;
 
+    template <host::NativeOf<vector> Other> vector(const Other &other) : vector(other.value()) {}
+    template <host::NativeOf<vector> Other> vector &operator=(const Other &other) { return *this = other.value(); }
+
     // The first lanes.
     template <host::Scalar... More> explicit vector(T first, More... more) {
         const T given[] = {first, T(more)...};
@@ -126,7 +128,12 @@ template <class T, unsigned N = host::REGISTER_LANES<T>> struct vector : host::R
     T get(unsigned i) const { return this->lanes[i]; }
     void set(T value, unsigned i) { this->lanes[i] = value; }
     T operator[](unsigned i) const { return this->lanes[i]; }
-    T &operator[](unsigned i) { return this->lanes[i]; }
+
+    T &operator[](unsigned i) {
+        // The compiler checks the index of a read, but lets an address lie one past the end.
+        get(i);
+        return this->lanes[i];
+    }
 
     void load(const T *from) { *this = host::load<vector>(from); }
     void store(T *to) const { host::store(to, *this); }

@@ -18,6 +18,8 @@ constexpr unsigned divide_up(unsigned amount, unsigned at_once) { return (amount
 
 // The compiler reports each access to memory, except in functions with this mark.
 #define AIE_HOST_UNWATCHED __attribute__((noinline, no_sanitize_thread))
+// It also reports a pointer that breaks such an alignment.
+#define AIE_HOST_ALIGNED(bytes) alignas(bytes)
 
 void occupy(Unit unit, unsigned cycles);
 void read_vector(void *to, const void *from, unsigned bytes, unsigned alignment);
@@ -30,6 +32,7 @@ void approximate(const char *call);
 #else
 
 #define AIE_HOST_UNWATCHED
+#define AIE_HOST_ALIGNED(bytes)
 
 inline void occupy(Unit, unsigned) {}
 inline void read_vector(void *to, const void *from, unsigned bytes, unsigned) { __builtin_memcpy(to, from, bytes); }

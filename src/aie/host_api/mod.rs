@@ -19,4 +19,4 @@ pub(super) const BASE: &[(&str, &str)] = headers![
 
 /// Those that a user's kernel gets besides.
 pub(super) const REST: &[(&str, &str)] =
-    headers!["aie.hpp", "host_functions.h", "host_intrinsics.h", "host_iterators.h", "host_tables.h"];
+    headers!["aie.hpp", "host_functions.h", "host_intrinsics.h", "host_iterators.h", "host_native.h", "host_tables.h"];

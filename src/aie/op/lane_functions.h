@@ -26,7 +26,7 @@ inline Floats exp(Floats x) {
     series = horner<2>(series, r, 0.5f);
     series = horner<3>(series, r, 1);
     series = horner<3>(series, r, 1);
-    const Words exponent = aie::upshift(aie::sub(bits_of(shifted), bits_of(Floats(ROUNDER))), 23);
+    const Words exponent = shift_left(aie::sub(bits_of(shifted), bits_of(Floats(ROUNDER))), 23);
     const Floats result = floats_of(aie::add(bits_of(series), exponent));
     return choose(x < -87.3f, 0.0f, choose(x < 88.72f, result, x + infinity()));
 }
@@ -44,8 +44,8 @@ inline Floats reciprocal(Floats x) {
 
 // Of values from 1 up, as sums of exponentials are. 0 gives minus infinity.
 inline Floats ln(Floats x) {
-    const Words twos = aie::downshift(aie::sub(bits_of(x), bits_of(Floats(0.70710677f))), 23);
-    const Floats rest = floats_of(aie::sub(bits_of(x), aie::upshift(twos, 23)));
+    const Words twos = shift_right(aie::sub(bits_of(x), bits_of(Floats(0.70710677f))), 23);
+    const Floats rest = floats_of(aie::sub(bits_of(x), shift_left(twos, 23)));
     const Floats ratio = times(rest - 1.0f, reciprocal(rest + 1.0f));
     const Limbs<3> square = times(ratio, ratio);
     const Floats series = horner<3>(horner<2>(horner<1>(2.0f / 7, square, 0.4f), square, 2.0f / 3), square, 2);

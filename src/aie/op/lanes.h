@@ -20,6 +20,21 @@ using Accumulator = aie::accum<accfloat, LANES>;
 
 inline Words words(int32_t value) { return aie::broadcast<int32, LANES>(value); }
 
+// The API's shifts round and saturate in the core's modes. These only move bits.
+template <class Vector> Vector shift_right(Vector values, unsigned bits) {
+    const aie::rounding_mode before = aie::swap_rounding(aie::rounding_mode::floor);
+    values = aie::downshift(values, bits);
+    aie::set_rounding(before);
+    return values;
+}
+
+template <class Vector> Vector shift_left(Vector values, unsigned bits) {
+    const aie::saturation_mode before = aie::swap_saturation(aie::saturation_mode::none);
+    values = aie::upshift(values, bits);
+    aie::set_saturation(before);
+    return values;
+}
+
 // Adding it rounds a float below 2^22 to a whole number, which then stands in the low bits.
 constexpr float ROUNDER = 0x1.8p23f;
 
@@ -127,24 +142,24 @@ constexpr int32_t REBIAS = (127 - 15) << 23;
 
 inline Floats from_halves(aie::vector<uint16, LANES> halves) {
     const Words wide = aie::accum<acc32, LANES>(halves).to_vector<int32>(), rest = aie::bit_and(wide, words(0x7fff));
-    Words size = aie::add(aie::upshift(rest, 13), words(REBIAS));
+    Words size = aie::add(shift_left(rest, 13), words(REBIAS));
     const Floats subnormal = floats_of(aie::add(size, words(1 << 23))) - 0x1p-14f;
     size = aie::select(size, bits_of(subnormal), aie::lt(rest, words(0x400)));
     size = aie::select(size, aie::add(size, words(REBIAS)), aie::lt(words(0x7bff), rest));
     size = aie::select(size, aie::bit_or(size, words(QUIET)), aie::lt(words(0x7c00), rest));
-    return floats_of(aie::bit_or(size, aie::upshift(aie::bit_xor(wide, rest), 16)));
+    return floats_of(aie::bit_or(size, shift_left(aie::bit_xor(wide, rest), 16)));
 }
 
 // With ties to even.
 inline aie::vector<uint16, LANES> to_halves(Floats x) {
-    const Words size = bits_of(magnitude(x)), kept = aie::downshift(size, 13);
+    const Words size = bits_of(magnitude(x)), kept = shift_right(size, 13);
     Words normal = aie::sub(size, words(REBIAS));
     if (!x.is_narrow) normal = aie::add(aie::add(normal, words(0xfff)), aie::bit_and(kept, words(1)));
     // From a half up to one, the last place of an f32 is that of a subnormal f16.
     const Words subnormal = aie::sub(bits_of(magnitude(x) + 0.5f), bits_of(Floats(0.5f)));
-    Words half = aie::select(aie::downshift(normal, 13), subnormal, aie::lt(size, bits_of(Floats(0x1p-14f))));
+    Words half = aie::select(shift_right(normal, 13), subnormal, aie::lt(size, bits_of(Floats(0x1p-14f))));
     half = aie::select(words(0x7c00), half, aie::lt(size, bits_of(Floats(65520.0f))));
     half = aie::select(half, aie::bit_or(aie::bit_and(kept, words(0x3ff)), words(0x7e00)), aie::lt(words(0x7f800000), size));
-    half = aie::bit_or(half, aie::bit_and(aie::downshift(bits_of(x), 16), words(0x8000)));
+    half = aie::bit_or(half, aie::bit_and(shift_right(bits_of(x), 16), words(0x8000)));
     return aie::filter_even(half.cast_to<uint16>());
 }

@@ -38,6 +38,19 @@ static Ints result(const Ints &a, const Ints &b, int which) {
     case 18: aie::set_rounding(aie::rounding_mode::ceil); return aie::to_fixed(narrow(aie::add(reals, 256.0f)));
     case 19: return aie::to_fixed(aie::exp2<bfloat16>(aie::mul(reals, 0.25f).to_vector<float>()), 2);
     case 20: aie::set_rounding(aie::rounding_mode::floor); return Ints(bfloat16(259.0f), bfloat16(float(256 + a[3])), 0, 0, 0, 0, 0, 0);
+    case 21: aie::set_rounding(aie::rounding_mode::conv_even); return aie::downshift(a, 2);
+    case 22: set_sat(); return ints(aie::upshift(shorts, 13));
+    // In bf16, each 1 would be lost beside the 256.
+    case 23: aie::set_rounding(aie::rounding_mode::conv_even); return aie::broadcast<int32, 8>(aie::reduce_add(narrow(aie::to_float(Ints(256, 1, 1, 0, 1, 1, 0, 0)))));
+    case 24: return aie::select(a, b, aie::mask<8>(0x5u));
+    case 25: {
+        alignas(aie::vector_decl_align) int32 kept[8];
+        auto at = aie::begin_vector<8>(kept);
+        *at = b;
+        auto copy = *at;
+        *at = a;
+        return aie::add(copy, int32(2 * abs(reals[1] - 2.5f)));
+    }
     default:
         aie::set_rounding(aie::rounding_mode(which - 100));
         return aie::accum<acc32, 8>(Ints(-7, -6, -5, -2, 2, 5, 6, 7)).to_vector<int32>(2);

@@ -22,5 +22,8 @@ extern "C" void probe(int32 *x, int32 *y, int32 which) {
     // The lanes past the end are dropped.
     case 10: aie::store_v(y + 24, aie::load_unaligned_v<16>(x + 24).extract<8>(0)); break;
     case 11: printf("a line that must not reach bitbeat\n"); break;
+    case 12: *(aie::vector<int32, 16> *)(y + 1) = aie::zeros<int32, 16>(); break;
+    case 13: y[0] = aie::load_v<16>(x)[16 + zero]; break;
+    case 14: y[0] += x[32] == 0; break;
     }
 }

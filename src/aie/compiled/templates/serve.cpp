@@ -1,7 +1,7 @@
 // Runs the kernels of one file for one core. `session.rs` is the other end of its two pipes, on which every number has 64 bits.
 //
-// The kernels are compiled with g++'s thread sanitizer, but without its library. The functions at the end take that library's
-// place, and so see every access to memory.
+// The kernels are compiled with g++'s sanitizers, but without their libraries. The functions at the end take the place of
+// those, and so see every access to memory.
 
 #include <algorithm>
 #include <csignal>
@@ -39,9 +39,9 @@ constexpr size_t BUFFER_ALIGNMENT = 64;
 constexpr int MOST_SECONDS = 3;
 constexpr unsigned ACCESS_BYTES = aie::host::IS_NPU2 ? 64 : 32;
 // A read may reach so far beside its buffer, if it changes no result. A call that does so is run with each of these bytes
-// there, which make a large number, a low one, and a NaN.
+// there, which make a large number, a low one, a NaN and a zero.
 constexpr size_t MARGIN_BYTES = 1024;
-constexpr uint8_t FILLERS[] = {0x5a, 0x80, 0xff};
+constexpr uint8_t FILLERS[] = {0x5a, 0x80, 0xff, 0};
 
 struct Contents {
     std::vector<uint8_t> bytes;
@@ -289,6 +289,25 @@ void __tsan_read_range(void *address, size_t len) { plain_access(address, len, f
 void __tsan_write_range(void *address, size_t len) { plain_access(address, len, true); }
 void __tsan_vptr_update(void **, void *) {}
 void __tsan_init() {}
+
+// The start of what g++ tells of a check.
+struct Check {
+    const char *file;
+    uint32_t line, column;
+    const void *type;
+    uint8_t alignment_bits;
+};
+
+void __ubsan_handle_out_of_bounds(const Check *check, size_t index) {
+    std::fprintf(stderr, "%s:%u: the index %zd is outside its array or its vector\n", check->file, check->line, index);
+    _exit(1);
+}
+
+void __ubsan_handle_type_mismatch_v1(const Check *check, const void *address) {
+    // A core asks 4 bytes of a scalar of 8.
+    const size_t alignment = check->alignment_bits == 3 ? 4 : size_t(1) << check->alignment_bits;
+    if (aie::host::is_in_a_buffer(address)) access(address, 0, false, alignment);
+}
 
 void *__wrap_memmove(void *to, const void *from, size_t len) {
     plain_access(from, len, false);

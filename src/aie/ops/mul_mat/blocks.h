@@ -27,9 +27,9 @@ template <Type TYPE> struct BlockProduct {
         const uint8_t *from = block + field.byte(position);
         if (field.run == 1) return aie::select(bytes(0), bytes(1 << field.above), aie::mask<32>::from_uint32(load<uint32_t>(from)));
         const auto sixteen = aie::load_unaligned_v<16>(from);
-        const Bytes shifted = field.run == 16 ? aie::concat(sixteen, aie::downshift(sixteen, field.bits))
-                                              : aie::downshift(aie::load_unaligned_v<32>(from), field.shift(position));
-        return aie::upshift(aie::bit_and(shifted, bytes(field.mask())), field.above);
+        const Bytes shifted = field.run == 16 ? aie::concat(sixteen, shift_right(sixteen, field.bits))
+                                              : shift_right(aie::load_unaligned_v<32>(from), field.shift(position));
+        return shift_left(aie::bit_and(shifted, bytes(field.mask())), field.above);
     }
 
     static Levels levels(const uint8_t *block, int position) {
