@@ -77,8 +77,8 @@ def measure(bitbeat: Path, design: Design) -> tuple[Area, Area]:
         flags = ["--strategy", design.strategy, "--reuse", str(design.reuse)]
         flags += ["--set", "LayerType.Dense.Precision.weight=fixed<14,4>"]
         flags += ["--set", "Backend=" + ("Vivado" if design.report else "Vitis")]
-        emit: tuple[str | Path, ...] = (bitbeat, "emit", model, "--to", "rtl", "--out", verilog, *flags)
-        subprocess.run(emit, capture_output=True, check=True)
+        emit: tuple[str | Path, ...] = (bitbeat, "emit", model, "--to", "rtl", "--out", verilog)
+        subprocess.run((*emit, *flags), capture_output=True, check=True)
         return plan(bitbeat, model, *flags)["area"], synthesise(verilog)
 
 
