@@ -13,6 +13,8 @@ pub(super) struct Circuit {
     pub inputs: Vec<Wire>,
     /// The products that are to stay multipliers even if their factor is a power of two.
     pub multipliers: Vec<Wire>,
+    /// The nodes that synthesis will remove, in order. Their products are written as shifts, whatever the factor.
+    pub pruned: Vec<Wire>,
 }
 
 fn narrowest(values: &[i128], fraction: i32) -> Shape {

@@ -63,7 +63,8 @@ fn delay(circuit: &Circuit, wire: Wire) -> usize {
 /// For a product that shifts and an adder can make: the other operand, and that factor.
 fn shift(circuit: &Circuit, wire: Wire) -> Option<(Wire, i128)> {
     let Op::Mul(a, b) = circuit.nodes[wire].op else { return None };
-    let by = |(other, factor)| Some((other, circuit.literal(factor).filter(|&raw| raw != 0 && is_shifts(raw))?));
+    let needs_no_multiplier = |&raw: &i128| raw != 0 && (is_shifts(raw) || circuit.pruned.binary_search(&wire).is_ok());
+    let by = |(other, factor)| Some((other, circuit.literal(factor).filter(needs_no_multiplier)?));
     if circuit.multipliers.binary_search(&wire).is_ok() {
         return None;
     }

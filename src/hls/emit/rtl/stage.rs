@@ -42,8 +42,10 @@ fn in_lanes(count: usize, lanes: usize) -> impl Iterator<Item = impl Iterator<It
         .map(move |first| (first..first + lanes).map(move |index| (index < count).then_some(index)))
 }
 
-/// Weights that agree in this give the same term.
-fn product_of(sums: &Contraction, weight: usize) -> (usize, i128, Option<i128>) {
+/// An input, a factor and an offset. Weights that agree in these give the same term.
+type Product = (usize, i128, Option<i128>);
+
+fn product_of(sums: &Contraction, weight: usize) -> Product {
     (weight % sums.n_in, sums.multiplier.factors[weight], sums.multiplier.offsets.get(weight).copied())
 }
 
@@ -201,13 +203,20 @@ impl StageWriter<'_> {
         ))
     }
 
+    /// The others have a constant input or a sum that nothing reads, so the plan has no turn for them.
+    fn products_in_use(&self, sums: &Contraction) -> HashSet<Product> {
+        self.stage.in_use.terms(sums).map(|term| product_of(sums, term.output * sums.n_in + term.input)).collect()
+    }
+
     /// Input by input, the weights that get one of `count` turns on a multiplier. Those that need it least go without.
-    fn multiplied(sums: &Contraction, count: usize) -> Vec<usize> {
+    fn multiplied(&self, sums: &Contraction, count: usize) -> Vec<usize> {
+        let in_use = self.products_in_use(sums);
         let mut weights = Vec::from_iter(0..sums.multiplier.factors.len());
         let mut seen = HashSet::new();
         weights.sort_by_cached_key(|&weight| {
             (
                 sums.multiplier.is_zero(weight),
+                !in_use.contains(&product_of(sums, weight)),
                 !seen.insert(product_of(sums, weight)),
                 is_shifts(sums.multiplier.factors[weight]),
             )
@@ -235,7 +244,7 @@ impl StageWriter<'_> {
         let inputs = circuit.inputs(sums.input, self.stage.n_in);
         // A depthwise kernel shares no multipliers here.
         let multipliers = if self.stage.is_emitted_in_parallel() { terms.len() } else { self.stage.multipliers };
-        for weight in Self::multiplied(sums, multipliers) {
+        for weight in self.multiplied(sums, multipliers) {
             let patch = weight / sums.n_in / sums.outputs_of_a_patch;
             terms[weight] = Some(circuit.term(&path, inputs[patch * sums.n_in + weight % sums.n_in], Some(weight)));
         }
@@ -249,7 +258,7 @@ impl StageWriter<'_> {
     fn latency(&mut self, sums: &Contraction, latency: usize) -> Result<Rendering> {
         let lanes = self.stage.multipliers;
         let steps = Work { multipliers: lanes, ..Work::of(self.stage) }.turns();
-        let multiplied = Self::multiplied(sums, lanes * steps);
+        let multiplied = self.multiplied(sums, lanes * steps);
         let registers = latency + 1 - steps;
         let weight = |lane: usize, step: usize| multiplied.get(lane * steps + step).copied();
         let (product, _) = self.products(sums, 1, registers.div_ceil(2).min(MULTIPLIER_REGISTERS))?;
@@ -264,8 +273,16 @@ impl StageWriter<'_> {
             .filter_map(|(turn, term)| Some((product_of(sums, weight(turn % lanes, turn / lanes)?), term)))
             .collect();
         let inputs = circuit.inputs(sums.input, sums.n_in);
+        let in_use = self.products_in_use(sums);
         let term = |weight| {
-            let from_shifts = || circuit.inline(&path, &[inputs[weight % sums.n_in]], Some(weight))[0];
+            let from_shifts = || {
+                let first_node = circuit.nodes.len();
+                let term = circuit.inline(&path, &[inputs[weight % sums.n_in]], Some(weight))[0];
+                if !in_use.contains(&product_of(sums, weight)) {
+                    circuit.pruned.extend(first_node..circuit.nodes.len());
+                }
+                term
+            };
             (!sums.multiplier.is_zero(weight))
                 .then(|| *known.entry(product_of(sums, weight)).or_insert_with(from_shifts))
         };
