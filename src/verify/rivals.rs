@@ -13,7 +13,7 @@ pub(crate) struct Rivals {
     pub same_reuse: Plan,
     /// Resource, with no more multipliers than each fused layer has.
     pub same_multipliers: Plan,
-    /// Resource, as small as it can be at within that interval.
+    /// Resource, as small as it can be within the chain's interval.
     pub resource: Plan,
     /// Latency, with the interval as its reuse factor. It seldom takes all those cycles.
     pub latency: Plan,

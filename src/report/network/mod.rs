@@ -105,7 +105,7 @@ struct UnderResource {
     same_multipliers: Rival,
 }
 
-/// The same network under each strategy, at within that interval than it has under Fused.
+/// The same network under each strategy, at an interval no longer than under Fused.
 #[derive(Debug, Serialize)]
 struct SameInterval {
     fused: Rival,
