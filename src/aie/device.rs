@@ -29,6 +29,11 @@ impl Device {
     pub const TASK_QUEUE: usize = 4;
     pub const MAX_LOCK_VALUE: usize = 63;
     pub const MAX_ITERATIONS: usize = 64;
+    /// How often a channel can run one task.
+    pub const MAX_RUNS: usize = 256;
+    /// A cascade carries words of 512 bits, and holds four of them.
+    pub const CASCADE_BYTES: usize = 64;
+    pub const CASCADE_DEPTH: usize = 4;
     /// The zeros that fit on each side of dimensions 0, 1 and 2.
     pub const MAX_PADDING: [usize; 3] = [63, 31, 15];
     /// mlir-aie's default, and what the lowering asks for.
@@ -40,6 +45,8 @@ impl Device {
 
     /// The host's cycles to write a descriptor, patch its address and queue it.
     pub const ISSUE_CYCLES: u64 = 400;
+    /// Its cycles to write a register or a block of memory. The above is four such writes.
+    pub const WRITE_CYCLES: u64 = 100;
     /// From the queueing of a task to the first word that a shim reads from memory, and writes.
     pub const READ_START_CYCLES: u32 = 750;
     pub const WRITE_START_CYCLES: u32 = 170;
@@ -234,6 +241,12 @@ impl Tile {
         let is_near = (self.column == other.column && self.row.abs_diff(other.row) <= 1)
             || (self.row == other.row && self.column == other.column + 1);
         is_near && self.kind() == TileKind::Core && other.kind() == TileKind::Core
+    }
+
+    /// A DMA engine reaches its own tile. The first four channels of a memory tile also reach those beside it.
+    pub fn dma_reaches(self, channel: usize, other: Self) -> bool {
+        let is_beside = self.row == other.row && self.column.abs_diff(other.column) == 1;
+        self == other || (self.kind() == TileKind::Memory && channel < 4 && is_beside)
     }
 
     /// Each switch on the way takes 4 cycles, and the last 3.

@@ -50,11 +50,6 @@ impl Memory {
         &self.unknown
     }
 
-    pub fn set_unknown_flags(&mut self, flags: Vec<bool>) {
-        self.unknown_count = flags.iter().filter(|&&flag| flag).count();
-        self.unknown = if self.unknown_count == 0 { Vec::new() } else { flags };
-    }
-
     /// Fills `part` from `start` on, and returns a bit for each of its bytes that is unknown.
     #[inline]
     pub fn read(&self, start: usize, part: &mut [u8]) -> u128 {

@@ -24,7 +24,7 @@ fn lanes<'a>(runs: impl Iterator<Item = (u64, &'a Run)>) -> Vec<Lane> {
         }
     }
     let lane = |((_, tile, name, of), (most, steps))| {
-        let kind = if of == Watched::Pool { LaneKind::Fifo } else { LaneKind::Work };
+        let kind = if matches!(of, Watched::Pool | Watched::Lock) { LaneKind::Fifo } else { LaneKind::Work };
         Lane::counting(&format!("{tile} {name}"), kind, most, steps)
     };
     all.into_iter().map(lane).collect()

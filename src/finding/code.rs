@@ -178,6 +178,12 @@ pub enum Code {
     Pattern,
     /// An object is used or released without being held.
     NotHeld,
+    /// A lock is counted past what it can hold.
+    Lock,
+    /// No flow takes a packet.
+    Route,
+    /// The design sets up tracing, and no trace is written.
+    Trace,
     /// A loop does not end.
     NoProgress,
     /// Values are not known, or a branch depends on such values.

@@ -124,7 +124,8 @@ fn fifos(design: &Design) -> Vec<FifoReport> {
     let fifos = design.array.fifos.iter().enumerate().map(|(index, fifo)| {
         let ends = fifo.ends().map(|(end, sends)| {
             // In a link, another FIFO may own the buffers.
-            let dma = hardware.dmas.iter().find(|dma| (dma.fifo, dma.tile, dma.sends) == (index, end.tile, sends));
+            let dma =
+                hardware.dmas.iter().find(|dma| (dma.fifo(), dma.tile, dma.sends) == (Some(index), end.tile, sends));
             let declared = if fifo.shared_on.is_some() { fifo.producer.depth } else { end.depth };
             let depth =
                 dma.and_then(|dma| dma.visits.first()).map_or(declared, |&(pool, _)| hardware.pools[pool].depth);

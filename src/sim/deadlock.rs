@@ -40,7 +40,7 @@ fn wait_of(state: &State, process: usize) -> Option<(usize, bool, usize)> {
     match state.processes[process].need? {
         Need::Entry(channel) => Some((channel, false, state.channels[channel].writer)),
         Need::Room(channel) => Some((channel, true, state.channels[channel].reader)),
-        Need::NextRound | Need::Turn => None,
+        Need::NextRound | Need::Turn | Need::Bell => None,
     }
 }
 

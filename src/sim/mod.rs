@@ -44,6 +44,7 @@
 //! # Ok::<(), bitbeat::sim::WiringError>(())
 //! ```
 
+mod bell;
 mod channel;
 mod cycles;
 mod deadlock;
@@ -58,6 +59,7 @@ mod state;
 mod tests;
 pub(crate) mod trace;
 
+pub(crate) use bell::Bell;
 pub use channel::Channel;
 pub use deadlock::{Deadlock, Stuck};
 pub use endpoint::{Clock, Receiver, Sender};

@@ -14,6 +14,7 @@ pub(super) enum Need {
     Room(usize),
     NextRound,
     Turn,
+    Bell,
 }
 
 #[derive(Debug, Default)]

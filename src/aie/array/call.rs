@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::processor::{Halt, Processor};
 use super::{Call, Callee, Compiled, Fault, Kernel, Line, Memory};
-use crate::aie::compiled::{Access, Argument, CoreModes, Failure, Returned};
+use crate::aie::compiled::{Access, Argument, CoreModes, Event, Failure, Returned};
 use crate::aie::cost;
 use crate::finding::Code;
 
@@ -13,9 +13,10 @@ use crate::finding::Code;
 const COMPILED_STEPS: u64 = 1000;
 
 /// A buffer of a call, and the words that a message has for it.
-struct Passed {
+pub(super) struct Passed {
     memory: Rc<RefCell<Memory>>,
     name: Rc<str>,
+    shared: Option<usize>,
     /// The first argument that it is, from 1.
     position: usize,
 }
@@ -34,22 +35,29 @@ fn bytes_of(Access { buffer, start, len }: Access, buffers: &[Passed]) -> String
 
 impl Processor<'_> {
     pub(super) fn call(&mut self, call: &Call, line: Line) -> Result<(), Halt> {
-        let memories = call.memories.iter().map(|&operand| Ok(self.memory(operand, line)?.memory.clone()));
-        let memories = memories.collect::<Result<Vec<_>, Halt>>()?;
         let start = self.now;
         let own_cycles = match &call.callee {
             Callee::Opaque { results } => {
-                memories.iter().for_each(|memory| memory.borrow_mut().set_all_known(false));
+                self.memories_of(call, line)?.iter().for_each(|memory| memory.borrow_mut().set_all_known(false));
                 results.iter().for_each(|&result| self.registers[result] = None);
                 self.has_run_opaque = true;
                 cost::CALL_CYCLES
             }
-            Callee::Inline(body) => self.run(body).map(|()| self.now - start)?,
-            Callee::Native(kernel) => self.call_native(call, &**kernel, &memories, line)?,
+            Callee::Inline(body) => {
+                self.memories_of(call, line)?;
+                self.run(body)?;
+                self.now - start
+            }
+            Callee::Native(kernel) => self.call_native(call, &**kernel, &self.memories_of(call, line)?, line)?,
             Callee::Compiled(compiled) => self.call_compiled(call, compiled, line)?,
         };
         self.now = start.saturating_add(call.cycles.unwrap_or(own_cycles));
         Ok(())
+    }
+
+    /// It is a fault if the core does not hold them all.
+    fn memories_of(&self, call: &Call, line: Line) -> Result<Vec<Rc<RefCell<Memory>>>, Halt> {
+        call.memories.iter().map(|&operand| Ok(self.memory(operand, line)?.memory.clone())).collect()
     }
 
     fn call_native(
@@ -98,7 +106,12 @@ impl Processor<'_> {
             arguments.push(Argument::Buffer(earlier.unwrap_or(buffers.len())));
             if earlier.is_none() {
                 let position = arguments.len();
-                buffers.push(Passed { memory: reached.memory.clone(), name: reached.name.clone(), position });
+                buffers.push(Passed {
+                    memory: reached.memory.clone(),
+                    name: reached.name.clone(),
+                    shared: reached.shared,
+                    position,
+                });
             }
         }
         Ok((buffers, arguments))
@@ -106,13 +119,50 @@ impl Processor<'_> {
 
     /// It runs even where values are not wanted, since its cycles come of what it does.
     fn call_compiled(&mut self, call: &Call, compiled: &Compiled, line: Line) -> Result<u64, Halt> {
+        let buffers = self.begin_compiled(call, compiled, line)?;
+        match self.next_event(call, compiled, &buffers, line)? {
+            Event::Returned(returned) => Ok(self.finish_compiled(call, compiled, &returned, &buffers, line)),
+            Event::Puts(..) | Event::Gets(_) => {
+                let what = format!("calls `{}`, which uses the cascade and waits there for good", call.name);
+                Err(self.fault(Code::Deadlock, line, what, "join the core to its neighbour with aie.cascade_flow"))
+            }
+        }
+    }
+
+    pub(super) fn begin_compiled(&mut self, call: &Call, compiled: &Compiled, line: Line) -> Result<Vec<Passed>, Halt> {
         self.spend(COMPILED_STEPS, line)?;
         let (buffers, arguments) = self.arguments(call, compiled, line)?;
         let memories: Vec<_> = buffers.iter().map(|passed| &*passed.memory).collect();
         let modes = CoreModes { rounding: self.rounding, saturation: self.saturation };
-        let outcome = self.sessions.call(&compiled.kernel, modes, &memories, &arguments);
-        let returned = outcome.map_err(|failure| self.failure(call, failure, &buffers, line))?;
+        let outcome = self.sessions.begin(&compiled.kernel, modes, &memories, &arguments);
+        outcome.map_err(|failure| self.failure(call, failure, &buffers, line))?;
+        Ok(buffers)
+    }
 
+    pub(super) fn next_event(
+        &mut self,
+        call: &Call,
+        compiled: &Compiled,
+        buffers: &[Passed],
+        line: Line,
+    ) -> Result<Event, Halt> {
+        let memories: Vec<_> = buffers.iter().map(|passed| &*passed.memory).collect();
+        self.sessions.next(&compiled.kernel, &memories).map_err(|failure| self.failure(call, failure, buffers, line))
+    }
+
+    /// Returns the cycles that were counted.
+    pub(super) fn finish_compiled(
+        &mut self,
+        call: &Call,
+        compiled: &Compiled,
+        returned: &Returned,
+        buffers: &[Passed],
+        line: Line,
+    ) -> u64 {
+        for (passed, [read, written]) in buffers.iter().zip(&returned.touched) {
+            self.touch(passed.shared, read.clone(), false, line);
+            self.touch(passed.shared, written.clone(), true, line);
+        }
         CoreModes { rounding: self.rounding, saturation: self.saturation } = returned.modes;
         if returned.has_rounded_down {
             let cure =
@@ -122,13 +172,13 @@ impl Processor<'_> {
         if let Some((register, of)) = compiled.result {
             self.registers[register] = returned.result.map(|bits| of.wrap(bits));
         }
-        self.remark_on(call, &returned, &buffers, line);
+        self.remark_on(call, returned, buffers, line);
         let cycles = returned.occupancy.cycles();
         self.watch.compiled_steps.update(|steps| steps + COMPILED_STEPS + cycles);
         let mut longest = self.watch.longest_calls.borrow_mut();
         let longest = longest.entry(call.name.clone()).or_default();
         *longest = cycles.max(*longest);
-        Ok(cycles)
+        cycles
     }
 
     fn failure(&self, call: &Call, failure: Failure, buffers: &[Passed], line: Line) -> Halt {

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::collections::BTreeMap;
 
+use super::cascade::CascadeEnds;
 use super::pool::{PoolEnd, Probe};
 use super::processor::{Halt, Processor};
 use super::watch::{StepBudget, Wait};
@@ -16,6 +17,9 @@ pub(super) struct Controller<'a> {
     /// Each with the number of its first buffer among the core's memories. The device's checks
     /// make sure of every one that the program names.
     pub pools: BTreeMap<Port, (PoolEnd<'a>, usize)>,
+    pub cascade: CascadeEnds,
+    /// Whether another process uses one of its buffers.
+    pub shares_memory: bool,
     pub probe: Probe,
     pub wait: &'a Cell<Wait>,
 }
@@ -37,11 +41,26 @@ impl Controller<'_> {
                     self.release(clock, port, count, line).await?;
                     continue;
                 }
+                Step::UseLock(used) => {
+                    let record = self.processor.record;
+                    record.locks.apply(used, line, clock, self.rank(), self.wait, &record.watch).await;
+                    clock.wait(1 + Device::LOCK_CYCLES);
+                    continue;
+                }
+                Step::Cascade { puts, first, lane_bytes } => {
+                    self.pass_lanes(clock, puts, first, lane_bytes, line).await;
+                    continue;
+                }
+                Step::Call(call, compiled) => {
+                    self.begin_stretch(clock).await;
+                    self.call_on_a_cascade(clock, call, compiled, line).await?;
+                    continue;
+                }
                 Step::Run(body) => {
+                    self.begin_stretch(clock).await;
                     self.processor.run(body)?;
-                    self.probe.step(clock, true);
-                    clock.work((self.processor.now - clock.now()).max(1));
-                    self.probe.step(clock, false);
+                    self.work(clock, (self.processor.now - clock.now()).max(1));
+                    self.processor.record.locals.end_stretch(self.processor.index, clock.now());
                     continue;
                 }
                 Step::Enter { count, exit, .. } => (!self.processor.count(&count, true, line)?).then_some(exit),
@@ -55,6 +74,26 @@ impl Controller<'_> {
             clock.wait(1);
         }
         Ok(())
+    }
+
+    fn rank(&self) -> usize {
+        1 + self.processor.index
+    }
+
+    #[inline]
+    async fn begin_stretch(&mut self, clock: &Clock) {
+        if self.shares_memory {
+            clock.take_turn(self.rank()).await;
+            self.processor.turn = clock.now();
+            self.processor.record.locals.begin_stretch(self.processor.index);
+        }
+    }
+
+    #[inline]
+    pub fn work(&self, clock: &Clock, cycles: u64) {
+        self.probe.step(clock, true);
+        clock.work(cycles);
+        self.probe.step(clock, false);
     }
 
     async fn acquire(&mut self, clock: &Clock, port: Port, count: usize, to: usize, line: Line) -> Result<(), Halt> {

@@ -17,16 +17,16 @@ impl Dram {
     pub fn of(design: &ArrayDesign, hardware: &Hardware) -> Self {
         let Pace { word_parts, dram } = design.target.pace;
         let dearest_word = |shim: &DmaSpec| {
-            let transfers = design.tasks_of(shim.fifo).flat_map(|(_, task)| &task.transfers);
+            let transfers = design.tasks_of(shim.carrier).flat_map(|(_, task)| &task.transfers);
             transfers.map(|transfer| dram.word_parts(shim.sends, transfer.pattern.run_words())).max()
         };
-        let demand: u64 = hardware.dmas.iter().filter(|dma| dma.visits.is_empty()).filter_map(dearest_word).sum();
+        let demand: u64 = hardware.dmas.iter().filter(|dma| dma.is_on_a_shim()).filter_map(dearest_word).sum();
         Self { pace: (demand > word_parts).then_some(dram), free_at: Cell::new(0) }
     }
 
     /// What a word of a channel's descriptor takes, or 0 if that cannot matter.
     pub fn word_parts(&self, dma: &DmaSpec, pattern: &Pattern) -> u64 {
-        let pace = self.pace.filter(|_| dma.visits.is_empty());
+        let pace = self.pace.filter(|_| dma.is_on_a_shim());
         pace.map_or(0, |pace| pace.word_parts(dma.sends, pattern.run_words()))
     }
 

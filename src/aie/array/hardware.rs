@@ -1,6 +1,6 @@
 //! The buffers and DMA channels that a design's objectFIFOs become, as mlir-aie lowers them.
 
-use super::{ArrayDesign, End, Fault, Fifo, Link, Pattern, Port};
+use super::{ArrayDesign, Carrier, DmaPort, End, Fault, Link, Pattern, Port};
 use crate::aie::device::{Tile, TileKind, WORD};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,10 +29,12 @@ pub(crate) struct PoolSpec {
 #[derive(Clone, Debug)]
 pub(crate) struct DmaSpec {
     pub tile: Tile,
-    pub fifo: usize,
+    pub carrier: Carrier,
+    /// Its number on that side of the tile.
+    pub number: usize,
     /// From memory to the stream, or else the other way.
     pub sends: bool,
-    /// The pools that it visits in turn. A shim has none, and takes tasks from the host.
+    /// The pools that it visits in turn. A shim has none, and runs tasks. So does a channel of the design's own.
     pub visits: Vec<(usize, Pattern)>,
     /// How often it moves each buffer.
     pub repeats: usize,
@@ -40,10 +42,20 @@ pub(crate) struct DmaSpec {
     pub objects: Option<usize>,
 }
 
+impl DmaSpec {
+    pub fn is_on_a_shim(&self) -> bool {
+        self.tile.kind() == TileKind::Shim
+    }
+
+    pub fn fifo(&self) -> Option<usize> {
+        if let Carrier::Fifo(fifo) = self.carrier { Some(fifo) } else { None }
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Hardware {
     pub pools: Vec<PoolSpec>,
-    /// In the order of their FIFOs, which is that of their channels' numbers.
+    /// In the order of their FIFOs, and then the design's own channels.
     pub dmas: Vec<DmaSpec>,
 }
 
@@ -93,15 +105,27 @@ impl Hardware {
                         vec![(pool, fifo.words)]
                     }
                 };
-                hardware.dma(fifo, index, end, sends, &visits);
+                hardware.dma(design, index, end, sends, &visits);
             }
         }
+        hardware.dmas.extend(design.channels.iter().enumerate().map(|(index, channel)| {
+            let DmaPort { tile, sends, number } = channel.port;
+            DmaSpec {
+                tile,
+                carrier: Carrier::Channel(index),
+                number,
+                sends,
+                visits: Vec::new(),
+                repeats: 1,
+                objects: None,
+            }
+        }));
         Ok(hardware)
     }
 
-    /// The shim's channel of a FIFO, with its number.
-    pub fn shim_of(&self, fifo: usize) -> Option<(usize, &DmaSpec)> {
-        self.dmas.iter().enumerate().find(|(_, dma)| dma.fifo == fifo && dma.tile.kind() == TileKind::Shim)
+    /// The channel that runs a carrier's tasks, with its index. For a FIFO, that is the shim's.
+    pub fn runner_of(&self, carrier: Carrier) -> Option<(usize, &DmaSpec)> {
+        self.dmas.iter().enumerate().find(|(_, dma)| dma.carrier == carrier && dma.visits.is_empty())
     }
 
     /// The pools that a core uses, in the order of its memories.
@@ -141,7 +165,9 @@ impl Hardware {
     }
 
     /// `visits` has each pool, and the words that are moved of it unless the end has a pattern.
-    fn dma(&mut self, fifo: &Fifo, index: usize, end: &End, sends: bool, visits: &[(usize, usize)]) {
+    fn dma(&mut self, design: &ArrayDesign, index: usize, end: &End, sends: bool, visits: &[(usize, usize)]) {
+        let fifo = &design.fifos[index];
+        let earlier = self.dmas.iter().filter(|dma| (dma.tile, dma.sends) == (end.tile, sends)).count();
         let user = User::Dma(self.dmas.len());
         visits.iter().for_each(|&(pool, _)| self.pools[pool].users[usize::from(!sends)] = user);
         let depth = visits.first().map_or(0, |&(pool, _)| self.pools[pool].depth);
@@ -149,7 +175,8 @@ impl Hardware {
         let is_bounded = end.tile.kind() == if has_a_memory_tile { TileKind::Memory } else { TileKind::Core };
         self.dmas.push(DmaSpec {
             tile: end.tile,
-            fifo: index,
+            carrier: Carrier::Fifo(index),
+            number: design.free_channels(end.tile, sends).nth(earlier).unwrap_or(earlier),
             sends,
             visits: visits
                 .iter()

@@ -1,15 +1,16 @@
 //! The host as a process, and the faults of its timing. `emit/templates/host.sv` restates it.
 
-use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
-use super::watch::{Wait, Watch};
-use super::{ArrayDesign, Fault, Hardware, HostStep, Task};
-use crate::aie::device::Device;
+use super::sharing::{Sharer, Touch};
+use super::simulate::Record;
+use super::watch::Wait;
+use super::{ArrayDesign, Carrier, Fault, Hardware, HostStep, Line, Task, Write};
+use crate::aie::device::{Device, WORD};
 use crate::finding::Code;
 use crate::sim::{Clock, Receiver, Sender};
 
-/// The cycles of a step of the sequence. A wait has only `completed`.
+/// The cycles of a step of the sequence. All but a task have only `completed`.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct TaskTimes {
     pub issued: Option<u64>,
@@ -18,8 +19,8 @@ pub(super) struct TaskTimes {
     pub completed: Option<u64>,
 }
 
-/// The host's ends of the channels to and from each shim's DMA channel, by FIFO.
-pub(super) type Queues = BTreeMap<usize, (Sender<usize>, Receiver<()>)>;
+/// The host's ends of the channels to and from each DMA channel that runs tasks.
+pub(super) type Queues = BTreeMap<Carrier, (Sender<usize>, Receiver<()>)>;
 
 impl Task {
     /// For the host to write its descriptors and queue it.
@@ -28,27 +29,51 @@ impl Task {
     }
 }
 
-pub(super) async fn run_sequence(
-    design: &ArrayDesign,
-    queues: &Queues,
-    clock: &Clock,
-    (wait, watch): (&Cell<Wait>, &Watch),
-    times: &RefCell<Vec<TaskTimes>>,
-) {
+fn write_words(write: &Write, line: Line, now: u64, record: &Record) {
+    let first = write.first_word * WORD;
+    let bytes = first..first + write.words.len() * WORD;
+    record.locals.touch(
+        Touch { by: Sharer::Host, line, local: write.local, bytes: bytes.clone(), writes: true },
+        now,
+        &record.watch,
+    );
+    let memory = &mut *record.locals.memories[write.local].borrow_mut();
+    for (start, word) in bytes.step_by(WORD).zip(&write.words) {
+        let mut old = [0; WORD];
+        let unknown = memory.read(start, &mut old);
+        let new = u32::from_le_bytes(old) & !write.mask | word & write.mask;
+        let replaced =
+            write.mask.to_le_bytes().iter().rev().fold(0, |bits, &mask| bits << 1 | u128::from(mask == u8::MAX));
+        memory.write(start, &new.to_le_bytes(), unknown & !replaced);
+    }
+}
+
+pub(super) async fn run_sequence(design: &ArrayDesign, queues: &Queues, clock: &Clock, record: &Record<'_>) {
+    let Record { watch, times, .. } = record;
+    let wait = &record.waits[0];
     for (index, step) in design.sequence.iter().enumerate() {
         wait.set(Wait::Step(index));
         match step {
             HostStep::Start(task) => {
                 clock.work(task.issue_cycles() - 1);
                 times.borrow_mut()[index].issued = Some(clock.now());
-                watch.open.set(watch.open.get() + 1);
-                queues[&task.fifo].0.write(index).await;
+                watch.open.update(|open| open + usize::from(task.ends_a_run()));
+                queues[&task.carrier].0.write(index).await;
                 times.borrow_mut()[index].queued = Some(clock.now());
             }
-            HostStep::Await { fifo, .. } => {
-                queues[fifo].1.read().await;
-                times.borrow_mut()[index].completed = Some(clock.now());
+            HostStep::Await(_, carrier) => queues[carrier].1.read().await,
+            &HostStep::SetLock(line, used) => {
+                clock.work(Device::WRITE_CYCLES - 1);
+                record.locks.apply(used, line, clock, 0, wait, watch).await;
             }
+            HostStep::Write(line, write) => {
+                clock.work(Device::WRITE_CYCLES - 1);
+                clock.take_turn(0).await;
+                write_words(write, *line, clock.now(), record);
+            }
+        }
+        if !matches!(step, HostStep::Start(_)) {
+            times.borrow_mut()[index].completed = Some(clock.now());
         }
         clock.work(1);
     }
@@ -56,25 +81,26 @@ pub(super) async fn run_sequence(
 
 /// A real queue drops what finds it full, and a descriptor that is written again loses its task.
 pub(super) fn hazard(design: &ArrayDesign, hardware: &Hardware, times: &[TaskTimes]) -> Option<Fault> {
-    // For each descriptor of each shim: its latest task, and the cycle until which that needs it, if it comes.
+    // For each descriptor of each tile: its latest task, and the cycle until which that needs it, if it comes.
     let mut holders = BTreeMap::<_, (&Task, Option<u64>)>::new();
     let mut idle_from = BTreeMap::new();
     for (index, task) in design.tasks() {
         let issued = times[index].issued?;
-        let shim = hardware.shim_of(task.fifo)?.1.tile;
-        let name = &design.fifos[task.fifo].name;
+        let tile = hardware.runner_of(task.carrier)?.1.tile;
+        let name = design.name_of(task.carrier);
         // A channel reads a descriptor when the task before has ended, and anew for each repeat.
-        let is_read_once = matches!(&task.transfers[..], [only] if only.pattern.dimensions.get(3).is_none_or(|iteration| iteration.size == 1));
-        let read = idle_from.insert(task.fifo, times[index].completed).unwrap_or(Some(0));
+        let is_read_once = task.loops_to.is_none()
+            && matches!(&task.transfers[..], [only] if only.pattern.dimensions.get(3).is_none_or(|iteration| iteration.size == 1));
+        let read = idle_from.insert(task.carrier, times[index].completed).unwrap_or(Some(0));
         let step_before = (index - task.steps_since_written).checked_sub(1).map(|step| times[step]);
         let written =
             step_before.and_then(|before| before.queued.or(before.completed)).unwrap_or(0) + task.issue_cycles();
         for &id in &task.ids {
             let holder = (task, if is_read_once { read } else { times[index].completed });
-            let Some((earlier, needed_until)) = holders.insert((shim, id), holder) else { continue };
+            let Some((earlier, needed_until)) = holders.insert((tile, id), holder) else { continue };
             if earlier.transfers != task.transfers && needed_until.is_none_or(|cycle| cycle > written) {
                 let message = format!(
-                    "{shim}: descriptor {id} is written on cycle {written}, while the transfer of line {} still needs it",
+                    "{tile}: descriptor {id} is written on cycle {written}, while the transfer of line {} still needs it",
                     earlier.line
                 );
                 return Some(
@@ -85,7 +111,7 @@ pub(super) fn hazard(design: &ArrayDesign, hardware: &Hardware, times: &[TaskTim
         }
         if times[index].queued != Some(issued) {
             let message = format!(
-                "{shim}: on cycle {issued} the queue of `{name}` already has {} tasks, so this one would be dropped",
+                "{tile}: on cycle {issued} the queue of `{name}` already has {} tasks, so this one would be dropped",
                 Device::TASK_QUEUE
             );
             let cure = "give the tasks `issue_token = true` and wait for one before each further start, or merge them into one pattern";
@@ -97,8 +123,9 @@ pub(super) fn hazard(design: &ArrayDesign, hardware: &Hardware, times: &[TaskTim
 
 /// A result that arrives after the sequence has ended may come too late for the program that reads it.
 pub(super) fn unawaited(design: &ArrayDesign, hardware: &Hardware, times: &[TaskTimes], end: u64) -> Option<Fault> {
-    let is_output = |task: &Task| hardware.shim_of(task.fifo).is_some_and(|(_, dma)| !dma.sends);
+    let is_output =
+        |task: &Task| task.ends_a_run() && hardware.runner_of(task.carrier).is_some_and(|(_, dma)| !dma.sends);
     let (_, task) = design.tasks().find(|&(index, task)| is_output(task) && times[index].completed > Some(end))?;
-    let message = format!("the sequence ends before this transfer of `{}` does", design.fifos[task.fifo].name);
+    let message = format!("the sequence ends before this transfer of `{}` does", design.name_of(task.carrier));
     Some(Fault::new(Code::Unawaited, task.line, message).cure("wait for it").warning())
 }

@@ -29,17 +29,18 @@ impl Deadlock<'_> {
                 left.push((pool.fifo, counted(objects, "object"), format!("on {}", pool.tile)));
             }
         }
-        for (dma, traffic) in hardware.dmas.iter().zip(self.traffic).filter(|(dma, _)| fed[dma.fifo] && !dma.sends) {
+        for (dma, traffic) in hardware.dmas.iter().zip(self.traffic).filter(|(dma, _)| !dma.sends) {
+            let Some(fifo) = dma.fifo().filter(|&fifo| fed[fifo]) else { continue };
             let sent = hardware
                 .dmas
                 .iter()
                 .zip(self.traffic)
-                .find(|(source, _)| source.sends && source.fifo == dma.fifo)?
+                .find(|(source, _)| source.sends && source.carrier == dma.carrier)?
                 .1
                 .words;
             let words = sent - traffic.words + traffic.unfinished.map_or(0, |(moved, _)| moved);
             if words > 0 {
-                left.push((dma.fifo, counted(words, "word"), format!("on the way to {}", dma.tile)));
+                left.push((fifo, counted(words, "word"), format!("on the way to {}", dma.tile)));
             }
         }
         let line = design.fifos[left.first()?.0].line;

@@ -1,7 +1,8 @@
-//! An explicit design for the array: objectFIFOs, the programs of cores, and the host's sequence.
+//! An explicit design for the array: objectFIFOs, locks and DMA channels, the programs of cores, and the host's sequence.
 //! It knows nothing of tensors. Sizes and addresses are in words.
 
 mod call;
+mod cascade;
 mod check;
 mod control;
 mod core;
@@ -12,30 +13,39 @@ mod hang;
 mod hardware;
 mod host;
 mod leftover;
+mod locks;
 mod pattern;
 mod pool;
 mod processor;
 mod program;
+mod programmed;
 mod race;
 mod scalar;
+mod sequence;
+mod sharing;
 mod simulate;
+mod stream;
 #[cfg(test)]
 mod tests;
 mod watch;
+mod wiring;
 
 use std::ops::Range;
 
 pub(crate) use check::{Checked, TileUse, Usage, check};
 pub(crate) use control::{Step, flatten};
-pub(crate) use dma::{burst_words, start_cycles, stream_between};
+pub(crate) use dma::start_cycles;
 pub(crate) use dram::Dram;
 pub(crate) use fault::Fault;
 pub(crate) use hardware::{DmaSpec, Hardware, User};
 pub(crate) use pattern::{Dimension, Pattern, broken_rule};
 pub(crate) use pool::{Activity, Ledger, Watched};
 pub(crate) use program::*;
+pub(crate) use programmed::{Channel, DmaPort, Lock, LockAction, LockUse, Packet, Route};
 pub(crate) use scalar::{Kind, Operation, Relation, Scalar};
+pub(crate) use sequence::{Carrier, HostStep, Storage, Task, Transfer, Write};
 pub(crate) use simulate::{Mode, Run, simulate};
+pub(crate) use stream::{burst_words, stream_between};
 
 use super::device::{Target, Tile};
 pub(crate) use super::memory::Memory;
@@ -51,6 +61,11 @@ pub(crate) struct ArrayDesign {
     pub cores: Vec<Core>,
     /// Buffers of tiles, apart from those of FIFOs.
     pub locals: Vec<Local>,
+    pub locks: Vec<Lock>,
+    pub channels: Vec<Channel>,
+    pub routes: Vec<Route>,
+    /// The tile that sends on each cascade, and the one that receives.
+    pub cascades: Vec<[Tile; 2]>,
     /// The host's buffer arguments, as words of its memory.
     pub buffers: Vec<Range<usize>>,
     pub sequence: Vec<HostStep>,
@@ -59,8 +74,20 @@ pub(crate) struct ArrayDesign {
 
 impl ArrayDesign {
     pub fn new(target: Target) -> Self {
-        let (fifos, links, cores, locals, buffers, sequence) = Default::default();
-        Self { target, fifos, links, cores, locals, buffers, sequence, sequence_line: 0 }
+        Self {
+            target,
+            fifos: Vec::new(),
+            links: Vec::new(),
+            cores: Vec::new(),
+            locals: Vec::new(),
+            locks: Vec::new(),
+            channels: Vec::new(),
+            routes: Vec::new(),
+            cascades: Vec::new(),
+            buffers: Vec::new(),
+            sequence: Vec::new(),
+            sequence_line: 0,
+        }
     }
 
     /// Each with its place in the sequence.
@@ -69,8 +96,37 @@ impl ArrayDesign {
         steps.filter_map(|(index, step)| if let HostStep::Start(task) = step { Some((index, task)) } else { None })
     }
 
-    pub fn tasks_of(&self, fifo: usize) -> impl Iterator<Item = (usize, &Task)> {
-        self.tasks().filter(move |(_, task)| task.fifo == fifo)
+    pub fn tasks_of(&self, carrier: Carrier) -> impl Iterator<Item = (usize, &Task)> {
+        self.tasks().filter(move |(_, task)| task.carrier == carrier)
+    }
+
+    /// Those that channels run from the start, and then the host's.
+    pub fn all_tasks(&self) -> impl Iterator<Item = &Task> {
+        self.channels.iter().flat_map(|channel| &channel.tasks).chain(self.tasks().map(|(_, task)| task))
+    }
+
+    pub fn name_of(&self, carrier: Carrier) -> &str {
+        match carrier {
+            Carrier::Fifo(fifo) => &self.fifos[fifo].name,
+            Carrier::Channel(channel) => &self.channels[channel].name,
+        }
+    }
+
+    pub fn line_of(&self, carrier: Carrier) -> Line {
+        match carrier {
+            Carrier::Fifo(fifo) => self.fifos[fifo].line,
+            Carrier::Channel(channel) => self.channels[channel].line,
+        }
+    }
+
+    /// The words of an object. A channel knows no objects, and counts single words.
+    pub fn object_words(&self, carrier: Carrier) -> usize {
+        if let Carrier::Fifo(fifo) = carrier { self.fifos[fifo].words } else { 1 }
+    }
+
+    /// The numbers that are left for the FIFOs on one side of a tile. They take them in the order of their declaring.
+    pub fn free_channels(&self, tile: Tile, sends: bool) -> impl Iterator<Item = usize> {
+        (0..).filter(move |&number| self.channels.iter().all(|taken| taken.port != DmaPort { tile, sends, number }))
     }
 }
 
@@ -149,48 +205,4 @@ pub(crate) struct Local {
     pub name: String,
     pub tile: Tile,
     pub initial: Memory,
-}
-
-/// A descriptor of a shim.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Transfer {
-    pub buffer: usize,
-    pub pattern: Pattern,
-}
-
-/// What one push onto a shim's queue moves.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Task {
-    pub line: Line,
-    pub fifo: usize,
-    /// In turn, with every repeat spelt out. There is at least one.
-    pub transfers: Vec<Transfer>,
-    /// The numbers of the shim's descriptors that hold them.
-    pub ids: Vec<usize>,
-    pub issues_token: bool,
-    /// The steps of the sequence between the writing of its descriptors and its start.
-    pub steps_since_written: usize,
-}
-
-impl Task {
-    pub fn words(&self) -> usize {
-        self.transfers.iter().map(|transfer| transfer.pattern.words()).fold(0, usize::saturating_add)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum HostStep {
-    Start(Task),
-    /// Waits for the next token from the FIFO's shim.
-    Await {
-        line: Line,
-        fifo: usize,
-    },
-}
-
-impl HostStep {
-    pub fn line_and_fifo(&self) -> (Line, usize) {
-        let (&Self::Start(Task { line, fifo, .. }) | &Self::Await { line, fifo }) = self;
-        (line, fifo)
-    }
 }

@@ -14,10 +14,11 @@ pub(crate) enum Watched {
     Core,
     Dma,
     Pool,
+    Lock,
 }
 
-/// A count that a waveform shows: whether a core or a DMA channel is at work, or how many buffers
-/// of a pool are full.
+/// A count that a waveform shows: whether a core or a DMA channel is at work, how many buffers
+/// of a pool are full, or the value of a lock.
 #[derive(Clone, Debug)]
 pub(crate) struct Activity {
     pub tile: Tile,

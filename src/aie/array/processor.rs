@@ -1,8 +1,11 @@
 //! A core's registers and memories, and the statements that wait for nothing.
 
 use std::cell::RefCell;
+use std::ops::Range;
 use std::rc::Rc;
 
+use super::sharing::{Sharer, Touch};
+use super::simulate::Record;
 use super::watch::{Spinner, StepBudget, Watch};
 use super::{Action, Core, Count, Fault, Kind, Line, Memory, Operand, Operation, Place, Statement, statements};
 use crate::aie::compiled::Sessions;
@@ -19,15 +22,21 @@ pub(super) struct Reachable {
     pub memory: Rc<RefCell<Memory>>,
     /// False for an object that it does not hold.
     pub is_held: bool,
+    /// The local that it is, if other processes use that too.
+    pub shared: Option<usize>,
 }
 
 pub(super) struct Processor<'a> {
     pub core: &'a Core,
+    /// Its number among the design's cores.
+    pub index: usize,
     /// `None` is unknown.
     pub registers: Vec<Option<i64>>,
     pub memories: Vec<Reachable>,
     /// The cycle that it has reached.
     pub now: u64,
+    /// The cycle on which it last took its turn at shared memory.
+    pub turn: u64,
     pub rounding: Option<CoreRounding>,
     /// The code of the mode. Only compiled kernels set it and heed it.
     pub saturation: u64,
@@ -38,24 +47,28 @@ pub(super) struct Processor<'a> {
     pub computes: bool,
     budget: StepBudget,
     pub watch: &'a Watch,
+    pub record: &'a Record<'a>,
 }
 
 impl<'a> Processor<'a> {
-    pub fn new(core: &'a Core, memories: Vec<Reachable>, computes: bool, watch: &'a Watch) -> Self {
+    pub fn new(core: &'a Core, index: usize, memories: Vec<Reachable>, computes: bool, record: &'a Record<'a>) -> Self {
         let registers = vec![None; core.registers];
         let rounding = core.rounding;
         Self {
             core,
+            index,
             registers,
             memories,
             now: 0,
+            turn: 0,
             rounding,
             saturation: 0,
             sessions: Sessions::default(),
             has_run_opaque: false,
             computes,
             budget: StepBudget::default(),
-            watch,
+            watch: &record.watch,
+            record,
         }
     }
 
@@ -132,7 +145,15 @@ impl<'a> Processor<'a> {
     }
 
     #[inline]
-    fn locate(&self, place: &Place, line: Line) -> Result<(&RefCell<Memory>, usize), Halt> {
+    pub fn touch(&self, shared: Option<usize>, bytes: Range<usize>, writes: bool, line: Line) {
+        if let Some(local) = shared {
+            let touch = Touch { by: Sharer::Core(self.index), line, local, bytes, writes };
+            self.record.locals.touch(touch, self.turn, self.watch);
+        }
+    }
+
+    #[inline]
+    fn locate(&self, place: &Place, writes: bool, line: Line) -> Result<(&RefCell<Memory>, usize), Halt> {
         let memory = self.memory(place.memory, line)?;
         let mut element = 0;
         for &(index, size) in &place.indices {
@@ -143,7 +164,9 @@ impl<'a> Processor<'a> {
             }
             element = element * size + index as usize;
         }
-        Ok((&memory.memory, element * place.bytes))
+        let start = element * place.bytes;
+        self.touch(memory.shared, start..start + place.bytes, writes, line);
+        Ok((&memory.memory, start))
     }
 
     pub fn run(&mut self, body: &[Statement]) -> Result<(), Halt> {
@@ -153,7 +176,7 @@ impl<'a> Processor<'a> {
                     self.registers[*to] = self.compute(*operation, *operands, line)
                 }
                 Action::Load { to, place } => {
-                    let (memory, start) = self.locate(place, line)?;
+                    let (memory, start) = self.locate(place, false, line)?;
                     let mut bytes = [0; 8];
                     let unused = 64 - 8 * place.bytes;
                     let is_known = memory.borrow().read(start, &mut bytes[..place.bytes]) == 0;
@@ -161,7 +184,7 @@ impl<'a> Processor<'a> {
                     self.now += cost::LOAD_CYCLES;
                 }
                 Action::Store { value, place } => {
-                    let (memory, start) = self.locate(place, line)?;
+                    let (memory, start) = self.locate(place, true, line)?;
                     let value = self.value(*value);
                     let bytes = &value.unwrap_or(0).to_le_bytes()[..place.bytes];
                     memory.borrow_mut().write(start, bytes, if value.is_some() { 0 } else { u128::MAX });
@@ -185,7 +208,9 @@ impl<'a> Processor<'a> {
                 }
                 Action::SetRounding(rounding) => self.rounding = Some(*rounding),
                 Action::Call(call) => self.call(call, line)?,
-                Action::Acquire { .. } | Action::Release { .. } => debug_assert!(false, "these are steps of their own"),
+                Action::Acquire { .. } | Action::Release { .. } | Action::UseLock(_) | Action::Cascade { .. } => {
+                    debug_assert!(false, "these are steps of their own")
+                }
             }
         }
         Ok(())

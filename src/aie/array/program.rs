@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Line, Operation, Scalar};
+use super::{Line, LockUse, Operation, Scalar};
 use crate::aie::compiled::CompiledKernel;
 use crate::aie::device::{Device, Tile};
 use crate::num::modes::{CoreRounding, Saturation};
@@ -97,6 +97,13 @@ pub(crate) enum Action {
         port: Port,
         count: usize,
     },
+    UseLock(LockUse),
+    /// Puts a word on the cascade, or gets one. Its lanes are in the registers from `first` on.
+    Cascade {
+        puts: bool,
+        first: usize,
+        lane_bytes: usize,
+    },
     For(Count, Vec<Statement>),
     If {
         condition: Operand,
@@ -156,6 +163,8 @@ pub(crate) struct Compiled {
     pub memrefs: Vec<bool>,
     /// The register of its result, and the type.
     pub result: Option<(usize, Scalar)>,
+    /// Whether its core is on a cascade, so that it may have to wait.
+    pub has_cascade: bool,
 }
 
 /// Code that a core calls. It sees its arguments and nothing else.

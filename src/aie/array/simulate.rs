@@ -1,23 +1,20 @@
-//! Wiring a design's cores, DMA channels and host as processes, and running them.
+//! Running a design, and what comes of the run.
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
-use super::core::Controller;
-use super::dma::{Dma, Streams, Traffic};
+use super::dma::Traffic;
 use super::hang::Deadlock;
-use super::host::{self, Queues, TaskTimes};
-use super::pool::{Buffers, Locks, PoolEnd, Probe, Watched};
-use super::processor::{Processor, Reachable};
+use super::host::{self, TaskTimes};
+use super::locks::LockTable;
+use super::pool::Watched;
 use super::race::{early_read, early_write};
+use super::sharing::Locals;
 use super::watch::{Wait, Watch};
-use super::{Activity, ArrayDesign, Dram, Fault, Hardware, Ledger, Losses, Memory, User, start_cycles, stream_between};
-use crate::aie::device::{Device, Tile, TileKind, WORD};
+use super::{Activity, ArrayDesign, Carrier, Dram, Fault, Hardware, Ledger, Losses, Memory, wiring};
 use crate::error::Result;
-
 use crate::finding::Code;
-use crate::sim::{Channel, ProcessId, ProcessStats, Simulation};
+use crate::sim::ProcessStats;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Mode {
@@ -54,8 +51,8 @@ pub(crate) struct Run {
     pub ledgers: Vec<[Ledger; 2]>,
     /// For each step of the sequence, the cycle on which the host queued its task or got its token.
     pub host_steps: Vec<Option<u64>>,
-    /// For each FIFO that ends on a shim, the cycle on which each object had arrived.
-    pub arrivals: BTreeMap<usize, Vec<u64>>,
+    /// For each channel that writes to the host, the cycle on which each object had arrived.
+    pub arrivals: BTreeMap<Carrier, Vec<u64>>,
     pub activities: Vec<Activity>,
 }
 
@@ -79,34 +76,22 @@ impl Run {
     }
 }
 
-/// What the processes leave behind.
-struct Record {
-    watch: Watch,
+/// What the processes share, and leave behind.
+pub(super) struct Record<'a> {
+    pub watch: Watch,
     /// What the host, each core and each DMA channel wait for.
-    waits: Vec<Cell<Wait>>,
-    ledgers: Vec<[RefCell<Ledger>; 2]>,
-    traffic: Vec<RefCell<Traffic>>,
-    times: RefCell<Vec<TaskTimes>>,
-    dram: Dram,
-}
-
-struct Wiring<'a> {
-    sim: Simulation<'a>,
-    design: &'a ArrayDesign,
-    hardware: &'a Hardware,
-    record: &'a Record,
-    /// In the order of `Record::waits`, and last one for the ends that nobody uses.
-    processes: Vec<ProcessId>,
-    /// The consumer's and the producer's end of each pool, until they are given out.
-    ends: Vec<[Option<PoolEnd<'a>>; 2]>,
-    activities: Option<Vec<Rc<RefCell<Activity>>>>,
+    pub waits: Vec<Cell<Wait>>,
+    pub ledgers: Vec<[RefCell<Ledger>; 2]>,
+    pub traffic: Vec<RefCell<Traffic>>,
+    pub times: RefCell<Vec<TaskTimes>>,
+    pub dram: Dram,
+    pub locks: LockTable<'a>,
+    pub locals: Locals<'a>,
 }
 
 /// Runs a design that has passed its checks on the host's `memory`. Every process starts on cycle 1.
 pub(crate) fn simulate(design: &ArrayDesign, hardware: &Hardware, memory: &RefCell<Memory>, mode: Mode) -> Result<Run> {
     let ledger = || RefCell::new(Ledger { cycles: mode.records.then(Default::default), ..Ledger::default() });
-    let cores = design.cores.len();
-    let dmas = hardware.dmas.len();
     let record = Record {
         // With no sequence, it is for the cores to end the run.
         watch: Watch {
@@ -114,34 +99,19 @@ pub(crate) fn simulate(design: &ArrayDesign, hardware: &Hardware, memory: &RefCe
             open: Cell::new(1 + usize::from(design.sequence.is_empty())),
             ..Watch::default()
         },
-        waits: vec![Cell::default(); 1 + cores + dmas],
+        waits: vec![Cell::default(); 1 + design.cores.len() + hardware.dmas.len()],
         ledgers: hardware.pools.iter().map(|_| [ledger(), ledger()]).collect(),
-        traffic: vec![RefCell::default(); dmas],
+        traffic: vec![RefCell::default(); hardware.dmas.len()],
         times: RefCell::new(vec![TaskTimes::default(); design.sequence.len()]),
         dram: Dram::of(design, hardware),
+        locks: LockTable::new(&design.locks, mode.records),
+        locals: Locals::new(design),
     };
-    let mut sim = Simulation::new();
-    let processes = (0..2 + cores + dmas).map(|_| sim.process("")).collect();
-    let activities = mode.records.then(Vec::new);
-    let mut wiring = Wiring { sim, design, hardware, record: &record, processes, ends: Vec::new(), activities };
-    wiring.add_pools()?;
-    wiring.start_cores(mode.computes)?;
-    let queues = wiring.start_dmas(memory, mode.moves_data)?;
-    let Wiring { mut sim, processes, activities, record, .. } = wiring;
-    sim.start(processes[0], async move |clock| {
-        clock.wait(1);
-        host::run_sequence(design, &queues, clock, (&record.waits[0], &record.watch), &record.times).await;
-        record.waits[0].set(Wait::Nothing);
-        record.watch.close_one(clock.now());
-    })?;
-    sim.start(processes[1 + cores + dmas], async |_| {})?;
-
-    let stats = sim.run(1)?.processes;
-    let activities = activities.into_iter().flatten().map(|activity| activity.borrow().clone()).collect();
+    let (stats, activities) = wiring::run(design, hardware, &record, memory, mode)?;
     Ok(record.conclude(design, hardware, &stats, activities))
 }
 
-impl Record {
+impl Record<'_> {
     fn conclude(
         &self,
         design: &ArrayDesign,
@@ -155,7 +125,8 @@ impl Record {
         let traffic: Vec<_> = self.traffic.iter().map(RefCell::take).collect();
         let times = self.times.take();
         let waits = self.waits.iter().map(Cell::get).collect();
-        let deadlock = Deadlock { design, hardware, waits, ledgers: &ledgers, traffic: &traffic, times: &times };
+        let locks = self.locks.values();
+        let deadlock = Deadlock { design, hardware, waits, locks, ledgers: &ledgers, traffic: &traffic, times: &times };
         let has_ended = self.watch.open.get() == 0;
         let cycles =
             if has_ended { self.watch.end.get() } else { stats.iter().map(ProcessStats::cycles).max().unwrap_or(0) };
@@ -192,8 +163,9 @@ impl Record {
                 steps: steps.collect(),
             });
         }
+        activities.extend(self.locks.activities());
         let busiest = |processes: &[ProcessStats]| processes.iter().map(|process| process.busy).max().unwrap_or(0);
-        let outputs = hardware.dmas.iter().zip(traffic).filter(|(dma, _)| dma.visits.is_empty() && !dma.sends);
+        let outputs = hardware.dmas.iter().zip(traffic).filter(|(dma, _)| dma.is_on_a_shim() && !dma.sends);
         Run {
             cycles,
             compute_cycles: busiest(cores),
@@ -205,141 +177,8 @@ impl Record {
             cores: cores.to_vec(),
             ledgers,
             host_steps: times.iter().map(|step| step.queued.or(step.completed)).collect(),
-            arrivals: outputs.map(|(dma, traffic)| (dma.fifo, traffic.objects)).collect(),
+            arrivals: outputs.map(|(dma, traffic)| (dma.carrier, traffic.objects)).collect(),
             activities,
         }
-    }
-}
-
-impl<'a> Wiring<'a> {
-    fn probe(&mut self, tile: Tile, of: Watched, name: String) -> Probe {
-        let activity = || Rc::new(RefCell::new(Activity { tile, of, name, most: 1, steps: Vec::new() }));
-        Probe(self.activities.as_mut().map(|all| all.push_mut(activity()).clone()))
-    }
-
-    fn number_of(&self, user: User) -> usize {
-        match user {
-            User::Core(core, _) => 1 + core,
-            User::Dma(dma) => 1 + self.design.cores.len() + dma,
-            User::Nobody => self.processes.len() - 1,
-        }
-    }
-
-    fn add_pools(&mut self) -> Result<()> {
-        for (index, (pool, ledgers)) in self.hardware.pools.iter().zip(&self.record.ledgers).enumerate() {
-            let [consumer, producer] = pool.users.map(|user| self.processes[self.number_of(user)]);
-            let (sender, receiver) = self.sim.connect("", producer, consumer, Channel::new(pool.depth))?;
-            let initial = &pool.initial;
-            initial.iter().for_each(|_| sender.preload(()));
-            let buffer =
-                |slot| initial.get(slot).cloned().map_or_else(|| Memory::unwritten(pool.words * WORD), Memory::known);
-            let buffers: Buffers = (0..pool.depth).map(|slot| Rc::new(RefCell::new(buffer(slot)))).collect();
-            let sides = [
-                (Locks::Consumer(receiver), &ledgers[0], 0),
-                (Locks::Producer(sender), &ledgers[1], initial.len() % pool.depth),
-            ];
-            self.ends.push(sides.map(|(locks, ledger, oldest)| {
-                Some(PoolEnd { pool: index, locks, buffers: buffers.clone(), ledger, oldest, held: 0 })
-            }));
-        }
-        Ok(())
-    }
-
-    fn start_cores(&mut self, computes: bool) -> Result<()> {
-        let design = self.design;
-        let record = self.record;
-        for (index, core) in design.cores.iter().enumerate() {
-            let local = |&local: &usize| Reachable {
-                name: design.locals[local].name.as_str().into(),
-                memory: Rc::new(RefCell::new(design.locals[local].initial.clone())),
-                is_held: true,
-            };
-            let mut memories: Vec<_> = core.locals.iter().map(local).collect();
-            let mut pools = BTreeMap::new();
-            for (port, pool) in self.hardware.pools_of(index) {
-                let Some(end) = self.ends[pool][usize::from(port.produces)].take() else { continue };
-                let name: Rc<str> = design.fifos[port.fifo].name.as_str().into();
-                let first = memories.len();
-                memories.extend(end.buffers.iter().map(|memory| Reachable {
-                    name: name.clone(),
-                    memory: memory.clone(),
-                    is_held: false,
-                }));
-                pools.insert(port, (end, first));
-            }
-            let processor = Processor::new(core, memories, computes, &record.watch);
-            let mut controller = Controller {
-                processor,
-                pools,
-                probe: self.probe(core.tile, Watched::Core, "busy".into()),
-                wait: &record.waits[1 + index],
-            };
-            self.sim.start(self.processes[1 + index], async move |clock| {
-                clock.wait(1);
-                let fault = controller.run(clock).await.err().flatten();
-                record.watch.faults.borrow_mut().extend(fault.map(|fault| *fault));
-                controller.wait.set(Wait::Nothing);
-            })?;
-        }
-        Ok(())
-    }
-
-    /// The stream ends of each DMA channel.
-    fn streams(&mut self) -> Result<Vec<Streams>> {
-        let specs = &self.hardware.dmas;
-        let mut streams: Vec<_> = specs.iter().map(|_| Streams::Out(Vec::new())).collect();
-        for (from, source) in specs.iter().enumerate().filter(|(_, dma)| dma.sends) {
-            let mut senders = Vec::new();
-            for (to, target) in specs.iter().enumerate().filter(|(_, dma)| !dma.sends && dma.fifo == source.fifo) {
-                let (latency, depth) = stream_between(source.tile, target.tile);
-                let [writer, reader] = [from, to].map(|dma| self.processes[self.number_of(User::Dma(dma))]);
-                let (sender, receiver) = self.sim.connect("", writer, reader, Channel::new(depth).latency(latency))?;
-                senders.push((sender, to));
-                streams[to] = Streams::input(receiver, from);
-            }
-            streams[from] = Streams::Out(senders);
-        }
-        Ok(streams)
-    }
-
-    fn start_dmas(&mut self, memory: &'a RefCell<Memory>, moves_data: bool) -> Result<Queues> {
-        let design = self.design;
-        let record = self.record;
-        let mut queues = Queues::new();
-        for (index, (spec, streams)) in self.hardware.dmas.iter().zip(self.streams()?).enumerate() {
-            let probe = self.probe(
-                spec.tile,
-                Watched::Dma,
-                format!("{}_{}", design.fifos[spec.fifo].name, if spec.sends { "mm2s" } else { "s2mm" }),
-            );
-            let number = self.number_of(User::Dma(index));
-            let traffic = &record.traffic[index];
-            let watch = &record.watch;
-            let wait = &record.waits[number];
-            let dram = &record.dram;
-            // As in the Verilog, all that send come first.
-            let rank = index + if spec.sends { 0 } else { self.hardware.dmas.len() };
-            let host = self.processes[0];
-            let process = self.processes[number];
-            let mut dma = Dma { streams, moves_data, design, spec, dram, rank, carry: 0, probe, wait, traffic, watch };
-            if spec.tile.kind() != TileKind::Shim {
-                let ends = spec.visits.iter().filter_map(|&(pool, _)| self.ends[pool][usize::from(!spec.sends)].take());
-                let mut ends: Vec<_> = ends.collect();
-                self.sim.start(process, async move |clock| {
-                    clock.wait(1);
-                    dma.serve_pools(clock, &mut ends).await;
-                    wait.set(Wait::Nothing);
-                })?;
-                continue;
-            }
-            let (to_shim, tasks) =
-                self.sim.connect("", host, process, Channel::new(Device::TASK_QUEUE).latency(start_cycles(spec)))?;
-            let (tokens, to_host) = self.sim.connect("", process, host, Channel::new(design.sequence.len().max(1)))?;
-            self.sim.start(process, async move |clock| {
-                dma.serve_host(clock, memory, (&tasks, &tokens), &record.times).await
-            })?;
-            queues.insert(spec.fifo, (to_shim, to_host));
-        }
-        Ok(queues)
     }
 }

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
-use super::{Fault, Line, Losses};
+use super::{Fault, Line, LockUse, Losses};
 use crate::finding::Code;
 
 /// What a process last began to wait for.
@@ -13,10 +13,25 @@ pub(super) enum Wait {
     #[default]
     Nothing,
     /// A buffer of a pool: a free one if it produces, or else a full one.
-    Buffer { pool: usize, produces: bool, line: Line },
+    Buffer {
+        pool: usize,
+        produces: bool,
+        line: Line,
+    },
     /// The DMA channel at the other end of a stream.
     Stream(usize),
-    /// A shim waits for a task.
+    /// A stream that no flow joins to anything.
+    Unrouted,
+    Lock {
+        used: LockUse,
+        line: Line,
+    },
+    /// Room on the cascade if it puts, or else a word.
+    Cascade {
+        puts: bool,
+        line: Line,
+    },
+    /// A channel waits for a task.
     Task,
     /// The host is at this step of its sequence.
     Step(usize),
@@ -33,7 +48,7 @@ pub(super) enum Party {
 pub(super) struct Watch {
     /// The bursts that shims have moved.
     pub progress: Cell<u64>,
-    /// The host, until its sequence ends, and each task that is not complete.
+    /// The host, until its sequence ends, and each task that ends a run and is not complete.
     pub open: Cell<usize>,
     /// The last cycle of any of those so far.
     pub end: Cell<u64>,
@@ -53,6 +68,19 @@ pub(super) struct Watch {
 }
 
 impl Watch {
+    /// Whether the host has all that it waits for. What processes do afterwards is no fault.
+    pub fn is_over(&self, now: u64) -> bool {
+        self.open.get() == 0 && now > self.end.get()
+    }
+
+    /// Keeps only the first of its kind, for a fault that stops no process.
+    pub fn report_once(&self, now: u64, fault: Fault) {
+        let mut faults = self.faults.borrow_mut();
+        if !self.is_over(now) && faults.iter().all(|earlier| earlier.code != fault.code) {
+            faults.push(fault);
+        }
+    }
+
     pub fn close_one(&self, now: u64) {
         self.open.set(self.open.get() - 1);
         self.end.set(self.end.get().max(now));
@@ -86,8 +114,7 @@ impl StepBudget {
             *self = Self { progress: watch.progress.get(), steps: 0 };
         }
         self.steps += steps;
-        let is_over = watch.open.get() == 0 && now > watch.end.get();
-        let goes_on = self.steps <= if is_over { Self::AFTERWARDS } else { watch.most_steps };
+        let goes_on = self.steps <= if watch.is_over(now) { Self::AFTERWARDS } else { watch.most_steps };
         if !goes_on {
             Self::stop(watch, now, who());
         }

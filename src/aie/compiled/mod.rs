@@ -8,7 +8,7 @@ mod session;
 use std::path::PathBuf;
 
 pub(crate) use build::build;
-pub(crate) use session::{Access, Argument, CoreModes, Failure, Returned, Sessions};
+pub(crate) use session::{Access, Argument, CascadeWord, CoreModes, Event, Failure, Returned, Sessions};
 
 use super::cost::CALL_CYCLES;
 

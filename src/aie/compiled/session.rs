@@ -4,10 +4,12 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::io;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::{CompiledKernel, Occupancy};
+use crate::aie::device::Device;
 use crate::aie::memory::Memory;
 use crate::io::describe;
 use crate::io::tools::Server;
@@ -18,6 +20,8 @@ const RETURNED: u64 = 0;
 const READS_OUTSIDE: u64 = 1;
 const WRITES_OUTSIDE: u64 = 2;
 const MISALIGNED: u64 = 3;
+const PUTS: u64 = 5;
+const GETS: u64 = 6;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Argument {
@@ -35,6 +39,20 @@ pub(crate) struct CoreModes {
     pub saturation: u64,
 }
 
+#[derive(Clone, Copy)]
+pub(crate) struct CascadeWord {
+    pub bytes: [u8; Device::CASCADE_BYTES],
+    pub is_known: bool,
+}
+
+/// What a running call does next. One that uses the cascade tells how busy it has been so far.
+pub(crate) enum Event {
+    Returned(Returned),
+    Puts(CascadeWord, Occupancy),
+    /// It waits for [`Sessions::give`].
+    Gets(Occupancy),
+}
+
 pub(crate) struct Returned {
     /// `None` is unknown.
     pub result: Option<i64>,
@@ -47,6 +65,8 @@ pub(crate) struct Returned {
     /// The calls of the API whose results need not have the silicon's bits.
     pub approximations: Vec<String>,
     pub occupancy: Occupancy,
+    /// For each buffer, from the first byte that it has read to the last, and the same of those that it has written.
+    pub touched: Vec<[Range<usize>; 2]>,
 }
 
 #[derive(Clone, Copy)]
@@ -125,8 +145,40 @@ fn question(entry: usize, modes: CoreModes, buffers: &[&RefCell<Memory>], argume
     question
 }
 
-fn answer(server: &mut Server, buffers: &[&RefCell<Memory>]) -> io::Result<Result<Returned, Failure>> {
+fn occupancy(server: &mut Server) -> io::Result<Occupancy> {
+    let [loads, stores, arithmetic, moves, scalar_accesses] = numbers(server)?;
+    Ok(Occupancy { loads, stores, arithmetic, moves, scalar_accesses })
+}
+
+/// Takes what a call has written to a buffer, and tells what it has touched.
+fn take_back(server: &mut Server, buffer: &mut Memory, is_known: bool) -> io::Result<[Range<usize>; 2]> {
+    let [first_read, past_read, first_written, past_written] =
+        numbers(server)?.map(|byte| (byte as usize).min(buffer.bytes.len()));
+    let read = first_read.min(past_read)..past_read;
+    let written = first_written.min(past_written)..past_written;
+    buffer.bytes[written.clone()].copy_from_slice(&server.receive(written.len())?);
+    let [flags] = numbers(server)?;
+    let unknown = server.receive((flags as usize).min(written.len()))?;
+    buffer.set_known(written.clone(), true);
+    for (byte, _) in written.clone().zip(unknown).filter(|&(_, flag)| flag != 0) {
+        buffer.set_known(byte..byte + 1, false);
+    }
+    if !is_known && !written.is_empty() {
+        buffer.set_all_known(false);
+    }
+    Ok([read, written])
+}
+
+fn answer(server: &mut Server, buffers: &[&RefCell<Memory>]) -> io::Result<Result<Event, Failure>> {
     let [status] = numbers(server)?;
+    if status == GETS {
+        return Ok(Ok(Event::Gets(occupancy(server)?)));
+    }
+    if status == PUTS {
+        let mut word = CascadeWord { bytes: [0; _], is_known: numbers(server)? == [0] };
+        word.bytes.copy_from_slice(&server.receive(Device::CASCADE_BYTES)?);
+        return Ok(Ok(Event::Puts(word, occupancy(server)?)));
+    }
     let outside = access(server, buffers.len())?;
     match (status, outside) {
         (RETURNED, _) => {}
@@ -138,46 +190,52 @@ fn answer(server: &mut Server, buffers: &[&RefCell<Memory>]) -> io::Result<Resul
     let unknown_read = access(server, buffers.len())?;
     let [result, is_unknown, rounding, saturation, has_rounded_down] = numbers(server)?;
     let is_known = is_unknown == 0;
-    let [loads, stores, arithmetic, moves, scalar_accesses, text_len] = numbers(server)?;
+    let occupancy = occupancy(server)?;
+    let [text_len] = numbers(server)?;
     let approximations =
         String::from_utf8_lossy(&server.receive(text_len as usize)?).lines().map(String::from).collect();
-    for mut buffer in buffers.iter().map(|buffer| buffer.borrow_mut()) {
-        if numbers(server)? == [0] {
-            continue;
-        }
-        buffer.bytes = server.receive(buffer.bytes.len())?;
-        let unknown = server.receive(buffer.unknown_flags().len())?;
-        if is_known {
-            buffer.set_unknown_flags(unknown.into_iter().map(|flag| flag != 0).collect());
-        } else {
-            buffer.set_all_known(false);
-        }
-    }
-    Ok(Ok(Returned {
+    let touched = buffers.iter().map(|buffer| take_back(server, &mut buffer.borrow_mut(), is_known));
+    Ok(Ok(Event::Returned(Returned {
         result: is_known.then_some(result as i64),
         modes: CoreModes { rounding: CoreRounding::of_code(rounding as i64), saturation },
         has_rounded_down: has_rounded_down != 0,
         unknown_read,
         idle_read_outside: outside,
         approximations,
-        occupancy: Occupancy { loads, stores, arithmetic, moves, scalar_accesses },
-    }))
+        occupancy,
+        touched: touched.collect::<io::Result<_>>()?,
+    })))
 }
 
 impl Sessions {
     /// No buffer may come twice, though two arguments may name the same.
-    pub fn call(
+    pub fn begin(
         &mut self,
         kernel: &CompiledKernel,
         modes: CoreModes,
         buffers: &[&RefCell<Memory>],
         arguments: &[Argument],
-    ) -> Result<Returned, Failure> {
+    ) -> Result<(), Failure> {
         let server = match self.0.entry(kernel.program.clone()) {
             Entry::Occupied(running) => running.into_mut(),
             Entry::Vacant(none) => none.insert(start(&kernel.program).map_err(Failure::Crash)?.0),
         };
-        let sent = server.send(&question(kernel.entry, modes, buffers, arguments));
-        sent.and_then(|()| answer(server, buffers)).unwrap_or_else(|_| Err(Failure::Crash(server.why_it_stopped())))
+        server
+            .send(&question(kernel.entry, modes, buffers, arguments))
+            .map_err(|_| Failure::Crash(server.why_it_stopped()))
+    }
+
+    /// Of the call that has begun.
+    pub fn next(&mut self, kernel: &CompiledKernel, buffers: &[&RefCell<Memory>]) -> Result<Event, Failure> {
+        let server = self.0.get_mut(&kernel.program).ok_or(Failure::Endless)?;
+        answer(server, buffers).unwrap_or_else(|_| Err(Failure::Crash(server.why_it_stopped())))
+    }
+
+    pub fn give(&mut self, kernel: &CompiledKernel, word: CascadeWord) {
+        let message = [&u64::from(!word.is_known).to_ne_bytes()[..], &word.bytes].concat();
+        if let Some(server) = self.0.get_mut(&kernel.program) {
+            // If the process has ended, its next event says why.
+            let _ = server.send(&message);
+        }
     }
 }

@@ -130,7 +130,7 @@ fn lines(body: &[Statement]) -> Vec<String> {
             }
             Action::SetRounding(rounding) => all.push(format!("core.rounding = int(Rounding::{rounding:?});")),
             Action::Call(called) => all.extend(call(called)),
-            Action::Acquire { .. } | Action::Release { .. } => {}
+            Action::Acquire { .. } | Action::Release { .. } | Action::UseLock(_) | Action::Cascade { .. } => {}
         }
     }
     all

@@ -122,7 +122,9 @@ impl<'a> Rewritten<'a> {
         let fits = |lowered: &Lowered| {
             let mut transfers = lowered.design.tasks().flat_map(|(_, task)| &task.transfers);
             lowered.design.buffers.len() == words.len()
-                && transfers.all(|transfer| transfer.pattern.end() <= words[transfer.buffer])
+                && transfers.all(|transfer| {
+                    transfer.host_buffer().is_some_and(|buffer| transfer.pattern.end() <= words[buffer])
+                })
         };
         let searches = [false, true].map(|is_even| Search::new(alone.device, options.limits, is_even));
         let designs = searches.iter().filter_map(|search| options.lower(search, node).ok()).flatten();

@@ -1,6 +1,6 @@
 //! Where a design lies in the Verilog's array and in the one memory that this addresses.
 
-use crate::aie::array::{ArrayDesign, Hardware, User};
+use crate::aie::array::{ArrayDesign, Carrier, Hardware, User};
 use crate::aie::device::WORD;
 
 /// How many of each part the Verilog has. There are few sizes, since each takes a long build.
@@ -69,8 +69,8 @@ impl<'a> Layout<'a> {
         self.size.queues + 2 * pool + usize::from(produces)
     }
 
-    pub fn queue_of(&self, fifo: usize) -> usize {
-        self.shims.iter().position(|&dma| self.hardware.dmas[dma].fifo == fifo).unwrap_or(0)
+    pub fn queue_of(&self, carrier: Option<Carrier>) -> usize {
+        self.shims.iter().position(|&dma| Some(self.hardware.dmas[dma].carrier) == carrier).unwrap_or(0)
     }
 
     pub fn user(&self, user: User) -> usize {

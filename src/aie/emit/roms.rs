@@ -61,13 +61,17 @@ impl Rom {
             });
         }
         if dma.visits.is_empty() {
-            for (_, task) in layout.design.tasks_of(dma.fifo) {
+            for (_, task) in layout.design.tasks_of(dma.carrier) {
                 for (transfer, position) in task.transfers.iter().zip(1..) {
                     let flags = [position == 1, position == task.transfers.len(), task.issues_token];
                     self.descriptor(
-                        layout.queue_of(dma.fifo),
+                        layout.queue_of(Some(dma.carrier)),
                         flags,
-                        (layout.host + layout.design.buffers[transfer.buffer].start, 0),
+                        (
+                            layout.host
+                                + transfer.host_buffer().map_or(0, |buffer| layout.design.buffers[buffer].start),
+                            0,
+                        ),
                         &transfer.pattern,
                         dram.word_parts(dma, &transfer.pattern),
                     );
@@ -105,7 +109,8 @@ impl Rom {
                 }
                 Some(&Step::Unless { condition, target }) => (6, (0, [condition, NONE, NONE]), [0, 0, target]),
                 Some(&Step::Jump(target)) => (7, (0, [NONE; 3]), [0, 0, target]),
-                None => (0, (0, [NONE; 3]), [0; 3]),
+                // A design with any of these is refused.
+                Some(Step::UseLock(_) | Step::Cascade { .. } | Step::Call(..)) | None => (0, (0, [NONE; 3]), [0; 3]),
             };
             let operand = |operand| match operand {
                 Operand::Register(register) => [(1, 1), (register, 16)],
@@ -123,7 +128,7 @@ impl Rom {
         for step in &layout.design.sequence {
             let (deed, cycles) =
                 if let HostStep::Start(task) = step { (1, task.issue_cycles() as usize) } else { (2, 1) };
-            self.add([(deed, 1), (layout.queue_of(step.line_and_fifo().1), 3), (cycles, 8)]);
+            self.add([(deed, 1), (layout.queue_of(step.carrier()), 3), (cycles, 8)]);
         }
         self.add([(0, 1), (0, 3), (1, 8)]);
     }

@@ -5,10 +5,11 @@ use serde_json::json;
 use super::layout::Layout;
 use super::roms::Rom;
 use super::{code, kernel, render_all, safe};
-use crate::aie::array::{ArrayDesign, Dram, Hardware, User, burst_words, start_cycles, stream_between};
+use crate::aie::array::{
+    Action, ArrayDesign, Dram, Hardware, HostStep, Task, User, burst_words, start_cycles, statements, stream_between,
+};
 use crate::aie::device::Device;
-
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::io::generated::Files;
 
 /// In the order in which a compiler needs them.
@@ -36,14 +37,15 @@ fn channels(layout: &Layout, descriptors: &mut Rom) -> Rom {
                 "{} {} {}",
                 dma.tile,
                 if sends { "sends" } else { "receives" },
-                safe(&design.fifos[dma.fifo].name)
+                safe(design.name_of(dma.carrier))
             );
             let first = descriptors.len;
             descriptors.comment(&comment);
             descriptors.add_descriptors(layout, dma, &dram);
             let count = descriptors.len - first;
             let rounds = if dma.visits.is_empty() { Some(1) } else { dma.objects };
-            let source = hardware.dmas.iter().position(|source| source.sends && source.fifo == dma.fifo && !sends);
+            let source =
+                hardware.dmas.iter().position(|source| source.sends && source.carrier == dma.carrier && !sends);
             let (latency, depth) = source.map_or((0, 0), |source| stream_between(hardware.dmas[source].tile, dma.tile));
             let pace = [(design.target.device.stream_words(), 2), (design.target.pace.word_parts as usize, 8)];
             let stream = [
@@ -73,7 +75,7 @@ fn sides(layout: &Layout) -> Rom {
         rom.add([(layout.user(user), 4), (depth, 2), (lock, 2), (cycles as usize, 8)])
     };
     for &shim in &layout.shims {
-        rom.comment(&format!("the task queue of {}", safe(&design.fifos[hardware.dmas[shim].fifo].name)));
+        rom.comment(&format!("the task queue of {}", safe(design.name_of(hardware.dmas[shim].carrier))));
         add(&mut rom, User::Dma(shim), 0, 0, start_cycles(&hardware.dmas[shim]));
     }
     rom.comment("unused");
@@ -106,8 +108,30 @@ fn cores(layout: &Layout, programs: &mut Rom) -> Rom {
     rom
 }
 
+/// The first thing in a design that the Verilog has no part for.
+fn beyond_fifos(design: &ArrayDesign) -> Option<&'static str> {
+    let mut actions = design.cores.iter().flat_map(|core| statements(&core.body)).map(|statement| &statement.action);
+    let has_chained_tasks =
+        |task: &Task| task.loops_to.is_some() || task.transfers.iter().any(|transfer| transfer.host_buffer().is_none());
+    let parts = [
+        (!design.locks.is_empty(), "locks of its own"),
+        (!design.channels.is_empty(), "flows or DMA channels of its own"),
+        (!design.cascades.is_empty() || actions.any(|action| matches!(action, Action::Cascade { .. })), "a cascade"),
+        (
+            design.sequence.iter().any(|step| matches!(step, HostStep::Write(..))),
+            "writes of the host to a tile's memory",
+        ),
+        (design.shared_locals().contains(&true), "a buffer that several cores use"),
+        (design.all_tasks().any(has_chained_tasks), "a task that loops, or that is not on the host's buffers"),
+    ];
+    parts.into_iter().find_map(|(is_there, part)| is_there.then_some(part))
+}
+
 /// For a design that has passed its checks.
 pub(crate) fn files(design: &ArrayDesign, hardware: &Hardware) -> Result<Files> {
+    if let Some(part) = beyond_fifos(design) {
+        return Err(Error::new(format_args!("the design has {part}, which is not supported in Verilog")));
+    }
     let layout = Layout::new(design, hardware);
     let device = design.target.device;
     let mut descriptors = Rom::new(

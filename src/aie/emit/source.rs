@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use super::library;
-use crate::aie::array::{Action, ArrayDesign, Core, Dimension, HostStep, Link, Operand, Statement, Task, Transfer};
+use crate::aie::array::{Action, ArrayDesign, Core, Dimension, HostStep, Link, Operand, Statement, Task};
 use crate::aie::device::{Release, WORD};
 use crate::aie::lower::Lowered;
 use crate::choice::Choice;
@@ -103,9 +103,10 @@ fn link(design: &ArrayDesign, link: &Link) -> Value {
 }
 
 fn step(design: &ArrayDesign, step: &HostStep, buffers: &[String]) -> Value {
-    let fifo = &design.fifos[step.line_and_fifo().1].name;
+    let fifo = step.carrier().map(|carrier| design.name_of(carrier));
     let HostStep::Start(Task { transfers, ids, .. }) = step else { return json!({"fifo": fifo}) };
-    let Transfer { buffer, ref pattern } = transfers[0];
+    let buffer = transfers[0].host_buffer().unwrap_or(0);
+    let pattern = &transfers[0].pattern;
     let dimension = |axis: usize| {
         pattern
             .dimensions

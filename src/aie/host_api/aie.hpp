@@ -13,6 +13,7 @@
 #include <stdlib.h>
 
 #include "host_api.h"
+#include "host_cascade.h"
 #include "host_functions.h"
 #include "host_intrinsics.h"
 #include "host_iterators.h"

@@ -42,6 +42,12 @@ using aie::add, aie::sub, aie::max, aie::min;
 template <class T, unsigned N> aie::vector<T, N> band(const aie::vector<T, N> &a, const aie::vector<T, N> &b) { return aie::bit_and(a, b); }
 template <class T, unsigned N> aie::vector<T, N> bor(const aie::vector<T, N> &a, const aie::vector<T, N> &b) { return aie::bit_or(a, b); }
 template <class T, unsigned N> T extract_elem(const aie::vector<T, N> &values, unsigned lane) { return values[lane]; }
+template <class T, unsigned N> T ext_elem(const aie::vector<T, N> &values, unsigned lane) { return values[lane]; }
+
+template <class T, unsigned N> aie::vector<T, N> upd_elem(aie::vector<T, N> values, unsigned lane, std::type_identity_t<T> value) {
+    values.lanes[lane] = value;
+    return values;
+}
 
 inline v16int32 broadcast_to_v16int32(int32 value) { return aie::broadcast<int32, 16>(value); }
 inline v32int16 broadcast_to_v32int16(int16 value) { return aie::broadcast<int16, 32>(value); }

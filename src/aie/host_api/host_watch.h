@@ -26,6 +26,10 @@ void read_vector(void *to, const void *from, unsigned bytes, unsigned alignment)
 void write_vector(void *to, const void *from, unsigned bytes, unsigned alignment);
 void read_entry(void *to, const void *from, unsigned bytes);
 bool is_in_a_buffer(const void *address);
+// Each moves one word, and may wait for the neighbour.
+constexpr unsigned CASCADE_BYTES = 64;
+void put_cascade(const void *word);
+void get_cascade(void *word);
 // The result of `call` is near the silicon's, but need not have its bits.
 void approximate(const char *call);
 

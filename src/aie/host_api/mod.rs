@@ -18,5 +18,12 @@ pub(super) const BASE: &[(&str, &str)] = headers![
 ];
 
 /// Those that a user's kernel gets besides.
-pub(super) const REST: &[(&str, &str)] =
-    headers!["aie.hpp", "host_functions.h", "host_intrinsics.h", "host_iterators.h", "host_native.h", "host_tables.h"];
+pub(super) const REST: &[(&str, &str)] = headers![
+    "aie.hpp",
+    "host_cascade.h",
+    "host_functions.h",
+    "host_intrinsics.h",
+    "host_iterators.h",
+    "host_native.h",
+    "host_tables.h"
+];

@@ -6,7 +6,7 @@ use super::Pass;
 use super::descriptors::{Descriptor, Merger};
 use super::schedule::{Bundle, Schedule};
 use super::window::Window;
-use crate::aie::array::{HostStep, Task, Transfer};
+use crate::aie::array::{Carrier, HostStep, Storage, Task, Transfer};
 use crate::aie::device::{Device, Release, WORD};
 use crate::aie::view::{Arena, View};
 
@@ -147,7 +147,7 @@ pub(super) fn program(pass: &Pass, schedule: &Schedule, ends: &[ShimEnd]) -> Hos
     let mut in_flight = vec![0; ends.len()];
     let mut started = vec![0; ends.len()];
     let mut drain = |sequence: &mut Vec<HostStep>, end: usize, to: usize, starts: bool| {
-        sequence.extend((to..in_flight[end]).map(|_| HostStep::Await { line: 0, fifo: ends[end].fifo }));
+        sequence.extend((to..in_flight[end]).map(|_| HostStep::Await(0, Carrier::Fifo(ends[end].fifo))));
         in_flight[end] = usize::min(in_flight[end], to) + usize::from(starts);
     };
     let mut all_picked = Vec::new();
@@ -169,16 +169,9 @@ pub(super) fn program(pass: &Pass, schedule: &Schedule, ends: &[ShimEnd]) -> Hos
                 first_byte: pattern.offset * WORD + skew,
             });
         }
-        let transfers = vec![Transfer { buffer, pattern }];
+        let transfers = vec![Transfer::new(Storage::Host(buffer), pattern)];
         started[end] += 1;
-        sequence.push(HostStep::Start(Task {
-            line: 0,
-            fifo: ends[end].fifo,
-            transfers,
-            ids,
-            issues_token: true,
-            steps_since_written: 0,
-        }));
+        sequence.push(HostStep::Start(Task::new(Carrier::Fifo(ends[end].fifo), transfers, ids, true)));
     }
     (0..ends.len()).for_each(|end| drain(&mut sequence, end, 0, false));
     HostProgram { buffers, sequence, packs, picked: all_picked }

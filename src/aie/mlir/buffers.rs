@@ -2,7 +2,7 @@
 
 use super::cursor::Head;
 use super::reader::Reader;
-use crate::aie::array::Fault;
+use crate::aie::array::{Carrier, Fault};
 use crate::aie::device::WORD;
 use crate::error::Result;
 use crate::finding::Code;
@@ -28,9 +28,13 @@ impl Reader<'_> {
     pub fn lengthen_buffers(&mut self, head: &Head) -> Result<()> {
         let mut needed_words = vec![0; self.arguments.len()];
         for (_, task) in self.design.tasks() {
-            let object = &self.fifos[task.fifo].of;
-            for transfer in task.transfers.iter().filter(|transfer| self.arguments[transfer.buffer].of == *object) {
-                needed_words[transfer.buffer] = transfer.pattern.end().max(needed_words[transfer.buffer]);
+            let Carrier::Fifo(fifo) = task.carrier else { continue };
+            for transfer in &task.transfers {
+                if let Some(buffer) =
+                    transfer.host_buffer().filter(|&buffer| self.arguments[buffer].of == self.fifos[fifo].of)
+                {
+                    needed_words[buffer] = transfer.pattern.end().max(needed_words[buffer]);
+                }
             }
         }
         for (buffer, words) in needed_words.into_iter().enumerate() {

@@ -139,7 +139,13 @@ impl<'a> Reader<'a> {
             };
             let memrefs = arguments.iter().map(|(of, _)| matches!(of, Type::Memref(_))).collect();
             let source = CostSource::Counted(kernel.file.display().to_string());
-            return Ok((Callee::Compiled(Compiled { kernel: kernel.clone(), memrefs, result }), CALL_CYCLES, source));
+            let tile = self.core.as_ref().map(|core| core.tile);
+            let has_cascade = self.design.cascades.iter().flatten().any(|&end| Some(end) == tile);
+            return Ok((
+                Callee::Compiled(Compiled { kernel: kernel.clone(), memrefs, result, has_cascade }),
+                CALL_CYCLES,
+                source,
+            ));
         }
         let is_opaque = self.options.opaque.iter().any(|kernel| kernel == name);
         let known = match &mut self.core {

@@ -109,13 +109,14 @@ pub(crate) struct Output<'a> {
 impl Design {
     /// The buffers that the design reads, or else those that it writes.
     pub fn used(&self, are_read: bool) -> Vec<usize> {
-        let goes_this_way = |fifo| self.checked.hardware.shim_of(fifo).is_some_and(|(_, dma)| dma.sends == are_read);
+        let goes_this_way =
+            |carrier| self.checked.hardware.runner_of(carrier).is_some_and(|(_, dma)| dma.sends == are_read);
         let mut used: Vec<_> = self
             .array
             .tasks()
-            .filter(|(_, task)| goes_this_way(task.fifo))
+            .filter(|(_, task)| goes_this_way(task.carrier))
             .flat_map(|(_, task)| &task.transfers)
-            .map(|transfer| transfer.buffer)
+            .filter_map(|transfer| transfer.host_buffer())
             .collect();
         used.sort_unstable();
         used.dedup();

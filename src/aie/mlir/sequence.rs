@@ -7,7 +7,7 @@ use super::lexer::Class;
 use super::reader::{Reader, Value};
 use super::types::Type;
 use super::{Access, Argument};
-use crate::aie::array::{Dimension, Fault, HostStep, Operand, Pattern, Scalar, Task, Transfer};
+use crate::aie::array::{Carrier, Dimension, Fault, HostStep, Operand, Pattern, Scalar, Storage, Task, Transfer};
 use crate::aie::device::{Release, Tile, TileKind, WORD};
 use crate::error::Result;
 use crate::finding::Code;
@@ -55,7 +55,7 @@ impl<'a> Reader<'a> {
                 let (name, at) = attributes
                     .read(&mut self.cursor, "symbol", |cursor| Ok((cursor.symbol()?, cursor.at - 1)))?
                     .ok_or_else(|| self.error(head, "it needs a `symbol`"))?;
-                self.design.sequence.push(HostStep::Await { line: head.line, fifo: self.find_fifo(name, at)? });
+                self.design.sequence.push(HostStep::Await(head.line, Carrier::Fifo(self.find_fifo(name, at)?)));
                 attributes.finish(&self.cursor, head.name, "")
             }
             "aiex.npu.sync" => self.sync(head),
@@ -169,12 +169,13 @@ impl<'a> Reader<'a> {
             (Some(pattern), Ok(fifo)) => {
                 // What comes from the array always issues a token.
                 let issues_token = issues_token || self.shim_of(fifo).is_some_and(|(_, sends)| !sends);
-                let transfers = vec![Transfer { buffer, pattern }];
+                let transfers = vec![Transfer::new(Storage::Host(buffer), pattern)];
                 let shim = self.shim_of(fifo).map(|(tile, _)| tile);
                 self.sequence.writers.insert((shim, id), (head.line, None));
                 self.design.sequence.push(HostStep::Start(Task {
                     line: head.line,
-                    fifo,
+                    carrier: Carrier::Fifo(fifo),
+                    loops_to: None,
                     transfers,
                     ids: vec![id],
                     issues_token,
@@ -230,7 +231,7 @@ impl<'a> Reader<'a> {
         let mut fifos =
             (0..self.fifos.len()).filter(|&fifo| self.shim_of(fifo) == Some((Tile { column, row }, direction == 1)));
         match fifos.nth(channel) {
-            Some(fifo) => self.design.sequence.push(HostStep::Await { line: head.line, fifo }),
+            Some(fifo) => self.design.sequence.push(HostStep::Await(head.line, Carrier::Fifo(fifo))),
             None => self.add_fault(Fault::new(
                 Code::Deadlock,
                 head.line,
@@ -292,7 +293,11 @@ impl<'a> Reader<'a> {
             ));
         }
         let name = self.design.fifos[fifo].name.clone();
-        Ok((self.pattern(&head, buffer, &name, offset, dimensions).map(|pattern| Transfer { buffer, pattern }), id))
+        Ok((
+            self.pattern(&head, buffer, &name, offset, dimensions)
+                .map(|pattern| Transfer::new(Storage::Host(buffer), pattern)),
+            id,
+        ))
     }
 
     fn configure(&mut self, head: &Head) -> Result<()> {
@@ -361,7 +366,7 @@ impl<'a> Reader<'a> {
             );
             self.add_fault(fault.cure(format!("set repeat_count = {}", iterations - 1)).warning());
         }
-        let task = Task { line: head.line, fifo, transfers, ids, issues_token, steps_since_written: 0 };
+        let task = Task { line: head.line, ..Task::new(Carrier::Fifo(fifo), transfers, ids, issues_token) };
         self.sequence.tasks.push((task, self.design.sequence.len()));
         self.define(head, vec![Value::Task(self.sequence.tasks.len() - 1)])
     }
@@ -372,7 +377,7 @@ impl<'a> Reader<'a> {
         let (task, steps_before) = &self.sequence.tasks[number];
         let task =
             Task { line: head.line, steps_since_written: self.design.sequence.len() - steps_before, ..task.clone() };
-        let shim = self.shim_of(task.fifo).map(|(tile, _)| tile);
+        let shim = if let Carrier::Fifo(fifo) = task.carrier { self.shim_of(fifo).map(|(tile, _)| tile) } else { None };
         self.operations_left = self.operations_left.saturating_sub(task.transfers.len());
         if head.name == "aiex.dma_start_task" {
             let mut writers = task.ids.iter().map(|&id| (id, self.sequence.writers[&(shim, id)]));
@@ -391,7 +396,7 @@ impl<'a> Reader<'a> {
         }
         self.sequence.taken.retain(|(holder, id)| *holder != shim || !task.ids.contains(id));
         if head.name == "aiex.dma_await_task" {
-            self.design.sequence.push(HostStep::Await { line: head.line, fifo: task.fifo });
+            self.design.sequence.push(HostStep::Await(head.line, task.carrier));
             if !task.issues_token {
                 self.add_fault(
                     Fault::limit(head.line, "the host waits for a task that issues no token")
@@ -404,10 +409,10 @@ impl<'a> Reader<'a> {
 }
 
 /// A descriptor's fourth dimension moves on by one with each run of its task.
-fn at_run(Transfer { buffer, pattern }: &Transfer, run: usize) -> Transfer {
+fn at_run(Transfer { storage, pattern, .. }: &Transfer, run: usize) -> Transfer {
     let (inner, iteration) = pattern.dimensions.split_at(pattern.dimensions.len().min(3));
     let offset = pattern.offset + iteration.first().map_or(0, |dimension| run % dimension.size * dimension.stride);
-    Transfer { buffer: *buffer, pattern: Pattern::new(offset, inner.to_vec()) }
+    Transfer::new(*storage, Pattern::new(offset, inner.to_vec()))
 }
 
 fn cure_of(rule: &str) -> &'static str {

@@ -217,7 +217,7 @@ fn a_broadcast_row_stays_in_the_cores_while_the_other_input_streams_past() {
             // The first two buffers are the inputs, and the others the output and filler.
             let sent = |name: &str| -> usize {
                 let tasks =
-                    design.tasks().map(|(_, task)| task).filter(|task| design.fifos[task.fifo].name.starts_with(name));
+                    design.tasks().map(|(_, task)| task).filter(|task| design.name_of(task.carrier).starts_with(name));
                 tasks.filter(|task| task.transfers[0].buffer < 2).map(|task| task.words()).sum()
             };
             assert!(design.cores.len() > 4 && sent("in0") >= width * rows);

@@ -72,14 +72,14 @@ impl Builder {
     fn start(&mut self, fifo: usize, objects: usize, run_words: Option<usize>) {
         let all = objects * self.0.fifos[fifo].words;
         let pattern = run_words.map_or(Pattern::linear(0, all), |run| pattern(&[(run, 1), (all / run, 2 * run)]));
-        let transfers = vec![Transfer { buffer: 0, pattern }];
+        let transfers = vec![Transfer::new(Storage::Host(0), pattern)];
         let issues_token = self.0.fifos[fifo].producer.tile.row > 0;
-        let task = Task { line: 0, fifo, transfers, ids: vec![fifo], issues_token, steps_since_written: 0 };
+        let task = Task::new(Carrier::Fifo(fifo), transfers, vec![fifo], issues_token);
         self.0.sequence.push(HostStep::Start(task));
     }
 
     fn await_all(&mut self, fifos: impl IntoIterator<Item = usize>) {
-        self.0.sequence.extend(fifos.into_iter().map(|fifo| HostStep::Await { line: 0, fifo }));
+        self.0.sequence.extend(fifos.into_iter().map(|fifo| HostStep::Await(0, Carrier::Fifo(fifo))));
     }
 }
 

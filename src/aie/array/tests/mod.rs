@@ -46,14 +46,8 @@ fn link(inputs: &[usize], outputs: &[usize], parts: &[usize]) -> Link {
 }
 
 fn start(fifo: usize, buffer: usize, pattern: Pattern) -> HostStep {
-    HostStep::Start(Task {
-        line: 0,
-        fifo,
-        transfers: vec![Transfer { buffer, pattern }],
-        ids: vec![buffer],
-        issues_token: true,
-        steps_since_written: 0,
-    })
+    let transfers = vec![Transfer::new(Storage::Host(buffer), pattern)];
+    HostStep::Start(Task::new(Carrier::Fifo(fifo), transfers, vec![buffer], true))
 }
 
 /// Each trip holds `held` objects of `from` and of `to`, in the registers from 0 on. It makes the
@@ -110,7 +104,7 @@ fn design(fifos: Vec<Fifo>, cores: Vec<Core>, sent: usize, received: usize) -> A
     let sequence = vec![
         start(0, 0, Pattern::linear(0, sent)),
         start(last, 1, Pattern::linear(0, received)),
-        HostStep::Await { line: 0, fifo: last },
+        HostStep::Await(0, Carrier::Fifo(last)),
     ];
     ArrayDesign {
         fifos,

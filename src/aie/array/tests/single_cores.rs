@@ -50,7 +50,7 @@ fn simulated(row: &Row, target: Target) -> f64 {
         target,
         ..design(fifos, vec![core], CALLS * row.input_objects * row.input_words, CALLS * row.output_words)
     };
-    let arrivals = &run(&design).1.arrivals[&1];
+    let arrivals = &run(&design).1.arrivals[&Carrier::Fifo(1)];
     (arrivals[CALLS - 1] - arrivals[CALLS / 2 - 1]) as f64 / (CALLS / 2) as f64
 }
 

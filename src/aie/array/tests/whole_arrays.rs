@@ -139,7 +139,8 @@ impl Row {
         // ignite-xdna measured 27 bytes a cycle in each direction on npu1. The figure for npu2 is an estimate.
         let dram_words = if device == Device::Npu1 { 6.75 } else { 8.0 };
         let roofline = |design: &ArrayDesign| {
-            let words = |fifo: usize| design.tasks_of(fifo).map(|(_, task)| task.words()).sum::<usize>() as f64;
+            let words =
+                |fifo: usize| design.tasks_of(Carrier::Fifo(fifo)).map(|(_, task)| task.words()).sum::<usize>() as f64;
             let fifos = 0..design.fifos.len();
             let on_a_stream = fifos.clone().map(words).fold(0.0, f64::max) / device.stream_words() as f64;
             let (reads, writes): (Vec<_>, Vec<_>) = fifos.partition(|&fifo| design.fifos[fifo].producer.tile.row == 0);

@@ -29,7 +29,7 @@ extern char etext, end;
 
 namespace {
 
-enum Status : uint64_t { RETURNED, READS_OUTSIDE, WRITES_OUTSIDE, MISALIGNED, ENDLESS };
+enum Status : uint64_t { RETURNED, READS_OUTSIDE, WRITES_OUTSIDE, MISALIGNED, ENDLESS, PUTS, GETS };
 
 constexpr uint64_t NONE = UINT64_MAX;
 // A buffer starts in the middle of a slot, so that an access far beside it is still put down to it.
@@ -49,12 +49,17 @@ struct Contents {
     std::vector<uint8_t> unknown;
 };
 
+// From the first byte to one past the last. It is empty if `first` is not below `past`.
+struct Hull {
+    uint64_t first = NONE, past = 0;
+};
+
 struct Buffer {
     Contents given;
     uint8_t *bytes;
     size_t len;
     std::vector<uint8_t> unknown;
-    bool is_written;
+    Hull read, written;
 };
 
 // `buffer` is NONE if there was none.
@@ -66,7 +71,7 @@ struct Access {
 struct Record {
     uint64_t cycles[size_t(Unit::scalar) + 1] = {};
     Access first_unknown_read, first_read_outside;
-    bool has_written_a_variable = false;
+    bool has_written_a_variable = false, has_used_the_cascade = false, has_got_unknown = false;
     std::string approximations;
 };
 
@@ -93,8 +98,8 @@ void send(const void *bytes, size_t len) { std::fwrite(bytes, 1, len, answers); 
 void send(std::initializer_list<uint64_t> numbers) { send(numbers.begin(), numbers.size() * sizeof(uint64_t)); }
 
 [[noreturn]] void stop(Status status, Access access) {
-    const uint64_t numbers[] = {status, access.buffer, access.start, access.len};
-    _exit(write(fileno(answers), numbers, sizeof numbers) < 0);
+    send({status, access.buffer, access.start, access.len});
+    _exit(std::fflush(answers) != 0);
 }
 
 void note(Access &first, Access access) {
@@ -121,7 +126,8 @@ bool access(const void *address, size_t len, bool writes, unsigned alignment = 1
         len = inside(start + len) - inside(start);
         start = inside(start);
     }
-    buffer.is_written |= writes;
+    Hull &hull = writes ? buffer.written : buffer.read;
+    if (len > 0) hull = {std::min<uint64_t>(hull.first, start), std::max<uint64_t>(hull.past, start + len)};
     if (buffer.unknown.empty()) return true;
     uint8_t *const flags = buffer.unknown.data();
     if (writes) __real_memset(flags + start, 0, len);
@@ -179,7 +185,7 @@ uint64_t run(const Call &call, uint8_t filler) {
         __real_memset(buffer.bytes - MARGIN_BYTES, filler, buffer.len + 2 * MARGIN_BYTES);
         __real_memcpy(buffer.bytes, buffer.given.bytes.data(), buffer.len);
         buffer.unknown = buffer.given.unknown;
-        buffer.is_written = false;
+        buffer.read = buffer.written = {};
     }
     record = {};
     modes = call.modes;
@@ -197,13 +203,16 @@ std::vector<uint8_t> all_bytes() {
     return all;
 }
 
-// Stops unless the call gives the same whatever lies beside its buffers. One that keeps a state cannot be tried again.
+// Stops unless the call gives the same whatever lies beside its buffers. One that keeps a state or uses the cascade cannot be tried again.
 void judge_reads_outside(const Call &call, uint64_t result) {
     const Access read = record.first_read_outside;
     const std::vector<uint8_t> bytes = all_bytes();
     for (size_t other = 1; other < sizeof FILLERS; other++)
-        if (record.has_written_a_variable || run(call, FILLERS[other]) != result || all_bytes() != bytes) stop(READS_OUTSIDE, read);
+        if (record.has_written_a_variable || record.has_used_the_cascade || run(call, FILLERS[other]) != result || all_bytes() != bytes) stop(READS_OUTSIDE, read);
 }
+
+// Anything that a call writes may come of what it has read.
+bool has_read_unknown() { return record.first_unknown_read.buffer != NONE || record.has_got_unknown || has_unknown_variables; }
 
 void serve_a_call() {
     Call call = {bitbeat::ENTRIES[receive()]};
@@ -214,8 +223,7 @@ void serve_a_call() {
     const uint64_t result = run(call, FILLERS[0]);
     if (record.first_read_outside.buffer != NONE) judge_reads_outside(call, result);
 
-    // Anything that a call writes may come of what it has read.
-    const bool is_unknown = record.first_unknown_read.buffer != NONE || has_unknown_variables;
+    const bool is_unknown = has_read_unknown();
     has_unknown_variables |= is_unknown && record.has_written_a_variable;
     send({RETURNED});
     for (const Access &read : {record.first_read_outside, record.first_unknown_read}) send(&read, sizeof read);
@@ -224,10 +232,11 @@ void serve_a_call() {
     send({record.approximations.size()});
     send(record.approximations.data(), record.approximations.size());
     for (const Buffer &buffer : buffers) {
-        send({buffer.is_written});
-        if (!buffer.is_written) continue;
-        send(buffer.bytes, buffer.len);
-        send(buffer.unknown.data(), buffer.unknown.size());
+        const size_t first = std::min(buffer.written.first, buffer.written.past), len = buffer.written.past - first;
+        send({buffer.read.first, buffer.read.past, first, first + len});
+        send(buffer.bytes + first, len);
+        send({buffer.unknown.empty() ? 0 : len});
+        if (!buffer.unknown.empty()) send(buffer.unknown.data() + first, len);
     }
     std::fflush(answers);
 }
@@ -271,6 +280,24 @@ void aie::host::write_vector(void *to, const void *from, unsigned bytes, unsigne
 void aie::host::read_entry(void *to, const void *from, unsigned bytes) {
     access(from, bytes, false);
     __real_memcpy(to, from, bytes);
+}
+
+void aie::host::put_cascade(const void *word) {
+    record.has_used_the_cascade = true;
+    occupy(Unit::move, 1);
+    send({PUTS, has_read_unknown()});
+    send(word, CASCADE_BYTES);
+    send(record.cycles, sizeof record.cycles);
+}
+
+void aie::host::get_cascade(void *word) {
+    record.has_used_the_cascade = true;
+    occupy(Unit::move, 1);
+    send({GETS});
+    send(record.cycles, sizeof record.cycles);
+    std::fflush(answers);
+    record.has_got_unknown |= receive();
+    receive(static_cast<uint8_t *>(word), CASCADE_BYTES);
 }
 
 void aie::host::approximate(const char *call) {

@@ -1,9 +1,13 @@
 //! Why a run did not end: who waits for whom, from the host on.
 
+mod programmed;
+
 use super::dma::Traffic;
 use super::host::TaskTimes;
 use super::watch::{Party, Wait};
-use super::{Action, ArrayDesign, Fault, Hardware, HostStep, Ledger, Line, Operand, Step, User, flatten, statements};
+use super::{
+    Action, ArrayDesign, Carrier, Fault, Hardware, HostStep, Ledger, Line, Operand, Step, User, flatten, statements,
+};
 use crate::error::counted;
 use crate::finding::Code;
 
@@ -13,6 +17,8 @@ pub(super) struct Deadlock<'a> {
     pub hardware: &'a Hardware,
     /// What the host, each core and each DMA channel wait for.
     pub waits: Vec<Wait>,
+    /// The value of each lock.
+    pub locks: Vec<i32>,
     pub ledgers: &'a [[Ledger; 2]],
     pub traffic: &'a [Traffic],
     pub times: &'a [TaskTimes],
@@ -38,6 +44,12 @@ impl Deadlock<'_> {
         &self.design.fifos[fifo].name
     }
 
+    /// So many words of a carrier, in objects if it has those.
+    fn amount(&self, carrier: Carrier, words: usize) -> String {
+        let unit = if let Carrier::Fifo(_) = carrier { "object" } else { "word" };
+        counted(words / self.design.object_words(carrier), unit)
+    }
+
     /// The objects that a pool has had, the initial ones among them.
     pub fn produced(&self, pool: usize) -> u64 {
         self.ledgers[pool][1].released + self.hardware.pools[pool].initial.len() as u64
@@ -56,21 +68,23 @@ impl Deadlock<'_> {
     pub fn fault(&self) -> Option<Fault> {
         let design = self.design;
         let mut story = Vec::new();
-        let unfinished = design.tasks().find(|&(step, _)| self.times[step].completed.is_none());
+        let unfinished = design.tasks().find(|&(step, task)| task.ends_a_run() && self.times[step].completed.is_none());
         let stuck_core = (0..design.cores.len()).find_map(|core| match self.wait_of(Party::Core(core)) {
-            Wait::Buffer { line, .. } if design.sequence.is_empty() && !self.is_endless(core) => {
+            Wait::Buffer { line, .. } | Wait::Lock { line, .. } | Wait::Cascade { line, .. }
+                if design.sequence.is_empty() && !self.is_endless(core) =>
+            {
                 Some((Party::Core(core), line))
             }
             _ => None,
         });
         let (code, (mut party, line)) = match (self.wait_of(Party::Host), unfinished) {
-            (Wait::Step(step), _) => (Code::Deadlock, (Party::Host, design.sequence[step].line_and_fifo().0)),
+            (Wait::Step(step), _) => (Code::Deadlock, (Party::Host, design.sequence[step].line())),
             (_, Some((step, task))) => {
                 story.push(format!(
                     "the sequence ends, but this transfer never does: {}",
-                    self.progress(task.fifo, step)
+                    self.progress(task.carrier, step)
                 ));
-                (Code::Leftover, (Party::Dma(self.hardware.shim_of(task.fifo)?.0), task.line))
+                (Code::Leftover, (Party::Dma(self.hardware.runner_of(task.carrier)?.0), task.line))
             }
             _ => (Code::Deadlock, stuck_core?),
         };
@@ -88,20 +102,22 @@ impl Deadlock<'_> {
                 Err(cure) => break cure,
             }
         };
+        // A kernel that is not known may well have used the cascade.
+        let code = if seen.iter().any(|&party| self.waits_for_an_opaque_kernel(party)) { Code::Unknown } else { code };
         Some(Fault::new(code, line, story.join("; ")).cure(cure))
     }
 
-    /// Says how far the FIFO's tasks up to `step` have got.
-    fn progress(&self, fifo: usize, step: usize) -> String {
-        let words = self.design.fifos[fifo].words;
-        let moved = self.hardware.shim_of(fifo).map_or(0, |(dma, _)| self.traffic[dma].words);
+    /// Says how far the carrier's tasks up to `step` have got.
+    fn progress(&self, carrier: Carrier, step: usize) -> String {
+        let words = self.design.object_words(carrier);
+        let moved = self.hardware.runner_of(carrier).map_or(0, |(dma, _)| self.traffic[dma].words);
         let expected: usize =
-            self.design.tasks_of(fifo).filter(|&(started, _)| started <= step).map(|(_, task)| task.words()).sum();
+            self.design.tasks_of(carrier).filter(|&(started, _)| started <= step).map(|(_, task)| task.words()).sum();
         format!(
             "{} of the {} expected on `{}` were sent",
             moved / words,
-            counted(expected.div_ceil(words), "object"),
-            self.name(fifo)
+            self.amount(carrier, expected.next_multiple_of(words)),
+            self.design.name_of(carrier)
         )
     }
 
@@ -109,23 +125,35 @@ impl Deadlock<'_> {
         let who = match party {
             Party::Host => "the host".into(),
             Party::Core(core) => self.design.cores[core].tile.to_string(),
-            Party::Dma(dma) => format!("the DMA of {}", self.hardware.dmas[dma].tile),
+            Party::Dma(dma) => match self.hardware.dmas[dma].carrier {
+                Carrier::Fifo(_) => format!("the DMA of {}", self.hardware.dmas[dma].tile),
+                Carrier::Channel(channel) => self.design.channels[channel].port.to_string(),
+            },
         };
         match (self.wait_of(party), party) {
             (Wait::Step(step), _) => self.host(step),
-            (Wait::Task, Party::Dma(dma)) => self.idle_shim(dma),
+            (Wait::Task, Party::Dma(dma)) if self.hardware.dmas[dma].is_on_a_shim() => self.idle_shim(dma),
+            (Wait::Task, Party::Dma(dma)) => self.idle_channel(&who, dma),
+            (Wait::Unrouted, _) => {
+                (Some(format!("no flow joins {who} to another channel")), Err("add an aie.flow".into()))
+            }
+            (Wait::Lock { used, line }, _) => self.lock(&who, party, used, line),
+            (Wait::Cascade { puts, line }, Party::Core(core)) => self.cascade(&who, core, puts, line),
             (Wait::Stream(peer), Party::Dma(dma)) => {
                 let spec = &self.hardware.dmas[dma];
                 let unfinished = self.traffic[dma].unfinished;
-                let partial = unfinished.filter(|&(moved, _)| moved > 0 && !spec.sends && !spec.visits.is_empty());
-                let say = |(moved, all)| {
-                    format!("{who} has {moved} of the {all} words that fill a buffer of `{}`", self.name(spec.fifo))
+                let partial = unfinished.filter(|&(moved, _)| moved > 0 && !spec.sends && !spec.is_on_a_shim());
+                let say = |(moved, all)| match spec.fifo() {
+                    Some(fifo) => {
+                        format!("{who} has {moved} of the {all} words that fill a buffer of `{}`", self.name(fifo))
+                    }
+                    None => format!("{who} has {moved} of the {all} words of its descriptor"),
                 };
                 (partial.map(say), Ok(Party::Dma(peer)))
             }
             (Wait::Buffer { pool, produces, line }, _) => self.buffer(&who, party, pool, produces, line),
             (_, Party::Dma(dma)) => {
-                let name = self.name(self.hardware.dmas[dma].fifo);
+                let name = self.design.name_of(self.hardware.dmas[dma].carrier);
                 (Some(format!("{who} has stopped after the iter_count of `{name}`")), Err("raise that count".into()))
             }
             (_, Party::Core(core)) => {
@@ -140,16 +168,18 @@ impl Deadlock<'_> {
     }
 
     fn host(&self, step: usize) -> Link {
-        let (line, fifo) = self.design.sequence[step].line_and_fifo();
-        let story = format!("the host{} waits for `{}`", at(line), self.name(fifo));
-        let shim = self.hardware.shim_of(fifo);
-        let tokens = self.design.tasks_of(fifo).filter(|&(started, task)| started < step && task.issues_token).count();
+        let Some(carrier) = self.design.sequence[step].carrier() else { return (None, Err("end the sequence".into())) };
+        let story =
+            format!("the host{} waits for `{}`", at(self.design.sequence[step].line()), self.design.name_of(carrier));
+        let shim = self.hardware.runner_of(carrier);
+        let tokens =
+            self.design.tasks_of(carrier).filter(|&(started, task)| started < step && task.issues_token).count();
         let waits = self.design.sequence[..=step]
             .iter()
-            .filter(|earlier| matches!(earlier, HostStep::Await { fifo: awaited, .. } if *awaited == fifo));
+            .filter(|earlier| matches!(earlier, HostStep::Await(_, awaited) if *awaited == carrier));
         match shim {
             Some((dma, _)) if waits.count() <= tokens => {
-                (Some(format!("{story}: {}", self.progress(fifo, step))), Ok(Party::Dma(dma)))
+                (Some(format!("{story}: {}", self.progress(carrier, step))), Ok(Party::Dma(dma)))
             }
             _ => (
                 Some(format!(
@@ -163,11 +193,11 @@ impl Deadlock<'_> {
 
     fn idle_shim(&self, dma: usize) -> Link {
         let spec = &self.hardware.dmas[dma];
-        let name = self.name(spec.fifo);
+        let name = self.design.name_of(spec.carrier);
         let verb = if spec.sends { "fill" } else { "drain" };
-        let objects = counted(self.traffic[dma].words / self.design.fifos[spec.fifo].words, "object");
+        let objects = self.amount(spec.carrier, self.traffic[dma].words);
         let story = format!("the host has {} {objects} of `{name}`", if spec.sends { "sent" } else { "taken" });
-        match self.design.tasks_of(spec.fifo).find(|&(step, _)| self.times[step].queued.is_none()) {
+        match self.design.tasks_of(spec.carrier).find(|&(step, _)| self.times[step].queued.is_none()) {
             Some((_, task)) => (
                 Some(format!("{story}, and starts the next transfer{} only later", at(task.line))),
                 Err(format!("start that transfer of `{name}` before the wait")),
@@ -234,7 +264,9 @@ impl Deadlock<'_> {
             _ => None,
         });
         let full: Vec<_> = full.map(|pool| format!("`{}` on {}", self.name(pool.fifo), pool.tile)).collect();
-        if full.is_empty() {
+        if parties.iter().any(|&party| matches!(self.wait_of(party), Wait::Lock { .. })) {
+            "change the order of the acquires, or the initial value of a lock in the loop".into()
+        } else if full.is_empty() {
             "change the order of the acquires, or give a FIFO of the loop initial values".into()
         } else {
             format!("deepen {}, or release its objects sooner", full.join(" or "))

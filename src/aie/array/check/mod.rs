@@ -1,13 +1,14 @@
 //! Holding a design to the limits of its device.
 
+mod sequence;
+
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::{Action, ArrayDesign, DmaSpec, Fault, Hardware, Line, Statement, Task, User, statements};
+use super::{Action, ArrayDesign, Carrier, DmaSpec, Fault, Hardware, Line, Statement, User, statements};
 use crate::aie::device::{Device, Release, Tile, TileKind, WORD};
-use crate::choice::Choice;
 use crate::finding::Code;
 
 /// What a design takes of one tile.
@@ -57,9 +58,12 @@ pub(crate) fn check(design: &ArrayDesign) -> Checked {
     let mut checker = Checker { design, hardware: &hardware, homes: homes(design, &hardware), faults: Vec::new() };
     let ends = design.fifos.iter().flat_map(|fifo| fifo.ends().map(|(end, _)| end.tile));
     let others = design.cores.iter().map(|core| core.tile).chain(design.locals.iter().map(|local| local.tile));
+    let programmed =
+        design.locks.iter().map(|lock| lock.tile).chain(design.channels.iter().map(|channel| channel.port.tile));
     let neighbours: Vec<_> = checker.homes.iter().flatten().copied().collect();
     let tiles = ends
         .chain(others)
+        .chain(programmed)
         .chain(neighbours)
         .collect::<BTreeSet<_>>()
         .into_iter()
@@ -67,8 +71,8 @@ pub(crate) fn check(design: &ArrayDesign) -> Checked {
         .collect();
     hardware.dmas.iter().for_each(|dma| checker.patterns(dma));
     (0..design.cores.len()).for_each(|core| checker.program(core));
-    checker.sequence();
     let mut faults = checker.faults;
+    faults.extend(sequence::faults(design, &hardware));
     // A loop in the sequence repeats its faults.
     faults.dedup_by(|a, b| a.line > 0 && (a.line, a.code, &a.cure) == (b.line, b.code, &b.cure));
     Checked { hardware, tiles, faults }
@@ -112,6 +116,10 @@ impl<'a> Checker<'a> {
         (&self.design.fifos[fifo].name, amount, self.design.fifos[fifo].line)
     }
 
+    fn by_dma(&self, dma: &DmaSpec, amount: usize) -> Use<'a> {
+        (self.design.name_of(dma.carrier), amount, self.design.line_of(dma.carrier))
+    }
+
     /// Returns the sum of the uses.
     fn budget(&mut self, tile: Tile, (what, cure): (&str, &str), limit: usize, uses: Vec<Use>) -> usize {
         let total = uses.iter().map(|&(_, amount, _)| amount).fold(0, usize::saturating_add);
@@ -133,7 +141,8 @@ impl<'a> Checker<'a> {
         let limits = tile.kind().limits();
         let pools = || hardware.pools.iter().filter(move |pool| pool.tile == tile);
         let dmas = |sends| hardware.dmas.iter().filter(move |dma| dma.tile == tile && dma.sends == sends);
-        let locals = || design.locals.iter().filter(move |local| local.tile == tile);
+        // What a shim has as its own lies in the DRAM.
+        let locals = || design.locals.iter().filter(move |local| local.tile == tile && tile.kind() != TileKind::Shim);
         if !design.target.has(tile) {
             self.faults.push(Fault::limit(0, format!("{tile} is not on the device")));
         }
@@ -146,11 +155,12 @@ impl<'a> Checker<'a> {
                 self.faults.push(Fault::limit(line, message).cure("change its depth or its repeat_count"));
             }
         }
-        let locks = pools().map(|pool| self.by(pool.fifo, 2)).collect();
+        let declared = design.locks.iter().filter(|lock| lock.tile == tile).map(|lock| (&*lock.name, 1, lock.line));
+        let locks = pools().map(|pool| self.by(pool.fifo, 2)).chain(declared).collect();
         let locks = self.budget(tile, ("locks", "move a FIFO to another tile"), limits.locks, locks);
         let [input_channels, output_channels] =
             [(false, "input channels"), (true, "output channels")].map(|(sends, what)| {
-                let uses = dmas(sends).map(|dma| self.by(dma.fifo, 1)).collect();
+                let uses = dmas(sends).map(|dma| self.by_dma(dma, 1)).collect();
                 self.budget(
                     tile,
                     (what, "send two tensors in one FIFO, or move a FIFO to another tile"),
@@ -166,12 +176,12 @@ impl<'a> Checker<'a> {
             TileKind::Shim => &[],
         };
         let on_shim =
-            dmas(true).chain(dmas(false)).flat_map(|dma| design.tasks_of(dma.fifo)).flat_map(|(_, task)| &task.ids);
+            dmas(true).chain(dmas(false)).flat_map(|dma| design.tasks_of(dma.carrier)).flat_map(|(_, task)| &task.ids);
         let mut descriptors = if banks.is_empty() { on_shim.collect::<BTreeSet<_>>().len() } else { 0 };
         for (bank, what) in banks.iter().enumerate() {
-            let in_bank = |sends| dmas(sends).skip(bank).step_by(banks.len());
+            let in_bank = |sends| dmas(sends).filter(|dma| dma.number % banks.len() == bank);
             let uses =
-                in_bank(true).chain(in_bank(false)).map(|dma| self.by(dma.fifo, self.descriptors_of(dma))).collect();
+                in_bank(true).chain(in_bank(false)).map(|dma| self.by_dma(dma, self.descriptors_of(dma))).collect();
             let cure = "lower a depth, since each buffer takes one on each side, and on the wide side of a link one for each part";
             descriptors += self.budget(tile, (what, cure), limits.descriptors / banks.len(), uses);
         }
@@ -196,8 +206,19 @@ impl<'a> Checker<'a> {
 
     /// Each repeat of each buffer takes one. Since 1.4.3, the channel itself repeats a single buffer.
     fn descriptors_of(&self, dma: &DmaSpec) -> usize {
+        let fifo = match dma.carrier {
+            Carrier::Fifo(fifo) => fifo,
+            Carrier::Channel(channel) => {
+                return self.design.channels[channel]
+                    .tasks
+                    .iter()
+                    .flat_map(|task| &task.ids)
+                    .collect::<BTreeSet<_>>()
+                    .len();
+            }
+        };
         let buffers: usize = dma.visits.iter().map(|&(pool, _)| self.hardware.pools[pool].depth).sum();
-        let is_a_part = self.design.links.iter().any(|link| link.outputs.len() > 1 && link.outputs.contains(&dma.fifo));
+        let is_a_part = self.design.links.iter().any(|link| link.outputs.len() > 1 && link.outputs.contains(&fifo));
         let channel_repeats =
             self.design.target.release == Release::V1_4 && buffers == 1 && !is_a_part && dma.objects.is_none();
         if channel_repeats { 1 } else { buffers * dma.repeats }
@@ -205,7 +226,7 @@ impl<'a> Checker<'a> {
 
     fn patterns(&mut self, dma: &DmaSpec) {
         let kind = dma.tile.kind();
-        let fifo = &self.design.fifos[dma.fifo];
+        let Some(fifo) = dma.fifo().map(|fifo| &self.design.fifos[fifo]) else { return };
         for (pool, pattern) in &dma.visits {
             let words = self.hardware.pools[*pool].words;
             let pads = !pattern.padding.is_empty();
@@ -257,54 +278,6 @@ impl<'a> Checker<'a> {
             });
         }
     }
-
-    fn sequence(&mut self) {
-        let design = self.design;
-        let release = self.design.target.release;
-        if design.buffers.len() > release.host_buffers() {
-            let passed = design.buffers.len();
-            let most = release.host_buffers();
-            let newer = Release::V1_4;
-            let message =
-                format!("the host passes {passed} buffers, but can pass {most} with mlir-aie {}", release.name());
-            let upgrade = if passed <= newer.host_buffers() {
-                format!(", or use a later version and say --mlir-aie {}", newer.name())
-            } else {
-                String::new()
-            };
-            self.faults.push(
-                Fault::limit(design.sequence_line, message).cure(format!("put several tensors in one buffer{upgrade}")),
-            );
-        }
-        let shims: Vec<_> =
-            (0..design.fifos.len()).map(|fifo| self.hardware.shim_of(fifo).map(|(_, dma)| dma.tile)).collect();
-        for (line, fifo) in
-            design.sequence.iter().map(|step| step.line_and_fifo()).filter(|&(_, fifo)| shims[fifo].is_none())
-        {
-            self.faults.push(Fault::limit(
-                line,
-                format!("the host uses `{}`, which has no end on a shim", design.fifos[fifo].name),
-            ));
-        }
-        let mut moved = vec![(0usize, 0); design.fifos.len()];
-        for (_, task) in design.tasks() {
-            moved[task.fifo] = (moved[task.fifo].0.saturating_add(task.words()), task.line);
-            self.faults.extend(shims[task.fifo].and_then(|shim| task_fault(design, shim, task)));
-        }
-        for (fifo, (words, line)) in
-            design.fifos.iter().zip(moved).filter(|(fifo, (words, _))| !words.is_multiple_of(fifo.words))
-        {
-            let message = format!(
-                "the host moves {words} words of `{}`, which are not whole objects of {}, so the last is never complete",
-                fifo.name, fifo.words
-            );
-            let cure = format!(
-                "move {} words, or use an object whose size divides {words}",
-                words.next_multiple_of(fifo.words)
-            );
-            self.faults.push(Fault::new(Code::PartialObject, line, message).cure(cure));
-        }
-    }
 }
 
 /// As far as the program runs straight, which is as far as mlir-aie looks.
@@ -326,35 +299,4 @@ fn excess_release(design: &ArrayDesign, body: &[Statement]) -> Option<Fault> {
         }
     }
     None
-}
-
-fn task_fault(design: &ArrayDesign, shim: Tile, task: &Task) -> Option<Fault> {
-    let about = |what: String| format!("{shim}: a transfer of `{}` {what}", design.fifos[task.fifo].name);
-    let descriptors = TileKind::Shim.limits().descriptors;
-    if let Some(id) = task.ids.iter().find(|&&id| id >= descriptors) {
-        let fault =
-            Fault::limit(task.line, about(format!("needs descriptor {id}, but a shim has {descriptors}, from 0")));
-        return Some(
-            fault.cure(
-                "wait for earlier transfers and use their descriptors again, or merge transfers into one pattern",
-            ),
-        );
-    }
-    task.transfers.iter().find_map(|transfer| {
-        let pattern = &transfer.pattern;
-        let len = design.buffers[transfer.buffer].len();
-        let illegal = pattern
-            .violation(TileKind::Shim)
-            .or_else(|| (!pattern.padding.is_empty()).then(|| "a shim cannot pad".into()));
-        let outside = || {
-            Fault::new(
-                Code::Bounds,
-                task.line,
-                about(format!("reaches word {} of a buffer of {len}", pattern.end() - 1)),
-            )
-        };
-        illegal
-            .map(|rule| Fault::limit(task.line, about(format!("is illegal: {rule}"))))
-            .or_else(|| (pattern.end() > len).then(outside))
-    })
 }

@@ -1,0 +1,141 @@
+//! The buffers of tiles during a run, and the races on those that several processes use.
+//!
+//! Processes come to such a buffer in the order of time. A core does all that lies between two of its locks at once,
+//! so it marks the bytes that it touches. Whoever meets a mark before the core's cycles are over races with it.
+
+use std::cell::{Cell, RefCell};
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::watch::Watch;
+use super::{ArrayDesign, Carrier, Fault, HostStep, Line, Memory, Storage};
+use crate::finding::Code;
+
+/// A core, and the count of its stretches of code. The first has the number 1.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Mark {
+    core: u32,
+    stretch: u32,
+}
+
+/// The latest stretch of a core.
+#[derive(Clone, Copy, Default)]
+struct Stretch {
+    number: u32,
+    end: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Sharer {
+    Host,
+    Core(usize),
+    Dma(Carrier),
+}
+
+/// One read or write.
+pub(super) struct Touch {
+    pub by: Sharer,
+    pub line: Line,
+    pub local: usize,
+    pub bytes: Range<usize>,
+    pub writes: bool,
+}
+
+pub(super) struct Locals<'a> {
+    design: &'a ArrayDesign,
+    pub memories: Vec<Rc<RefCell<Memory>>>,
+    /// For each byte of a shared buffer, the last read of a core and the last write.
+    marks: Vec<Option<RefCell<Vec<[Mark; 2]>>>>,
+    stretches: Vec<Cell<Stretch>>,
+}
+
+impl ArrayDesign {
+    /// For each local, whether more than one process uses it.
+    pub fn shared_locals(&self) -> Vec<bool> {
+        let of_cores = self.cores.iter().enumerate();
+        let of_cores =
+            of_cores.flat_map(|(index, core)| core.locals.iter().map(move |&local| (local, Sharer::Core(index))));
+        let of_dmas = self.all_tasks().flat_map(|task| {
+            task.transfers.iter().filter_map(|transfer| match transfer.storage {
+                Storage::Local(local) => Some((local, Sharer::Dma(task.carrier))),
+                Storage::Host(_) => None,
+            })
+        });
+        let of_host = self.sequence.iter().filter_map(|step| match step {
+            HostStep::Write(_, write) => Some((write.local, Sharer::Host)),
+            _ => None,
+        });
+        let mut first_users = vec![None; self.locals.len()];
+        let mut shared = vec![false; self.locals.len()];
+        for (local, user) in of_cores.chain(of_dmas).chain(of_host) {
+            shared[local] |= *first_users[local].get_or_insert(user) != user;
+        }
+        shared
+    }
+}
+
+impl<'a> Locals<'a> {
+    pub fn new(design: &'a ArrayDesign) -> Self {
+        let marks = design.locals.iter().zip(design.shared_locals()).map(|(local, is_shared)| {
+            is_shared.then(|| RefCell::new(vec![[Mark::default(); 2]; local.initial.bytes.len()]))
+        });
+        Self {
+            design,
+            memories: design.locals.iter().map(|local| Rc::new(RefCell::new(local.initial.clone()))).collect(),
+            marks: marks.collect(),
+            stretches: vec![Cell::default(); design.cores.len()],
+        }
+    }
+
+    pub fn is_shared(&self, local: usize) -> bool {
+        self.marks[local].is_some()
+    }
+
+    pub fn begin_stretch(&self, core: usize) {
+        self.stretches[core].update(|stretch| Stretch { number: stretch.number.wrapping_add(1), end: 0 });
+    }
+
+    pub fn end_stretch(&self, core: usize, end: u64) {
+        self.stretches[core].update(|stretch| Stretch { end, ..stretch });
+    }
+
+    /// `now` is the cycle of the toucher's turn.
+    pub fn touch(&self, touch: Touch, now: u64, watch: &Watch) {
+        let Some(marks) = &self.marks[touch.local] else { return };
+        let is_open = |mark: Mark| {
+            let stretch = self.stretches.get(mark.core as usize).map(Cell::get).unwrap_or_default();
+            stretch.number == mark.stretch && stretch.end > now
+        };
+        let mut rival = None;
+        for (byte, marks) in touch.bytes.clone().zip(&mut marks.borrow_mut()[touch.bytes.clone()]) {
+            let [read, write] = *marks;
+            if is_open(write) {
+                rival.get_or_insert((byte, write, "writes"));
+            } else if touch.writes && is_open(read) {
+                rival.get_or_insert((byte, read, "reads"));
+            }
+            if let Sharer::Core(core) = touch.by {
+                marks[usize::from(touch.writes)] =
+                    Mark { core: core as u32, stretch: self.stretches[core].get().number };
+            }
+        }
+        if let Some((byte, mark, verb)) = rival {
+            let message = format!(
+                "on cycle {now}, {} {} byte {byte} of `{}` while {} {verb} it",
+                self.name_of(touch.by),
+                if touch.writes { "writes" } else { "reads" },
+                self.design.locals[touch.local].name,
+                self.design.cores[mark.core as usize].tile,
+            );
+            watch.report_once(now, Fault::new(Code::Race, touch.line, message).cure("let a lock order the two"));
+        }
+    }
+
+    fn name_of(&self, sharer: Sharer) -> String {
+        match sharer {
+            Sharer::Host => "the host".into(),
+            Sharer::Core(core) => self.design.cores[core].tile.to_string(),
+            Sharer::Dma(carrier) => format!("the DMA `{}`", self.design.name_of(carrier)),
+        }
+    }
+}
