@@ -6,7 +6,7 @@
 use std::cell::RefCell;
 use std::path::Path;
 
-use crate::aie::array::{Mode, simulate};
+use crate::aie::array::Mode;
 use crate::aie::graph::{Graph, GraphFile};
 use crate::aie::{self, Tensor, mlir};
 use crate::error::Result;
@@ -84,11 +84,15 @@ pub fn precision(text: &str) -> Result<()> {
 
 pub fn mlir(text: &str) -> Result<()> {
     let design = mlir::Design::parse(text, Path::new("design.mlir"), &mlir::Options::default())?;
-    let words = design.array.tasks().fold(0usize, |words, (_, task)| words.saturating_add(task.words()));
+    let words = design
+        .loads
+        .iter()
+        .flat_map(|load| load.array.all_tasks())
+        .fold(0usize, |words, task| words.saturating_add(task.words()));
     let is_small = words <= MOST_VALUES && design.arguments.iter().all(|argument| argument.of.len() <= 4 * MOST_VALUES);
-    if design.checked.faults.is_empty() && is_small {
+    if design.faults.is_empty() && is_small {
         let memory = RefCell::new(design.memory(&[], 0, &mut Vec::new())?);
-        simulate(&design.array, &design.checked.hardware, &memory, Mode { most_steps: 5000, ..Mode::RUN })?;
+        design.simulate(&memory, Mode { most_steps: 5000, ..Mode::RUN })?;
         design.outputs(&memory.borrow());
     }
     Ok(())

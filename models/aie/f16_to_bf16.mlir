@@ -2,8 +2,9 @@
 //
 //   x --halves--> core --rounded--> y
 //
-// No DMA can do this, since the exponent grows from 5 bits to 8. `arith.truncf` rounds to the nearest
-// value, with ties to even. An object needs an even number of 16-bit elements, to make whole words.
+// No DMA can do this, since the exponent grows from 5 bits to 8. `arith.truncf` rounds in the core's
+// mode, so the core first calls a function that sets that to 12, the nearest value with ties to even.
+// An object needs an even number of 16-bit elements, to make whole words.
 // This design has the syntax of mlir-aie 1.3.1, and starts its transfers as tasks.
 module {
   aie.device(npu2_1col) {
@@ -13,7 +14,11 @@ module {
     aie.objectfifo @halves(%shim, {%worker}, 2 : i32) : !aie.objectfifo<memref<32xf16>>
     aie.objectfifo @rounded(%worker, {%shim}, 2 : i32) : !aie.objectfifo<memref<32xbf16>>
 
+    func.func private @set_rounding(i32)
+
     aie.core(%worker) {
+      %even = arith.constant 12 : i32
+      func.call @set_rounding(%even) : (i32) -> ()
       %c0 = arith.constant 0 : index
       %c1 = arith.constant 1 : index
       %c32 = arith.constant 32 : index

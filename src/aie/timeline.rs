@@ -14,12 +14,9 @@ fn lanes<'a>(runs: impl Iterator<Item = (u64, &'a Run)>) -> Vec<Lane> {
         for activity in &run.activities {
             let (most, steps) =
                 all.entry((activity.of != Watched::Core, activity.tile, &activity.name, activity.of)).or_default();
-            let within_run = || activity.steps.iter().filter(|&&(cycle, _)| cycle <= run.cycles);
-            steps.extend(within_run().map(|&(cycle, up)| (start + cycle, up)));
-            // What is still under way ends with the run.
-            let ups = within_run().filter(|&&(_, up)| up).count();
-            let downs = within_run().count() - ups;
-            steps.extend(std::iter::repeat_n((start + run.cycles, false), ups.saturating_sub(downs)));
+            let mut within_run = activity.clone();
+            within_run.end_on(run.cycles);
+            steps.extend(within_run.steps.into_iter().map(|(cycle, up)| (start + cycle, up)));
             *most = activity.most.max(*most);
         }
     }

@@ -16,7 +16,7 @@ use crate::verify::TensorComparison;
 #[derive(Debug, Serialize)]
 pub(crate) struct Totals {
     pub timing: TimingSource,
-    clock_mhz: f64,
+    pub clock_mhz: f64,
     /// The array's cycles at that clock.
     array_us: Option<f64>,
     /// What the driver adds if it submits each design on its own, and if it submits whole graphs.
@@ -39,6 +39,11 @@ impl Totals {
             whole_graph_dispatch_us,
             cosim: None,
         }
+    }
+
+    /// A sequence loads all its devices within one submission.
+    pub(super) fn in_one_submission(self) -> Self {
+        Self { dispatch_us: self.whole_graph_dispatch_us, ..self }
     }
 
     pub(super) fn set_cycles(&mut self, cycles: u64) {

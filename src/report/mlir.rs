@@ -1,5 +1,6 @@
 //! The report on an MLIR-AIE design.
 
+use std::collections::BTreeSet;
 use std::fmt::{self, Write};
 
 use serde::Serialize;
@@ -13,9 +14,8 @@ use crate::aie::device::{TileKind, WORD};
 use crate::aie::dispatch::{Configuration, Dispatches};
 use crate::aie::lower::CostSource;
 use crate::aie::mlir::host::Output;
-use crate::aie::mlir::{Design, External, explain};
+use crate::aie::mlir::{Design, External, Load, explain};
 use crate::choice::Choice;
-use crate::finding::Code;
 use crate::sim::TimingSource;
 use crate::verify::TensorComparison;
 use crate::verify::depths::Depths;
@@ -112,16 +112,17 @@ impl ExternalReport {
     fn of(external: &External) -> Self {
         let mut kernel = KernelReport::from(&external.kernel);
         let is_counted = matches!(external.kernel.source, CostSource::Counted(_));
-        if !external.has_a_cost || is_counted {
+        if !external.has_a_cost() || is_counted {
             kernel.cycles = None;
         }
-        Self { kernel, known: external.is_known, has_a_cost: external.has_a_cost, is_counted }
+        Self { kernel, known: external.is_known, has_a_cost: external.has_a_cost(), is_counted }
     }
 }
 
-fn fifos(design: &Design) -> Vec<FifoReport> {
-    let hardware = &design.checked.hardware;
-    let fifos = design.array.fifos.iter().enumerate().map(|(index, fifo)| {
+/// `prefix` names the device, if there are several.
+fn fifos(load: &Load, prefix: &str) -> Vec<FifoReport> {
+    let hardware = &load.checked.hardware;
+    let fifos = load.array.fifos.iter().enumerate().map(|(index, fifo)| {
         let ends = fifo.ends().map(|(end, sends)| {
             // In a link, another FIFO may own the buffers.
             let dma =
@@ -133,7 +134,7 @@ fn fifos(design: &Design) -> Vec<FifoReport> {
         });
         let shared_on = fifo.shared_on.map(|tile| tile.to_string());
         FifoReport {
-            name: fifo.name.clone(),
+            name: format!("{prefix}{}", fifo.name),
             line: fifo.line,
             bytes: fifo.words * WORD,
             shared_on,
@@ -146,14 +147,20 @@ fn fifos(design: &Design) -> Vec<FifoReport> {
 impl MlirReport {
     pub fn new(design: &Design, explains: bool, clock_mhz: Option<f64>) -> Self {
         const MOST_PATTERNS: usize = 64;
-        let target = design.array.target;
+        let target = design.array().target;
         let groups = if explains { explain::grouped(&design.accesses) } else { Vec::new() };
-        let mut totals = Totals::new(
-            target.device,
-            clock_mhz,
-            Dispatches::of([Configuration::new(design.array.cores.len(), ())]),
-            1,
-        );
+        let loads =
+            design.loads.iter().enumerate().map(|(index, load)| Configuration::new(load.array.cores.len(), index));
+        let mut totals = Totals::new(target.device, clock_mhz, Dispatches::of(loads), 1).in_one_submission();
+        let mut names = BTreeSet::new();
+        let devices: Vec<_> = design.loads.iter().filter(|load| names.insert(&load.name)).collect();
+        let prefix = |load: &Load| if devices.len() > 1 { format!("{}: ", load.name) } else { String::new() };
+        let tiles = devices.iter().flat_map(|load| {
+            load.checked
+                .tiles
+                .iter()
+                .map(|tile| TileUse { name: format!("{}{}", prefix(load), tile.name), ..tile.clone() })
+        });
         if design.externals.iter().any(|external| external.kernel.source == CostSource::Given) {
             totals.timing = TimingSource::Report;
         }
@@ -173,8 +180,8 @@ impl MlirReport {
             interval: None,
             totals,
             nodes: Vec::new(),
-            tiles: design.checked.tiles.clone(),
-            fifos: fifos(design),
+            tiles: tiles.collect(),
+            fifos: devices.iter().flat_map(|load| fifos(load, &prefix(load))).collect(),
             depths: None,
             kernels: design.externals.iter().map(ExternalReport::of).collect(),
             patterns: patterns.collect(),
@@ -192,12 +199,12 @@ impl MlirReport {
         if design.kernel_without_cost().is_some() {
             return;
         }
-        self.has_stopped = run.faults.iter().any(|fault| !fault.is_warning() && fault.code != Code::Rounding);
+        self.has_stopped = run.has_stopped();
         self.cycles = Some(run.cycles);
         self.latency = Some(run.latency());
         self.interval = Some(run.interval());
         self.totals.set_cycles(run.cycles);
-        let cores = design.array.cores.iter().zip(&run.cores);
+        let cores = design.loads.iter().flat_map(|load| &load.array.cores).zip(&run.cores);
         self.nodes = cores
             .map(|(core, spent)| CoreReport {
                 name: core.tile.to_string(),

@@ -63,7 +63,7 @@ impl Search<'_> {
             return Ok(None);
         }
         let run = array::simulate(&self.design, &checked.hardware, &RefCell::new(self.memory.clone()), self.mode)?;
-        Ok(run.faults.iter().all(|fault| fault.is_warning() || fault.code == Code::Rounding).then(|| run.interval()))
+        Ok((!run.has_stopped()).then(|| run.interval()))
     }
 
     /// Adds up to `more` to each end, a buffer at a time, as far as the tiles have room.

@@ -3,17 +3,17 @@
 use std::cell::RefCell;
 
 use crate::aie::array::{ArrayDesign, Fault, Memory, Mode, simulate};
-use crate::aie::mlir::Design;
+use crate::aie::mlir::{Design, Load};
 use crate::error::Result;
 use crate::finding::Code;
 
 /// `before` and `after` are the host's memory around the first run.
 pub(crate) fn second_run(design: &Design, before: &Memory, after: &Memory, mode: Mode) -> Result<Option<Fault>> {
-    let sequence = [&design.array.sequence[..]; 2].concat();
-    let twice = ArrayDesign { sequence, ..design.array.clone() };
+    let Load { array, checked, .. } = design.only_load("a second run")?;
+    let twice = ArrayDesign { sequence: [&array.sequence[..]; 2].concat(), ..array.clone() };
     let memory = RefCell::new(before.clone());
-    let run = simulate(&twice, &design.checked.hardware, &memory, mode)?;
-    let warning = |message| Fault::new(Code::SecondRun, design.array.sequence_line, message).warning();
+    let run = simulate(&twice, &checked.hardware, &memory, mode)?;
+    let warning = |message| Fault::new(Code::SecondRun, array.sequence_line, message).warning();
     if run.faults.iter().any(|fault| fault.code == Code::Deadlock) {
         let cure = "let each core loop for ever, and acquire in each round all that the host sends in each run";
         return Ok(Some(warning("a second run would hang, unless the design is loaded anew".into()).cure(cure)));
@@ -21,7 +21,7 @@ pub(crate) fn second_run(design: &Design, before: &Memory, after: &Memory, mode:
     // A design that reads what it writes gets other inputs the second time.
     let written = design.used(false);
     let works_in_place = design.used(true).iter().any(|buffer| written.contains(buffer));
-    if works_in_place || run.faults.iter().any(|fault| !fault.is_warning() && fault.code != Code::Rounding) {
+    if works_in_place || run.has_stopped() {
         return Ok(None);
     }
     let memory = memory.into_inner();

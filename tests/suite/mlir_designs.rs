@@ -247,11 +247,7 @@ fn what_is_wrong_or_unsupported_is_refused_with_its_line_and_column() {
             "{%shim}, 2 : i32) {plio = true}",
             "the attribute `plio` of `aie.objectfifo` is not supported",
         ),
-        (
-            "%worker = aie.tile(0, 2)",
-            "%worker = aie.tile(0, 2)\n%l = aie.lock(%worker, 0)",
-            "`aie.lock` is not supported",
-        ),
+        ("%worker = aie.tile(0, 2)", "%worker = aie.tile(0, 2)\naiex.token(0)", "`aiex.token` is not supported"),
         ("%shim = aie.tile(0, 0)", "%shim = \"aie.tile\"()", "generic form"),
         ("npu1_1col", "xcvc1902", "the device `xcvc1902` is not supported"),
         ("memref<10x16xi32>", "memref<?x16xi32>", "needs a fixed shape"),

@@ -30,7 +30,7 @@ fn each_stored_fault_is_named_with_its_line_and_a_cure_and_its_twin_passes() {
         ("nothing_fills", "deadlock", "dma_wait", "no transfer fills `factor`"),
         ("partial_object", "partial_object", "broken", "56 words of `in`, which are not whole objects of 16"),
         ("queue_overflow", "queue_overflow", "broken", "already has 4 tasks"),
-        ("shim_descriptors", "device_limit", "dma_start_task(%fill)", "needs descriptor 16"),
+        ("shim_descriptors", "device_limit", "%fill = ", "needs descriptor 16"),
         ("six_buffers", "device_limit", "broken", "passes 6 buffers, but can pass 5"),
         (
             "starved_reader",

@@ -68,10 +68,11 @@ impl Dma<'_> {
         let total = pattern.words();
         let in_dram = record.dram.word_parts(self.spec, pattern);
         let by = Sharer::Dma(self.spec.carrier);
-        let touch = |start: usize, len: usize, writes: bool| {
+        let touch = |start: usize, len: usize, writes: bool, burst_words: usize| {
             if let Some((local, line)) = span.shared {
                 let touch = Touch { by, line, local, bytes: start..start + len, writes };
-                record.locals.touch(touch, clock.now(), &record.watch);
+                let end = clock.now() + burst_words.div_ceil(device.stream_words()) as u64;
+record.locals.touch_in_a_burst(touch, clock.now()..end, &record.watch);
             }
         };
         let mut position = 0;
@@ -93,7 +94,7 @@ impl Dma<'_> {
                     each_stretch(pattern, position, 0..moved, |start, part| match start {
                         Some(start) => {
                             let start = (span.first_word + start) * WORD;
-                            touch(start, part.len(), false);
+                            touch(start, part.len(), false, words);
                             burst.unknown |=
                                 span.memory.borrow().read(start, &mut burst.bytes[part.clone()]) << part.start
                         }
@@ -109,7 +110,7 @@ impl Dma<'_> {
                     each_stretch(pattern, position, burst.used..burst.used + moved, |start, part| {
                         let Some(start) = start else { return };
                         let start = (span.first_word + start) * WORD;
-                        touch(start, part.len(), true);
+                        touch(start, part.len(), true, words);
                         span.memory.borrow_mut().write(start, &burst.bytes[part.clone()], burst.unknown >> part.start);
                     });
                     burst.used += words;

@@ -39,6 +39,11 @@ impl Pattern {
         Self::new(offset, vec![Dimension { size: words, stride: 1 }])
     }
 
+    /// Leaves out the padding of the outer dimensions that have none.
+    pub fn trim_padding(&mut self) {
+        while self.padding.pop_if(|padding| *padding == (0, 0)).is_some() {}
+    }
+
     fn padded_size(&self, dimension: usize) -> usize {
         let (before, after) = self.padding.get(dimension).copied().unwrap_or_default();
         before + self.dimensions[dimension].size + after

@@ -29,6 +29,16 @@ pub(crate) struct Activity {
     pub steps: Vec<(u64, bool)>,
 }
 
+impl Activity {
+    /// Drops what comes after the cycle `end`, and ends there what is still under way.
+    pub fn end_on(&mut self, end: u64) {
+        self.steps.retain(|&(cycle, _)| cycle <= end);
+        let ups = self.steps.iter().filter(|&&(_, up)| up).count();
+        let downs = self.steps.len() - ups;
+        self.steps.extend(std::iter::repeat_n((end, false), ups.saturating_sub(downs)));
+    }
+}
+
 /// Records an activity, if the run is to have a waveform.
 #[derive(Clone)]
 pub(super) struct Probe(pub Option<Rc<RefCell<Activity>>>);

@@ -133,6 +133,12 @@ pub(crate) enum Action {
     Call(Call),
 }
 
+impl Action {
+    pub fn copy(to: usize, from: Operand) -> Self {
+        Self::Compute { to, operation: Operation::COPY, operands: [from, Operand::Constant(0), Operand::Constant(0)] }
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct Call {
     pub name: String,

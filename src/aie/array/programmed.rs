@@ -75,9 +75,8 @@ pub(crate) struct Channel {
 }
 
 /// The way from one channel to another.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Route {
-    pub line: Line,
     pub from: usize,
     pub to: usize,
     /// The id of the packets that take it. A circuit has none, and takes every word.

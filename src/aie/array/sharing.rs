@@ -2,6 +2,7 @@
 //!
 //! Processes come to such a buffer in the order of time. A core does all that lies between two of its locks at once,
 //! so it marks the bytes that it touches. Whoever meets a mark before the core's cycles are over races with it.
+//! Likewise a DMA moves a burst at once, and whoever meets those bytes before the burst is over races with that.
 
 use std::cell::{Cell, RefCell};
 use std::ops::Range;
@@ -33,6 +34,7 @@ pub(super) enum Sharer {
 }
 
 /// One read or write.
+#[derive(Clone)]
 pub(super) struct Touch {
     pub by: Sharer,
     pub line: Line,
@@ -47,6 +49,8 @@ pub(super) struct Locals<'a> {
     /// For each byte of a shared buffer, the last read of a core and the last write.
     marks: Vec<Option<RefCell<Vec<[Mark; 2]>>>>,
     stretches: Vec<Cell<Stretch>>,
+    /// For each buffer, what DMAs are still moving, each with the cycle on which it ends.
+    bursts: Vec<RefCell<Vec<(Touch, u64)>>>,
 }
 
 impl ArrayDesign {
@@ -84,6 +88,7 @@ impl<'a> Locals<'a> {
             memories: design.locals.iter().map(|local| Rc::new(RefCell::new(local.initial.clone()))).collect(),
             marks: marks.collect(),
             stretches: vec![Cell::default(); design.cores.len()],
+            bursts: vec![RefCell::default(); design.locals.len()],
         }
     }
 
@@ -99,6 +104,23 @@ impl<'a> Locals<'a> {
         self.stretches[core].update(|stretch| Stretch { end, ..stretch });
     }
 
+    pub fn touch_in_a_burst(&self, touch: Touch, cycles: Range<u64>, watch: &Watch) {
+        self.touch(touch.clone(), cycles.start, watch);
+        self.bursts[touch.local].borrow_mut().push((touch, cycles.end));
+    }
+
+    /// The first byte of `touch` that a burst of another is still moving, with whose that is and whether it writes.
+    fn burst_in_the_way(&self, touch: &Touch, now: u64) -> Option<(usize, Sharer, bool)> {
+        let mut bursts = self.bursts[touch.local].borrow_mut();
+        bursts.retain(|&(_, end)| end > now);
+        bursts.iter().find_map(|(burst, _)| {
+            let first = burst.bytes.start.max(touch.bytes.start);
+            let overlaps = first < burst.bytes.end.min(touch.bytes.end);
+            let races = overlaps && burst.by != touch.by && (burst.writes || touch.writes);
+            races.then_some((first, burst.by, burst.writes))
+        })
+    }
+
     /// `now` is the cycle of the toucher's turn.
     pub fn touch(&self, touch: Touch, now: u64, watch: &Watch) {
         let Some(marks) = &self.marks[touch.local] else { return };
@@ -106,26 +128,28 @@ impl<'a> Locals<'a> {
             let stretch = self.stretches.get(mark.core as usize).map(Cell::get).unwrap_or_default();
             stretch.number == mark.stretch && stretch.end > now
         };
-        let mut rival = None;
+        let mut rival = self.burst_in_the_way(&touch, now);
         for (byte, marks) in touch.bytes.clone().zip(&mut marks.borrow_mut()[touch.bytes.clone()]) {
             let [read, write] = *marks;
             if is_open(write) {
-                rival.get_or_insert((byte, write, "writes"));
+                rival.get_or_insert((byte, Sharer::Core(write.core as usize), true));
             } else if touch.writes && is_open(read) {
-                rival.get_or_insert((byte, read, "reads"));
+                rival.get_or_insert((byte, Sharer::Core(read.core as usize), false));
             }
             if let Sharer::Core(core) = touch.by {
                 marks[usize::from(touch.writes)] =
                     Mark { core: core as u32, stretch: self.stretches[core].get().number };
             }
         }
-        if let Some((byte, mark, verb)) = rival {
+        if let Some((byte, rival, rival_writes)) = rival {
+            let verb = |writes| if writes { "writes" } else { "reads" };
             let message = format!(
-                "on cycle {now}, {} {} byte {byte} of `{}` while {} {verb} it",
+                "on cycle {now}, {} {} byte {byte} of `{}` while {} {} it",
                 self.name_of(touch.by),
-                if touch.writes { "writes" } else { "reads" },
+                verb(touch.writes),
                 self.design.locals[touch.local].name,
-                self.design.cores[mark.core as usize].tile,
+                self.name_of(rival),
+verb(rival_writes),
             );
             watch.report_once(now, Fault::new(Code::Race, touch.line, message).cure("let a lock order the two"));
         }

@@ -57,6 +57,39 @@ pub(crate) struct Run {
 }
 
 impl Run {
+    /// Whether a fault has ended it early. Wrong rounding leaves a whole result.
+    pub fn has_stopped(&self) -> bool {
+        self.faults.iter().any(|fault| !fault.is_warning() && fault.code != Code::Rounding)
+    }
+
+    /// Adds the run of the device that is loaded next. The objects of the two have nothing in common, so none are kept.
+    pub fn append(&mut self, next: Self) {
+        self.activities.iter_mut().for_each(|activity| activity.end_on(self.cycles));
+        for mut activity in next.activities {
+            activity.steps.iter_mut().for_each(|(cycle, _)| *cycle += self.cycles);
+            let same = |earlier: &&mut Activity| {
+                (earlier.tile, earlier.of, &earlier.name) == (activity.tile, activity.of, &activity.name)
+            };
+            match self.activities.iter_mut().find(same) {
+                Some(earlier) => {
+                    earlier.most = earlier.most.max(activity.most);
+                    earlier.steps.extend(activity.steps);
+                }
+                None => self.activities.push(activity),
+            }
+        }
+        for (name, cycles) in next.longest_calls {
+            let longest = self.longest_calls.entry(name).or_default();
+            *longest = cycles.max(*longest);
+        }
+        let new_faults: Vec<_> = next.faults.into_iter().filter(|fault| !self.faults.contains(fault)).collect();
+        self.faults.extend(new_faults);
+        self.cycles += next.cycles;
+        self.compiled_steps += next.compiled_steps;
+        self.cores.extend(next.cores);
+        self.arrivals.clear();
+    }
+
     /// A figure of the slowest output. If no output has one, it is the cycles of the whole run.
     fn slowest(&self, of: fn(&[u64]) -> Option<u64>) -> u64 {
         self.arrivals.values().filter_map(|cycles| of(cycles)).max().unwrap_or(self.cycles)

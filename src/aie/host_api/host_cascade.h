@@ -4,7 +4,7 @@
 #include "host_native.h"
 
 template <aie::host::Lanes V> requires(V::bytes() % aie::host::CASCADE_BYTES == 0) void put_mcd(const V &values, int is_enabled = 1) {
-    const typename V::plain copy = aie::host::is_in_a_buffer(&values) ? aie::host::load<typename V::plain>(&values) : values;
+    const typename V::plain copy = aie::host::is_in_a_buffer(&values) ? aie::host::load<typename V::plain>(&values) : static_cast<const typename V::plain &>(values);
     for (unsigned byte = 0; is_enabled && byte < V::bytes(); byte += aie::host::CASCADE_BYTES)
         aie::host::put_cascade(reinterpret_cast<const char *>(copy.lanes) + byte);
 }

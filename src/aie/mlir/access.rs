@@ -33,6 +33,10 @@ impl Cursor<'_> {
 
     pub fn padding(&mut self) -> Result<Vec<(usize, usize)>> {
         self.expect("#aie < bd_pad_layout_array")?;
+        self.pad_pairs()
+    }
+
+    pub fn pad_pairs(&mut self) -> Result<Vec<(usize, usize)>> {
         self.pairs("const_pad_before", "const_pad_after")
     }
 }
@@ -74,6 +78,9 @@ impl Access {
                 self.line,
                 format!("{}, but its padding does not have a pair for each dimension", self.deed),
             ));
+        }
+        if pattern.padding.len() > 3 {
+            pattern.trim_padding();
         }
         Ok(pattern)
     }

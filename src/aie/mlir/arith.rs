@@ -1,15 +1,15 @@
 //! The operations of `arith`. On constants they are done at once.
 
 use super::cursor::Head;
-use super::lexer::Class;
 use super::reader::{Reader, Value};
 use super::types::{Type, constant};
+use super::vector::{lane_of, vector_cycles};
 use crate::aie::array::{Action, Kind, Operand, Operation, Relation, Scalar};
 use crate::error::Result;
 use crate::num::modes::CoreRounding;
 
 /// The kind, its operands, and whether those and its result are integers. `None` is either.
-fn meaning(name: &str) -> Option<(Kind, usize, [Option<bool>; 2])> {
+pub(super) fn meaning(name: &str) -> Option<(Kind, usize, [Option<bool>; 2])> {
     use Kind::*;
     let [integers, floats] =
         [true, false].map(|is_integer| move |kind, operands| (kind, operands, [Some(is_integer); 2]));
@@ -88,51 +88,87 @@ impl Reader<'_> {
             "constant" => return self.literal(head),
             "select" => return self.select(head),
             "cmpi" | "cmpf" => {
-                let predicate = self
-                    .cursor
-                    .take(if self.cursor.is(Class::Text) { Class::Text } else { Class::Word }, "a predicate")?;
-                let kind = comparison(name == "cmpf", predicate.trim_matches('"'))
-                    .ok_or_else(|| self.wrong_value("no predicate"))?;
+                let predicate = self.cursor.case("a predicate")?;
+                let kind = comparison(name == "cmpf", predicate).ok_or_else(|| self.wrong_value("no predicate"))?;
                 self.cursor.expect(",")?;
                 (kind, 2, [Some(name == "cmpi"), None])
             }
             _ => meaning(name).ok_or_else(|| self.not_supported(head, ""))?,
         };
-        let mut operands = vec![self.scalar()?];
+        let mut values = vec![self.value()?];
         if count == 2 {
-            operands.push(self.cursor.expect(",").and_then(|()| self.scalar())?);
+            values.push(self.cursor.expect(",").and_then(|()| self.value())?);
         }
-        // These flags only allow a compiler more.
+        self.skip_flags()?;
+        let source = self.cursor.expect(":").and_then(|()| self.cursor.any_type())?;
+        let result = match kind {
+            Kind::CompareS(_) | Kind::CompareU(_) | Kind::CompareF(_) => source.with_lane(Scalar::Int(1)),
+            _ if count == 1 && kind != Kind::NegF => self.cursor.expect("to").and_then(|()| self.cursor.any_type())?,
+            _ => source.clone(),
+        };
+        let operands = self.operands(head, values, &vec![source.clone(); count])?;
+        let fits = |&(from, to): &(Scalar, Scalar)| {
+            let has_the_classes = [from, to]
+                .iter()
+                .zip(classes)
+                .all(|(of, is_integer)| is_integer.is_none_or(|wanted| wanted == of.is_integer()));
+            has_the_classes
+                && (kind != Kind::Copy || from.bits() == to.bits())
+                && source.registers() == result.registers()
+        };
+        let (from, to) = (source.lane().zip(result.lane()).filter(fits))
+            .ok_or_else(|| self.error(head, format_args!("it cannot go from {source} to {result}")))?;
+        let operands: Vec<_> = operands.into_iter().map(|operand| (source.clone(), operand)).collect();
+        self.define_result(head, Operation { kind, from, to }, &operands, result)
+    }
+
+    /// Lane by lane, if the result is a vector.
+    fn define_result(
+        &mut self,
+        head: &Head,
+        operation: Operation,
+        operands: &[(Type, Operand)],
+        result: Type,
+    ) -> Result<()> {
+        let lane = |reader: &mut Self, lane| {
+            let operand = |index: usize| {
+                operands.get(index).map_or(Operand::Constant(0), |(of, first)| lane_of(of, *first, lane))
+            };
+            reader.compute(head, operation, std::array::from_fn(operand))
+        };
+        if let Type::Vector(vector) = &result {
+            let cycles = vector_cycles(operation, vector.len());
+            return self.define_vector(head, result, cycles, lane);
+        }
+        let value = lane(self, 0)?;
+        self.define(head, vec![Value::Of(result, value)])
+    }
+
+    /// They only allow a compiler more.
+    pub fn skip_flags(&mut self) -> Result<()> {
         while self.cursor.eat("overflow") || self.cursor.eat("fastmath") {
             self.cursor.skip("<>")?;
         }
-        let from = self.cursor.expect(":").and_then(|()| self.cursor.scalar_type())?;
-        let to = match kind {
-            Kind::CompareS(_) | Kind::CompareU(_) | Kind::CompareF(_) => Scalar::Int(1),
-            _ if count == 1 && kind != Kind::NegF => {
-                self.cursor.expect("to").and_then(|()| self.cursor.scalar_type())?
-            }
-            _ => from,
-        };
-        operands.iter().try_for_each(|(of, _)| self.agree(head, of, &from))?;
-        let is_misused = [from, to]
-            .iter()
-            .zip(classes)
-            .any(|(of, is_integer)| is_integer.is_some_and(|wanted| wanted != of.is_integer()));
-        if is_misused || (kind == Kind::Copy && from.bits() != to.bits()) {
-            return Err(self.error(head, format_args!("it cannot go from {from} to {to}")));
-        }
-        let operands =
-            std::array::from_fn(|index| operands.get(index).map_or(Operand::Constant(0), |&(_, operand)| operand));
-        let result = self.compute(head, Operation { kind, from, to }, operands)?;
-        self.define(head, vec![Value::Of(Type::Scalar(to), result)])
+        Ok(())
     }
 
     pub fn compute(&mut self, head: &Head, operation: Operation, operands: [Operand; 3]) -> Result<Operand> {
+        use Kind::*;
         if let [Operand::Constant(a), Operand::Constant(b), Operand::Constant(c)] = operands
             && let Some(result) = operation.apply([a, b, c], CoreRounding::TiesEven)
         {
             return Ok(Operand::Constant(result));
+        }
+        // Peano computes a bf16 as an f32, and has the vector unit narrow that in the core's rounding mode.
+        if operation.to == Scalar::Bf16 && matches!(operation.kind, AddF | SubF | MulF | DivF | SToF | UToF | FToF) {
+            let is_wide = (operation.kind, operation.from) == (FToF, Scalar::F32);
+            let wide = if is_wide {
+                operands[0]
+            } else {
+                self.compute(head, Operation { to: Scalar::F32, ..operation }, operands)?
+            };
+            let narrow = Operation { kind: CoreRound, from: Scalar::F32, to: Scalar::Bf16 };
+            return self.compute(head, narrow, [wide, Operand::Constant(0), Operand::Constant(0)]);
         }
         let to = self.registers(head, 1)?;
         self.emit(head, Action::Compute { to, operation, operands });
@@ -143,7 +179,7 @@ impl Reader<'_> {
         let at = self.cursor.at;
         let text = self.cursor.peek();
         if text == "dense" {
-            return Err(self.not_supported(head, " for a vector"));
+            return self.vector_constant(head);
         }
         self.cursor.at += 1;
         let implied = if head.name == "index.constant" {
@@ -161,13 +197,17 @@ impl Reader<'_> {
     }
 
     fn select(&mut self, head: &Head) -> Result<()> {
-        let condition = self.integer()?;
+        let Value::Of(of_condition, condition) = self.value()? else { return Err(self.wrong_value("not a condition")) };
         let mut choice = || self.cursor.expect(",").and_then(|()| self.value());
         let choices = vec![choice()?, choice()?];
-        let stated = self.cursor.expect(":").and_then(|()| self.cursor.any_type())?;
+        let stated =
+            self.cursor.expect(":").and_then(|()| self.cursor.types())?.pop().unwrap_or(Type::Scalar(Scalar::INDEX));
+        if of_condition != Type::Scalar(Scalar::Int(1)) {
+            self.agree(head, &of_condition, &stated.with_lane(Scalar::Int(1)))?;
+        }
         let choices = self.operands(head, choices, &[stated.clone(), stated.clone()])?;
-        let result =
-            self.compute(head, Operation::on(Kind::Select, Scalar::INDEX), [condition, choices[0], choices[1]])?;
-        self.define(head, vec![Value::Of(stated, result)])
+        let operands = [(of_condition, condition), (stated.clone(), choices[0]), (stated.clone(), choices[1])];
+        let lane = if let Type::Vector(vector) = &stated { vector.element } else { Scalar::INDEX };
+        self.define_result(head, Operation::on(Kind::Select, lane), &operands, stated)
     }
 }

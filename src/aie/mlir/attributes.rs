@@ -15,8 +15,7 @@ impl<'a> Cursor<'a> {
         }
         let entry = |cursor: &mut Self| {
             let at = cursor.at;
-            let key = cursor
-                .take(if cursor.is(Class::Text) { Class::Text } else { Class::Word }, "the name of an attribute")?;
+            let key = cursor.case("the name of an attribute")?;
             let has_value = cursor.eat("=");
             while has_value && !cursor.is(Class::End) && ![",", "}"].contains(&cursor.peek()) {
                 match ["[]", "<>", "{}"].into_iter().find(|marks| marks[..1] == *cursor.peek()) {
@@ -24,7 +23,7 @@ impl<'a> Cursor<'a> {
                     None => cursor.at += 1,
                 }
             }
-            Ok((key.trim_matches('"'), at))
+            Ok((key, at))
         };
         self.list("{}", entry).map(Attributes)
     }
@@ -38,6 +37,10 @@ impl<'a> Cursor<'a> {
 impl<'a> Attributes<'a> {
     fn take(&mut self, key: &str) -> Option<usize> {
         Some(self.0.remove(self.0.iter().position(|&(given, _)| given == key)?).1)
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.0.iter().any(|&(given, _)| given == key)
     }
 
     pub fn read<T>(

@@ -1,12 +1,12 @@
-//! A region of operations, and those of them that deal with objects and memory.
+//! A region of operations, and those of them that deal with objects.
 
 use std::collections::HashMap;
 
 use super::cursor::Head;
 use super::lexer::Class;
 use super::reader::{Reader, Value};
-use super::types::{Memref, Type};
-use crate::aie::array::{Action, Local, Memory, Operand, Place, Port, Statement};
+use super::types::Type;
+use crate::aie::array::{Action, Count, Operand, Port, Statement};
 use crate::aie::device::Device;
 use crate::error::Result;
 
@@ -27,19 +27,20 @@ impl Reader<'_> {
         for (position, (name, value)) in arguments.into_iter().enumerate() {
             self.name(names.get(position).map_or(name, String::as_str), value);
         }
+        // The blocks so far, each with the number of statements before it.
+        let mut labels = Vec::new();
         loop {
-            self.operations_left = self.operations_left.checked_sub(1).ok_or_else(|| {
-                let cause = format_args!(
-                    "with calls and the host's loops spelt out, the design has over {} operations",
-                    Self::MOST_OPERATIONS
-                );
-                self.cursor.error_at(self.cursor.at, cause)
-            })?;
+            self.spend_operations(1)?;
             if self.cursor.eat("}") {
                 break;
             }
             let head = self.cursor.head()?;
-            let is_last = head.name.strip_prefix("func.").unwrap_or(head.name) == terminator;
+            if head.name == "cf.br" && self.core.is_some() && terminator == "aie.end" {
+                self.jump(&head, &mut labels)?;
+                continue;
+            }
+            let is_last = [head.name, head.name.trim_start_matches("func.")].contains(&terminator)
+                || (head.name, terminator) == ("affine.yield", "scf.yield");
             if is_last {
                 handed_on = self.handed_on(&head)?
             } else {
@@ -52,6 +53,23 @@ impl Reader<'_> {
         }
         self.scopes.pop();
         Ok((std::mem::replace(&mut self.block, outer), handed_on))
+    }
+
+    /// To the next block, or from the last back to an earlier one, which makes an endless loop.
+    fn jump(&mut self, head: &Head, labels: &mut Vec<(String, usize)>) -> Result<()> {
+        let target = self.cursor.take(Class::Word, "a block")?;
+        self.cursor.skip_location()?;
+        if self.cursor.peek() == target {
+            labels.push((self.cursor.label()?.into(), self.block.len()));
+            return Ok(());
+        }
+        let earlier = labels.iter().find(|(label, _)| label == target).filter(|_| self.cursor.peek() == "}");
+        let &(_, start) =
+            earlier.ok_or_else(|| self.not_supported(head, ", except to the next block or from the last one"))?;
+        let body = self.block.split_off(start);
+        let index = self.registers(head, 1)?;
+        self.emit(head, Action::For(Count::up_to(index, Count::ENDLESS), body));
+        Ok(())
     }
 
     fn block_arguments(&mut self) -> Result<Vec<String>> {
@@ -76,7 +94,7 @@ impl Reader<'_> {
     fn operation(&mut self, head: &Head) -> Result<()> {
         match head.name {
             name if name.starts_with("arith.") || name.starts_with("index.") => self.arith(head),
-            "scf.for" => self.for_loop(head),
+            "scf.for" | "affine.for" => self.for_loop(head),
             "scf.if" => self.branch(head),
             _ if self.core.is_none() => self.host_operation(head),
             "scf.while" => self.while_loop(head),
@@ -90,7 +108,21 @@ impl Reader<'_> {
                 Ok(())
             }
             "aie.objectfifo.subview.access" => self.access(head),
-            "memref.load" | "memref.store" => self.load_or_store(head),
+            "aie.use_lock" => self.use_lock_in_a_core(head),
+            "aie.put_cascade" | "aie.get_cascade" => self.cascade(head),
+            // It marks a place in a trace.
+            "aie.event" => self.cursor.skip("()").map(drop),
+            "ub.poison" => {
+                let of = self.cursor.expect(":").and_then(|()| self.cursor.scalar_type())?;
+                let unknown = Operand::Register(self.registers(head, 1)?);
+                self.define(head, vec![Value::Of(Type::Scalar(of), unknown)])
+            }
+            name if name.starts_with("vector.") => self.vector_operation(head),
+            "memref.load" | "memref.store" | "affine.load" | "affine.store" => self.load_or_store(head),
+            "memref.subview" | "memref.reinterpret_cast" => self.part(head),
+            "memref.assume_alignment" => self.assume_alignment(head),
+            "memref.copy" => self.copy_memref(head),
+            "memref.get_global" => self.global_of_a_core(head),
             "aie.buffer" => self.declare_buffer(head),
             "memref.alloc" | "memref.alloca" => self.allocate(head),
             "memref.cast" | "memref.collapse_shape" | "memref.expand_shape" => self.reshape(head),
@@ -146,58 +178,5 @@ impl Reader<'_> {
         let stated = self.cursor.expect("->").and_then(|()| self.cursor.memref_type())?;
         self.agree(head, &of, &stated)?;
         self.define(head, vec![Value::Of(Type::Memref(of), Operand::Register(first + index))])
-    }
-
-    fn load_or_store(&mut self, head: &Head) -> Result<()> {
-        let stored = (head.name == "memref.store")
-            .then(|| self.scalar().and_then(|value| self.cursor.expect(",").map(|()| value)))
-            .transpose()?;
-        let (of, memory) = self.memref()?;
-        let indices = self.list("[]", Self::integer)?;
-        self.cursor.attributes()?.finish(&self.cursor, head.name, "alignment nontemporal")?;
-        let stated = self.cursor.expect(":").and_then(|()| self.cursor.memref_type())?;
-        self.agree(head, &of, &stated)?;
-        if indices.len() != of.shape.len() {
-            return Err(self.error(head, format_args!("it has {} indices for {of}", indices.len())));
-        }
-        let place = Place { memory, indices: indices.into_iter().zip(of.shape).collect(), bytes: of.element.bytes() };
-        if let Some((of_value, value)) = stored {
-            self.emit(head, Action::Store { value, place });
-            return self.agree(head, &of_value, &of.element);
-        }
-        let to = self.registers(head, 1)?;
-        self.emit(head, Action::Load { to, place });
-        self.define(head, vec![Value::Of(Type::Scalar(of.element), Operand::Register(to))])
-    }
-
-    /// It counts as a buffer of the tile.
-    fn allocate(&mut self, head: &Head) -> Result<()> {
-        self.cursor.expect("( )")?;
-        self.cursor.attributes()?.finish(&self.cursor, head.name, "alignment")?;
-        let of =
-            self.cursor.expect(":").and_then(|()| self.cursor.memref_type()).and_then(|of| self.small(head, of))?;
-        let local = self.locals.len();
-        let name = format!("the {} of line {}", head.name, head.line);
-        let Some(core) = &mut self.core else { return Ok(()) };
-        let tile = core.tile;
-        let memory = Operand::Constant(core.locals.len() as i64);
-        core.locals.push(local);
-        self.add_local(Local { name, tile, initial: Memory::unwritten(of.bytes()) }, &of);
-        self.define(head, vec![Value::Of(Type::Memref(of), memory)])
-    }
-
-    fn reshape(&mut self, head: &Head) -> Result<()> {
-        let (of, memory) = self.memref()?;
-        while self.cursor.peek() == "[" || self.cursor.eat("output_shape") {
-            self.cursor.skip("[]")?;
-        }
-        let stated = self.cursor.expect(":").and_then(|()| self.cursor.memref_type())?;
-        self.agree(head, &of, &stated)?;
-        self.cursor.expect(if head.name == "memref.cast" { "to" } else { "into" })?;
-        let result: Memref = self.cursor.memref_type()?;
-        if (result.element, result.len()) != (of.element, of.len()) {
-            return Err(self.error(head, format_args!("{result} does not have the elements of {of}")));
-        }
-        self.define(head, vec![Value::Of(Type::Memref(result), memory)])
     }
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::cursor::{Cursor, Head};
-use super::declared::Function;
+use super::declared::{Function, RuntimeSequence};
 use super::lexer::Class;
 use super::reader::{Reader, Value};
 use super::types::Type;
@@ -45,8 +45,8 @@ impl<'a> Reader<'a> {
         Ok(Function { parameters, results, body, description })
     }
 
-    /// Returns it if it is the host's sequence, as the oldest syntax has that.
-    pub fn declare_function(&mut self, head: &Head) -> Result<Option<Function<'a>>> {
+    /// The oldest syntax has the host's sequence as a function too.
+    pub fn declare_function(&mut self, head: Head<'a>) -> Result<()> {
         self.cursor.eat("private");
         let name = self.cursor.symbol()?;
         let function = self.function()?;
@@ -54,11 +54,12 @@ impl<'a> Reader<'a> {
             ["aiex.npu.", "aiex.ipu.", "aiex.dma_"].iter().any(|prefix| self.cursor.text_at(at).starts_with(prefix))
         };
         if function.body.is_some_and(|body| (body..self.cursor.at).any(is_of_the_host)) {
-            return Ok(Some(function));
+            self.symbols.sequences.push(RuntimeSequence { head, name, function });
+            return Ok(());
         }
         match self.functions.insert(name, function) {
-            Some(_) => Err(self.error(head, format_args!("`{name}` is declared twice"))),
-            None => Ok(None),
+            Some(_) => Err(self.error(&head, format_args!("`{name}` is declared twice"))),
+            None => Ok(()),
         }
     }
 
@@ -90,8 +91,13 @@ impl<'a> Reader<'a> {
         self.cursor.expect(":")?;
         self.cursor.list("()", Cursor::any_type)?;
         self.cursor.result_types()?;
-        let operands = self.operands(head, values.clone(), &types)?;
         if let Some(body) = function.body {
+            // A lock is passed as an index.
+            let typed = |(position, value): (usize, &Value)| match (value, types.get(position)) {
+                (Value::Lock(_), Some(of @ Type::Scalar(_))) => Value::Of(of.clone(), Operand::Constant(0)),
+                _ => value.clone(),
+            };
+            self.operands(head, values.iter().enumerate().map(typed).collect(), &types)?;
             let back = std::mem::replace(&mut self.cursor.at, body);
             let (statements, results) =
                 self.region(function.parameters.iter().map(|&(name, _)| name).zip(values).collect(), "return")?;
@@ -99,6 +105,7 @@ impl<'a> Reader<'a> {
             self.block.extend(statements);
             return self.operands(head, results.clone(), &function.results).and_then(|_| self.define(head, results));
         }
+        let operands = self.operands(head, values, &types)?;
         if let ("set_rounding", [Type::Scalar(Scalar::Int(_))]) = (name, &types[..])
             && !self.compiled.contains_key(name)
         {
@@ -106,6 +113,9 @@ impl<'a> Reader<'a> {
             let mode = mode.ok_or_else(|| self.error(head, "set_rounding needs a constant: 0 to 3, or 8 to 13"))?;
             self.emit(head, Action::SetRounding(mode));
             return Ok(());
+        }
+        if types.iter().chain(&function.results).any(|of| matches!(of, Type::Vector(_))) {
+            return Err(self.not_supported(head, " with a vector that goes to a kernel or comes from one"));
         }
         let first = self.registers(head, function.results.len())?;
         let call = self.external(head, name, &function, &types.into_iter().zip(operands).collect::<Vec<_>>(), first)?;
@@ -119,6 +129,10 @@ impl<'a> Reader<'a> {
                 .map(|(of, register)| Value::Of(of, Operand::Register(register)))
                 .collect(),
         )
+    }
+
+    fn is_opaque(&self, name: &str) -> bool {
+        self.options.opaque.iter().any(|kernel| kernel == name)
     }
 
     /// What a function does, with the cycles of a full call and their source. Its results go to the registers from `first` on.
@@ -147,9 +161,10 @@ impl<'a> Reader<'a> {
                 source,
             ));
         }
-        let is_opaque = self.options.opaque.iter().any(|kernel| kernel == name);
+        let is_opaque = self.is_opaque(name);
+        let has_blocks = arguments.iter().any(|(of, _)| matches!(of, Type::Memref(of) if of.has_blocks()));
         let known = match &mut self.core {
-            Some(core) if function.results.is_empty() && !is_opaque => {
+            Some(core) if function.results.is_empty() && !is_opaque && !has_blocks => {
                 known::inline(name, arguments, core, device, head.line)
             }
             _ => None,
@@ -182,7 +197,6 @@ impl<'a> Reader<'a> {
         first: usize,
     ) -> Result<Call> {
         let given = self.options.kernel_cycles.iter().rfind(|(kernel, _)| kernel == name).map(|&(_, cycles)| cycles);
-        let is_opaque = self.options.opaque.iter().any(|kernel| kernel == name);
         let (callee, full_cycles, source) = self.callee(head, name, function, arguments, first)?;
         let is_inline = matches!(callee, Callee::Inline(_));
         if !self.externals.iter().any(|external| external.kernel.name == name) {
@@ -192,11 +206,9 @@ impl<'a> Reader<'a> {
                 cycles: given.unwrap_or(full_cycles),
                 source: if given.is_some() { CostSource::Given } else { source },
             };
-            let has_a_cost = is_known || given.is_some();
-            self.externals.push(External { kernel, is_known, has_a_cost });
-            if !has_a_cost {
+            if !self.externals.push_mut(External { kernel, is_known }).has_a_cost() {
                 let what = match known::usual_arguments(name) {
-                    Some(usual) if !is_opaque => {
+                    Some(usual) if !self.is_opaque(name) => {
                         format!("differs only in its arguments from a kernel that bitbeat knows, which takes {usual}")
                     }
                     _ => "is not a kernel that bitbeat knows".into(),

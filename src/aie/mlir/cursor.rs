@@ -86,6 +86,22 @@ impl<'a> Cursor<'a> {
         Ok(number)
     }
 
+    /// A case of an enum, which may be in quotes.
+    pub fn case(&mut self, wanted: &str) -> Result<&'a str> {
+        Ok(self.take(if self.is(Class::Text) { Class::Text } else { Class::Word }, wanted)?.trim_matches('"'))
+    }
+
+    pub fn boolean(&mut self) -> Result<bool> {
+        let is_true = self.eat("true");
+        if is_true || self.eat("false") { Ok(is_true) } else { Err(self.unexpected("`true` or `false`")) }
+    }
+
+    /// The name of a block without arguments, and its colon.
+    pub fn label(&mut self) -> Result<&'a str> {
+        let label = self.take(Class::Word, "a block")?;
+        self.expect(":").map(|()| label)
+    }
+
     /// A size, a count or a position.
     pub fn count(&mut self) -> Result<usize> {
         let number = self.integer()?;
@@ -169,6 +185,7 @@ impl<'a> Cursor<'a> {
 }
 
 /// The start of an operation.
+#[derive(Clone)]
 pub(super) struct Head<'a> {
     pub results: Vec<String>,
     pub name: &'a str,

@@ -1,10 +1,13 @@
 //! What the reader remembers of functions, FIFOs, tiles and the host's sequence while it reads on.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Range;
 
+use super::cursor::Head;
+use super::dma::{Connections, DescriptorWords};
+use super::reader::Value;
 use super::types::{Memref, Type};
-use crate::aie::array::{Dimension, Line, Task};
+use crate::aie::array::{Dimension, Line, Memory, Packet, Task};
 use crate::aie::device::Tile;
 
 #[derive(Clone)]
@@ -23,6 +26,8 @@ pub(super) struct Declared {
     /// One depth for all ends is only a wish.
     pub has_one_depth: bool,
     pub needs_dma: bool,
+    /// The tile that `aie.objectfifo.allocate` gives its buffers, and the line of that.
+    pub delegate: Option<(Tile, Line)>,
     /// Those of all its ends, in elements.
     pub dimensions: Vec<Dimension>,
 }
@@ -31,28 +36,77 @@ pub(super) struct Declared {
 pub(super) struct Places {
     /// The input and the output channels that each tile has been given.
     pub channels: BTreeMap<Tile, [usize; 2]>,
+    /// Those that stand for an `aie.logical_tile`, by their names.
+    pub logical: HashMap<String, Tile>,
     /// The tokens of the device's body.
     pub tokens: Range<usize>,
-    /// The bytes of the buffers that have an `address`.
-    pub addressed: Vec<(Tile, Range<usize>)>,
+    /// The buffers that have an `address`, each with its bytes.
+    pub addressed: Vec<(usize, Range<usize>)>,
+    /// How many descriptors the DMA program of each tile has.
+    pub descriptors: BTreeMap<Tile, usize>,
+    /// The size of each dimension of those, with its line.
+    pub static_sizes: Vec<(Line, usize)>,
+    /// The cascades that `aie.configure_cascade` has set up one end of, each with whether that is the sender's.
+    pub cascade_ends: BTreeSet<([Tile; 2], bool)>,
     /// The cores that ask for `dynamic_objfifo_lowering`.
     pub dynamically_lowered: Vec<Tile>,
 }
 
+/// An `aie.device`, and the tokens at which its body starts and has ended.
+pub(super) struct Found<'a> {
+    pub head: Head<'a>,
+    pub name: &'a str,
+    /// Such as `npu2_1col`.
+    pub kind: &'a str,
+    pub body: usize,
+    pub end: usize,
+}
+
+impl Found<'_> {
+    pub fn has_operations(&self) -> bool {
+        self.end > self.body + 2
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct RuntimeSequence<'a> {
+    pub head: Head<'a>,
+    pub name: &'a str,
+    pub function: Function<'a>,
+}
+
+/// What the names of a device stand for, beyond its FIFOs and functions.
 #[derive(Default)]
-pub(super) struct Sequence<'a> {
-    /// The devices with nothing in them, which are loaded to reset the array, and last this one.
-    pub devices: Vec<&'a str>,
-    /// The DMA channels that the design programs itself: each tile, whether it sends, and the line.
-    pub own_channels: Vec<(Tile, bool, Line)>,
+pub(super) struct Symbols<'a> {
+    /// Those that start with `%`.
+    pub values: HashMap<String, Value>,
+    /// The channel of each `aie.shim_dma_allocation`, and its packet.
+    pub allocations: BTreeMap<&'a str, (usize, Option<Packet>)>,
+    pub connections: Connections<'a>,
+    pub chains: HashMap<&'a str, Function<'a>>,
+    pub globals: HashMap<&'a str, (Memref, Memory)>,
+    pub sequences: Vec<RuntimeSequence<'a>>,
+}
+
+/// A task that the sequence may start later, and more than once.
+pub(super) struct Configured {
+    pub task: Task,
+    pub tile: Tile,
+    pub steps_before: usize,
+}
+
+/// What the sequence has done since the last load.
+#[derive(Default)]
+pub(super) struct Sequence {
     /// Whether the last device to be loaded was an empty one.
     pub is_reset: bool,
-    /// Whether it loads any device.
-    pub has_load: bool,
-    /// Those that were configured, each with the steps that came before.
-    pub tasks: Vec<(Task, usize)>,
-    /// For each descriptor of each shim: the line that last wrote it, and the task if it was one of those.
-    pub writers: BTreeMap<(Option<Tile>, usize), (Line, Option<usize>)>,
-    /// The descriptors of each shim that tasks hold.
-    pub taken: BTreeSet<(Option<Tile>, usize)>,
+    /// Whether an `rtp_write` has changed the initial value of a buffer.
+    pub has_parameters: bool,
+    pub tasks: Vec<Configured>,
+    /// For each descriptor of each tile: the line that last wrote it, and the task if it was one of those.
+    pub writers: BTreeMap<(Tile, usize), (Line, Option<usize>)>,
+    /// The descriptors that tasks hold.
+    pub taken: BTreeSet<(Tile, usize)>,
+    /// Those that were written as registers.
+    pub registers: BTreeMap<(Tile, usize), DescriptorWords>,
 }

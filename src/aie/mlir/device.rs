@@ -1,35 +1,22 @@
 //! The file, and what a device declares.
 
-use std::ops::Range;
+use std::collections::HashMap;
 
 use super::cursor::{Cursor, Head};
+use super::declared::{Found, Places, RuntimeSequence, Sequence, Symbols};
 use super::lexer::Class;
-use super::reader::MOST_DECLARED_BYTES;
 use super::reader::{Reader, Value};
-use super::types::Memref;
-use crate::aie::array::{Core, Fault, Local, Memory};
+use crate::aie::array::{ArrayDesign, Core, Fault};
 use crate::aie::device::{Device, Release, Target, Tile, TileKind};
 use crate::error::{Result, suggestion};
-
-/// A device, and the tokens at which its body starts and has ended.
-struct Found<'a> {
-    head: Head<'a>,
-    name: &'a str,
-    body: usize,
-    end: usize,
-}
-
-impl Found<'_> {
-    fn has_operations(&self) -> bool {
-        self.end > self.body + 2
-    }
-}
 
 fn target(name: &str) -> Option<Target> {
     let whole = Target::whole;
     match name {
         // mlir-aie's tests have a placeholder, and a Versal part with the limits of npu1.
         "NPUDEVICE" => Some(whole(Device::Npu2)),
+        // The name of npu1 until there was a second.
+        "npu" => Some(whole(Device::Npu1)),
         "xcve2302" => Some(Target { columns: 17, core_rows: 2, ..whole(Device::Npu1) }),
         _ => {
             let (device, columns) =
@@ -46,7 +33,6 @@ fn target(name: &str) -> Option<Target> {
 
 impl<'a> Reader<'a> {
     pub fn file(&mut self) -> Result<()> {
-        let mut devices = Vec::new();
         let mut open_modules = 0;
         while !self.cursor.is(Class::End) {
             if open_modules > 0 && self.cursor.eat("}") {
@@ -64,12 +50,18 @@ impl<'a> Reader<'a> {
                         open_modules += 1;
                     }
                     "aie.device" => {
-                        self.cursor.skip("()")?;
-                        let name = self.cursor.optional_symbol()?.unwrap_or("main");
+                        let kind = self.cursor.skip("()").map(|at| self.cursor.text_at(at + 1))?;
+                        let name = self.cursor.optional_symbol()?;
                         let body = self.cursor.skip("{}")?;
-                        devices.push(Found { head, name, body, end: self.cursor.at });
+                        let end = self.cursor.at;
+                        let mut attributes = self.cursor.attributes()?;
+                        let name = name.or(attributes.text(&mut self.cursor, "sym_name")?).unwrap_or("main");
+                        attributes.finish(&self.cursor, head.name, "dlti.dl_spec")?;
+                        self.devices.push(Found { head, name, kind, body, end });
                     }
                     "aiex.scratchpad_parameter" => self.scratchpad_parameter(&head)?,
+                    // A device has a table of symbols of its own, so nothing can use this.
+                    "memref.global" => self.declare_global(&head)?,
                     _ => return Err(self.not_supported(&head, " outside `aie.device`")),
                 }
             }
@@ -78,62 +70,112 @@ impl<'a> Reader<'a> {
         if open_modules > 0 {
             return Err(self.cursor.unexpected("`}`"));
         }
+        // As in the name of a kernel of XRT, a sequence may follow the device.
+        let wanted = self.options.device.as_deref().map(|name| name.split_once(':').unwrap_or((name, "")));
+        self.running = self.choose_device(wanted.map(|(device, _)| device))?;
+        self.read_device(self.running)?;
+        self.scopes[0] = self.symbols.values.clone();
+        let sequence = self.choose_sequence(wanted.map_or("", |(_, sequence)| sequence))?;
+        if let Some(sequence) = &sequence {
+            self.read_sequence(&sequence.head, &sequence.function)?;
+        }
+        self.finish_load();
+        // A device that the host does nothing with, such as one that only loads others, takes no time.
+        if self.loads.iter().any(|load| !load.array.sequence.is_empty()) {
+            self.loads.retain(|load| !load.array.sequence.is_empty());
+        } else {
+            self.loads.drain(..self.loads.len() - 1);
+        }
+        sequence.map_or(Ok(()), |sequence| self.lay_out_buffers(&sequence.head))
+    }
+
+    /// Of several, that is the one that loads the others.
+    fn choose_device(&self, wanted: Option<&str>) -> Result<usize> {
+        let devices = &self.devices;
         let names: Vec<_> = devices.iter().map(|found| found.name).collect();
-        self.sequence.devices.extend(devices.iter().filter(|found| !found.has_operations()).map(|found| found.name));
-        devices
-            .retain(|found| self.options.device.as_ref().map_or(found.has_operations(), |wanted| wanted == found.name));
-        match (&devices[..], &self.options.device) {
-            ([only], _) => self.device(only),
+        let mut choices: Vec<_> = (0..devices.len())
+            .filter(|&index| wanted.map_or(devices[index].has_operations(), |wanted| wanted == names[index]))
+            .collect();
+        let is_loaded_by = |loader: usize, index: usize| {
+            let follows_a_load = |at: usize| {
+                self.cursor.text_at(at - 1) == "aiex.configure" || self.cursor.text_at(at - 2) == "device_ref"
+            };
+            let mut tokens = devices[loader].body..devices[loader].end;
+            loader != index
+                && tokens
+                    .any(|at| self.cursor.text_at(at).strip_prefix('@') == Some(names[index]) && follows_a_load(at))
+        };
+        if let Some(&main) = choices.iter().find(|&&index| names[index] == "main")
+            && choices.iter().any(|&other| is_loaded_by(main, other))
+        {
+            choices = vec![main];
+        }
+        match (&choices[..], wanted) {
+            (&[only], _) => Ok(only),
             ([], Some(wanted)) => Err(self
                 .cursor
                 .error_at(0, format_args!("--device: there is no device `{wanted}`{}", suggestion(wanted, names)))),
-            ([], None) => Err(self.cursor.error_at(0, "there is no `aie.device` with anything in it")),
-            ([first, second, ..], _) if first.name == second.name => {
-                Err(self.error(&second.head, "the file has several designs; give each a file of its own"))
+            ([], None) if !devices.is_empty() => Ok(0),
+            ([], None) => Err(self.cursor.error_at(0, "there is no `aie.device`")),
+            (&[first, second, ..], _) if names[first] == names[second] => {
+                Err(self.error(&devices[second].head, "the file has several designs; give each a file of its own"))
             }
-            ([_, second, ..], _) => Err(self.error(
-                &second.head,
-                format_args!("the file has the devices {}; choose one with --device", names.join(", ")),
+            (&[_, second, ..], _) => {
+                let cause = format_args!("the file has the devices {}; choose one with --device", names.join(", "));
+                Err(self.error(&devices[second].head, cause))
+            }
+        }
+    }
+
+    fn choose_sequence(&self, wanted: &str) -> Result<Option<RuntimeSequence<'a>>> {
+        let sequences = &self.symbols.sequences;
+        let device = &self.devices[self.running];
+        let names: Vec<_> = sequences.iter().map(|sequence| format!("{}:{}", device.name, sequence.name)).collect();
+        match sequences.iter().find(|sequence| sequence.name == wanted) {
+            Some(sequence) => Ok(Some(sequence.clone())),
+            None if wanted.is_empty() && sequences.len() < 2 => Ok(sequences.first().cloned()),
+            None => Err(self.error(
+                &device.head,
+                format_args!("it has the sequences {}; choose one with --device", names.join(", ")),
             )),
         }
     }
 
-    /// Bodies are read last, since they may use what is declared after them.
-    fn device(&mut self, found: &Found<'a>) -> Result<()> {
-        let kind = self.cursor.text_at(found.head.at + 2);
-        self.design.target = target(kind).unwrap_or_else(|| {
+    /// Makes it the loaded device. Bodies are read last, since they may use what is declared after them.
+    pub fn read_device(&mut self, index: usize) -> Result<()> {
+        let Found { kind, body, end, .. } = self.devices[index];
+        self.spend_operations((end - body) / 8)?;
+        let target = target(kind).unwrap_or_else(|| {
             let cause = format_args!(
                 "the device `{kind}` is not supported; the choices are npu1, npu2, their `_Ncol` parts, and xcve2302"
             );
-            self.unsupported = Some(self.cursor.error_at(found.head.at + 2, cause));
+            self.unsupported = Some(self.cursor.error_at(self.devices[index].head.at + 2, cause));
             Target { columns: usize::MAX, core_rows: 64, ..Target::whole(Device::Npu1) }
         });
-        self.cursor.at = found.body + 1;
-        self.places.tokens = found.body..found.end;
-        self.sequence.devices.push(found.name);
+        self.design = ArrayDesign::new(Target { release: self.design.target.release, ..target });
+        self.loaded = index;
+        self.functions.clear();
+        self.fifos.clear();
+        self.early_reads.clear();
+        self.symbols = Symbols::default();
+        self.sequence = Sequence::default();
+        self.places = Places { tokens: body..end, ..Places::default() };
+        let outer = std::mem::replace(&mut self.scopes, vec![HashMap::new()]);
+
+        self.cursor.at = body + 1;
         let mut cores = Vec::new();
         let mut links = Vec::new();
-        let mut sequences = Vec::new();
         while !self.cursor.eat("}") {
             let head = self.cursor.head()?;
             match head.name {
-                "aie.tile" | "aie.logical_tile" => self.declare_tile(&head)?,
-                "aie.buffer" => self.declare_buffer(&head)?,
-                "aie.objectfifo" => self.declare_fifo(&head)?,
                 "aie.objectfifo.link" => links.push((self.read_link()?, head)),
                 "aie.core" => cores.push(self.declare_core(&head, &cores)?),
-                "func.func" => sequences.extend(self.declare_function(&head)?.map(|function| (head, function))),
-                "aie.runtime_sequence" | "aiex.runtime_sequence" => {
-                    self.cursor.optional_symbol()?;
-                    sequences.push((head, self.function()?));
-                }
-                "arith.constant" => self.arith(&head)?,
-                "aie.end" => {}
-                _ => self.foreign(&head)?,
+                _ => self.declaration(head)?,
             }
             self.cursor.skip_location()?;
         }
         links.into_iter().try_for_each(|(link, head)| self.add_link(&head, link))?;
+        self.follow_circuits();
         self.compile_kernels()?;
         for (core, body) in cores {
             self.core = Some(core);
@@ -143,14 +185,41 @@ impl<'a> Reader<'a> {
             self.design.cores.extend(self.core.take().map(|core| Core { body, ..core }));
         }
         self.settle_fifos();
-        match &sequences[..] {
-            [] => {}
-            [(head, function)] => self.read_sequence(head, function)?,
-            [_, (second, _), ..] => return Err(self.error(second, "a device with several sequences is not supported")),
-        }
-        self.design.target.release = self.options.release.unwrap_or(self.design.target.release);
-        self.apply_rules();
+        self.symbols.values = std::mem::replace(&mut self.scopes, outer).swap_remove(0);
         Ok(())
+    }
+
+    fn declaration(&mut self, head: Head<'a>) -> Result<()> {
+        match head.name {
+            "aie.tile" | "aie.logical_tile" => self.declare_tile(&head),
+            "aie.buffer" => self.declare_buffer(&head),
+            "aie.external_buffer" => self.declare_external_buffer(&head),
+            "aie.lock" => self.declare_lock(&head),
+            "aie.objectfifo" => self.declare_fifo(&head),
+            "aie.objectfifo.allocate" => self.delegate_fifo(&head),
+            "aie.flow" => self.flow(&head),
+            "aie.packet_flow" => self.packet_flow(&head),
+            "aie.switchbox" | "aie.shim_mux" => self.switchbox(&head),
+            // Neighbouring switches are always wired alike.
+            "aie.wire" => self.cursor.skip("()").map(drop),
+            "aie.cascade_flow" => self.cascade_flow(&head),
+            "aie.configure_cascade" => self.configure_cascade(&head),
+            "aie.mem" | "aie.memtile_dma" | "aie.shim_dma" => self.dma_engine(&head),
+            "aie.shim_dma_allocation" => self.shim_allocation(&head),
+            "aie.bd_chain" => self.declare_chain(&head),
+            "memref.global" => self.declare_global(&head),
+            "arith.constant" => self.arith(&head),
+            "aie.trace" | "aie.trace.config" => self.trace(&head),
+            "func.func" => self.declare_function(head),
+            "aie.runtime_sequence" | "aiex.runtime_sequence" => {
+                let name = self.cursor.optional_symbol()?.unwrap_or("sequence");
+                let function = self.function()?;
+                self.symbols.sequences.push(RuntimeSequence { head, name, function });
+                Ok(())
+            }
+            "aie.end" => Ok(()),
+            _ => Err(self.unsupported.take().unwrap_or_else(|| self.not_supported(&head, ""))),
+        }
     }
 
     pub fn sees_new_syntax(&mut self) {
@@ -173,8 +242,16 @@ impl<'a> Reader<'a> {
         let [column, row] = self.cursor.list("()", number)?[..] else {
             return Err(self.error(head, "it needs a column and a row"));
         };
-        self.cursor.attributes()?.finish(&self.cursor, head.name, "allocation_scheme controller_id")?;
+        let mut attributes = self.cursor.attributes()?;
+        let has_a_scheme = attributes.text(&mut self.cursor, "allocation_scheme")?.is_some();
+        attributes.finish(&self.cursor, head.name, "controller_id")?;
         let tile = self.place(head, kind.unwrap_or(TileKind::Core), column, row)?;
+        if kind.is_some_and(|kind| kind != tile.kind()) {
+            self.add_fault(Fault::limit(head.line, format!("{tile} is not of the kind that is stated")));
+        }
+        if has_a_scheme && tile.kind() == TileKind::Shim {
+            self.add_fault(Fault::limit(head.line, format!("{tile} has no memory, and so no `allocation_scheme`")));
+        }
         let Target { columns, core_rows, .. } = self.design.target;
         if !self.design.target.has(tile) {
             self.add_fault(Fault::limit(
@@ -186,62 +263,23 @@ impl<'a> Reader<'a> {
                 ),
             ));
         }
+        if kind.is_some() {
+            self.places.logical.extend(head.results.first().map(|&name| (name.into(), tile)));
+        }
         self.define(head, vec![Value::Tile(tile)])
     }
 
-    fn tile_in_brackets(&mut self) -> Result<Tile> {
+    /// For an operation that mlir-aie allows only after it has placed the tiles. The cursor is on its bracket.
+    pub fn require_a_placed_tile(&mut self, head: &Head) {
+        if self.places.logical.contains_key(self.cursor.text_at(self.cursor.at + 1)) {
+            self.add_fault(Fault::limit(head.line, format!("`{}` needs an `aie.tile`, not a logical one", head.name)));
+        }
+    }
+
+    pub fn tile_in_brackets(&mut self) -> Result<Tile> {
         self.cursor.expect("(")?;
         let tile = self.tile()?;
         self.cursor.expect(")").map(|()| tile)
-    }
-
-    /// The type of something in a tile's memory.
-    pub fn small(&mut self, head: &Head, of: Memref) -> Result<Memref> {
-        const MOST_BYTES: usize = 16 << 20;
-        self.declared_bytes = self.declared_bytes.saturating_add(of.bytes());
-        if of.bytes() > MOST_BYTES {
-            return Err(self.error(head, format_args!("{of} has over 16 MiB, far more than any tile")));
-        }
-        if self.declared_bytes > MOST_DECLARED_BYTES {
-            return Err(self.error(head, "the buffers have over 64 MiB, far more than any array"));
-        }
-        Ok(of)
-    }
-
-    pub fn declare_buffer(&mut self, head: &Head) -> Result<()> {
-        let tile = self.tile_in_brackets()?;
-        let mut attributes = self.cursor.attributes()?;
-        let name = attributes
-            .text(&mut self.cursor, "sym_name")?
-            .or(head.results.first().map(|name| &name[1..]))
-            .unwrap_or("a buffer");
-        let address = attributes.count(&mut self.cursor, "address")?;
-        attributes.finish(&self.cursor, head.name, "mem_bank aligned")?;
-        self.cursor.expect(":")?;
-        let of = self.cursor.memref_type().and_then(|of| self.small(head, of))?;
-        if let Some(bytes) = address.map(|start| start..start + of.bytes()) {
-            let overlaps = |(home, taken): &(Tile, Range<usize>)| {
-                *home == tile && taken.start < bytes.end && bytes.start < taken.end
-            };
-            if bytes.end > tile.kind().limits().memory_bytes || self.places.addressed.iter().any(overlaps) {
-                let message = format!(
-                    "at address {}, `{name}` leaves the memory of {tile} or overlaps another buffer",
-                    bytes.start
-                );
-                self.add_fault(Fault::limit(head.line, message).cure("leave the address to the compiler"));
-            }
-            self.places.addressed.push((tile, bytes));
-        }
-        let initial =
-            if self.cursor.eat("=") { Memory::known(self.cursor.dense(&of)?) } else { Memory::unwritten(of.bytes()) };
-        let local = self.add_local(Local { name: name.into(), tile, initial }, &of);
-        self.define(head, vec![Value::Local(local, of)])
-    }
-
-    pub fn add_local(&mut self, local: Local, of: &Memref) -> usize {
-        self.design.locals.push(local);
-        self.locals.push((of.clone(), None));
-        self.locals.len() - 1
     }
 
     fn declare_core(&mut self, head: &Head, others: &[(Core, usize)]) -> Result<(Core, usize)> {
@@ -252,38 +290,14 @@ impl<'a> Reader<'a> {
         if attributes.flag(&self.cursor, "dynamic_objfifo_lowering")? {
             self.places.dynamically_lowered.push(tile);
         }
+        if ["link_with", "link_files"].map(|key| attributes.has(key)) == [true; 2] {
+            self.add_fault(Fault::limit(head.line, "a core cannot have both `link_with` and `link_files`"));
+        }
         attributes.finish(&self.cursor, head.name, "link_with link_files")?;
         if tile.kind() != TileKind::Core || others.iter().any(|(other, _)| other.tile == tile) {
             self.add_fault(Fault::limit(head.line, format!("{tile} has no core, or already has a program")));
         }
         self.define(head, vec![Value::Other])?;
         Ok((Core { line: head.line, stack_bytes, rounding: self.options.rounding, ..Core::new(tile) }, body))
-    }
-
-    /// What lies below objectFIFOs. Some of it is read for the limits that it may break.
-    fn foreign(&mut self, head: &Head<'a>) -> Result<()> {
-        let refusal = |reader: &mut Self| {
-            let first = reader.unsupported.take();
-            first.unwrap_or_else(|| reader.not_supported(head, "; bitbeat reads designs at the level of objectFIFOs"))
-        };
-        match head.name {
-            // Older releases declare one for each FIFO. Nothing can use it without `memref.get_global`.
-            "memref.global" if self.cursor.text_at(self.cursor.at + 2) == ":" => {
-                self.cursor.at += 3;
-                return self.cursor.memref_type().map(drop);
-            }
-            "aie.shim_dma_allocation" => drop((self.cursor.symbol()?, self.cursor.skip("()")?)),
-            "aie.mem" | "aie.memtile_dma" | "aie.shim_dma" => {
-                let tile = self.tile_in_brackets()?;
-                let body = self.cursor.skip("{}")?;
-                let starts = (body..self.cursor.at).filter(|&at| self.cursor.text_at(at) == "aie.dma_start");
-                self.sequence
-                    .own_channels
-                    .extend(starts.map(|at| (tile, self.cursor.text_at(at + 2) == "MM2S", head.line)));
-            }
-            _ => return Err(refusal(self)),
-        }
-        self.unsupported = Some(refusal(self));
-        self.define(head, vec![Value::Other; head.results.len()])
     }
 }

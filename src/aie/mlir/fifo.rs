@@ -13,7 +13,7 @@ use crate::error::{Result, counted, suggestion};
 pub(super) type LinkText<'a> = ([Vec<(&'a str, usize)>; 2], Vec<usize>);
 
 impl<'a> Reader<'a> {
-    pub fn find_fifo(&self, name: &str, at: usize) -> Result<usize> {
+    fn find_fifo(&self, name: &str, at: usize) -> Result<usize> {
         let names = || self.design.fifos.iter().map(|fifo| fifo.name.as_str());
         names().position(|declared| declared == name).ok_or_else(|| {
             self.cursor.error_at(at, format_args!("there is no objectFIFO `{name}`{}", suggestion(name, names())))
@@ -99,7 +99,7 @@ impl<'a> Reader<'a> {
         let needs_dma =
             self.fifo_options(head, &mut fifo, attributes, &of)? || fifo.ends().any(|(end, _)| end.pattern.is_some());
         self.design.fifos.push(fifo);
-        self.fifos.push(Declared { of, has_one_depth, needs_dma, dimensions });
+        self.fifos.push(Declared { of, has_one_depth, needs_dma, delegate: None, dimensions });
         Ok(())
     }
 
@@ -149,6 +149,15 @@ impl<'a> Reader<'a> {
             .filter(|rule| rule.0)
             .for_each(|(_, rule)| self.add_fault(Fault::limit(head.line, format!("`{}`: {rule}", fifo.name))));
         Ok(via_dma || repeats.is_some())
+    }
+
+    pub fn delegate_fifo(&mut self, head: &Head) -> Result<()> {
+        let fifo = self.fifo()?;
+        let tile = self.tile_in_brackets()?;
+        if self.fifos[fifo].delegate.replace((tile, head.line)).is_some() {
+            self.add_fault(Fault::limit(head.line, format!("`{}` is allocated twice", self.design.fifos[fifo].name)));
+        }
+        Ok(())
     }
 
     pub fn read_link(&mut self) -> Result<LinkText<'a>> {
@@ -204,6 +213,19 @@ impl<'a> Reader<'a> {
             {
                 fifo.shared_on = to.reaches(from).then_some(from).or(from.reaches(to).then_some(to));
             }
+            if let Some((tile, line)) = declared.delegate {
+                if declared.needs_dma
+                    || fifo.consumers.len() != 1
+                    || !fifo.ends().all(|(end, _)| end.tile.reaches(tile))
+                {
+                    let message = format!(
+                        "`{}` cannot lie on {tile}: it needs a DMA, or has an end that does not reach there",
+                        fifo.name
+                    );
+                    faults.push(Fault::limit(line, message));
+                }
+                fifo.shared_on = Some(tile);
+            }
             if fifo.shared_on.is_some() {
                 continue;
             }
@@ -235,24 +257,6 @@ impl<'a> Reader<'a> {
                     .max()
                     .filter(|&most| most > 0 && (most, end.depth) != (1, 1))
                     .map_or(end.depth, |most| most + 1);
-            }
-        }
-        // Channels that the design programs itself are taken before any FIFO gets one.
-        for &(tile, sends, line) in &self.sequence.own_channels {
-            let by_hand = self.sequence.own_channels.iter().filter(|other| (other.0, other.1) == (tile, sends)).count();
-            let ends = self.design.fifos.iter().filter(|fifo| fifo.shared_on.is_none()).flat_map(Fifo::ends);
-            let needed = by_hand + ends.filter(|&(end, side)| (end.tile, side) == (tile, sends)).count();
-            let most = tile.kind().limits().channels;
-            let side = if sends { "output" } else { "input" };
-            if needed > most {
-                faults.push({
-                    Fault::limit(
-                        line,
-                        format!(
-                            "{tile} needs {needed} {side} channels but has {most}; {by_hand} are programmed by hand"
-                        ),
-                    )
-                });
             }
         }
         faults.into_iter().for_each(|fault| self.add_fault(fault));

@@ -1,9 +1,10 @@
-//! The operations of `scf`. In a core they become statements; in the sequence they are carried out.
+//! The operations of `scf`, and `affine.for`. In a core they become statements; in the sequence they are carried out.
 
 use super::cursor::Head;
 use super::lexer::Class;
 use super::reader::{Reader, Value};
 use super::types::Type;
+use super::vector::lane_of;
 use crate::aie::array::{Action, Count, Kind, Operand, Operation, Relation, Scalar, Statement};
 use crate::error::{Result, counted};
 
@@ -15,11 +16,12 @@ struct Carried {
 
 impl Carried {
     fn values(&self) -> Vec<Value> {
-        self.types
-            .iter()
-            .zip(self.first..)
-            .map(|(of, register)| Value::Of(of.clone(), Operand::Register(register)))
-            .collect()
+        let mut next = self.first;
+        let value = |of: &Type| {
+            next += of.registers();
+            Value::Of(of.clone(), Operand::Register(next - of.registers()))
+        };
+        self.types.iter().map(value).collect()
     }
 }
 
@@ -33,25 +35,26 @@ impl<'a> Reader<'a> {
         }
         let operand = |(value, stated)| match value {
             Value::Of(of, operand) => self.agree(head, &of, stated).map(|()| operand),
+            Value::View(_) => Err(self.not_supported(head, " with a part of a buffer")),
             _ => Err(self.error(head, format_args!("it needs {stated}, but has something else"))),
         };
         values.into_iter().zip(types).map(operand).collect()
     }
 
     fn carried(&mut self, head: &Head, types: Vec<Type>) -> Result<Carried> {
-        Ok(Carried { first: self.registers(head, types.len())?, types })
+        Ok(Carried { first: self.registers(head, types.iter().map(Type::registers).sum())?, types })
     }
 
     /// By way of other registers, since the values may be those that they replace.
     fn carry(&mut self, head: &Head, values: Vec<Value>, into: &Carried) -> Result<Vec<Statement>> {
         let operands = self.operands(head, values, &into.types)?;
-        let spare = self.registers(head, into.types.len())?;
+        let lanes = operands.into_iter().zip(&into.types);
+        let operands: Vec<_> =
+            lanes.flat_map(|(first, of)| (0..of.registers()).map(move |lane| lane_of(of, first, lane))).collect();
+        self.spend_operations(operands.len())?;
+        let spare = self.registers(head, operands.len())?;
         let back = (0..operands.len()).map(|index| (into.first + index, Operand::Register(spare + index)));
-        let copy = |(to, from)| Action::Compute {
-            to,
-            operation: Operation::COPY,
-            operands: [from, Operand::Constant(0), Operand::Constant(0)],
-        };
+        let copy = |(to, from)| Action::copy(to, from);
         Ok((spare..).zip(operands).chain(back).map(|pair| Statement { line: head.line, action: copy(pair) }).collect())
     }
 
@@ -77,10 +80,9 @@ impl<'a> Reader<'a> {
 
     pub fn for_loop(&mut self, head: &Head) -> Result<()> {
         let name = self.cursor.take(Class::Value, "the name of the index")?;
-        let mut bound = |word| self.cursor.expect(word).and_then(|()| self.integer());
-        let from = bound("=")?;
-        let to = bound("to")?;
-        let step = bound("step")?;
+        let from = self.cursor.expect("=").and_then(|()| self.index())?;
+        let to = self.cursor.expect("to").and_then(|()| self.index())?;
+        let step = if self.cursor.eat("step") { self.index()? } else { Operand::Constant(1) };
         self.cursor.eat("iter_args");
         let (names, mut values) = self.starting_values()?;
         let types = self.cursor.result_types()?;

@@ -1,10 +1,11 @@
 //! The host's buffers: filling them from files or with stimulus, and reading the results.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::path::Path;
 
-use super::{Argument, Design, Memref};
-use crate::aie::array::{Memory, Scalar};
+use super::{Argument, Design, Load, Memref};
+use crate::aie::array::{Memory, Scalar, Task, Transfer};
 use crate::aie::device::WORD;
 use crate::choice::Choice;
 use crate::error::{Error, Result, counted};
@@ -109,22 +110,23 @@ pub(crate) struct Output<'a> {
 impl Design {
     /// The buffers that the design reads, or else those that it writes.
     pub fn used(&self, are_read: bool) -> Vec<usize> {
-        let goes_this_way =
-            |carrier| self.checked.hardware.runner_of(carrier).is_some_and(|(_, dma)| dma.sends == are_read);
-        let mut used: Vec<_> = self
-            .array
-            .tasks()
-            .filter(|(_, task)| goes_this_way(task.carrier))
-            .flat_map(|(_, task)| &task.transfers)
-            .filter_map(|transfer| transfer.host_buffer())
-            .collect();
-        used.sort_unstable();
-        used.dedup();
-        used
+        let mut used = BTreeSet::new();
+        for Load { array, checked, .. } in &self.loads {
+            let goes_this_way =
+                |task: &&Task| checked.hardware.runner_of(task.carrier).is_some_and(|(_, dma)| dma.sends == are_read);
+            used.extend(
+                array
+                    .all_tasks()
+                    .filter(goes_this_way)
+                    .flat_map(|task| &task.transfers)
+                    .filter_map(Transfer::host_buffer),
+            );
+        }
+        used.into_iter().collect()
     }
 
     fn bytes_of(&self, buffer: usize) -> Range<usize> {
-        let start = self.array.buffers[buffer].start * WORD;
+        let start = self.array().buffers[buffer].start * WORD;
         start..start + self.arguments[buffer].of.bytes()
     }
 
@@ -194,7 +196,7 @@ impl Design {
                 }
             }
         }
-        let mut bytes = vec![0; self.array.buffers.last().map_or(0, |buffer| buffer.end * WORD)];
+        let mut bytes = vec![0; self.array().buffers.last().map_or(0, |buffer| buffer.end * WORD)];
         given.into_iter().for_each(|(buffer, given)| bytes[self.bytes_of(buffer)].copy_from_slice(&given));
         let mut memory = Memory::known(bytes);
         unknown.into_iter().for_each(|buffer| memory.set_known(self.bytes_of(buffer), false));

@@ -1,4 +1,4 @@
-//! A reader of MLIR-AIE designs at the level of objectFIFOs, in the syntax before and since mlir-aie 1.4.3.
+//! A reader of MLIR-AIE designs, in the syntax before and since mlir-aie 1.4.3.
 //!
 //! It goes from the text straight to an [`ArrayDesign`]. A function is read anew at each call, and
 //! a loop of the host's sequence at each trip.
@@ -12,35 +12,42 @@ mod call;
 mod cursor;
 mod declared;
 mod device;
+mod dma;
 pub(crate) mod explain;
 mod fifo;
 mod flow;
 pub(crate) mod host;
 mod known;
 mod lexer;
+mod locals;
+mod locks;
 mod parameters;
 mod place;
 mod reader;
 mod rules;
 mod sequence;
+mod trace;
 mod types;
+mod vector;
+mod views;
 
+use std::cell::RefCell;
 use std::path::Path;
 
 pub(crate) use access::Access;
 pub(crate) use types::Memref;
 
-use super::array::{self, ArrayDesign, Checked, End, Fault};
+use super::array::{self, ArrayDesign, Checked, End, Fault, Memory, Mode, Run};
 use super::compiled::Sources;
 use super::device::Release;
-use super::lower::KernelUse;
+use super::lower::{CostSource, KernelUse};
 use crate::error::{Error, Result, suggestion};
 use crate::finding::Code;
 use crate::num::modes::CoreRounding;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Options {
-    /// The name of the `aie.device` to read.
+    /// The name of the `aie.device` to read, and after a colon that of its sequence.
     pub device: Option<String>,
     /// By default the syntax tells.
     pub release: Option<Release>,
@@ -68,14 +75,27 @@ pub(crate) struct Argument {
 pub(crate) struct External {
     pub kernel: KernelUse,
     pub is_known: bool,
+}
+
+impl External {
     /// False for an opaque kernel without `--kernel-cycles`. A run then charges it a bare call.
-    pub has_a_cost: bool,
+    pub fn has_a_cost(&self) -> bool {
+        self.kernel.source != CostSource::Unknown
+    }
+}
+
+/// A device, and what the host does from loading it until it loads another.
+pub(crate) struct Load {
+    pub name: String,
+    pub array: ArrayDesign,
+    pub checked: Checked,
 }
 
 pub(crate) struct Design {
-    pub array: ArrayDesign,
-    /// With the faults that only the text shows among its own.
-    pub checked: Checked,
+    /// There is at least one. All have the same buffers of the host.
+    pub loads: Vec<Load>,
+    /// What keeps it from being simulated.
+    pub faults: Vec<Fault>,
     pub arguments: Vec<Argument>,
     pub accesses: Vec<Access>,
     pub externals: Vec<External>,
@@ -84,8 +104,11 @@ pub(crate) struct Design {
     pub is_reloaded: bool,
 }
 
-fn set_depth(design: &mut ArrayDesign, name: &str, depth: usize) -> Result<()> {
+fn set_depth(loads: &mut [Load], name: &str, depth: usize) -> Result<()> {
     let (name, tile) = name.rsplit_once('@').map_or((name, None), |(name, tile)| (name, Some(tile)));
+    let [Load { array: design, .. }] = loads else {
+        return Err(Error::new("--fifo-depth is not supported for a sequence that loads several devices"));
+    };
     let names = design.fifos.iter().map(|fifo| fifo.name.as_str());
     let missing = Error::new(format_args!("--fifo-depth: there is no objectFIFO `{name}`{}", suggestion(name, names)));
     let fifo = design.fifos.iter_mut().find(|fifo| fifo.name == name).ok_or(missing)?;
@@ -102,9 +125,41 @@ fn set_depth(design: &mut ArrayDesign, name: &str, depth: usize) -> Result<()> {
 }
 
 impl Design {
+    /// The first device that it loads, which mostly is the only one.
+    pub fn array(&self) -> &ArrayDesign {
+        &self.loads[0].array
+    }
+
+    pub fn has_a_sequence(&self) -> bool {
+        !self.array().sequence.is_empty()
+    }
+
+    /// For a `purpose` that knows nothing of reloading.
+    pub fn only_load(&self, purpose: &str) -> Result<&Load> {
+        match &self.loads[..] {
+            [only] => Ok(only),
+            _ => Err(Error::new(format_args!(
+                "{purpose} is not supported for a sequence that loads several devices; choose one with --device"
+            ))),
+        }
+    }
+
+    /// Each load runs on what the one before has left in the host's `memory`.
+    pub fn simulate(&self, memory: &RefCell<Memory>, mode: Mode) -> Result<Run> {
+        let simulate = |load: &Load| array::simulate(&load.array, &load.checked.hardware, memory, mode);
+        let mut run = simulate(&self.loads[0])?;
+        for load in &self.loads[1..] {
+            if run.has_stopped() {
+                break;
+            }
+            run.append(simulate(load)?);
+        }
+        Ok(run)
+    }
+
     /// A kernel whose cycles are not known. A run still shows the data and any deadlock, but its cycles mean nothing.
     pub fn kernel_without_cost(&self) -> Option<&str> {
-        self.externals.iter().find(|external| !external.has_a_cost).map(|external| external.kernel.name.as_str())
+        self.externals.iter().find(|external| !external.has_a_cost()).map(|external| external.kernel.name.as_str())
     }
 
     /// `path` is for messages only.
@@ -112,14 +167,14 @@ impl Design {
         let mut reader = reader::Reader::new(cursor::Cursor::new(path, text), options);
         reader.file()?;
         let reader::Reader {
-            design: mut array,
+            mut loads,
             arguments,
             accesses,
             externals,
             faults,
             unsupported,
             settings_read,
-            sequence,
+            is_reloaded,
             ..
         } = reader;
         if let Some(name) = options
@@ -133,12 +188,17 @@ impl Design {
                 suggestion(name, settings_read.iter().map(String::as_str))
             )));
         }
-        options.fifo_depths.iter().try_for_each(|(name, depth)| set_depth(&mut array, name, *depth))?;
-        let (warnings, faults): (Vec<_>, Vec<_>) = faults.into_iter().partition(Fault::is_warning);
+        options.fifo_depths.iter().try_for_each(|(name, depth)| set_depth(&mut loads, name, *depth))?;
+        let (warnings, mut faults): (Vec<_>, Vec<_>) = faults.into_iter().partition(Fault::is_warning);
         // What could not be read right would only lead to more faults.
-        let checked = if faults.is_empty() { array::check(&array) } else { Checked { faults, ..Checked::default() } };
+        for load in &mut loads {
+            if faults.is_empty() {
+                load.checked = array::check(&load.array);
+                faults = load.checked.faults.clone();
+            }
+        }
         if let Some(error) = unsupported
-            && checked.faults.iter().all(|fault| fault.code != Code::DeviceLimit)
+            && faults.iter().all(|fault| fault.code != Code::DeviceLimit)
         {
             return Err(error);
         }
@@ -152,9 +212,7 @@ impl Design {
                 "{flag}: the design calls no external kernel `{name}`{}",
                 suggestion(name, names())
             ))),
-            None => {
-                Ok(Self { array, checked, arguments, accesses, externals, warnings, is_reloaded: sequence.has_load })
-            }
+            None => Ok(Self { loads, faults, arguments, accesses, externals, warnings, is_reloaded }),
         }
     }
 }

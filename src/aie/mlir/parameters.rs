@@ -3,7 +3,7 @@
 use super::cursor::Head;
 use super::reader::{Reader, Value};
 use super::types::{Type, constant};
-use crate::aie::array::{Fault, Operand, Scalar};
+use crate::aie::array::{Fault, Operand, Scalar, Write};
 use crate::aie::device::WORD;
 use crate::error::Result;
 use crate::finding::Code;
@@ -32,7 +32,7 @@ impl Reader<'_> {
         self.define(head, vec![Value::Of(Type::Scalar(of), Operand::Constant(value))])
     }
 
-    /// It counts as the buffer's initial value.
+    /// Before any other step of the sequence, it counts as the buffer's initial value.
     pub fn write_parameter(&mut self, head: &Head) -> Result<()> {
         self.cursor.expect("(")?;
         let mut name = self.cursor.optional_symbol()?;
@@ -44,25 +44,22 @@ impl Reader<'_> {
         if self.cursor.eat(":") {
             self.cursor.scalar_type()?;
         }
-        if !self.design.sequence.is_empty() {
-            return Err(self.not_supported(head, " after the first transfer"));
-        }
-        let local = self
-            .design
-            .locals
-            .iter()
-            .position(|local| Some(&*local.name) == name)
-            .ok_or_else(|| self.error(head, "it names no buffer"))?;
+        let local = self.local_named(head, name.ok_or_else(|| self.error(head, "it names no buffer"))?)?;
         let memory = &mut self.design.locals[local].initial;
-        let (index, value) = match numbers[..] {
+        let (first_word, value) = match numbers[..] {
             [.., index, value] if (0..(memory.bytes.len() / WORD) as i64).contains(&index) => {
-                (index as usize * WORD, value as u32)
+                (index as usize, value as u32)
             }
             _ => return Err(self.error(head, "it needs an index within the buffer, and a value")),
         };
+        if !self.design.sequence.is_empty() {
+            return self.write_memory(head, Write { local, first_word, words: vec![value], mask: u32::MAX });
+        }
+        self.sequence.has_parameters = true;
+        let index = first_word * WORD;
         memory.bytes[index..][..WORD].copy_from_slice(&value.to_le_bytes());
         memory.set_known(index..index + WORD, true);
-        if let Some(line) = self.locals[local].1 {
+        if let Some(line) = self.early_reads[local] {
             let fault = Fault::new(
                 Code::Race,
                 line,

@@ -1,15 +1,16 @@
 //! The state of the reading, and the values that names stand for.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt::Display;
 use std::rc::Rc;
 
 use super::cursor::{Cursor, Head};
-use super::declared::{Declared, Function, Places, Sequence};
+use super::declared::{Declared, Found, Function, Places, Sequence, Symbols};
 use super::lexer::Class;
 use super::types::{Memref, Type};
-use super::{Access, Argument, External, Options};
-use crate::aie::array::{Action, ArrayDesign, Core, Fault, Operand, Scalar, Statement};
+use super::views::View;
+use super::{Access, Argument, External, Load, Options};
+use crate::aie::array::{Action, ArrayDesign, Core, Fault, Line, Operand, Scalar, Statement};
 use crate::aie::compiled::CompiledKernel;
 use crate::aie::device::{Device, Target, Tile};
 use crate::error::{Error, Result, counted};
@@ -18,24 +19,50 @@ pub(super) const MOST_DECLARED_BYTES: usize = 64 << 20;
 
 #[derive(Clone, Debug)]
 pub(super) enum Value {
+    /// A vector has a register for each lane, from this one on.
     Of(Type, Operand),
+    /// A part of a memref of a core.
+    View(View),
     /// The objects of an acquire: their first register, and how many they are.
     Subview(Memref, usize, usize),
     Tile(Tile),
     /// One of the design's buffers.
     Local(usize, Memref),
-    /// A buffer of the host.
-    Argument(usize),
+    /// A buffer of the host, or a part of one.
+    Argument {
+        buffer: usize,
+        first_byte: usize,
+        of: Memref,
+    },
+    Lock(usize),
     Task(usize),
+    /// The words of a `memref.global`.
+    Constants(Rc<[u32]>),
     /// Something that no supported operation takes.
     Other,
+}
+
+impl Value {
+    pub fn outlasts_a_load(&self) -> bool {
+        !matches!(self, Self::Local(..) | Self::Lock(_) | Self::Task(_))
+    }
 }
 
 pub(super) struct Reader<'a> {
     pub cursor: Cursor<'a>,
     pub options: &'a Options,
+    pub devices: Vec<Found<'a>>,
+    /// The device that the array holds, and the one whose sequence is being read.
+    pub loaded: usize,
+    pub running: usize,
+    /// That of the loaded device. Those before it are in `loads`.
     pub design: ArrayDesign,
+    pub loads: Vec<Load>,
+    /// Whether the sequence loads any device itself.
+    pub is_reloaded: bool,
     pub arguments: Vec<Argument>,
+    /// How far the transfers reach in the arguments that are typed as one object.
+    pub needed_words: BTreeMap<usize, usize>,
     pub accesses: Vec<Access>,
     pub externals: Vec<External>,
     pub faults: Vec<Fault>,
@@ -48,13 +75,14 @@ pub(super) struct Reader<'a> {
     pub compiled: HashMap<String, Rc<CompiledKernel>>,
     /// The declaration of each FIFO of the design.
     pub fifos: Vec<Declared>,
-    /// For each of the design's buffers: its type, and the line on which a core reads it before any acquire.
-    pub locals: Vec<(Memref, Option<usize>)>,
+    pub symbols: Symbols<'a>,
+    /// For each of the design's buffers, the line on which a core reads it before any acquire.
+    pub early_reads: Vec<Option<Line>>,
     /// The core whose body is being read, and the statements of its innermost region. `None` in the sequence.
     pub core: Option<Core>,
     pub block: Vec<Statement>,
     pub has_acquired: bool,
-    pub sequence: Sequence<'a>,
+    pub sequence: Sequence,
     pub places: Places,
     /// The names of `--set` that the design has.
     pub settings_read: Vec<String>,
@@ -74,7 +102,13 @@ impl<'a> Reader<'a> {
         Self {
             cursor,
             options,
+            devices: Vec::new(),
+            loaded: 0,
+            running: 0,
             design: ArrayDesign::new(Target::whole(Device::Npu1)),
+            loads: Vec::new(),
+            is_reloaded: false,
+            needed_words: BTreeMap::new(),
             arguments: Vec::new(),
             accesses: Vec::new(),
             externals: Vec::new(),
@@ -84,7 +118,8 @@ impl<'a> Reader<'a> {
             functions: HashMap::new(),
             compiled: HashMap::new(),
             fifos: Vec::new(),
-            locals: Vec::new(),
+            symbols: Symbols::default(),
+            early_reads: Vec::new(),
             core: None,
             block: Vec::new(),
             has_acquired: false,
@@ -103,6 +138,24 @@ impl<'a> Reader<'a> {
 
     pub fn not_supported(&self, head: &Head, place: &str) -> Error {
         self.cursor.error_at(head.at, format_args!("the operation `{}` is not supported{place}", head.name))
+    }
+
+    /// For what can be read past, so that a limit that the design breaks further on is still found.
+    pub fn refuse_later(&mut self, head: &Head, place: &str) {
+        if self.unsupported.is_none() {
+            self.unsupported = Some(self.not_supported(head, place));
+        }
+    }
+
+    pub fn spend_operations(&mut self, count: usize) -> Result<()> {
+        self.operations_left = self.operations_left.checked_sub(count).ok_or_else(|| {
+            let cause = format_args!(
+                "with calls and the host's loops spelt out, the design has over {} operations",
+                Self::MOST_OPERATIONS
+            );
+            self.cursor.error_at(self.cursor.at, cause)
+        })?;
+        Ok(())
     }
 
     pub fn add_fault(&mut self, fault: Fault) {
@@ -149,17 +202,12 @@ impl<'a> Reader<'a> {
             core.locals.push(*local);
             core.locals.len() - 1
         });
-        if self.design.cores.iter().any(|other| other.locals.contains(local)) {
-            return Err(
-                self.wrong_value("a buffer that two cores use, which is not supported; pass it through an objectFIFO")
-            );
-        }
         let line = self.cursor.line_at(self.cursor.at - 1);
         if !tile.reaches(home) {
             let fault = Fault::limit(line, format!("{tile} cannot reach `{name}` on {home}"));
             self.add_fault(fault.cure("put it on the core's own tile, or on that to its north, south or west"));
         }
-        self.locals[*local].1 = self.locals[*local].1.or((!self.has_acquired).then_some(line));
+        self.early_reads[*local] = self.early_reads[*local].or((!self.has_acquired).then_some(line));
         Ok(Value::Of(Type::Memref(of.clone()), Operand::Constant(memory as i64)))
     }
 
@@ -177,13 +225,6 @@ impl<'a> Reader<'a> {
     pub fn integer(&mut self) -> Result<Operand> {
         let (Scalar::Int(_), operand) = self.scalar()? else { return Err(self.wrong_value("not an integer")) };
         Ok(operand)
-    }
-
-    pub fn memref(&mut self) -> Result<(Memref, Operand)> {
-        let Value::Of(Type::Memref(of), operand) = self.value()? else {
-            return Err(self.wrong_value("not a memref of a core"));
-        };
-        Ok((of, operand))
     }
 
     pub fn tile(&mut self) -> Result<Tile> {

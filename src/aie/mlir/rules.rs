@@ -3,12 +3,19 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::reader::Reader;
-use crate::aie::array::{Action, Fault, Link, Port, Statement};
+use crate::aie::array::{Action, Fault, Line, Link, Port, Statement};
 use crate::aie::device::{Release, TileKind};
 use crate::finding::Code;
 
 /// What `DMABDOp::verify` of 1.3.1 allows, although its message and the hardware allow 1023.
 const MOST_OLD_SIZE: usize = 512;
+
+const OR_UPGRADE: &str = "or use a later version and say --mlir-aie 1.4.3";
+
+fn too_large_for_the_old_release(line: Line, owner: &str, size: usize) -> Option<Fault> {
+    let message = format!("{owner} has a dimension of {size}, and mlir-aie 1.3.1 allows {MOST_OLD_SIZE}");
+    (size > MOST_OLD_SIZE).then(|| Fault::limit(line, message).cure(format!("split it in two, {OR_UPGRADE}")))
+}
 
 /// The objects of a FIFO that a core acquires beyond those it holds, and releases, in the order of the text.
 #[derive(Clone, Copy, Default)]
@@ -50,12 +57,17 @@ impl Reader<'_> {
         faults.extend(self.design.links.iter().filter_map(|link| self.link_fault(link)));
         if is_old {
             faults.extend(self.dynamic_lowering_faults());
+            faults.extend(
+                self.places
+                    .static_sizes
+                    .iter()
+                    .filter_map(|&(line, size)| too_large_for_the_old_release(line, "a descriptor", size)),
+            );
         }
         faults.into_iter().for_each(|fault| self.add_fault(fault));
     }
 
     fn fifo_fault(&self, index: usize, is_old: bool) -> Option<Fault> {
-        const OR_UPGRADE: &str = "or use a later version and say --mlir-aie 1.4.3";
         let fifo = &self.design.fifos[index];
         let dimensions = &self.fifos[index].dimensions;
         let broken = |rule: String| Fault::limit(fifo.line, format!("`{}` {rule}", fifo.name));
@@ -65,9 +77,9 @@ impl Reader<'_> {
         if !is_old {
             return None;
         }
-        if let Some(size) = dimensions.iter().map(|dimension| dimension.size).find(|&size| size > MOST_OLD_SIZE) {
-            let rule = format!("has a dimension of {size}, and mlir-aie 1.3.1 allows {MOST_OLD_SIZE}");
-            return Some(broken(rule).cure(format!("split it in two, {OR_UPGRADE}")));
+        let largest = dimensions.iter().map(|dimension| dimension.size).max().unwrap_or(0);
+        if let Some(fault) = too_large_for_the_old_release(fifo.line, &format!("`{}`", fifo.name), largest) {
+            return Some(fault);
         }
         let lacks_a_memory_tile = fifo.ends().all(|(end, _)| end.tile.kind() != TileKind::Memory);
         (fifo.rounds.is_some() && lacks_a_memory_tile).then(|| {

@@ -218,7 +218,10 @@ fn a_broadcast_row_stays_in_the_cores_while_the_other_input_streams_past() {
             let sent = |name: &str| -> usize {
                 let tasks =
                     design.tasks().map(|(_, task)| task).filter(|task| design.name_of(task.carrier).starts_with(name));
-                tasks.filter(|task| task.transfers[0].buffer < 2).map(|task| task.words()).sum()
+                tasks
+                    .filter(|task| matches!(task.transfers[0].host_buffer(), Some(0 | 1)))
+                    .map(|task| task.words())
+                    .sum()
             };
             assert!(design.cores.len() > 4 && sent("in0") >= width * rows);
             // Each of the four columns gets the row once.

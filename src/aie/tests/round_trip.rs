@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 
-use crate::aie::array::{Memory, Mode, simulate};
+use crate::aie::array::{Memory, Mode};
 use crate::aie::device::{Release, WORD};
 use crate::aie::emit::{Language, design_text};
 use crate::aie::execute::{Observer, Options, Witnessed, lower_all, run_lowered};
@@ -33,7 +33,7 @@ impl Observer for Rereader<'_> {
         let text = design_text(&followed, "design", &names, Language::Mlir, release)?;
         let design = mlir::Design::parse(&text, Path::new("emitted"), &mlir::Options::default())?;
         assert_eq!(
-            (design.array.target, &design.checked.faults[..], &design.warnings[..]),
+            (design.array().target, &design.faults[..], &design.warnings[..]),
             (crate::aie::device::Target { release, ..seen.design.target }, &[][..], &[][..])
         );
 
@@ -43,7 +43,7 @@ impl Observer for Rereader<'_> {
         let memory = RefCell::new(Memory::known(
             seen.design.buffers.iter().flat_map(|words| bytes(seen.before, words)).collect(),
         ));
-        let run = simulate(&design.array, &design.checked.hardware, &memory, Mode { records: true, ..Mode::RUN })?;
+        let run = design.simulate(&memory, Mode { records: true, ..Mode::RUN })?;
         assert_eq!((run.cycles, &run.faults, &run.ledgers), (seen.run.cycles, &seen.run.faults, &seen.run.ledgers));
         let written = design.used(false);
         for (buffer, output) in written.into_iter().zip(design.outputs(&memory.borrow())) {

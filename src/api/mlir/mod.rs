@@ -12,8 +12,8 @@ use super::request::{CheckRequest, CosimRequest, DesignOptions, EmitRequest, Lan
 use super::sweeping::interruption;
 use crate::aie::emit::rtl;
 use crate::aie::execute::Witnessed;
-use crate::aie::mlir::Design;
 use crate::aie::mlir::host::Output;
+use crate::aie::mlir::{Design, Load};
 use crate::aie::waveform;
 use crate::control::{Counter, Searching};
 use crate::error::{Error, Result, counted};
@@ -25,7 +25,7 @@ use crate::verify::{OPERATOR_NMSE, compare_tensor, compared_outputs, lacks_outpu
 /// A plan runs the design for its cycles, and shows no values.
 pub(super) fn plan(options: &DesignOptions) -> Result<Draft<MlirReport>> {
     let mut subject = Subject::read(options, true)?;
-    if subject.design.checked.faults.is_empty() && !subject.design.array.sequence.is_empty() {
+    if subject.design.faults.is_empty() && subject.design.has_a_sequence() {
         let before = subject.memory(None, false)?;
         let (run, after) = subject.run(before.clone(), false)?;
         subject.find_depths_briefly(&run, &before)?;
@@ -68,7 +68,7 @@ fn compare(output: &Output, expected: Vec<u8>, check: &CheckRequest, report: &mu
 
 pub(super) fn run(request: &RunRequest, check: Option<&CheckRequest>) -> Result<Draft<MlirReport>> {
     let mut subject = Subject::read(&request.design, false)?;
-    if !subject.design.checked.faults.is_empty() {
+    if !subject.design.faults.is_empty() {
         return Ok(subject.report);
     }
     let mut notes = Vec::new();
@@ -96,10 +96,9 @@ pub(super) fn run(request: &RunRequest, check: Option<&CheckRequest>) -> Result<
     let mut files = Vec::new();
     if let Some(path) = &request.vcd {
         let file = files.push_mut(PendingFile::create(path)?);
-        waveform::write_design(file, subject.design.array.target.device, &run)?;
+        waveform::write_design(file, subject.design.array().target.device, &run)?;
     }
-    // Wrong rounding leaves a whole result, and every other fault does not.
-    let is_whole = run.faults.iter().all(|fault| fault.is_warning() || fault.code == Code::Rounding);
+    let is_whole = !run.has_stopped();
     let outputs = if is_whole { subject.design.outputs(&after) } else { Vec::new() };
     subject.show(&outputs);
     subject.report.add_findings(notes);
@@ -135,7 +134,8 @@ pub(super) fn emit(request: &EmitRequest, guard: &Guard) -> Result<Draft<MlirRep
     }
     let Subject { design, mut report, .. } = Subject::read(&request.design, false)?;
     if report.ok {
-        let files = rtl::files(&design.array, &design.checked.hardware)?;
+        let Load { array, checked, .. } = design.only_load("`emit`")?;
+        let files = rtl::files(array, &checked.hardware)?;
         report.remarks.push(write_generated(&request.out, "array-rtl", &files, guard)?);
         report.body.files = files.into_keys().collect();
     }
@@ -148,6 +148,7 @@ pub(super) fn sweep(request: &SweepRequest) -> Result<Draft<MlirReport>> {
     if !subject.report.ok {
         return Ok(subject.report);
     }
+    subject.design.only_load("`sweep`")?;
     subject.require_costs(&request.claims)?;
     let before = subject.memory(None, false)?;
     let (run, _) = subject.run(before.clone(), false)?;
@@ -177,7 +178,7 @@ pub(super) fn cosim(request: &CosimRequest) -> Result<Draft<MlirReport>> {
         return Ok(subject.report);
     }
     subject.show(&subject.design.outputs(&after));
-    let Design { array, checked, .. } = &subject.design;
+    let Load { array, checked, .. } = subject.design.only_load("`cosim`")?;
     let seen = Witnessed { design: array, hardware: &checked.hardware, run: &run, before: &before, after: &after };
     subject.report.add_findings(session.add("", &subject.name, &seen)?);
     subject.judge(&request.claims, None);

@@ -2,12 +2,12 @@
 
 use std::cell::RefCell;
 
-use crate::aie::array::{Fault, Memory, Run, simulate};
+use crate::aie::array::{Fault, Memory, Run};
 use crate::aie::compiled::Sources;
 use crate::aie::device::Device;
 use crate::aie::lower::CostSource;
 use crate::aie::mlir::host::Output;
-use crate::aie::mlir::{Design, Options};
+use crate::aie::mlir::{Design, Load, Options};
 use crate::aie::timeline;
 use crate::api::request::{Claims, DesignOptions};
 use crate::error::{Error, Result, counted};
@@ -44,7 +44,7 @@ impl<'a> Subject<'a> {
     pub fn read(options: &'a DesignOptions, is_plan: bool) -> Result<Self> {
         let design = parse(options)?;
         let name = options.path.display().to_string();
-        let lacks_sequence = design.array.sequence.is_empty();
+        let lacks_sequence = !design.has_a_sequence();
         let finding = |fault: &Fault| {
             if is_plan && lacks_sequence && fault.code != Code::DeviceLimit {
                 fault.clone().warning().finding(&name)
@@ -52,7 +52,7 @@ impl<'a> Subject<'a> {
                 fault.finding(&name)
             }
         };
-        let mut findings: Vec<_> = design.checked.faults.iter().chain(&design.warnings).map(finding).collect();
+        let mut findings: Vec<_> = design.faults.iter().chain(&design.warnings).map(finding).collect();
         if !is_plan && lacks_sequence {
             let message = "the host starts no transfer, so only the cores run";
             findings.push(Finding::warning(Code::NoSequence, &name, message));
@@ -107,7 +107,7 @@ impl<'a> Subject<'a> {
     pub fn run(&mut self, memory: Memory, records: bool) -> Result<(Run, Memory)> {
         let memory = RefCell::new(memory);
         let mode = self.options.array.mode(true, records || self.options.wants_page());
-        let run = simulate(&self.design.array, &self.design.checked.hardware, &memory, mode)?;
+        let run = self.design.simulate(&memory, mode)?;
         self.report.timeline = self.options.wants_page().then(|| timeline::of_design(&run));
         // What stopped the run may then be no fault of the design.
         let has_opaque = self.design.externals.iter().any(|external| !external.is_known);
@@ -123,7 +123,7 @@ impl<'a> Subject<'a> {
     }
 
     fn warn_of_timeout(&mut self, run: &Run) {
-        let clock_mhz = self.options.array.clock_mhz.unwrap_or(self.design.array.target.device.clock_mhz());
+        let clock_mhz = self.report.body.totals.clock_mhz;
         let seconds = run.cycles as f64 / (clock_mhz * 1e6);
         if seconds > Device::TIMEOUT_SECONDS {
             let limit = Device::TIMEOUT_SECONDS;
@@ -138,14 +138,14 @@ impl<'a> Subject<'a> {
     /// How often the design can be simulated again in about a second.
     fn brief_runs(&self, run: &Run) -> u64 {
         const BUDGET: u64 = 20_000_000;
-        let words: usize = self.design.array.tasks().map(|(_, task)| task.words()).sum();
+        let words: usize = self.design.array().all_tasks().map(|task| task.words()).sum();
         let steps: u64 = run.cores.iter().map(|core| core.busy).sum();
         BUDGET / (1 + words as u64 + steps + run.compiled_steps)
     }
 
     /// Warns of what would go wrong in a second run, if the first is sound and short.
     pub fn run_again(&mut self, run: &Run, before: &Memory, after: &Memory) -> Result<()> {
-        let is_sound = run.faults.iter().all(Fault::is_warning) && !self.design.array.sequence.is_empty();
+        let is_sound = run.faults.iter().all(Fault::is_warning) && self.design.has_a_sequence();
         if is_sound && !self.design.is_reloaded && self.brief_runs(run) >= 2 {
             let fault = second_run(&self.design, before, after, self.options.array.mode(true, false))?;
             self.report.add_findings(fault.map(|fault| fault.finding(&self.name)));
@@ -155,14 +155,14 @@ impl<'a> Subject<'a> {
 
     /// `goes_on` is asked before each simulation.
     pub fn find_depths(&mut self, run: &Run, memory: &Memory, goes_on: &mut dyn FnMut() -> bool) -> Result<()> {
-        let design = &self.design.array;
+        let [Load { array: design, .. }] = &self.design.loads[..] else { return Ok(()) };
         let lacks_a_cost = self.design.kernel_without_cost().is_some();
         let hangs = run.faults.iter().any(|fault| fault.code == Code::Deadlock);
         let has_other_fault = run
             .faults
             .iter()
             .any(|fault| !fault.is_warning() && ![Code::Deadlock, Code::Rounding].contains(&fault.code));
-        if (lacks_a_cost && !hangs) || has_other_fault || design.sequence.is_empty() {
+        if (lacks_a_cost && !hangs) || has_other_fault || design.sequence.is_empty() || design.fifos.is_empty() {
             return Ok(());
         }
         let Some(depths) = Depths::of(design, run, memory, self.options.array.mode(false, false), goes_on)? else {

@@ -153,9 +153,9 @@ pub fn arithmetic() -> (String, Vec<f64>) {
             2,
         ),
         ("%e = arith.maxnumf %nan, %f : f32\n%r = arith.fptosi %e : f32 to i32", -7),
-        // The bf16 nearest to 1393 is 1392.
+        // The bf16 nearest to 1393 is 1392. The core rounds to the nearest because it is told to.
         (
-            "%m = arith.muli %s, %p : i32\n%n = arith.subi %m, %p : i32\n%h = arith.sitofp %n : i32 to bf16\n%r = arith.fptosi %h : bf16 to i32",
+            "%even = arith.constant 12 : i32\nfunc.call @set_rounding(%even) : (i32) -> ()\n%m = arith.muli %s, %p : i32\n%n = arith.subi %m, %p : i32\n%h = arith.sitofp %n : i32 to bf16\n%r = arith.fptosi %h : bf16 to i32",
             -1392,
         ),
         ("%h = arith.truncf %g : f32 to f16\n%e = arith.extf %h : f16 to f32\n%r = arith.fptoui %e : f32 to i32", 2),
@@ -187,7 +187,10 @@ pub fn arithmetic() -> (String, Vec<f64>) {
         )
     };
     let body = start.to_owned() + &cases.iter().enumerate().map(case).collect::<String>();
-    (one_core(["3xi32", &output], "", &body), cases.iter().map(|&(_, result)| result as f64).collect())
+    (
+        one_core(["3xi32", &output], "func.func private @set_rounding(i32)", &body),
+        cases.iter().map(|&(_, result)| result as f64).collect(),
+    )
 }
 
 pub const ARITHMETIC_INPUT: [f64; 3] = [-7.0, 2.0, 200.0];

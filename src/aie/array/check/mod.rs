@@ -7,7 +7,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::{Action, ArrayDesign, Carrier, DmaSpec, Fault, Hardware, Line, Statement, User, statements};
+use super::{
+    Action, ArrayDesign, Carrier, Count, DmaSpec, Fault, Hardware, Line, Operand, Port, Statement, User, statements,
+};
 use crate::aie::device::{Device, Release, Tile, TileKind, WORD};
 use crate::finding::Code;
 
@@ -257,7 +259,7 @@ impl<'a> Checker<'a> {
 
     fn program(&mut self, index: usize) {
         let core = &self.design.cores[index];
-        self.faults.extend(excess_release(self.design, &core.body));
+        self.faults.extend(excess_release(self.design, &core.body, &mut BTreeMap::new()));
         for statement in statements(&core.body) {
             let (Action::Acquire { port, count, .. } | Action::Release { port, count }) = statement.action else {
                 continue;
@@ -280,21 +282,28 @@ impl<'a> Checker<'a> {
     }
 }
 
-/// As far as the program runs straight, which is as far as mlir-aie looks.
-fn excess_release(design: &ArrayDesign, body: &[Statement]) -> Option<Fault> {
-    let mut held = BTreeMap::<_, usize>::new();
-    for statement in body.iter().take_while(|statement| statement.bodies().iter().all(|body| body.is_empty())) {
+/// As far as the program runs straight, and on into the first trip of a loop.
+fn excess_release(design: &ArrayDesign, body: &[Statement], held: &mut BTreeMap<Port, usize>) -> Option<Fault> {
+    for statement in body {
         match statement.action {
             Action::Acquire { port, count, .. } => drop(held.insert(port, count.max(*held.get(&port).unwrap_or(&0)))),
             Action::Release { port, count } => {
-                let holding = held.entry(port).or_default();
-                let name = &design.fifos[port.fifo].name;
-                if count > *holding {
-                    let message = format!("the core releases {count} of `{name}`, but holds {holding}");
-                    return Some(Fault::limit(statement.line, message).cure("release no more than it acquired"));
+                let holding = held.get(&port).copied();
+                if count > holding.unwrap_or(0) {
+                    let name = &design.fifos[port.fifo].name;
+                    let message = format!("the core releases {count} of `{name}`, but holds {}", holding.unwrap_or(0));
+                    // mlir-aie counts only from the first acquire on.
+                    let code = if holding.is_some() { Code::DeviceLimit } else { Code::NotHeld };
+                    return Some(Fault::new(code, statement.line, message).cure("release no more than it acquired"));
                 }
-                *holding -= count;
+                held.entry(port).and_modify(|holding| *holding -= count);
             }
+            Action::For(Count { from: Operand::Constant(from), to: Operand::Constant(to), .. }, ref trip)
+                if from < to =>
+            {
+                return excess_release(design, trip, held);
+            }
+            _ if statement.bodies().iter().any(|body| !body.is_empty()) => return None,
             _ => {}
         }
     }
