@@ -56,6 +56,8 @@ class Design:
         self._path = _sources.design_file(path, self._folder)
         if config is not None:
             self._settings["config"] = _sources.config_file(config, self._folder)
+        if settings.get("kernel"):
+            self._settings["kernel"] = _sources.kernel_files(settings["kernel"])
         with self._plain_errors():
             self._network = _native.load([str(self._path), *flags(self._settings)])
         for line in self._network.warnings if self._network else []:

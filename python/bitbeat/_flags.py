@@ -3,6 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
+import numpy as np
+
+
+def _macro(name: str, value: Any) -> str:
+    """The preprocessor would take the word `True` for 0."""
+    if value is None:
+        return name
+    return f"{name}={int(value) if isinstance(value, bool | np.bool_) else value}"
+
 
 def flags(options: Mapping[str, Any]) -> list[str]:
     """`max_latency=9` is `--max-latency=9`. A list repeats a flag, and a capital means `--set`."""
@@ -11,6 +20,8 @@ def flags(options: Mapping[str, Any]) -> list[str]:
         flag = "--" + name.replace("_", "-")
         if name[:1].isupper():
             words.append(f"--set={name}={value}")
+        elif name == "define" and isinstance(value, Mapping):
+            words += [f"{flag}={_macro(key, entry)}" for key, entry in value.items()]
         elif isinstance(value, Mapping):
             words += [f"{flag}={key}={entry}" for key, entry in value.items()]
         elif isinstance(value, list | tuple):

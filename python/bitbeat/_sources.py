@@ -46,6 +46,12 @@ def config_file(config: Any, folder: Folder) -> Path:
     return path
 
 
+def kernel_files(kernel: Any) -> list[Path]:
+    """Each command reads them again, perhaps from another working folder."""
+    files = kernel if isinstance(kernel, list | tuple) else [kernel]
+    return [Path(file).absolute() for file in files]
+
+
 def _write_project(model: Any, folder: Folder) -> Path:
     """The model's own folder, and what it has compiled there, stay as they are."""
     settings = model.config.config

@@ -174,6 +174,8 @@ pub enum Code {
     Alignment,
     /// A kernel crashes on the host.
     Crash,
+    /// A kernel's results depend on how a node's tensors are cut into calls.
+    Tiling,
     /// A DMA pattern has the wrong length.
     Pattern,
     /// An object is used or released without being held.

@@ -111,6 +111,8 @@ pub(crate) struct Growth {
 
 impl Growth {
     pub fn of(file: &GraphFile, results: &Results, options: &Options) -> Result<Self> {
+        // The C++ takes only the types that it was written for, and would agree with itself whatever it computes.
+        file.refuse_custom_nodes("a run in f32", ", so only --expect can check its values")?;
         let even =
             Options { modes: Modes { rounding: CoreRounding::TiesEven, ..options.modes }, ..options.for_values() };
         let (file, tensors) = promoted(file, results.graph)?;

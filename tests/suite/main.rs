@@ -14,6 +14,7 @@ mod checking;
 mod configuring;
 mod converting;
 mod cosimulation;
+mod custom_nodes;
 mod data_files;
 mod diagnosing;
 mod diagnosing_graphs;

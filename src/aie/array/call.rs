@@ -5,32 +5,22 @@ use std::rc::Rc;
 
 use super::processor::{Halt, Processor};
 use super::{Call, Callee, Compiled, Fault, Kernel, Line, Memory};
-use crate::aie::compiled::{Access, Argument, CoreModes, Event, Failure, Returned};
+use crate::aie::compiled::{Argument, CoreModes, Event, Failure, Label, Remark, Returned};
 use crate::aie::cost;
 use crate::finding::Code;
 
 /// A call of a compiled kernel counts for so many steps, since it takes the simulation that much longer.
 const COMPILED_STEPS: u64 = 1000;
 
-/// A buffer of a call, and the words that a message has for it.
+/// A buffer of a call.
 pub(super) struct Passed {
     memory: Rc<RefCell<Memory>>,
-    name: Rc<str>,
     shared: Option<usize>,
-    /// The first argument that it is, from 1.
-    position: usize,
+    label: Label,
 }
 
-impl std::fmt::Display for Passed {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "its argument {} (`{}`)", self.position, self.name)
-    }
-}
-
-fn bytes_of(Access { buffer, start, len }: Access, buffers: &[Passed]) -> String {
-    let passed = &buffers[buffer];
-    let last = start.saturating_add_unsigned(len) - 1;
-    format!("bytes {start} to {last} of {passed}, which has {}", passed.memory.borrow().bytes.len())
+fn labels(buffers: &[Passed]) -> Vec<Label> {
+    buffers.iter().map(|passed| passed.label.clone()).collect()
 }
 
 impl Processor<'_> {
@@ -105,13 +95,9 @@ impl Processor<'_> {
             let earlier = buffers.iter().position(|passed| Rc::ptr_eq(&passed.memory, &reached.memory));
             arguments.push(Argument::Buffer(earlier.unwrap_or(buffers.len())));
             if earlier.is_none() {
-                let position = arguments.len();
-                buffers.push(Passed {
-                    memory: reached.memory.clone(),
-                    name: reached.name.clone(),
-                    shared: reached.shared,
-                    position,
-                });
+                let bytes = reached.memory.borrow().bytes.len();
+                let label = Label { position: arguments.len(), name: reached.name.clone(), bytes };
+                buffers.push(Passed { memory: reached.memory.clone(), shared: reached.shared, label });
             }
         }
         Ok((buffers, arguments))
@@ -183,54 +169,14 @@ impl Processor<'_> {
 
     fn failure(&self, call: &Call, failure: Failure, buffers: &[Passed], line: Line) -> Halt {
         const FIT_THE_MEMREF: &str = "make its sizes and types those of the memref, with --define if they are macros";
-        let (code, what, cure) = match failure {
-            Failure::ReadsOutside(read) => (Code::Bounds, format!("reads {}", bytes_of(read, buffers)), FIT_THE_MEMREF),
-            Failure::WritesOutside(write) => {
-                (Code::Bounds, format!("writes {}", bytes_of(write, buffers)), FIT_THE_MEMREF)
-            }
-            Failure::Misaligned(Access { buffer, start, len: alignment }) => {
-                let passed = &buffers[buffer];
-                let what =
-                    format!("loads or stores at byte {start} of {passed}, where a multiple of {alignment} is needed");
-                (Code::Alignment, what, "pad the rows, or use aie::load_unaligned_v and aie::store_unaligned_v")
-            }
-            Failure::Endless => (Code::NoProgress, "has not returned after 3 s on the host".into(), "end its loop"),
-            Failure::Crash(ending) => {
-                (Code::Crash, ending, "check its pointers, its indices, its divisors and its asserts")
-            }
-        };
+        let (code, what, cure) = failure.explain(&labels(buffers), FIT_THE_MEMREF);
         self.fault(code, line, format!("calls `{}`, which {what}", call.name), cure)
     }
 
     fn remark_on(&self, call: &Call, returned: &Returned, buffers: &[Passed], line: Line) {
-        let name = &call.name;
-        let remark = |code: Code, topic: &str, message: &dyn Fn() -> String| {
-            let mut remarks = self.watch.remarks.borrow_mut();
-            remarks.entry(format!("{code:?} {topic}")).or_insert_with(|| Fault::new(code, line, message()).warning());
-        };
-        // Kernels further on read what the first has spoilt, so only that is named.
-        if let Some(Access { buffer, start: byte, .. }) = returned.unknown_read {
-            remark(Code::Unknown, "", &|| {
-                format!("`{name}` reads byte {byte} of {}, which is unknown, and so is what it writes", buffers[buffer])
-            });
-        }
-        if let Some(read) = returned.idle_read_outside {
-            remark(Code::Bounds, name, &|| {
-                format!("`{name}` reads {}. On these inputs, that changes none of its results", bytes_of(read, buffers))
-            });
-        }
-        for approximation in &returned.approximations {
-            remark(Code::Assumed, approximation, &|| {
-                format!("`{name}` calls {approximation}, whose result here need not have the silicon's bits")
-            });
-        }
-        if call.cycles.is_none() && returned.occupancy.is_mostly_scalar() {
-            remark(Code::Estimate, name, &|| {
-                format!(
-                    "`{name}` is mostly scalar code, of which only the accesses are counted, so its cycles can be many \
-                     times too few. Cure: give --kernel-cycles {name}=N"
-                )
-            });
+        let mut remarks = self.watch.remarks.borrow_mut();
+        for Remark { code, topic, message } in returned.remarks(&call.name, &labels(buffers), call.cycles.is_none()) {
+            remarks.entry(format!("{code:?} {topic}")).or_insert_with(|| Fault::new(code, line, message).warning());
         }
     }
 }

@@ -7,8 +7,8 @@ use std::rc::Rc;
 
 use serde_json::json;
 
-use super::session::callable_entries;
-use super::{CompiledKernel, Declaration, Sources};
+use super::session::start;
+use super::{CompiledKernel, Declaration, Parameter, Sources};
 use crate::aie::device::Device;
 use crate::aie::host_api;
 use crate::control::announce_build;
@@ -62,7 +62,7 @@ impl Unit<'_> {
     }
 }
 
-fn is_identifier(name: &str) -> bool {
+pub(crate) fn is_identifier(name: &str) -> bool {
     let is_letter = |letter: char| letter.is_ascii_alphabetic() || letter == '_';
     name.starts_with(is_letter) && name.chars().all(|letter| is_letter(letter) || letter.is_ascii_digit())
 }
@@ -220,23 +220,49 @@ fn other_parameters(file: &Path, kernel: &Declaration) -> Error {
     Error::in_file(file, cause)
 }
 
+/// What the files have under the name of a declaration.
+#[derive(Clone)]
+pub(crate) struct Definition {
+    pub kernel: CompiledKernel,
+    /// `None` if the function cannot be called as it was declared.
+    pub parameters: Option<Vec<Parameter>>,
+}
+
 /// Those of `declarations` that the files define, by their names.
 pub(crate) fn build(
     sources: &Sources,
     device: Device,
     declarations: &[Declaration],
 ) -> Result<HashMap<String, Rc<CompiledKernel>>> {
+    let declarations: Vec<_> = declarations.iter().filter(|kernel| is_identifier(kernel.name)).collect();
     let mut kernels = HashMap::new();
-    let Some(first_file) = sources.files.first() else { return Ok(kernels) };
+    for (declaration, definition) in declarations.iter().zip(compile(sources, device, &declarations)?) {
+        let Some(Definition { kernel, parameters }) = definition else { continue };
+        if parameters.is_none() {
+            return Err(other_parameters(&kernel.file, declaration));
+        }
+        kernels.insert(declaration.name.to_owned(), Rc::new(kernel));
+    }
+    Ok(kernels)
+}
+
+/// The definition of each declaration, if it has one. Their names go into C++, and so must be identifiers.
+pub(crate) fn compile(
+    sources: &Sources,
+    device: Device,
+    declarations: &[&Declaration],
+) -> Result<Vec<Option<Definition>>> {
+    let mut definitions = vec![None; declarations.len()];
+    let Some(first_file) = sources.files.first() else { return Ok(definitions) };
     if let Some(define) = sources.defines.iter().find(|define| !is_identifier(macro_name(define))) {
         return Err(Error::new(format_args!("--define: `{}` is neither NAME nor NAME=VALUE", define.escape_debug())));
     }
-    let declarations: Vec<_> = declarations.iter().filter(|kernel| is_identifier(kernel.name)).collect();
-    let compiler = Compiler::new(sources, device, &declarations)?;
+    let compiler = Compiler::new(sources, device, declarations)?;
     let units = sources.files.iter().map(|file| compiler.unit(file, &sources.defines)).collect::<Result<Vec<_>>>()?;
     let definers = declarations.iter().map(|kernel| definer(&units, kernel.name)).collect::<Result<Vec<_>>>()?;
     if definers.iter().all(Option::is_none) {
-        let names: Vec<_> = declarations.iter().map(|kernel| kernel.name).collect();
+        let mut names: Vec<_> = declarations.iter().map(|kernel| kernel.name).collect();
+        names.dedup();
         let cause =
             format_args!("no --kernel defines a function of the design ({}); is a --define missing?", names.join(", "));
         return Err(Error::in_file(first_file, cause));
@@ -249,15 +275,12 @@ pub(crate) fn build(
     let server = compiler.object(preprocessor, FLAGS, "the kernels' runner")?;
     for (index, unit) in units.iter().enumerate().filter(|&(index, _)| definers.contains(&Some(index))) {
         let program = compiler.link(unit, &units, &server)?;
-        let callable = callable_entries(&program);
-        let callable = callable.map_err(|cause| Error::in_file(unit.file, format_args!("its program {cause}")))?;
-        for (entry, kernel) in declarations.iter().enumerate().filter(|&(entry, _)| definers[entry] == Some(index)) {
-            if callable.get(entry) != Some(&true) {
-                return Err(other_parameters(unit.file, kernel));
-            }
-            let compiled = CompiledKernel { file: unit.file.into(), program: program.clone(), entry };
-            kernels.insert(kernel.name.to_owned(), Rc::new(compiled));
+        let started = start(&program).map_err(|cause| Error::in_file(unit.file, format_args!("its program {cause}")));
+        let (_, entries) = started?;
+        for entry in (0..declarations.len()).filter(|&entry| definers[entry] == Some(index)) {
+            let kernel = CompiledKernel { file: unit.file.into(), program: program.clone(), entry };
+            definitions[entry] = Some(Definition { kernel, parameters: entries.get(entry).cloned().flatten() });
         }
     }
-    Ok(kernels)
+    Ok(definitions)
 }

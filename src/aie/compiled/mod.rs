@@ -3,12 +3,16 @@
 //! Each file becomes a program, and each core that calls into it gets a process of that program.
 
 mod build;
+mod messages;
+mod parameter;
 mod session;
 
 use std::path::PathBuf;
 
-pub(crate) use build::build;
-pub(crate) use session::{Access, Argument, CascadeWord, CoreModes, Event, Failure, Returned, Sessions};
+pub(crate) use build::{Definition, build, compile, is_identifier};
+pub(crate) use messages::{Label, Remark, counted_cycles_note};
+pub(crate) use parameter::Parameter;
+pub(crate) use session::{Argument, CascadeWord, CoreModes, Event, Failure, Returned, Sessions};
 
 use super::cost::CALL_CYCLES;
 
@@ -29,7 +33,7 @@ pub(crate) struct Declaration<'a> {
 }
 
 /// A function that one of the files defines.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct CompiledKernel {
     pub file: PathBuf,
     program: PathBuf,

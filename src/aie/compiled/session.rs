@@ -8,12 +8,12 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::{CompiledKernel, Occupancy};
+use super::{CompiledKernel, Occupancy, Parameter};
 use crate::aie::device::Device;
 use crate::aie::memory::Memory;
 use crate::io::describe;
 use crate::io::tools::Server;
-use crate::num::modes::CoreRounding;
+use crate::num::modes::{CoreRounding, Saturation};
 
 const NONE: u64 = u64::MAX;
 const RETURNED: u64 = 0;
@@ -39,6 +39,17 @@ pub(crate) struct CoreModes {
     pub saturation: u64,
 }
 
+impl CoreModes {
+    pub fn new(rounding: Option<CoreRounding>, saturation: Saturation) -> Self {
+        let saturation = match saturation {
+            Saturation::None => 0,
+            Saturation::Saturate => 1,
+            Saturation::Symmetric => 3,
+        };
+        Self { rounding, saturation }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct CascadeWord {
     pub bytes: [u8; Device::CASCADE_BYTES],
@@ -59,6 +70,8 @@ pub(crate) struct Returned {
     pub modes: CoreModes,
     /// Whether a bf16 differs from the nearest one because nothing had set the mode.
     pub has_rounded_down: bool,
+    /// Whether the calls so far have read a variable that they also write, other than as scratch.
+    pub keeps_state: bool,
     pub unknown_read: Option<Access>,
     /// A read beside a buffer that made no difference to the results.
     pub idle_read_outside: Option<Access>,
@@ -102,24 +115,28 @@ fn access(server: &mut Server, buffers: usize) -> io::Result<Option<Access>> {
     Ok((buffer < buffers as u64).then_some(Access { buffer: buffer as usize, start: start as i64, len }))
 }
 
-/// Also returns the greeting, which has a flag for each of the program's entries.
-fn start(program: &Path) -> Result<(Server, Vec<u8>), String> {
+/// The parameters of each function that was declared. `None` if it is not there, or takes other arguments.
+pub(super) type Entries = Vec<Option<Vec<Parameter>>>;
+
+fn entry(server: &mut Server) -> io::Result<Option<Vec<Parameter>>> {
+    let [is_callable, count] = numbers(server)?;
+    let parameters = server.receive(count as usize)?.into_iter().map(Parameter);
+    Ok((is_callable != 0).then(|| parameters.collect()))
+}
+
+/// Also returns what the program greets with.
+pub(super) fn start(program: &Path) -> Result<(Server, Entries), String> {
     let server = Server::start(&mut Command::new(program));
     let mut server = server.map_err(|error| format!("cannot be run: {}", describe(&error)))?;
     let greeting = match numbers(&mut server) {
-        Ok([RETURNED, entries]) => server.receive(entries as usize),
+        Ok([RETURNED, count]) => (0..count).map(|_| entry(&mut server)).collect(),
         Ok(_) => return Err("does not finish the constructors of its variables".into()),
         Err(error) => Err(error),
     };
     match greeting {
-        Ok(flags) => Ok((server, flags)),
+        Ok(entries) => Ok((server, entries)),
         Err(_) => Err(server.why_it_stopped()),
     }
-}
-
-/// Whether each function that the design declares is there, and takes the design's arguments.
-pub(super) fn callable_entries(program: &Path) -> Result<Vec<bool>, String> {
-    start(program).map(|(_, flags)| flags.into_iter().map(|flag| flag != 0).collect())
 }
 
 fn question(entry: usize, modes: CoreModes, buffers: &[&RefCell<Memory>], arguments: &[Argument]) -> Vec<u8> {
@@ -188,7 +205,7 @@ fn answer(server: &mut Server, buffers: &[&RefCell<Memory>]) -> io::Result<Resul
         _ => return Ok(Err(Failure::Endless)),
     }
     let unknown_read = access(server, buffers.len())?;
-    let [result, is_unknown, rounding, saturation, has_rounded_down] = numbers(server)?;
+    let [result, is_unknown, rounding, saturation, has_rounded_down, keeps_state] = numbers(server)?;
     let is_known = is_unknown == 0;
     let occupancy = occupancy(server)?;
     let [text_len] = numbers(server)?;
@@ -199,6 +216,7 @@ fn answer(server: &mut Server, buffers: &[&RefCell<Memory>]) -> io::Result<Resul
         result: is_known.then_some(result as i64),
         modes: CoreModes { rounding: CoreRounding::of_code(rounding as i64), saturation },
         has_rounded_down: has_rounded_down != 0,
+        keeps_state: keeps_state != 0,
         unknown_read,
         idle_read_outside: outside,
         approximations,

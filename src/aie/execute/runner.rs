@@ -3,6 +3,7 @@
 use super::design_run::{DesignRun, Outcome};
 use crate::aie::array::{self, ArrayDesign, Hardware, Losses, Memory, Mode};
 use crate::aie::graph::{Graph, Node};
+use crate::aie::lower::{CostSource, KernelUse};
 use crate::aie::view::HostMemory;
 use crate::error::{Result, counted};
 use crate::finding::{Code, Finding, Severity};
@@ -99,7 +100,7 @@ pub(super) fn run_nodes(
         let designs = execution.nodes.push_mut(Vec::new());
         for pass in 0..count {
             let (outcome, observed) = runner.run(index, pass, observer)?;
-            let findings = [observed, outcome.findings(&node.name)].concat();
+            let findings = [observed, kernel_findings(node, pass, &outcome), outcome.findings(&node.name)].concat();
             let has_failed = findings.iter().any(|finding| finding.severity == Severity::Error);
             execution.findings.extend(findings);
             if let Some(design) = outcome.design {
@@ -123,10 +124,19 @@ pub(super) fn run_nodes(
     Ok(execution)
 }
 
+/// Those of a user's C++. Its pass is never fused, and so is the node's own.
+fn kernel_findings(node: &Node, pass: usize, outcome: &Outcome) -> Vec<Finding> {
+    let own_kernel = outcome.design.as_ref().and_then(|design| design.kernels.first());
+    let are_cycles_given = own_kernel.is_some_and(|kernel| kernel.source == CostSource::Given);
+    let faults = node.passes[pass].compute.take_faults(are_cycles_given);
+    faults.iter().map(|fault| fault.finding(&node.name)).collect()
+}
+
 fn conversion_findings(node: &Node, designs: &[DesignRun], mode: Mode) -> Vec<Finding> {
     let Losses { precision, range, overflow } = DesignRun::losses(designs);
     let mut findings = Vec::new();
-    if designs.iter().flat_map(|design| &design.kernels).any(|kernel| kernel.name.starts_with("convert_")) {
+    let converts = |kernel: &KernelUse| matches!(&*kernel.name, "convert_f16_bf16" | "convert_bf16_f16");
+    if designs.iter().flat_map(|design| &design.kernels).any(converts) {
         let lost = if mode.computes {
             format!("; {} lost precision", counted(precision, "input value"))
         } else {

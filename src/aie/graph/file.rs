@@ -9,6 +9,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 
 use crate::aie::lower::Limits;
+use crate::aie::op::CUSTOM;
 use crate::error::{Error, Place, Result};
 use crate::num::modes::Formats;
 
@@ -166,6 +167,17 @@ impl GraphFile {
             Place { column: Some(error.column()), ..Place::line(path, error.line()) }
                 .error(format_args!("not a graph file: {cause}{advice}"))
         })
+    }
+
+    /// The nodes that call a user's C++.
+    pub fn custom_nodes(&self) -> impl Iterator<Item = &NodeEntry> {
+        self.nodes.iter().filter(|node| node.op.eq_ignore_ascii_case(CUSTOM))
+    }
+
+    /// For what cannot be done with such a node. `what` is the subject of "is not supported".
+    pub fn refuse_custom_nodes(&self, what: &str, advice: &str) -> Result<()> {
+        let Some(NodeEntry { name, .. }) = self.custom_nodes().next() else { return Ok(()) };
+        Err(Error::new(format_args!("node `{name}`: {what} is not supported for a {CUSTOM} node{advice}")))
     }
 
     /// The sources and outputs that are no node, and so must be tensors of the input.

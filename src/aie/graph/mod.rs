@@ -10,7 +10,7 @@ pub(crate) use node::{Node, Placement};
 
 use super::device::Device;
 use super::lower::Limits;
-use super::op::Kernel;
+use super::op::{Kernel, MAX_SOURCES};
 use super::ops;
 use super::view::{Arena, View};
 use crate::choice::Choice;
@@ -19,8 +19,6 @@ use crate::finding::{Code, Finding};
 use crate::num::modes::Formats;
 use crate::num::tensor::{MOST_BYTES, Tensor};
 
-/// GGML's `GGML_MAX_SRC`.
-const MAX_SOURCES: usize = 10;
 /// GGML keeps a name in 64 bytes, the last of them zero.
 const MAX_NAME: usize = 63;
 

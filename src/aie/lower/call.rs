@@ -8,7 +8,7 @@ use std::fmt;
 use super::objects::Objects;
 use super::schedule::{Schedule, Tiling};
 use super::tile::Site;
-use super::{Pass, TileMemory};
+use super::{Pass, TileMemory, UserCalls};
 use crate::aie::array::{Kernel, Losses, Modes};
 use crate::aie::cost::{self, CALL_CYCLES, FROM_HALVES, NARROW_TO_HALVES, TO_HALVES, Work, call_cycles};
 use crate::aie::device::{Device, WORD};
@@ -54,10 +54,12 @@ pub(super) struct Step {
     work: Vec<Work>,
     /// What it does only on the last tile of a reduction. For a tail, that is all.
     last_work: Vec<Work>,
+    /// For a user's C++, the number of its calls on the tile, and what each is.
+    user_calls: Option<(u64, UserCalls)>,
 }
 
 /// The kernels that bring operands into shape.
-fn helpers(pass: &Pass, tiling: &Tiling, extents: &[usize]) -> [(&'static str, Vec<Work>); 6] {
+fn helpers(pass: &Pass, tiling: &Tiling, extents: &[usize]) -> [(&'static str, Vec<Work>); 7] {
     let is_vector = pass.compute.is_vector();
     let output = pass.geometry.output();
     let elements = |operand: usize| pass.geometry.elements(operand, extents);
@@ -82,6 +84,7 @@ fn helpers(pass: &Pass, tiling: &Tiling, extents: &[usize]) -> [(&'static str, V
         ("widen_f16", conversions(&mut (0..output).filter(widened), FROM_HALVES, cost::F16_TO_F32)),
         ("narrow_f16", conversions(&mut (output..=output).filter(widened), TO_HALVES, cost::F32_TO_F16)),
         ("gather", (0..=output).filter(scattered).map(|operand| (cost::GATHER, elements(operand))).collect()),
+        ("fill_call", pass.staging(extents).work),
         ("merge", Vec::from_iter(tiling.merges.then(|| (cost::COPY_BYTE, tiling.words[output].saturating_mul(WORD))))),
     ]
 }
@@ -95,6 +98,7 @@ pub(super) fn steps(pass: &Pass, tiling: &Tiling, extents: &[usize]) -> Vec<Step
             name: stage.compute.name(),
             work: stage.compute.work(&extents),
             last_work: stage.compute.last_work(&extents),
+            user_calls: stage.compute.user_calls().map(|calls| (calls.count(&extents) as u64, calls.clone())),
         };
         if index > 0 {
             step.last_work.append(&mut step.work);
@@ -102,7 +106,7 @@ pub(super) fn steps(pass: &Pass, tiling: &Tiling, extents: &[usize]) -> Vec<Step
         steps.push(step);
     }
     let helpers = helpers(pass, tiling, extents).into_iter().filter(|(_, work)| !work.is_empty());
-    steps.extend(helpers.map(|(name, work)| Step { name: name.into(), work, last_work: Vec::new() }));
+    steps.extend(helpers.map(|(name, work)| Step { name: name.into(), work, last_work: Vec::new(), user_calls: None }));
     steps
 }
 
@@ -119,6 +123,9 @@ impl Step {
     }
 
     fn cycles(&self, device: Device, is_last: bool) -> u64 {
+        if let Some((count, calls)) = &self.user_calls {
+            return count.saturating_mul(calls.cycles);
+        }
         match is_last {
             true => call_cycles(&self.all_work(), device),
             false if self.work.is_empty() => 0,
@@ -126,10 +133,19 @@ impl Step {
         }
     }
 
+    /// Its cycles on a tile, where the user may have given those of a call.
+    fn cycles_under(&self, overrides: &CycleOverrides, device: Device, is_last: bool) -> u64 {
+        let count = self.user_calls.as_ref().map_or(1, |(count, _)| *count);
+        overrides.get(&self.name).map_or_else(|| self.cycles(device, is_last), |given| count.saturating_mul(*given))
+    }
+
     fn used(&self, device: Device, overrides: &CycleOverrides) -> KernelUse {
         let name = self.name.clone();
         if let Some(&cycles) = overrides.get(&name) {
             return KernelUse { name, cycles, source: CostSource::Given };
+        }
+        if let Some((_, calls)) = &self.user_calls {
+            return KernelUse { name, cycles: calls.cycles, source: CostSource::Model(calls.source.clone()) };
         }
         let mut sources: Vec<_> =
             self.all_work().iter().filter(|(_, units)| *units > 0).map(|(rate, _)| rate.to_string()).collect();
@@ -193,8 +209,7 @@ impl Program {
         *self.known_cycles.borrow_mut().entry((extents.into(), is_last)).or_insert_with(|| {
             let steps = steps(&self.pass, &self.schedule.tiling, extents);
             let run = steps.iter().filter(|step| is_last || !step.work.is_empty());
-            run.map(|step| self.overrides.get(&step.name).copied().unwrap_or_else(|| step.cycles(self.device, is_last)))
-                .sum()
+            run.map(|step| step.cycles_under(&self.overrides, self.device, is_last)).sum()
         })
     }
 

@@ -135,7 +135,12 @@ impl Pass {
         let points = geometry.axes.iter().map(|axis| axis.size).fold(1, usize::saturating_mul);
         let shared = if workers.count > 1 && points >= LEAST_SHARED { self.compute.for_threads() } else { None };
         let threads = if shared.is_some() { workers.count } else { 1 };
-        let extents = self.compute.host_extents(geometry, threads).unwrap_or_else(|| joined(geometry, array_extents));
+        let extents = match self.compute.host_extents(geometry, threads) {
+            Some(extents) => extents,
+            // A user's C++ gets the very calls that it gets on the array, and so shows the same faults.
+            None if self.compute.user_calls().is_some() => array_extents.into(),
+            None => joined(geometry, array_extents),
+        };
         let tiles = Tiles { geometry, extents, converts_f16: self.converts_f16(), modes };
 
         let mut losses = Losses::default();

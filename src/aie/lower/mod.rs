@@ -27,6 +27,7 @@ mod search;
 mod sequence;
 mod stretches;
 mod tile;
+mod user_calls;
 mod window;
 
 pub(crate) use call::{CostSource, CycleOverrides, KernelUse, Program};
@@ -38,3 +39,4 @@ pub(crate) use pass::{Compute, Cpp, Pass};
 pub(crate) use schedule::Limits;
 pub(crate) use search::Search;
 pub(crate) use tile::TileMemory;
+pub(crate) use user_calls::UserCalls;

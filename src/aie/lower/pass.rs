@@ -6,6 +6,8 @@ use serde_json::json;
 
 use super::TileMemory;
 use super::geometry::{Axis, Cut, Geometry, Pick};
+use super::user_calls::UserCalls;
+use crate::aie::array::Fault;
 use crate::aie::cost::Work;
 use crate::aie::device::WORD;
 use crate::aie::view::View;
@@ -65,6 +67,16 @@ pub(crate) trait Compute {
     /// Itself, if its tiles take long enough to be shared among threads.
     fn for_threads(&self) -> Option<&(dyn Compute + Sync)> {
         None
+    }
+
+    /// The calls that a tile is cut into, if it is a user's C++.
+    fn user_calls(&self) -> Option<&UserCalls> {
+        None
+    }
+
+    /// What has gone wrong in such C++, or is worth a remark. It is asked once the pass has run or has been timed.
+    fn take_faults(&self, _are_cycles_given: bool) -> Vec<Fault> {
+        Vec::new()
     }
 
     /// What `Op::revive` makes it from. Emitted designs hold this, so its fields must stay.

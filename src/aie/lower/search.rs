@@ -76,7 +76,7 @@ impl Search {
         let Self { device, limits, .. } = *self;
         let geometry = &pass.geometry;
         let tiling = Tiling::new(geometry, extents);
-        let state_bytes = pass.compute.state_bytes(&tiling.extents);
+        let state_bytes = pass.compute.state_bytes(&tiling.extents) + pass.staging(&tiling.extents).bytes;
         let room = limits.core_bytes();
         if tiling.words.iter().fold(state_bytes, |bytes, words| bytes.saturating_add(words.saturating_mul(WORD))) > room
         {
@@ -168,7 +168,11 @@ impl Climb<'_> {
 }
 
 fn choose(search: &Search, pass: &Pass) -> Option<Ranked> {
-    let ladders = (0..pass.geometry.axes.len()).map(|axis| ladder(&pass.geometry, axis, search.is_even)).collect();
+    let axes = &pass.geometry.axes;
+    let mut ladders: Vec<_> = (0..axes.len()).map(|axis| ladder(&pass.geometry, axis, search.is_even)).collect();
+    if let Some(calls) = pass.compute.user_calls() {
+        calls.fit_ladder(&mut ladders[0], axes[0].size);
+    }
     let mut climb = Climb { search, pass, ladders, tried: BTreeMap::new() };
     let smallest = climb.best_of(vec![vec![0; pass.geometry.axes.len()]]);
 

@@ -192,11 +192,17 @@ impl NodeBuilder<'_> {
         Ok(())
     }
 
+    /// Refuses any parameter that the operator has not taken.
+    pub fn refuse_other_parameters(&self) -> Result<()> {
+        match self.parameters.keys().next() {
+            Some(key) => Err(Error::new(format_args!("{} has no parameter `{key}`", self.op))),
+            None => Ok(()),
+        }
+    }
+
     /// Brings the `result` that an operator has built to the host's target, and checks what is left.
     pub fn finish(&mut self, mut result: View) -> Result<View> {
-        if let Some(key) = self.parameters.keys().next() {
-            return Err(Error::new(format_args!("{} has no parameter `{key}`", self.op)));
-        }
+        self.refuse_other_parameters()?;
         if let Some(target) = self.target.take().filter(|target| !target.has_the_layout_of(&result)) {
             if (target.element, target.ne) != (result.element, result.ne) {
                 return Err(Error::new(format_args!("its result is {result}, but GGML expects {target}")));

@@ -1,8 +1,10 @@
 //! Kernels that a user of the library adds.
 
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 use super::builder::NodeBuilder;
+use super::compiled::Functions;
 use super::elementwise::{self, Effort, Function, OfFloats};
 use super::operator::Op;
 use crate::aie::cost;
@@ -14,7 +16,10 @@ use crate::error::{Error, Result};
 /// It is lowered like ADD: its inputs may have any types and strides and may broadcast, and `type`
 /// and `inplace` work as usual.
 #[derive(Clone)]
-pub struct Kernel {
+pub struct Kernel(Rc<dyn Op>);
+
+/// An operator that a closure computes.
+struct Closure {
     name: String,
     inputs: usize,
     cycles_per_element: u32,
@@ -29,15 +34,20 @@ impl Kernel {
         cycles_per_element: u32,
         function: impl Fn(&[f32]) -> f32 + 'static,
     ) -> Self {
-        Self { name: name.into(), inputs, cycles_per_element, function: std::rc::Rc::new(function) }
+        Self(Rc::new(Closure { name: name.into(), inputs, cycles_per_element, function: Rc::new(function) }))
+    }
+
+    /// The operator CUSTOM, whose nodes call these functions.
+    pub(crate) fn compiled(functions: &Functions) -> Self {
+        Self(Rc::new(functions.clone()))
     }
 
     pub(crate) fn as_op(&self) -> &dyn Op {
-        self
+        &*self.0
     }
 }
 
-impl Op for Kernel {
+impl Op for Closure {
     fn name(&self) -> &str {
         &self.name
     }

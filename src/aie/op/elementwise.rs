@@ -278,15 +278,23 @@ fn across<T: Copy>(columns: &[Vec<T>], function: impl Fn(&[T]) -> T) -> Vec<T> {
     (0..columns[0].len()).map(at).collect()
 }
 
-/// Builds a node that applies `function` to its sources, any of which may repeat along any dimension.
-pub(crate) fn build(node: &mut NodeBuilder, function: Function) -> Result<View> {
-    let rule = "each size must divide the largest along its dimension, and with three or more sizes, each the next";
+pub(crate) const BROADCAST_RULE: &str =
+    "each size must divide the largest along its dimension, and with three or more sizes, each the next";
+
+/// The shape that the sources of a node repeat to.
+pub(crate) fn broadcast_shape(node: &NodeBuilder) -> Result<[usize; 4]> {
     let ne: [usize; 4] = std::array::from_fn(|dimension| {
         let sizes = node.sources.iter().map(|source| source.ne[dimension]);
         if sizes.clone().any(|size| size == 0) { 0 } else { sizes.max().unwrap_or(1) }
     });
     let shapes: Vec<_> = node.sources.iter().map(|source| View { element: Element::F32, ..source.clone() }).collect();
-    broadcast_axes(&shapes, 0..4).ok_or_else(|| node.misfit(rule))?;
+    broadcast_axes(&shapes, 0..4).ok_or_else(|| node.misfit(BROADCAST_RULE))?;
+    Ok(ne)
+}
+
+/// Builds a node that applies `function` to its sources, any of which may repeat along any dimension.
+pub(crate) fn build(node: &mut NodeBuilder, function: Function) -> Result<View> {
+    let ne = broadcast_shape(node)?;
     let result = node.result(node.sources[0].element, ne)?;
     let mut operands = [&node.sources[..], std::slice::from_ref(&result)].concat();
     if broadcast_axes(&operands, 0..4).is_none() {
@@ -298,7 +306,7 @@ pub(crate) fn build(node: &mut NodeBuilder, function: Function) -> Result<View> 
             }
         }
     }
-    let axes = broadcast_axes(&operands, 0..4).ok_or_else(|| node.misfit(rule))?;
+    let axes = broadcast_axes(&operands, 0..4).ok_or_else(|| node.misfit(BROADCAST_RULE))?;
 
     let is_exact = function.of_integers.is_some() && operands.iter().all(|operand| operand.element.is_integer());
     let widest = node.sources.iter().map(|source| source.element).max_by_key(|element| element.unit_bytes());

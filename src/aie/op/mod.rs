@@ -3,6 +3,7 @@
 pub(super) mod activations;
 pub(super) mod alibi;
 mod builder;
+mod compiled;
 mod copy;
 mod custom;
 pub(super) mod elementwise;
@@ -20,11 +21,12 @@ pub(super) mod unit;
 use std::rc::Rc;
 
 pub(crate) use builder::NodeBuilder;
+pub(crate) use compiled::{CUSTOM, Functions};
 pub use custom::Kernel;
 pub(crate) use ggml_node::GgmlNode;
 pub(crate) use hsa::Hsa;
 pub(crate) use moves::Picked;
-pub(crate) use operator::{Kind, Op, Registered, Strides, register, revive_as};
+pub(crate) use operator::{Kind, MAX_SOURCES, Op, Registered, Strides, register, revive_as};
 use serde_json::Value;
 pub(crate) use unit::Unit;
 

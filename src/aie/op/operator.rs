@@ -12,6 +12,9 @@ use crate::aie::lower::Compute;
 use crate::aie::view::View;
 use crate::error::Result;
 
+/// GGML's `GGML_MAX_SRC`.
+pub(crate) const MAX_SOURCES: usize = 10;
+
 pub(crate) trait Op {
     /// GGML's name for it, which a graph file gives as `op`.
     fn name(&self) -> &str;

@@ -75,6 +75,7 @@ pub(crate) fn emit(request: &EmitRequest, guard: &Guard) -> Result<Draft<GraphRe
         Language::Iron => ("ggml-hsa", Some(emit::Language::Iron)),
     };
     let subject = Subject::read(&request.design)?;
+    subject.file.refuse_custom_nodes("`emit`", "")?;
     let graph = subject.graph()?;
     // An index may be the result of an earlier node.
     let has_indices = graph.nodes.iter().flat_map(|node| &node.passes).any(|pass| pass.geometry.pick.is_some());
@@ -129,6 +130,7 @@ impl Observer for InVerilator<'_> {
 
 pub(crate) fn cosim(request: &CosimRequest) -> Result<Draft<GraphReport>> {
     let subject = Subject::read(&request.design)?;
+    subject.file.refuse_custom_nodes("`cosim`", "")?;
     let graph = subject.graph()?;
     let options = subject.options(true, true);
     if graph.nodes.iter().all(|node| node.passes.is_empty()) {

@@ -2,7 +2,7 @@
 
 use super::subject::{Subject, count_nodes};
 use crate::aie::execute::{Engine, Execution, Options, execute, lower_all};
-use crate::aie::graph::Graph;
+use crate::aie::graph::{Graph, GraphFile};
 use crate::aie::{timeline, waveform};
 use crate::api::files::commit_all;
 use crate::api::request::{CheckRequest, DesignOptions, RunRequest, SweepRequest};
@@ -172,6 +172,17 @@ pub(crate) fn run(request: &RunRequest, check: Option<&CheckRequest>) -> Result<
     Ok(report)
 }
 
+/// The faults of a user's C++ and the remarks on its cycles, which hold for every point of a sweep.
+fn findings_of_custom_nodes(file: &GraphFile, graph: &Graph, options: &Options) -> Result<Vec<Finding>> {
+    if file.custom_nodes().next().is_none() {
+        return Ok(Vec::new());
+    }
+    let mut findings = execute(graph, options, &mut ())?.findings;
+    findings.retain(|finding| file.custom_nodes().any(|node| node.name == finding.subject));
+    findings.retain(|finding| finding.severity != Severity::Note || finding.code == Code::Estimate);
+    Ok(findings)
+}
+
 pub(crate) fn sweep(request: &SweepRequest) -> Result<Draft<SweepReport>> {
     let subject = Subject::read_shapes(&request.design)?;
     let search = Searching::begin();
@@ -179,9 +190,15 @@ pub(crate) fn sweep(request: &SweepRequest) -> Result<Draft<SweepReport>> {
     let options = subject.options(false, false);
     // A fault of the flags shows here, and not as a lack of points.
     lower_all(&graph, &options)?;
-    let Subject { file, tensors, .. } = &subject;
+    let kernel_findings = findings_of_custom_nodes(&subject.file, &graph, &options)?;
+    let has_fault = kernel_findings.iter().any(|finding| finding.severity == Severity::Error);
+    let Subject { file, tensors, functions, .. } = &subject;
     let threads = threads(request.threads);
-    let points = crate::verify::sweep::graph::sweep(file, tensors, graph.device, &options, threads, &search)?;
+    let points = if has_fault {
+        Vec::new()
+    } else {
+        crate::verify::sweep::graph::sweep(file, tensors, functions, graph.device, &options, threads, &search)?
+    };
     let cycles = request.claims.max_latency.into_iter().chain(request.claims.max_interval).min();
     let limits = sweeping::given([("cycles", cycles), ("cores", request.max_cores)]);
     let costs = ["cycles", "cores", "core_bytes"];
@@ -189,5 +206,7 @@ pub(crate) fn sweep(request: &SweepRequest) -> Result<Draft<SweepReport>> {
     let mut goals = costs;
     goals.sort_by_key(|goal| limits.iter().any(|(cost, _)| cost == goal));
     let constraints = sweeping::Constraints { limits, goals, may_be_picked: &|_| true };
-    Ok(sweeping::report("graph", costs, points, &constraints, &search))
+    let mut report = sweeping::report("graph", costs, points, &constraints, &search);
+    report.lead_with(kernel_findings);
+    Ok(report)
 }

@@ -118,7 +118,7 @@ pub struct ArrayOptions {
     /// The cycles of one call of a kernel, by its name or that of its node or operator; may be repeated
     #[arg(long, value_name = "NAME=N", value_parser = kernel_cycles)]
     pub kernel_cycles: Vec<(String, u64)>,
-    /// A C++ file with kernels of an MLIR design, which is compiled for the host and run; may be repeated
+    /// A C++ file with kernels of an MLIR design or of a graph's CUSTOM nodes, which is compiled for the host and run; may be repeated
     #[arg(long, value_name = "FILE.cc")]
     pub kernel: Vec<PathBuf>,
     /// A macro for each --kernel, as the compiler's -D takes it; may be repeated

@@ -7,6 +7,7 @@ use crate::aie::device::Device;
 use crate::aie::execute::{DesignRun, Options, execute};
 use crate::aie::graph::{Graph, GraphFile};
 use crate::aie::lower::Limits;
+use crate::aie::op::{Functions, Kernel};
 use crate::control::Searching;
 use crate::error::{Result, counted};
 use crate::finding::Severity;
@@ -16,6 +17,7 @@ use crate::num::tensor::Tensor;
 pub(crate) fn sweep(
     file: &GraphFile,
     tensors: &[Tensor],
+    functions: &Functions,
     device: Device,
     options: &Options,
     threads: usize,
@@ -35,7 +37,8 @@ pub(crate) fn sweep(
     let trials = Trials::new(search, threads, Some(all.len()), "points");
     let point = |&(columns, tile_kib, depth): &(usize, usize, usize)| {
         let limits = Limits { columns: Some(columns), tile_kib: Some(tile_kib), depth: Some(depth) };
-        let graph = Graph::new(&GraphFile { limits, ..file.clone() }, tensors, &[], &[]).ok()?;
+        let kernels = [Kernel::compiled(functions)];
+        let graph = Graph::new(&GraphFile { limits, ..file.clone() }, tensors, &[], &kernels).ok()?;
         let execution = execute(&graph, &Options { limits, ..options.clone() }, &mut ()).ok()?;
         if !execution.findings.iter().all(|finding| finding.severity != Severity::Error) {
             return None;

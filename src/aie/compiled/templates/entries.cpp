@@ -9,6 +9,6 @@ const bitbeat::Entry bitbeat::ENTRIES[] = {
     bitbeat::entry<${kernel.has_result | lower}{% for kind in kernel.arguments %}, bitbeat::${kind}{% endfor %}>(
         [](auto... given) -> decltype(${kernel.name}(given...)) { return ${kernel.name}(given...); }),
 {% endfor %}
-    nullptr,
+    {},
 };
 const unsigned bitbeat::ENTRY_COUNT = ${kernels | length};

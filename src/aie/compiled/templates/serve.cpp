@@ -35,7 +35,7 @@ constexpr uint64_t NONE = UINT64_MAX;
 // A buffer starts in the middle of a slot, so that an access far beside it is still put down to it.
 constexpr size_t SLOT_BYTES = 2 << 20;
 constexpr size_t BUFFER_ALIGNMENT = 64;
-// Far more than any kernel needs for the memory of a core. The message in `array/call.rs` names it.
+// Far more than any kernel needs for the memory of a core. The message in `messages.rs` names it.
 constexpr int MOST_SECONDS = 3;
 constexpr unsigned ACCESS_BYTES = aie::host::IS_NPU2 ? 64 : 32;
 // A read may reach so far beside its buffer, if it changes no result. A call that does so is run with each of these bytes
@@ -75,14 +75,27 @@ struct Record {
     std::string approximations;
 };
 
+// What calls have done to one byte of the program's variables.
+struct VariableByte {
+    // The last call that wrote it, counting from 1.
+    uint32_t writer;
+    // Whether a call has read it without having written it first.
+    bool is_inherited;
+};
+
 FILE *questions, *answers;
 uint8_t *slots;
 size_t slot_count;
 std::vector<Buffer> buffers;
 // It is 0 between calls.
 size_t watched_bytes;
+bool is_in_a_call;
 Record record;
 bool has_unknown_variables;
+uint32_t call_count;
+VariableByte *variable_bytes;
+// Whether one call could see what another has written. A scratch array that each call fills first is no state.
+bool keeps_state;
 
 uint64_t receive() {
     uint64_t number;
@@ -106,12 +119,23 @@ void note(Access &first, Access access) {
     if (first.buffer == NONE) first = access;
 }
 
+void access_variable(const char *address, size_t len, bool writes) {
+    record.has_written_a_variable |= writes;
+    VariableByte *const first = variable_bytes + (address - &etext);
+    for (VariableByte *byte = first; byte < first + std::min<size_t>(len, &end - address); byte++) {
+        if (writes) byte->writer = call_count;
+        else byte->is_inherited |= byte->writer != call_count;
+        keeps_state |= byte->is_inherited && byte->writer != 0;
+    }
+}
+
 // Checks an access, and follows what is unknown. Returns false if it is not near a buffer.
 bool access(const void *address, size_t len, bool writes, unsigned alignment = 1) {
     const size_t place = uintptr_t(address) - uintptr_t(slots);
     if (place >= watched_bytes) {
         const bool is_a_mode = uintptr_t(address) - uintptr_t(&modes) < sizeof modes;
-        record.has_written_a_variable |= writes && address >= &etext && address < &end && !is_a_mode;
+        const bool is_a_variable = address >= &etext && address < &end && !is_a_mode;
+        if (is_in_a_call && is_a_variable) access_variable(static_cast<const char *>(address), len, writes);
         return false;
     }
     const size_t slot = place / SLOT_BYTES;
@@ -191,7 +215,10 @@ uint64_t run(const Call &call, uint8_t filler) {
     modes = call.modes;
     watched_bytes = buffers.size() * SLOT_BYTES;
     limit_time(MOST_SECONDS);
-    const uint64_t result = call.entry(call.arguments.data());
+    call_count++;
+    is_in_a_call = true;
+    const uint64_t result = call.entry.call(call.arguments.data());
+    is_in_a_call = false;
     limit_time(0);
     watched_bytes = 0;
     return result;
@@ -227,7 +254,7 @@ void serve_a_call() {
     has_unknown_variables |= is_unknown && record.has_written_a_variable;
     send({RETURNED});
     for (const Access &read : {record.first_read_outside, record.first_unknown_read}) send(&read, sizeof read);
-    send({result, is_unknown, modes.is_rounding_set ? uint64_t(modes.rounding) : NONE, uint64_t(modes.saturation), modes.has_rounded_down});
+    send({result, is_unknown, modes.is_rounding_set ? uint64_t(modes.rounding) : NONE, uint64_t(modes.saturation), modes.has_rounded_down, keeps_state});
     send(record.cycles, sizeof record.cycles);
     send({record.approximations.size()});
     send(record.approximations.data(), record.approximations.size());
@@ -255,9 +282,14 @@ __attribute__((constructor(101))) void take_the_pipes() {
 } // namespace
 
 int main() {
-    // The greeting says which entries can be called.
+    variable_bytes = static_cast<VariableByte *>(std::calloc(&end - &etext, sizeof(VariableByte)));
+    // The greeting says which entries can be called, and what their parameters take.
     send({RETURNED, bitbeat::ENTRY_COUNT});
-    for (unsigned entry = 0; entry < bitbeat::ENTRY_COUNT; entry++) std::fputc(bitbeat::ENTRIES[entry] != nullptr, answers);
+    for (unsigned index = 0; index < bitbeat::ENTRY_COUNT; index++) {
+        const bitbeat::Entry &entry = bitbeat::ENTRIES[index];
+        send({entry.call != nullptr, entry.parameter_count});
+        send(entry.parameters, entry.parameter_count);
+    }
     std::fflush(answers);
     while (true) serve_a_call();
 }
