@@ -154,7 +154,7 @@ impl Target {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Release {
-    /// Version 1.3.1, which ggml-hsa pins.
+    /// Version 1.3.1.
     #[default]
     V1_3,
     /// Version 1.4.3, in which an acquire gives memrefs and no subview.

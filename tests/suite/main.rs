@@ -26,6 +26,7 @@ mod estimated_cycles;
 mod explaining;
 mod ggml;
 mod ggml_defaults;
+mod ggml_hsa;
 mod golden;
 mod golden_models;
 mod graphs;

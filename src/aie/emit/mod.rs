@@ -1,6 +1,7 @@
 //! Designs as source code: MLIR or IRON for AMD's tools, and Verilog for Verilator.
 
 mod code;
+mod container;
 mod hsa;
 mod kernel;
 mod layout;
@@ -9,6 +10,8 @@ mod roms;
 pub(crate) mod rtl;
 mod source;
 
+#[cfg(test)]
+pub(super) use container::Container;
 pub(crate) use package::{Entry, package};
 pub(crate) use source::Language;
 #[cfg(test)]

@@ -1,17 +1,16 @@
 //! The designs of a graph in the folders of ggml-hsa, with their manifest.
 
-use std::collections::HashMap;
-
 use serde::Serialize;
 use serde_json::json;
 
+use super::container::Container;
 use super::hsa::Rewritten;
 use super::source::{Language, design_text};
 use super::{design_name, kernel, library};
 use crate::aie::array::Mode;
 use crate::aie::device::{Device, Release, WORD};
 use crate::aie::execute::{Options, Outcome};
-use crate::aie::graph::{Graph, GraphFile, Node};
+use crate::aie::graph::{Graph, GraphFile, Node, NodeEntry};
 use crate::aie::lower::Lowered;
 use crate::aie::view::Arena;
 use crate::choice::Choice;
@@ -41,8 +40,10 @@ pub(crate) struct Entry {
     pub cycles: u64,
     design: String,
     build: String,
-    pdi: String,
-    insts: String,
+    /// What aiecc writes when `build` runs.
+    binaries: Vec<String>,
+    /// What `build` packs those into, if ggml-hsa can load the design.
+    hsaco: Option<String>,
     buffers: Vec<Buffer>,
     #[serde(skip_serializing_if = "Option::is_none")]
     picked_rows: Option<PickedRows>,
@@ -97,15 +98,28 @@ fn picked_rows(lowered: &Lowered) -> Option<PickedRows> {
     Some(PickedRows { index_buffer, index_bytes: indices.element.unit_bytes(), stride, transfers })
 }
 
-struct Package {
-    language: Language,
-    release: Release,
-    architecture: &'static str,
-    files: Files,
-    entries: Vec<Entry>,
+/// The buffers of a design that ggml-hsa can load.
+fn argument_buffers(entry: &NodeEntry, lowered: &Lowered) -> Vec<Buffer> {
+    let names = (0..entry.src.len()).map(|source| format!("src{source}")).chain(["dst".into()]);
+    let tensors = entry.src.iter().chain([&entry.name]);
+    let arguments = names.zip(tensors).zip(&lowered.design.buffers);
+    arguments
+        .map(|((name, tensor), words)| Buffer { name, bytes: words.len() * WORD, tensors: vec![(tensor.clone(), 0)] })
+        .collect()
 }
 
-impl Package {
+struct Package<'a> {
+    graph: &'a Graph<'a>,
+    options: &'a Options,
+    language: Language,
+    release: Release,
+    files: Files,
+    entries: Vec<Entry>,
+    /// Each node that no design fits, with the name that ggml-hsa looks for.
+    misfits: Vec<(String, String)>,
+}
+
+impl Package<'_> {
     fn add(
         &mut self,
         node: &Node,
@@ -113,60 +127,96 @@ impl Package {
         [name, ggml_hsa_name]: [String; 2],
         misfit: Option<String>,
         buffers: Vec<Buffer>,
-    ) -> Result<()> {
+    ) -> Result<&mut Entry> {
+        let device = self.graph.device;
+        let architecture = if device == Device::Npu1 { "aie2" } else { "aie2p" };
+        let container =
+            if misfit.is_some() { Container::Xclbin } else { Container::for_ggml_hsa(device, self.release) };
         let is_python = self.language == Language::Iron;
-        let start = format!("{}/{name}", self.architecture);
-        let [design, build, source] =
-            [&format!("{name}.{}", if is_python { "py" } else { "mlir" }), "build.sh", "kernel.cc"]
-                .map(|file| format!("{start}-artifacts/{file}"));
-        let context = json!({"version": self.release.name(), "has_subviews": self.release == Release::V1_3, "architecture": self.architecture, "is_python": is_python});
+        let path = |file: &str| format!("{architecture}/{name}-artifacts/{file}");
+        let design = path(&format!("{name}.{}", if is_python { "py" } else { "mlir" }));
         let buffer_names: Vec<_> = buffers.iter().map(|buffer| buffer.name.clone()).collect();
-        let text = design_text(lowered, &name, &buffer_names, self.language, self.release)?;
+        let text = design_text(lowered, &name, &buffer_names, self.language, self.release, container)?;
         // Nodes of one name share the design of the first.
         let is_its_own = *self.files.entry(design.clone()).or_insert_with(|| text.clone()) == text;
         if let Some(first) = self.entries.iter().find(|first| first.name == name && !is_its_own) {
             let caveats = vec![format!("it has the name of `{}`, and so gets that node's design", first.node)];
-            self.entries.push(Entry { node: node.name.clone(), caveats, buffers, ..first.clone() });
-            return Ok(());
+            let entry = Entry { node: node.name.clone(), caveats, buffers, ..first.clone() };
+            return Ok(self.entries.push_mut(entry));
         }
-        self.files.extend([
-            (build.clone(), library(&name)?.render("build.sh", &context)?),
-            (source, kernel::source(&lowered.kernel)?),
-        ]);
-        let cycles = Outcome::time(lowered, Mode::RUN)?.sound()?.run.cycles;
+        let context = json!({
+            "version": self.release.name(),
+            "has_subviews": self.release == Release::V1_3,
+            "architecture": architecture,
+            "is_python": is_python,
+            "is_hsaco": container.is_hsaco(),
+            "is_full_elf": container == Container::HsacoOfElf,
+            "buffers": buffers.len(),
+        });
+        self.files.insert(path("build.sh"), library(&name)?.render("build.sh", &context)?);
+        self.files.insert(path("kernel.cc"), kernel::source(&lowered.kernel)?);
         let picked_rows = picked_rows(lowered);
         let caveat = "its transfers follow the indices of this run; for others, the host must move them as `picked_rows` in manifest.json says";
-        let pdi = format!("{start}.pdi");
-        let insts = format!("{start}_insts.bin");
-        self.entries.push(Entry {
+        Ok(self.entries.push_mut(Entry {
             node: node.name.clone(),
-            name,
             ggml_hsa_name,
             misfit,
             caveats: picked_rows.iter().map(|_| caveat.into()).collect(),
-            cycles,
+            cycles: Outcome::time(lowered, Mode::RUN)?.sound()?.run.cycles,
             design,
-            build,
-            pdi,
-            insts,
+            build: path("build.sh"),
+            binaries: container.binaries().iter().map(|file| path(file)).collect(),
+            hsaco: container.is_hsaco().then(|| format!("{architecture}/{name}.hsaco")),
+            name,
             buffers,
             picked_rows,
             fused_nodes: Vec::new(),
-        });
-        Ok(())
+        }))
     }
-}
 
-impl Package {
+    /// Adds the design that ggml-hsa looks for, or else says why there is none.
+    fn add_for_ggml_hsa(&mut self, rewritten: &Rewritten) -> Result<Option<String>> {
+        let &Rewritten { node, entry, .. } = rewritten;
+        let name = rewritten.name();
+        match rewritten.lower(self.graph, self.options)? {
+            Ok(lowered) => {
+                let caveat = rewritten.caveat(self.graph, self.options);
+                let added = self.add(node, &lowered, [name.clone(), name], None, argument_buffers(entry, &lowered))?;
+                added.caveats.extend(caveat.map(String::from));
+                Ok(None)
+            }
+            Err(misfit) => {
+                self.misfits.push((node.name.clone(), name));
+                Ok(Some(misfit))
+            }
+        }
+    }
+
     /// ggml-hsa goes by the name alone, so it would load a fitting node's design for a misfit of that name.
     fn warn_of_namesakes(&mut self) {
-        let fitting = self.entries.iter().filter(|entry| entry.misfit.is_none());
-        let owners: HashMap<_, _> = fitting.map(|entry| (entry.name.clone(), entry.node.clone())).collect();
-        for entry in self.entries.iter_mut().filter(|entry| entry.misfit.is_some()) {
-            entry.caveats.extend(owners.get(&entry.ggml_hsa_name).map(|owner| {
-                format!("the design of `{owner}` has the name `{}`, so ggml-hsa would use it for this node too, and wrongly", entry.ggml_hsa_name)
-            }));
+        for (node, name) in &self.misfits {
+            let Some(owner) = self.entries.iter().find(|entry| entry.name == *name) else { continue };
+            let caveat = format!(
+                "the design of `{}` has the name `{name}`, so ggml-hsa would use it for this node too, and wrongly",
+                owner.node
+            );
+            for entry in self.entries.iter_mut().filter(|entry| entry.node == *node) {
+                entry.caveats.push(caveat.clone());
+            }
         }
+    }
+
+    /// Adds the last of a node's designs, if it does the work of later nodes too.
+    fn add_fused(&mut self, index: usize, designs: &[Lowered]) -> Result<()> {
+        let Some(lowered) = designs.last().filter(|last| !last.kernel.pass.tails.is_empty()) else { return Ok(()) };
+        let graph = self.graph;
+        let node = &graph.nodes[index];
+        let names = [format!("bitbeat-{}-fused", design_name(index, node, designs.len() - 1)), String::new()];
+        let misfit = Some("it does the work of several nodes".into());
+        let added = self.add(node, lowered, names, misfit, own_buffers(graph, node, lowered))?;
+        let later = graph.nodes[index + 1..].iter().filter(|later| !later.passes.is_empty());
+        added.fused_nodes = later.take(lowered.kernel.pass.tails.len()).map(|tail| tail.name.clone()).collect();
+        Ok(())
     }
 }
 
@@ -180,58 +230,43 @@ pub(crate) fn package(
     release: Release,
 ) -> Result<(Files, Vec<Entry>)> {
     let files = kernel::headers()?.into_iter().map(|(name, text)| (format!("include/{name}"), text)).collect();
-    let architecture = if graph.device == Device::Npu1 { "aie2" } else { "aie2p" };
-    let mut package = Package { language, release, architecture, files, entries: Vec::new() };
-    for (index, ((node, entry), passes)) in
-        graph.nodes.iter().zip(&file.nodes).zip(lowered).enumerate().filter(|(_, (_, passes))| !passes.is_empty())
-    {
-        let rewritten = Rewritten::new(node, entry);
-        match rewritten.lower(graph, options)? {
-            Ok(fitting) => {
-                let names = (0..entry.src.len()).map(|source| format!("src{source}")).chain(["dst".into()]);
-                let tensors = names.zip(entry.src.iter().chain([&entry.name])).zip(&fitting.design.buffers);
-                let buffers = tensors.map(|((name, tensor), words)| Buffer {
-                    name,
-                    bytes: words.len() * WORD,
-                    tensors: vec![(tensor.clone(), 0)],
-                });
-                package.add(node, &fitting, [rewritten.name(), rewritten.name()], None, buffers.collect())?;
-                package
-                    .entries
-                    .last_mut()
-                    .into_iter()
-                    .for_each(|added| added.caveats.extend(rewritten.caveat(options)));
-            }
-            Err(misfit) => {
-                for (pass, lowered) in passes.iter().enumerate() {
-                    let names = [format!("bitbeat-{}", design_name(index, node, pass)), rewritten.name()];
-                    package.add(node, lowered, names, Some(misfit.clone()), own_buffers(graph, node, lowered))?;
-                }
-            }
+    let mut package = Package { graph, options, language, release, files, entries: Vec::new(), misfits: Vec::new() };
+    let mut unpadded = Vec::new();
+    for (index, passes) in lowered.iter().enumerate().filter(|(_, passes)| !passes.is_empty()) {
+        let node = &graph.nodes[index];
+        let mut rewritten = Rewritten::plain(node, &file.nodes[index]);
+        if let Some(padded) = rewritten.padded(graph.device) {
+            unpadded.push(std::mem::replace(&mut rewritten, padded));
+        }
+        let Some(misfit) = package.add_for_ggml_hsa(&rewritten)? else { continue };
+        for (pass, lowered) in passes.iter().enumerate() {
+            let names = [format!("bitbeat-{}", design_name(index, node, pass)), rewritten.name()];
+            package.add(node, lowered, names, Some(misfit.clone()), own_buffers(graph, node, lowered))?;
         }
     }
-    package.warn_of_namesakes();
-    let entries = std::mem::take(&mut package.entries);
-    for (index, designs) in fused.iter().enumerate() {
-        let Some(lowered) = designs.last().filter(|last| !last.kernel.pass.tails.is_empty()) else { continue };
-        let node = &graph.nodes[index];
-        let names = [format!("bitbeat-{}-fused", design_name(index, node, designs.len() - 1)), String::new()];
-        let misfit = Some("it does the work of several nodes".into());
-        package.add(node, lowered, names, misfit, own_buffers(graph, node, lowered))?;
-        let tails = graph.nodes[index + 1..]
-            .iter()
-            .filter(|later| !later.passes.is_empty())
-            .take(lowered.kernel.pass.tails.len());
-        let added = package.entries.len() - 1;
-        package.entries[added].fused_nodes = tails.map(|tail| tail.name.clone()).collect();
+
+    // Not every branch of ggml-hsa pads, so a product gets a design under each of its names.
+    let first_unpadded = package.entries.len();
+    for product in &unpadded {
+        package.add_for_ggml_hsa(product)?;
     }
+    package.warn_of_namesakes();
+    let first_fused = package.entries.len();
+    for (index, designs) in fused.iter().enumerate() {
+        package.add_fused(index, designs)?;
+    }
+
+    let Package { mut files, mut entries, .. } = package;
+    let fused_designs = entries.split_off(first_fused);
+    let unpadded_designs = entries.split_off(first_unpadded);
     let manifest = json!({
-        "schema": 1,
+        "schema": 2,
         "mlir_aie": release.name(),
         "device": graph.device.name(),
         "designs": entries,
-        "fused_designs": package.entries,
+        "unpadded_designs": unpadded_designs,
+        "fused_designs": fused_designs,
     });
-    package.files.insert("manifest.json".into(), format!("{manifest:#}\n"));
-    Ok((package.files, entries))
+    files.insert("manifest.json".into(), format!("{manifest:#}\n"));
+    Ok((files, entries))
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
+use super::container::Container;
 use super::library;
 use crate::aie::array::{Action, ArrayDesign, Core, Dimension, HostStep, Link, Operand, Statement, Task};
 use crate::aie::device::{Release, WORD};
@@ -131,6 +132,7 @@ pub(crate) fn design_text(
     buffers: &[String],
     language: Language,
     release: Release,
+    container: Container,
 ) -> Result<String> {
     const PIECE: usize = 80;
     let Lowered { design, kernel, .. } = lowered;
@@ -145,6 +147,7 @@ pub(crate) fn design_text(
     let context = json!({
         "version": release.name(),
         "has_subviews": release == Release::V1_3,
+        "loads_itself": container == Container::HsacoOfElf,
         "device": design.target.device.name(),
         "kernel": {
             "symbol": kernel.symbol(),

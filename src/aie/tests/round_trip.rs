@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::aie::array::{Memory, Mode};
 use crate::aie::device::{Release, WORD};
-use crate::aie::emit::{Language, design_text};
+use crate::aie::emit::{Container, Language, design_text};
 use crate::aie::execute::{Observer, Options, Witnessed, lower_all, run_lowered};
 use crate::aie::graph::{Graph, GraphFile};
 use crate::aie::lower::Lowered;
@@ -30,7 +30,7 @@ impl Observer for Rereader<'_> {
         let lowered = &self.lowered[node][pass];
         let followed =
             Lowered { design: seen.design.clone(), kernel: lowered.kernel.clone(), picked: Vec::new(), ..*lowered };
-        let text = design_text(&followed, "design", &names, Language::Mlir, release)?;
+        let text = design_text(&followed, "design", &names, Language::Mlir, release, Container::Xclbin)?;
         let design = mlir::Design::parse(&text, Path::new("emitted"), &mlir::Options::default())?;
         assert_eq!(
             (design.array().target, &design.faults[..], &design.warnings[..]),

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::subject::{Subject, count_nodes};
 use crate::aie::array::Hardware;
+use crate::aie::device::Release;
 use crate::aie::emit::{self, Entry};
 use crate::aie::execute::{Observer, Options, Witnessed, execute, lower_all};
 use crate::aie::graph::Graph;
@@ -19,8 +20,13 @@ use crate::io::generated::Files;
 use crate::report::{Draft, GraphReport};
 
 /// Where ggml-hsa would not find the designs, or would not compute as they do.
-fn ggml_hsa_warnings(designs: &[Entry]) -> Vec<Finding> {
+fn ggml_hsa_warnings(designs: &[Entry], release: Release) -> Vec<Finding> {
     let mut warnings = Vec::new();
+    if release == Release::V1_3 {
+        let message =
+            "ggml-hsa loads only .hsaco files, which mlir-aie 1.3.1 cannot pack; leave out --mlir-aie to get them";
+        warnings.push(Finding::warning(Code::GgmlHsa, "graph", message));
+    }
     for entry in designs {
         if let Some(misfit) = &entry.misfit {
             let name = &entry.ggml_hsa_name;
@@ -94,14 +100,10 @@ pub(crate) fn emit(request: &EmitRequest, guard: &Guard) -> Result<Draft<GraphRe
         Some(language) => {
             let fused =
                 if offers_fused { lower_all(&graph, &Options { fuses: true, ..options.clone() })? } else { Vec::new() };
-            let (files, designs) = emit::package(
-                (&subject.file, &graph),
-                [&lowered, &fused],
-                &options,
-                language,
-                release.unwrap_or_default(),
-            )?;
-            report.add_findings(ggml_hsa_warnings(&designs));
+            let release = release.unwrap_or(Release::V1_4);
+            let (files, designs) =
+                emit::package((&subject.file, &graph), [&lowered, &fused], &options, language, release)?;
+            report.add_findings(ggml_hsa_warnings(&designs, release));
             report.body.designs = designs;
             files
         }

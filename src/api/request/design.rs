@@ -145,7 +145,7 @@ pub struct ArrayOptions {
     /// The clock for figures of time (default: 1024 for npu1, 1800 for npu2)
     #[arg(long, value_name = "F")]
     pub clock_mhz: Option<f64>,
-    /// The version of mlir-aie to write for, or whose limits to check: 1.3.1 or 1.4.3 (default: 1.3.1, unless the syntax is newer)
+    /// The version of mlir-aie to write for, or whose limits to check: 1.3.1 or 1.4.3 (default: 1.4.3 to write; 1.3.1 to check, unless the syntax is newer)
     #[arg(long, value_name = "VERSION", value_parser = Release::parse)]
     pub mlir_aie: Option<Release>,
     /// The `aie.device` to read, where a file has several

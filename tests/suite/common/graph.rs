@@ -29,6 +29,11 @@ pub fn write(folder: &Path, device: &str, nodes: &[Value], tensors: &[(&str, &[u
     paths
 }
 
+/// The report of `emit` on what `write` has written.
+pub fn emit([graph, input]: &[impl AsRef<Path>; 2], out: &Path, flags: &str) -> Value {
+    bitbeat!("emit", graph.as_ref(), "--input", input.as_ref(), "--out", out; format!("--json {flags}")).exits(0).json()
+}
+
 pub fn node(name: &str, op: &str, sources: &[&str], parameters: Value) -> Value {
     let mut node = json!({"name": name, "op": op, "src": sources});
     node.as_object_mut().unwrap().extend(parameters.as_object().cloned().unwrap_or_default());

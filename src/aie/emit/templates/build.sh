@@ -1,30 +1,23 @@
 #!/bin/sh
-# Builds ${top} with mlir-aie ${version} and Peano. Written by bitbeat.
+# Builds ${top} with Peano and mlir-aie. Written by bitbeat.
+{% if is_hsaco %}
+# It needs a build of mlir-aie that has aie-hsaco, such as 1.4.4.dev91.
 #
-#   sh build.sh          puts the two files beside this folder, for GGML_HSA_KERNEL_DIR
-#   sh build.sh cache    puts them in ggml-hsa's cache
+#   sh build.sh          puts the .hsaco file beside this folder, for GGML_HSA_KERNEL_DIR
+#   sh build.sh cache    puts it in ggml-hsa's cache
+{% else %}
+# It needs mlir-aie ${version}, and writes design.xclbin and insts.bin into this folder. ggml-hsa does not load those.
+{% endif %}
 set -eu
 cd "$(dirname "$0")"
 
 {% raw %}
 : "${MLIR_AIE_INSTALL_DIR:?set it, or source utils/env_setup.sh of mlir-aie}"
 : "${PEANO_INSTALL_DIR:?set it, or source utils/env_setup.sh of mlir-aie}"
-
-if [ "${1:-}" != cache ]; then
-    root=$(cd ../.. && pwd)
-elif [ -n "${GGML_HSA_KERNEL_CACHE_DIR:-}" ]; then
-    root=$GGML_HSA_KERNEL_CACHE_DIR
-elif [ -n "${XDG_CACHE_HOME:-}" ]; then
-    root=$XDG_CACHE_HOME/ggml
-elif [ -n "${HOME:-}" ]; then
-    root=$HOME/.cache/ggml
-else
-    root=${TMPDIR:-/tmp}/ggml/ggml-hsa
-fi
 {% endraw %}
+
 name=${top}
-out=$root/${architecture}
-mkdir -p "$out" work
+mkdir -p work
 
 {% if is_python %}
 python3 "$name.py" > "$name.mlir"
@@ -34,10 +27,40 @@ python3 "$name.py" > "$name.mlir"
     -std=c++20 -O2 -DNDEBUG -ffp-contract=off -fno-exceptions -D__AIE_API_AIE_ADF_HPP__ \
     -I ../../include -I "$MLIR_AIE_INSTALL_DIR/include"
 aiecc "$name.mlir" --peano="$PEANO_INSTALL_DIR" --tmpdir=work \
-{% if has_subviews %}
-    --no-compile-host --no-xchesscc --no-xbridge --alloc-scheme=basic-sequential \
-    --aie-generate-pdi --aie-generate-npu-insts \
+{% if is_full_elf %}
+    --get-full-elf --full-elf-name="$PWD/design.elf"
 {% else %}
-    --get-pdi --get-npu-insts \
+{% if has_subviews %}
+    --no-compile-host --no-xchesscc --no-xbridge --aie-generate-xclbin --aie-generate-npu-insts \
+{% else %}
+    --get-xclbin --get-npu-insts \
 {% endif %}
-    --pdi-name="$out/$name.pdi" --npu-insts-name="$out/$name"_insts.bin
+    --xclbin-name="$PWD/design.xclbin" --npu-insts-name="$PWD/insts.bin"
+{% endif %}
+{% if is_hsaco %}
+
+# Each buffer takes 16 bytes of arguments: its address and its size.
+rm -f work/packed.hsaco
+aie-hsaco --hsaco work/packed.hsaco --arch ${architecture} \
+{% if is_full_elf %}
+    --kernel-elf design.elf --kernel-kernarg ${16 * buffers}
+{% else %}
+    --kernel-name "$name" --kernel-xclbin design.xclbin --kernel-insts insts.bin --kernel-kernarg ${16 * buffers}
+{% endif %}
+
+{% raw %}
+if [ "${1:-}" != cache ]; then
+    root=../..
+elif [ -n "${GGML_HSA_KERNEL_CACHE_DIR:-}" ]; then
+    root=$GGML_HSA_KERNEL_CACHE_DIR
+elif [ -n "${XDG_CACHE_HOME:-}" ]; then
+    root=$XDG_CACHE_HOME/ggml
+elif [ -n "${HOME:-}" ]; then
+    root=$HOME/.cache/ggml
+else
+    root=/tmp/ggml/ggml-hsa
+fi
+{% endraw %}
+mkdir -p "$root/${architecture}"
+mv work/packed.hsaco "$root/${architecture}/$name.hsaco"
+{% endif %}

@@ -54,6 +54,9 @@ ${indent}func.call @${kernel.symbol}({% for argument in it.arguments %}%${"n" if
 {% endfor %}
 
     aie.runtime_sequence({% for buffer in buffers %}%${buffer.name}: ${memref(buffer.words)}${"" if loop.last else ", "}{% endfor %}) {
+{% if loads_itself %}
+      aiex.npu.load_pdi {device_ref = @main}
+{% endif %}
 {% for step in sequence %}
 {% if step.buffer is defined %}
       aiex.npu.dma_memcpy_nd(%${step.buffer}[${step.offsets | join(", ")}][${step.sizes | join(", ")}][${step.strides | join(", ")}]) {id = ${step.id} : i64, issue_token = true, metadata = @${step.fifo}} : ${memref(step.words)}

@@ -31,7 +31,7 @@ impl Op for Copying {
     }
 
     fn build(&self, node: &mut NodeBuilder) -> Result<View> {
-        node.hsa.objection = Some("ggml-hsa does copies on the host");
+        node.hsa.objection = Some("ggml-hsa does copies on the host, or with kernels of its own");
         let target = (self.target)(node)?;
         node.copy(&node.sources[0].clone(), &target)?;
         Ok(target)

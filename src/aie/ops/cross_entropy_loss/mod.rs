@@ -1,5 +1,7 @@
 //! CROSS_ENTROPY_LOSS: the mean over rows of minus the sum of `label * log(softmax(logit))`.
 
+mod mean;
+
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
@@ -47,11 +49,16 @@ impl Op for CrossEntropyLoss {
         let is_one_row = logits.len() == logits.ne[0];
         let by_row = if is_one_row { node.new_result(element, [1; 4])? } else { per_row(node, Element::F32, &logits)? };
         add_pass(node, vec![logits, labels, by_row.clone()], Cut::Free, Kernel(Some(Unit::Vector)))?;
-        if is_one_row { Ok(by_row) } else { total(node, &by_row, by_row.len(), element) }
+        if is_one_row {
+            return Ok(by_row);
+        }
+        let result = total(node, &by_row, by_row.len(), element)?;
+        node.hsa.single_pass = mean::pass(node, &result);
+        Ok(result)
     }
 
     fn revive(&self, recipe: &Value) -> Option<Rc<dyn Compute>> {
-        revive_as::<Kernel>(recipe, RECIPE)
+        revive_as::<Kernel>(recipe, RECIPE).or_else(|| revive_as::<mean::Mean>(recipe, mean::RECIPE))
     }
 }
 

@@ -22,7 +22,8 @@ impl Op for LeakyRelu {
 
     fn build(&self, node: &mut NodeBuilder) -> Result<View> {
         let parameters = [node.number("negative_slope", None)?];
-        node.hsa.set_op_params(&parameters);
+        node.hsa.flattens = true;
+        node.hsa.objection = Some("ggml-hsa's name leaves out the slope of LEAKY_RELU");
         elementwise::build(node, function(parameters))
     }
 

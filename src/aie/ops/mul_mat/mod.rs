@@ -46,6 +46,7 @@ impl Op for MulMat {
     }
 
     fn build(&self, node: &mut NodeBuilder) -> Result<View> {
+        node.hsa.pads = true;
         let a = node.sources[0].clone();
         let b = node.sources[1].clone();
         if a.ne[0] != b.ne[0] || (2..4).any(|plane| !b.ne[plane].is_multiple_of(a.ne[plane])) {

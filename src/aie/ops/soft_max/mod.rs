@@ -50,6 +50,9 @@ impl Op for SoftMax {
         let max_bias = node.number("max_bias", Some(0.0))?;
         node.hsa.set_op_params(&[scale, max_bias]);
         let (has_mask, has_sinks) = node.has_mask_and_sinks(1)?;
+        if has_sinks && !has_mask {
+            node.hsa.objection = Some("ggml-hsa refuses sinks without a mask");
+        }
         let View { element, ne, .. } = node.sources[0];
         if has_mask && !covers(&node.sources[1], ne) {
             let rule = "the mask needs rows as long, at least as many, and planes that divide those of the values";
