@@ -29,7 +29,7 @@ fn findings(outcome: &Outcome) -> Vec<Value> {
 #[test]
 #[ignore = "needs g++; scripts/test installs it"]
 fn the_calls_of_the_api_do_what_its_documentation_says() {
-    let cases: [(i32, [i32; 8]); 36] = [
+    let cases: [(i32, [i32; 8]); 41] = [
         (0, [3, 4, 5, 6, 7, 8, 9, 10]),
         (1, [13, 14, 15, 0, 1, 2, 3, 4]),
         (2, [8, 8, 8, 9, 10, 11, 12, 13]),
@@ -56,6 +56,11 @@ fn the_calls_of_the_api_do_what_its_documentation_says() {
         (23, [260; 8]),
         (24, [8, 1, 10, 3, 4, 5, 6, 7]),
         (25, [11, 12, 13, 14, 15, 16, 17, 18]),
+        (26, [0, 4, 8, 12, 16, 20, 24, 28]),
+        (27, [12; 8]),
+        (28, [0, 0, 13, 1, 10, 3, 7, 5]),
+        (29, [0, 0, -3, 1, -6, 3, 7, 5]),
+        (30, [-16, -4, 7, 1, -2, 7, 5, 11]),
         // A quarter of -7, -6, -5, -2, 2, 5, 6 and 7, in each rounding mode.
         (100, [-2, -2, -2, -1, 0, 1, 1, 1]),
         (101, [-1, -1, -1, 0, 1, 2, 2, 2]),

@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-#include "host_lanes.h"
+#include "host_products.h"
 
 namespace aie {
 namespace host {
@@ -57,6 +57,12 @@ template <class Result = float, class X> auto to_float(const X &given, int shift
 template <host::Floats X> auto sqrt(const X &x) { return host::nearly<typename host::Element<X>::type>("aie::sqrt", x, [](float it) { return std::sqrt(it); }); }
 template <host::Floats X> auto inv(const X &x) { return host::nearly<typename host::Element<X>::type>("aie::inv", x, [](float it) { return 1 / it; }); }
 template <host::Floats X> auto invsqrt(const X &x) { return host::nearly<typename host::Element<X>::type>("aie::invsqrt", x, [](float it) { return 1 / std::sqrt(it); }); }
+
+// A core cannot divide, and multiplies by the inverse. So vectors give an accumulator.
+template <host::Floats A, host::Floats B> auto div(const A &a, const B &b) {
+    if constexpr (host::Scalar<A> && host::Scalar<B>) return A(a * inv(b));
+    else return mul(a, inv(b));
+}
 
 template <class Result = bfloat16, unsigned N> auto tanh(const vector<float, N> &x) {
     static_assert(host::IS_NPU2 && N > 0, "aie::tanh is not on npu1");

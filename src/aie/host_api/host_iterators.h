@@ -16,7 +16,7 @@ template <class T, unsigned N> struct Iterator {
 
     decltype(auto) operator[](int vectors) const { return *(*this + vectors); }
     bool operator==(const Iterator &) const = default;
-    Iterator operator+(int vectors) const { return {address + vectors * int(N)}; }
+    Iterator operator+(int vectors) const { return {address + vectors * int(N * BITS_OF<std::remove_const_t<T>> / (8 * sizeof(T)))}; }
     Iterator operator-(int vectors) const { return *this + -vectors; }
     Iterator &operator+=(int vectors) { return *this = *this + vectors; }
     Iterator &operator-=(int vectors) { return *this += -vectors; }

@@ -182,6 +182,14 @@ namespace aie::host {
 template <class T> concept Float = std::is_same_v<T, float> || std::is_same_v<T, bfloat16>;
 template <class T> concept Scalar = std::is_arithmetic_v<T> || std::is_same_v<T, bfloat16>;
 
+// Two integers of 4 bits, the first in the lower half. As on a core, a pointer to them counts in bytes.
+template <class Byte> struct Nibbles {
+    uint8 pair;
+};
+
+template <class T> constexpr unsigned BITS_OF = 8 * sizeof(T);
+template <class Byte> constexpr unsigned BITS_OF<Nibbles<Byte>> = 4;
+
 // A lane as the vector unit computes with it. Integers wrap.
 template <class T> auto widened(T value) {
     if constexpr (Float<T> || std::is_floating_point_v<T>) return flushed(value);
@@ -196,3 +204,6 @@ template <class T, class Wide> T narrowed(Wide value) {
 }
 
 } // namespace aie::host
+
+using int4 = aie::host::Nibbles<int8>;
+using uint4 = aie::host::Nibbles<uint8>;

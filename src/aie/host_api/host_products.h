@@ -62,27 +62,28 @@ constexpr bool USES_BFP16 = ASKS_FOR_BFP16 && !IS_NPU1;
 template <class A, class B> constexpr unsigned matrix_rate() {
     if (std::is_same_v<A, float>) return 2;
     if (Float<A>) return USES_BFP16 ? 512 : IS_NPU2 ? 32 : 128;
-    return (IS_NPU2 ? 512 : 256) / (sizeof(A) * sizeof(B));
+    return (IS_NPU2 ? 512 : 256) * 8 * 8 / (BITS_OF<A> * BITS_OF<B>);
 }
 
 struct Shapes {
-    // The bytes of an element on each side.
-    unsigned a_bytes, b_bytes;
+    // The bits of an element on each side.
+    unsigned a_bits, b_bits;
     bool is_float;
     const char *npu1, *npu2;
 };
 
 // M, K and N of the dense products that the API has, each with a space behind it.
 constexpr Shapes SHAPES[] = {
-    {1, 1, false, " 4x8x4 4x16x4 8x8x4 2x8x8 4x8x8 8x8x8 1x16x8 2x16x8 4x16x8 ", " 2x8x8 4x8x8 8x8x8 "},
-    {2, 1, false, " 4x4x4 8x4x4 4x8x4 4x4x8 8x4x8 2x8x8 ", " 4x4x8 8x4x8 4x8x8 2x8x8 "},
-    {1, 2, false, " 4x4x8 4x4x4 ", " 8x2x8 4x4x8 "},
-    {2, 2, false, " 4x4x4 2x4x8 4x4x8 4x2x8 8x2x8 8x1x8 ", " 4x2x8 8x2x8 2x4x8 4x4x8 8x1x8 "},
-    {4, 2, false, " 2x4x8 4x4x8 4x4x4 4x2x4 4x1x8 ", " 4x2x8 2x4x8 4x4x8 4x1x8 "},
-    {2, 4, false, " 2x4x8 4x4x4 ", " 4x4x8 "},
-    {4, 4, false, " 4x2x4 4x4x4 8x2x4 4x1x8 8x1x8 ", " 4x2x8 4x4x4 4x4x8 8x2x8 4x1x8 "},
-    {2, 2, true, " 4x8x4 4x8x8 8x8x4 4x16x8 8x8x8 8x1x8 ", " 8x8x4 4x8x8 4x8x4 8x8x8 8x1x8 "},
-    {4, 4, true, " 4x8x4 4x1x4 4x1x8 ", " 4x8x4 4x1x4 4x1x8 "},
+    {8, 4, false, " 4x16x8 8x16x8 4x32x8 ", " 4x16x16 "},
+    {8, 8, false, " 4x8x4 4x16x4 8x8x4 2x8x8 4x8x8 8x8x8 1x16x8 2x16x8 4x16x8 ", " 2x8x8 4x8x8 8x8x8 "},
+    {16, 8, false, " 4x4x4 8x4x4 4x8x4 4x4x8 8x4x8 2x8x8 ", " 4x4x8 8x4x8 4x8x8 2x8x8 "},
+    {8, 16, false, " 4x4x8 4x4x4 ", " 8x2x8 4x4x8 "},
+    {16, 16, false, " 4x4x4 2x4x8 4x4x8 4x2x8 8x2x8 8x1x8 ", " 4x2x8 8x2x8 2x4x8 4x4x8 8x1x8 "},
+    {32, 16, false, " 2x4x8 4x4x8 4x4x4 4x2x4 4x1x8 ", " 4x2x8 2x4x8 4x4x8 4x1x8 "},
+    {16, 32, false, " 2x4x8 4x4x4 ", " 4x4x8 "},
+    {32, 32, false, " 4x2x4 4x4x4 8x2x4 4x1x8 8x1x8 ", " 4x2x8 4x4x4 4x4x8 8x2x8 4x1x8 "},
+    {16, 16, true, " 4x8x4 4x8x8 8x8x4 4x16x8 8x8x8 8x1x8 ", " 8x8x4 4x8x8 4x8x4 8x8x8 8x1x8 "},
+    {32, 32, true, " 4x8x4 4x1x4 4x1x8 ", " 4x8x4 4x1x4 4x1x8 "},
 };
 
 constexpr bool lists(const char *shapes, unsigned m, unsigned k, unsigned n) {
@@ -100,7 +101,7 @@ constexpr bool lists(const char *shapes, unsigned m, unsigned k, unsigned n) {
 
 template <class A, class B> constexpr bool has_shape(unsigned m, unsigned k, unsigned n) {
     for (const Shapes &row : SHAPES)
-        if (row.a_bytes == sizeof(A) && row.b_bytes == sizeof(B) && row.is_float == Float<A> && row.is_float == Float<B>)
+        if (row.a_bits == BITS_OF<A> && row.b_bits == BITS_OF<B> && row.is_float == Float<A> && row.is_float == Float<B>)
             return (!IS_NPU2 && lists(row.npu1, m, k, n)) || (!IS_NPU1 && lists(row.npu2, m, k, n));
     return false;
 }
@@ -194,7 +195,10 @@ template <unsigned ROWS, unsigned DEPTH, unsigned COLUMNS, class A, class B = A,
         host::occupy(host::Unit::arithmetic, host::divide_up(M * K * N, host::matrix_rate<A, B>()));
         Wide rows[M][K], columns[N][K];
         for (unsigned at = 0; at < size_A; at++) rows[at / K][at % K] = host::widened(a.lanes[at]);
-        for (unsigned at = 0; at < size_B; at++) columns[at % N][at / N] = host::widened(b.lanes[at]);
+        for (unsigned at = 0; at < size_B; at++) {
+            if constexpr (host::BITS_OF<B> == 4) columns[at % N][at / N] = host::widened(b.get(at));
+            else columns[at % N][at / N] = host::widened(b.lanes[at]);
+        }
         if constexpr (host::USES_BFP16 && std::is_same_v<A, bfloat16> && K == 8) {
             for (auto &row : rows) host::to_bfp16(row);
             for (auto &column : columns) host::to_bfp16(column);

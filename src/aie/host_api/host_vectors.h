@@ -10,7 +10,15 @@ constexpr unsigned vector_decl_align = host::IS_NPU2 ? 64 : 32;
 namespace host {
 
 constexpr unsigned REGISTER_BYTES = 64;
-template <class T> constexpr unsigned REGISTER_LANES = REGISTER_BYTES / sizeof(T);
+template <class T> constexpr unsigned REGISTER_LANES = 8 * REGISTER_BYTES / BITS_OF<T>;
+
+// The integer of twice the width.
+template <class T> struct Unpacked {};
+template <class Byte> struct Unpacked<Nibbles<Byte>> : std::type_identity<Byte> {};
+template <> struct Unpacked<int8> : std::type_identity<int16> {};
+template <> struct Unpacked<uint8> : std::type_identity<uint16> {};
+template <> struct Unpacked<int16> : std::type_identity<int32> {};
+template <> struct Unpacked<uint16> : std::type_identity<uint32> {};
 
 template <class X> concept Vector = requires { typename X::is_vector; };
 template <class X> concept Accum = requires { typename X::is_accum; };
@@ -138,10 +146,28 @@ template <class T, unsigned N = host::REGISTER_LANES<T>> struct vector : host::R
     void load(const T *from) { *this = host::load<vector>(from); }
     void store(T *to) const { host::store(to, *this); }
 
-    template <class U> auto cast_to() const { return __builtin_bit_cast(vector<U, N * sizeof(T) / sizeof(U)>, *this); }
+    template <class U> auto cast_to() const { return __builtin_bit_cast(vector<U, N * host::BITS_OF<T> / host::BITS_OF<U>>, *this); }
 
+    auto unpack() const { return unpack<typename host::Unpacked<T>::type>(); }
     template <class U> vector<U, N> unpack() const { return host::moved<vector<U, N>>([&](unsigned i) { return get(i); }); }
     template <class U> vector<U, N> pack() const { return host::moved<vector<U, N>>([&](unsigned i) { return host::shifted_down<U>(get(i), 0); }); }
+};
+
+// It can be loaded, stored, cast, unpacked and be the second factor of `mmul`. It has no `lanes`, so that any other call is refused.
+template <class Byte, unsigned N> struct vector<host::Nibbles<Byte>, N> {
+    using is_vector = void;
+    using value_type = host::Nibbles<Byte>;
+
+    vector<uint8, N / 2> pairs;
+
+    static constexpr unsigned size() { return N; }
+    static constexpr unsigned bytes() { return N / 2; }
+    static constexpr unsigned bits() { return 4 * N; }
+
+    Byte get(unsigned i) const { return Byte(pairs[i / 2] << (i % 2 ? 0 : 4)) >> 4; }
+
+    template <class U> auto cast_to() const { return pairs.template cast_to<U>(); }
+    template <class U = Byte> vector<U, N> unpack() const { return host::moved<vector<U, N>>([&](unsigned i) { return get(i); }); }
 };
 
 template <class Tag, unsigned N> struct accum : host::Register<accum, Tag, typename Tag::Lane, N> {
@@ -183,6 +209,7 @@ template <class Tag, unsigned N> struct accum : host::Register<accum, Tag, typen
 };
 
 template <class U, host::Vector V> auto vector_cast(const V &values) { return values.template cast_to<U>(); }
+template <host::Vector V> auto unpack(const V &values) { return values.unpack(); }
 template <class Tag, class T, unsigned N> accum<Tag, N> from_vector(const vector<T, N> &values, int shift = 0) { return accum<Tag, N>(values, shift); }
 template <class T, host::Accum A> auto to_vector(const A &sums, int shift = 0) { return sums.template to_vector<T>(shift); }
 
@@ -196,6 +223,9 @@ template <class Tag, unsigned N> requires(!host::Scalar<Tag>) accum<Tag, N> zero
 template <unsigned N, class T> vector<T, N> load_v(const T *from) { return host::load<vector<T, N>>(from); }
 template <class T> vector<T> load_v(const T *from) { return host::load<vector<T>>(from); }
 template <class T, unsigned N> void store_v(T *to, const vector<T, N> &values) { host::store(to, values); }
+
+template <unsigned N, class Byte> vector<host::Nibbles<Byte>, N> load_v(const host::Nibbles<Byte> *from) { return {host::load<vector<uint8, N / 2>>(from)}; }
+template <class Byte, unsigned N> void store_v(host::Nibbles<Byte> *to, const vector<host::Nibbles<Byte>, N> &values) { host::store(to, values.pairs); }
 
 // `aligned` is the number of elements that the address is known to be a multiple of.
 template <unsigned N, class T> vector<T, N> load_unaligned_v(const T *from, unsigned aligned = 1) {

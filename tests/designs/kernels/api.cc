@@ -11,6 +11,15 @@ alignas(aie::vector_decl_align) static const int16 LINES[] = {1, 0, 2, 10, 3, 20
 template <class T> static Ints ints(const aie::vector<T, 8> &values) { return aie::accum<acc32, 8>(values).template to_vector<int32>(); }
 static aie::vector<bfloat16, 8> narrow(const aie::vector<float, 8> &values) { return aie::accum<accfloat, 8>(values).to_vector<bfloat16>(); }
 
+// The bytes are 0x00, 0x1d, 0x3a, 0x57 and so on.
+template <class T, unsigned N> static aie::vector<T, N> nibbles() {
+    alignas(aie::vector_decl_align) uint8 bytes[N];
+    for (unsigned i = 0; i < N; i++) bytes[i] = 29 * i;
+    T *first = reinterpret_cast<T *>(bytes);
+    aie::store_v(first + N / 2, aie::load_v<N / 2>(bytes).template cast_to<T>());
+    return aie::cbegin_vector<N>(first)[1];
+}
+
 static Ints result(const Ints &a, const Ints &b, int which) {
     const aie::vector<int16, 8> shorts = a.pack<int16>();
     const aie::vector<float, 8> reals = aie::to_float(a);
@@ -50,6 +59,19 @@ static Ints result(const Ints &a, const Ints &b, int which) {
         auto copy = *at;
         *at = a;
         return aie::add(copy, int32(2 * abs(reals[1] - 2.5f)));
+    }
+    case 26: return aie::to_fixed(aie::div(reals, 0.25f).to_vector<float>());
+    case 27: return aie::broadcast<int32, 8>(aie::div(reals[6], 0.5f));
+    case 28: return aie::unpack(aie::unpack(aie::unpack(nibbles<uint4, 32>()))).cast_to<int32>().extract<8>(0);
+    case 29: return ints(nibbles<int4, 32>().unpack().extract<8>(0));
+    // The first row of the result is the first row of the nibbles, plus twice the second.
+    case 30: {
+        auto picks = aie::zeros<int8, 64>();
+        picks[0] = 1;
+        picks[1] = 2;
+        aie::mmul<4, 16, 16, int8, int4> product;
+        product.mul(picks, nibbles<int4, 256>());
+        return product.to_vector<int32>().extract<8>(0);
     }
     default:
         aie::set_rounding(aie::rounding_mode(which - 100));
