@@ -124,7 +124,9 @@ fn what_only_the_text_shows_is_caught() {
     }
     plan(&one_core(["4xi32"; 2], "", "aie.objectfifo.release @in(Consume, 2)")).exits(1).says(&["but holds 1"]);
     let steps = ["aiex.npu.load_pdi {device_ref = @empty}", "aiex.npu.dma_wait {symbol = @out}"];
-    plan(&(design(FORWARD, &steps) + "aie.device(npu1) @empty {}")).exits(1).says(&["the last device that the sequence loads is empty"]);
+    plan(&(design(FORWARD, &steps) + "aie.device(npu1) @empty {}"))
+        .exits(1)
+        .says(&["the last device that the sequence loads is empty"]);
     plan("aie.device(npu1) { func.func @sequence() { aiex.ipu.sync\nreturn } }").exits(2).says(&["aiex.ipu.sync"]);
     bitbeat!("check", bench.design(&design(FORWARD, &[])); "--max-latency 100").says(&["the host starts no transfer"]);
 

@@ -201,6 +201,23 @@ fn the_host_can_give_a_tile_its_tasks_as_text_or_as_registers() {
         aiex.npu.write32 {address = 0x1d214 : ui32, value = 0x10005 : ui32}";
     let expected: Vec<_> = (0..64).map(|index| 2.0 * input[index / 32 * 32 + index % 4 * 8 + index % 32 / 4]).collect();
     assert_eq!(bench.output(&with_sequence(words, registers), &[&input], "", "b"), expected);
+    // Since 1.4.3 the numbers are operands.
+    let operands = [
+        (
+            "aiex.npu.push_queue(0, 2, S2MM : 0) {bd_id = 0 : i32, repeat_count = 7 : i32, issue_token = false}",
+            "aiex.npu.push_queue(0, 2, S2MM : 0) bd_id %zero repeat %seven {issue_token = false} : i32, i32",
+        ),
+        (
+            " {addr = 0x1d0a4 : ui32, arg_idx = 0 : i32, arg_plus = 0 : i32}",
+            "(%zero : i32) {addr = 0x1d0a4 : ui32, arg_idx = 0 : i32}",
+        ),
+        (" {address = 0x1d214 : ui32, value = 0x10005 : ui32}", "(%queue, %task) : i32, i32"),
+    ];
+    let constants = [("zero", 0), ("seven", 7), ("queue", 0x1d214), ("task", 0x10005)];
+    let constants = constants.map(|(name, value)| format!("%{name} = arith.constant {value} : i32\n")).concat();
+    let newer = operands.iter().fold(constants + registers, |text, (old, new)| text.replace(old, new));
+    assert!(operands.iter().all(|(_, new)| newer.contains(new)));
+    assert_eq!(bench.output(&with_sequence(words, &newer), &[&input], "", "b"), expected);
     let unpatched = registers.replace("arg_idx = 0", "arg_idx = 2");
     bitbeat!("run", with_sequence(words, &unpatched)).exits(1).says(&["the address of no argument"]);
     let unknown = "aiex.npu.write32 {address = 0x232000 : ui32, value = 1 : ui32}";

@@ -83,6 +83,54 @@ fn each_release_refuses_what_its_verifiers_do() {
 }
 
 #[test]
+fn a_rule_of_one_release_fails_a_design_only_if_that_release_is_named() {
+    let core = |declarations, body| one_core(["2048xi8"; 2], declarations, body);
+    let turned = "@out(%worker dimensionsToStream [<size = 4, stride = 512>, <size = 512, stride = 1>],";
+    let task = "%n = arith.constant 1 : index\nscf.for %i = 0 to %n step %n {
+        %t = aiex.dma_configure_task_for @in { aie.dma_bd(%a : memref<9600xi32>, 0, 2400) aie.end } }
+        aiex.npu.dma_wait";
+    let two_sources = "aie.packet_flow(1) { aie.packet_source<%shim, DMA : 1> aie.packet_source<%memory, DMA : 1>
+        aie.packet_dest<%memory, DMA : 1> }
+        aie.objectfifo.link";
+    let cases = [
+        (core("", "").replace("@out(%worker,", turned), NEW, "a size is 512 elements, and mlir-aie 1.4.3 allows 255"),
+        (
+            core("", "%0 = aie.objectfifo.acquire @in(Consume, 2) : memref<2048xi8>, memref<2048xi8>")
+                .replace("%0 = ", "")
+                .replace("{%worker}, 2", "{%worker}, 1"),
+            NEW,
+            "mlir-aie 1.4.3 lets no core acquire 2",
+        ),
+        (forward(&[("[0, 0, 0, 1]", "[0, 0, 2400, 1]")]), OLD, "mlir-aie 1.3.1 allows a run of over 1023 words only"),
+        (forward(&[("aiex.npu.dma_wait", task)]), OLD, "mlir-aie 1.3.1 allows no task inside a loop"),
+        (forward(&[("aie.objectfifo.link", two_sources)]), OLD, "mlir-aie 1.3.1 allows a packet flow only one source"),
+    ];
+    for (text, release, rule) in cases {
+        assert_finds(&text, release, &format!("error device_limit {rule}"));
+        assert_finds(&text, "", &format!("warning device_limit {rule}"));
+        let other = if release == OLD { NEW } else { OLD };
+        assert!(plan(&text, other).iter().all(|finding| !finding.contains(rule)), "{rule}");
+    }
+}
+
+#[test]
+fn both_releases_refuse_what_is_malformed() {
+    let core = |declarations, body| one_core(["16xi32"; 2], declarations, body);
+    let releasing = "func.func @give() { aie.objectfifo.release @in(Consume, 1)\nreturn }";
+    let cases = [
+        (core(releasing, "func.call @give() : () -> ()"), "`aie.objectfifo.release` cannot stand in a `func.func`"),
+        (core("", "aie.objectfifo.release @in(Consume, 0)"), "`aie.objectfifo.release` needs a count of at least 1"),
+        (core("aie.buffer(%worker) {sym_name = \"in\"} : memref<4xi32>", ""), "`in` is declared twice"),
+        (forward(&[("([] [])", "([0] [0])")]), "a join has offsets only in its first list"),
+        (forward(&[("{} :", "{padValue = 7 : i32} :")]), "`out` has a `padValue`, but no `padDimensions`"),
+        (forward(&[("[0, 0, 0, 1]", "[0, 0, 0]")]), "`dma_memcpy_nd` needs four strides"),
+    ];
+    for (text, rule) in cases {
+        [OLD, NEW].iter().for_each(|release| assert_finds(&text, release, &format!("error device_limit {rule}")));
+    }
+}
+
+#[test]
 fn the_fifos_of_a_link_must_repeat_alike() {
     let link = |ends: [&str; 3], link: &str| {
         let [left, right, whole] = ends;

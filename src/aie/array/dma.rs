@@ -72,7 +72,7 @@ impl Dma<'_> {
             if let Some((local, line)) = span.shared {
                 let touch = Touch { by, line, local, bytes: start..start + len, writes };
                 let end = clock.now() + burst_words.div_ceil(device.stream_words()) as u64;
-record.locals.touch_in_a_burst(touch, clock.now()..end, &record.watch);
+                record.locals.touch_in_a_burst(touch, clock.now()..end, &record.watch);
             }
         };
         let mut position = 0;

@@ -1,7 +1,7 @@
 //! The buffers and DMA channels that a design's objectFIFOs become, as mlir-aie lowers them.
 
 use super::{ArrayDesign, Carrier, DmaPort, End, Fault, Link, Pattern, Port};
-use crate::aie::device::{Tile, TileKind, WORD};
+use crate::aie::device::{Release, Tile, TileKind, WORD};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum User {
@@ -223,7 +223,7 @@ impl Hardware {
         let is_whole = link.parts.len() == parts.len()
             && !link.parts.contains(&0)
             && link.parts.iter().sum::<usize>() == fifos[wide].words;
-        if !is_whole || tile.kind() != TileKind::Memory {
+        if !is_whole || (tile.kind() != TileKind::Memory && design.target.release == Release::V1_3) {
             return Err(malformed("needs a memory tile, and parts that make up the whole in order"));
         }
         let mut visits = Vec::new();

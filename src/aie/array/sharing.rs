@@ -149,7 +149,7 @@ impl<'a> Locals<'a> {
                 verb(touch.writes),
                 self.design.locals[touch.local].name,
                 self.name_of(rival),
-verb(rival_writes),
+                verb(rival_writes),
             );
             watch.report_once(now, Fault::new(Code::Race, touch.line, message).cure("let a lock order the two"));
         }

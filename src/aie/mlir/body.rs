@@ -6,8 +6,8 @@ use super::cursor::Head;
 use super::lexer::Class;
 use super::reader::{Reader, Value};
 use super::types::Type;
-use crate::aie::array::{Action, Count, Operand, Port, Statement};
-use crate::aie::device::Device;
+use crate::aie::array::{Action, Count, Fault, Operand, Port, Statement};
+use crate::aie::device::{Device, Release};
 use crate::error::Result;
 
 impl Reader<'_> {
@@ -103,7 +103,7 @@ impl Reader<'_> {
             "func.call" | "call" => self.call(head),
             "aie.objectfifo.acquire" => self.acquire(head),
             "aie.objectfifo.release" => {
-                let (port, count) = self.port()?;
+                let (port, count) = self.port(head)?;
                 self.emit(head, Action::Release { port, count });
                 Ok(())
             }
@@ -130,7 +130,11 @@ impl Reader<'_> {
         }
     }
 
-    fn port(&mut self) -> Result<(Port, usize)> {
+    fn port(&mut self, head: &Head) -> Result<(Port, usize)> {
+        if self.places.is_in_a_function {
+            let fault = Fault::limit(head.line, format!("`{}` cannot stand in a `func.func`", head.name));
+            self.add_fault(fault.cure("move it into the core, and pass the object to the function"));
+        }
         let fifo = self.fifo()?;
         self.cursor.expect("(")?;
         let produces = self.cursor.eat("Produce");
@@ -142,11 +146,29 @@ impl Reader<'_> {
         if count > Device::MAX_LOCK_VALUE {
             return Err(self.wrong_value(&format!("more than a lock can count, which is {}", Device::MAX_LOCK_VALUE)));
         }
+        if count == 0 {
+            self.add_fault(Fault::limit(head.line, format!("`{}` needs a count of at least 1", head.name)));
+        }
         self.cursor.expect(")").map(|()| (Port { fifo, produces }, count))
     }
 
+    /// mlir-aie 1.3.1 deepens the FIFO instead.
+    fn compare_with_the_depth(&mut self, head: &Head, port: Port, count: usize) {
+        let fifo = &self.design.fifos[port.fifo];
+        let tile = self.core.as_ref().map(|core| core.tile);
+        let end = fifo.ends().find(|&(end, produces)| (Some(end.tile), produces) == (tile, port.produces));
+        if let Some((end, _)) = end.filter(|(end, _)| count > end.depth) {
+            let message = format!(
+                "mlir-aie 1.4.3 lets no core acquire {count} objects of `{}`, whose depth is {}",
+                fifo.name, end.depth
+            );
+            self.add_rule_of(Release::V1_4, Fault::limit(head.line, message).cure("deepen the FIFO"));
+        }
+    }
+
     fn acquire(&mut self, head: &Head) -> Result<()> {
-        let (port, count) = self.port()?;
+        let (port, count) = self.port(head)?;
+        self.compare_with_the_depth(head, port, count);
         let to = self.registers(head, count)?;
         let of = self.fifos[port.fifo].of.clone();
         self.emit(head, Action::Acquire { port, count, to });

@@ -1,5 +1,6 @@
 //! Functions, and calls of them.
 
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::cursor::{Cursor, Head};
@@ -99,8 +100,14 @@ impl<'a> Reader<'a> {
             };
             self.operands(head, values.iter().enumerate().map(typed).collect(), &types)?;
             let back = std::mem::replace(&mut self.cursor.at, body);
+            // A function sees only its parameters. The empty scopes keep count of the nesting.
+            let empty = vec![HashMap::new(); self.scopes.len()];
+            let outer = std::mem::replace(&mut self.scopes, empty);
+            let was_in_a_function = std::mem::replace(&mut self.places.is_in_a_function, true);
             let (statements, results) =
                 self.region(function.parameters.iter().map(|&(name, _)| name).zip(values).collect(), "return")?;
+            self.places.is_in_a_function = was_in_a_function;
+            self.scopes = outer;
             self.cursor.at = back;
             self.block.extend(statements);
             return self.operands(head, results.clone(), &function.results).and_then(|_| self.define(head, results));

@@ -7,8 +7,8 @@ use super::cursor::Head;
 use super::dma::{Connections, DescriptorWords};
 use super::reader::Value;
 use super::types::{Memref, Type};
-use crate::aie::array::{Dimension, Line, Memory, Packet, Task};
-use crate::aie::device::Tile;
+use crate::aie::array::{Dimension, Fault, Line, Memory, Packet, Task};
+use crate::aie::device::{Release, Tile, TileKind};
 
 #[derive(Clone)]
 pub(super) struct Function<'a> {
@@ -26,6 +26,7 @@ pub(super) struct Declared {
     /// One depth for all ends is only a wish.
     pub has_one_depth: bool,
     pub needs_dma: bool,
+    pub states_repeats: bool,
     /// The tile that `aie.objectfifo.allocate` gives its buffers, and the line of that.
     pub delegate: Option<(Tile, Line)>,
     /// Those of all its ends, in elements.
@@ -44,8 +45,12 @@ pub(super) struct Places {
     pub addressed: Vec<(usize, Range<usize>)>,
     /// How many descriptors the DMA program of each tile has.
     pub descriptors: BTreeMap<Tile, usize>,
-    /// The size of each dimension of those, with its line.
-    pub static_sizes: Vec<(Line, usize)>,
+    /// The dimensions of those and of the FIFOs, in elements, each with its line and the kind of its tile.
+    pub dimensions: Vec<(Line, TileKind, Dimension)>,
+    /// What only one release refuses. The release is known only once all is read.
+    pub refusals: Vec<(Release, Fault)>,
+    /// Whether the body that is being read is that of a `func.func`.
+    pub is_in_a_function: bool,
     /// The cascades that `aie.configure_cascade` has set up one end of, each with whether that is the sender's.
     pub cascade_ends: BTreeSet<([Tile; 2], bool)>,
     /// The cores that ask for `dynamic_objfifo_lowering`.
@@ -80,6 +85,8 @@ pub(super) struct RuntimeSequence<'a> {
 pub(super) struct Symbols<'a> {
     /// Those that start with `%`.
     pub values: HashMap<String, Value>,
+    /// Those of buffers, FIFOs and shim allocations.
+    pub names: BTreeSet<&'a str>,
     /// The channel of each `aie.shim_dma_allocation`, and its packet.
     pub allocations: BTreeMap<&'a str, (usize, Option<Packet>)>,
     pub connections: Connections<'a>,

@@ -222,6 +222,13 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Buffers, FIFOs and shim allocations share one table of symbols.
+    pub fn declare_symbol(&mut self, head: &Head, name: &'a str) {
+        if !self.symbols.names.insert(name) {
+            self.add_fault(Fault::limit(head.line, format!("`{name}` is declared twice")));
+        }
+    }
+
     pub fn sees_new_syntax(&mut self) {
         self.design.target.release = Release::V1_4;
     }
@@ -264,7 +271,7 @@ impl<'a> Reader<'a> {
             ));
         }
         if kind.is_some() {
-            self.places.logical.extend(head.results.first().map(|&name| (name.into(), tile)));
+            self.places.logical.extend(head.results.first().map(|name| (name.clone(), tile)));
         }
         self.define(head, vec![Value::Tile(tile)])
     }
@@ -293,7 +300,10 @@ impl<'a> Reader<'a> {
         if ["link_with", "link_files"].map(|key| attributes.has(key)) == [true; 2] {
             self.add_fault(Fault::limit(head.line, "a core cannot have both `link_with` and `link_files`"));
         }
-        attributes.finish(&self.cursor, head.name, "link_with link_files")?;
+        attributes.finish(&self.cursor, head.name, "link_with link_files link_merge_files")?;
+        if stack_bytes >= TileKind::Core.limits().memory_bytes {
+            self.add_rule_of(Release::V1_4, Fault::limit(head.line, "the stack takes all of the core's memory"));
+        }
         if tile.kind() != TileKind::Core || others.iter().any(|(other, _)| other.tile == tile) {
             self.add_fault(Fault::limit(head.line, format!("{tile} has no core, or already has a program")));
         }

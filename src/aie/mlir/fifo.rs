@@ -10,7 +10,7 @@ use crate::aie::device::{TileKind, WORD};
 use crate::error::{Result, counted, suggestion};
 
 /// The FIFOs of each side with their places in the text, and the offsets of a join and of a split.
-pub(super) type LinkText<'a> = ([Vec<(&'a str, usize)>; 2], Vec<usize>);
+pub(super) type LinkText<'a> = ([Vec<(&'a str, usize)>; 2], [Vec<usize>; 2]);
 
 impl<'a> Reader<'a> {
     fn find_fifo(&self, name: &str, at: usize) -> Result<usize> {
@@ -42,6 +42,7 @@ impl<'a> Reader<'a> {
         if self.design.fifos.iter().any(|fifo| fifo.name == name) {
             return Err(self.error(head, format_args!("`{name}` is declared twice")));
         }
+        self.declare_symbol(head, name);
         self.cursor.expect("(")?;
         let mut ends = vec![end(self, ["dimensionsToStream", "toStream"])?];
         self.cursor.expect(",")?;
@@ -68,12 +69,22 @@ impl<'a> Reader<'a> {
         if filler != 0 && of.element.bytes() != WORD {
             return Err(self.error(head, "a `padValue` is supported only for elements of 4 bytes"));
         }
+        if filler != 0 && padding.is_empty() {
+            self.add_fault(Fault::limit(head.line, format!("`{name}` has a `padValue`, but no `padDimensions`")));
+        }
+        let states_repeats = attributes.has("repeat_count");
         let dimensions = ends.iter().flat_map(|(_, dimensions)| dimensions).copied().collect();
         let mut placed = Vec::new();
         for (position, (tile, dimensions)) in ends.into_iter().enumerate() {
             let mut end = End::new(tile, depths.get(position).or(depths.first()).copied().unwrap_or(0));
             if !dimensions.is_empty() || !padding.is_empty() {
                 let deed = format!("{tile} {} each object of `{name}`", if position == 0 { "reads" } else { "writes" });
+                // A single dimension is only a length.
+                if dimensions.len() > 1 {
+                    self.places
+                        .dimensions
+                        .extend(dimensions.iter().map(|&dimension| (head.line, tile.kind(), dimension)));
+                }
                 let access = Access {
                     line: head.line,
                     deed,
@@ -99,7 +110,7 @@ impl<'a> Reader<'a> {
         let needs_dma =
             self.fifo_options(head, &mut fifo, attributes, &of)? || fifo.ends().any(|(end, _)| end.pattern.is_some());
         self.design.fifos.push(fifo);
-        self.fifos.push(Declared { of, has_one_depth, needs_dma, delegate: None, dimensions });
+        self.fifos.push(Declared { of, has_one_depth, needs_dma, states_repeats, delegate: None, dimensions });
         Ok(())
     }
 
@@ -165,18 +176,35 @@ impl<'a> Reader<'a> {
         let inputs = side(&mut self.cursor)?;
         self.cursor.expect("->")?;
         let outputs = side(&mut self.cursor)?;
-        let mut offsets = Vec::new();
+        let mut offsets = [Vec::new(), Vec::new()];
         self.cursor.expect("(")?;
-        while !self.cursor.eat(")") {
-            offsets.extend(self.cursor.list("[]", Cursor::count)?);
+        for list in &mut offsets {
+            if self.cursor.peek() == "[" {
+                *list = self.cursor.list("[]", Cursor::count)?;
+            }
         }
+        self.cursor.expect(")")?;
         Ok(([inputs, outputs], offsets))
     }
 
-    pub fn add_link(&mut self, head: &Head, (sides, offsets): LinkText) -> Result<()> {
+    pub fn add_link(&mut self, head: &Head, (sides, [of_a_join, of_a_split]): LinkText) -> Result<()> {
         let [inputs, outputs] =
             sides.map(|side| side.into_iter().map(|(name, at)| self.find_fifo(name, at)).collect::<Result<Vec<_>>>());
         let mut link = Link { line: head.line, inputs: inputs?, outputs: outputs?, parts: Vec::new() };
+        let joins = link.inputs.len() > 1;
+        let splits = link.outputs.len() > 1;
+        let (offsets, others) = if joins { (of_a_join, of_a_split) } else { (of_a_split, of_a_join) };
+        if !others.is_empty() && (joins || splits || !offsets.is_empty()) {
+            self.add_fault(Fault::limit(
+                head.line,
+                "a join has offsets only in its first list, and a split only in its second",
+            ));
+        } else if offsets.is_empty() && (joins || splits) {
+            self.sees_oldest_syntax(head.line, "a join or a split needs an offset for each of its parts");
+        }
+        if link.inputs.iter().chain(&link.outputs).any(|&fifo| self.fifos[fifo].delegate.is_some()) {
+            return Err(self.not_supported(head, " for a FIFO that has an `aie.objectfifo.allocate`"));
+        }
         if let (&[wide], many @ [_, _, ..]) | (many @ [_, _, ..], &[wide]) = (&link.inputs[..], &link.outputs[..]) {
             // The oldest syntax has no offsets, and lays the parts one after another.
             let Memref { element, .. } = self.fifos[wide].of;

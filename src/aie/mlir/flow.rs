@@ -5,7 +5,8 @@ use super::lexer::Class;
 use super::reader::{Reader, Value};
 use super::types::Type;
 use super::vector::lane_of;
-use crate::aie::array::{Action, Count, Kind, Operand, Operation, Relation, Scalar, Statement};
+use crate::aie::array::{Action, Count, Fault, Kind, Operand, Operation, Relation, Scalar, Statement};
+use crate::aie::device::Release;
 use crate::error::{Result, counted};
 
 /// Registers that regions hand values on in, from the first on.
@@ -98,9 +99,14 @@ impl<'a> Reader<'a> {
                 .filter(|&step| step > 0)
                 .ok_or_else(|| self.error(head, "its step must be positive"))?;
             let body = self.cursor.skip("{}")?;
+            let tasks_before = self.sequence.tasks.len();
             for index in (from..to).step_by(step) {
                 self.cursor.at = body;
                 values = self.region(arguments(Operand::Constant(index), values), "scf.yield")?.1;
+            }
+            if self.sequence.tasks.len() > tasks_before {
+                let fault = Fault::limit(head.line, "mlir-aie 1.3.1 allows no task inside a loop");
+                self.add_rule_of(Release::V1_3, fault.cure("unroll the loop"));
             }
             return self.end_of_loop(head, values);
         }

@@ -11,7 +11,7 @@ use crate::aie::array::{Fault, Local, Memory};
 use crate::aie::device::{Device, Tile, TileKind, WORD};
 use crate::error::Result;
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
     /// The type of something in a tile's memory.
     pub fn small(&mut self, head: &Head, of: Memref) -> Result<Memref> {
         const MOST_BYTES: usize = 16 << 20;
@@ -35,10 +35,11 @@ impl Reader<'_> {
     pub fn declare_buffer(&mut self, head: &Head) -> Result<()> {
         let tile = self.tile_in_brackets()?;
         let mut attributes = self.cursor.attributes()?;
-        let name = attributes
-            .text(&mut self.cursor, "sym_name")?
-            .or(head.results.first().map(|name| &name[1..]))
-            .unwrap_or("a buffer");
+        let symbol = attributes.text(&mut self.cursor, "sym_name")?;
+        if let (Some(symbol), None) = (symbol, &self.core) {
+            self.declare_symbol(head, symbol);
+        }
+        let name = symbol.or(head.results.first().map(|name| &name[1..])).unwrap_or("a buffer");
         let address = attributes.count(&mut self.cursor, "address")?;
         let bank = attributes.count(&mut self.cursor, "mem_bank")?;
         let of = self.small_type(head)?;
@@ -136,7 +137,8 @@ impl Reader<'_> {
         if self.cursor.eat("=") {
             let of = self.small(head, of)?;
             let is_unwritten = self.cursor.eat("uninitialized");
-            let initial = if is_unwritten { Memory::unwritten(of.bytes()) } else { Memory::known(self.cursor.dense(&of)?) };
+            let initial =
+                if is_unwritten { Memory::unwritten(of.bytes()) } else { Memory::known(self.cursor.dense(&of)?) };
             self.symbols.globals.insert(name, (of, initial));
         }
         self.cursor.attributes()?.finish(&self.cursor, head.name, "alignment")

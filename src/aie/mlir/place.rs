@@ -54,7 +54,8 @@ impl Reader<'_> {
     /// Whether a cascade, which goes south or east, can join a core on `tile` to those that have their places.
     fn suits_the_cascade(&self, tile: Tile, cascade: &HashMap<&str, isize>, fixed: &BTreeMap<Tile, &str>) -> bool {
         let target = self.design.target;
-        let south_and_east = |from: Tile, to: Tile| Some(from.row.checked_sub(to.row)? + to.column.checked_sub(from.column)?);
+        let south_and_east =
+            |from: Tile, to: Tile| Some(from.row.checked_sub(to.row)? + to.column.checked_sub(from.column)?);
         let room_before = tile.column + target.core_rows + 1 - tile.row;
         let room_after = target.columns.min(64) - 1 - tile.column + tile.row - 2;
         cascade.iter().all(|(&name, &distance)| {
@@ -82,8 +83,9 @@ impl Reader<'_> {
                 && column.is_none_or(|given| given == tile.column)
                 && row.is_none_or(|given| given == tile.row)
         });
-        let is_free =
-            |tile: &Tile| kind != TileKind::Core || !(fixed.contains_key(tile) || self.places.channels.contains_key(tile));
+        let is_free = |tile: &Tile| {
+            kind != TileKind::Core || !(fixed.contains_key(tile) || self.places.channels.contains_key(tile))
+        };
         let load = |tile: &Tile| {
             let [inputs, outputs] = self.places.channels.get(tile).copied().unwrap_or_default();
             (fixed.contains_key(tile), (inputs + needs[0]).max(outputs + needs[1]))

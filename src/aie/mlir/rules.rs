@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::reader::Reader;
-use crate::aie::array::{Action, Fault, Line, Link, Port, Statement};
+use crate::aie::array::{Action, Dimension, Fault, Line, Link, Port, Statement};
 use crate::aie::device::{Release, TileKind};
+use crate::choice::Choice;
 use crate::finding::Code;
 
 /// What `DMABDOp::verify` of 1.3.1 allows, although its message and the hardware allow 1023.
@@ -15,6 +16,25 @@ const OR_UPGRADE: &str = "or use a later version and say --mlir-aie 1.4.3";
 fn too_large_for_the_old_release(line: Line, owner: &str, size: usize) -> Option<Fault> {
     let message = format!("{owner} has a dimension of {size}, and mlir-aie 1.3.1 allows {MOST_OLD_SIZE}");
     (size > MOST_OLD_SIZE).then(|| Fault::limit(line, message).cure(format!("split it in two, {OR_UPGRADE}")))
+}
+
+/// `DMABDOp::verify` holds elements to these bounds, where the hardware counts words.
+fn dimension_fault(
+    release: Release,
+    line: Line,
+    kind: TileKind,
+    Dimension { size, stride }: Dimension,
+) -> Option<Fault> {
+    let (most_size, most_stride) = match (release, kind) {
+        (Release::V1_3, _) => (usize::MAX, (1 << 19) - 1),
+        (Release::V1_4, TileKind::Core) => (255, kind.limits().stride_words),
+        (Release::V1_4, _) => (1023, kind.limits().stride_words),
+    };
+    let too_large = |what: &str, value: usize, most: usize| {
+        let message = format!("a {what} is {value} elements, and mlir-aie {} allows {most} there", release.name());
+        (value > most).then(|| Fault::limit(line, message).cure("split that dimension in two"))
+    };
+    too_large("size", size, most_size).or_else(|| too_large("stride", stride, most_stride))
 }
 
 /// The objects of a FIFO that a core acquires beyond those it holds, and releases, in the order of the text.
@@ -51,19 +71,39 @@ fn overdrawn_loop(body: &[Statement], tallies: &mut BTreeMap<Port, Tally>) -> Op
 }
 
 impl Reader<'_> {
+    pub fn add_rule_of(&mut self, release: Release, fault: Fault) {
+        if !self.places.refusals.iter().any(|(known, earlier)| (*known, earlier.line) == (release, fault.line)) {
+            self.places.refusals.push((release, fault));
+        }
+    }
+
+    /// For a form that only mlir-aie before 1.3.1 reads. Unless the user names a release, the design is taken to be that old.
+    pub fn sees_oldest_syntax(&mut self, line: Line, rule: &str) {
+        if self.options.release.is_some() {
+            self.add_fault(Fault::limit(line, rule));
+        }
+    }
+
     pub fn apply_rules(&mut self) {
-        let is_old = self.design.target.release == Release::V1_3;
+        let release = self.design.target.release;
+        let is_old = release == Release::V1_3;
         let mut faults: Vec<_> = (0..self.fifos.len()).filter_map(|fifo| self.fifo_fault(fifo, is_old)).collect();
         faults.extend(self.design.links.iter().filter_map(|link| self.link_fault(link)));
         if is_old {
             faults.extend(self.dynamic_lowering_faults());
+            let dimensions = self.places.dimensions.iter();
             faults.extend(
-                self.places
-                    .static_sizes
-                    .iter()
-                    .filter_map(|&(line, size)| too_large_for_the_old_release(line, "a descriptor", size)),
+                dimensions.filter_map(|(line, _, it)| too_large_for_the_old_release(*line, "a descriptor", it.size)),
             );
         }
+        let refusals = std::mem::take(&mut self.places.refusals).into_iter();
+        let refusals = refusals.filter(|(of, _)| *of == release).map(|(_, fault)| fault);
+        let dimensions = self.places.dimensions.iter();
+        let dimensions =
+            dimensions.filter_map(|&(line, kind, dimension)| dimension_fault(release, line, kind, dimension));
+        // The syntax only hints at the release, so these fail a design only if the user has named that.
+        let is_named = self.options.release.is_some();
+        faults.extend(refusals.chain(dimensions).map(|fault| if is_named { fault } else { fault.warning() }));
         faults.into_iter().for_each(|fault| self.add_fault(fault));
     }
 
@@ -89,6 +129,23 @@ impl Reader<'_> {
     }
 
     fn link_fault(&self, link: &Link) -> Option<Fault> {
+        let tile = self.design.fifos[*link.outputs.first()?].producer.tile;
+        let has_parts = link.inputs.len().max(link.outputs.len()) > 1;
+        let starts_elsewhere = |&input: &usize| {
+            let mut tiles = self.design.fifos[input].consumers.iter().map(|end| end.tile);
+            tiles.position(|consumer| consumer == tile).is_some_and(|position| position > 0)
+        };
+        if has_parts && link.inputs.iter().any(starts_elsewhere) {
+            return Some(Fault::limit(
+                link.line,
+                format!("{tile} must be the first consumer of each input of its link"),
+            ));
+        }
+        if BTreeSet::from_iter(link.outputs.iter().map(|&fifo| self.fifos[fifo].states_repeats)).len() > 1
+            && link.outputs.iter().all(|&fifo| self.design.fifos[fifo].repeats == 1)
+        {
+            return Some(Fault::limit(link.line, "only some of the split FIFOs have a repeat_count"));
+        }
         let repeats = |fifos: &[usize]| BTreeSet::from_iter(fifos.iter().map(|&fifo| self.design.fifos[fifo].repeats));
         let listed = |counts: BTreeSet<usize>| Vec::from_iter(counts.iter().map(usize::to_string)).join(" and ");
         let cure = "give them one repeat_count";

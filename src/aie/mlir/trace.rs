@@ -60,10 +60,14 @@ impl Reader<'_> {
                 "aie.trace.port" if rest.get(6) == Some(&"channel") && !(0..6).contains(&number(8)) => {
                     Some("the port has no such channel")
                 }
-                "aie.trace.combo_event" if number(1) == 2 && !(mentions("COMBO_EVENT_0") && mentions("COMBO_EVENT_1")) => {
+                "aie.trace.combo_event"
+                    if number(1) == 2 && !(mentions("COMBO_EVENT_0") && mentions("COMBO_EVENT_1")) =>
+                {
                     Some("the combined event of slot 2 is made of those of slots 0 and 1")
                 }
-                "aie.trace.edge_event" if mentions("EDGE_DETECTION_EVENT") => Some("an edge cannot be that of another edge"),
+                "aie.trace.edge_event" if mentions("EDGE_DETECTION_EVENT") => {
+                    Some("an edge cannot be that of another edge")
+                }
                 "aie.trace.port" => (!takes_a_slot(8)).then_some("a port needs a slot of its own, from 0 to 7"),
                 "aie.trace.combo_event" => {
                     (!takes_a_slot(3)).then_some("a combined event needs a slot of its own, from 0 to 2")

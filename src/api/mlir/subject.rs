@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use crate::aie::array::{Fault, Memory, Run};
-use crate::aie::compiled::Sources;
+use crate::aie::compiled::{Sources, counted_cycles_note};
 use crate::aie::device::Device;
 use crate::aie::lower::CostSource;
 use crate::aie::mlir::host::Output;
@@ -61,12 +61,7 @@ impl<'a> Subject<'a> {
             design.externals.iter().filter(|external| matches!(external.kernel.source, CostSource::Counted(_)));
         let counted: Vec<_> = counted.map(|external| format!("`{}`", external.kernel.name)).collect();
         if !counted.is_empty() {
-            let message = format!(
-                "the cycles of {} are counted from the operations. On AMD's measured kernels such counts are off by \
-                 a median of 47%, and mostly too low; --kernel-cycles replaces them",
-                counted.join(", ")
-            );
-            findings.push(Finding::note(Code::Estimate, &name, message));
+            findings.push(Finding::note(Code::Estimate, &name, counted_cycles_note(&counted.join(", "))));
         }
         let report = Draft::new(MlirReport::new(&design, is_plan, options.array.clock_mhz), findings);
         Ok(Self { options, name, design, report })

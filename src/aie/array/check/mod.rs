@@ -243,11 +243,9 @@ impl<'a> Checker<'a> {
                 Fault::limit(fifo.line, about(format!("is illegal: {rule}")))
                     .cure("split the dimension in two, or use smaller objects")
             } else if pattern.end() > words {
-                Fault::new(
-                    Code::Bounds,
-                    fifo.line,
-                    about(format!("reaches word {} of a buffer of {words}", pattern.end() - 1)),
-                )
+                // mlir-aie refuses this too, which is all that counts in a design that nothing runs.
+                let code = if self.design.sequence.is_empty() { Code::DeviceLimit } else { Code::Bounds };
+                Fault::new(code, fifo.line, about(format!("reaches word {} of a buffer of {words}", pattern.end() - 1)))
             } else if !lengths[..if pads { 1 } else { 2 }].contains(&pattern.words()) {
                 let message = about(format!("has {} words, but its descriptor moves {}", pattern.words(), lengths[0]));
                 Fault::new(Code::Pattern, fifo.line, message).cure("make the sizes multiply to the object's")

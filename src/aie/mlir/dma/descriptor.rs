@@ -2,6 +2,7 @@
 
 use crate::aie::array::{Dimension, Fault, Line, LockUse, Packet, Scalar, Storage};
 use crate::aie::device::Tile;
+use crate::aie::mlir::attributes::Attributes;
 use crate::aie::mlir::cursor::{Cursor, Head};
 use crate::aie::mlir::lexer::Class;
 use crate::aie::mlir::reader::{Reader, Value};
@@ -46,7 +47,8 @@ pub(super) struct Block<'a> {
     pub start: Option<Start<'a>>,
     /// Where its `aie.next_bd` leads.
     pub next: Option<&'a str>,
-    locks: Vec<LockUse>,
+    /// One for each `aie.use_lock`, which is `None` if that is turned off.
+    pub locks: Vec<Option<LockUse>>,
     packet: Option<Packet>,
 }
 
@@ -114,6 +116,12 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// The elements that a scratchpad parameter adds to a transfer's offset.
+    pub(super) fn offset_parameter(&mut self, head: &Head, attributes: &mut Attributes<'a>) -> Result<usize> {
+        let Some(name) = attributes.read(&mut self.cursor, "offset_parameter", Cursor::symbol)? else { return Ok(0) };
+        self.setting(head, name, Scalar::Int(32)).and_then(|offset| self.cursor.as_count(offset, head.at))
+    }
+
     /// Before 1.4.3 its parts have commas between them, and since then names.
     fn descriptor(&mut self, head: &Head) -> Result<Descriptor> {
         let (storage, first_byte, of) = self.cursor.expect("(").and_then(|()| self.storage())?;
@@ -121,13 +129,12 @@ impl<'a> Reader<'a> {
         self.agree(head, &of, &stated)?;
         let has_commas = self.cursor.peek() == ",";
         let clause = |reader: &mut Self, key| match has_commas {
-            true => Ok(reader.cursor.eat(",")),
-            false if reader.cursor.eat(key) => reader.cursor.expect("=").map(|()| true),
-            false => Ok(false),
+            true => reader.cursor.eat(","),
+            false => reader.cursor.eat(key) && (reader.cursor.eat("=") || key == "pad"),
         };
-        let mut offset = clause(self, "offset")?.then(|| self.count()).transpose()?;
-        let mut len = clause(self, "len")?.then(|| self.count()).transpose()?;
-        let mut dimensions = match clause(self, "sizes")? {
+        let mut offset = clause(self, "offset").then(|| self.count()).transpose()?;
+        let mut len = clause(self, "len").then(|| self.count()).transpose()?;
+        let mut dimensions = match clause(self, "sizes") {
             false => Vec::new(),
             true if has_commas => self.cursor.dimensions()?,
             true => {
@@ -138,7 +145,7 @@ impl<'a> Reader<'a> {
                 sizes.into_iter().zip(strides).map(|(size, stride)| Dimension { size, stride }).collect()
             }
         };
-        let padding = if clause(self, "pad")? { self.cursor.pad_pairs()? } else { Vec::new() };
+        let padding = if clause(self, "pad") { self.cursor.pad_pairs()? } else { Vec::new() };
         if (self.cursor.eat(",") || self.cursor.peek() == "pad_value")
             && self.cursor.expect("pad_value =").and_then(|()| self.count())? != 0
         {
@@ -146,15 +153,20 @@ impl<'a> Reader<'a> {
         }
         self.cursor.expect(")")?;
 
+        let id = self.cursor.eat("bd_id_val").then(|| self.count()).transpose()?;
+        if id.is_some() {
+            self.cursor.expect(": i32")?;
+        }
+
         let mut attributes = self.cursor.attributes()?;
         offset = offset.or(attributes.count(&mut self.cursor, "offset")?);
         len = len.or(attributes.count(&mut self.cursor, "len")?);
         let listed =
             |cursor: &mut Cursor| cursor.expect("#aie < bd_dim_layout_array").and_then(|()| cursor.dimensions());
         dimensions.extend(attributes.read(&mut self.cursor, "dimensions", listed)?.into_iter().flatten());
-        let mut offset = offset.unwrap_or(0);
-        if let Some(name) = attributes.read(&mut self.cursor, "offset_parameter", Cursor::symbol)? {
-            offset += self.setting(head, name, Scalar::Int(32)).and_then(|more| self.cursor.as_count(more, head.at))?;
+        let offset = offset.unwrap_or(0) + self.offset_parameter(head, &mut attributes)?;
+        if attributes.has("axcache") && !matches!(storage, Storage::Host(_)) {
+            self.add_fault(Fault::limit(head.line, "only a transfer of the host's memory has an `axcache`"));
         }
         let descriptor = Descriptor {
             line: head.line,
@@ -165,14 +177,14 @@ impl<'a> Reader<'a> {
             of,
             dimensions,
             padding,
-            id: attributes.count(&mut self.cursor, "bd_id")?,
+            id: id.or(attributes.count(&mut self.cursor, "bd_id")?),
             next_id: attributes.count(&mut self.cursor, "next_bd_id")?,
             burst_length: attributes.count(&mut self.cursor, "burst_length")?.unwrap_or(0),
             packet: attributes.read(&mut self.cursor, "packet", Cursor::packet)?,
             acquire: None,
             release: None,
         };
-        attributes.finish(&self.cursor, head.name, "").map(|()| descriptor)
+        attributes.finish(&self.cursor, head.name, "axcache").map(|()| descriptor)
     }
 
     fn dma_start(&mut self, head: &Head) -> Result<Start<'a>> {
@@ -230,7 +242,7 @@ impl<'a> Reader<'a> {
                     [kind, id] => block.packet = Some(Packet { id: id as u32, kind: kind as u32 }),
                     _ => return Err(self.error(&head, "it needs a type and an id")),
                 },
-                ("aie.use_lock", _) => block.locks.extend(self.lock_use(&head)?),
+                ("aie.use_lock", _) => block.locks.push(self.lock_use(&head)?),
                 ("aie.next_bd", _) => block.next = Some(self.cursor.take(Class::Word, "a block")?),
                 ("aie.end", _) => {}
                 ("arith.constant", _) => self.arith(&head)?,
@@ -254,7 +266,8 @@ impl<'a> Reader<'a> {
     }
 
     fn close_block(&mut self, mut block: Block<'a>) -> Block<'a> {
-        let (acquires, releases): (Vec<LockUse>, Vec<_>) = block.locks.iter().partition(|used| used.acquires());
+        let (acquires, releases): (Vec<LockUse>, Vec<_>) =
+            block.locks.iter().flatten().partition(|used| used.acquires());
         if acquires.len() > 1 || releases.len() > 1 {
             self.add_fault(Fault::limit(block.line, "a descriptor can acquire only one lock, and release only one"));
         }

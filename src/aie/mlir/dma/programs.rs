@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::descriptor::{Chain, Descriptor};
 use super::transfer::Site;
 use crate::aie::array::{Carrier, DmaPort, Fault, Line, Task};
-use crate::aie::device::{Tile, TileKind};
+use crate::aie::device::{Device, Release, Tile, TileKind, WORD};
 use crate::aie::mlir::cursor::{Cursor, Head};
 use crate::aie::mlir::reader::{Reader, Value};
 use crate::error::Result;
@@ -116,11 +116,9 @@ impl Reader<'_> {
         attributes.finish(&self.cursor, head.name, "sym_name")?;
         let mut descriptors = Vec::new();
         for mut region in self.list("[]", |reader| reader.blocks(None))? {
-            let descriptor = region.pop().and_then(|block| block.descriptor).filter(|_| region.is_empty());
-            match descriptor {
-                Some(descriptor) if descriptor.release.is_some() => {
-                    descriptors.push((self.number_descriptor(tile, head.line), descriptor))
-                }
+            let block = region.pop().filter(|block| region.is_empty() && block.locks.len() == 2);
+            match block.and_then(|block| block.descriptor) {
+                Some(descriptor) => descriptors.push((self.number_descriptor(tile, head.line), descriptor)),
                 _ => self.add_fault(Fault::limit(
                     head.line,
                     "each region of `aie.dma` needs one `aie.dma_bd` between two `aie.use_lock`",
@@ -151,14 +149,28 @@ impl Reader<'_> {
     fn add_program(&mut self, Program { line, port, descriptors, loops_to, runs }: Program) {
         let channel = self.channel(port, line);
         let site = Site { carrier: Carrier::Channel(channel), port };
+        if runs > Device::MAX_RUNS {
+            self.add_rule_of(
+                Release::V1_4,
+                Fault::limit(line, format!("`repeat_count` must be under {}", Device::MAX_RUNS)),
+            );
+        }
         let mut chain = Vec::new();
         let mut ids = Vec::new();
         for (number, mut descriptor) in descriptors {
             let rule = descriptor.broken_rule().map(|rule| Fault::limit(descriptor.line, rule));
             rule.into_iter().chain(descriptor.cut_to_its_length().err()).for_each(|fault| self.add_fault(fault));
-            self.places
-                .static_sizes
-                .extend(descriptor.dimensions.iter().map(|dimension| (descriptor.line, dimension.size)));
+            let kind = port.tile.kind();
+            self.places.dimensions.extend(descriptor.dimensions.iter().map(|&it| (descriptor.line, kind, it)));
+            if kind == TileKind::Shim && descriptor.dimensions.len() > 3 {
+                self.add_fault(Fault::limit(
+                    descriptor.line,
+                    "a descriptor of `aie.shim_dma` has at most 3 dimensions",
+                ));
+            }
+            // An outer dimension of size 1 takes no step, so its stride need not be whole words.
+            let outer = descriptor.dimensions.iter_mut().rev().skip(1);
+            outer.filter(|dimension| dimension.size == 1).for_each(|dimension| dimension.stride = WORD);
             chain.extend(self.transfer(&descriptor, site, false));
             ids.push(number);
         }

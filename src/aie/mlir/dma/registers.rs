@@ -1,5 +1,7 @@
 //! Operations that write a tile's registers. They are carried out while the sequence is read, and a push onto a queue becomes a task.
 
+use std::rc::Rc;
+
 use super::register_map::{DescriptorWords, FIELDS, Register};
 use crate::aie::array::{
     Dimension, DmaPort, Fault, HostStep, Line, LockAction, LockUse, Packet, Pattern, Storage, Task, Transfer, Write,
@@ -49,30 +51,42 @@ impl<'a> Reader<'a> {
         value.map(|value| value as u32 as usize).ok_or_else(|| self.error(head, format_args!("it needs `{key}`")))
     }
 
+    fn block_of_words(&mut self) -> Result<Rc<[u32]>> {
+        let Value::Constants(words) = self.cursor.expect("(").and_then(|()| self.value())? else {
+            return Err(self.wrong_value("not the constant words of a `memref.global`"));
+        };
+        self.cursor.expect(")").map(|()| words)
+    }
+
+    /// Since 1.4.3 the numbers of these operations are operands. They were attributes before.
+    fn number_operands(&mut self) -> Result<impl Iterator<Item = usize> + use<>> {
+        let operand = |reader: &mut Self| {
+            let number = reader.constant()?;
+            reader.sees_new_syntax();
+            reader.cursor.eat(":").then(|| reader.cursor.scalar_type()).transpose().map(|_| number as u32 as usize)
+        };
+        Ok(if self.cursor.peek() == "(" { self.list("()", operand)? } else { Vec::new() }.into_iter())
+    }
+
     /// `write32`, `maskwrite32` and `blockwrite`.
     pub fn write_registers(&mut self, head: &Head) -> Result<()> {
-        let block = match self.cursor.eat("(").then(|| self.value()).transpose()? {
-            None => None,
-            Some(Value::Constants(words)) => self.cursor.expect(")").map(|()| Some(words))?,
-            Some(_) => return Err(self.wrong_value("not the constant words of a `memref.global`")),
-        };
+        let block = if head.name.ends_with("blockwrite") { Some(self.block_of_words()?) } else { None };
+        let mut operands = self.number_operands()?;
         let mut attributes = self.cursor.attributes()?;
-        let address = self.required(head, &mut attributes, "address")?;
+        let mut field =
+            |reader: &mut Self, key| operands.next().map_or_else(|| reader.required(head, &mut attributes, key), Ok);
+        let address = field(self, "address")?;
         let words = match &block {
             Some(words) => words.to_vec(),
-            None => vec![self.required(head, &mut attributes, "value")? as u32],
+            None => vec![field(self, "value")? as u32],
         };
-        let mask = if head.name.ends_with("maskwrite32") {
-            self.required(head, &mut attributes, "mask")? as u32
-        } else {
-            u32::MAX
-        };
+        let mask = if head.name.ends_with("maskwrite32") { field(self, "mask")? as u32 } else { u32::MAX };
         let buffer = attributes.read(&mut self.cursor, "buffer", Cursor::symbol)?;
         let column = attributes.count(&mut self.cursor, "column")?;
         let row = attributes.count(&mut self.cursor, "row")?;
         attributes.finish(&self.cursor, head.name, "value")?;
-        if block.is_some() {
-            self.cursor.expect(":").and_then(|()| self.cursor.memref_type())?;
+        if self.cursor.eat(":") {
+            self.cursor.types()?;
         }
         self.spend_operations(words.len())?;
 
@@ -140,16 +154,23 @@ impl<'a> Reader<'a> {
         let id = self.required(head, &mut attributes, "bd_id")?;
         let mut words = DescriptorWords::new(tile.kind());
         let mut broken = (id >= tile.kind().limits().descriptors).then(|| format!("{tile} has no descriptor {id}"));
+        let mut first_size = 0;
         for &(field, _) in FIELDS {
             let mut value = attributes.read(&mut self.cursor, field, Cursor::integer)?.unwrap_or(0);
             if (field, tile.kind()) == ("buffer_offset", TileKind::Core) {
                 value /= WORD as i64;
             }
             let most = words.set(field, value as u32);
-            // A run without jumps may state its whole length as the first size.
-            if value > i64::from(most) && !["d0_size", "lock_acq_val", "lock_rel_val"].contains(&field) {
-                broken.get_or_insert(format!("`{field}` is {value}, but on {tile} it can be at most {most}"));
+            if field == "d0_size" {
+                first_size = value;
+            } else if !field.ends_with("_val") && !(0..=i64::from(most)).contains(&value) {
+                broken.get_or_insert(format!("`{field}` is {value}, but on {tile} it runs from 0 to {most}"));
             }
+        }
+        // A run without jumps may state its whole length as the first size.
+        let is_one_run = words.get("d1_size") == 1 && words.get("iteration_size") == 0;
+        if first_size < 0 || (first_size > 1023 && !is_one_run) {
+            broken.get_or_insert(format!("`d0_size` is {first_size}, but it runs from 0 to 1023"));
         }
         let burst_length = attributes.count(&mut self.cursor, "burst_length")?.unwrap_or(0);
         if burst_length != 0
@@ -164,10 +185,11 @@ impl<'a> Reader<'a> {
     }
 
     pub fn patch_address(&mut self, head: &Head) -> Result<()> {
+        let byte = self.number_operands()?.next();
         let mut attributes = self.cursor.attributes()?;
         let (tile, address) = locate(self.required(head, &mut attributes, "addr")?);
-        let patch =
-            (self.required(head, &mut attributes, "arg_idx")?, self.required(head, &mut attributes, "arg_plus")?);
+        let byte = byte.map_or_else(|| self.required(head, &mut attributes, "arg_plus"), Ok)?;
+        let patch = (self.required(head, &mut attributes, "arg_idx")?, byte);
         attributes.finish(&self.cursor, head.name, "")?;
         match (Register::at(tile.kind(), address), tile.kind()) {
             (Some(Register::Descriptor { id, word: 1 }), TileKind::Shim) => {
@@ -184,11 +206,17 @@ impl<'a> Reader<'a> {
         let sends = self.cursor.expect(",").and_then(|()| self.cursor.direction())?;
         let number = self.cursor.expect(":").and_then(|()| self.cursor.count())?;
         self.cursor.expect(")")?;
+        let id = self.cursor.eat("bd_id").then(|| self.count()).transpose()?;
+        let repeats = self.cursor.eat("repeat").then(|| self.count()).transpose()?;
         let mut attributes = self.cursor.attributes()?;
-        let id = self.required(head, &mut attributes, "bd_id")?;
-        let runs = self.required(head, &mut attributes, "repeat_count")? + 1;
+        let id = id.map_or_else(|| self.required(head, &mut attributes, "bd_id"), Ok)?;
+        let runs = repeats.map_or_else(|| self.required(head, &mut attributes, "repeat_count"), Ok)? + 1;
         let issues_token = attributes.flag(&self.cursor, "issue_token")?;
         attributes.finish(&self.cursor, head.name, "")?;
+        if self.cursor.eat(":") {
+            self.sees_new_syntax();
+            self.cursor.types()?;
+        }
         let tile = Tile { column, row };
         if id >= tile.kind().limits().descriptors || runs > Device::MAX_RUNS {
             self.add_fault(Fault::limit(head.line, format!("{tile} cannot run descriptor {id} {runs} times")));

@@ -2,7 +2,7 @@
 
 use super::transfer::Site;
 use crate::aie::array::{Carrier, Channel, DmaPort, Fault, Line, Packet, Route};
-use crate::aie::device::{Tile, TileKind};
+use crate::aie::device::{Release, Tile, TileKind};
 use crate::aie::mlir::cursor::{Cursor, Head};
 use crate::aie::mlir::reader::Reader;
 use crate::error::{Result, suggestion};
@@ -96,6 +96,7 @@ impl<'a> Reader<'a> {
 
     pub fn shim_allocation(&mut self, head: &Head) -> Result<()> {
         let name = self.cursor.symbol()?;
+        self.declare_symbol(head, name);
         let (port, packet) = if self.cursor.text_at(self.cursor.at + 1).starts_with('%') {
             self.port_in_brackets()?
         } else {
@@ -156,17 +157,21 @@ impl<'a> Reader<'a> {
         let mut attributes = self.cursor.attributes()?;
         let keeps_header = attributes.read(&mut self.cursor, "keep_pkt_header", Cursor::boolean)?.unwrap_or(false);
         attributes.finish(&self.cursor, head.name, "priority_route")?;
-        match sources[..] {
-            _ if id >= Packet::IDS => {
-                self.add_fault(Fault::limit(head.line, format!("the id {id} does not fit the 5 bits of a header")))
-            }
-            [from] if !destinations.is_empty() => {
-                destinations.into_iter().for_each(|to| self.add_route(head, [from, to], Some(id), keeps_header))
-            }
-            _ => self.add_fault(Fault::limit(
-                head.line,
-                "a packet flow needs exactly one source, and at least one destination",
-            )),
+        if id >= Packet::IDS {
+            self.add_fault(Fault::limit(head.line, format!("the id {id} does not fit the 5 bits of a header")));
+        }
+        if sources.is_empty() || destinations.is_empty() {
+            self.add_fault(Fault::limit(head.line, "a packet flow needs a source and a destination"));
+        }
+        if sources.len() > 1 {
+            self.add_rule_of(
+                Release::V1_3,
+                Fault::limit(head.line, "mlir-aie 1.3.1 allows a packet flow only one source"),
+            );
+        }
+        self.spend_operations(sources.len() * destinations.len())?;
+        for from in sources {
+            destinations.iter().for_each(|&to| self.add_route(head, [from, to], Some(id), keeps_header));
         }
         Ok(())
     }

@@ -48,6 +48,7 @@ impl<'a> Reader<'a> {
         let sizes = self.list("[]", Self::count)?;
         let mut strides = self.list("[]", Self::count)?;
         if strides.len() == 3 {
+            self.sees_oldest_syntax(head.line, "`dma_memcpy_nd` needs four strides");
             strides.push(1);
         }
         if [&offsets, &sizes, &strides].iter().any(|list| list.len() != 4) {
@@ -65,7 +66,8 @@ impl<'a> Reader<'a> {
         let metadata = attributes.read(&mut self.cursor, "metadata", |cursor| Ok((cursor.symbol()?, cursor.at - 1)))?;
         let (id, (name, at)) = id.zip(metadata).ok_or_else(|| self.error(head, "it needs `id` and `metadata`"))?;
         let burst_length = attributes.count(&mut self.cursor, "burst_length")?.unwrap_or(0);
-        attributes.finish(&self.cursor, head.name, "")?;
+        let first = self.offset_parameter(head, &mut attributes)?;
+        attributes.finish(&self.cursor, head.name, "axcache")?;
         let stated = self.cursor.expect(":").and_then(|()| self.cursor.view_type())?;
         self.agree(head, &of, &stated)?;
         if of.element.bytes() > WORD {
@@ -79,7 +81,11 @@ impl<'a> Reader<'a> {
             first_byte,
             len: of.len(),
             of,
-            offset: offsets.iter().zip(&strides).map(|(offset, stride)| offset * stride).fold(0, usize::saturating_add),
+            offset: offsets
+                .iter()
+                .zip(&strides)
+                .map(|(offset, stride)| offset * stride)
+                .fold(first, usize::saturating_add),
             dimensions: sizes.into_iter().zip(strides).map(|(size, stride)| Dimension { size, stride }).collect(),
             padding: Vec::new(),
             id: None,
@@ -228,6 +234,19 @@ impl<'a> Reader<'a> {
         let runs = repeats.or(attributes.count(&mut self.cursor, "repeat_count")?).unwrap_or(0) + 1;
         let issues_token = attributes.flag(&self.cursor, "issue_token")?;
         attributes.finish(&self.cursor, head.name, "")?;
+        // Nothing can branch to the first block, so a chain that loops starts after it.
+        let blocks = match blocks {
+            [entry, rest @ ..]
+                if entry.descriptor.is_none() && rest.first().is_some_and(|first| entry.next == Some(first.label)) =>
+            {
+                rest
+            }
+            _ => blocks,
+        };
+        if head.name == "aiex.dma_configure_task_for" && blocks.iter().any(|block| !block.locks.is_empty()) {
+            let fault = Fault::limit(head.line, "`aie.use_lock` cannot stand in `dma_configure_task_for`");
+            self.add_fault(fault.cure("use `dma_configure_task`"));
+        }
         let chain = Chain::from(0, blocks)
             .ok_or_else(|| self.not_supported(head, " with a next descriptor that is not one of its own"))?;
         if let Some((_, block)) = blocks.iter().enumerate().find(|(index, _)| !chain.blocks.contains(index)) {

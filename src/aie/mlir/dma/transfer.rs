@@ -166,6 +166,12 @@ impl Reader<'_> {
                 fault.cure("write it as one run, or use a version that merges dimensions and say --mlir-aie 1.4.3");
             self.add_fault(if self.options.release.is_some() { fault } else { fault.warning() });
         }
+        let outer = || descriptor.dimensions.iter().rev().skip(1).take(2);
+        let is_long = pattern.as_ref().is_some_and(|pattern| pattern.dimensions[0].size > 1023);
+        if is_a_task && is_long && outer().all(|it| it.size == 1) && outer().any(|it| it.stride != 0) {
+            let message = "mlir-aie 1.3.1 allows a run of over 1023 words only if the next two strides are 0";
+            self.add_rule_of(Release::V1_3, Fault::limit(line, message).cure("make them 0"));
+        }
         // A tile's plain descriptors are many, and need no picture.
         if kind == TileKind::Shim || !descriptor.dimensions.is_empty() {
             self.accesses.push(access);
