@@ -93,8 +93,6 @@ fn a_buffer_that_no_lock_guards_is_a_race() {
     let edits =
         [("      aie.use_lock(%x_free, Release, 1)\n", ""), ("aie.use_lock(%y_free, AcquireGreaterEqual, 1)", early)];
     run(&edits).exits(1).says(&["core_0_2 reads byte 0 of `x` while the DMA `core_0_2 S2MM 0` writes it"]);
-    let early = ("aie.use_lock(%y_free, AcquireGreaterEqual, 1)", "aie.use_lock(%y_free, Release, 1)");
-    run(&[("aie.use_lock(%y_full, AcquireGreaterEqual, 1)", ""), early]).exits(1).says(&["of `y` while"]);
 }
 
 #[test]

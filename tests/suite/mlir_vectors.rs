@@ -97,7 +97,7 @@ fn a_core_rounds_its_own_bf16_in_its_mode() {
 fn the_tiles_of_a_cascade_are_placed_side_by_side() {
     let bench = Bench::new();
     let open = "aie.logical_tile<CoreTile>(?, ?)";
-    for [first, second, third] in [[open; 3], ["aie.tile(0, 2)", open, open], [open, open, "aie.tile(1, 5)"]] {
+    for [first, second, third] in [[open; 3], ["aie.tile(0, 2)", open, open], [open, open, "aie.tile(1, 4)"]] {
         let flows = "aie.cascade_flow(%a, %b)\naie.cascade_flow(%b, %c)";
         let text = format!("aie.device(npu2) {{\n%a = {first}\n%b = {second}\n%c = {third}\n{flows} }}");
         bitbeat!("plan", bench.design(&text)).exits(0);

@@ -6,13 +6,7 @@ use super::watch::{StepBudget, Wait};
 use super::{Call, Compiled, Line};
 use crate::aie::compiled::{CascadeWord, Event};
 use crate::aie::device::Device;
-use crate::sim::{Bell, Clock, Receiver, Sender};
-
-#[derive(Default)]
-pub(super) struct CascadeEnds {
-    pub input: Option<Receiver<CascadeWord>>,
-    pub output: Option<Sender<CascadeWord>>,
-}
+use crate::sim::{Bell, Clock};
 
 impl Controller<'_> {
     async fn put(&self, clock: &Clock, word: CascadeWord, line: Line) {

@@ -3,14 +3,20 @@
 use std::cell::Cell;
 use std::collections::BTreeMap;
 
-use super::cascade::CascadeEnds;
 use super::pool::{PoolEnd, Probe};
 use super::processor::{Halt, Processor};
 use super::watch::{StepBudget, Wait};
 use super::{Line, Port, Step, flatten};
+use crate::aie::compiled::CascadeWord;
 use crate::aie::device::Device;
 use crate::finding::Code;
-use crate::sim::Clock;
+use crate::sim::{Clock, Receiver, Sender};
+
+#[derive(Default)]
+pub(super) struct CascadeEnds {
+    pub input: Option<Receiver<CascadeWord>>,
+    pub output: Option<Sender<CascadeWord>>,
+}
 
 pub(super) struct Controller<'a> {
     pub processor: Processor<'a>,

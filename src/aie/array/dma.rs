@@ -4,8 +4,8 @@ use std::cell::{Cell, RefCell};
 use std::ops::Range;
 
 use super::pool::{PoolEnd, Probe};
+use super::record::Record;
 use super::sharing::{Sharer, Touch};
-use super::simulate::Record;
 use super::stream::{Burst, Streams, burst_words};
 use super::watch::{Spinner, StepBudget, Wait};
 use super::{ArrayDesign, Carrier, DmaSpec, Fault, HostStep, Line, Memory, Packet, Pattern, Storage, Task, Transfer};
@@ -20,16 +20,6 @@ pub(crate) fn start_cycles(dma: &DmaSpec) -> u32 {
         (true, false) => Device::WRITE_START_CYCLES,
         (false, _) => 1,
     }
-}
-
-/// What a channel has done.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Traffic {
-    pub words: usize,
-    /// The words of its current descriptor that it has moved, and the words of that descriptor in all.
-    pub unfinished: Option<(usize, usize)>,
-    /// On a shim, the cycle on which each object had passed. Without a FIFO, an object is a descriptor of the sender.
-    pub objects: Vec<u64>,
 }
 
 /// The memory of a descriptor.

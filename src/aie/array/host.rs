@@ -2,22 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use super::record::{Record, TaskTimes};
 use super::sharing::{Sharer, Touch};
-use super::simulate::Record;
 use super::watch::Wait;
 use super::{ArrayDesign, Carrier, Fault, Hardware, HostStep, Line, Task, Write};
 use crate::aie::device::{Device, WORD};
 use crate::finding::Code;
 use crate::sim::{Clock, Receiver, Sender};
-
-/// The cycles of a step of the sequence. All but a task have only `completed`.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct TaskTimes {
-    pub issued: Option<u64>,
-    /// Later than `issued` if the queue was full.
-    pub queued: Option<u64>,
-    pub completed: Option<u64>,
-}
 
 /// The host's ends of the channels to and from each DMA channel that runs tasks.
 pub(super) type Queues = BTreeMap<Carrier, (Sender<usize>, Receiver<()>)>;

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::ops::Range;
 use std::rc::Rc;
 
+use super::record::Record;
 use super::sharing::{Sharer, Touch};
-use super::simulate::Record;
 use super::watch::{Spinner, StepBudget, Watch};
 use super::{Action, Core, Count, Fault, Kind, Line, Memory, Operand, Operation, Place, Statement, statements};
 use crate::aie::compiled::Sessions;

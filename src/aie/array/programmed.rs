@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Line, Task};
+use super::Line;
 use crate::aie::device::Tile;
 
 #[derive(Clone, Debug)]
@@ -59,19 +59,6 @@ impl fmt::Display for DmaPort {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {} {}", self.tile, self.direction(), self.number)
     }
-}
-
-/// A DMA channel that belongs to no objectFIFO.
-#[derive(Clone, Debug)]
-pub(crate) struct Channel {
-    pub port: DmaPort,
-    /// That of its `aie.shim_dma_allocation`, or else its port.
-    pub name: String,
-    pub line: Line,
-    /// What it runs from the start, before any task of the host.
-    pub tasks: Vec<Task>,
-    /// Whether trace units send to it. It is then left idle.
-    pub takes_traces: bool,
 }
 
 /// The way from one channel to another.

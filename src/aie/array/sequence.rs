@@ -1,6 +1,6 @@
 //! What the host does, and the tasks that DMA channels run.
 
-use super::{Line, LockUse, Packet, Pattern};
+use super::{DmaPort, Line, LockUse, Packet, Pattern};
 
 /// What a DMA channel works for: an objectFIFO, or one of the design's own channels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -99,4 +99,17 @@ impl HostStep {
             Self::SetLock(..) | Self::Write(..) => None,
         }
     }
+}
+
+/// A DMA channel that belongs to no objectFIFO.
+#[derive(Clone, Debug)]
+pub(crate) struct Channel {
+    pub port: DmaPort,
+    /// That of its `aie.shim_dma_allocation`, or else its port.
+    pub name: String,
+    pub line: Line,
+    /// What it runs from the start, before any task of the host.
+    pub tasks: Vec<Task>,
+    /// Whether trace units send to it. It is then left idle.
+    pub takes_traces: bool,
 }

@@ -3,34 +3,18 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
-use super::dma::Traffic;
 use super::hang::Deadlock;
-use super::host::{self, TaskTimes};
+use super::host;
 use super::locks::LockTable;
 use super::pool::Watched;
 use super::race::{early_read, early_write};
+use super::record::{Mode, Record, TaskTimes};
 use super::sharing::Locals;
-use super::watch::{Wait, Watch};
+use super::watch::Watch;
 use super::{Activity, ArrayDesign, Carrier, Dram, Fault, Hardware, Ledger, Losses, Memory, wiring};
 use crate::error::Result;
 use crate::finding::Code;
 use crate::sim::ProcessStats;
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Mode {
-    /// Without this, the kernels of operators only take their cycles.
-    pub computes: bool,
-    /// Without this, the DMA channels only take their cycles, and the host needs no memory.
-    pub moves_data: bool,
-    /// Whether to keep the cycle of everything, for a waveform or a co-simulation.
-    pub records: bool,
-    /// What a process may take while no word moves to or from the host.
-    pub most_steps: u64,
-}
-
-impl Mode {
-    pub const RUN: Self = Self { computes: true, moves_data: true, records: false, most_steps: 200_000_000 };
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Run {
@@ -107,19 +91,6 @@ impl Run {
             Some((later.get(1..)?.last()? - later[0]).div_ceil(later.len() as u64 - 1))
         })
     }
-}
-
-/// What the processes share, and leave behind.
-pub(super) struct Record<'a> {
-    pub watch: Watch,
-    /// What the host, each core and each DMA channel wait for.
-    pub waits: Vec<Cell<Wait>>,
-    pub ledgers: Vec<[RefCell<Ledger>; 2]>,
-    pub traffic: Vec<RefCell<Traffic>>,
-    pub times: RefCell<Vec<TaskTimes>>,
-    pub dram: Dram,
-    pub locks: LockTable<'a>,
-    pub locals: Locals<'a>,
 }
 
 /// Runs a design that has passed its checks on the host's `memory`. Every process starts on cycle 1.

@@ -4,13 +4,12 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::cascade::CascadeEnds;
-use super::core::Controller;
+use super::core::{CascadeEnds, Controller};
 use super::dma::Dma;
 use super::host::{self, Queues};
 use super::pool::{Buffers, Locks, PoolEnd, Probe, Watched};
 use super::processor::{Processor, Reachable};
-use super::simulate::Record;
+use super::record::Record;
 use super::stream::{Inlets, Outlet, Outlets, Streams};
 use super::watch::{StepBudget, Wait};
 use super::{Activity, ArrayDesign, Carrier, Hardware, Memory, Mode, User, start_cycles, stream_between};

@@ -25,6 +25,7 @@ mod pass;
 mod schedule;
 mod search;
 mod sequence;
+mod staging;
 mod stretches;
 mod tile;
 mod user_calls;

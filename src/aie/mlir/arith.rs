@@ -1,9 +1,9 @@
 //! The operations of `arith`. On constants they are done at once.
 
 use super::cursor::Head;
-use super::reader::{Reader, Value};
+use super::reader::Reader;
 use super::types::{Type, constant};
-use super::vector::{lane_of, vector_cycles};
+use super::value::{Value, lane_of};
 use crate::aie::array::{Action, Kind, Operand, Operation, Relation, Scalar};
 use crate::error::Result;
 use crate::num::modes::CoreRounding;
@@ -52,6 +52,19 @@ pub(super) fn meaning(name: &str) -> Option<(Kind, usize, [Option<bool>; 2])> {
         "bitcast" => (Copy, 1, [None; 2]),
         _ => return None,
     })
+}
+
+/// What the vector unit has takes a cycle for each register. The rest is done lane by lane.
+fn vector_cycles(operation: Operation, lanes: usize) -> u64 {
+    use Kind::*;
+    const REGISTER_BYTES: usize = 64;
+    let is_scalar = match operation.kind {
+        DivS | DivU | CeilDivS | FloorDivS | RemS | RemU | DivF => true,
+        MulF => operation.from != Scalar::Bf16,
+        _ => false,
+    };
+    let bytes = lanes * operation.from.bytes().max(operation.to.bytes());
+    if is_scalar { operation.cycles() * lanes as u64 } else { bytes.div_ceil(REGISTER_BYTES) as u64 }
 }
 
 fn comparison(of_floats: bool, predicate: &str) -> Option<Kind> {

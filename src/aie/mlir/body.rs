@@ -4,10 +4,12 @@ use std::collections::HashMap;
 
 use super::cursor::Head;
 use super::lexer::Class;
-use super::reader::{Reader, Value};
+use super::reader::Reader;
 use super::types::Type;
+use super::value::Value;
 use crate::aie::array::{Action, Count, Fault, Operand, Port, Statement};
 use crate::aie::device::{Device, Release};
+use crate::choice::Choice;
 use crate::error::Result;
 
 impl Reader<'_> {
@@ -133,7 +135,8 @@ impl Reader<'_> {
     fn port(&mut self, head: &Head) -> Result<(Port, usize)> {
         if self.places.is_in_a_function {
             let fault = Fault::limit(head.line, format!("`{}` cannot stand in a `func.func`", head.name));
-            self.add_fault(fault.cure("move it into the core, and pass the object to the function"));
+            let fault = fault.cure("move it into the core, and pass the object to the function");
+            Release::ALL.iter().for_each(|&(_, release)| self.add_rule_of(release, fault.clone()));
         }
         let fifo = self.fifo()?;
         self.cursor.expect("(")?;

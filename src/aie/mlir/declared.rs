@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Range;
 
 use super::cursor::Head;
-use super::dma::{Connections, DescriptorWords};
-use super::reader::Value;
+use super::register_map::DescriptorWords;
+use super::switch::Connections;
 use super::types::{Memref, Type};
+use super::value::Value;
 use crate::aie::array::{Dimension, Fault, Line, Memory, Packet, Task};
 use crate::aie::device::{Release, Tile, TileKind};
 

@@ -2,9 +2,9 @@
 
 use super::cursor::Head;
 use super::lexer::Class;
-use super::reader::{Reader, Value};
+use super::reader::Reader;
 use super::types::Type;
-use super::vector::lane_of;
+use super::value::{Value, lane_of};
 use crate::aie::array::{Action, Count, Fault, Kind, Operand, Operation, Relation, Scalar, Statement};
 use crate::aie::device::Release;
 use crate::error::{Result, counted};

@@ -5,8 +5,9 @@ use std::rc::Rc;
 
 use super::cursor::Head;
 use super::lexer::Class;
-use super::reader::{MOST_DECLARED_BYTES, Reader, Value};
+use super::reader::{MOST_DECLARED_BYTES, Reader};
 use super::types::Memref;
+use super::value::Value;
 use crate::aie::array::{Fault, Local, Memory};
 use crate::aie::device::{Device, Tile, TileKind, WORD};
 use crate::error::Result;

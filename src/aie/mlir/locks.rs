@@ -1,7 +1,8 @@
 //! The locks that a design declares, and their uses.
 
 use super::cursor::{Cursor, Head};
-use super::reader::{Reader, Value};
+use super::reader::Reader;
+use super::value::Value;
 use crate::aie::array::{Action, Fault, HostStep, Line, Lock, LockAction, LockUse};
 use crate::aie::device::{Device, Tile};
 use crate::error::Result;

@@ -24,10 +24,13 @@ mod locks;
 mod parameters;
 mod place;
 mod reader;
+mod register_map;
 mod rules;
 mod sequence;
+mod switch;
 mod trace;
 mod types;
+mod value;
 mod vector;
 mod views;
 

@@ -1,8 +1,9 @@
 //! Values that the host sets at run time: scalar arguments, scratchpad parameters, and writes to buffers.
 
 use super::cursor::Head;
-use super::reader::{Reader, Value};
+use super::reader::Reader;
 use super::types::{Type, constant};
+use super::value::Value;
 use crate::aie::array::{Fault, Operand, Scalar, Write};
 use crate::aie::device::WORD;
 use crate::error::Result;

@@ -1,4 +1,4 @@
-//! The state of the reading, and the values that names stand for.
+//! The state of the reading, and the operands that every operation reads.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt::Display;
@@ -7,8 +7,8 @@ use std::rc::Rc;
 use super::cursor::{Cursor, Head};
 use super::declared::{Declared, Found, Function, Places, Sequence, Symbols};
 use super::lexer::Class;
-use super::types::{Memref, Type};
-use super::views::View;
+use super::types::Type;
+use super::value::Value;
 use super::{Access, Argument, External, Load, Options};
 use crate::aie::array::{Action, ArrayDesign, Core, Fault, Line, Operand, Scalar, Statement};
 use crate::aie::compiled::CompiledKernel;
@@ -16,37 +16,6 @@ use crate::aie::device::{Device, Target, Tile};
 use crate::error::{Error, Result, counted};
 
 pub(super) const MOST_DECLARED_BYTES: usize = 64 << 20;
-
-#[derive(Clone, Debug)]
-pub(super) enum Value {
-    /// A vector has a register for each lane, from this one on.
-    Of(Type, Operand),
-    /// A part of a memref of a core.
-    View(View),
-    /// The objects of an acquire: their first register, and how many they are.
-    Subview(Memref, usize, usize),
-    Tile(Tile),
-    /// One of the design's buffers.
-    Local(usize, Memref),
-    /// A buffer of the host, or a part of one.
-    Argument {
-        buffer: usize,
-        first_byte: usize,
-        of: Memref,
-    },
-    Lock(usize),
-    Task(usize),
-    /// The words of a `memref.global`.
-    Constants(Rc<[u32]>),
-    /// Something that no supported operation takes.
-    Other,
-}
-
-impl Value {
-    pub fn outlasts_a_load(&self) -> bool {
-        !matches!(self, Self::Local(..) | Self::Lock(_) | Self::Task(_))
-    }
-}
 
 pub(super) struct Reader<'a> {
     pub cursor: Cursor<'a>,

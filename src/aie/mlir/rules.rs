@@ -28,7 +28,9 @@ fn dimension_fault(
     let (most_size, most_stride) = match (release, kind) {
         (Release::V1_3, _) => (usize::MAX, (1 << 19) - 1),
         (Release::V1_4, TileKind::Core) => (255, kind.limits().stride_words),
-        (Release::V1_4, _) => (1023, kind.limits().stride_words),
+        // Its dimensions are merged where they can be, and the rest is held to the limits of the hardware.
+        (Release::V1_4, TileKind::Shim) => (usize::MAX, kind.limits().stride_words),
+        (Release::V1_4, TileKind::Memory) => (1023, kind.limits().stride_words),
     };
     let too_large = |what: &str, value: usize, most: usize| {
         let message = format!("a {what} is {value} elements, and mlir-aie {} allows {most} there", release.name());

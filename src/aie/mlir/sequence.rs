@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use super::cursor::{Cursor, Head};
 use super::declared::Function;
-use super::reader::{Reader, Value};
+use super::reader::Reader;
 use super::types::Type;
+use super::value::Value;
 use super::{Argument, Load};
 use crate::aie::array::{ArrayDesign, Checked, Fault, HostStep, Operand};
 use crate::error::{Result, suggestion};

@@ -1,34 +1,14 @@
 //! The `vector` dialect and the cascade. A vector is a register for each lane, and an operation is a statement for each.
 
 use super::cursor::{Cursor, Head};
-use super::reader::{Reader, Value};
+use super::reader::Reader;
 use super::types::{Memref, Type};
+use super::value::Value;
 use crate::aie::array::{Action, Call, Callee, Fault, Kind, Operand, Operation, Relation, Scalar};
 use crate::aie::device::{Device, WORD};
 use crate::error::Result;
 
 const ZERO: Operand = Operand::Constant(0);
-const REGISTER_BYTES: usize = 64;
-
-/// A number stands for each lane.
-pub(super) fn lane_of(of: &Type, first: Operand, lane: usize) -> Operand {
-    match (of, first) {
-        (Type::Vector(_), Operand::Register(first)) => Operand::Register(first + lane),
-        _ => first,
-    }
-}
-
-/// What the vector unit has takes a cycle for each register. The rest is done lane by lane.
-pub(super) fn vector_cycles(operation: Operation, lanes: usize) -> u64 {
-    use Kind::*;
-    let is_scalar = match operation.kind {
-        DivS | DivU | CeilDivS | FloorDivS | RemS | RemU | DivF => true,
-        MulF => operation.from != Scalar::Bf16,
-        _ => false,
-    };
-    let bytes = lanes * operation.from.bytes().max(operation.to.bytes());
-    if is_scalar { operation.cycles() * lanes as u64 } else { bytes.div_ceil(REGISTER_BYTES) as u64 }
-}
 
 impl Reader<'_> {
     pub fn vector_operation(&mut self, head: &Head) -> Result<()> {

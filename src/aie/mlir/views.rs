@@ -2,57 +2,11 @@
 
 use super::cursor::Head;
 use super::lexer::Class;
-use super::reader::{Reader, Value};
+use super::reader::Reader;
 use super::types::{Memref, Type};
+use super::value::{Layout, Value, View, dense_strides, is_dense};
 use crate::aie::array::{Action, Count, Kind, Local, Memory, Operand, Operation, Place, Scalar};
 use crate::error::Result;
-
-/// Where the elements of a part lie in its buffer.
-#[derive(Clone, Debug)]
-struct Layout {
-    offset: Operand,
-    strides: Vec<usize>,
-    buffer_len: usize,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct View {
-    pub of: Memref,
-    memory: Operand,
-    /// `None` for a whole buffer, row by row.
-    layout: Option<Layout>,
-}
-
-fn dense_strides(shape: &[usize]) -> Vec<usize> {
-    (1..=shape.len()).map(|inner| shape[inner..].iter().product()).collect()
-}
-
-impl View {
-    fn layout(&self) -> Layout {
-        let whole = || Layout {
-            offset: Operand::Constant(0),
-            strides: dense_strides(&self.of.shape),
-            buffer_len: self.of.len(),
-        };
-        self.layout.clone().unwrap_or_else(whole)
-    }
-
-    /// A part that is all of its buffer can go to a kernel.
-    fn into_value(self) -> Value {
-        let layout = self.layout();
-        if layout.offset == Operand::Constant(0)
-            && layout.buffer_len == self.of.len()
-            && is_dense(&self.of.shape, &layout.strides)
-        {
-            return Value::Of(Type::Memref(self.of), self.memory);
-        }
-        Value::View(self)
-    }
-}
-
-fn is_dense(shape: &[usize], strides: &[usize]) -> bool {
-    shape.iter().zip(strides).zip(dense_strides(shape)).all(|((&size, &stride), dense)| size == 1 || stride == dense)
-}
 
 /// The lists of `memref.subview`.
 struct Slice {

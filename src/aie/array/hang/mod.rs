@@ -2,8 +2,7 @@
 
 mod programmed;
 
-use super::dma::Traffic;
-use super::host::TaskTimes;
+use super::record::{TaskTimes, Traffic};
 use super::watch::{Party, Wait};
 use super::{
     Action, ArrayDesign, Carrier, Fault, Hardware, HostStep, Ledger, Line, Operand, Step, User, flatten, statements,

@@ -5,8 +5,9 @@ use crate::aie::device::Tile;
 use crate::aie::mlir::attributes::Attributes;
 use crate::aie::mlir::cursor::{Cursor, Head};
 use crate::aie::mlir::lexer::Class;
-use crate::aie::mlir::reader::{Reader, Value};
+use crate::aie::mlir::reader::Reader;
 use crate::aie::mlir::types::Memref;
+use crate::aie::mlir::value::Value;
 use crate::error::Result;
 
 /// An `aie.dma_bd` with the locks of its block, or what `dma_memcpy_nd` says in place of one. It counts elements.
@@ -128,6 +129,9 @@ impl<'a> Reader<'a> {
         let stated = self.cursor.expect(":").and_then(|()| self.cursor.view_type())?;
         self.agree(head, &of, &stated)?;
         let has_commas = self.cursor.peek() == ",";
+        if ["offset", "len", "sizes"].contains(&self.cursor.peek()) {
+            self.sees_new_syntax();
+        }
         let clause = |reader: &mut Self, key| match has_commas {
             true => reader.cursor.eat(","),
             false => reader.cursor.eat(key) && (reader.cursor.eat("=") || key == "pad"),
@@ -138,7 +142,6 @@ impl<'a> Reader<'a> {
             false => Vec::new(),
             true if has_commas => self.cursor.dimensions()?,
             true => {
-                self.sees_new_syntax();
                 let sizes = self.list("[]", Self::count)?;
                 let strides = self.cursor.expect("strides =").and_then(|()| self.list("[]", Self::count))?;
                 self.agree(head, &strides.len(), &sizes.len())?;

@@ -2,12 +2,8 @@
 
 mod descriptor;
 mod programs;
-mod register_map;
 mod registers;
 mod routes;
 mod switches;
 mod tasks;
 mod transfer;
-
-pub(super) use register_map::DescriptorWords;
-pub(super) use switches::Connections;

@@ -7,7 +7,8 @@ use super::transfer::Site;
 use crate::aie::array::{Carrier, DmaPort, Fault, Line, Task};
 use crate::aie::device::{Device, Release, Tile, TileKind, WORD};
 use crate::aie::mlir::cursor::{Cursor, Head};
-use crate::aie::mlir::reader::{Reader, Value};
+use crate::aie::mlir::reader::Reader;
+use crate::aie::mlir::value::Value;
 use crate::error::Result;
 use crate::finding::Code;
 

@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
-use super::register_map::{DescriptorWords, FIELDS, Register};
 use crate::aie::array::{
     Dimension, DmaPort, Fault, HostStep, Line, LockAction, LockUse, Packet, Pattern, Storage, Task, Transfer, Write,
 };
 use crate::aie::device::{Device, Tile, TileKind, WORD};
 use crate::aie::mlir::attributes::Attributes;
 use crate::aie::mlir::cursor::{Cursor, Head};
-use crate::aie::mlir::reader::{Reader, Value};
+use crate::aie::mlir::reader::Reader;
+use crate::aie::mlir::register_map::{DescriptorWords, FIELDS, Register};
+use crate::aie::mlir::value::Value;
 use crate::error::Result;
 use crate::finding::Code;
 

@@ -5,16 +5,8 @@ use crate::aie::array::{Carrier, Channel, DmaPort, Fault, Line, Packet, Route};
 use crate::aie::device::{Release, Tile, TileKind};
 use crate::aie::mlir::cursor::{Cursor, Head};
 use crate::aie::mlir::reader::Reader;
+use crate::aie::mlir::switch::SwitchPort;
 use crate::error::{Result, suggestion};
-
-/// An end of a flow.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct SwitchPort<'a> {
-    pub tile: Tile,
-    /// Such as `DMA` or `Trace`.
-    pub bundle: &'a str,
-    pub number: usize,
-}
 
 impl<'a> Reader<'a> {
     /// The index of the design's own channel there, which is added if it is new.

@@ -1,41 +1,14 @@
 //! Circuits that a design routes itself, from switch to switch. Each comes down to a flow.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use super::routes::SwitchPort;
 use crate::aie::array::Fault;
-use crate::aie::device::{Tile, TileKind};
+use crate::aie::device::TileKind;
 use crate::aie::mlir::cursor::Head;
-use crate::aie::mlir::reader::{Reader, Value};
+use crate::aie::mlir::reader::Reader;
+use crate::aie::mlir::switch::{Connections, Pin, SwitchPort};
+use crate::aie::mlir::value::Value;
 use crate::error::Result;
-
-/// A port of a tile's switch, or of the multiplexer between a shim's switch and its DMA engine.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Pin<'a> {
-    port: SwitchPort<'a>,
-    is_on_the_mux: bool,
-}
-
-/// For each output that is in use, its input and the `aie.connect` that says so.
-#[derive(Default)]
-pub(in crate::aie::mlir) struct Connections<'a>(BTreeMap<Pin<'a>, (Pin<'a>, Head<'a>)>);
-
-impl Pin<'_> {
-    /// The output that is wired to this input. A circuit starts at an input that has none.
-    fn wired_from(self) -> Option<Self> {
-        let Tile { column, row } = self.port.tile;
-        let (column, row, bundle, is_on_the_mux) = match (self.port.bundle, self.is_on_the_mux) {
-            ("North", true) => (column, row, "South", false),
-            ("South", false) if row == 0 => (column, row, "North", true),
-            ("South", false) => (column, row - 1, "North", false),
-            ("North", false) => (column, row + 1, "South", false),
-            ("West", false) => (column.wrapping_sub(1), row, "East", false),
-            ("East", false) => (column + 1, row, "West", false),
-            _ => return None,
-        };
-        Some(Self { port: SwitchPort { tile: Tile { column, row }, bundle, number: self.port.number }, is_on_the_mux })
-    }
-}
 
 impl<'a> Reader<'a> {
     /// `aie.switchbox` or `aie.shim_mux`.

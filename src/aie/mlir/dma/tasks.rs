@@ -9,7 +9,8 @@ use crate::aie::device::{Tile, TileKind, WORD};
 use crate::aie::mlir::cursor::{Cursor, Head};
 use crate::aie::mlir::declared::Configured;
 use crate::aie::mlir::lexer::Class;
-use crate::aie::mlir::reader::{Reader, Value};
+use crate::aie::mlir::reader::Reader;
+use crate::aie::mlir::value::Value;
 use crate::error::Result;
 use crate::finding::Code;
 

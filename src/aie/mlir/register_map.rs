@@ -102,15 +102,15 @@ pub(super) const FIELDS: &[(&str, [Bits; 3])] = &[
 
 /// The registers of one descriptor.
 #[derive(Clone, Copy)]
-pub(in crate::aie::mlir) struct DescriptorWords {
+pub(super) struct DescriptorWords {
     kind: TileKind,
-    pub(super) words: [u32; 8],
+    pub words: [u32; 8],
     /// The argument of the sequence that its address is patched with, and the byte in that.
-    pub(super) patch: Option<(usize, usize)>,
+    pub patch: Option<(usize, usize)>,
 }
 
 impl DescriptorWords {
-    pub(super) fn new(kind: TileKind) -> Self {
+    pub fn new(kind: TileKind) -> Self {
         Self { kind, words: [0; 8], patch: None }
     }
 
@@ -121,18 +121,18 @@ impl DescriptorWords {
         (word, shift, ((1u64 << bits) - 1) as u32)
     }
 
-    pub(super) fn get(&self, field: &str) -> usize {
+    pub fn get(&self, field: &str) -> usize {
         let (word, shift, most) = self.place(field);
         (self.words[word] >> shift & most) as usize
     }
 
     /// The value of a lock's field, which has a sign.
-    pub(super) fn signed(&self, field: &str) -> i32 {
+    pub fn signed(&self, field: &str) -> i32 {
         i32::from((self.get(field) as i8) << 1 >> 1)
     }
 
     /// Cuts the value to the field, as mlir-aie does. Returns the largest that the field holds.
-    pub(super) fn set(&mut self, field: &str, value: u32) -> u32 {
+    pub fn set(&mut self, field: &str, value: u32) -> u32 {
         let (word, shift, most) = self.place(field);
         self.words[word] = self.words[word] & !(most << shift) | (value & most) << shift;
         most
