@@ -39,6 +39,7 @@ class Setting:
     is_inferred: bool = False
     is_convolutional: bool = False
     has_softmax: bool = True
+    least_ratio: int = 600
 
     @property
     def inputs(self) -> int:
@@ -57,8 +58,12 @@ SETTINGS = {
     "inferred": Setting(is_inferred=True),
     "fused": Setting(SATURATING, "Fused"),
     "resource": Setting(SATURATING, "Resource"),
-    "convolution": Setting(is_convolutional=True),
     "logits": Setting(is_inferred=True, has_softmax=False),
+    "convolution": Setting(is_convolutional=True, least_ratio=150),
+    "wide_inferred": Setting("ap_fixed<48,16>", is_inferred=True, has_softmax=False, least_ratio=20),
+    "wide_wrap": Setting("ap_fixed<72,32>", has_softmax=False, least_ratio=20),
+    # hls4ml cannot convert a model whose input has more bits.
+    "wide_saturate": Setting("ap_fixed<100,40,AP_RND,AP_SAT>", has_softmax=False, least_ratio=20),
 }
 HEADLINE = ("wrap", "round_saturate", "inferred")
 

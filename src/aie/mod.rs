@@ -38,7 +38,7 @@ pub(crate) mod lower;
 mod memory;
 pub(crate) mod mlir;
 pub(crate) mod op;
-mod ops;
+pub(crate) mod ops;
 #[cfg(test)]
 mod tests;
 pub(crate) mod timeline;

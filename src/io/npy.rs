@@ -11,6 +11,7 @@ use super::axes::{are_alike, is_permuted};
 use super::{Encoding, Layout, Values, failed};
 use crate::error::{Error, Result, counted};
 use crate::num::Format;
+use crate::num::simd::are_finite;
 
 const MAGIC: &[u8] = b"\x93NUMPY";
 /// The length of the header that bitbeat writes. It leaves room for any two axes.
@@ -259,8 +260,7 @@ impl NpyReader {
     }
 
     fn encode_reals(&self, reals: Vec<f64>) -> Result<Values> {
-        // Without an early exit, the first pass runs in SIMD. Only a finite number times 0 is a zero.
-        if reals.iter().fold(0, |bits, real| bits | (real * 0.0).to_bits()) << 1 != 0
+        if !are_finite(&reals)
             && (!self.takes_any_real || self.layout.encoding == Encoding::Raw)
             && let Some(index) = reals.iter().position(|real| !real.is_finite())
         {

@@ -2,6 +2,7 @@
 
 use crate::finding::{Code, Finding};
 use crate::io::{Port, Ports, Values};
+use crate::num::simd::lie_within;
 use crate::num::{Format, Overflow};
 use crate::words::number;
 
@@ -17,8 +18,7 @@ fn limits(format: Format) -> [f64; 2] {
 
 fn wrapping_values(reals: &[f64], format: Format) -> usize {
     let [low, high] = limits(format);
-    // Without an early exit, the usual case runs in SIMD.
-    if !reals.iter().fold(false, |any, &real| any | (real < low) | (real > high)) {
+    if lie_within(reals, low, high) {
         return 0;
     }
     // Within a step of a limit, the rounding decides. A value that wraps ends far from where it was.

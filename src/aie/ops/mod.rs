@@ -34,7 +34,7 @@ use super::op::{self, Kernel, Op, Registered};
 use crate::error::{Error, Result, suggestion};
 
 /// All operators, sorted by name.
-fn registered<'a>() -> Vec<&'a dyn Op> {
+pub(crate) fn registered<'a>() -> Vec<&'a dyn Op> {
     let folders = inventory::iter::<Registered>();
     let mut all: Vec<_> = folders.flat_map(|folder| folder.0).map(|&op| op as &dyn Op).collect();
     all.sort_by_key(|op| op.name());

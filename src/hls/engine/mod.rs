@@ -16,6 +16,7 @@ use crate::hls::schedule::process::{Bench, wire};
 use crate::hls::schedule::timing::outcome_of;
 use crate::io::{Encoding, Values};
 use crate::num::SimdLevel;
+use crate::num::simd::are_finite;
 use crate::parallel::map_in_order;
 use crate::sim::Outcome;
 
@@ -61,8 +62,7 @@ fn chunk_samples(plan: &Plan, kept: &[usize]) -> usize {
 
 /// Each sample has `len` values. Messages count the samples from `first`.
 pub(crate) fn check_finite(values: &[f64], len: usize, first: usize) -> Result<()> {
-    // With no early exit, this much is vector code.
-    if values.iter().fold(true, |all, real| all & real.is_finite()) {
+    if are_finite(values) {
         return Ok(());
     }
     let index = values.iter().position(|real| !real.is_finite()).unwrap_or(0);

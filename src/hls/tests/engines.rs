@@ -44,7 +44,10 @@ fn samples(draw: &mut Draw, plan: &Plan) -> Vec<Values> {
 
 /// Narrow types, and types about the edges of 32-bit lanes, 64-bit lanes and the `i128`.
 fn draws() -> impl Strategy<Value = ([u8; 32], std::ops::RangeInclusive<u32>)> {
-    (any::<[u8; 32]>(), prop::sample::select(vec![1..=8, 4..=18, 4..=18, 12..=20, 28..=35, 2..=66, 58..=66, 2..=120]))
+    (
+        any::<[u8; 32]>(),
+        prop::sample::select(vec![1..=8, 4..=18, 4..=18, 12..=20, 28..=35, 2..=66, 58..=66, 2..=120, 60..=120]),
+    )
 }
 
 /// A plan of the network, unless it has something that is refused by name.
@@ -157,17 +160,30 @@ proptest! {
 
 /// Without this, the comparison of the engines could be one of scalar code with itself.
 #[test]
-fn nearly_all_layers_of_ordinary_widths_run_in_simd() {
-    let simd = SimdLevel::chosen().unwrap();
-    let mut tuned = Vec::new();
-    for seed in 0..=255 {
-        let mut draw = Draw::new([seed; 32], 4..=18);
-        let Some(plan) = any_plan(&mut draw) else { continue };
-        let wanted = Wanted { every_stage: false, encoding: Encoding::Raw };
-        tuned.extend(run(Engine::Fast { simd, threads: 1 }, &plan, &samples(&mut draw, &plan), wanted).1.tuned);
+fn most_layers_run_in_lanes() {
+    for (widths, least_share) in [(4..=18, 0.9), (65..=120, 0.6)] {
+        let plans = (0..=255).filter_map(|seed| any_plan(&mut Draw::new([seed; 32], widths.clone())));
+        let tuned: Vec<_> = plans.flat_map(|plan| Program::new(&plan, &plan.outputs).tuned).collect();
+        let share = tuned.iter().filter(|&&tuned| tuned).count() as f64 / tuned.len() as f64;
+        assert!(tuned.len() > 300 && share > least_share, "{share} of {} layers of {widths:?} bits", tuned.len());
     }
-    let share = tuned.iter().filter(|&&tuned| tuned).count() as f64 / tuned.len() as f64;
-    assert!(tuned.len() > 400 && share > 0.9, "{share} of {} layers", tuned.len());
+}
+
+/// Random networks seldom have samples that are long enough for the square loads.
+#[test]
+fn whole_blocks_of_reals_are_converted_as_single_ones_are() {
+    for seed in 0..=255 {
+        let mut draw = Draw::new([seed; 32], 1..=30);
+        let format = draw.format();
+        let len = draw.size(8..=20);
+        let mut network = empty(IoType::Parallel, format, len);
+        push(&mut network, Arc::new(draw.activation(len)), draw.format(), len);
+        let Ok(plan) = plan(&network, |_| request(Build::Latency, 1)) else { continue };
+        let input = [Values::Reals((0..130 * len).map(|index| draw.real(format, index == 1000)).collect())];
+        let wanted = Wanted { every_stage: false, encoding: Encoding::Raw };
+        let fast = Engine::Fast { simd: SimdLevel::widest(), threads: 1 };
+        assert_eq!(run(fast, &plan, &input, wanted).0, run(Engine::Cycle, &plan, &input, wanted).0, "{format}");
+    }
 }
 
 /// Random types seldom suit 16-bit lanes, so these are drawn to: at and about their edges.

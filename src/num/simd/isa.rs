@@ -15,6 +15,11 @@ pub(crate) trait Register: Copy {
     fn add(self, other: Self) -> Self;
     fn sub(self, other: Self) -> Self;
     fn mul(self, other: Self) -> Self;
+    /// The product without its lowest `bits`, which only a lane of 128 bits can drop.
+    #[inline(always)]
+    fn mul_dropping(self, other: Self, _bits: u32) -> Self {
+        self.mul(other)
+    }
     fn min(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
     fn bitand(self, other: Self) -> Self;

@@ -4,13 +4,17 @@
 mod avx512;
 mod floats;
 mod isa;
+mod long;
 mod portable;
+mod reals;
 
 use std::sync::LazyLock;
 
 use fearless_simd::Level;
 pub(crate) use floats::{dispatch_floats, from_halves, prefetch, transposed};
 pub(crate) use isa::{Isa, Register};
+pub(crate) use long::{Long, saturating_sticky_product};
+pub(crate) use reals::{ROUNDING_MAGIC, are_finite, floors, lie_within};
 
 use crate::error::{Error, Result, suggestion};
 
@@ -58,6 +62,15 @@ macro_rules! dispatch {
     }};
 }
 pub(crate) use dispatch;
+
+/// What every processor of the target has. It is for code that no vectors speed up, which is then compiled only once.
+pub(crate) fn baseline() -> impl Isa {
+    cfg_select! {
+        target_arch = "x86_64" => Level::baseline().as_sse2().expect("x86-64 has SSE2"),
+        target_arch = "aarch64" => Level::baseline().as_neon().expect("AArch64 has NEON"),
+        _ => fearless_simd::Fallback::new(),
+    }
+}
 
 impl SimdLevel {
     /// Widest first. The last is what every processor of the target has.

@@ -5,6 +5,7 @@
 
 use super::interval::Interval;
 use crate::hls::kernel::{Contraction, Order};
+use crate::num::simd::saturating_sticky_product;
 
 /// `rows[row] * factor + offset`
 #[derive(Clone, Copy)]
@@ -25,6 +26,8 @@ pub(super) struct Analysis<'a> {
     pub inputs: &'a [Interval],
     /// The input of each term stands in for its row.
     pub groups: Vec<Group<i128>>,
+    /// The bits that a product loses as it is made, if it would not fit 128 bits. All else counts what is left of it.
+    pub dropped: u32,
     /// The bits by which a product is finer than the accumulator.
     pub shift: u32,
     pub products: Interval,
@@ -43,7 +46,6 @@ impl<'a> Analysis<'a> {
             return None;
         }
         let excess = sums.input.fraction() + multiplier.fraction - sums.accumulator.fraction();
-        let shift = excess.max(0) as u32;
         let scale = 2i128.checked_pow((-excess).max(0) as u32)?;
 
         let bias = || Group { start: sums.biases[output], terms: Vec::new() };
@@ -63,16 +65,27 @@ impl<'a> Analysis<'a> {
             }
         }
 
+        let exact = |term: &Term<i128>| {
+            inputs[term.row as usize].times(Interval::point(term.factor)).plus(Interval::point(term.offset))
+        };
+        let is_too_long = groups.iter().flat_map(|group| &group.terms).any(|term| !exact(term).fits(128));
+        // Two bits are enough for any rounding, if the last tells of all below it.
+        let dropped = if is_too_long { u32::try_from(excess - 2).ok()? } else { 0 };
+        if is_too_long && (!(1..128).contains(&dropped) || !multiplier.offsets.is_empty()) {
+            return None;
+        }
+        let shift = excess.max(0) as u32 - dropped;
+        let shortened = |term: &Term<i128>| {
+            let Interval { low, high } = inputs[term.row as usize];
+            Interval::spanning([low, high].map(|input| saturating_sticky_product(input, term.factor, dropped)))
+        };
+
         let [mut products, mut terms, mut partial_sums, mut total, mut reach] = [Interval::point(0); 5];
         for group in &groups {
             let mut sum = Interval::point(group.start);
             reach = reach.plus(sum.union(Interval::point(0)));
             for term in &group.terms {
-                let product =
-                    inputs[term.row as usize].times(Interval::point(term.factor)).plus(Interval::point(term.offset));
-                if !product.fits(127) {
-                    return None;
-                }
+                let product = if is_too_long { shortened(term) } else { exact(term) };
                 // Every rounding gives the floor or one more.
                 let floor = Interval { low: product.low >> shift.min(127), high: product.high >> shift.min(127) };
                 let term = floor.plus(Interval { low: 0, high: (shift > 0).into() });
@@ -85,7 +98,7 @@ impl<'a> Analysis<'a> {
             total = total.plus(sum);
             partial_sums = partial_sums.union(sum).union(total);
         }
-        Some(Self { sums, output, inputs, groups, shift, products, terms, partial_sums, total, reach })
+        Some(Self { sums, output, inputs, groups, dropped, shift, products, terms, partial_sums, total, reach })
     }
 
     pub fn terms_overflow(&self) -> bool {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::instruction::{Instruction, Patches, Stepped, Transfer};
 use super::interval::Interval;
 use super::lane::{Lane, Slot, Width};
-use super::row_op::{Operand, RowOp};
+use super::row_op::{Operand, RowOp, RowOps};
 use crate::num::Format;
 
 /// Rows are reused as soon as the compiler drops the last value in them, which keeps a block in
@@ -110,7 +110,7 @@ impl Compiler {
     }
 
     pub fn emit<T: Stepped>(&mut self, step: RowOp<T>, bounds: Interval) -> Value {
-        self.computed(T::WIDTH, bounds, |row| T::INSTRUCTION(row, step))
+        self.computed(T::WIDTH, bounds, |row| T::INSTRUCTION(RowOps::new(step, row)))
     }
 
     pub fn computed(
@@ -251,10 +251,9 @@ impl Compiler {
             free.extend(rows);
         }
         let results = Box::new(Transfer { in_body: body.result_slots, in_sample: targets });
-        let start = self.instructions.len();
         self.instructions.push(Instruction::StartTurn(Box::new(patches)));
         self.instructions.extend(body.instructions);
-        self.instructions.push(Instruction::EndTurn { results, start });
+        self.instructions.push(Instruction::EndTurn(results));
     }
 
     /// A loop that runs `body` on each of the `patches`, whose elements are indices into `sources`. Returns the
@@ -298,7 +297,8 @@ impl Compiler {
     }
 
     /// The instructions, and the number of rows of each `Width`.
-    pub fn finish(self) -> (Vec<Instruction>, [usize; 4]) {
+    pub fn finish(mut self) -> (Vec<Instruction>, [usize; 4]) {
+        self.instructions.dedup_by(|next, earlier| earlier.absorb(next));
         (self.instructions, self.pool.borrow().rows)
     }
 

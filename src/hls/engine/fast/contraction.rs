@@ -53,8 +53,11 @@ impl Patch<'_> {
         if let Some(sum) = Sum::new(analysis, |input| compiler.row::<i32>(&mut inputs[input])) {
             return Some(compiler.computed(Width::I32, bounds, |row| Instruction::Sum32(row, Box::new(sum))));
         }
-        let sum = Sum::new(analysis, |input| compiler.row::<i64>(&mut inputs[input]))?;
-        Some(compiler.computed(Width::I64, bounds, |row| Instruction::Sum64(row, Box::new(sum))))
+        if let Some(sum) = Sum::new(analysis, |input| compiler.row::<i64>(&mut inputs[input])) {
+            return Some(compiler.computed(Width::I64, bounds, |row| Instruction::Sum64(row, Box::new(sum))));
+        }
+        let sum = Sum::new(analysis, |input| compiler.row::<i128>(&mut inputs[input]))?;
+        Some(compiler.computed(Width::I128, bounds, |row| Instruction::Sum128(row, Box::new(sum))))
     }
 
     fn pair_row(&mut self, pair: usize) -> usize {
@@ -101,7 +104,7 @@ impl Patch<'_> {
     }
 }
 
-/// The totals, unless one is too wide for 64-bit lanes.
+/// The totals, unless one is too wide for any lane.
 pub(super) fn compile(compiler: &mut Compiler, sums: &Contraction, inputs: &[Value]) -> Option<Vec<Value>> {
     let mut totals = Vec::new();
     for inputs in inputs.chunks(sums.n_in) {

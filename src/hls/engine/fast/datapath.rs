@@ -14,7 +14,7 @@ use super::row_op::{Operand, RowOp};
 use crate::hls::kernel::{Datapath, Op};
 use crate::num::{Cast, Fixed};
 
-/// The outputs, unless some step is too wide for 64-bit lanes.
+/// The outputs, unless some step is too wide for any lane.
 pub(super) fn compile(compiler: &mut Compiler, datapath: &Datapath, inputs: &[Value]) -> Option<Vec<Value>> {
     let nodes = &datapath.nodes;
     let mut readers = vec![0; nodes.len()];
@@ -117,7 +117,8 @@ impl Scope<'_> {
                     .or_else(|| self.wrapped_by_the_lane(index))
                     .or_else(|| self.has_short_operands(index).then(|| self.step::<i16>(index)).flatten())
                     .or_else(|| self.step::<i32>(index))
-                    .or_else(|| self.step::<i64>(index))?;
+                    .or_else(|| self.step::<i64>(index))
+                    .or_else(|| self.step::<i128>(index))?;
                 (value, self.fraction(index))
             }
         };
@@ -136,6 +137,7 @@ impl Scope<'_> {
         (self.values[node].is_short().then(|| self.shifted::<i16>(aligned)).flatten())
             .or_else(|| self.shifted::<i32>(aligned))
             .or_else(|| self.shifted::<i64>(aligned))
+            .or_else(|| self.shifted::<i128>(aligned))
     }
 
     fn shifted<T: Stepped>(&mut self, node: Aligned) -> Option<Value> {
@@ -356,7 +358,8 @@ impl Scope<'_> {
                     return None;
                 }
                 let (table, bounds) = self.tables.in_lanes(table)?;
-                (RowOp::Lookup(self.compiler.row::<T>(&mut self.values[position]), table), bounds)
+                let row = self.compiler.row::<T>(&mut self.values[position]);
+                (RowOp::Lookup(Operand::Row { row, shift: 0 }, table), bounds)
             }
         };
         Some(self.compiler.emit(step, bounds))

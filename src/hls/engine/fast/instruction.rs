@@ -2,17 +2,19 @@
 
 use super::lane::{Lane, Slot};
 use super::pair_sum::PairSums;
-use super::row_op::RowOp;
+use super::row_op::RowOps;
 use super::short_sum::ShortSums;
 use super::sum::Sum;
 
 pub(super) enum Instruction {
+    I16(RowOps<i16>),
+    I32(RowOps<i32>),
+    I64(RowOps<i64>),
+    I128(Box<RowOps<i128>>),
     /// Computes the row with that number.
-    I16(usize, RowOp<i16>),
-    I32(usize, RowOp<i32>),
-    I64(usize, RowOp<i64>),
     Sum32(usize, Box<Sum<i32>>),
     Sum64(usize, Box<Sum<i64>>),
+    Sum128(usize, Box<Sum<i128>>),
     ShortSums(Box<ShortSums>),
     PairSums(Box<PairSums>),
     Copy {
@@ -25,11 +27,8 @@ pub(super) enum Instruction {
     },
     /// Starts a turn of a loop, and copies its inputs to the body. Loops do not nest.
     StartTurn(Box<Patches>),
-    /// Copies the results of a turn from the body, and goes back to the instruction `start` if there is another.
-    EndTurn {
-        results: Box<Transfer>,
-        start: usize,
-    },
+    /// Copies the results of a turn from the body, and goes back to its start if there is another.
+    EndTurn(Box<Transfer>),
     /// Runs a step of a stage's kernel as scalar code, on each sample.
     Scalar {
         stage: usize,
@@ -37,6 +36,18 @@ pub(super) enum Instruction {
         inputs: Vec<Slot>,
         outputs: Vec<Slot>,
     },
+}
+
+impl Instruction {
+    /// Takes on the work of `next` if it can, and tells whether it has.
+    pub fn absorb(&mut self, next: &Self) -> bool {
+        match (self, next) {
+            (Self::I16(steps), Self::I16(next)) => steps.absorb(next),
+            (Self::I32(steps), Self::I32(next)) => steps.absorb(next),
+            (Self::I64(steps), Self::I64(next)) => steps.absorb(next),
+            _ => false,
+        }
+    }
 }
 
 /// What a loop brings to its body.
@@ -58,27 +69,30 @@ impl Transfer {
         self.in_sample.len() / self.in_body.len()
     }
 
-    /// Each row of the body, with the sample's row for that turn.
+    /// The sample's rows for that turn.
     #[inline(always)]
-    pub fn pairs(&self, turn: usize) -> impl Iterator<Item = (Slot, Slot)> {
-        let in_sample = &self.in_sample[turn * self.in_body.len()..];
-        (0..self.in_body.len()).map(|row| (self.in_body[row], in_sample[row]))
+    pub fn of_turn(&self, turn: usize) -> &[Slot] {
+        &self.in_sample[turn * self.in_body.len()..][..self.in_body.len()]
     }
 }
 
 /// A lane in which steps run.
 pub(super) trait Stepped: Lane {
-    const INSTRUCTION: fn(usize, RowOp<Self>) -> Instruction;
+    const INSTRUCTION: fn(RowOps<Self>) -> Instruction;
 }
 
 impl Stepped for i16 {
-    const INSTRUCTION: fn(usize, RowOp<Self>) -> Instruction = Instruction::I16;
+    const INSTRUCTION: fn(RowOps<Self>) -> Instruction = Instruction::I16;
 }
 
 impl Stepped for i32 {
-    const INSTRUCTION: fn(usize, RowOp<Self>) -> Instruction = Instruction::I32;
+    const INSTRUCTION: fn(RowOps<Self>) -> Instruction = Instruction::I32;
 }
 
 impl Stepped for i64 {
-    const INSTRUCTION: fn(usize, RowOp<Self>) -> Instruction = Instruction::I64;
+    const INSTRUCTION: fn(RowOps<Self>) -> Instruction = Instruction::I64;
+}
+
+impl Stepped for i128 {
+    const INSTRUCTION: fn(RowOps<Self>) -> Instruction = |steps| Instruction::I128(Box::new(steps));
 }

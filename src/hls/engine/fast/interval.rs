@@ -17,8 +17,9 @@ impl Interval {
         Self { low: format.min_raw(), high: format.max_raw() }
     }
 
-    /// The range of a signed integer with so many bits.
+    /// The range of a signed integer with so many bits. That of 128 leaves out the bounds that may have saturated.
     pub fn of_bits(bits: u32) -> Self {
+        let bits = bits.min(126);
         Self { low: -(1 << (bits - 1)), high: (1 << (bits - 1)) - 1 }
     }
 

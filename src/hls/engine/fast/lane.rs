@@ -2,7 +2,7 @@
 
 use bytemuck::Pod;
 
-use crate::num::simd::{Isa, Register};
+use crate::num::simd::{Isa, Long, Register};
 
 /// The samples in a block: four AVX-512 vectors of 32-bit lanes, enough to hide their latency.
 pub(super) const BLOCK: usize = 64;
@@ -17,7 +17,6 @@ pub(super) enum Width {
     I16,
     I32,
     I64,
-    /// Only the scalar kernels compute in this width.
     I128,
 }
 
@@ -39,11 +38,11 @@ pub(super) trait Lane: Pod + PartialEq + Into<i128> {
 }
 
 macro_rules! lane {
-    ($type:ty, $width:ident) => {
+    ($type:ty, $width:ident, $register:ty) => {
         impl Lane for $type {
             const WIDTH: Width = Width::$width;
             const SIZE: u32 = <$type>::BITS;
-            type Register<I: Isa> = I::$width;
+            type Register<I: Isa> = $register;
 
             #[inline(always)]
             fn wrapping(value: i128) -> Self {
@@ -58,6 +57,7 @@ macro_rules! lane {
     };
 }
 
-lane!(i16, I16);
-lane!(i32, I32);
-lane!(i64, I64);
+lane!(i16, I16, I::I16);
+lane!(i32, I32, I::I32);
+lane!(i64, I64, I::I64);
+lane!(i128, I128, Long<I>);

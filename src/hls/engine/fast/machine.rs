@@ -2,12 +2,14 @@
 
 use super::Program;
 use super::instruction::{Instruction, Patches};
-use super::lane::{BLOCK, Slot};
+use super::lane::{BLOCK, Row, Slot};
 use super::quantizer::Quantizer;
+use super::row_op::RowOps;
+use super::sum::Sum;
 use super::transpose::Rows;
 use crate::hls::kernel::Session;
 use crate::io::{Encoding, Values};
-use crate::num::simd::{Isa, SimdLevel, dispatch};
+use crate::num::simd::{Isa, SimdLevel, baseline, dispatch};
 
 /// Compiles `$work` as a function of its own. One function with all the sums takes the compiler far longer.
 macro_rules! apart {
@@ -30,6 +32,16 @@ macro_rules! inline {
 #[inline(never)]
 fn call(isa: impl Isa, work: impl FnOnce()) {
     isa.enter(work)
+}
+
+#[inline(never)]
+fn run_long_steps(steps: &RowOps<i128>, rows: &mut [Row<i128>]) {
+    steps.run(baseline(), rows)
+}
+
+#[inline(never)]
+fn run_long_sum(sum: &Sum<i128>, rows: &mut [Row<i128>], target: usize) {
+    sum.run(baseline(), rows, target)
 }
 
 /// The working memory of one thread.
@@ -64,9 +76,7 @@ impl<'a> Machine<'a> {
             let part = |slots: &[Slot]| first * slots.len()..(first + count) * slots.len();
             for ((slots, quantizer), input) in program.inputs.iter().zip(inputs) {
                 match input {
-                    Values::Reals(reals) => {
-                        dispatch!(level, isa => self.load_reals(isa, &reals[part(slots)], slots, quantizer))
-                    }
+                    Values::Reals(reals) => self.load_reals(&reals[part(slots)], slots, quantizer),
                     Values::Raw(raw) => self.rows.scatter(&raw[part(slots)], slots),
                 }
             }
@@ -83,57 +93,64 @@ impl<'a> Machine<'a> {
         outputs
     }
 
-    #[inline(always)]
-    fn load_reals<I: Isa>(&mut self, isa: I, reals: &[f64], slots: &[Slot], quantizer: &Quantizer) {
-        if let Some(raw) = quantizer.convert(isa, quantizer.narrow.as_ref(), reals, &mut self.quantized) {
-            self.rows.scatter_narrow(raw, slots);
-        } else if let Some(raw) = quantizer.convert(isa, quantizer.wide.as_ref(), reals, &mut self.quantized) {
+    fn load_reals(&mut self, reals: &[f64], slots: &[Slot], quantizer: &Quantizer) {
+        if quantizer.load_block(reals, slots, &mut self.rows) {
+            return;
+        }
+        let room = &mut self.quantized;
+        if let Some(raw) = dispatch!(self.level, isa => quantizer.convert(isa, quantizer.narrow.as_ref(), reals, room))
+        {
+            self.rows.scatter(raw, slots);
+        } else if let Some(raw) = quantizer.convert(baseline(), quantizer.wide.as_ref(), reals, &mut self.quantized) {
             self.rows.scatter(raw, slots);
         } else {
-            self.load_reals_singly(reals, slots, quantizer);
+            let quantized = |&real: &f64| quantizer.format.quantize_f64(real).unwrap_or_default();
+            self.rows.scatter(&Vec::from_iter(reals.iter().map(quantized)), slots);
         }
     }
 
-    #[inline(never)]
-    fn load_reals_singly(&mut self, reals: &[f64], slots: &[Slot], quantizer: &Quantizer) {
-        let raw: Vec<_> = reals.iter().map(|&real| quantizer.format.quantize_f64(real).unwrap_or_default()).collect();
-        self.rows.scatter(&raw, slots);
-    }
-
+    /// With indices, since the compiler does not always inline `zip`.
     #[inline(always)]
     fn load_patch(&mut self, Patches { elements, halves: [lows, highs] }: &Patches, turn: usize) {
-        for (in_body, in_sample) in elements.pairs(turn) {
-            self.rows.copy(in_sample, in_body);
+        for (index, &in_sample) in elements.of_turn(turn).iter().enumerate() {
+            self.rows.copy(in_sample, elements.in_body[index]);
         }
-        for ((in_body, low), (_, high)) in lows.pairs(turn).zip(highs.pairs(turn)) {
-            self.rows.pair([low.row, high.row], in_body.row);
+        let high_halves = highs.of_turn(turn);
+        for (index, low) in lows.of_turn(turn).iter().enumerate() {
+            self.rows.pair([low.row, high_halves[index].row], lows.in_body[index].row);
         }
     }
 
     #[inline(always)]
     fn execute<I: Isa>(&mut self, isa: I, samples: usize) {
-        let program = self.program;
-        let mut instructions = program.instructions.iter();
+        let mut instructions = self.program.instructions.as_slice();
+        let mut from_the_turn = instructions;
         let mut turn = 0;
-        while let Some(instruction) = instructions.next() {
+        while let [instruction, later @ ..] = instructions {
+            let from_here = std::mem::replace(&mut instructions, later);
             match instruction {
                 Instruction::ShortSums(sums) => apart!(isa, sums.run(isa, &mut self.rows.short)),
                 Instruction::PairSums(sums) => apart!(isa, sums.run(isa, &mut self.rows.narrow)),
                 Instruction::Sum32(row, sum) => apart!(isa, sum.run(isa, &mut self.rows.narrow, *row)),
                 Instruction::Sum64(row, sum) => apart!(isa, sum.run(isa, &mut self.rows.wide, *row)),
-                Instruction::I16(row, step) => inline!(isa, step.run(isa, &mut self.rows.short, *row)),
-                Instruction::I32(row, step) => inline!(isa, step.run(isa, &mut self.rows.narrow, *row)),
-                Instruction::I64(row, step) => inline!(isa, step.run(isa, &mut self.rows.wide, *row)),
+                Instruction::I16(steps) => inline!(isa, steps.run(isa, &mut self.rows.short)),
+                Instruction::I32(steps) => inline!(isa, steps.run(isa, &mut self.rows.narrow)),
+                Instruction::I64(steps) => inline!(isa, steps.run(isa, &mut self.rows.wide)),
+                Instruction::I128(steps) => run_long_steps(steps, &mut self.rows.long),
+                Instruction::Sum128(row, sum) => run_long_sum(sum, &mut self.rows.long, *row),
                 Instruction::Copy { from, to } => self.rows.copy(*from, *to),
                 Instruction::Fill { raw, to } => self.rows.fill(*to, *raw),
-                Instruction::StartTurn(patches) => apart!(isa, self.load_patch(patches, turn)),
-                Instruction::EndTurn { results, start } => {
-                    for (in_body, in_sample) in results.pairs(turn) {
-                        self.rows.copy(in_body, in_sample);
+                Instruction::StartTurn(patches) => {
+                    from_the_turn = from_here;
+                    apart!(isa, self.load_patch(patches, turn))
+                }
+                Instruction::EndTurn(results) => {
+                    for (index, &in_sample) in results.of_turn(turn).iter().enumerate() {
+                        self.rows.copy(results.in_body[index], in_sample);
                     }
                     turn = (turn + 1) % results.turns();
                     if turn > 0 {
-                        instructions = program.instructions[*start..].iter();
+                        instructions = from_the_turn;
                     }
                 }
                 Instruction::Scalar { stage, step, inputs, outputs } => {

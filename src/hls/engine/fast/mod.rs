@@ -2,8 +2,8 @@
 //!
 //! A plan is compiled to a flat program over *rows*, each of which holds one value of every sample
 //! in a block. The compiler tracks the range of each value, from the input's type through the
-//! actual weights, and gives each step the narrowest lanes that this range proves enough, of 16, 32
-//! or 64 bits, or else the scalar kernel. The ranges also remove overflow handling that can never act.
+//! actual weights, and gives each step the narrowest lanes that this range proves enough, of 16, 32,
+//! 64 or 128 bits, or else the scalar kernel. The ranges also remove overflow handling that can never act.
 
 mod analysis;
 mod bundle;

@@ -4,10 +4,10 @@ use super::interval::Interval;
 use super::lane::Lane;
 use super::strip::Strip;
 use crate::num::simd::Isa;
-use crate::num::{Fixed, Format, Overflow, Rounding};
+use crate::num::{Format, Overflow, Rounding};
 
 /// Rounding as a shift, after adding an amount that may depend on the sign and on the parity.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Rounder<T> {
     pub shift: u32,
     pub always: T,
@@ -22,10 +22,12 @@ impl<T: Lane> Rounder<T> {
         Self { shift, always, if_negative, if_odd }
     }
 
+    #[inline(always)]
     pub fn needs_sign(&self) -> bool {
         self.if_negative != T::wrapping(0)
     }
 
+    #[inline(always)]
     pub fn needs_value(&self) -> bool {
         self.needs_sign() || self.if_odd != T::wrapping(0)
     }
@@ -38,7 +40,7 @@ impl<T: Lane> Rounder<T> {
 }
 
 /// What overflow does.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Limiter<T> {
     pub action: Action,
     pub min: T,
@@ -140,11 +142,10 @@ fn spread<T: Lane, I: Isa>(value: Strip<T, I>, index: u32) -> Strip<T, I> {
 }
 
 /// The bounds of `values` once `rounding` has dropped `shift` bits.
-fn rounded(values: Interval, rounding: Rounding, shift: u32) -> Option<Interval> {
-    let whole = Format::fixed(Format::MAX_WIDTH, Format::MAX_WIDTH as i32).ok()?;
-    let whole = whole.with_modes(rounding, Overflow::Sat, 0).ok()?;
-    let round = |raw| whole.quantize(&Fixed::new(raw, shift as i32));
-    values.fits(Format::MAX_WIDTH).then(|| Interval { low: round(values.low), high: round(values.high) })
+fn rounded(values: Interval, rounding: Rounding, shift: u32) -> Interval {
+    let [always, if_negative, if_odd] = rounding.increments(shift);
+    let round = |raw: i128| (raw + always + (raw >> 127 & if_negative) + (raw >> shift & if_odd)) >> shift;
+    Interval { low: round(values.low), high: round(values.high) }
 }
 
 /// Whether a lane holds `values` with the increment of any rounding by `shift` bits.
@@ -153,7 +154,7 @@ pub(super) fn has_room_to_round<T: Lane>(values: Interval, shift: u32) -> bool {
 }
 
 /// A whole conversion of values whose fraction has at least the bits of the target's.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Narrowing<T> {
     rounder: Rounder<T>,
     limiter: Limiter<T>,
@@ -170,18 +171,55 @@ impl<T: Lane> Narrowing<T> {
         if !values.plus(Interval { low: 0, high: always + if_odd.max(0) }).fits(T::SIZE) {
             return None;
         }
-        let (limiter, results) = Limiter::new(target, rounded(values, target.rounding(), shift)?)?;
+        let (limiter, results) = Limiter::new(target, rounded(values, target.rounding(), shift))?;
         Some((Self { rounder: Rounder::new(target.rounding(), shift), limiter }, results))
     }
 
+    /// The quickest of the [`kinds`] that suits it.
     #[inline(always)]
-    pub fn apply<I: Isa>(&self, value: Strip<T, I>) -> Strip<T, I> {
-        let floor = value >> self.rounder.shift;
-        let raised = if self.rounder.needs_value() {
-            value + self.rounder.increment(floor)
-        } else {
-            value + self.rounder.always
-        };
-        self.limiter.apply(raised >> self.rounder.shift, floor)
+    pub fn kind(&self) -> u8 {
+        match self.limiter.action {
+            _ if self.rounder.needs_value() => kinds::ANY,
+            Action::Wrap => kinds::WRAPPING,
+            Action::None | Action::Clamp => kinds::CLAMPING,
+            _ => kinds::ANY,
+        }
+    }
+
+    #[inline(always)]
+    pub fn apply<I: Isa, const KIND: u8>(&self, value: Strip<T, I>) -> Strip<T, I> {
+        let Self { rounder, limiter } = self;
+        match KIND {
+            kinds::WRAPPING => limiter.wrap((value + rounder.always) >> rounder.shift),
+            kinds::CLAMPING => limiter.clamp((value + rounder.always) >> rounder.shift),
+            _ => {
+                let floor = value >> rounder.shift;
+                limiter.apply((value + rounder.increment(floor)) >> rounder.shift, floor)
+            }
+        }
     }
 }
+
+/// The usual narrowings round by adding a constant. Loops are compiled for each of those, and once for all others.
+pub(super) mod kinds {
+    pub const WRAPPING: u8 = 0;
+    pub const CLAMPING: u8 = 1;
+    pub const ANY: u8 = 2;
+}
+
+/// Evaluates `$work` with the kind of `$narrowing` as the constant `$kind`.
+macro_rules! with_kind {
+    ($narrowing:expr, |$kind:ident| $work:expr) => {
+        with_kind!($narrowing, |$kind| $work, WRAPPING CLAMPING ANY)
+    };
+    ($narrowing:expr, |$kind:ident| $work:expr, $($each:ident)*) => {
+        match $narrowing.kind() {
+            $($crate::hls::engine::fast::narrowing::kinds::$each => {
+                const $kind: u8 = $crate::hls::engine::fast::narrowing::kinds::$each;
+                $work
+            })*
+            _ => unreachable!("those are all kinds"),
+        }
+    };
+}
+pub(super) use with_kind;

@@ -23,7 +23,7 @@ pub(super) fn for_each_position<'a>(steps: &'a [Step], sums: &Contraction) -> Op
 }
 
 /// The totals of `sums` over the patches that `window` takes from `inputs`, after they have passed through `tail`.
-/// `None` if a value is too wide for 64-bit lanes.
+/// `None` if a value is too wide for any lane.
 pub(super) fn compile(
     compiler: &mut Compiler,
     window: &Gather,

@@ -26,7 +26,7 @@ pub(crate) struct Program<'a> {
     pub tuned: Vec<bool>,
 }
 
-/// The outputs of a step, unless it is too wide for 64-bit lanes.
+/// The outputs of a step, unless it is too wide for any lane.
 fn compile_step(compiler: &mut Compiler, step: &Step, inputs: &[Value]) -> Option<Vec<Value>> {
     compiler.attempt(|compiler| match step {
         Step::Window(window) => Some(window.apply(inputs, &Value::constant(window.padding))),

@@ -3,15 +3,18 @@
 //! A real is first cut to *quarters* of the type's step: two bits more than the type has, which
 //! are the next bit, and one that tells whether any later bit is set. That rounds as the real does.
 
-use super::interval::Interval;
-use super::lane::Lane;
-use super::narrowing::Narrowing;
-use super::strip::Strip;
-use crate::num::Format;
-use crate::num::simd::Isa;
+use fearless_simd::{Bytes, Simd, SimdBase, f32x8, i32x8};
 
-/// Adding this to a real below 2^51 leaves the nearest whole number in the low bits.
-const MAGIC: f64 = (3i64 << 51) as f64;
+use super::interval::Interval;
+use super::lane::{BLOCK, Lane, Row, Slot};
+use super::narrowing::{Narrowing, kinds, with_kind};
+use super::strip::Strip;
+use super::transpose::Rows;
+use crate::num::simd::{Isa, ROUNDING_MAGIC as MAGIC, dispatch_floats, floors, transposed};
+use crate::num::{Format, Rounding};
+
+/// The samples, and the elements of each, that are turned into rows at once.
+const SQUARE: usize = 8;
 
 /// The halves of a step that a real may have in lanes of `T`.
 const fn limit<T: Lane>() -> i64 {
@@ -36,6 +39,65 @@ pub(super) struct Quantizer {
 impl Quantizer {
     pub fn new(format: Format) -> Self {
         Self { format, narrow: if format.width() < 28 { narrowing(format) } else { None }, wide: narrowing(format) }
+    }
+
+    /// Puts a whole block of samples into their rows, if their type suits it and no value is too large for 32 bits.
+    pub fn load_block(&self, reals: &[f64], slots: &[Slot], rows: &mut Rows) -> bool {
+        let Some(narrowing) = self.narrow else {
+            return false;
+        };
+        if self.format.is_ap_int() || slots.len() < SQUARE || reals.len() < BLOCK * slots.len() {
+            return false;
+        }
+        dispatch_floats!(simd => with_kind!(narrowing, |KIND| self.load_squares::<_, KIND>(simd, narrowing, reals, slots, rows)))
+    }
+
+    #[inline(always)]
+    #[allow(clippy::needless_range_loop, reason = "indices keep the square in registers")]
+    fn load_squares<S: Simd, const KIND: u8>(
+        &self,
+        simd: S,
+        narrowing: Narrowing<i32>,
+        reals: &[f64],
+        slots: &[Slot],
+        rows: &mut Rows,
+    ) -> bool {
+        let len = slots.len();
+        let scale = 2.0 / self.format.step();
+        let needs_later_bits = !matches!(self.format.rounding(), Rounding::Trn | Rounding::Rnd);
+        let mut all_fit = true;
+        let mut columns = [Row([0; BLOCK]); SQUARE];
+        for part in 0..len.div_ceil(SQUARE) {
+            let first = (part * SQUARE).min(len - SQUARE);
+            let mut excess = i32x8::splat(simd, 0);
+            for lanes in (0..BLOCK / SQUARE).map(|square| square * SQUARE) {
+                let mut square = [f32x8::splat(simd, 0.0); SQUARE];
+                for sample in 0..SQUARE {
+                    let reals = &reals[(lanes + sample) * len + first..][..SQUARE];
+                    let halves = floors(simd, reals, scale, &mut excess);
+                    // The floors of a real and of its negative add up to -1, unless it is whole.
+                    let is_inexact = if needs_later_bits {
+                        floors(simd, reals, -scale, &mut excess) + halves
+                    } else {
+                        halves ^ halves
+                    };
+                    square[sample] = (halves + halves - is_inexact).bitcast();
+                }
+                let square = transposed(simd, square);
+                for element in 0..SQUARE {
+                    square[element].bitcast::<i32x8<S>>().store_slice(&mut columns[element].0[lanes..][..SQUARE]);
+                }
+            }
+            all_fit &= <[i32; SQUARE]>::from(excess) == [0; SQUARE];
+            for element in 0..SQUARE {
+                let column = &mut columns[element];
+                for strip in 0..Strip::<i32, S>::COUNT {
+                    narrowing.apply::<S, KIND>(Strip::load(simd, &column.0, strip)).store(&mut column.0, strip);
+                }
+                rows.put(column, slots[first + element]);
+            }
+        }
+        all_fit
     }
 
     /// The raw values in the order of `reals`, with `room` for them, unless some are too large for lanes of `T`.
@@ -66,7 +128,7 @@ impl Quantizer {
             all_fit &= i64::from(halves.abs() < limit);
         }
         for strip in 0..reals.len().div_ceil(Strip::<T, I>::LEN) {
-            narrowing.apply(Strip::load(isa, room, strip)).store(room, strip);
+            narrowing.apply::<I, { kinds::ANY }>(Strip::load(isa, room, strip)).store(room, strip);
         }
         (all_fit == 1).then_some(&room[..reals.len()])
     }

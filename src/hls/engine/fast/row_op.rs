@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
+use smallvec::{SmallVec, smallvec};
+
 use super::lane::{BLOCK, Lane, Row};
-use super::narrowing::Narrowing;
+use super::narrowing::{Narrowing, with_kind};
 use super::strip::Strip;
 use crate::num::simd::Isa;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Operand<T> {
     /// A row, shifted left to line up its binary point.
     Row {
@@ -17,6 +19,7 @@ pub(super) enum Operand<T> {
     Constant(T),
 }
 
+#[derive(PartialEq)]
 pub(super) enum RowOp<T> {
     Add([Operand<T>; 2]),
     Sub([Operand<T>; 2]),
@@ -31,45 +34,101 @@ pub(super) enum RowOp<T> {
     Greater(Box<[Operand<T>; 4]>),
     /// Casts the larger of the two, so that a ReLU takes one step.
     Cast(Operand<T>, T, Box<Narrowing<T>>),
-    Lookup(usize, Arc<[T]>),
+    Lookup(Operand<T>, Arc<[T]>),
 }
 
 impl<T: Lane> Operand<T> {
+    /// From `row`, whichever it names itself.
     #[inline(always)]
-    fn load<I: Isa>(&self, isa: I, rows: &[Row<T>], strip: usize) -> Strip<T, I> {
-        match *self {
-            Self::Row { row, shift: 0 } => Strip::load(isa, &rows[row].0, strip),
-            Self::Row { row, shift } => Strip::load(isa, &rows[row].0, strip) << shift,
+    fn load<I: Isa>(self, isa: I, rows: &[Row<T>], row: u32, strip: usize) -> Strip<T, I> {
+        match self {
+            Self::Row { shift: 0, .. } => Strip::load(isa, &rows[row as usize].0, strip),
+            Self::Row { shift, .. } => Strip::load(isa, &rows[row as usize].0, strip) << shift,
             Self::Constant(value) => Strip::splat(isa, value),
         }
     }
 }
 
 impl<T: Lane> RowOp<T> {
-    #[inline(always)]
-    pub fn run<I: Isa>(&self, isa: I, rows: &mut [Row<T>], target: usize) {
-        for strip in 0..Strip::<T, I>::COUNT {
-            macro_rules! value {
-                ($operand:expr) => {
-                    $operand.load(isa, rows, strip)
-                };
+    fn operands(&mut self) -> &mut [Operand<T>] {
+        match self {
+            Self::Add(both) | Self::Sub(both) | Self::Mul(both) | Self::Min(both) | Self::Max(both) => both,
+            Self::Pair(both) => both,
+            Self::Greater(all) => &mut **all,
+            Self::Clamp(only, ..) | Self::Cast(only, ..) | Self::Lookup(only, _) => std::slice::from_mut(only),
+        }
+    }
+}
+
+/// The rows of one step.
+#[derive(Clone, Copy)]
+struct StepRows {
+    operands: [u32; 4],
+    target: u32,
+}
+
+/// Steps that follow each other and differ only in their rows, as those of an activation do. Finding out what a step is
+/// takes longer than the step, so they share that.
+pub(super) struct RowOps<T> {
+    /// All its rows are 0.
+    op: RowOp<T>,
+    steps: SmallVec<[StepRows; 1]>,
+}
+
+impl<T: Lane> RowOps<T> {
+    pub fn new(mut op: RowOp<T>, target: usize) -> Self {
+        let mut operands = [0; 4];
+        for (operand, taken) in op.operands().iter_mut().zip(&mut operands) {
+            if let Operand::Row { row, .. } = operand {
+                *taken = std::mem::take(row) as u32;
             }
-            let half = T::SIZE / 2;
-            let result = match self {
-                Self::Add([a, b]) => value!(a) + value!(b),
-                Self::Sub([a, b]) => value!(a) - value!(b),
-                Self::Mul([a, b]) => value!(a) * value!(b),
-                Self::Min([a, b]) => value!(a).min(value!(b)),
-                Self::Max([a, b]) => value!(a).max(value!(b)),
-                Self::Clamp(a, least, most) => value!(a).max(Strip::splat(isa, *least)).min(Strip::splat(isa, *most)),
-                Self::Pair([a, b]) => (value!(a) & T::wrapping((1 << half) - 1)) | (value!(b) << half),
-                Self::Greater(all) => value!(all[0]).if_greater(value!(all[1]), value!(all[2]), value!(all[3])),
-                Self::Cast(operand, least, narrowing) => {
-                    narrowing.apply(value!(operand).max(Strip::splat(isa, *least)))
+        }
+        Self { op, steps: smallvec![StepRows { operands, target: target as u32 }] }
+    }
+
+    /// Takes on the steps of `next` if they are like its own, and tells whether they are.
+    pub fn absorb(&mut self, next: &Self) -> bool {
+        let is_alike = self.op == next.op;
+        if is_alike {
+            self.steps.extend_from_slice(&next.steps);
+        }
+        is_alike
+    }
+
+    #[inline(always)]
+    pub fn run<I: Isa>(&self, isa: I, rows: &mut [Row<T>]) {
+        macro_rules! each_step {
+            ($($value:ident = $operand:expr),* => $result:expr) => {
+                for step in self.steps.as_slice() {
+                    for strip in 0..Strip::<T, I>::COUNT {
+                        let [$($value,)* ..] = step.operands;
+                        $(let $value = $operand.load(isa, rows, $value, strip);)*
+                        $result.store(&mut rows[step.target as usize].0, strip);
+                    }
                 }
-                Self::Lookup(positions, table) => return look_up(rows, *positions, table, target),
             };
-            result.store(&mut rows[target].0, strip);
+        }
+        let half = T::SIZE / 2;
+        match self.op {
+            RowOp::Add([x, y]) => each_step!(a = x, b = y => a + b),
+            RowOp::Sub([x, y]) => each_step!(a = x, b = y => a - b),
+            RowOp::Mul([x, y]) => each_step!(a = x, b = y => a * b),
+            RowOp::Min([x, y]) => each_step!(a = x, b = y => a.min(b)),
+            RowOp::Max([x, y]) => each_step!(a = x, b = y => a.max(b)),
+            RowOp::Clamp(x, least, most) => each_step!(a = x => a.max(a.filled(least)).min(a.filled(most))),
+            RowOp::Pair([x, y]) => each_step!(a = x, b = y => (a & T::wrapping((1 << half) - 1)) | (b << half)),
+            RowOp::Greater(ref all) => {
+                each_step!(a = all[0], b = all[1], c = all[2], d = all[3] => a.if_greater(b, c, d))
+            }
+            RowOp::Cast(x, least, ref narrowing) => {
+                let narrowing = **narrowing;
+                with_kind!(narrowing, |KIND| each_step!(a = x => narrowing.apply::<I, KIND>(a.max(a.filled(least)))))
+            }
+            RowOp::Lookup(_, ref table) => {
+                for step in self.steps.as_slice() {
+                    look_up(rows, step.operands[0] as usize, table, step.target as usize);
+                }
+            }
         }
     }
 }

@@ -65,6 +65,13 @@ impl<T: Lane, I: Isa> Strip<T, I> {
         self.0[0].isa()
     }
 
+    /// As [`Register::mul_dropping`].
+    #[inline(always)]
+    pub fn mul_dropping(self, factor: T, bits: u32) -> Self {
+        let factor = self.filled(factor);
+        each!(|k| self.0[k].mul_dropping(factor.0[k], bits))
+    }
+
     #[inline(always)]
     pub fn min(self, other: Self) -> Self {
         each!(|k| self.0[k].min(other.0[k]))

@@ -1,4 +1,4 @@
-//! One output of a Dense layer in 32-bit or 64-bit lanes, with any rounding and any overflow.
+//! One output of a Dense layer in lanes of 32 bits or more, with any rounding and any overflow.
 
 use super::analysis::{Analysis, Group, Term};
 use super::interval::Interval;
@@ -40,6 +40,8 @@ pub(super) struct Sum<T> {
     hopeful: Option<Group<T>>,
     groups: Vec<Group<T>>,
     inner: Loop,
+    /// As [`Analysis::dropped`].
+    dropped: u32,
     rounder: Rounder<T>,
     limiter: Limiter<T>,
 }
@@ -49,7 +51,7 @@ impl<T: Lane> Sum<T> {
     pub fn new(analysis: &Analysis, mut row_of: impl FnMut(usize) -> usize) -> Option<Sum<T>> {
         let accumulator = analysis.sums.accumulator;
         let range = Interval::of(accumulator);
-        if analysis.shift >= T::SIZE - 1 {
+        if analysis.shift >= T::SIZE - 1 || (analysis.dropped > 0 && T::SIZE < 128) {
             return None;
         }
         let rounder = Rounder::<T>::new(accumulator.rounding(), analysis.shift);
@@ -93,7 +95,7 @@ impl<T: Lane> Sum<T> {
         let mut term = |&Term { row, factor, offset }: &Term<i128>| Term {
             row: row_of(row as usize) as u32,
             factor: T::wrapping(factor),
-            offset: T::wrapping(offset + increment.map_or(0, |increment| increment.index() as i128)),
+            offset: T::wrapping(offset.wrapping_add(increment.map_or(0, Into::into))),
         };
         let mut groups: Vec<_> = (analysis.groups.iter())
             .map(|group| Group { start: T::wrapping(group.start), terms: group.terms.iter().map(&mut term).collect() })
@@ -111,7 +113,7 @@ impl<T: Lane> Sum<T> {
             }
             _ => {}
         }
-        Some(Self { hopeful, groups, inner, rounder, limiter })
+        Some(Self { hopeful, groups, inner, dropped: analysis.dropped, rounder, limiter })
     }
 
     #[inline(always)]
@@ -148,6 +150,11 @@ impl<T: Lane> Sum<T> {
         total
     }
 
+    #[inline(always)]
+    fn product<I: Isa>(&self, isa: I, term: &Term<T>, rows: &[Row<T>], strip: usize) -> Strip<T, I> {
+        Strip::load(isa, &rows[term.row as usize].0, strip).mul_dropping(term.factor, self.dropped)
+    }
+
     /// If the positive terms together stay in range, and so do the negative ones, no order overflows.
     #[inline(always)]
     fn unless_it_overflows<I: Isa>(
@@ -161,8 +168,7 @@ impl<T: Lane> Sum<T> {
         let mut total = Strip::splat(isa, group.start);
         let mut positives = total.max(zero);
         for term in &group.terms {
-            let input = Strip::load(isa, &rows[term.row as usize].0, strip);
-            let addend = (input * term.factor + term.offset) >> self.rounder.shift;
+            let addend = (self.product(isa, term, rows, strip) + term.offset) >> self.rounder.shift;
             total = total + addend;
             positives = positives + addend.max(zero);
         }
@@ -182,7 +188,7 @@ impl<T: Lane> Sum<T> {
         let limiter = self.limiter;
         let mut sum = Strip::splat(isa, group.start);
         for term in &group.terms {
-            let product = Strip::load(isa, &rows[term.row as usize].0, strip) * term.factor;
+            let product = self.product(isa, term, rows, strip);
             let addend = match ROUND {
                 round::EXACT => product,
                 round::SHIFT => product >> rounder.shift,
@@ -208,7 +214,7 @@ impl<T: Lane> Sum<T> {
         let unconverted = matches!(self.inner, Loop::Unconverted);
         let mut sum = Strip::splat(isa, group.start);
         for term in &group.terms {
-            let product = Strip::load(isa, &rows[term.row as usize].0, strip) * term.factor + term.offset;
+            let product = self.product(isa, term, rows, strip) + term.offset;
             let whole = product >> rounder.shift;
             let rest = product - (whole << rounder.shift);
             let floor = if unconverted { sum + whole } else { whole };

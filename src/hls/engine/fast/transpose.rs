@@ -7,7 +7,7 @@ pub(super) struct Rows {
     pub short: Vec<Row<i16>>,
     pub narrow: Vec<Row<i32>>,
     pub wide: Vec<Row<i64>>,
-    pub scalar: Vec<Row<i128>>,
+    pub long: Vec<Row<i128>>,
 }
 
 /// Evaluates `$body` with `$lanes` bound to the row at `$slot`, whatever its width.
@@ -27,7 +27,7 @@ macro_rules! with_row {
                 $body
             }
             Width::I128 => {
-                let $lanes = &mut $rows.scalar[$slot.row].0;
+                let $lanes = &mut $rows.long[$slot.row].0;
                 $body
             }
         }
@@ -51,12 +51,12 @@ fn convert<A: Copy, B>(&Row(source): &Row<A>, target: &mut Row<B>, cast: impl Fn
 
 #[allow(clippy::unnecessary_cast, reason = "the macro casts rows of every width")]
 impl Rows {
-    pub fn new([short, narrow, wide, scalar]: [usize; 4]) -> Self {
+    pub fn new([short, narrow, wide, long]: [usize; 4]) -> Self {
         Self {
             short: vec![Row([0; BLOCK]); short],
             narrow: vec![Row([0; BLOCK]); narrow],
             wide: vec![Row([0; BLOCK]); wide],
-            scalar: vec![Row([0; BLOCK]); scalar],
+            long: vec![Row([0; BLOCK]); long],
         }
     }
 
@@ -109,40 +109,12 @@ impl Rows {
         }
     }
 
-    /// The same, but a whole block moves two elements at a time.
     #[inline(always)]
-    pub fn scatter_narrow(&mut self, samples: &[i32], slots: &[Slot]) {
-        const LINE: usize = 32;
-        let len = slots.len();
-        if samples.len() != BLOCK * len || len == 1 {
-            return self.scatter(samples, slots);
-        }
-        if len < LINE {
-            return self.scatter_pairs(samples, slots);
-        }
-        // Long samples may lie a multiple of the cache's ways apart, and would then evict each other.
-        let mut lines = [[0; LINE]; BLOCK];
-        for first in (0..len).step_by(LINE).map(|first| first.min(len - LINE)) {
-            each_lane!(|lane| lines[lane].copy_from_slice(&samples[lane * len + first..][..LINE]));
-            self.scatter_pairs(lines.as_flattened(), &slots[first..][..LINE]);
-        }
-    }
-
-    #[inline(always)]
-    fn scatter_pairs(&mut self, samples: &[i32], slots: &[Slot]) {
-        let len = slots.len();
-        for pair in 0..len.div_ceil(2) {
-            let element = (2 * pair).min(len - 2);
-            let mut pairs = [0; BLOCK];
-            each_lane!(|lane| {
-                let both = &samples[lane * len + element..][..2];
-                pairs[lane] = i64::from(both[0] as u32) | i64::from(both[1]) << 32
-            });
-            for half in 0..2 {
-                with_row!(self, slots[element + half], |lanes| each_lane!(
-                    |lane| lanes[lane] = (pairs[lane] >> (32 * half)) as i32 as _
-                ));
-            }
+    pub fn put(&mut self, values: &Row<i32>, to: Slot) {
+        match to.width {
+            Width::I16 => convert(values, &mut self.short[to.row], |lane| lane as i16),
+            Width::I32 => self.narrow[to.row] = *values,
+            Width::I64 | Width::I128 => self.scatter(&values.0, &[to]),
         }
     }
 

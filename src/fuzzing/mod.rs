@@ -3,8 +3,12 @@
 //! Each reads its file and then runs what it read, unless that is so large that an honest run would look like a hang.
 #![allow(missing_docs, reason = "only the fuzzer builds it")]
 
+mod backend;
+
 use std::cell::RefCell;
 use std::path::Path;
+
+pub use backend::backend;
 
 use crate::aie::array::Mode;
 use crate::aie::graph::{Graph, GraphFile};
@@ -15,6 +19,7 @@ use crate::hls::changes::Changes;
 use crate::hls::configuration::Configuration;
 use crate::hls::load::{Loaded, Location, Origin};
 use crate::hls::read::files::{Opened, open};
+use crate::io::gguf::TensorReader;
 use crate::io::{Data, Encoding, Layout, PortRole, SampleReader, TableOptions};
 use crate::num::{Element, Fixed, Format};
 use crate::verify::numeric::lint;
@@ -51,6 +56,19 @@ impl Model {
         let opened = Opened { configuration: Some(Configuration::read(path)?), ..self.0.clone() };
         run_network(&Origin::Model(Box::new(opened)).load(&Changes::default())?)
     }
+}
+
+/// A model under the default configuration. Only an architecture in JSON has `weights`.
+pub fn model(path: &Path, weights: Option<&Path>) -> Result<()> {
+    let opened = open(Location { weights, ..alone(path) })?;
+    run_network(&Origin::Model(Box::new(opened)).load(&Changes::default())?)
+}
+
+pub fn tensors(path: &Path) -> Result<()> {
+    let data = Data::file(path);
+    let mut reader = TensorReader::open(&data)?;
+    let names: Vec<_> = reader.names().into_iter().map(String::from).collect();
+    names.iter().try_for_each(|name| reader.read(name).map(drop))
 }
 
 /// The bits of `choices` pick the width of a sample and the options.
@@ -121,10 +139,13 @@ mod tests {
     fn the_seeds_are_accepted() -> Result<()> {
         project(Path::new("models/digits_fused"))?;
         Model::open(Path::new("models/digits.keras"))?.configure(Path::new("models/digits.yml"))?;
+        let case = Path::new("golden/models/keras2_00");
+        model(&case.join("model.json"), Some(&case.join("weights.h5")))?;
+        tensors(Path::new("golden/ggml/mnist.gguf"))?;
         table(Path::new("fuzz/table.csv"), 2)?;
         precision("ap_fixed<16,6,AP_RND_CONV,AP_WRAP_SM,2>")?;
-        mlir(include_str!("../models/aie/add_layouts.mlir"))?;
-        graph(include_str!("../models/layer/graph.json"))?;
+        mlir(include_str!("../../models/aie/add_layouts.mlir"))?;
+        graph(include_str!("../../models/layer/graph.json"))?;
         graph(&std::fs::read_to_string("fuzz/operators.json").unwrap())
     }
 }

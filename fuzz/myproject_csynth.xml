@@ -1,0 +1,11 @@
+<profile>
+  <Part>xcvu13p-flga2577-2-e</Part>
+  <TargetClockPeriod>5.00</TargetClockPeriod>
+  <ClockUncertainty>0.62</ClockUncertainty>
+  <PipelineType>yes</PipelineType>
+  <Best-caseLatency>9</Best-caseLatency>
+  <Worst-caseLatency>9</Worst-caseLatency>
+  <Interval-min>1</Interval-min>
+  <Resources><BRAM_18K>4</BRAM_18K><DSP>12</DSP><FF>900</FF><LUT>4000</LUT><URAM>0</URAM></Resources>
+  <RtlPorts><name>features</name><Dir>in</Dir><Bits>1024</Bits><IOProtocol>ap_vld</IOProtocol></RtlPorts>
+</profile>
