@@ -5,6 +5,7 @@ needs the packages of golden/requirements.txt, and the QKeras form those of requ
 """
 
 import argparse
+import json
 import math
 import shutil
 import statistics
@@ -24,6 +25,7 @@ from versus_hls4ml import (
     Variant,
     cpu_name,
     measure,
+    measure_peer,
     measure_runs,
     output_file,
     prepare,
@@ -35,7 +37,9 @@ FILTERS = (16, 16, 24)
 NEURONS = (42, 64)
 CLASSES = 10
 WEIGHTS = "quantized_bits(6,0,alpha=1)"
-LEAST_RATIO = 300
+LEAST_RATIO = 500
+VERILATOR_IMAGES = 1_000
+LEAST_RATIO_TO_VERILATOR = 1_000
 MOST_PLAN_SECONDS = 1.0
 
 
@@ -117,11 +121,25 @@ def is_exact(bitbeat: Path, folder: Path, x: Path, expected: Any) -> bool:
     )
 
 
+def compare_with_verilator(bitbeat: Path, folder: Path, x: Path) -> None:
+    """`cosim` fails if any bit or cycle differs. Verilator's build is not counted."""
+    first = folder / "first.npy"
+    np.save(first, np.load(x, mmap_mode="r")[:VERILATOR_IMAGES])
+    report = json.loads(run(bitbeat, "cosim", folder, "--input", first, "--json"))
+    theirs = report["cosim"]["run_seconds"]
+    (ours,) = measure_runs(bitbeat, [Variant(folder)], first)
+    ratio = theirs / ours.seconds
+    print(f"cosim {theirs:.0f} s in Verilator, {ours.seconds:.3f} s in bitbeat, {ratio:,.0f} times")
+    if ratio < LEAST_RATIO_TO_VERILATOR:
+        sys.exit(f"wanted: {LEAST_RATIO_TO_VERILATOR} times the rate of Verilator")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--form", choices=("float", "qkeras"), default="float")
     parser.add_argument("--samples", type=int, default=10_000)
     parser.add_argument("--peer-samples", type=int, default=100)
+    parser.add_argument("--verilator", action="store_true", help="also time the emitted Verilog")
     parser.add_argument("--bitbeat", type=Path, help="use this binary and do not build one")
     args = parser.parse_args()
     if not 1 < args.peer_samples <= args.samples:
@@ -133,7 +151,7 @@ def main() -> None:
     x = CACHE / f"images_{args.samples}.npy"
     np.save(x, np.random.default_rng(SEED).random((args.samples, math.prod(IMAGE))))
 
-    peer = measure(folder / "peer", x, folder / "y_peer.npy", str(args.peer_samples))
+    peer = measure_peer(folder, x, args.peer_samples)
     expected = np.load(folder / "y_peer.npy")
     if len(np.unique(expected, axis=0)) < len(expected) / 2:
         sys.exit("the peer's outputs hardly depend on its inputs, so equal bits would show nothing")
@@ -143,7 +161,7 @@ def main() -> None:
     plan_seconds = statistics.median(measure(bitbeat, "plan", folder).seconds for _ in range(RUNS))
     peer_rate, rate = len(expected) / peer.seconds, args.samples / ours.seconds
 
-    print(f"{cpu_name()}, the {args.form} form, bitbeat's median of {RUNS} runs")
+    print(f"{cpu_name()}, the {args.form} form, bitbeat's fastest of {RUNS} runs")
     print(f"bits  {'equal' if equal else 'DIFFER'} on {len(expected)} images")
     print(f"rate  {rate:,.0f} images a second, {rate / peer_rate:.0f} times {peer_rate:.1f}")
     print(f"plan  {plan_seconds:.2f} s with all depths")
@@ -151,6 +169,8 @@ def main() -> None:
         sys.exit(
             f"wanted: equal bits, {LEAST_RATIO} times the rate, a plan in {MOST_PLAN_SECONDS} s"
         )
+    if args.verilator:
+        compare_with_verilator(bitbeat, folder, x)
 
 
 if __name__ == "__main__":

@@ -17,19 +17,19 @@ import numpy as np
 from versus_hls4ml import (
     CACHE,
     HERE,
-    LEAST_RATIO,
     ROOT,
     SEED,
     Variant,
     cpu_name,
     input_file,
-    measure,
+    measure_peer,
     measure_runs,
     output_file,
     prepare,
     run,
 )
 
+LEAST_RATIO = 200
 TEMPLATES = Path(str(importlib.resources.files("hls4ml"))) / "templates"
 
 
@@ -107,7 +107,7 @@ def main() -> None:
         inputs = build_peer(folder, bitbeat)
         samples = args.values // inputs
         x = input_file(samples, inputs)
-        peer = measure(folder / "peer", x, folder / "y_peer.npy", str(args.peer_samples))
+        peer = measure_peer(folder, x, args.peer_samples)
         (ours,) = measure_runs(bitbeat, [Variant(folder)], x)
         theirs = np.load(folder / "y_peer.npy")
         equal = np.array_equal(np.load(output_file(Variant(folder)))[: len(theirs)], theirs)

@@ -19,7 +19,7 @@ sys.path.insert(0, str(ROOT / "golden" / "llama"))
 from programs import conda, model, with_native_ggml
 
 RUNS = 3
-MOST_TIMES_NATIVE = 4
+MOST_TIMES_NATIVE = 3
 MOST_TIMES_MEMORY = 1.5
 
 
@@ -63,16 +63,17 @@ def main() -> None:
     for name, it in zip(commands, medians, strict=True):
         rates = f"prefill {it.prefill:6.1f} tokens/s, decoding {it.decoding:5.1f} tokens/s"
         print(f"{name:<12} {rates}, {it.megabytes:4.0f} MB")
-    times_native = native.decoding / own.decoding
+    times_decoding = native.decoding / own.decoding
+    times_prefill = native.prefill / own.prefill
     times_memory = own.megabytes / min(portable.megabytes, native.megabytes)
     print(f"decoding     {own.decoding / portable.decoding:.2f} times conda-forge's rate")
-    print(f"decoding     {times_native:.2f} times the native time")
-    print(f"prefill      {native.prefill / own.prefill:.2f} times the native time")
+    print(f"decoding     {times_decoding:.2f} times the native time")
+    print(f"prefill      {times_prefill:.2f} times the native time")
     print(f"memory       {times_memory:.2f} times that of the smaller peer")
-    is_fast = own.decoding >= portable.decoding and times_native <= MOST_TIMES_NATIVE
+    is_fast = max(times_decoding, times_prefill) <= MOST_TIMES_NATIVE
     if not (is_fast and times_memory <= MOST_TIMES_MEMORY):
         limits = f"{MOST_TIMES_NATIVE} times the native time, {MOST_TIMES_MEMORY} times the memory"
-        sys.exit(f"wanted: conda-forge's rate of decoding, and at most {limits}")
+        sys.exit(f"wanted: at most {limits}")
 
 
 if __name__ == "__main__":

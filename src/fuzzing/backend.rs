@@ -51,8 +51,14 @@ impl Choices<'_> {
             .map(|id| self.tensor(id, like).map(|source| self.seldom(&[true, true, false]).then_some(source)));
         let sources: Vec<_> = sources.collect::<Result<_>>()?;
         let mut result = self.tensor(count, like)?;
-        if self.seldom(&[false, true]) {
-            result.owner = sources.first().cloned().flatten().map(Box::new);
+        // GGML makes the result of these a view of the source that they write to.
+        let written = match operator.name() {
+            "CPY" => Some(1),
+            "SET_ROWS" => Some(2),
+            _ => self.seldom(&[None, Some(0)]),
+        };
+        if let Some(Some(source)) = written.and_then(|slot: usize| sources.get(slot)) {
+            result = HostTensor { id: count, owner: Some(Box::new(source.clone())), ..source.clone() };
         }
         let mut op_params = [0; 16];
         for word in &mut op_params[..self.seldom(&[0, 1, 2, 3, 7, 11])] {

@@ -43,10 +43,17 @@ macro_rules! each_lane {
     };
 }
 
-/// The source is copied first, or else the compiler would fear that the rows overlap, and make no vector code.
+/// Each part is copied first, or else the compiler would fear that the rows overlap, and make no vector code.
 #[inline(always)]
-fn convert<A: Copy, B>(&Row(source): &Row<A>, target: &mut Row<B>, cast: impl Fn(A) -> B) {
-    each_lane!(|lane| target.0[lane] = cast(source[lane]));
+#[allow(clippy::needless_range_loop, reason = "as in `each_lane`")]
+fn convert<A: Copy, B>(source: &Row<A>, target: &mut Row<B>, cast: impl Fn(A) -> B) {
+    const PART: usize = 16;
+    for part in 0..BLOCK / PART {
+        let values = source.0.as_chunks::<PART>().0[part];
+        for lane in 0..PART {
+            target.0[part * PART + lane] = cast(values[lane]);
+        }
+    }
 }
 
 #[allow(clippy::unnecessary_cast, reason = "the macro casts rows of every width")]
