@@ -71,6 +71,16 @@ fn a_function_can_take_a_lock_and_a_core_can_read_a_global() {
 }
 
 #[test]
+fn any_line_ends_give_the_same_values() {
+    let bench = Bench::new();
+    let input = numbers(64, 0);
+    let text = std::fs::read_to_string(example(LOCKS)).unwrap();
+    for line_end in ["\r\n", "\r"] {
+        assert_eq!(bench.output(&bench.design(&text.replace('\n', line_end)), &[&input], "", "b"), doubled(&input));
+    }
+}
+
+#[test]
 fn a_hang_is_traced_through_locks_and_channels_to_its_cause() {
     run(&[("aie.use_lock(%x_free, Release, 1)", "")]).exits(1).says(&[
         "core_0_2 (line 42) waits for `x_full` to reach 1, but it is 0",

@@ -50,12 +50,12 @@ pub(super) fn tokens(text: &str) -> Vec<Token> {
         let name = || past(at + 1, &|at| is_in_name(bytes[at]));
         let (class, end) = match first {
             _ if character.is_whitespace() => {
-                line += usize::from(first == b'\n');
+                line += usize::from(first == b'\n' || (first == b'\r' && second != b'\n'));
                 at += character.len_utf8();
                 continue;
             }
             b'/' if second == b'/' => {
-                at = past(at, &|at| bytes[at] != b'\n');
+                at = past(at, &|at| !b"\r\n".contains(&bytes[at]));
                 continue;
             }
             b'%' => (Class::Value, past(at + 1, &|at| is_in_name(bytes[at]) || b"#-".contains(&bytes[at]))),
