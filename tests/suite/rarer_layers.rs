@@ -37,13 +37,11 @@ fn adder_graphs_equal_the_c_simulation() {
 
 #[test]
 fn each_is_on_the_tuned_path_and_can_be_diagnosed() {
-    // Its products have 72 bits.
-    let too_wide = case("layer_norm_wide");
     for case in all_projects() {
         let flags = "--json --nmse 1e-30";
         let report = bitbeat!("check", case.join("project"), "--input", case.join("input.npy"); flags).json();
         let is_tuned = layers(&report, "tuned").as_array().unwrap().iter().all(|tuned| tuned == true);
-        assert_eq!(is_tuned, case != too_wide, "{case:?}");
+        assert!(is_tuned, "{case:?}");
         assert!(found(&report, "no_diagnosis").is_empty() && report["diagnosis"].is_object(), "{case:?}");
     }
 }
