@@ -1,4 +1,4 @@
-"""Downloads a small language model from Hugging Face, and writes it as a GGUF file in bf16."""
+"""Downloads a small language model from Hugging Face, and writes it as a GGUF file."""
 
 import argparse
 import json
@@ -13,6 +13,7 @@ from huggingface_hub import hf_hub_download
 from safetensors.numpy import load_file
 
 MODELS = {"smollm2": "HuggingFaceTB/SmolLM2-135M-Instruct", "distilgpt2": "distilbert/distilgpt2"}
+Q8_0 = gguf.GGMLQuantizationType.Q8_0
 Tensors = Iterator[tuple[str, Any]]
 
 
@@ -71,7 +72,7 @@ def add_tokenizer(writer: gguf.GGUFWriter, config: dict[str, Any], tokenizer: An
     writer.add_add_bos_token(False)
 
 
-def convert(model: str, out: Path) -> None:
+def convert(model: str, out: Path, kind: str) -> None:
     config, tokenizer = (
         json.loads(Path(hf_hub_download(MODELS[model], name)).read_bytes())
         for name in ("config.json", "tokenizer.json")
@@ -83,6 +84,9 @@ def convert(model: str, out: Path) -> None:
     for name, values in {"llama": llama, "gpt2": gpt2}[architecture](writer, config, weights):
         if values.ndim == 1 or name.startswith("position_embd"):
             writer.add_tensor(name, values.astype(np.float32))
+        elif kind == "q8_0":
+            blocks = gguf.quantize(np.ascontiguousarray(values, np.float32), Q8_0)
+            writer.add_tensor(name, blocks, raw_dtype=Q8_0)
         else:
             halves = np.ascontiguousarray(values, ml_dtypes.bfloat16)
             writer.add_tensor(name, halves.view(np.uint8), raw_dtype=gguf.GGMLQuantizationType.BF16)
@@ -96,5 +100,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("model", choices=MODELS)
     parser.add_argument("out", type=Path)
+    parser.add_argument("--type", choices=("bf16", "q8_0"), default="bf16")
     args = parser.parse_args()
-    convert(args.model, args.out)
+    convert(args.model, args.out, args.type)

@@ -40,7 +40,7 @@ def operators_agree(name: str, *command: str | Path) -> bool:
     declined = Counter(re.findall(r"  (\w+)\(.*\): not supported \[BITBEAT0", text))
     failed = re.findall(r"  (\w+\(.*\)): FAIL", text)
     print(f"{name}: {passed} cases pass, {len(failed)} fail; declined: {declined.most_common()}")
-    # GGML's vector code rounds the ties of q8_0 unlike its reference code, which conda-forge has.
+    # GGML's vector code rounds the ties of q8_0 unlike its reference code, which the tests build.
     for case in list(failed):
         if "dst=q8_0" in case and run_tests(PROGRAMS["test-backend-ops"](), "-o", case)[1] > 0:
             print(f"passes against GGML's reference quantiser: {case}")
@@ -92,7 +92,7 @@ def main() -> None:
     verdicts = []
     if only in (None, "operators"):
         # The reference is several times faster with this machine's vector instructions.
-        tests = PROGRAMS["test-backend-ops"]()
+        tests = PROGRAMS["conda-test-backend-ops"]()
         verdicts.append(operators_agree("operators", *with_native_ggml(), tests))
     if only in (None, "newest-operators"):
         verdicts.append(operators_agree("newest-operators", PROGRAMS["newest-test-backend-ops"]()))

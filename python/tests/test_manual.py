@@ -14,7 +14,7 @@ pytestmark = pytest.mark.usefixtures("with_the_command")
 ROOT = Path(__file__).resolve().parents[2]
 PAGES = ["README.md", *(f"docs/start-{name}.md" for name in ("hls4ml", "cnn", "aie", "llama"))]
 # These install or test, and scripts/test-install has a run of its own.
-ELSEWHERE = ("pip ", "cargo ", "scripts/", "micromamba ", "export ")
+ELSEWHERE = ("pip ", "cargo ", "scripts/", "export ")
 
 
 def run_commands(block, folder):

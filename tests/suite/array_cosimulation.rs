@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
+use crate::common::ggml::fresh_cases;
 use crate::common::graph::{node, write};
 use crate::common::mlir::{ARITHMETIC_INPUT, Bench, arithmetic, example};
-use crate::common::{Outcome, folders, found, fresh_cases, setting};
+use crate::common::{Outcome, folders, found, setting};
 use serde_json::{Value, json};
 
 #[track_caller]

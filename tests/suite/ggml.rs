@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use crate::common::{column, folders, fresh_cases};
+use crate::common::ggml::fresh_cases;
+use crate::common::{column, folders};
 use serde_json::Value;
 
 /// Holds each output of a case to its limit. `device` replaces the graph's own.
@@ -34,7 +35,7 @@ fn stored_random_graphs_equal_ggml() {
 }
 
 #[test]
-#[ignore = "needs GGML, which the script installs with micromamba; scripts/test runs it"]
+#[ignore = "needs GGML, which the test builds with g++; scripts/test runs it"]
 fn fresh_random_graphs_equal_ggml() {
     let scratch = tempfile::tempdir().unwrap();
     let count = crate::common::setting("BITBEAT_GRAPHS", "79");
@@ -48,7 +49,7 @@ fn fresh_random_graphs_equal_ggml() {
 }
 
 #[test]
-#[ignore = "needs GGML, which the script installs with micromamba; scripts/test runs it"]
+#[ignore = "needs GGML, which the test builds with g++; scripts/test runs it"]
 fn the_eight_operators_of_mnist_equal_ggml_on_both_devices() {
     let scratch = tempfile::tempdir().unwrap();
     let cases = fresh_cases("golden/ggml/mnist_operators.py", scratch.path(), &[]);

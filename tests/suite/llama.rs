@@ -1,28 +1,21 @@
 //! `bitbeat ggml`, with llama.cpp and GGML's own tests as its programs.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde_json::Value;
 
+use crate::common::ggml::provided;
 use crate::common::{Outcome, column, command, python};
-
-/// The path of a program or a model, which is installed or built on first use.
-fn provided(name: &str) -> PathBuf {
-    let output = std::process::Command::new("python3").args(["golden/llama/programs.py", name]).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap().trim_end().into()
-}
 
 fn read_json(path: &Path) -> Value {
     serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap()
 }
 
-/// SmolLM2 goes on with a sentence.
-fn complete(own_flags: &str, flags_of_llama: &str) -> Outcome {
-    let mut call = command(&[]).with(format!("ggml {own_flags} --"));
-    call.0.arg(provided("bin").join("llama-completion")).arg("-m").arg(provided("smollm2-q8_0"));
-    call.0.args(["-p", "The capital of France is"]).write_stdin("");
-    call.with(format!("--temp 0 -c 256 -no-cnv --no-warmup {flags_of_llama}")).outcome().exits(0)
+/// SmolLM2 goes on with a sentence. golden/llama/complete.cpp explains the `settings`.
+fn complete(flags: &str, settings: &str) -> Outcome {
+    let mut call = command(&[]).with(format!("ggml {flags} --"));
+    call.0.arg(provided("bin").join("complete")).arg(provided("smollm2-q8_0")).arg("The capital of France is");
+    call.with(settings).outcome().exits(0)
 }
 
 #[test]
@@ -63,7 +56,7 @@ fn a_slice_of_ggmls_own_tests_passes() {
 fn a_whole_model_runs_on_the_array_and_has_a_page() {
     let scratch = tempfile::tempdir().unwrap();
     let [report, page] = ["report.json", "program.html"].map(|name| scratch.path().join(name));
-    let outcome = complete(&format!("--report {} --html {}", report.display(), page.display()), "-n 2 -fa off");
+    let outcome = complete(&format!("--report {} --html {}", report.display(), page.display()), "2 99 off");
     assert_eq!(outcome.stdout.trim(), "The capital of France is Paris.");
     let report = read_json(&report);
     assert_eq!([&report["graphs"], &report["prefill"]["tokens"], &report["decoding"]["tokens"]], [2, 5, 1]);
@@ -79,7 +72,7 @@ fn a_captured_layer_gives_the_programs_bits_and_cycles_in_the_other_engine() {
     let scratch = tempfile::tempdir().unwrap();
     let [report, capture] = ["report.json", "capture"].map(|name| scratch.path().join(name));
     let flags = format!("--report {} --capture {}", report.display(), capture.display());
-    complete(&flags, "-n 1 -ngl 2 -ot token_embd=CPU");
+    complete(&flags, "1 2 on token_embd");
     let [graph, input, results] =
         ["graph.json", "tensors.gguf", "results.gguf"].map(|name| capture.join("graph-1").join(name));
     let checked = bitbeat!("check", graph, "--input", input, "--expect", results; "--engine cycle --nmse 0 --json")

@@ -1,8 +1,9 @@
-"""Installs GGML if it is missing, and binds its C functions."""
+"""Installs conda-forge's GGML if it is needed, and binds GGML's C functions."""
 
 import ctypes
 import fcntl
 import functools
+import os
 import shutil
 import subprocess
 import sys
@@ -124,9 +125,13 @@ def install() -> None:
 
 @functools.cache
 def ggml() -> ctypes.CDLL:
-    """libggml-cpu, through which the functions of libggml-base are found too."""
-    install()
-    library = ctypes.CDLL(str(PREFIX / "lib/libggml-cpu.so"))
+    """The library that the tests name, or else the pinned one that the stored data come from."""
+    path = os.environ.get("BITBEAT_GGML_LIBRARY")
+    if not path:
+        install()
+        # The functions of libggml-base are found through it too.
+        path = str(PREFIX / "lib/libggml-cpu.so")
+    library = ctypes.CDLL(path)
     for name, (result, *arguments) in SIGNATURES.items():
         function = getattr(library, name)
         function.restype, function.argtypes = result, arguments

@@ -7,6 +7,7 @@ macro_rules! bitbeat {
     };
 }
 
+pub mod ggml;
 pub mod graph;
 pub mod mlir;
 pub mod onnx;
