@@ -1,9 +1,11 @@
 //! Watching a call that is under way, and ending it early.
 
 use std::cell::RefCell;
-use std::sync::Arc;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::error::{Error, Result};
 
@@ -45,6 +47,9 @@ pub struct Control {
     is_searching: Arc<AtomicBool>,
     pub(crate) is_search_stopped: Arc<AtomicBool>,
     listener: Option<Listener>,
+    pub(crate) own_folder: Option<Arc<Path>>,
+    /// The files that the call has read, if they are wanted.
+    files_read: Option<Arc<Mutex<BTreeSet<PathBuf>>>>,
 }
 
 thread_local! {
@@ -62,6 +67,13 @@ impl Control {
     #[must_use]
     pub fn on_progress(self, listener: impl Fn(Progress) + Send + Sync + 'static) -> Self {
         Self { listener: Some(Arc::new(listener)), ..self }
+    }
+
+    /// For a copy of a design that lies in `folder`, which is an absolute path without links. The call keeps its
+    /// builds there in place of the cache, and looks only there for the files that a configuration names.
+    #[must_use]
+    pub fn in_own_folder(self, folder: &Path) -> Self {
+        Self { own_folder: Some(folder.into()), ..self }
     }
 
     /// Makes the call return an error soon. It stops its outside programs, and replaces no more files.
@@ -93,6 +105,14 @@ impl Control {
         work()
     }
 
+    /// Runs `work` as `govern` does, and also returns the files that it has read.
+    pub(crate) fn list_reads<T>(&self, work: impl FnOnce() -> T) -> (T, BTreeSet<PathBuf>) {
+        let files = Arc::new(Mutex::default());
+        let result = Self { files_read: Some(files.clone()), ..self.clone() }.govern(work);
+        let files = files.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        (result, files)
+    }
+
     pub(crate) fn is_cancelled(&self) -> bool {
         self.is_cancelled.load(Relaxed)
     }
@@ -107,6 +127,23 @@ impl Control {
 /// An error if this thread's call has been cancelled.
 pub(crate) fn check_cancelled() -> Result<()> {
     if CURRENT.with_borrow(Control::is_cancelled) { Err(Error::cancelled()) } else { Ok(()) }
+}
+
+/// Whether this thread's call lists the files that it reads.
+pub(crate) fn lists_reads() -> bool {
+    CURRENT.with_borrow(|control| control.files_read.is_some())
+}
+
+/// Tells that this thread's call has read `file`.
+pub(crate) fn note_read(file: &Path) {
+    if let Some(files) = Control::current().files_read {
+        files.lock().unwrap_or_else(PoisonError::into_inner).insert(file.into());
+    }
+}
+
+/// False for a file outside the call's own folder, if it has one.
+pub(crate) fn is_within_reach(file: &Path) -> bool {
+    Control::current().own_folder.is_none_or(|folder| file.canonicalize().is_ok_and(|real| real.starts_with(folder)))
 }
 
 /// Tells that a compiler starts on `what`.

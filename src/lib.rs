@@ -75,6 +75,7 @@ pub mod hls;
 mod io;
 pub mod num;
 mod parallel;
+mod printable;
 mod report;
 pub mod sim;
 mod verify;

@@ -10,6 +10,7 @@ use std::ptr::{null, null_mut};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use bitbeat::api::backend::{Backend, DEVICE_NAME};
+use bitbeat::api::printable;
 
 use crate::functions::{Functions, Opaque, constant};
 use crate::layout::{self, Layout, Properties, RECORD_WORDS, Word};
@@ -47,7 +48,7 @@ fn device() -> Option<&'static Device> {
 
 fn complain(cause: &str) {
     // If standard error fails, there is nowhere left to say so.
-    let _ = writeln!(std::io::stderr(), "bitbeat: {cause}");
+    let _ = writeln!(std::io::stderr(), "bitbeat: {}", printable(cause));
 }
 
 /// Runs `work` on the one backend. An error or a panic is reported, and gives `None`.

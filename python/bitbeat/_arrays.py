@@ -9,7 +9,7 @@ import numpy as np
 import numpy.typing as npt
 
 from . import _native
-from ._errors import DesignWarning, InputError
+from ._errors import DesignWarning, InputError, printable
 
 Array = npt.NDArray[Any]
 Reals = npt.NDArray[np.float64]
@@ -33,7 +33,9 @@ def numbers(values: Any, name: str) -> Array:
         raise InputError(f"{name} has masked values")
     array = np.asarray(values)
     if array.dtype.kind not in "biuf" and array.dtype.name != "bfloat16":
-        raise TypeError(f"{name} has the type {array.dtype}, and not one of real numbers")
+        raise TypeError(
+            printable(f"{name} has the type {array.dtype}, and not one of real numbers")
+        )
     return array
 
 
@@ -103,7 +105,8 @@ def as_tensors(tensors: Mapping[str, Any], role: str) -> _native.Data:
                 warnings.warn(message, DesignWarning, stacklevel=6)
         if array.dtype.name not in _GGML_TYPES:
             known = ", ".join(_GGML_TYPES)
-            raise TypeError(f"the tensor `{name}` has the type {array.dtype}; GGML has {known}")
+            message = f"the tensor `{name}` has the type {array.dtype}; GGML has {known}"
+            raise TypeError(printable(message))
         if array.dtype.kind in "if":
             array = array.astype(array.dtype.newbyteorder("<"), copy=False)
         sizes = list(array.shape[::-1]) or [1]

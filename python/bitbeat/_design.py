@@ -1,20 +1,24 @@
 """A design, and all that can be asked of it."""
 
+import copy
+import hashlib
 import json
 import math
 import os
 import warnings
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from . import _arrays, _native, _pytorch, _sources
 from ._arrays import Array, Port, Reals
-from ._errors import DesignError, DesignWarning, Error, InputError
-from ._flags import flags
+from ._errors import DesignError, DesignWarning, InputError, printable
+from ._flags import PATH_SETTINGS, flags
+from ._loaded import Loaded, unpacked
 from ._report import Report
+from ._snapshot import Snapshot
 
 
 def _is_path(value: Any) -> bool:
@@ -45,26 +49,53 @@ class Design:
 
     Data are arrays or paths for a network, with a list for several ports, and dictionaries of
     arrays or paths for a graph. `options` are the command's flags, as in `max_latency=200`.
+    A pickle holds the design as it was loaded, and needs none of its files.
     """
 
     def __init__(self, path: Any, config: Any, settings: Mapping[str, Any]) -> None:
-        self._folder = _sources.Folder()
-        self._settings = dict(settings)
+        folder = _sources.Folder()
+        settings = dict(settings)
         if _pytorch.is_module(path):
-            shape = self._settings.pop("input_shape", None)
-            path, config = _pytorch.converted(path, config, shape, self._folder)
-        self._path = _sources.design_file(path, self._folder)
+            shape = settings.pop("input_shape", None)
+            path, config = _pytorch.converted(path, config, shape, folder)
+        path = _sources.design_file(path, folder)
         if config is not None:
-            self._settings["config"] = _sources.config_file(config, self._folder)
-        if settings.get("kernel"):
-            self._settings["kernel"] = _sources.kernel_files(settings["kernel"])
-        with self._plain_errors():
-            self._network = _native.load([str(self._path), *flags(self._settings)])
+            settings["config"] = _sources.config_file(config, folder)
+        for name in PATH_SETTINGS:
+            if settings.get(name):
+                settings[name] = _sources.absolute_paths(settings[name])
+        self._name: str = path.name
+        self._loaded = Loaded(path, settings, folder, is_copy=False)
+        self._snapshot: Snapshot | None = Snapshot(self._loaded.parts, settings)
         for line in self._network.warnings if self._network else []:
-            warnings.warn(self._folder.hidden_in(line), DesignWarning, stacklevel=3)
+            warnings.warn(folder.hidden_in(line), DesignWarning, stacklevel=3)
 
     def __repr__(self) -> str:
-        return f"<bitbeat.Design {self._path.name}>"
+        return f"<bitbeat.Design {printable(self._name)}>"
+
+    def __getstate__(self) -> tuple[str, bytes]:
+        return self._name, self._parcel
+
+    def __setstate__(self, state: tuple[str, bytes]) -> None:
+        self._name, self._parcel = state
+        self._snapshot = None
+
+    def __dask_tokenize__(self) -> tuple[str, str]:
+        return "bitbeat.Design", hashlib.sha256(self._parcel).hexdigest()
+
+    @cached_property
+    def _parcel(self) -> bytes:
+        assert self._snapshot, "a copy has its parcel from the start"
+        return self._snapshot.parcel(self._loaded.folder)
+
+    @cached_property
+    def _loaded(self) -> Loaded:
+        """A copy is loaded on first use, since a scheduler only passes it on."""
+        return unpacked(self._parcel)
+
+    @property
+    def _network(self) -> _native.Network | None:
+        return self._loaded.network
 
     def predict(self, X: Any = None, *, threads: int | None = None) -> Any:
         """The outputs: as hls4ml's `predict` gives them, in float64, or a dictionary of arrays."""
@@ -149,13 +180,6 @@ class Design:
             return self._network and self._network.inputs
         return [self._network.layers[layer] for layer in self._network.outputs]
 
-    @contextmanager
-    def _plain_errors(self) -> Iterator[None]:
-        try:
-            yield
-        except Error as error:
-            raise type(error)(self._folder.hidden_in(str(error))) from None
-
     def _data(self, data: Any, role: str) -> list[_native.Data]:
         if data is None:
             return []
@@ -172,7 +196,7 @@ class Design:
                 converted.append(_native.Data.file(part))
             elif isinstance(part, Mapping):
                 converted.append(_arrays.as_tensors(part, name))
-            elif ports or self._path.suffix.lower() == ".mlir":
+            elif ports or self._loaded.path.suffix.lower() == ".mlir":
                 converted.append(_arrays.as_data(_arrays.numbers(part, f"the {role}"), name))
             else:
                 raise TypeError("a graph takes a dictionary of arrays, or GGUF files")
@@ -183,24 +207,35 @@ class Design:
     ) -> _native.Report:
         inputs = self._data(X, "input")
         expected = self._data(expect, "output")
-        merged = {**self._settings, **options}
+        loaded = self._loaded
+        merged = {**loaded.settings, **options}
         if "reuse" in options or "interval" in options:
             merged = {**merged, "reuse": None, "interval": None, **options}
         labels = _labels(merged.pop("labels", None))
         # Settings and inputs add to those of `load`, where other flags replace them.
-        earlier = {key: self._settings.get(key) for key in ("set", "input") if key in options}
-        words = [command, str(self._path), *flags(earlier), *flags(merged)]
-        with self._plain_errors():
-            return _native.execute(words, inputs, expected, labels)
+        earlier = {key: loaded.settings.get(key) for key in ("set", "input") if key in options}
+        words = [command, str(loaded.path), *flags(earlier), *flags(merged)]
+        with loaded.plain_errors():
+            return _native.execute(words, inputs, expected, labels, loaded.own_folder)
 
     def _report(self, command: str, X: Any, expect: Any, options: dict[str, Any]) -> Report:
         verbose = bool(options.pop("verbose", False))
         report = self._execute(command, X, expect, options)
         text = "".join(f"warning: {line}\n" for line in report.warnings()) + report.text(verbose)
-        return Report(json.loads(report.json()), self._folder.hidden_in(text), report.html())
+        text = self._loaded.folder.hidden_in(text)
+        return Report(json.loads(report.json()), text, report.html())
+
+    def _as_loaded(self) -> "Design":
+        """Each run on the array reads the files, and must give the bits that a pickle would."""
+        changed = self._snapshot.changed_file() if self._snapshot else None
+        if changed is None:
+            return self
+        message = f"{changed} has changed or is gone; predict runs the design as it was loaded"
+        warnings.warn(message, DesignWarning, stacklevel=4)
+        return copy.copy(self)
 
     def _run_on_the_array(self, X: Any) -> dict[str, Array]:
-        report = self._execute("run", X, None, {})
+        report = self._as_loaded()._execute("run", X, None, {})
         findings = json.loads(report.json())["findings"]
         errors = [f"{f['where']}: {f['message']}" for f in findings if f["severity"] == "error"]
         if errors:

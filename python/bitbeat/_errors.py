@@ -1,7 +1,19 @@
 """Their messages are those of the command line."""
 
+from . import _native
 
-class Error(Exception):
+
+def printable(text: str) -> str:
+    """A name may hold characters that would steer a terminal, and a path may not be Unicode."""
+    return _native.printable_lines(text.encode(errors="backslashreplace").decode())
+
+
+class _Printable(Exception):
+    def __str__(self) -> str:
+        return printable(super().__str__())
+
+
+class Error(_Printable):
     """What all of bitbeat's exceptions derive from."""
 
 
@@ -17,5 +29,5 @@ class ToolError(Error, RuntimeError):
     """An outside program is missing or failed."""
 
 
-class DesignWarning(UserWarning):
+class DesignWarning(_Printable, UserWarning):
     """What the command line would warn of."""

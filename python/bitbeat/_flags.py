@@ -5,6 +5,9 @@ from typing import Any
 
 import numpy as np
 
+# The settings of `load` that name files to read.
+PATH_SETTINGS = frozenset(("config", "weights", "kernel", "input"))
+
 
 def _macro(name: str, value: Any) -> str:
     """The preprocessor would take the word `True` for 0."""
@@ -31,3 +34,17 @@ def flags(options: Mapping[str, Any]) -> list[str]:
         elif value is not None and value is not False:
             words.append(f"{flag}={value}")
     return words
+
+
+def as_text(options: Mapping[str, Any]) -> dict[str, Any]:
+    """Options that give the same flags, and that JSON can hold."""
+    plain: dict[str, Any] = {}
+    for name, value in options.items():
+        words = flags({name: value})
+        if name[:1].isupper():
+            plain[name] = f"{value}"
+        elif value is True:
+            plain[name] = True
+        elif words:
+            plain[name] = [word.partition("=")[2] for word in words]
+    return plain

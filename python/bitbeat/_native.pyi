@@ -1,4 +1,5 @@
 from os import PathLike
+from pathlib import Path
 from typing import final
 
 import numpy as np
@@ -50,8 +51,22 @@ class Report:
     def warnings(self) -> list[str]: ...
     def outputs(self) -> list[tuple[str, str, list[int], bytes]]: ...
 
-def load(flags: list[str]) -> Network | None: ...
+@final
+class DesignFiles:
+    design: Path
+    config: Path | None
+    weights: Path | None
+    test_bench: Path | None
+    is_converted: bool
+    files: list[Path]
+
+def load(flags: list[str], own_folder: Path | None) -> tuple[Network | None, DesignFiles]: ...
 def execute(
-    words: list[str], input: list[Data], expect: list[Data], labels: Data | None
+    words: list[str],
+    input: list[Data],
+    expect: list[Data],
+    labels: Data | None,
+    own_folder: Path | None,
 ) -> Report: ...
+def printable_lines(text: str) -> str: ...
 def main(arguments: list[str]) -> int: ...

@@ -5,6 +5,7 @@ import io
 import json
 import os
 import shutil
+import subprocess
 import sys
 import tempfile
 import warnings
@@ -16,17 +17,48 @@ from typing import Any
 from ._errors import InputError
 
 
+def _remove(folder: Path, owner: int) -> None:
+    # A forked process inherits the finalizer, but the folder is still its parent's.
+    if os.getpid() == owner:
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+def _stop(janitor: "subprocess.Popen[bytes]", owner: int) -> None:
+    if os.getpid() == owner:
+        with janitor:
+            janitor.kill()
+
+
 class Folder:
-    """A temporary folder that is made only if a live object has to be saved."""
+    """A temporary folder that is made only if something has to be saved."""
 
     def __init__(self) -> None:
         self._path: Path | None = None
 
-    def __truediv__(self, name: str) -> Path:
+    @property
+    def path(self) -> Path:
         if self._path is None:
-            self._path = Path(tempfile.mkdtemp(prefix="bitbeat-"))
-            weakref.finalize(self, shutil.rmtree, self._path, ignore_errors=True)
-        return self._path / name
+            self._path = Path(tempfile.mkdtemp(prefix="bitbeat-")).resolve()
+            weakref.finalize(self, _remove, self._path, os.getpid())
+        return self._path
+
+    def __truediv__(self, name: str) -> Path:
+        return self.path / name
+
+    def holds(self, path: Path) -> bool:
+        return self._path is not None and path.is_relative_to(self._path)
+
+    def remove_even_if_killed(self) -> None:
+        """Pools and clusters end their workers by signals, after which no finalizer runs."""
+        if os.name != "posix":
+            return
+        # The shell's input ends when this process does.
+        command = ("/bin/sh", "-c", 'read -r nothing; rm -rf -- "$0"', self.path)
+        quiet = subprocess.DEVNULL
+        janitor = subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=quiet, stderr=quiet, start_new_session=True
+        )
+        weakref.finalize(self, _stop, janitor, os.getpid())
 
     def hidden_in(self, text: str) -> str:
         """Its files stand for the caller's objects, so messages give only their own names."""
@@ -46,9 +78,9 @@ def config_file(config: Any, folder: Folder) -> Path:
     return path
 
 
-def kernel_files(kernel: Any) -> list[Path]:
+def absolute_paths(paths: Any) -> list[Path]:
     """Each command reads them again, perhaps from another working folder."""
-    files = kernel if isinstance(kernel, list | tuple) else [kernel]
+    files = paths if isinstance(paths, list | tuple) else [paths]
     return [Path(file).absolute() for file in files]
 
 

@@ -9,7 +9,7 @@ use bitbeat::num::Element;
 use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
 
-use crate::{InputError, exception, interrupt};
+use crate::{InputError, exception, interrupt, within};
 
 /// A name, a type as NumPy spells it, a shape as NumPy orders it, and the bytes.
 type Output = (String, String, Vec<usize>, Vec<u8>);
@@ -94,6 +94,7 @@ pub(crate) fn execute(
     input: Vec<Data>,
     expect: Vec<Data>,
     labels: Option<Data>,
+    own_folder: Option<PathBuf>,
 ) -> PyResult<Report> {
     let mut request = Request::from_flags(words).map_err(exception)?;
     request.design_mut().input.extend(input.into_iter().map(|data| data.0));
@@ -111,5 +112,7 @@ pub(crate) fn execute(
         Request::Run(run) => run.keep_outputs = true,
         _ => {}
     }
-    interrupt::owned(python, move |control| request.execute(control))?.map(Report).map_err(exception)
+    interrupt::owned(python, move |control| request.execute(&within(own_folder, control)))?
+        .map(Report)
+        .map_err(exception)
 }

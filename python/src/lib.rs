@@ -5,7 +5,9 @@ mod interrupt;
 mod network;
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
+use bitbeat::api::{self, Control};
 use pyo3::prelude::*;
 
 pyo3::import_exception!(bitbeat._errors, InputError);
@@ -13,6 +15,19 @@ pyo3::import_exception!(bitbeat._errors, ToolError);
 
 fn exception(error: bitbeat::Error) -> PyErr {
     if error.is_of_tool() { ToolError::new_err(error.to_string()) } else { InputError::new_err(error.to_string()) }
+}
+
+/// Only an unpickled design has a folder of its own.
+fn within(own_folder: Option<PathBuf>, control: &Control) -> Control {
+    match own_folder {
+        Some(folder) => control.clone().in_own_folder(&folder),
+        None => control.clone(),
+    }
+}
+
+#[pyfunction]
+fn printable_lines(text: &str) -> String {
+    api::printable_lines(text)
 }
 
 #[pyfunction]
@@ -28,7 +43,8 @@ mod _native {
     use super::{
         commands::{Data, Report, execute},
         main,
-        network::{InputWatch, Network, load},
+        network::{DesignFiles, InputWatch, Network, load},
+        printable_lines,
     };
 
     #[pymodule_export]

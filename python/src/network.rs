@@ -1,22 +1,44 @@
 //! A network that computes into NumPy's arrays.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use bitbeat::api::{self, PortShape, Predictor, Request};
 use numpy::{PyReadonlyArray2, PyReadwriteArray2};
 use pyo3::prelude::*;
 
-use crate::{exception, interrupt};
+use crate::{exception, interrupt, within};
 
 #[pyclass(frozen, module = "bitbeat._native")]
 pub(crate) struct Network(Predictor);
 
-/// `flags` are those of `bitbeat plan`. Gives `None` for a design on the array.
+/// The fields of [`api::DesignFiles`].
+#[pyclass(frozen, get_all, module = "bitbeat._native")]
+pub(crate) struct DesignFiles {
+    design: PathBuf,
+    config: Option<PathBuf>,
+    weights: Option<PathBuf>,
+    test_bench: Option<PathBuf>,
+    is_converted: bool,
+    files: Vec<PathBuf>,
+}
+
+/// `flags` are those of `bitbeat plan`. A design for the array gives no network.
 #[pyfunction]
-pub(crate) fn load(python: Python, flags: Vec<OsString>) -> PyResult<Option<Network>> {
+pub(crate) fn load(
+    python: Python,
+    flags: Vec<OsString>,
+    own_folder: Option<PathBuf>,
+) -> PyResult<(Option<Network>, DesignFiles)> {
     let words = ["plan".into()].into_iter().chain(flags);
-    let Request::Plan(request) = Request::from_flags(words).map_err(exception)? else { return Ok(None) };
-    Ok(interrupt::owned(python, move |_| api::load(&request))?.map_err(exception)?.map(Network))
+    let Request::Plan(request) = Request::from_flags(words).map_err(exception)? else {
+        unreachable!("the command is `plan`")
+    };
+    let load = move |control: &_| api::load_with_files(&request, &within(own_folder, control));
+    let (predictor, files) = interrupt::owned(python, load)?.map_err(exception)?;
+    let api::DesignFiles { design, config, weights, test_bench, is_converted, files, .. } = files;
+    let files = DesignFiles { design, config, weights, test_bench, is_converted, files: Vec::from_iter(files) };
+    Ok((predictor.map(Network), files))
 }
 
 #[pymethods]

@@ -140,3 +140,25 @@ def test_decoding_llama_is_within_a_quarter_of_the_rate_that_iron_measures(tmp_p
     report = bitbeat.load(tmp_path / "graph.json").plan(tmp_path / "shapes.gguf")
     assert report["whole_graph_runs_per_second"] == pytest.approx(14.62, rel=0.25)
     assert report["runs_per_second"] < report["whole_graph_runs_per_second"]
+
+
+def test_control_characters_in_a_name_are_printed_as_escapes(tmp_path):
+    name, shown = "a\x1b[2J\r\x9b\u202ez", r"a\u{1b}[2J\r\u{9b}\u{202e}z"
+    graph = {"device": "npu1", "nodes": [{"name": name, "op": "RELU", "src": [name + "!"]}]}
+    path = tmp_path / f"{name}.json"
+    path.write_text(json.dumps(graph | {"outputs": [name]}))
+    design = bitbeat.load(path)
+    with pytest.warns(bitbeat.DesignWarning, match="float64") as warned:
+        report = design.plan({name + "!": np.full(64, 0.1)})
+    assert report.nodes[0].name == name
+    printed = [design, report, warned[0].message]
+    for tensors in (
+        {"x": np.zeros(64, np.float32)},
+        {name: np.zeros(64, np.uint64)},
+        {name: "text"},
+    ):
+        with pytest.raises((bitbeat.InputError, TypeError)) as raised:
+            design.predict(tensors)
+        printed.append(raised.value)
+    for text in map(str, printed):
+        assert shown in text and text.replace("\n", "").isprintable()

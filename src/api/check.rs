@@ -9,6 +9,7 @@ use super::request::{CheckRequest, Request, mistake};
 use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::io::{Array, Data};
+use crate::printable::printable_lines;
 
 /// Claims about a design of any kind. Each method stands for the flag of `bitbeat check` with its name.
 ///
@@ -145,7 +146,7 @@ impl Check {
     pub fn assert(self) -> Passed {
         match self.run() {
             Ok(passed) => passed,
-            Err(error) => panic!("bitbeat check failed\n{error}"),
+            Err(error) => panic!("bitbeat check failed\n{}", printable_lines(&error.to_string())),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::design_files::DesignFiles;
 use super::documents::Documents;
 use super::guard::Guard;
 use super::kind::Kind;
@@ -11,7 +12,7 @@ use super::request::{PlanRequest, Request};
 use super::{graph, mlir, network};
 use crate::control::{Control, check_cancelled};
 use crate::error::Result;
-use crate::hls::load::{Loaded, Origin};
+use crate::hls::load::Origin;
 use crate::io::tools::{Timeout, USUAL_SECONDS};
 use crate::report::{Body, Draft};
 
@@ -100,13 +101,30 @@ impl Request {
 /// Reads a design as [`plan`](super::plan) would. A network comes back ready to compute, and a design for the AIE
 /// array, which needs its tensors first, is only checked for errors.
 pub fn load(request: &PlanRequest) -> Result<Option<Predictor>> {
+    Ok(read(request)?.map(|(_, predictor)| predictor))
+}
+
+/// The same as [`load`], which also tells the files that the design is made of.
+pub fn load_with_files(request: &PlanRequest, control: &Control) -> Result<(Option<Predictor>, DesignFiles)> {
+    let (network, files) = control.list_reads(|| read(request));
+    Ok(match network? {
+        Some((origin, predictor)) => (Some(predictor), DesignFiles::of_network(&request.design, &origin, files)),
+        None => (None, DesignFiles::new(&request.design, files)),
+    })
+}
+
+fn read(request: &PlanRequest) -> Result<Option<(Origin, Predictor)>> {
     let design = &request.design;
     let kind = Kind::of(&design.path);
     let request = Request::Plan(request.clone());
     request.validate()?;
     kind.refuse_foreign_flags(&request)?;
     match kind {
-        Kind::Network => Predictor::new(&Loaded::open(design.location(), &design.changes())?).map(Some),
+        Kind::Network => {
+            let origin = Origin::open(design.location())?;
+            let predictor = Predictor::new(&origin.load(&design.changes())?)?;
+            Ok(Some((origin, predictor)))
+        }
         Kind::Graph => graph::subject::parse(design).map(|_| None),
         Kind::Mlir => mlir::subject::parse(design).map(|_| None),
     }

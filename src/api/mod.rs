@@ -39,6 +39,7 @@
 
 mod array_cosim;
 pub(crate) mod check;
+mod design_files;
 mod documents;
 mod execute;
 pub(crate) mod files;
@@ -52,7 +53,8 @@ mod report;
 mod request;
 mod sweeping;
 
-pub use execute::load;
+pub use design_files::DesignFiles;
+pub use execute::{load, load_with_files};
 pub use ggml::GgmlReport;
 #[doc(hidden)]
 pub use ggml::backend;
@@ -74,6 +76,7 @@ pub use crate::hls::changes::NativeCycles;
 pub use crate::hls::read::files::WeightFiles;
 pub use crate::io::{Array, Data};
 pub use crate::num::modes::{CoreRounding, F16Mode, Saturation};
+pub use crate::printable::{printable, printable_lines};
 pub use crate::report::{LayerReport, NodeReport};
 pub use crate::sim::TimingSource;
 pub use crate::verify::measures::Measures;

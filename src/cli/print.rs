@@ -7,6 +7,7 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use crate::api::{Report, mistake};
 use crate::error::{Error, Result};
 use crate::finding::Finding;
+use crate::printable::printable_lines;
 use crate::report::Draft;
 
 /// A reader that has gone, such as `head`, is no fault.
@@ -21,7 +22,7 @@ pub(super) fn out(text: &str) -> Result<()> {
 
 /// If standard error fails, there is nowhere left to say so.
 pub(super) fn err(line: &str) {
-    let _ = writeln!(stderr(), "{line}");
+    let _ = writeln!(stderr(), "{}", printable_lines(line));
 }
 
 pub(super) fn report(report: &Report, json: bool, verbose: bool) -> Result<()> {
@@ -54,8 +55,13 @@ pub(super) fn refusal(error: &Error, json: bool) {
 
 /// Help, the version, or a mistake in the arguments.
 pub(super) fn usage(error: &clap::Error, json: bool) {
-    let _ = error.print();
-    if json && error.use_stderr() {
+    if !error.use_stderr() {
+        let _ = error.print();
+        return;
+    }
+    // It quotes the arguments, which may be the names of files.
+    err(error.to_string().trim_end());
+    if json {
         refuse_as_json(&mistake(error));
     }
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::print::err;
-use crate::api::Progress;
+use crate::api::{Progress, printable};
 
 const BAR_AFTER: Duration = Duration::from_millis(500);
 /// A log gets whole lines, and ever fewer of them.
@@ -29,7 +29,7 @@ pub(super) fn display() -> impl Fn(Progress) + Send + Sync {
         match progress {
             Progress::Counted { done, total, unit } => count.get_or_insert_with(Count::new).show(done, total, unit),
             Progress::CountEnded => *count = None,
-            Progress::Building(what) => err(&format!("progress: building {what}")),
+            Progress::Building(what) => err(&format!("progress: building {}", printable(what))),
         }
     }
 }

@@ -7,6 +7,7 @@ use clap_complete::Shell;
 use crate::api::files::{Complete, commit_all};
 use crate::error::{Error, Result};
 use crate::io::{PendingFile, failed};
+use crate::printable::printable_lines;
 
 macro_rules! files {
     ($($name:literal from $path:literal),*) => {
@@ -40,7 +41,7 @@ pub(super) fn example(folder: &Path) -> Result<String> {
     std::fs::create_dir_all(folder).map_err(failed(folder))?;
     let files = EXAMPLE.iter().map(|(name, bytes)| Complete::filled(PendingFile::create(&folder.join(name))?, bytes));
     let lines = commit_all(files.collect::<Result<Vec<_>>>()?)?;
-    Ok(lines.join("\n")
+    Ok(printable_lines(&lines.join("\n"))
         + "\n\nIn that folder, try:\n\n  bitbeat check digits.yml --input input.npy --expect keras.npy --min-agreement 0.98\n  bitbeat check graph.json --input tensors.gguf\n  bitbeat run hangs.mlir\n")
 }
 

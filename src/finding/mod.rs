@@ -9,6 +9,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::error::Error;
+use crate::printable::{printable, printable_lines};
 
 /// How much a [`Finding`] weighs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -40,11 +41,16 @@ pub struct Finding {
     pub details: Option<Value>,
 }
 
+/// A message may have several lines, as that of a deadlock does.
+fn line(subject: &str, message: &str) -> String {
+    format!("{}: {}", printable(subject), printable_lines(message))
+}
+
 impl Finding {
     /// Those of one severity, each as `where: message`.
     pub(crate) fn lines(findings: &[Self], severity: Severity) -> Vec<String> {
         let chosen = findings.iter().filter(|finding| finding.severity == severity);
-        chosen.map(|finding| format!("{}: {}", finding.subject, finding.message)).collect()
+        chosen.map(|finding| line(&finding.subject, &finding.message)).collect()
     }
 
     /// The lines of the notes. Many that say the same, as of each layer of a deep model, make one line.
@@ -53,11 +59,11 @@ impl Finding {
         let notes = || findings.iter().filter(|finding| finding.severity == Severity::Note);
         let mut counts = HashMap::<_, usize>::new();
         notes().for_each(|note| *counts.entry(&note.message).or_default() += 1);
-        let line = |Self { subject, message, .. }: &Self| match *counts.get(message)? {
-            ..=MOST_ALIKE => Some(format!("{subject}: {message}")),
-            _ => counts.remove(message).map(|count| format!("{subject} and {} more: {message}", count - 1)),
+        let note_line = |Self { subject, message, .. }: &Self| match *counts.get(message)? {
+            ..=MOST_ALIKE => Some(line(subject, message)),
+            _ => counts.remove(message).map(|count| line(&format!("{subject} and {} more", count - 1), message)),
         };
-        notes().filter_map(line).collect()
+        notes().filter_map(note_line).collect()
     }
 
     /// An error as a report shows it.

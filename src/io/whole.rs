@@ -5,6 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use super::failed;
+use crate::control::note_read;
 use crate::error::{Error, Result};
 
 /// The most MiB of a kind of file.
@@ -40,6 +41,7 @@ pub(crate) fn read_bytes(path: &Path, limit: Limit) -> Result<Vec<u8>> {
     if !metadata.is_file() {
         return Err(Error::in_file(path, "not a regular file"));
     }
+    note_read(path);
     File::open(path).and_then(|file| limit.read(file, metadata.len())).map_err(failed(path))
 }
 

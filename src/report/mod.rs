@@ -28,6 +28,7 @@ use crate::finding::{Finding, Severity};
 use crate::io::Array;
 use crate::io::timeline::Timeline;
 use crate::num::tensor::Tensor;
+use crate::printable::{printable, printable_json, printable_lines};
 
 const SCHEMA: u32 = 1;
 
@@ -122,7 +123,7 @@ impl<B> Draft<B> {
 
 impl<B: Serialize> Draft<B> {
     pub fn to_json(&self) -> Result<String> {
-        serde_json::to_string_pretty(self).map(|text| text + "\n").map_err(Error::new)
+        serde_json::to_string_pretty(self).map(|text| printable_json(&text) + "\n").map_err(Error::new)
     }
 }
 
@@ -161,11 +162,11 @@ impl<B: Text> Draft<B> {
         let mut figures = String::new();
         // Writing to a string cannot fail.
         let _ = body.write_figures(&mut figures);
-        let _ = self.remarks.iter().try_for_each(|remark| writeln!(figures, "{remark}"));
+        let _ = self.remarks.iter().try_for_each(|remark| writeln!(figures, "{}", printable(remark)));
 
         let mut paragraphs = vec![verdict, figures, labelled(Finding::note_lines(&self.findings), "note")];
         paragraphs.extend(body.tables(detail));
         paragraphs.retain(|paragraph| !paragraph.is_empty());
-        paragraphs.join("\n")
+        printable_lines(&paragraphs.join("\n"))
     }
 }

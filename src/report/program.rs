@@ -311,9 +311,7 @@ impl Text for ProgramReport {
         });
         let mut errors: Vec<_> = self.nodes.iter().filter_map(|node| Some((node, node.nmse?))).collect();
         errors.sort_by(|one, other| other.1.total_cmp(&one.1));
-        let errors = errors
-            .into_iter()
-            .map(|(node, nmse)| vec![node.name.escape_debug().to_string(), node.op.clone(), number(nmse)]);
+        let errors = errors.into_iter().map(|(node, nmse)| vec![node.name.clone(), node.op.clone(), number(nmse)]);
         let declined = self.declined.iter().map(|row| vec![row.op.clone(), row.reason.clone(), grouped(row.shapes)]);
         vec![
             table(&["operator", "bound by", "nodes", "cycles", "of roofline", "time"], 2, operators.take(most)),

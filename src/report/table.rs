@@ -3,11 +3,12 @@
 use std::fmt::Display;
 
 use super::units::grouped;
+use crate::printable::printable;
 
 /// The headings and the rows, or nothing if there is no row. The first `text_columns` are flush left, and the rest
 /// flush right.
 pub(super) fn table(headings: &[&str], text_columns: usize, rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let mut rows: Vec<_> = rows.into_iter().collect();
+    let mut rows: Vec<Vec<_>> = rows.into_iter().map(|row| row.iter().map(|cell| printable(cell)).collect()).collect();
     if rows.is_empty() {
         return String::new();
     }

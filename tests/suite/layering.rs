@@ -7,7 +7,10 @@ use crate::common::folders;
 
 /// The children of a module. Each may use only those after it.
 const ORDERS: [(&str, &str); 3] = [
-    ("", "main fuzzing cli api report verify cosim hls aie io sim num parallel control finding choice words error"),
+    (
+        "",
+        "main fuzzing cli api report verify cosim hls aie io sim num parallel control finding choice words printable error",
+    ),
     (
         "hls",
         "load emit engine area schedule convert changes plan layers read model network layer configuration build float kernel",

@@ -12,6 +12,7 @@ mod axes_and_labels;
 mod branches;
 mod checking;
 mod configuring;
+mod control_characters;
 mod converting;
 mod cosimulation;
 mod custom_nodes;

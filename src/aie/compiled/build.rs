@@ -11,12 +11,12 @@ use super::session::start;
 use super::{CompiledKernel, Declaration, Parameter, Sources};
 use crate::aie::device::Device;
 use crate::aie::host_api;
-use crate::control::announce_build;
+use crate::control::{announce_build, note_read};
 use crate::error::{Error, Result, counted};
 use crate::io::generated::digest;
 use crate::io::leftovers::Scratch;
 use crate::io::templates::{Templates, templates};
-use crate::io::tools::{Cache, first_error, output_of, printed, version};
+use crate::io::tools::{Cache, first_error, included_files, output_of, printed, version};
 use crate::io::{Limit, failed, read_bytes};
 
 /// Integers wrap and pointers alias, as kernels expect of a core. A fused multiply-add would change the last bit.
@@ -131,6 +131,7 @@ impl Compiler {
         if !whole.status.success() {
             return Err(Error::new(format_args!("the build failed: {}", first_error(&printed(&whole)))));
         }
+        included_files(&whole.stdout)?.iter().for_each(|file| note_read(file));
         let key = digest([self.version.as_bytes(), flags.as_bytes(), &whole.stdout]);
         let built = self.cache.program(&key, |build_dir| {
             announce_build(what);

@@ -27,7 +27,7 @@ use crate::hls::read::project::Project;
 use crate::hls::read::project::report::Synthesis;
 
 pub(crate) use crate::hls::read::files::Location;
-pub(crate) use origin::Origin;
+pub(crate) use origin::{Origin, test_bench_of};
 
 pub(crate) struct Loaded {
     pub network: Network,

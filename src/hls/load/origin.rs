@@ -20,13 +20,14 @@ pub(crate) enum Origin {
 }
 
 pub(crate) struct Converted {
-    project: Project,
+    pub project: Project,
+    pub folder: PathBuf,
     model: Found,
     /// Those of `--set` that hls4ml has had.
     assignments: Vec<String>,
 }
 
-fn test_bench_of(project: &Path) -> PathBuf {
+pub(crate) fn test_bench_of(project: &Path) -> PathBuf {
     project.join("tb_data").join("tb_input_features.dat")
 }
 
@@ -60,7 +61,7 @@ impl Origin {
         };
         let mut project = read_project(&folder, location)?;
         project.findings.push(note);
-        Ok(Self::Converted(Box::new(Converted { project, model, assignments })))
+        Ok(Self::Converted(Box::new(Converted { project, folder, model, assignments })))
     }
 
     /// The files and folders that the design is made of.
@@ -92,7 +93,7 @@ impl Origin {
                 Loaded::of_project(Project::clone(project), test_bench, changes)
             }
             Self::Converted(converted) => {
-                let Converted { project, model, assignments } = &**converted;
+                let Converted { project, model, assignments, .. } = &**converted;
                 let mut later = changes.clone();
                 later.assignments.retain(|assignment| !assignments.contains(assignment));
                 Loaded::of_project(project.clone(), model.test_bench.clone(), &later)

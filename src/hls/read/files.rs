@@ -9,6 +9,7 @@ use super::contents::Contents;
 use super::keras;
 use super::onnx::OnnxFile;
 use crate::choice::Choice;
+use crate::control::is_within_reach;
 use crate::error::{Error, Result};
 use crate::hls::configuration::{Configuration, Entry};
 use crate::hls::model::Model;
@@ -100,8 +101,8 @@ fn named(entry: &Entry, configuration: &Path) -> Result<PathBuf> {
     let folder = configuration.parent().unwrap_or(Path::new(""));
     let places = |path: &Path| [folder.join(path), path.to_owned(), folder.join(path.file_name().unwrap_or_default())];
     let from_windows = entry.value.replace('\\', "/");
-    let found =
-        [&entry.value, &from_windows].into_iter().flat_map(|path| places(path.as_ref())).find(|place| place.is_file());
+    let is_there = |place: &PathBuf| place.is_file() && is_within_reach(place);
+    let found = [&entry.value, &from_windows].into_iter().flat_map(|path| places(path.as_ref())).find(is_there);
     found.ok_or_else(|| {
         entry.place.error(format_args!("there is no file {}, beside this one or in the working directory", entry.value))
     })

@@ -1,5 +1,6 @@
 //! Outside programs, and the cache of what they build.
 
+mod includes;
 mod process;
 mod server;
 
@@ -9,10 +10,12 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
+use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::io::leftovers::{Leftover, Scratch, list};
 use crate::io::{describe, failed};
 
+pub(crate) use includes::included_files;
 pub(crate) use process::{Timeout, USUAL_SECONDS, answer_of, output_of, printed, start};
 pub(crate) use server::Server;
 
@@ -59,7 +62,10 @@ impl Cache {
                 .or_else(|| Some(std::env::home_dir()?.join(".cache")))
                 .map(|cache| cache.join("bitbeat"))
         };
-        let folder = variable("BITBEAT_CACHE")
+        let folder = Control::current()
+            .own_folder
+            .map(|folder| folder.join("cache"))
+            .or_else(|| variable("BITBEAT_CACHE"))
             .or_else(usual)
             .ok_or_else(|| Error::new("there is no home folder; set BITBEAT_CACHE to a folder for builds"))?;
         let unusable = |error| {

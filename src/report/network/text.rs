@@ -6,6 +6,7 @@ use super::cosim::CosimReport;
 use super::{Figures, LayerReport, NetworkReport, Rival, RunReport, SameInterval, UnderResource, area, causes};
 use crate::choice::Choice;
 use crate::hls::network::Source;
+use crate::printable::printable;
 use crate::report::table::{row, table};
 use crate::report::units::{count, grouped, time};
 use crate::report::{Detail, Text};
@@ -66,7 +67,8 @@ impl NetworkReport {
         let predecessors = [&self.inputs[0].name].into_iter().chain(self.layers.iter().map(|layer| &layer.name));
         for (layer, predecessor) in self.layers.iter().zip(predecessors) {
             if layer.reads != [predecessor.as_str()] {
-                lines += &format!("branch    {} reads {}\n", layer.name, layer.reads.join(" and "));
+                lines +=
+                    &format!("branch    {} reads {}\n", printable(&layer.name), printable(&layer.reads.join(" and ")));
             }
         }
         lines
@@ -87,7 +89,7 @@ impl NetworkReport {
     /// What sets the interval.
     fn pace(&self, interval: u64) -> String {
         let slowest = self.slowest_layer();
-        let layer = self.pace.as_deref().unwrap_or_default();
+        let layer = printable(self.pace.as_deref().unwrap_or_default());
         if slowest >= interval {
             format!("{layer} sets the pace")
         } else if self.top_interval != Some(interval as usize) {
@@ -102,7 +104,7 @@ impl NetworkReport {
     fn write_cycles(&self, text: &mut String, figures: &Figures) -> fmt::Result {
         writeln!(text, "latency   {}", duration(figures.latency, figures.latency_ns))?;
         if let Some(path) = self.flow.as_ref().map(causes::path).filter(|path| !path.is_empty()) {
-            writeln!(text, "path      {path}")?;
+            writeln!(text, "path      {}", printable(&path))?;
         }
         writeln!(
             text,
@@ -131,7 +133,7 @@ impl NetworkReport {
         let scalar: Vec<_> = self.layers.iter().filter(is_scalar).map(|layer| layer.name.as_str()).collect();
         match run.simd {
             Some(simd) if scalar.is_empty() => writeln!(text, ", every layer on the tuned path ({simd})"),
-            Some(simd) => writeln!(text, " ({simd}), with scalar code for {}", scalar.join(", ")),
+            Some(simd) => writeln!(text, " ({simd}), with scalar code for {}", printable(&scalar.join(", "))),
             None => writeln!(text),
         }
     }
@@ -168,7 +170,7 @@ impl Text for NetworkReport {
         for (role, ports) in [("inputs", &self.inputs), ("outputs", &self.outputs)] {
             if ports.len() > 1 {
                 let ports: Vec<_> = ports.iter().map(|port| format!("{} ({})", port.name, port.values)).collect();
-                writeln!(text, "{role:<9} {}", ports.join(", "))?;
+                writeln!(text, "{role:<9} {}", printable(&ports.join(", ")))?;
             }
         }
         if let Some(comparison) = &self.comparison {

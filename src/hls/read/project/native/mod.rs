@@ -12,7 +12,7 @@ use super::cpp::ast::{Call, Function, Item};
 use super::cpp::lexer::Span;
 use super::signature::LOADERS;
 use super::wire::{Carrier, Wire};
-use crate::control::announce_build;
+use crate::control::{announce_build, note_read};
 use crate::error::{Error, Result};
 use crate::hls::kernel::Launch;
 use crate::hls::read::installed;
@@ -20,7 +20,7 @@ use crate::io::failed;
 use crate::io::generated::digest;
 use crate::io::leftovers::Scratch;
 use crate::io::templates::{Templates, templates};
-use crate::io::tools::{Cache, first_error, output_of, printed, version};
+use crate::io::tools::{Cache, first_error, included_files, output_of, printed, version};
 
 const FLAGS: [&str; 5] = ["-std=gnu++17", "-O2", "-w", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"];
 
@@ -105,10 +105,14 @@ impl NativeSources<'_> {
         }
         let mut preprocessor = Command::new("g++");
         preprocessor.args(FLAGS).args(["-E", "-include", "serve.h", "top.cpp"]).current_dir(folder.path());
-        let whole = output_of(preprocessor.arg("-I").arg(&firmware).arg("-I").arg(ap_types))?;
+        let whole = output_of(preprocessor.arg("-I").arg(&firmware).arg("-I").arg(&ap_types))?;
         let in_layer = |cause: &str| place.error(format_args!("layer `{layer}`: {cause}"));
         if !whole.status.success() {
             return Err(in_layer(&format!("the build failed: {}", first_error(&printed(&whole)))));
+        }
+        for file in included_files(&whole.stdout)?.iter().filter(|file| !file.starts_with(&ap_types)) {
+            // The project's other files are listed by the path that the user gave.
+            note_read(&self.firmware.join(file.strip_prefix(&firmware).unwrap_or(file)));
         }
         let key = digest([compiler_version.as_bytes(), FLAGS.concat().as_bytes(), &whole.stdout]);
         let built = Cache::open()?.program(&key, |build_dir| {
