@@ -113,6 +113,17 @@ def test_a_replanned_project_travels_with_its_reports_and_nothing_else(files, di
     assert again.check(max_latency=10**6).cycles == on_the_test_bench.cycles
 
 
+def test_a_synthesis_report_travels_with_its_age(files):
+    project = copied("models/digits", files)
+    report = Path("myproject_prj/solution1/syn/report/myproject_csynth.rpt")
+    (project / report).parent.mkdir(parents=True)
+    (project / report).write_text("cut off")
+    os.utime(project / report, (1000, 1000))
+    again = pickle.loads(pickle.dumps(bitbeat.load(project)))
+    assert "the report is not used" in str(again.plan())
+    assert (again._loaded.path / report).stat().st_mtime == 1000
+
+
 def test_a_configuration_travels_with_what_it_names_by_absolute_paths(files):
     case = copied("golden/models/keras2_00", files)
     config = files / "elsewhere.yml"
