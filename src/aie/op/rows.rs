@@ -32,7 +32,7 @@ pub(crate) fn rows_fit_a_core(node: &NodeBuilder, inputs: &[View], result: &View
     const SPARE_BYTES: usize = 512;
     let len = result.ne[0];
     // An element on its own can take three words.
-    let row_bytes = |view: &View| len.saturating_mul(view.nb[0].clamp(view.element.unit_bytes(), 12));
+    let row_bytes = |view: &View| len.saturating_mul(view.nb[0].min(12).max(view.element.unit_bytes()));
     // The old words of the result arrive too, if it shares them with other bytes.
     let fills_words =
         result.is_contiguous() && result.start.is_multiple_of(WORD) && row_bytes(result).is_multiple_of(WORD);

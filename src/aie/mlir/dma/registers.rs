@@ -19,7 +19,7 @@ const COLUMN_SHIFT: usize = 25;
 const ROW_SHIFT: usize = 20;
 
 fn locate(address: usize) -> (Tile, usize) {
-    let tile = Tile { column: address >> COLUMN_SHIFT, row: address % (1 << COLUMN_SHIFT) >> ROW_SHIFT };
+    let tile = Tile { column: address >> COLUMN_SHIFT, row: (address % (1 << COLUMN_SHIFT)) >> ROW_SHIFT };
     (tile, address % (1 << ROW_SHIFT))
 }
 
