@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::fmt::Display;
 
+use super::topology::Topology;
 use super::unit::Unit;
 use crate::error::{Error, Result};
 use crate::finding::{Code, Finding};
@@ -17,8 +18,12 @@ pub(super) struct Graph<'a> {
     pub configuration: Configuration,
     pub io: IoType,
     pub backend: Backend,
-    /// Each comes after those that it reads.
+    /// While the passes run, this also has the removed units, and only `topology` knows the order. Before and after
+    /// that, each comes after those that it reads.
     pub units: Vec<Unit>,
+    pub topology: Topology,
+    /// The units that have changed, or whose readers have, since the passes last looked.
+    pub changed: Vec<usize>,
     pub inputs: Vec<usize>,
     pub outputs: Vec<usize>,
     /// The name and the class of every layer that there has been.
@@ -76,7 +81,7 @@ impl Graph<'_> {
     }
 
     pub fn readers(&self, unit: usize) -> usize {
-        self.units.iter().flat_map(|reader| &reader.sources).filter(|&&source| source == unit).count()
+        self.topology.readers(unit).len()
     }
 
     /// Whether more than one layer or output sees its values.
@@ -84,8 +89,36 @@ impl Graph<'_> {
         self.readers(unit) + usize::from(self.outputs.contains(&unit)) > 1
     }
 
-    fn references(&mut self) -> impl Iterator<Item = &mut usize> {
-        self.units.iter_mut().flat_map(|unit| &mut unit.sources).chain(&mut self.inputs).chain(&mut self.outputs)
+    pub fn mark_changed(&mut self, unit: usize) {
+        self.changed.push(unit);
+    }
+
+    /// Adds a unit at the end.
+    pub fn push(&mut self, unit: Unit) {
+        self.topology.add(None, &unit.sources);
+        self.units.push(unit);
+    }
+
+    fn set_source(&mut self, reader: usize, operand: usize, source: usize) {
+        let old = std::mem::replace(&mut self.units[reader].sources[operand], source);
+        self.topology.disconnect(old, reader);
+        self.topology.connect(source, reader);
+        self.changed.extend([old, source]);
+    }
+
+    /// Makes all other readers of `from` read `to`.
+    pub fn move_readers(&mut self, from: usize, to: usize) {
+        let readers: Vec<_> = self.topology.readers(from).iter().copied().filter(|&reader| reader != to).collect();
+        for reader in readers {
+            if let Some(operand) = self.units[reader].sources.iter().position(|&source| source == from) {
+                self.set_source(reader, operand, to);
+            }
+        }
+    }
+
+    pub fn move_outputs(&mut self, from: usize, to: usize) {
+        self.outputs.iter_mut().filter(|output| **output == from).for_each(|output| *output = to);
+        self.changed.extend([from, to]);
     }
 
     /// Its readers then read what it read.
@@ -96,9 +129,11 @@ impl Graph<'_> {
                 self.error(unit, "hls4ml removes it, and fails since it and the layer before it are both outputs")
             );
         }
-        let removed = self.units.remove(unit);
-        self.references()
-            .for_each(|index| *index = if *index == unit { source } else { *index - usize::from(*index > unit) });
+        self.move_readers(unit, source);
+        self.move_outputs(unit, source);
+        let removed = self.units[unit].clone();
+        self.topology.remove(unit, &removed.sources);
+        self.changed.extend(&removed.sources);
         Ok(removed)
     }
 
@@ -110,23 +145,27 @@ impl Graph<'_> {
         Ok(is_idle)
     }
 
-    /// Puts `new` at `index`, and changes no reader. Its sources lie before it.
-    pub fn insert(&mut self, index: usize, new: Unit) {
-        self.references().for_each(|reference| *reference += usize::from(*reference >= index));
+    /// Puts `new` right after `previous`, or else at the end, and changes no reader. Returns its index.
+    pub fn insert(&mut self, previous: Option<usize>, new: Unit) -> usize {
+        let index = self.units.len();
+        self.topology.add(previous, &new.sources);
+        self.changed.extend(&new.sources);
         self.remember(&new);
-        self.units.insert(index, new);
+        self.units.push(new);
+        index
     }
 
     /// Puts `new` in front of one operand of `reader`.
     pub fn insert_before(&mut self, reader: usize, operand: usize, new: Unit) {
-        self.insert(reader, new);
-        self.units[reader + 1].sources[operand] = reader;
+        let inserted = self.insert(self.topology.previous(reader), new);
+        self.set_source(reader, operand, inserted);
     }
 
     /// Puts `new` behind `unit`, and in front of `reader` alone or else of all that read `unit`.
     pub fn insert_after(&mut self, unit: usize, reader: Option<usize>, new: Unit) -> Result<()> {
-        let reads_it_first = |other: &Unit| other.sources.first() == Some(&unit);
-        let is_plain = !self.is_shared(unit) && (self.outputs.contains(&unit) || self.units.iter().any(reads_it_first));
+        let reads_it_first = |&other: &usize| self.units[other].sources[0] == unit;
+        let is_first_operand = self.topology.readers(unit).iter().any(reads_it_first);
+        let is_plain = !self.is_shared(unit) && (self.outputs.contains(&unit) || is_first_operand);
         if reader.is_none() && !is_plain {
             let cause = format_args!(
                 "hls4ml puts `{}` behind it, but miswires that for these readers; add a linear activation",
@@ -134,13 +173,28 @@ impl Graph<'_> {
             );
             return Err(self.error(unit, cause));
         }
-        self.references()
-            .for_each(|index| *index += usize::from(*index > unit || (*index == unit && reader.is_none())));
+        let inserted = self.insert(Some(unit), Unit { sources: vec![unit], ..new });
         if let Some(reader) = reader {
-            self.units[reader].sources[0] = unit + 1;
+            self.set_source(reader, 0, inserted);
+        } else {
+            self.move_readers(unit, inserted);
+            self.move_outputs(unit, inserted);
         }
-        self.remember(&new);
-        self.units.insert(unit + 1, Unit { sources: vec![unit], ..new });
         Ok(())
+    }
+
+    /// Drops the removed units, and numbers the others in their order.
+    pub fn renumber(&mut self) {
+        let topology = std::mem::take(&mut self.topology);
+        let mut units: Vec<_> = std::mem::take(&mut self.units).into_iter().enumerate().collect();
+        let mut new_indices = vec![0; units.len()];
+        units.retain(|&(index, _)| topology.contains(index));
+        units.sort_by_key(|&(index, _)| topology.rank(index));
+        for (index, mut unit) in units {
+            new_indices[index] = self.units.len();
+            unit.sources.iter_mut().for_each(|source| *source = new_indices[*source]);
+            self.push(unit);
+        }
+        self.inputs.iter_mut().chain(&mut self.outputs).for_each(|port| *port = new_indices[*port]);
     }
 }

@@ -21,6 +21,7 @@ pub(super) fn infer(graph: &mut Graph, index: usize) -> Result<bool> {
         input_len: graph.before(index).map_or(1, |(_, before)| before.len()),
     };
     settle_all(&mut graph.units[index], &inference).map_err(|error| graph.error(index, error))?;
+    graph.mark_changed(index);
     Ok(result_was_open)
 }
 

@@ -3,6 +3,7 @@
 //! The passes and their order are hls4ml's, faults included. Where it builds something other than the
 //! model there is a warning, and where it would fail or leave bits undefined there is an error.
 
+mod flow;
 mod graph;
 mod infer;
 mod lower;
@@ -12,6 +13,7 @@ mod scales;
 mod sections;
 mod start;
 mod streams;
+mod topology;
 mod unit;
 
 use graph::Graph;

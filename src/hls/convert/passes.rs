@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::flow::{self, Pass};
 use super::graph::Graph;
 use super::{infer, quantized, scales, streams};
 use crate::error::Result;
@@ -16,9 +17,6 @@ use crate::hls::layers::dense::FloatDense;
 use crate::hls::layers::softmax::FloatSoftmax;
 use crate::hls::layers::transpose::Transpose;
 use crate::hls::model::{FloatMatrix, Parameter};
-
-/// Tries to rewrite the graph at a unit, and tells whether it did.
-type Pass = fn(&mut Graph, usize) -> Result<bool>;
 
 /// Each runs to its end before the next.
 const FLOWS: [&[Pass]; 7] = [
@@ -40,20 +38,11 @@ const FLOWS: [&[Pass]; 7] = [
     &[streams::clone_shared],
 ];
 
-/// After each change hls4ml starts again with the first pass of the flow, and the bits depend on that.
 pub(super) fn run(graph: &mut Graph) -> Result<()> {
-    for flow in FLOWS {
-        'again: loop {
-            for pass in flow {
-                for unit in 0..graph.units.len() {
-                    if pass(graph, unit)? {
-                        continue 'again;
-                    }
-                }
-            }
-            break;
-        }
+    for passes in FLOWS {
+        flow::run(graph, passes)?;
     }
+    graph.renumber();
     Ok(())
 }
 
@@ -146,8 +135,10 @@ fn remove_final_reshape(graph: &mut Graph, index: usize) -> Result<bool> {
 fn reshape_in_place(graph: &mut Graph, index: usize) -> Result<bool> {
     if graph.units[index].is::<Reshape>()
         && let Some((_, before)) = graph.before(index)
+        && graph.units[index].types.result != before.types.result
     {
         graph.units[index].types.result = before.types.result;
+        graph.mark_changed(index);
     }
     Ok(false)
 }

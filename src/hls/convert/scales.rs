@@ -16,7 +16,6 @@ fn note_merge(graph: &mut Graph, gone: &str, into: usize) {
 
 /// The unit before the scale `index`, if it `takes` a scale, its type is open and nothing else reads it.
 fn open_before<'a>(graph: &'a Graph, index: usize, takes: fn(&Unit) -> bool) -> Option<(usize, &'a Unit)> {
-    // Readers are counted last, since that takes a walk through the whole graph.
     graph.units[index].scale()?;
     let is_open = |unit: &Unit| takes(unit) && unit.types.result == Precision::Auto;
     graph.before(index).filter(|&(before, unit)| is_open(unit) && graph.readers(before) == 1)
@@ -62,7 +61,7 @@ pub(super) fn merge_with_scale(graph: &mut Graph, index: usize) -> Result<bool> 
         ));
     }
     let gone = graph.remove(before)?;
-    note_merge(graph, &gone.name, index - 1);
+    note_merge(graph, &gone.name, index);
     Ok(true)
 }
 
@@ -156,9 +155,12 @@ pub(super) fn move_past_sum(graph: &mut Graph, index: usize) -> Result<bool> {
     }
     let mut moved = graph.units[first].clone();
     moved.types.variables[1] = with_values(bias, bias.values.plus(&other_bias.values));
-    take(graph, first.max(second), index)?;
-    take(graph, first.min(second), index - 1)?;
-    graph.insert_after(index - 2, None, moved).map(|()| true)
+    let mut operands = [first, second];
+    operands.sort_by_key(|&operand| graph.topology.rank(operand));
+    for operand in operands.into_iter().rev() {
+        take(graph, operand, index)?;
+    }
+    graph.insert_after(index, None, moved).map(|()| true)
 }
 
 /// A scale with no bias before a MatMul goes behind it.
@@ -181,5 +183,5 @@ pub(super) fn move_past_product(graph: &mut Graph, index: usize) -> Result<bool>
     if !is_uniform {
         graph.departs(&moved.name, format_args!("hls4ml scales the outputs of {name} with it, in place of the inputs"));
     }
-    graph.insert_after(index - 1, None, moved).map(|()| true)
+    graph.insert_after(index, None, moved).map(|()| true)
 }

@@ -33,11 +33,14 @@ impl<'a> Graph<'a> {
             io,
             backend,
             units: Vec::new(),
+            topology: Default::default(),
+            changed: Vec::new(),
             inputs: model.inputs.clone(),
             outputs: model.outputs.clone(),
             known: Vec::new(),
             findings: Vec::new(),
         };
+        let mut names = HashSet::new();
         for node in &model.nodes {
             let mut name = match &node.other_name {
                 Some(other_name) if uses_other_names => other_name.clone(),
@@ -49,11 +52,11 @@ impl<'a> Graph<'a> {
                 graph.known.push((name, derived.from_class));
                 name = derived_name;
             }
-            if graph.units.iter().any(|unit| unit.name == name) {
+            if !names.insert(name.clone()) {
                 return Err(model.error(&name, "two layers have this name"));
             }
             let unit = graph.start(name, node.layer.clone(), node.sources.clone(), node.shape.clone())?;
-            graph.units.push(unit);
+            graph.push(unit);
         }
         Ok(graph)
     }

@@ -91,12 +91,10 @@ fn type_of_copies(graph: &mut Graph, index: usize) -> Result<Precision> {
 /// A stream has one reader, so a layer `clone_NAME` copies it for several.
 pub(super) fn clone_shared(graph: &mut Graph, index: usize) -> Result<bool> {
     let unit = &graph.units[index];
-    let is_cloned = |reader: &Unit| reader.is::<CloneStream>() && reader.sources == [index];
-    if graph.io != IoType::Stream
-        || unit.is::<CloneStream>()
-        || !graph.is_shared(index)
-        || graph.units.get(index + 1).is_some_and(is_cloned)
-    {
+    if graph.io != IoType::Stream || unit.is::<CloneStream>() || !graph.is_shared(index) {
+        return Ok(false);
+    }
+    if graph.topology.readers(index).iter().any(|&reader| graph.units[reader].is::<CloneStream>()) {
         return Ok(false);
     }
     if graph.readers(index) + usize::from(graph.outputs.contains(&index)) > MOST_COPIES {
@@ -109,14 +107,10 @@ pub(super) fn clone_shared(graph: &mut Graph, index: usize) -> Result<bool> {
     let converts = result != unit.types.result;
     let clone = like(graph, index, format!("clone_{}", unit.name), CloneStream { converts });
     let clone = Unit { types: Types::of_result(result), ..clone };
-    graph.insert(index + 1, clone);
-    for source in graph.units[index + 2..].iter_mut().flat_map(|reader| &mut reader.sources) {
-        if *source == index {
-            *source = index + 1;
-        }
-    }
+    let clone = graph.insert(Some(index), clone);
+    graph.move_readers(index, clone);
     if converts && let Some(output) = graph.outputs.iter_mut().find(|output| **output == index) {
-        *output = index + 1;
+        *output = clone;
     }
     Ok(true)
 }
