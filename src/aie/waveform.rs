@@ -21,10 +21,10 @@ fn draw(waveform: &mut Waveform, run: &Run, start: u64) {
             let suffix = if activity.of == Watched::Pool { "_occupancy" } else { "" };
             let signal = waveform.bits(&format!("{}{suffix}", activity.name), activity.most.ilog2() + 1);
             let mut steps = activity.steps.clone();
-            let mut count = 0i128;
-            steps.sort_unstable();
-            for (cycle, up) in steps.into_iter().take_while(|&(cycle, _)| cycle <= run.cycles) {
-                count += if up { 1 } else { -1 };
+            let mut count = 0;
+            steps.sort();
+            for (cycle, step) in steps.iter().take_while(|&(cycle, _)| cycle <= run.cycles) {
+                count += step;
                 waveform.set(start.saturating_add(cycle), signal, Level::Bits(count as u128));
             }
         }

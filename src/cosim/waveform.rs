@@ -12,7 +12,7 @@ use crate::hls::schedule::wiring::edges;
 use crate::io::PendingFile;
 use crate::io::wave::{Level, Waveform};
 
-/// Each takes about 100 bytes until the file is written.
+/// Each is held in memory until the file is written.
 const MOST_VALUES: usize = 1 << 21;
 
 fn show_probe<'a>(waveform: &mut Waveform, plan: &Plan, probe: &Probe, events: impl Iterator<Item = &'a Event>) {

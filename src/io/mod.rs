@@ -13,6 +13,7 @@ mod npz;
 mod pending;
 mod ports;
 mod reader;
+pub(crate) mod series;
 mod table;
 pub(crate) mod templates;
 pub(crate) mod timeline;

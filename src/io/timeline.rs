@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use super::series::Series;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum LaneKind {
@@ -13,13 +15,22 @@ pub(crate) enum LaneKind {
     Fifo,
 }
 
-#[derive(Clone, Debug, Serialize)]
+/// All that one process or FIFO did.
 pub(crate) struct Lane {
     pub name: String,
     pub kind: LaneKind,
     pub most: usize,
     /// Each holds from its cycle on.
-    pub levels: Vec<(u64, f32)>,
+    pub levels: Series,
+}
+
+/// A lane as the page has it.
+#[derive(Clone, Debug, Serialize)]
+struct ShownLane {
+    name: String,
+    kind: LaneKind,
+    most: usize,
+    levels: Vec<(u64, f32)>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -28,25 +39,27 @@ pub(crate) struct Timeline {
     cycles: u64,
     /// Whether some lanes show means over stretches of cycles.
     is_averaged: bool,
-    lanes: Vec<Lane>,
+    lanes: Vec<ShownLane>,
 }
 
 impl Lane {
-    /// From the cycles on which a count goes up by one, or down.
-    pub fn counting(name: &str, kind: LaneKind, most: usize, mut steps: Vec<(u64, bool)>) -> Self {
-        steps.sort_unstable();
-        let mut level = 0.0;
-        let mut levels = Vec::new();
-        for at_once in steps.chunk_by(|a, b| a.0 == b.0).filter(|steps| steps[0].0 < u64::MAX) {
-            let change: f32 = at_once.iter().map(|&(_, up)| if up { 1.0 } else { -1.0 }).sum();
-            level += change;
-            if change != 0.0 {
-                levels.push((at_once[0].0, level));
-            }
-        }
-        Self { name: name.into(), kind, most, levels }
+    /// From the steps of a count. One at `u64::MAX` never happens.
+    pub fn counting(name: &str, kind: LaneKind, most: usize, steps: impl Iterator<Item = (u64, i128)>) -> Self {
+        let steps: Series = steps.filter(|&(cycle, _)| cycle < u64::MAX).collect();
+        Self { name: name.into(), kind, most, levels: steps.running_total() }
     }
 
+    fn shown(self, most_levels: usize) -> ShownLane {
+        let levels = self.levels.iter().map(|(cycle, level)| (cycle, level as f32)).collect();
+        let mut shown = ShownLane { name: self.name, kind: self.kind, most: self.most, levels };
+        if shown.levels.len() > most_levels {
+            shown.thin_to(most_levels);
+        }
+        shown
+    }
+}
+
+impl ShownLane {
     /// Puts the mean in place of every few levels. Of a process, that is its share of busy cycles.
     fn thin_to(&mut self, most: usize) {
         if self.kind == LaneKind::Process {
@@ -73,11 +86,11 @@ impl Timeline {
         let title =
             if lanes.len() > MOST_LANES { format!("{title}; {MOST_LANES} of {} lanes", lanes.len()) } else { title };
         lanes.truncate(MOST_LANES);
-        let cycles = lanes.iter().filter_map(|lane| lane.levels.last()).map(|&(cycle, _)| cycle).max().unwrap_or(0);
+        let cycles = lanes.iter().map(|lane| lane.levels.last_cycle()).max().unwrap_or(0);
         let total = |most: usize| lanes.iter().map(|lane| lane.levels.len().min(most)).sum::<usize>();
         let most = (7..18).rev().map(|bits| 1 << bits).find(|&most| total(most) <= MOST_LEVELS).unwrap_or(128);
         let is_averaged = lanes.iter().any(|lane| lane.levels.len() > most);
-        lanes.iter_mut().filter(|lane| lane.levels.len() > most).for_each(|lane| lane.thin_to(most));
+        let lanes = lanes.into_iter().map(|lane| lane.shown(most)).collect();
         Self { title, cycles, is_averaged, lanes }
     }
 }

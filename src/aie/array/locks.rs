@@ -7,6 +7,7 @@ use super::watch::{Wait, Watch};
 use super::{Fault, Line, Lock, LockAction, LockUse};
 use crate::aie::device::Device;
 use crate::finding::Code;
+use crate::io::series::Series;
 use crate::sim::{Bell, Clock};
 
 /// Within a cycle, all acquires go before all releases. So a release shows on the next cycle, as that of a FIFO does.
@@ -16,7 +17,7 @@ struct State {
     value: Cell<i32>,
     changed: Bell,
     /// For a waveform.
-    steps: Option<RefCell<Vec<(u64, bool)>>>,
+    steps: Option<RefCell<Series>>,
 }
 
 pub(super) struct LockTable<'a> {
@@ -29,7 +30,7 @@ impl<'a> LockTable<'a> {
         let state = |lock: &Lock| State {
             value: Cell::new(lock.initial),
             changed: Bell::default(),
-            steps: records.then(|| RefCell::new(vec![(0, true); lock.initial as usize])),
+            steps: records.then(|| RefCell::new(Series::from_iter([(0, lock.initial.into())]))),
         };
         Self { locks, states: locks.iter().map(state).collect() }
     }
@@ -64,8 +65,10 @@ impl<'a> LockTable<'a> {
         }
         let value = value.clamp(0, most);
         let change = value - state.value.replace(value);
-        if let Some(steps) = &state.steps {
-            steps.borrow_mut().extend(std::iter::repeat_n((clock.now(), change > 0), change.unsigned_abs() as usize));
+        if let Some(steps) = &state.steps
+            && change != 0
+        {
+            steps.borrow_mut().push(clock.now(), change.into());
         }
         state.changed.ring(clock);
     }
@@ -73,8 +76,8 @@ impl<'a> LockTable<'a> {
     pub fn activities(&self) -> impl Iterator<Item = Activity> {
         self.locks.iter().zip(&self.states).filter_map(|(lock, state)| {
             let steps = state.steps.as_ref()?.take();
-            let counts = steps.iter().scan(0, |count, &(_, up)| {
-                *count += if up { 1 } else { -1 };
+            let counts = steps.iter().scan(0, |count, (_, step)| {
+                *count += step;
                 Some(*count as usize)
             });
             let most = counts.fold(1, usize::max);

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use super::watch::Wait;
 use super::{Line, Memory};
 use crate::aie::device::Tile;
+use crate::io::series::Series;
 use crate::sim::{Clock, Receiver, Sender};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,17 +26,18 @@ pub(crate) struct Activity {
     pub of: Watched,
     pub name: String,
     pub most: usize,
-    /// The cycles on which it goes up by one, or down.
-    pub steps: Vec<(u64, bool)>,
+    /// The cycles on which it goes up or down, and by how much.
+    pub steps: Series,
 }
 
 impl Activity {
     /// Drops what comes after the cycle `end`, and ends there what is still under way.
     pub fn end_on(&mut self, end: u64) {
-        self.steps.retain(|&(cycle, _)| cycle <= end);
-        let ups = self.steps.iter().filter(|&&(_, up)| up).count();
-        let downs = self.steps.len() - ups;
-        self.steps.extend(std::iter::repeat_n((end, false), ups.saturating_sub(downs)));
+        self.steps = self.steps.iter().filter(|&(cycle, _)| cycle <= end).collect();
+        let count: i128 = self.steps.iter().map(|(_, step)| step).sum();
+        if count > 0 {
+            self.steps.push(end, -count);
+        }
     }
 }
 
@@ -46,7 +48,7 @@ pub(super) struct Probe(pub Option<Rc<RefCell<Activity>>>);
 impl Probe {
     pub fn step(&self, clock: &Clock, up: bool) {
         if let Some(activity) = &self.0 {
-            activity.borrow_mut().steps.push((clock.now(), up));
+            activity.borrow_mut().steps.push(clock.now(), if up { 1 } else { -1 });
         }
     }
 }

@@ -50,14 +50,14 @@ impl Run {
     pub fn append(&mut self, next: Self) {
         self.activities.iter_mut().for_each(|activity| activity.end_on(self.cycles));
         for mut activity in next.activities {
-            activity.steps.iter_mut().for_each(|(cycle, _)| *cycle += self.cycles);
+            activity.steps = activity.steps.iter().map(|(cycle, step)| (cycle + self.cycles, step)).collect();
             let same = |earlier: &&mut Activity| {
                 (earlier.tile, earlier.of, &earlier.name) == (activity.tile, activity.of, &activity.name)
             };
             match self.activities.iter_mut().find(same) {
                 Some(earlier) => {
                     earlier.most = earlier.most.max(activity.most);
-                    earlier.steps.extend(activity.steps);
+                    earlier.steps.extend(activity.steps.iter());
                 }
                 None => self.activities.push(activity),
             }
@@ -155,10 +155,10 @@ impl Record<'_> {
 
         for (pool, sides) in hardware.pools.iter().zip(&ledgers).filter(|(_, sides)| sides[0].cycles.is_some()) {
             let fifo = &design.fifos[pool.fifo];
-            let releases = |side: usize| {
-                sides[side].cycles.iter().flat_map(|[_, releases]| releases).map(move |&cycle| (cycle, side == 1))
+            let releases = |side: usize, step: i128| {
+                sides[side].cycles.iter().flat_map(|[_, releases]| releases).map(move |&cycle| (cycle, step))
             };
-            let steps = pool.initial.iter().map(|_| (0, true)).chain(releases(0)).chain(releases(1));
+            let steps = pool.initial.iter().map(|_| (0, 1)).chain(releases(0, -1)).chain(releases(1, 1));
             activities.push(Activity {
                 tile: pool.tile,
                 of: Watched::Pool,

@@ -61,7 +61,7 @@ pub(super) fn run<'a>(
 
 impl<'a> Wiring<'a> {
     fn probe(&mut self, tile: Tile, of: Watched, name: String) -> Probe {
-        let activity = || Rc::new(RefCell::new(Activity { tile, of, name, most: 1, steps: Vec::new() }));
+        let activity = || Rc::new(RefCell::new(Activity { tile, of, name, most: 1, steps: Default::default() }));
         Probe(self.activities.as_mut().map(|all| all.push_mut(activity()).clone()))
     }
 

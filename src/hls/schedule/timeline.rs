@@ -17,9 +17,8 @@ pub(crate) fn of(plan: &Plan, samples: u64) -> Result<Timeline> {
     let mut lanes = Vec::new();
     let add_channels = |lanes: &mut Vec<Lane>, reader| {
         for (edge, entries) in edges.iter().zip(&trace.channels).filter(|(edge, _)| edge.to == reader) {
-            let steps =
-                entries.iter().flat_map(|entry| [(entry.written, true), (entry.released.saturating_add(1), false)]);
-            lanes.push(Lane::counting(&edge.name, LaneKind::Fifo, edge.channel.depth(), steps.collect()));
+            let steps = entries.iter().flat_map(|entry| [(entry.written, 1), (entry.released.saturating_add(1), -1)]);
+            lanes.push(Lane::counting(&edge.name, LaneKind::Fifo, edge.channel.depth(), steps));
         }
     };
     for (index, stage) in plan.stages.iter().enumerate() {
@@ -30,12 +29,12 @@ pub(crate) fn of(plan: &Plan, samples: u64) -> Result<Timeline> {
                 .position(|&known| known == activity)
         };
         let spans = &trace.processes[index + 1];
-        let levels = spans.iter().map(|span| (span.start, code(span.activity).map_or(0.0, |code| code as f32 + 1.0)));
+        let levels = spans.iter().map(|span| (span.start, code(span.activity).map_or(0, |code| code as i128 + 1)));
         lanes.push(Lane {
             name: stage.name.clone(),
             kind: LaneKind::Process,
             most: 4,
-            levels: levels.chain(spans.last().map(|span| (span.end, 0.0))).collect(),
+            levels: levels.chain(spans.last().map(|span| (span.end, 0))).collect(),
         });
     }
     add_channels(&mut lanes, None);

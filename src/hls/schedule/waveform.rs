@@ -37,7 +37,7 @@ pub(crate) struct Recorder<'a> {
 }
 
 impl<'a> Recorder<'a> {
-    /// Each value takes about 100 bytes until the file is written.
+    /// Each value takes about 30 bytes until the file is written.
     const MOST_VALUES: usize = 1 << 21;
 
     pub fn new(plan: &'a Plan, window: Range<u64>) -> Result<Self> {

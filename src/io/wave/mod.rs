@@ -3,9 +3,11 @@
 mod fst;
 mod vcd;
 
-use std::collections::HashSet;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashSet};
 use std::io;
 
+use super::series::Series;
 use super::{PendingFile, failed, has_extension};
 use crate::error::Result;
 
@@ -14,6 +16,20 @@ pub(crate) enum Level {
     /// The low bits count.
     Bits(u128),
     Real(f64),
+}
+
+impl Level {
+    /// A fixed-point value has zeros in the low bytes of its float. With those on top, it is short in a [`Series`].
+    fn encode(self) -> i128 {
+        match self {
+            Self::Bits(bits) => bits as i128,
+            Self::Real(real) => real.to_bits().swap_bytes().into(),
+        }
+    }
+
+    fn decode(value: i128, is_real: bool) -> Self {
+        if is_real { Self::Real(f64::from_bits((value as u64).swap_bytes())) } else { Self::Bits(value as u128) }
+    }
 }
 
 /// The hierarchy, flattened. Signals are numbered in this order.
@@ -42,7 +58,8 @@ pub(crate) struct Waveform {
     declarations: Vec<Declaration>,
     /// The width of each signal; `None` for a real.
     widths: Vec<Option<u32>>,
-    changes: Vec<(u64, usize, Level)>,
+    /// The levels that each signal is set to.
+    changes: Vec<Series>,
     period_ps: u64,
     /// For each open scope, the names in it.
     taken: Vec<HashSet<String>>,
@@ -102,18 +119,19 @@ impl Waveform {
     fn declare(&mut self, declaration: Declaration, width: Option<u32>) -> SignalId {
         self.declarations.push(declaration);
         self.widths.push(width);
+        self.changes.push(Series::default());
         SignalId(self.widths.len() - 1)
     }
 
     /// Changes may come in any order of cycles. Of two on one cycle, the later holds.
     pub fn set(&mut self, cycle: u64, signal: SignalId, level: Level) {
-        self.changes.push((cycle, signal.0, level));
+        self.changes[signal.0].push(cycle, level.encode());
     }
 
     /// Writes the cycles from `first` to `last`.
     pub fn write(mut self, file: &mut PendingFile, first: u64, last: u64) -> Result<()> {
         self.leave();
-        self.changes.sort_by_key(|&(cycle, signal, _)| (cycle, signal));
+        self.changes.iter_mut().for_each(Series::sort);
         let path = file.path().to_owned();
         let result = match last.checked_add(1).and_then(|cycles| cycles.checked_mul(self.period_ps)) {
             None => Err(io::Error::other("its times do not fit in 64 bits of picoseconds")),
@@ -128,16 +146,30 @@ impl Waveform {
         result.map_err(failed(&path))
     }
 
+    /// The changes of all signals, by cycle and then by signal.
+    fn merged_changes(&self) -> impl Iterator<Item = (u64, usize, Level)> {
+        let mut changes: Vec<_> = self.changes.iter().map(Series::iter).collect();
+        let signals = 0..changes.len();
+        let mut next_of =
+            move |signal: usize| changes[signal].next().map(|(cycle, value)| Reverse((cycle, signal, value)));
+        let mut due: BinaryHeap<_> = signals.filter_map(&mut next_of).collect();
+        std::iter::from_fn(move || {
+            let Reverse((cycle, signal, value)) = due.pop()?;
+            due.extend(next_of(signal));
+            Some((cycle, signal, Level::decode(value, self.widths[signal].is_none())))
+        })
+    }
+
     fn play(&self, mut body: impl Body, first: u64, last: u64) -> io::Result<()> {
         let mut levels: Vec<_> =
             self.widths.iter().map(|width| if width.is_some() { Level::Bits(0) } else { Level::Real(0.0) }).collect();
         let mut shown = vec![None; levels.len()];
         let mut touched: Vec<_> =
             (0..levels.len()).filter(|&signal| self.clock.is_none_or(|clock| clock.0 != signal)).collect();
-        let mut changes = self.changes.iter().peekable();
+        let mut changes = self.merged_changes().peekable();
         let mut cycle = first;
         while cycle <= last {
-            while let Some(&(_, signal, level)) = changes.next_if(|change| change.0 <= cycle) {
+            while let Some((_, signal, level)) = changes.next_if(|change| change.0 <= cycle) {
                 levels[signal] = level;
                 touched.push(signal);
             }
