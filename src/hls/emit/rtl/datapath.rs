@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use super::Sources;
 use super::cast::{self, extended, literal};
+use super::pipeline::Pipeline;
 use crate::error::Result;
 use crate::hls::emit::circuit::{Circuit, Wire};
 use crate::hls::kernel::Op;
@@ -89,39 +90,17 @@ fn stages(circuit: &Circuit, outputs: &[Wire], registers: usize) -> Vec<usize> {
     middles.into_iter().map(|middle| (middle * (registers + 1) / total).min(registers)).collect()
 }
 
-#[derive(Clone, Serialize)]
-struct Declaration {
-    r#type: String,
-    name: String,
-    value: String,
-}
-
-#[derive(Clone, Default, Serialize)]
-struct Stage {
-    registers: Vec<Declaration>,
-    wires: Vec<Declaration>,
-}
-
 struct Printer<'a> {
     circuit: &'a Circuit,
     /// For each node, the stage that computes it and the last one that has it.
     spans: Vec<(usize, usize)>,
-    stages: Vec<Stage>,
+    pipeline: Pipeline,
     casts: Vec<Value>,
     cast_names: HashMap<String, String>,
     tables: Vec<(Arc<[i128]>, Shape)>,
 }
 
 impl Printer<'_> {
-    fn declare(&self, wire: Wire, name: String, value: String) -> Declaration {
-        let shape = self.circuit.shape(wire);
-        Declaration {
-            r#type: format!("{}[{}:0]", if shape.signed { "signed " } else { "" }, shape.width() - 1),
-            name,
-            value,
-        }
-    }
-
     /// The name of its value in `stage`, with registers added to carry it there.
     fn at(&mut self, wire: Wire, stage: usize) -> String {
         let circuit = self.circuit;
@@ -133,8 +112,7 @@ impl Printer<'_> {
         let name =
             |stage| if stage == first { circuit.name(wire) } else { format!("{}_at{stage}", circuit.name(wire)) };
         for later in last + 1..=stage {
-            let register = self.declare(wire, name(later), name(later - 1));
-            self.stages[later].registers.push(register);
+            self.pipeline.add_register(later, circuit.shape(wire), &name(later), &name(later - 1));
         }
         self.spans[wire].1 = last.max(stage);
         name(stage)
@@ -241,9 +219,9 @@ impl Sources {
         registers: usize,
     ) -> Result<Module> {
         let spans = stages(circuit, outputs, registers).into_iter().map(|stage| (stage, stage)).collect();
-        let stages = vec![Stage::default(); registers + 1];
+        let pipeline = Pipeline::new(registers + 1);
         let (casts, cast_names, tables) = Default::default();
-        let mut printer = Printer { circuit, spans, stages, casts, cast_names, tables };
+        let mut printer = Printer { circuit, spans, pipeline, casts, cast_names, tables };
         let mut module = Module { name, x: 0, constants: 0, y: 0, registers, fields: Vec::new() };
         let slice = |port: &str, used: &mut i32, wire| {
             *used += circuit.shape(wire).width();
@@ -266,13 +244,12 @@ impl Sources {
                 }
                 _ => printer.expression(wire)?,
             };
-            let declaration = printer.declare(wire, circuit.name(wire), value);
-            printer.stages[printer.spans[wire].0].wires.push(declaration);
+            printer.pipeline.add_wire(printer.spans[wire].0, node.shape, &circuit.name(wire), &value);
         }
         let assign =
             |&output: &Wire| json!({"name": slice("y", &mut module.y, output), "value": printer.at(output, registers)});
         let outputs: Vec<_> = outputs.iter().map(assign).collect();
-        if printer.stages.iter().all(|stage| stage.registers.is_empty()) {
+        if !printer.pipeline.has_registers() {
             unused.push("clk".into());
         }
 
@@ -286,8 +263,11 @@ impl Sources {
         }
         let context = json!({
             "name": module.name, "summary": summary, "registers": registers, "x": module.x, "constants": module.constants, "y": module.y,
-            "casts": printer.casts, "tables": tables, "stages": printer.stages, "outputs": outputs, "unused": unused,
+            "casts": printer.casts, "tables": tables, "outputs": outputs, "unused": unused,
         });
-        self.module(&module.name, "datapath.v", &context).map(|()| module)
+        let start = self.templates.render("datapath.v", &context)?;
+        let end = self.templates.render("datapath_outputs.v", &context)?;
+        self.files.insert(format!("{}.v", module.name), printer.pipeline.between(start, end));
+        Ok(module)
     }
 }

@@ -3,6 +3,7 @@
 
 mod cast;
 mod datapath;
+mod pipeline;
 mod recurrent;
 mod stage;
 mod wrapper;
@@ -27,11 +28,26 @@ const LIBRARY: [&str; 8] = ["channel", "fifo", "collect", "select", "rom", "time
 struct Sources {
     templates: Templates,
     files: Files,
+    /// The weights so far that have lines of Verilog of their own, and no place in a ROM.
+    unrolled_weights: usize,
 }
 
 impl Sources {
     fn module(&mut self, name: &str, template: &str, context: &Value) -> Result<()> {
         self.files.insert(format!("{name}.v"), self.templates.render(template, context)?);
+        Ok(())
+    }
+
+    /// Refuses weights past the limit, before their Verilog fills the memory.
+    fn count_unrolled(&mut self, layer: &str, weights: usize) -> Result<()> {
+        const MOST_WEIGHTS: usize = 1 << 21;
+        self.unrolled_weights += weights;
+        if self.unrolled_weights > MOST_WEIGHTS {
+            return Err(Error::new(format_args!(
+                "layer `{layer}`: Verilog with over {MOST_WEIGHTS} unrolled weights in all is not supported; \
+                 use Resource or Fused with a reuse factor above 1"
+            )));
+        }
         Ok(())
     }
 
@@ -129,6 +145,7 @@ pub(crate) fn files(plan: &Plan) -> Result<Files> {
         "collect.v",
         "counter.v",
         "datapath.v",
+        "datapath_outputs.v",
         "delay.v",
         "dot.v",
         "elementwise.v",
@@ -151,7 +168,8 @@ pub(crate) fn files(plan: &Plan) -> Result<Files> {
         "word_inputs.v",
         "word_outputs.v"
     );
-    let mut sources = Sources { templates: Templates::new(templates, &names.top)?, files: Files::new() };
+    let mut sources =
+        Sources { templates: Templates::new(templates, &names.top)?, files: Files::new(), unrolled_weights: 0 };
     for (stage, name) in plan.stages.iter().zip(&names.stages) {
         write_stage(&mut sources, plan, stage, &format!("{}_{name}_layer", names.top))?;
     }

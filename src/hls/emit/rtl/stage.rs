@@ -238,6 +238,7 @@ impl StageWriter<'_> {
     }
 
     fn parallel(&mut self, sums: &Contraction, registers: usize) -> Result<Rendering> {
+        self.sources.count_unrolled(&self.stage.name, sums.multiplier.factors.len())?;
         let mut circuit = Circuit::default();
         let path = sums.term_path();
         let mut terms = vec![None; sums.multiplier.factors.len()];
@@ -256,6 +257,7 @@ impl StageWriter<'_> {
     }
 
     fn latency(&mut self, sums: &Contraction, latency: usize) -> Result<Rendering> {
+        self.sources.count_unrolled(&self.stage.name, sums.multiplier.factors.len())?;
         let lanes = self.stage.multipliers;
         let steps = Work { multipliers: lanes, ..Work::of(self.stage) }.turns();
         let multiplied = self.multiplied(sums, lanes * steps);

@@ -19,26 +19,3 @@ module ${name} (
     initial $readmemh("${table.file}", ${table.name}, 0, ${table.words - 1});
 
 {% endfor %}
-{% for stage in stages %}
-{% for register in stage.registers %}
-    reg ${register.type} ${register.name};
-{% endfor %}
-{% if stage.registers %}
-    always @(posedge clk) begin
-{% for register in stage.registers %}
-        ${register.name} <= ${register.value};
-{% endfor %}
-    end
-{% endif %}
-{% for wire in stage.wires %}
-    wire ${wire.type} ${wire.name} = ${wire.value};
-{% endfor %}
-
-{% endfor %}
-{% for output in outputs %}
-    assign ${output.name} = ${output.value};
-{% endfor %}
-{% if unused %}
-    wire unused = &{1'b0, ${unused | join(", ")}};
-{% endif %}
-endmodule
