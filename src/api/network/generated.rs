@@ -8,7 +8,7 @@ use crate::api::guard::Guard;
 use crate::api::request::{CosimRequest, DesignOptions, EmitRequest, Language, SampleOptions};
 use crate::control::{Counter, announce_build};
 use crate::cosim::{Counted, Rig, Traffic, Verilog, csim};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, counted};
 use crate::finding::{Code, Finding};
 use crate::hls::Timing;
 use crate::hls::changes::Changes;
@@ -49,12 +49,36 @@ impl Subject {
     fn samples(&mut self, design: &DesignOptions, options: &SampleOptions, usual: u64) -> Result<Samples> {
         const CHUNK: usize = 256;
         let mut inputs = Inputs::open(&self.plan, self.loaded.test_bench.as_deref(), design, options, usual)?;
-        let mut samples = std::iter::from_fn(|| inputs.next(CHUNK).transpose()).collect::<Result<Samples>>()?;
+        check_test_bench_size(&self.plan, inputs.total().unwrap_or(0))?;
+        let ports = self.plan.input_ports();
+        let mut samples = Samples::new();
+        let mut count = 0;
+        while let Some(chunk) = inputs.next(CHUNK)? {
+            // A table does not tell its length before its end.
+            count += ports.samples(&chunk) as u64;
+            check_test_bench_size(&self.plan, count)?;
+            samples.push(chunk);
+        }
         self.report.add_findings(inputs.findings(&self.plan));
         let wrapper = std::mem::take(&mut self.plan.wrapper);
         samples.iter_mut().for_each(|chunk| wrapper.take(chunk));
         Ok(samples)
     }
+}
+
+/// A test bench is held in memory, whereas `run` and `check` stream their samples.
+fn check_test_bench_size(plan: &Plan, samples: u64) -> Result<()> {
+    const MOST_VALUES: usize = 1 << 26;
+    let outputs = plan.outputs.iter().map(|&stage| &plan.stages[stage].output);
+    let values_of_a_sample: usize = plan.inputs.iter().chain(outputs).map(|port| port.len).sum();
+    let most = MOST_VALUES / values_of_a_sample;
+    if samples > most as u64 {
+        return Err(Error::new(format_args!(
+            "a test bench can hold {MOST_VALUES} values of inputs and outputs, which are {} of this design; give fewer",
+            counted(most, "sample")
+        )));
+    }
+    Ok(())
 }
 
 pub(crate) fn emit(origin: &Origin, request: &EmitRequest, guard: &Guard) -> Result<Draft<NetworkReport>> {
