@@ -56,6 +56,7 @@ mod rarer_layers;
 mod reading_models;
 mod reading_projects;
 mod saving;
+mod scaling;
 mod simulation;
 mod spellings;
 mod streaming;

@@ -13,6 +13,7 @@ use crate::hls::build::parts::part_of;
 use crate::hls::build::settings::{Backend, Request, Settings, Strategy, parse_clock, parse_flag, parse_style};
 use crate::hls::build::target::Uncertainty;
 use crate::hls::configuration::{Configuration, Entry, Level, Selector};
+use crate::hls::network::readers::Readers;
 use crate::hls::network::{Layer, Network, Source, retype};
 
 /// The cycles of a layer that runs from a project's own C++.
@@ -76,6 +77,7 @@ impl Changes {
             self.parsed(false)?.into_iter().filter(|assignment| retype::KEYS.contains(&assignment.key)).collect();
         of_types
             .sort_by_key(|assignment| (assignment.section.map(|(level, _)| level), assignment.key != "Implementation"));
+        let readers = Readers::new(network);
         for assignment @ &Assignment { section, key, value, .. } in &of_types {
             let (level, selector) = section.unwrap_or((Level::Model, ""));
             let label = |source| match source {
@@ -89,9 +91,9 @@ impl Changes {
             } else {
                 format!("`{selector}` has no {key} that can be changed")
             };
-            let changed = chosen
-                .into_iter()
-                .try_fold(false, |any, source| network.retype(source, key, value.trim()).map(|changed| any | changed));
+            let changed = chosen.into_iter().try_fold(false, |any, source| {
+                network.retype(&readers, source, key, value.trim()).map(|changed| any | changed)
+            });
             changed
                 .and_then(|any| if any { Ok(()) } else { Err(Error::new(missing)) })
                 .map_err(|error| assignment.failed(error))?;

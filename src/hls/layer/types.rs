@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::hls::kernel::{Constants, Product, Weights};
 use crate::num::Format;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Role {
     Input,
     Weight,

@@ -4,6 +4,8 @@
 
 mod copies;
 pub(crate) mod ideal;
+mod part;
+pub(crate) mod readers;
 pub(crate) mod retype;
 mod shape;
 pub(crate) mod site;
@@ -70,7 +72,7 @@ impl Network {
 
     /// The products with weights for one sample.
     pub fn products(&self) -> usize {
-        self.layers.iter().filter_map(|layer| Some(layer.operation.matrix()?.size().0 * layer.output.len)).sum()
+        self.layers.iter().map(Layer::products).sum()
     }
 
     /// The inputs, and then the layers.
@@ -80,35 +82,6 @@ impl Network {
 
     pub fn name_of(&self, source: Source) -> &str {
         if let Source::Layer(layer) = source { &self.layers[layer].name } else { &self.signal(source).name }
-    }
-
-    pub fn find(&self, name: &str) -> Option<Source> {
-        self.sources().find(|&source| self.name_of(source) == name)
-    }
-
-    /// The layers that read `layer`, each as often as it does.
-    fn readers(&self, layer: usize) -> impl Iterator<Item = usize> {
-        let reads = self
-            .layers
-            .iter()
-            .enumerate()
-            .flat_map(|(reader, layer)| layer.sources.iter().map(move |from| (reader, from)));
-        reads.filter(move |&(_, &from)| from == Source::Layer(layer)).map(|(reader, _)| reader)
-    }
-
-    /// How often its values are read. An output of the design counts.
-    pub fn reads_of(&self, layer: usize) -> usize {
-        self.readers(layer).count() + usize::from(self.outputs.contains(&layer))
-    }
-
-    /// The layer that reads `layer`, if nothing else does.
-    pub fn sole_reader(&self, layer: usize) -> Option<usize> {
-        if self.reads_of(layer) == 1 { self.readers(layer).next() } else { None }
-    }
-
-    /// The sole reader, if it is an activation that a fused kernel can compute.
-    pub fn foldable_after(&self, layer: usize) -> Option<usize> {
-        self.sole_reader(layer).filter(|&next| self.layers[next].operation.folds())
     }
 }
 
@@ -145,6 +118,11 @@ impl Layer {
     /// Whether it multiplies by a matrix once, as the layers of a fused chain do.
     pub fn is_dense(&self) -> bool {
         self.operation.schedule() == Schedule::Matrix
+    }
+
+    /// The products with weights for one sample.
+    pub fn products(&self) -> usize {
+        self.operation.matrix().map_or(0, |matrix| matrix.size().0 * self.output.len)
     }
 
     pub fn is_clone(&self) -> bool {

@@ -21,6 +21,7 @@ use crate::hls::build::target::Target;
 use crate::hls::build::{Build, Builds, Form, Link};
 use crate::hls::kernel::{Cell, Kernel, Step};
 use crate::hls::layer::{IoType, MAX_LEN, Native, Operation, Schedule, Signal, WordLoop};
+use crate::hls::network::readers::Readers;
 use crate::hls::network::wrapper::Wrapper;
 use crate::hls::network::{Network, Source};
 use crate::io::{PortRole, Ports};
@@ -65,9 +66,9 @@ impl Stage {
     }
 
     /// `sources` are those of the plan.
-    fn new(network: &Network, index: usize, build: Build, sources: Vec<Source>) -> Result<Self> {
+    fn new(network: &Network, readers: &Readers, index: usize, build: Build, sources: Vec<Source>) -> Result<Self> {
         let layer = &network.layers[index];
-        let folded = folded_into(network, index, build);
+        let folded = folded_into(network, readers, index, build);
         let mut kernel = Kernel { steps: network.steps(index, build)? };
         if let Some(activation) = folded {
             kernel.steps.extend(network.steps(activation, build)?);
@@ -165,8 +166,8 @@ impl Stage {
     }
 }
 
-fn folded_into(network: &Network, layer: usize, build: Build) -> Option<usize> {
-    if let Build::Fused { folds: true, .. } = build { network.foldable_after(layer) } else { None }
+fn folded_into(network: &Network, readers: &Readers, layer: usize, build: Build) -> Option<usize> {
+    if let Build::Fused { folds: true, .. } = build { readers.foldable_after(network, layer) } else { None }
 }
 
 /// A design as it is built. The engines and the reports read nothing else.
@@ -197,6 +198,7 @@ impl Plan {
         if settings.backend.check_arithmetic().is_ok() {
             findings.extend(settings.target.check(settings.clock_ns, &network.name));
         }
+        let readers = &Readers::new(network);
         let mut stages = Vec::new();
         // Where the plan has the values of each layer.
         let mut found: Vec<Source> = Vec::new();
@@ -204,12 +206,12 @@ impl Plan {
             let in_plan = |&source: &Source| if let Source::Layer(layer) = source { found[layer] } else { source };
             let sources: Vec<_> = layer.sources.iter().map(in_plan).collect();
             let is_folded = matches!(layer.sources[..], [Source::Layer(before)]
-                if folded_into(network, before, builds.layers[before]) == Some(index));
+                if folded_into(network, readers, before, builds.layers[before]) == Some(index));
             if is_folded || layer.is_alias() {
                 found.push(sources[0]);
             } else {
                 found.push(Source::Layer(stages.len()));
-                stages.push(Stage::new(network, index, build, sources)?);
+                stages.push(Stage::new(network, readers, index, build, sources)?);
             }
         }
         let output = |&layer: &usize| match found[layer] {

@@ -8,9 +8,11 @@ use crate::hls::build::settings::{Settings, Strategy, Style};
 use crate::hls::build::{Build, Builds, Form, Link};
 use crate::hls::layer::IoType;
 use crate::hls::network::Network;
+use crate::hls::network::readers::Readers;
 
 struct Planner<'a> {
     network: &'a Network,
+    readers: Readers,
     settings: &'a Settings,
     builds: Vec<Build>,
     findings: Vec<Finding>,
@@ -21,14 +23,15 @@ type Member = (usize, Link);
 
 pub(crate) fn decide(network: &Network, settings: &Settings) -> Result<(Builds, Vec<Finding>)> {
     let builds = settings.requests.iter().map(|request| Build::Latency { reuse: request.reuse }).collect();
-    let mut planner = Planner { network, settings, builds, findings: Vec::new() };
+    let mut planner = Planner { network, readers: Readers::new(network), settings, builds, findings: Vec::new() };
     planner.check_platform()?;
     for chain in planner.chains() {
         planner.fuse(&chain)?;
     }
     for layer in 0..network.layers.len() {
         if planner.builds[layer].form().is_none() {
-            planner.builds[layer] = unchained::build(network, settings, layer, &mut planner.findings)?;
+            planner.builds[layer] =
+                unchained::build(network, &planner.readers, settings, layer, &mut planner.findings)?;
             if planner.fuses(layer) {
                 planner.reject_reuse_one(layer, None)?;
             }
@@ -91,13 +94,19 @@ impl<'a> Planner<'a> {
 
     fn chains(&self) -> Vec<Vec<Member>> {
         let network = self.network;
-        let may_join = |layer: &usize| self.fuses(*layer) && network.reads_of(*layer) <= 1;
-        let next =
-            |&layer: &usize| network.sole_reader(network.foldable_after(layer).unwrap_or(layer)).filter(may_join);
+        let readers = &self.readers;
+        let may_join = |layer: &usize| self.fuses(*layer) && readers.reads_of(network, *layer) <= 1;
+        let next = |&layer: &usize| {
+            let last = readers.foldable_after(network, layer).unwrap_or(layer);
+            readers.sole_reader(network, last).filter(may_join)
+        };
         let mut runs: Vec<Vec<usize>> = Vec::new();
+        let mut is_in_a_run = vec![false; self.builds.len()];
         for first in (0..self.builds.len()).filter(may_join) {
-            if !runs.iter().any(|run| run.contains(&first)) {
-                runs.push(std::iter::successors(Some(first), next).collect());
+            if !is_in_a_run[first] {
+                let run: Vec<_> = std::iter::successors(Some(first), next).collect();
+                run.iter().for_each(|&layer| is_in_a_run[layer] = true);
+                runs.push(run);
             }
         }
         let members = |run: Vec<usize>| {
@@ -122,7 +131,7 @@ impl<'a> Planner<'a> {
         let mut list = Vec::new();
         for (&(layer, Link { form, .. }), (multipliers, wait)) in chain.iter().zip(sizes) {
             let reuse = self.settings.requests[layer].reuse;
-            let folds = self.network.foldable_after(layer).is_some();
+            let folds = self.readers.foldable_after(self.network, layer).is_some();
             self.builds[layer] = Build::Fused { reuse, form, multipliers, wait, folds };
             list.push(format!("{} ({}, {})", self.name(layer), form.name(), counted(multipliers, "multiplier")));
         }

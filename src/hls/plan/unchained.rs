@@ -7,10 +7,12 @@ use crate::hls::build::Build;
 use crate::hls::build::resource::{divisors, listed, valid_reuse_factors};
 use crate::hls::build::settings::{Request, Settings, Strategy};
 use crate::hls::layer::{IoType, Schedule};
+use crate::hls::network::readers::Readers;
 use crate::hls::network::{Layer, Network};
 
 pub(crate) fn build(
     network: &Network,
+    readers: &Readers,
     settings: &Settings,
     index: usize,
     findings: &mut Vec<Finding>,
@@ -46,8 +48,8 @@ pub(crate) fn build(
             format!("the {} backend does not have", settings.backend.name())
         } else if !layer.is_dense() {
             "is for Dense layers only".into()
-        } else if network.reads_of(index) > 1 {
-            format!("needs an output with a single reader, and this one has {}", network.reads_of(index))
+        } else if readers.reads_of(network, index) > 1 {
+            format!("needs an output with a single reader, and this one has {}", readers.reads_of(network, index))
         } else {
             "needs two or more Dense layers in a row".into()
         };

@@ -68,11 +68,14 @@ pub(super) fn conversion_table(diagnosis: &Diagnosis) -> String {
     shown.sort_by(|a, b| b.harm.total_cmp(&a.harm));
     let least_harm = shown.first().map_or(0.0, |worst| worst.harm / 100.0);
     shown.retain(|conversion| conversion.harm > least_harm || conversion.count.overflows() > 0);
-    let rows = shown.into_iter().take(MOST).map(|Conversion { layer, role, r#type, count, harm, .. }| {
-        let range = format!("{} to {}", number(count.min), number(count.max));
-        let mut cells = row(&[layer, role, r#type, &range], [count.wraps, count.saturations, count.rounded_to_zero]);
-        cells.push(number(*harm));
-        cells
-    });
+    let rows = shown.into_iter().take(MOST).map(
+        |Conversion { layer, role, r#type, count, harm, harm_is_estimated, .. }| {
+            let range = format!("{} to {}", number(count.min), number(count.max));
+            let mut cells =
+                row(&[layer, role, r#type, &range], [count.wraps, count.saturations, count.rounded_to_zero]);
+            cells.push(format!("{}{}", if *harm_is_estimated { "about " } else { "" }, number(*harm)));
+            cells
+        },
+    );
     table(&["layer", "conversion", "type", "values", "wraps", "saturated", "to zero", "NMSE caused"], 4, rows)
 }

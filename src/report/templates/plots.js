@@ -16,7 +16,7 @@ function rangeBar(it, reach) {
 
 function ranges({ conversions, samples }) {
   const reach = Math.max(1, ...conversions.flatMap((it) => [it.min, it.max, it.low, it.high].map(Math.abs)));
-  const row = (it) => [it.layer, it.role, html("code", {}, it.type), rangeBar(it, reach), it.min, it.max, it.wraps, it.saturations, it.rounded_to_zero, it.harm];
+  const row = (it) => [it.layer, it.role, html("code", {}, it.type), rangeBar(it, reach), it.min, it.max, it.wraps, it.saturations, it.rounded_to_zero, it.harm_is_estimated ? `about ${figure(it.harm)}` : it.harm];
   return section(
     "Values against their types",
     table(["layer", "of", "type", "range", "least", "most", "wraps", "saturated", "to zero", "harm"], conversions.map(row)),

@@ -15,22 +15,30 @@ use crate::num::Format;
 
 /// What the design gives at each layer, before any folding.
 pub(super) fn trace(trial: &Trial) -> Result<Trace> {
+    let mut trace = trace_of_inputs(trial);
+    extend_trace(trial, &mut trace, trial.network.layers.len())?;
+    Ok(trace)
+}
+
+/// A trace with no layers yet.
+pub(crate) fn trace_of_inputs(trial: &Trial) -> Trace {
     let convert = |(values, input): (&Vec<f64>, &Signal)| {
         values.iter().map(|&value| input.format.real(input.format.quantize_f64(value).unwrap_or_default())).collect()
     };
-    let mut trace = Trace {
-        inputs: trial.samples.inputs.iter().zip(&trial.network.inputs).map(convert).collect(),
-        layers: Vec::new(),
-    };
-    for (index, layer) in trial.network.layers.iter().enumerate() {
-        let mut inputs = inputs_of(trial, &trace, index);
-        trace.layers.push(if layer.is_alias() {
+    Trace { inputs: trial.samples.inputs.iter().zip(&trial.network.inputs).map(convert).collect(), layers: Vec::new() }
+}
+
+/// Adds the layers before `end` that `trace` lacks.
+pub(crate) fn extend_trace(trial: &Trial, trace: &mut Trace, end: usize) -> Result<()> {
+    for index in trace.layers.len()..end {
+        let mut inputs = inputs_of(trial, trace, index);
+        trace.layers.push(if trial.network.layers[index].is_alias() {
             inputs.remove(0)
         } else {
             trial.layer(index, trial.builds.layers[index], &[], &inputs)?
         });
     }
-    Ok(trace)
+    Ok(())
 }
 
 pub(super) fn inputs_of(trial: &Trial, trace: &Trace, layer: usize) -> Table {
@@ -49,6 +57,7 @@ pub(super) fn exact_fraction(trial: &Trial, layer: usize) -> i32 {
     }
 }
 
+/// `sites` are all of the network, in their order.
 pub(super) fn count(trial: &Trial, actual: &Trace, sites: &[Site], site: &Site) -> Result<Count> {
     const SPARE: i32 = 12;
     let (format, layer) = match (site.source, site.constants(trial.network)) {
@@ -64,7 +73,9 @@ pub(super) fn count(trial: &Trial, actual: &Trace, sites: &[Site], site: &Site) 
     if let Some(values) = inner_values {
         return Count::of(&values, format);
     }
-    let sibling = |role| sites.iter().find(|other| other.source == site.source && other.role == role);
+    let from_this_layer = &sites[sites.partition_point(|other| other.source < site.source)..];
+    let siblings = || from_this_layer.iter().take_while(|other| other.source == site.source);
+    let sibling = |role| siblings().find(|other| other.role == role);
     let run = |changes: &[_]| trial.layer(layer, trial.builds.layers[layer], changes, &inputs);
     let spare = SPARE + (SPARE - format.integer()).max(0);
     let finer = |fraction: i32| (fraction - format.fraction()).min(24);

@@ -16,13 +16,15 @@ pub(super) struct Harm {
     pub disagreement: f64,
     /// Whether it comes of inputs outside a table, which no setting widens.
     pub is_confined: bool,
+    /// Whether it is a share of what several conversions do together, and has had no run of its own.
+    pub is_estimated: bool,
 }
 
 impl Harm {
     pub(super) fn between(better: Accuracy, worse: Accuracy) -> Self {
         let nmse = (worse.nmse - better.nmse).max(0.0);
         let disagreement = (worse.disagreement() - better.disagreement()).max(0.0);
-        Self { nmse, disagreement, is_confined: false }
+        Self { nmse, disagreement, ..Self::default() }
     }
 }
 
@@ -63,25 +65,56 @@ impl Analysis<'_> {
         if self.verdict == Verdict::NearMiss { accuracy.nmse == 0.0 } else { accuracy.passes }
     }
 
-    /// What a site still does under `changes`.
-    fn harm(&self, site: usize, changes: &[Setting]) -> Result<Harm> {
+    /// What the sites for which `is_chosen` holds still do under `changes`.
+    pub(super) fn joint_harm(&self, is_chosen: impl Fn(usize) -> bool, changes: &[Setting]) -> Result<Harm> {
         Ok(match self.ceiling {
-            Some(ceiling) => Harm::between(
-                ceiling,
-                self.trial.accuracy(self.lifter.lifted(|other| other != site)?.iter().chain(changes))?,
-            ),
+            Some(ceiling) => {
+                let others_lifted = self.lifter.lifted(|site| !is_chosen(site))?;
+                Harm::between(ceiling, self.trial.accuracy(others_lifted.iter().chain(changes))?)
+            }
             None => {
                 let unlifted = if changes.is_empty() { self.base } else { self.trial.accuracy(changes)? };
-                Harm::between(self.trial.accuracy(&self.lifter.lifted(|other| other == site)?)?, unlifted)
+                Harm::between(self.trial.accuracy(&self.lifter.lifted(is_chosen)?)?, unlifted)
             }
         })
+    }
+
+    fn harm(&self, site: usize, changes: &[Setting]) -> Result<Harm> {
+        self.joint_harm(|other| other == site, changes)
+    }
+
+    pub(super) fn can_harm(&self, site: usize) -> bool {
+        self.counts[site].is_lossy || !self.lifter.holds(site)
+    }
+
+    /// The NMSE from which a site is reported, whatever the verdict is.
+    pub(super) fn large_nmse(&self, site: usize) -> f64 {
+        let would_wrap = !self.lifter.holds(site) && self.lifter.sites[site].format.is_modular();
+        // hls4ml's usual softmax alone has an NMSE of up to 0.02.
+        if self.counts[site].wraps > 0 || would_wrap { 1e-3 } else { 0.04 }
+    }
+
+    /// Whether `harm` would get a site reported, beside another whose harm has the weight `worst`.
+    pub(super) fn is_reported(&self, site: usize, harm: Harm, worst: f64) -> bool {
+        let is_large = harm.nmse >= self.large_nmse(site);
+        match self.verdict {
+            Verdict::Failed | Verdict::NearMiss => {
+                is_large || self.weight(harm) > (0.25 * worst).max(0.01 * self.loss(self.base))
+            }
+            Verdict::Tolerated => is_large,
+            Verdict::Equal | Verdict::NothingDemanded => is_large || (self.classifies && harm.disagreement >= 0.1),
+        }
+    }
+
+    /// The largest weight of those that were measured.
+    pub(super) fn worst(&self, harms: &[Harm]) -> f64 {
+        harms.iter().filter(|harm| !harm.is_estimated).map(|&harm| self.weight(harm)).fold(0.0, f64::max)
     }
 
     pub(super) fn first_harm(&self, index: usize, ideal: &Ideal, best: Accuracy) -> Harm {
         let site = &self.lifter.sites[index];
         let count = &self.counts[index];
-        let can_harm = count.is_lossy || !self.lifter.holds(index);
-        let harm = if can_harm { self.harm(index, &[]).unwrap_or_default() } else { Harm::default() };
+        let harm = if self.can_harm(index) { self.harm(index, &[]).unwrap_or_default() } else { Harm::default() };
         if count.saturations > 0
             && let Some(outputs) = ideal.confined_outputs(site, &self.trial.samples.inputs)
         {
@@ -96,21 +129,8 @@ impl Analysis<'_> {
 
     /// Most harmful first.
     pub(super) fn culprits(&self, harms: &[Harm]) -> Vec<usize> {
-        let worst = harms.iter().map(|&harm| self.weight(harm)).fold(0.0, f64::max);
-        let is_culprit = |&site: &usize| {
-            let would_wrap = !self.lifter.holds(site) && self.lifter.sites[site].format.is_modular();
-            let harm = harms[site];
-            let wraps = self.counts[site].wraps > 0 || would_wrap;
-            // hls4ml's usual softmax alone has an NMSE of up to 0.02.
-            let is_large = harm.nmse >= if wraps { 1e-3 } else { 0.04 };
-            match self.verdict {
-                Verdict::Failed | Verdict::NearMiss => {
-                    is_large || self.weight(harm) > (0.25 * worst).max(0.01 * self.loss(self.base))
-                }
-                Verdict::Tolerated => is_large,
-                Verdict::Equal | Verdict::NothingDemanded => is_large || (self.classifies && harm.disagreement >= 0.1),
-            }
-        };
+        let worst = self.worst(harms);
+        let is_culprit = |&site: &usize| !harms[site].is_estimated && self.is_reported(site, harms[site], worst);
         let mut culprits: Vec<_> = (0..harms.len()).filter(is_culprit).collect();
         // What would overflow only once an earlier overflow is mended is its heir, and no first cause.
         let first_real = culprits.iter().copied().find(|&site| self.counts[site].overflows() > 0);

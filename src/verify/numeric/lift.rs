@@ -1,5 +1,7 @@
 //! Types under which a conversion loses nothing, or little enough.
 
+use std::collections::BTreeMap;
+
 use super::count::range;
 use super::tables;
 use crate::error::Result;
@@ -15,6 +17,21 @@ pub(crate) struct Lifter<'a> {
     pub sites: &'a [Site],
     /// What each site has to hold if nothing before it is lost.
     ranges: Vec<[f64; 2]>,
+    /// For a signal, the site of the first table that takes its index from the signal's top bits.
+    top_bit_readers: BTreeMap<Source, usize>,
+}
+
+fn top_bit_readers(network: &Network, sites: &[Site]) -> BTreeMap<Source, usize> {
+    let mut readers = BTreeMap::new();
+    for (index, site) in sites.iter().enumerate() {
+        if let Some(Indexing::TopBits | Indexing::TopBitsOfInput) = site.indexing(network)
+            && let Source::Layer(layer) = site.source
+            && let [source] = network.layers[layer].sources[..]
+        {
+            readers.entry(source).or_insert(index);
+        }
+    }
+    readers
 }
 
 impl<'a> Lifter<'a> {
@@ -27,7 +44,12 @@ impl<'a> Lifter<'a> {
             }
             None => range(ideal.of(site.source)),
         };
-        Self { network, sites, ranges: sites.iter().map(of).collect() }
+        Self {
+            network,
+            sites,
+            ranges: sites.iter().map(of).collect(),
+            top_bit_readers: top_bit_readers(network, sites),
+        }
     }
 
     pub fn needs_sign(&self, site: usize) -> bool {
@@ -50,12 +72,10 @@ impl<'a> Lifter<'a> {
 
     /// The table that takes its index from the top bits of a site's values.
     fn indexed_by(&self, site: &Site) -> Option<usize> {
-        let reads_it = |table: &Site| matches!(table.source, Source::Layer(layer) if self.network.layers[layer].sources == [site.source]);
-        let takes_top_bits =
-            |table: &Site| matches!(table.indexing(self.network), Some(Indexing::TopBits | Indexing::TopBitsOfInput));
-        self.sites.iter().position(|table| {
-            takes_top_bits(table) && reads_it(table) && matches!(site.role, Role::Result | Role::Input)
-        })
+        match site.role {
+            Role::Result | Role::Input => self.top_bit_readers.get(&site.source).copied(),
+            _ => None,
+        }
     }
 
     /// Lifts every site for which `is_lifted` holds. Their products stay within 64 bits.

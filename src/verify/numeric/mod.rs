@@ -10,12 +10,14 @@ mod lint;
 mod offer;
 mod order;
 mod samples;
+mod screening;
 mod share;
 mod tables;
 mod trial;
 pub(crate) mod words;
 
 use harm::Analysis;
+use screening::InFloat;
 use serde::Serialize;
 use share::{Explained, Steps};
 
@@ -26,6 +28,7 @@ use crate::hls::network::ideal::{Ideal, Trace};
 use crate::parallel::map_all;
 use crate::words::percent;
 
+pub(crate) use census::{extend_trace, trace_of_inputs};
 pub(crate) use count::Count;
 pub(crate) use lift::Lifter;
 pub(crate) use lint::lint;
@@ -67,6 +70,8 @@ pub(crate) struct Conversion {
     /// The NMSE and the share of other top classes that it causes.
     pub harm: f64,
     pub harm_to_agreement: Option<f64>,
+    /// Whether those two are a share of what several conversions cause together.
+    pub harm_is_estimated: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -118,7 +123,7 @@ pub(crate) fn diagnose(given: Given, trial: Trial, case: Case, threads: usize) -
     analysis.ceiling = all_lifted.filter(|&ceiling| analysis.loss(ceiling) < 0.5 * analysis.loss(analysis.base));
 
     let best = samples.accuracy(&ideal.outputs(&samples.inputs), trial.tolerance);
-    let harms = map_all(threads, 0..sites.len(), |site| analysis.first_harm(site, &ideal, best))?;
+    let harms = analysis.harms(InFloat { ideal: &ideal, trace: &ideal_trace, accuracy: best }, &actual)?;
     let mut order = order::differences(&trial, &actual, &analysis.lifter)?;
     let mut explained = None;
     let findings = if analysis.has_failed() && !order.is_empty() && order::latency_is_expected(&trial)? {
@@ -174,6 +179,7 @@ pub(crate) fn diagnose(given: Given, trial: Trial, case: Case, threads: usize) -
         count,
         harm: harm.nmse,
         harm_to_agreement: analysis.base.agreement.map(|_| harm.disagreement),
+        harm_is_estimated: harm.is_estimated,
     });
     Ok(Diagnosis {
         samples: samples.count,

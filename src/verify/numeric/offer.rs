@@ -1,5 +1,7 @@
 //! A change as a user makes it: through `--set`, and for a model through all of hls4ml's passes.
 
+use std::collections::{HashMap, HashSet};
+
 use serde::Serialize;
 use serde_json::Value;
 
@@ -48,8 +50,10 @@ pub(crate) fn flags(assignments: &[String]) -> String {
 fn corrections(built: &Network, meant: &Network) -> Vec<Setting> {
     let meant = meant.sites();
     let sites = built.sites();
-    let format_of =
-        |name: &str, role| meant.iter().find(|site| site.name == name && site.role == role).map(|site| site.format);
+    // Of two sites with one name and role, the first counts.
+    let formats: HashMap<_, _> =
+        meant.iter().rev().map(|site| ((site.name.as_str(), site.role), site.format)).collect();
+    let format_of = |name: &str, role| formats.get(&(name, role)).copied();
     let correction = |site: &Site| {
         let wanted = match (site.source, site.operation(built)) {
             _ if site.role == Role::Table => None,
@@ -76,16 +80,14 @@ impl Given<'_> {
         let meant = network.with(&*settings)?;
         let mut loaded = self.origin.load(&self.with(settings))?;
         for _ in 0..4 {
-            let more: Vec<_> = corrections(&loaded.network, &meant)
-                .into_iter()
-                .filter(|correction| !settings.contains(correction))
-                .collect();
+            let given: HashSet<_> = settings.iter().collect();
+            let mut more = corrections(&loaded.network, &meant);
+            more.retain(|correction| !given.contains(correction));
             if more.is_empty() {
                 break;
             }
-            settings.retain(|earlier| {
-                !more.iter().any(|correction| (&correction.layer, correction.key) == (&earlier.layer, earlier.key))
-            });
+            let corrected: HashSet<_> = more.iter().map(|correction| (&correction.layer, correction.key)).collect();
+            settings.retain(|earlier| !corrected.contains(&(&earlier.layer, earlier.key)));
             settings.extend(more);
             loaded = self.origin.load(&self.with(settings))?;
         }

@@ -29,6 +29,11 @@ impl<'a> Trial<'a> {
         Self { network, builds, settings, samples, tolerance }
     }
 
+    /// The same on another network.
+    pub fn on(self, network: &'a Network) -> Self {
+        Self { network, ..self }
+    }
+
     pub fn plan<'s>(&self, changes: impl IntoIterator<Item = &'s Setting>) -> Result<Plan> {
         Plan::new(&self.network.with(changes)?, self.builds, self.settings, Vec::new())
     }

@@ -9,6 +9,7 @@ use crate::hls::build::area::Area;
 use crate::hls::build::resource::{divisors, valid_reuse_factors};
 use crate::hls::build::settings::{Request, Settings, Strategy, Style};
 use crate::hls::layer::{IoType, Schedule};
+use crate::hls::network::readers::Readers;
 use crate::hls::network::{Layer, Network};
 use crate::hls::plan::pace::Pace;
 use crate::hls::plan::{Plan, Stage, build_alone, decide};
@@ -57,7 +58,7 @@ fn reuse_factors(network: &Network, index: usize, strategy: Strategy, count: usi
 
 impl Sweep<'_> {
     /// What a layer can ask for under a top function of that `style`, without those that build the same.
-    fn requests(&self, index: usize, style: Style) -> Vec<Request> {
+    fn requests(&self, readers: &Readers, index: usize, style: Style) -> Vec<Request> {
         let network = &self.loaded.network;
         let layer = &network.layers[index];
         let given = self.loaded.settings.requests[index];
@@ -85,7 +86,7 @@ impl Sweep<'_> {
             for reuse in reuse_factors(network, index, strategy, count) {
                 for &pixels in &all_pixels {
                     settings.requests[index] = Request { strategy, reuse, as_interval: false, pixels };
-                    let Ok(build) = build_alone(network, &settings, index, &mut Vec::new()) else { continue };
+                    let Ok(build) = build_alone(network, readers, &settings, index, &mut Vec::new()) else { continue };
                     if (style == Style::Dataflow || !build.needs_dataflow()) && seen.insert(build) {
                         requests.push(settings.requests[index]);
                     }
@@ -100,7 +101,8 @@ impl Sweep<'_> {
     /// One plan prices a choice of every layer at once, so the time grows only with the size of the network.
     pub(super) fn menus(&self, style: Style) -> Result<Vec<Menu>> {
         let network = &self.loaded.network;
-        let each: Vec<_> = (0..network.layers.len()).map(|layer| self.requests(layer, style)).collect();
+        let readers = Readers::new(network);
+        let each: Vec<_> = (0..network.layers.len()).map(|layer| self.requests(&readers, layer, style)).collect();
         if each.iter().any(Vec::is_empty) {
             return Ok(Vec::new());
         }

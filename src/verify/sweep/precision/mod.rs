@@ -2,6 +2,13 @@
 //!
 //! The search sees every other sample, and keeps a margin there. The others then confirm what it found.
 
+mod groups;
+mod search;
+mod segments;
+
+use std::collections::HashMap;
+
+use search::{Choice, Search, is_free};
 use serde::Serialize;
 
 use super::Trials;
@@ -10,7 +17,7 @@ use crate::control::Searching;
 use crate::error::Result;
 use crate::hls::layer::Role;
 use crate::hls::load::Loaded;
-use crate::hls::network::ideal::Ideal;
+use crate::hls::network::ideal::{Ideal, Trace};
 use crate::hls::network::retype::Setting;
 use crate::hls::network::site::Site;
 use crate::hls::network::{Network, Source};
@@ -49,95 +56,6 @@ pub(crate) struct Precisions {
     pub is_met: bool,
     #[serde(skip)]
     pub settings: Vec<Setting>,
-}
-
-/// A type for each site, or `None` to leave it.
-type Choice = Vec<Option<Format>>;
-
-struct Search<'a> {
-    trial: Trial<'a>,
-    sites: &'a [Site],
-    /// The settings of the tables, which stay as they are while the types narrow.
-    tables: Vec<Setting>,
-    rates: Rates,
-}
-
-/// What a choice that keeps the tolerance comes to.
-#[derive(Clone, Copy)]
-struct Outcome {
-    nmse: f64,
-    area: u64,
-}
-
-impl Search<'_> {
-    fn settings(&self, choice: &Choice) -> Vec<Setting> {
-        let types = self.sites.iter().zip(choice).filter_map(|(site, format)| format.map(|format| site.given(format)));
-        types.chain(self.tables.iter().cloned()).collect()
-    }
-
-    fn passes(&self, choice: &Choice) -> bool {
-        self.trial.accuracy(&self.settings(choice)).is_ok_and(|accuracy| accuracy.passes)
-    }
-
-    /// `None` if it misses the tolerance.
-    fn outcome(&self, choice: &Choice) -> Option<Outcome> {
-        let Trial { samples, tolerance, .. } = self.trial;
-        let plan = self.trial.plan(&self.settings(choice)).ok()?;
-        let accuracy = samples.accuracy(&plan.predict(&samples.inputs).ok()?, tolerance);
-        accuracy.passes.then(|| Outcome { nmse: accuracy.nmse, area: self.rates.of_design(&plan) })
-    }
-
-    /// `choice` with a bit less at `site`, if that may change.
-    fn narrower(&self, choice: &Choice, site: usize) -> Option<Choice> {
-        let as_given = Some(&self.sites[site]).filter(|site| is_free(site)).map(|site| site.format);
-        let format = choice[site].or(as_given).filter(|format| format.width() > 2)?;
-        let mut narrower = choice.clone();
-        narrower[site] = Some(resized(format, format.width() - 1));
-        Some(narrower)
-    }
-
-    /// Takes off one bit after another, where that adds the least error for the area that it saves. Adds each step to
-    /// `history`.
-    fn narrow(&self, history: &mut Vec<Choice>, trials: &Trials) -> Result<()> {
-        let Some(mut choice) = history.last().cloned() else { return Ok(()) };
-        let Some(mut now) = self.outcome(&choice) else { return Ok(()) };
-        let mut open: Vec<_> = (0..self.sites.len()).collect();
-        while !open.is_empty() && !trials.are_stopped() {
-            let alone = trials.map(&open, |&site| self.outcome(&self.narrower(&choice, site)?))?;
-            let price = |(&site, outcome): (&usize, Option<Outcome>)| {
-                let Outcome { nmse, area } = outcome?;
-                let saving = now.area.checked_sub(area)?;
-                // A step that adds no error is ranked by its saving, and one that saves nothing comes last.
-                let harm = (nmse - now.nmse).max(1e-3 * now.nmse).max(f64::MIN_POSITIVE);
-                Some((harm / saving as f64, site))
-            };
-            let mut able: Vec<_> = open.iter().zip(alone).filter_map(price).collect();
-            able.sort_by(|a, b| a.0.total_cmp(&b.0));
-            // The dearer half waits for the next round, so that the tolerance is spent where it buys most.
-            open = able.split_off(able.len().div_ceil(2)).into_iter().map(|(_, site)| site).collect();
-            for (_, site) in able.into_iter().take_while(|_| !trials.are_stopped()) {
-                if let Some(narrower) = self.narrower(&choice, site)
-                    && let Some(outcome) = self.outcome(&narrower).filter(|outcome| outcome.area <= now.area)
-                {
-                    (choice, now) = (narrower, outcome);
-                    history.push(choice.clone());
-                    open.push(site);
-                }
-            }
-        }
-        Ok(())
-    }
-}
-
-/// Whole numbers and quantisers of this kind were trained.
-fn is_free(&Site { role, format, .. }: &Site) -> bool {
-    role != Role::Table && !format.is_ap_int() && !(format.rounding() == Rounding::RndConv && format.clamps())
-}
-
-fn resized(format: Format, width: u32) -> Format {
-    Format::new(format.is_signed(), width, format.integer())
-        .and_then(|plain| plain.with_modes(format.rounding(), format.overflow(), 0))
-        .unwrap_or(format)
 }
 
 /// Every type at one width, with the integer bits that its values need. Constants round at no cost.
@@ -192,6 +110,20 @@ enum Start {
     OwnTypes,
 }
 
+/// Adds ever narrower choices to `history`. `ideal` is the trace in float64.
+///
+/// A step takes a run of the whole network, so steps for each type take the square of its size. A deep network
+/// therefore narrows its types in groups, and then one by one within segments.
+fn narrow(search: &Search, ideal: &Trace, history: &mut Vec<Choice>, trials: &Trials) -> Result<()> {
+    const MOST_ALONE: usize = 48;
+    let free: Vec<_> = (0..search.sites.len()).filter(|&site| is_free(&search.sites[site])).collect();
+    if free.len() <= MOST_ALONE {
+        return search.narrow(&groups::each_alone(free), history, trials);
+    }
+    search.narrow(&groups::by_role_and_size(search.trial.network, search.sites, &free), history, trials)?;
+    segments::refine(search, &free, ideal, history, trials)
+}
+
 /// From the widest choice that passes to the narrowest, each as its settings. With none, just the first.
 fn choices(
     start: Start,
@@ -203,7 +135,8 @@ fn choices(
 ) -> Result<Vec<Vec<Setting>>> {
     let network = &loaded.network;
     let sites = open_sites(network, tolerance);
-    let lifter = Lifter::new(network, &sites, &Ideal::new(network)?.trace(samples.inputs.clone()));
+    let ideal = Ideal::new(network)?.trace(samples.inputs.clone());
+    let lifter = Lifter::new(network, &sites, &ideal);
     let mut search = Search {
         trial: Trial::new(loaded, samples, with_margin(tolerance, samples)),
         sites: &sites,
@@ -212,7 +145,7 @@ fn choices(
     };
     if start == Start::OwnTypes {
         let mut history = vec![vec![None; sites.len()]];
-        search.narrow(&mut history, trials)?;
+        narrow(&search, &ideal, &mut history, trials)?;
         return Ok(history.iter().map(|choice| search.settings(choice)).collect());
     }
     let widest = uniform(&lifter, WIDEST);
@@ -231,7 +164,7 @@ fn choices(
         (4..WIDEST).rev().take_while(|&width| !trials.are_stopped() && search.passes(&uniform(&lifter, width))).last();
     history.extend((narrowest.map_or(WIDEST, |width| width + 1)..WIDEST).rev().map(|width| uniform(&lifter, width)));
     if narrowest.is_some() {
-        search.narrow(&mut history, trials)?;
+        narrow(&search, &ideal, &mut history, trials)?;
     }
     Ok(history.iter().map(|choice| search.settings(choice)).collect())
 }
@@ -239,8 +172,10 @@ fn choices(
 fn types(before: &Network, after: &Network) -> (Vec<Narrowed>, [u32; 2]) {
     let [before, after] = [before, after]
         .map(|network| network.sites().into_iter().filter(|site| site.role != Role::Table).collect::<Vec<_>>());
+    // Of two sites with one name and role, the first counts.
+    let old_sites: HashMap<_, _> = before.iter().rev().map(|old| ((&old.name, old.role), old)).collect();
     let row = |site: &Site| {
-        let old = before.iter().find(|old| (&old.name, old.role) == (&site.name, site.role));
+        let old = old_sites.get(&(&site.name, site.role));
         Narrowed {
             layer: site.name.clone(),
             role: site.role.name(),
