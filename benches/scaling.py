@@ -1,153 +1,174 @@
-"""Checks that time grows no faster than the work, and memory not at all with the samples.
+"""Checks that time grows no faster than the work, and that memory stays within what a job needs.
 
-Each figure is the median of some runs of the whole process on one thread, the two sizes in turn.
-The best would favour the short runs, which more often fall in a quiet moment.
+Each figure is the processor time of a whole process on one thread. A busy machine only ever adds
+to that, so the least of several runs counts, and a case that misses gets more runs.
 """
 
 import argparse
-import json
-import os
 import sys
 import tempfile
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
-from statistics import median
 
-import numpy as np
-from onnx import TensorProto, helper, numpy_helper
+import scaling_designs as designs
+from scaling_designs import Arguments
+from versus_hls4ml import Usage, cpu_name, measure, prepare
 
-from versus_hls4ml import ROOT, cpu_name, measure, prepare
-
-sys.path.insert(0, str(ROOT / "golden" / "ggml"))
-from ggml_oracle.tensors import Tensor, write_gguf
-
-RUNS = 15
+RUNS = 5
+MOST_RUNS = 15
 MOST_GROWTH = 12
-# A deeper network also has more points on its front.
-MOST_GROWTH_OF_A_SWEEP = 15
-MOST_MEMORY_GROWTH = 1.2
-WIDTH = 16
-Call = list[str | Path]
-RUN: Call = ["run", "--threads=1"]
+RUN: Arguments = ["run", "--threads=1"]
+Command = Callable[[Path, int], Arguments]
 
 
-def dense_chain(folder: Path, layers: int) -> Path:
-    rng = np.random.default_rng(0)
-    nodes, weights = [], []
-    for at in range(layers):
-        matrix = rng.normal(0, 0.3, (WIDTH, WIDTH)).astype(np.float32)
-        weights.append(numpy_helper.from_array(matrix, f"w{at}"))
-        nodes.append(helper.make_node("MatMul", [f"x{at}", f"w{at}"], [f"y{at}"], f"fc{at}"))
-        nodes.append(helper.make_node("Relu", [f"y{at}"], [f"x{at + 1}"], f"relu{at}"))
-    first, last = (
-        helper.make_tensor_value_info(f"x{at}", TensorProto.FLOAT, [1, WIDTH]) for at in (0, layers)
-    )
-    model = helper.make_model(helper.make_graph(nodes, "chain", [first], [last], weights))
-    (folder / "chain.onnx").write_bytes(model.SerializeToString())
-    return folder / "chain.onnx"
+@dataclass(frozen=True)
+class Case:
+    size: int
+    command: Command
+    """Writes the files for a size into a folder, and returns bitbeat's arguments."""
+    most_megabytes: float
+    """At ten times the size."""
+    status: int = 0
 
 
-def of_samples(name: str, *flags: str) -> Callable[[Path, int], Call]:
-    def call(folder: Path, samples: int) -> Call:
-        values = np.random.default_rng(0).random((samples, WIDTH), np.float32)
-        if name.endswith(".csv"):
-            np.savetxt(folder / name, values, "%.4f", ",")
-        else:
-            np.save(folder / name, values)
-        files: Call = ["--input", folder / name, "--output", folder / f"y_{name}"]
-        return [*RUN, dense_chain(folder, 4), *files, *flags]
+def of_samples(name: str, *flags: str) -> Command:
+    def command(folder: Path, count: int) -> Arguments:
+        files: Arguments = ["--input", designs.samples(folder, count, name)]
+        files += ["--output", folder / f"y_{name}"]
+        return [*RUN, designs.dense_chain(folder, 4), *files, *flags]
 
-    return call
+    return command
 
 
-def of_layers(*flags: str) -> Callable[[Path, int], Call]:
-    return lambda folder, layers: [*RUN, dense_chain(folder, layers), "--samples", "10000", *flags]
+def of_images(*flags: str) -> Command:
+    def command(folder: Path, count: int) -> Arguments:
+        files: Arguments = ["--input", designs.samples(folder, count), "--output", folder / "y.npy"]
+        return [*RUN, *designs.streaming_chain(folder, 4), *files, *flags]
+
+    return command
 
 
-def with_sections(folder: Path, layers: int) -> Call:
-    """As hls4ml's granularity='name' writes them, with the types of the products left open."""
-    types = {"MatMul": {"result": "auto", "accum": "auto"}, "Relu": {"result": "fixed<16,6>"}}
-    sections = {
-        f"{kind}_{at}": {"Precision": own} for kind, own in types.items() for at in range(layers)
-    }
-    (folder / "config.json").write_text(json.dumps({"LayerName": sections}))
-    return of_layers("--config", str(folder / "config.json"))(folder, layers)
+def of_model(model: Callable[[Path, int], Path], *flags: str) -> Command:
+    return lambda folder, size: [*RUN, model(folder, size), "--samples", "10000", *flags]
 
 
-def streaming_chain(folder: Path, layers: int) -> Call:
-    """Convolutions in io_stream, on images of as many pixels as the Dense chain has inputs."""
-    os.environ.setdefault("KERAS_BACKEND", "jax")
-    import keras
-
-    keras.utils.set_random_seed(0)
-    chain = [keras.layers.Conv2D(1, 3, padding="same", activation="relu") for _ in range(layers)]
-    keras.Sequential([keras.Input((4, WIDTH // 4, 1)), *chain]).save(folder / "chain.keras")
-    return [folder / "chain.keras", "--set", "IOType=io_stream"]
+def inferred(folder: Path, layers: int) -> Arguments:
+    return [*of_model(designs.dense_chain)(folder, layers), *designs.open_types(folder, layers)]
 
 
-def of_images(*flags: str) -> Callable[[Path, int], Call]:
-    def call(folder: Path, samples: int) -> Call:
-        np.save(folder / "x.npy", np.random.default_rng(0).random((samples, WIDTH), np.float32))
-        files: Call = ["--input", folder / "x.npy", "--output", folder / "y.npy"]
-        return [*RUN, *streaming_chain(folder, 4), *files, *flags]
+def diagnosis(folder: Path, layers: int) -> Arguments:
+    """One accumulator wraps. The samples are few enough for both sizes to use all of them."""
+    fault = "LayerName.MatMul_1.Precision.accum=fixed<12,1>"
+    design: Arguments = [designs.steady_chain(folder, layers), "--set", fault]
+    design += ["--set", "Model.Precision=fixed<22,6>"]
+    return ["check", "--threads=1", *design, "--input", designs.samples(folder, 1000)]
 
-    return call
+
+def sweep_of_types(folder: Path, layers: int) -> Arguments:
+    design: Arguments = [designs.steady_chain(folder, layers), "--nmse", "0.001"]
+    return ["sweep", "--threads=1", *design, "--input", designs.samples(folder, 1000)]
 
 
-def swept(folder: Path, layers: int) -> Call:
+def sweep_of_builds(folder: Path, layers: int) -> Arguments:
     limits = ["--fit", "--max-latency", str(12 * layers)]
-    return ["sweep", "--threads=1", dense_chain(folder, layers), *limits]
+    return ["sweep", "--threads=1", designs.dense_chain(folder, layers), *limits]
 
 
-def graph(folder: Path, nodes: int, elements: int) -> Call:
-    values = np.random.default_rng(0).random(elements, np.float32)
-    write_gguf(folder / "x.gguf", {"n0": Tensor("f32", (elements, 1, 1, 1), values.tobytes())})
-    steps = [{"name": f"n{at + 1}", "op": "ADD", "src": [f"n{at}", "n0"]} for at in range(nodes)]
-    text = json.dumps({"device": "npu2", "nodes": steps, "outputs": [f"n{nodes}"]})
-    (folder / "graph.json").write_text(text)
-    files: Call = ["--input", folder / "x.gguf", "--output", folder / "y.gguf"]
-    return [*RUN, folder / "graph.json", *files]
+def verilog(folder: Path, outputs: int) -> Arguments:
+    model = designs.perceptron(folder, [256, outputs])
+    return ["emit", model, "--to", "rtl", "--out", folder / "rtl"]
 
 
-CASES: list[tuple[str, int, Callable[[Path, int], Call]]] = [
-    ("samples, npy", 400_000, of_samples("x.npy")),
-    ("samples, text", 20_000, of_samples("x.csv")),
-    ("samples, cycle engine", 20_000, of_samples("x.npy", "--engine", "cycle")),
-    ("layers", 50, of_layers()),
-    ("layers, inferred", 50, with_sections),
-    ("layers, fused", 50, of_layers("--strategy", "fused", "--reuse", "16")),
-    ("samples, streaming", 100_000, of_images()),
-    ("samples, streaming, cycle", 1000, of_images("--engine", "cycle")),
-    ("layers, FIFO depths", 30, lambda folder, layers: ["plan", *streaming_chain(folder, layers)]),
-    ("layers, sweep", 4, swept),
-    ("graph nodes", 100, lambda folder, nodes: graph(folder, nodes, 1024)),
-    ("tensor elements", 500_000, lambda folder, elements: graph(folder, 2, elements)),
-]
+def test_bench(folder: Path, count: int) -> Arguments:
+    model = designs.dense_chain(folder, 4)
+    return ["emit", model, "--to", "hls", "--out", folder / "hls", "--samples", str(count)]
+
+
+def waveform(folder: Path, count: int) -> Arguments:
+    window: Arguments = ["--samples", str(count), "--window", str(count)]
+    return [*RUN, designs.dense_chain(folder, 4), *window, "--vcd", folder / "run.vcd"]
+
+
+def array_waveform(folder: Path, objects: int) -> Arguments:
+    return ["run", designs.with_fifos(folder, objects), "--vcd", folder / "run.vcd"]
+
+
+def page(folder: Path, objects: int) -> Arguments:
+    return ["plan", designs.with_fifos(folder, objects), "--html", folder / "plan.html"]
+
+
+CASES = {
+    "npy": Case(400_000, of_samples("x.npy"), 25),
+    "text": Case(20_000, of_samples("x.csv"), 25),
+    "cycle-engine": Case(20_000, of_samples("x.npy", "--engine", "cycle"), 25),
+    "stream": Case(100_000, of_images(), 25),
+    "stream-cycle-engine": Case(1000, of_images("--engine", "cycle"), 25),
+    "dense": Case(50, of_model(designs.dense_chain), 1000),
+    "inferred": Case(50, inferred, 1000),
+    "fused": Case(50, of_model(designs.dense_chain, "--strategy", "fused", "--reuse", "16"), 1000),
+    "image-layers": Case(10, of_model(designs.image_chain), 1000),
+    "recurrent-layers": Case(4, of_model(designs.recurrent_chain), 1000),
+    "time-steps": Case(10, of_model(designs.lstm), 1000),
+    "conversion": Case(200, lambda folder, n: ["plan", *designs.normalised_chain(folder, n)], 1000),
+    "fifo-depths": Case(30, lambda folder, n: ["plan", *designs.streaming_chain(folder, n)], 1000),
+    "diagnosis": Case(4, diagnosis, 1000, status=1),
+    "sweep-types": Case(2, sweep_of_types, 1000),
+    "sweep-builds": Case(4, sweep_of_builds, 1000),
+    "verilog": Case(40, verilog, 1000),
+    "test-bench": Case(10_000, test_bench, 1000),
+    "waveform": Case(1400, waveform, 1000),
+    "graph-nodes": Case(100, lambda folder, n: [*RUN, *designs.additions(folder, n, 1024)], 1000),
+    "elements": Case(500_000, lambda folder, n: [*RUN, *designs.additions(folder, 2, n)], 1000),
+    "llm-blocks": Case(10, lambda folder, n: [*RUN, *designs.feed_forward(folder, n, 32)], 1000),
+    "llm-tokens": Case(256, lambda folder, n: [*RUN, *designs.feed_forward(folder, 1, n)], 1000),
+    "attention": Case(512, lambda folder, n: [*RUN, *designs.attention(folder, n)], 1000),
+    "locks": Case(10_000, lambda folder, n: ["run", designs.with_locks(folder, n)], 1000),
+    "array-waveform": Case(20_000, array_waveform, 1000),
+    "page": Case(20_000, page, 1000),
+}
+
+
+def least_seconds(runs: list[Usage]) -> float:
+    return min(usage.user_seconds + usage.system_seconds for usage in runs)
+
+
+def holds(bitbeat: Path, name: str, case: Case) -> bool:
+    """Measures the two sizes in turn, and prints the figures."""
+    small: list[Usage] = []
+    large: list[Usage] = []
+    with tempfile.TemporaryDirectory() as first, tempfile.TemporaryDirectory() as second:
+        small_command = case.command(Path(first), case.size)
+        large_command = case.command(Path(second), 10 * case.size)
+        for count in range(1, MOST_RUNS + 1):
+            small.append(measure(bitbeat, *small_command, status=case.status))
+            large.append(measure(bitbeat, *large_command, status=case.status))
+            growth = least_seconds(large) / least_seconds(small)
+            if count >= RUNS and growth <= MOST_GROWTH:
+                break
+    before, after = (min(usage.megabytes for usage in runs) for runs in (small, large))
+    is_within = growth <= MOST_GROWTH and after <= case.most_megabytes
+    print(
+        f"{name:<20}{case.size:>8,} in {least_seconds(small):.3f} s; ten times that takes"
+        f" {growth:4.1f} times as long; {before:.0f} and {after:.0f} MB"
+        + ("" if is_within else f"; wanted {MOST_GROWTH} times and {case.most_megabytes} MB"),
+        flush=True,
+    )
+    return is_within
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("cases", nargs="*", metavar="CASE", help=f"any of {', '.join(CASES)}")
     parser.add_argument("--bitbeat", type=Path, help="use this binary and do not build one")
-    parser.add_argument("--only", default="", help="run the cases whose names have this text")
     args = parser.parse_args()
-    bitbeat, holds = prepare(args.bitbeat), True
+    if unknown := [name for name in args.cases if name not in CASES]:
+        parser.error(f"no case is called {unknown[0]}; there are {', '.join(CASES)}")
+    bitbeat = prepare(args.bitbeat)
     print(cpu_name())
-    for name, size, call in (case for case in CASES if args.only in case[0]):
-        with tempfile.TemporaryDirectory() as small, tempfile.TemporaryDirectory() as large:
-            calls = (call(Path(small), size), call(Path(large), 10 * size))
-            runs = [measure(bitbeat, *own) for own in calls * RUNS]
-        seconds = [median(usage.seconds for usage in runs[at::2]) for at in (0, 1)]
-        megabytes = [median(usage.megabytes for usage in runs[at::2]) for at in (0, 1)]
-        growth = seconds[1] / seconds[0]
-        print(
-            f"{name:<26}{size:>9,} in {seconds[0]:.3f} s; ten times that takes {growth:4.1f} times"
-            f" as long; {megabytes[0]:.0f} and {megabytes[1]:.0f} MB",
-            flush=True,
-        )
-        holds &= growth <= (MOST_GROWTH_OF_A_SWEEP if "sweep" in name else MOST_GROWTH)
-        holds &= "samples" not in name or megabytes[1] <= MOST_MEMORY_GROWTH * megabytes[0]
-    if not holds:
-        sys.exit(f"wanted: at most {MOST_GROWTH} times the time, and no more memory for samples")
+    missed = [name for name in args.cases or CASES if not holds(bitbeat, name, CASES[name])]
+    if missed:
+        sys.exit(f"too slow or too large: {', '.join(missed)}")
 
 
 if __name__ == "__main__":

@@ -84,6 +84,7 @@ class Usage:
     seconds: float
     megabytes: float
     system_seconds: float
+    user_seconds: float
 
 
 @dataclass(frozen=True)
@@ -95,10 +96,10 @@ class Variant:
     simd: str = ""
 
 
-def run(*command: str | Path, simd: str = "") -> str:
+def run(*command: str | Path, simd: str = "", status: int = 0) -> str:
     env = os.environ | ({"BITBEAT_SIMD": simd} if simd else {})
     done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True, check=False)
-    if done.returncode != 0:
+    if done.returncode != status:
         sys.exit(f"{' '.join(map(str, command))} failed:\n{done.stderr}")
     return done.stdout
 
@@ -192,9 +193,10 @@ def input_file(samples: int, inputs: int = SIZES[0]) -> Path:
     return path
 
 
-def measure(*command: str | Path, simd: str = "") -> Usage:
-    seconds, kilobytes, system_seconds = run(CACHE / "meter", *command, simd=simd).split()
-    return Usage(float(seconds), int(kilobytes) * 1024 / 1e6, float(system_seconds))
+def measure(*command: str | Path, simd: str = "", status: int = 0) -> Usage:
+    figures = run(CACHE / "meter", *command, simd=simd, status=status).split()
+    seconds, kilobytes, system_seconds, user_seconds = map(float, figures)
+    return Usage(seconds, kilobytes * 1024 / 1e6, system_seconds, user_seconds)
 
 
 def output_file(variant: Variant) -> Path:
