@@ -1,5 +1,7 @@
 //! Why a network is as slow as it is: the path of its latency, its stalls, and the depths that its streams need.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::sizing::Sizing;
@@ -11,7 +13,7 @@ use crate::hls::schedule::process::{Bench, wire};
 use crate::hls::schedule::timing::stage_stats;
 use crate::hls::schedule::wiring::{Edge, edges};
 use crate::sim::ProcessStats;
-use crate::sim::trace::Transfer;
+use crate::sim::trace::{Trace, Transfer};
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Leg {
@@ -54,13 +56,13 @@ fn latency_path(plan: &Plan, edges: &[Edge], latency: u64) -> Result<Vec<Leg>> {
     sim.record();
     sim.run(1)?;
     let trace = sim.take_trace();
-    let last_into = |reader| {
-        let inputs = edges.iter().zip(&trace.channels).filter(|(edge, _)| edge.to == reader);
-        inputs
-            .filter_map(|(edge, entries)| Some((entries.last()?.visible, edge.from)))
-            .max()
-            .unwrap_or((0, Source::Input(0)))
-    };
+    // For each reader, the cycle and the source of the input that came last.
+    let mut last_inputs = BTreeMap::new();
+    for (edge, entries) in edges.iter().zip(&trace.channels) {
+        let last = last_inputs.entry(edge.to).or_insert(None);
+        *last = entries.last().map(|entry| (entry.visible, edge.from)).max(*last);
+    }
+    let last_into = |reader| last_inputs.get(&reader).copied().flatten().unwrap_or((0, Source::Input(0)));
     let mut path = Vec::new();
     let mut end = latency;
     let mut from = last_into(None).1;
@@ -69,10 +71,35 @@ fn latency_path(plan: &Plan, edges: &[Edge], latency: u64) -> Result<Vec<Leg>> {
         (arrival, from) = last_into(Some(stage));
         // The first layer also answers for the time that its input takes to come in.
         let start = if let Source::Input(_) = from { 0 } else { arrival };
-        path.insert(0, Leg { layer: plan.stages[stage].name.clone(), cycles: end.saturating_sub(start) });
+        path.push(Leg { layer: plan.stages[stage].name.clone(), cycles: end.saturating_sub(start) });
         end = start.min(end);
     }
+    path.reverse();
     Ok(path)
+}
+
+/// The stages at the two ends of `edge`: first the one that would stall on it, then the one that it would wait for.
+fn ends(edge: &Edge, is_starved: bool) -> [Option<usize>; 2] {
+    let writer = if let Source::Layer(writer) = edge.from { Some(writer) } else { None };
+    if is_starved { [edge.to, writer] } else { [writer, edge.to] }
+}
+
+/// For each stage, the input that it waited for longest, or the output whose slots were held longest.
+fn slowest_edges<'a>(edges: &'a [Edge], trace: &Trace, is_starved: bool) -> BTreeMap<usize, &'a Edge> {
+    let weight = |&(edge, entries): &(&Edge, &Vec<Transfer>)| {
+        let total = |span: fn(&Transfer) -> u64| entries.iter().map(span).fold(0, u64::saturating_add);
+        if is_starved {
+            total(|transfer| transfer.taken.saturating_sub(transfer.asked))
+        } else {
+            total(|transfer| transfer.released.saturating_sub(transfer.written)) / edge.channel.depth() as u64
+        }
+    };
+    let mut channels: Vec<_> = edges.iter().zip(&trace.channels).collect();
+    channels.sort_by_cached_key(weight);
+    // A later entry replaces an earlier one.
+    let mut slowest = BTreeMap::new();
+    slowest.extend(channels.into_iter().filter_map(|(edge, _)| Some((ends(edge, is_starved)[0]?, edge))));
+    slowest
 }
 
 fn stalls(plan: &Plan, edges: &[Edge]) -> Result<Vec<Stall>> {
@@ -91,43 +118,22 @@ fn stalls(plan: &Plan, edges: &[Edge]) -> Result<Vec<Stall>> {
         let cycles = |stage: usize| {
             (spent(&stage_stats(plan, &after)[stage]) - spent(&stage_stats(plan, &before)[stage])) / WATCH
         };
-        // The input that it waited for longest, or the output whose slots were held longest.
-        let edge_of = |stage: usize| {
-            let is_own =
-                |edge: &Edge| if is_starved { edge.to == Some(stage) } else { edge.from == Source::Layer(stage) };
-            let span = |transfer: &Transfer| {
-                if is_starved {
-                    transfer.taken.saturating_sub(transfer.asked)
-                } else {
-                    transfer.released.saturating_sub(transfer.written)
-                }
-            };
-            let weight = |edge: &Edge, entries: &[Transfer]| {
-                entries.iter().map(span).fold(0, u64::saturating_add)
-                    / if is_starved { 1 } else { edge.channel.depth() as u64 }
-            };
-            edges
-                .iter()
-                .zip(&trace.channels)
-                .filter(|(edge, _)| is_own(edge))
-                .max_by_key(|(edge, entries)| weight(edge, entries))
-                .map(|(edge, _)| edge)
-        };
-        let other_end = |edge: &Edge| match edge.from {
-            Source::Layer(writer) if is_starved => Some(writer),
-            _ if is_starved => None,
-            _ => edge.to,
-        };
-        for stage in (0..plan.stages.len()).filter(|&stage| cycles(stage) > 0) {
-            let Some(edge) = edge_of(stage) else { continue };
-            let mut onward = std::iter::successors(other_end(edge), |&next| edge_of(next).and_then(other_end));
+        let slowest = slowest_edges(edges, &trace, is_starved);
+        // Each stall has its cause in the first stage along those edges that does not stall itself.
+        let mut causes = vec![None; plan.stages.len()];
+        for position in 0..causes.len() {
+            let stage = if is_starved { position } else { causes.len() - 1 - position };
+            let next = slowest.get(&stage).and_then(|edge| ends(edge, is_starved)[1]);
+            causes[stage] = next.and_then(|next| if cycles(next) == 0 { Some(next) } else { causes[next] });
+        }
+        for (&stage, edge) in slowest.iter().filter(|&(&stage, _)| cycles(stage) > 0) {
             let port = if is_starved { "the input" } else { "the output" };
             stalls.push(Stall {
                 layer: plan.stages[stage].name.clone(),
                 kind: if is_starved { StallKind::Starved } else { StallKind::Blocked },
                 cycles: cycles(stage),
                 channel: edge.name.clone(),
-                cause: onward.find(|&next| cycles(next) == 0).map_or(port, |cause| &plan.stages[cause].name).into(),
+                cause: causes[stage].map_or(port, |cause: usize| &plan.stages[cause].name).into(),
             });
         }
     }
