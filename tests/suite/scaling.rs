@@ -27,6 +27,13 @@ fn deep_chain(layers: usize) -> Onnx {
     Onnx::with_weights(&format!("x:8{steps}"), Some(Random(3)))
 }
 
+/// The arguments of a check that `model` passes, until a fault is added.
+fn checking(model: &Onnx) -> String {
+    let input = model.inputs(200, 4.0);
+    let flags = "--json --nmse 1e-3 --set Model.Precision=fixed<26,8>";
+    format!("{} --input {} {flags}", model.path().display(), input.display())
+}
+
 #[test]
 fn unrolled_verilog_takes_a_few_times_its_size() {
     let model = Onnx::with_weights("x:256 fc:128", Some(Random(1)));
@@ -74,11 +81,7 @@ fn a_recording_of_the_array_takes_a_few_bytes_for_each_step() {
 #[test]
 fn a_fault_at_any_depth_is_named_and_mended() {
     let model = deep_chain(16);
-    let call = format!(
-        "{} --input {} --json --nmse 1e-3 --set Model.Precision=fixed<26,8>",
-        model.path().display(),
-        model.inputs(200, 4.0).display()
-    );
+    let call = checking(&model);
     for (layer, key, role, r#type) in [
         (0, "accum", "accumulator", "fixed<16,1>"),
         (7, "weight", "weight", "fixed<3,2>"),
@@ -96,6 +99,18 @@ fn a_fault_at_any_depth_is_named_and_mended() {
         assert!(!estimated.is_empty());
         assert!(estimated.iter().all(|it| it["harm"].as_f64() < Some(1e-3)));
     }
+}
+
+#[test]
+fn one_offer_mends_more_faults_than_are_named() {
+    let model = deep_chain(16);
+    let faults: String =
+        (0..16).map(|at| format!(" --set LayerName.Dense_MatMul_{at}.Precision.accum=fixed<16,-2>")).collect();
+    let call = format!("{}{faults}", checking(&model));
+    let report = bitbeat!("check"; &call).exits(1).json();
+    let offer = &report["findings"][0]["change"]["set"];
+    assert!(offer.as_array().unwrap().len() > 12, "{offer:#}");
+    bitbeat!("check"; format!("{call} {}", set_flags(offer))).exits(0);
 }
 
 #[test]

@@ -14,7 +14,24 @@ use crate::num::Rounding;
 use crate::parallel::map_all;
 use crate::words::number;
 
+const MOST_MENDED: usize = 40;
+const MOST_NAMED: usize = 12;
+
 impl Analysis<'_> {
+    /// The most harmful first. A network that is too deep to measure every harm examines only those that it names.
+    fn suspects(&self, harms: &[Harm]) -> Result<Vec<Suspect>> {
+        let mut culprits = self.culprits(harms);
+        culprits.truncate(MOST_MENDED);
+        let most_examined = if harms.iter().any(|harm| harm.is_estimated) { MOST_NAMED } else { MOST_MENDED };
+        let (examined, others) = culprits.split_at(culprits.len().min(most_examined));
+        let suspects = map_all(self.threads, examined, |&site| self.examine(site, harms[site]))?;
+        let mut suspects = suspects.into_iter().collect::<Result<Vec<_>>>()?;
+        for &site in others {
+            suspects.push(self.mend_like(&suspects, site, harms[site])?);
+        }
+        Ok(suspects)
+    }
+
     /// The changes of `suspects` together. If the check still fails, stronger ones stand in where they pass.
     fn offer(&self, given: Given, suspects: &[&Suspect]) -> Option<Offer> {
         let at = |level: usize| -> Vec<_> {
@@ -80,13 +97,7 @@ impl Analysis<'_> {
 
     /// A finding on each of the worst conversions.
     pub(super) fn causes(&self, given: Given, harms: &[Harm], has_outside_truth: bool) -> Result<Causes> {
-        const MOST_MENDED: usize = 40;
-        const MOST_NAMED: usize = 12;
-        let culprits = self.culprits(harms);
-        let suspects = map_all(self.threads, &culprits[..culprits.len().min(MOST_MENDED)], |&site| {
-            self.examine(site, harms[site])
-        })?;
-        let suspects = suspects.into_iter().collect::<Result<Vec<_>>>()?;
+        let suspects = self.suspects(harms)?;
         let together = (suspects.len() > 1).then(|| self.offer(given, &suspects.iter().collect::<Vec<_>>())).flatten();
         let mut is_said = false;
         let mut causes = Causes::default();

@@ -33,6 +33,8 @@ pub(super) struct Suspect {
     pub site: usize,
     pub code: Code,
     pub ladder: Vec<Vec<Setting>>,
+    /// How many cheaper changes were not enough.
+    skipped: usize,
 }
 
 pub(super) struct Analysis<'a> {
@@ -144,8 +146,27 @@ impl Analysis<'_> {
         culprits
     }
 
+    fn overflows(&self, site: usize) -> bool {
+        self.counts[site].overflows() > 0 || !self.lifter.holds(site)
+    }
+
+    /// Gives a site as many more bits as a like one of the `examined` needed, which takes no run. With none like it,
+    /// the site is examined itself.
+    pub(super) fn mend_like(&self, examined: &[Suspect], site: usize, harm: Harm) -> Result<Suspect> {
+        let kind = |site: usize| (self.lifter.sites[site].role, self.overflows(site));
+        let like = examined.iter().rfind(|other| kind(other.site) == kind(site) && !other.ladder.is_empty());
+        match like {
+            Some(&Suspect { code, skipped, .. }) if !harm.is_confined => {
+                let mut ladder = self.lifter.ladder(site, self.overflows(site))?;
+                ladder.drain(..skipped.min(ladder.len().saturating_sub(1)));
+                Ok(Suspect { site, code, ladder, skipped })
+            }
+            _ => self.examine(site, harm),
+        }
+    }
+
     pub(super) fn examine(&self, site: usize, harm: Harm) -> Result<Suspect> {
-        let overflows = self.counts[site].overflows() > 0 || !self.lifter.holds(site);
+        let overflows = self.overflows(site);
         let mut ladder = if harm.is_confined { Vec::new() } else { self.lifter.ladder(site, overflows)? };
         let all = self.weight(harm);
         let mut left = Vec::new();
@@ -161,7 +182,8 @@ impl Analysis<'_> {
             _ if overflows && left.iter().take(2).any(|&left| left <= 0.7 * all) => Code::Overflow,
             _ => Code::Rounding,
         };
-        ladder.drain(..(0..left.len()).min_by(|&a, &b| left[a].total_cmp(&left[b])).unwrap_or(0));
-        Ok(Suspect { site, code, ladder })
+        let skipped = (0..left.len()).min_by(|&a, &b| left[a].total_cmp(&left[b])).unwrap_or(0);
+        ladder.drain(..skipped);
+        Ok(Suspect { site, code, ladder, skipped })
     }
 }
