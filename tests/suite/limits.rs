@@ -106,6 +106,27 @@ fn what_a_short_text_multiplies_is_bounded() {
 }
 
 #[test]
+fn an_mlir_design_with_too_much_of_anything_is_refused_quickly() {
+    let folder = Project::identity("ap_int<8>", 1);
+    let many = |line: fn(usize) -> String| (0..60_000).map(|at| line(at) + "\n").collect::<String>();
+    let in_the_sequence = |lines: String| format!("aie.runtime_sequence() {{ {lines} }}");
+    let write = |at| format!("aiex.npu.write32 {{address = {} : ui32, value = 1 : ui32}}", 0x100000 + 4 * at);
+    let load = |_| "aiex.npu.load_pdi {device_ref = @main}\naiex.set_lock(%l, 1)".into();
+    let cases = [
+        (many(|_| "aie.lock(%t)".into()), "over 4096 locks"),
+        (many(|at| format!("%m{at} = aie.logical_tile<MemTile>(?, ?)")), "over 8192 declarations"),
+        (many(|at| format!("aie.flow(%t, DMA : {at}, %t, DMA : {at})")), "over 8192 declarations"),
+        (in_the_sequence(many(write)), "over 4000000 operations"),
+        (format!("%l = aie.lock(%t)\n{}", in_the_sequence(many(load))), "over 4000000 operations"),
+        ("aie.core(%t) { arith.constant dense<0> : vector<1025xi32> }".into(), "1024"),
+    ];
+    for (text, cause) in cases {
+        let design = folder.write("a.mlir", format!("aie.device(npu1) {{ %t = aie.tile(0, 2)\n{text} }}"));
+        capped(&design, "").refuses(&[cause]);
+    }
+}
+
+#[test]
 fn a_long_project_costs_no_more_than_its_length() {
     let project = Project::copy_of("models/digits");
     let parameters = project.read(PARAMETERS);

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Range;
+use std::rc::Rc;
 
 use super::cursor::Head;
 use super::register_map::DescriptorWords;
@@ -9,7 +10,7 @@ use super::switch::Connections;
 use super::types::{Memref, Type};
 use super::value::Value;
 use crate::aie::array::{Dimension, Fault, Line, Memory, Packet, Task};
-use crate::aie::device::{Release, Tile, TileKind};
+use crate::aie::device::{Tile, TileKind};
 
 #[derive(Clone)]
 pub(super) struct Function<'a> {
@@ -48,8 +49,8 @@ pub(super) struct Places {
     pub descriptors: BTreeMap<Tile, usize>,
     /// The dimensions of those and of the FIFOs, in elements, each with its line and the kind of its tile.
     pub dimensions: Vec<(Line, TileKind, Dimension)>,
-    /// What only one release refuses. The release is known only once all is read.
-    pub refusals: Vec<(Release, Fault)>,
+    /// For each release, the lines that it refuses. The release is known only once all is read.
+    pub refusals: [BTreeMap<Line, Fault>; 2],
     /// Whether the body that is being read is that of a `func.func`.
     pub is_in_a_function: bool,
     /// The cascades that `aie.configure_cascade` has set up one end of, each with whether that is the sender's.
@@ -81,6 +82,18 @@ pub(super) struct RuntimeSequence<'a> {
     pub function: Function<'a>,
 }
 
+/// What the whole text of a device says of its tiles, by their names.
+#[derive(Default)]
+pub(super) struct Survey<'a> {
+    /// Those that have a place.
+    pub fixed: HashMap<&'a str, Tile>,
+    pub taken: BTreeSet<Tile>,
+    /// How many FIFOs end on each, and how many start there.
+    pub ends: HashMap<&'a str, [usize; 2]>,
+    /// The next tile on a cascade, downstream and upstream.
+    pub cascades: [HashMap<&'a str, &'a str>; 2],
+}
+
 /// What the names of a device stand for, beyond its FIFOs and functions.
 #[derive(Default)]
 pub(super) struct Symbols<'a> {
@@ -90,6 +103,8 @@ pub(super) struct Symbols<'a> {
     pub names: BTreeSet<&'a str>,
     /// The channel of each `aie.shim_dma_allocation`, and its packet.
     pub allocations: BTreeMap<&'a str, (usize, Option<Packet>)>,
+    /// It is made for the first tile that has no place.
+    pub survey: Option<Rc<Survey<'a>>>,
     pub connections: Connections<'a>,
     pub chains: HashMap<&'a str, Function<'a>>,
     pub globals: HashMap<&'a str, (Memref, Memory)>,

@@ -166,8 +166,14 @@ impl<'a> Reader<'a> {
         self.cursor.at = body + 1;
         let mut cores = Vec::new();
         let mut links = Vec::new();
+        let mut declarations = 0..Self::MOST_DECLARATIONS;
         while !self.cursor.eat("}") {
             let head = self.cursor.head()?;
+            if declarations.next().is_none() {
+                return Err(
+                    self.error(&head, format_args!("the device has over {} declarations", Self::MOST_DECLARATIONS))
+                );
+            }
             match head.name {
                 "aie.objectfifo.link" => links.push((self.read_link()?, head)),
                 "aie.core" => cores.push(self.declare_core(&head, &cores)?),

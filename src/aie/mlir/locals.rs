@@ -49,6 +49,7 @@ impl<'a> Reader<'a> {
         let bytes = if self.cursor.eat("=") { Some(self.cursor.dense(&of)?) } else { listed };
         let initial = bytes.map_or_else(|| Memory::unwritten(of.bytes()), Memory::known);
         let local = self.add_local(Local { name: name.into(), tile, initial });
+        self.spend_on_a_search(self.places.addressed.len());
         if let Some(rule) = self.misplacement(tile, address, bank, &of) {
             self.add_fault(Fault::limit(head.line, format!("`{name}` {rule}")).cure("leave its place to the compiler"));
         }
@@ -94,7 +95,8 @@ impl<'a> Reader<'a> {
         self.design.locals.len() - 1
     }
 
-    pub fn local_named(&self, head: &Head, name: &str) -> Result<usize> {
+    pub fn local_named(&mut self, head: &Head, name: &str) -> Result<usize> {
+        self.spend_on_a_search(self.design.locals.len());
         let found = self.design.locals.iter().position(|local| local.name == name);
         found.ok_or_else(|| self.error(head, format_args!("there is no buffer `{name}`")))
     }
@@ -106,6 +108,7 @@ impl<'a> Reader<'a> {
     /// The buffer that has these bytes of a tile, and the word of it at which they start.
     /// Where no buffer can be, they become one.
     pub fn local_at(&mut self, head: &Head, tile: Tile, bytes: Range<usize>) -> Result<(usize, usize)> {
+        self.spend_on_a_search(self.design.locals.len());
         let overlapping = self.addressed_on(tile).find(|(_, taken)| taken.start < bytes.end && bytes.start < taken.end);
         let buffers = self.design.locals.iter().filter(|local| local.tile == tile).count();
         let cause = match overlapping {
@@ -155,6 +158,7 @@ impl<'a> Reader<'a> {
         let of = self.global(name)?.0.clone();
         let Some(tile) = self.core.as_ref().map(|core| core.tile) else { return Ok(()) };
         let label = format!("@{name}");
+        self.spend_on_a_search(self.design.locals.len());
         let local = match self.design.locals.iter().position(|local| local.tile == tile && local.name == label) {
             Some(copy) => copy,
             None => {

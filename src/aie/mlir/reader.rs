@@ -14,6 +14,7 @@ use crate::aie::array::{Action, ArrayDesign, Core, Fault, Line, Operand, Scalar,
 use crate::aie::compiled::CompiledKernel;
 use crate::aie::device::{Device, Target, Tile};
 use crate::error::{Error, Result, counted};
+use crate::finding::Code;
 
 pub(super) const MOST_DECLARED_BYTES: usize = 64 << 20;
 
@@ -35,6 +36,8 @@ pub(super) struct Reader<'a> {
     pub accesses: Vec<Access>,
     pub externals: Vec<External>,
     pub faults: Vec<Fault>,
+    /// A line gets one fault of each kind.
+    reported: HashSet<(Line, Code)>,
     /// The first thing that cannot be simulated. It is reported unless the design breaks a limit anyway.
     pub unsupported: Option<Error>,
     /// The names of each open region, outermost first.
@@ -65,6 +68,8 @@ pub(super) struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub const MOST_OPERATIONS: usize = 4_000_000;
+    /// Far more than the largest array has room for.
+    pub const MOST_DECLARATIONS: usize = 8192;
     pub const MOST_NESTING: usize = 32;
 
     pub fn new(cursor: Cursor<'a>, options: &'a Options) -> Self {
@@ -82,6 +87,7 @@ impl<'a> Reader<'a> {
             accesses: Vec::new(),
             externals: Vec::new(),
             faults: Vec::new(),
+            reported: HashSet::new(),
             unsupported: None,
             scopes: vec![HashMap::new()],
             functions: HashMap::new(),
@@ -127,8 +133,13 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
+    /// A search through so many declarations counts as some operations, so that no file can ask for too many.
+    pub fn spend_on_a_search(&mut self, len: usize) {
+        self.operations_left = self.operations_left.saturating_sub(len / 32);
+    }
+
     pub fn add_fault(&mut self, fault: Fault) {
-        if !self.faults.iter().any(|earlier| (earlier.line, earlier.code) == (fault.line, fault.code)) {
+        if self.reported.insert((fault.line, fault.code)) {
             self.faults.push(fault);
         }
     }

@@ -74,9 +74,7 @@ fn overdrawn_loop(body: &[Statement], tallies: &mut BTreeMap<Port, Tally>) -> Op
 
 impl Reader<'_> {
     pub fn add_rule_of(&mut self, release: Release, fault: Fault) {
-        if !self.places.refusals.iter().any(|(known, earlier)| (*known, earlier.line) == (release, fault.line)) {
-            self.places.refusals.push((release, fault));
-        }
+        self.places.refusals[release as usize].entry(fault.line).or_insert(fault);
     }
 
     /// For a form that only mlir-aie before 1.3.1 reads. Unless the user names a release, the design is taken to be that old.
@@ -98,8 +96,7 @@ impl Reader<'_> {
                 dimensions.filter_map(|(line, _, it)| too_large_for_the_old_release(*line, "a descriptor", it.size)),
             );
         }
-        let refusals = std::mem::take(&mut self.places.refusals).into_iter();
-        let refusals = refusals.filter(|(of, _)| *of == release).map(|(_, fault)| fault);
+        let refusals = std::mem::take(&mut self.places.refusals[release as usize]).into_values();
         let dimensions = self.places.dimensions.iter();
         let dimensions =
             dimensions.filter_map(|&(line, kind, dimension)| dimension_fault(release, line, kind, dimension));

@@ -175,6 +175,7 @@ impl<'a> Reader<'a> {
         packet: Option<u32>,
         keeps_header: bool,
     ) {
+        self.spend_on_a_search(self.design.routes.len());
         let mut channel =
             |end: SwitchPort, sends| self.channel(DmaPort { tile: end.tile, sends, number: end.number }, head.line);
         match (from.bundle, to.bundle) {
