@@ -142,6 +142,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--bitbeat", type=Path, default=ROOT / "target/release/bitbeat")
     parser.add_argument("--no-harvest", action="store_true", help="judge the last run's cases")
+    parser.add_argument("--only-harvest", action="store_true", help="write the cases, and stop")
     parser.add_argument("--causes", action="store_true", help="say why cases are not exact")
     args = parser.parse_args()
 
@@ -155,6 +156,8 @@ def main() -> None:
         sys.exit(f"no test file that compiles a model is called {min(unknown)}")
     if not args.no_harvest:
         harvest(files, args.per_file, args.seed)
+    if args.only_harvest:
+        return
 
     print(f"{'':<32}" + "".join(f"{heading:>27}" for heading in FORMS.values()))
     print(
