@@ -55,7 +55,7 @@ def main() -> None:
     for (simd, peak), name in itertools.product(peaks.items(), HEADLINE):
         folder = project_of(name, bitbeat)
         variants = [Variant(own, simd=simd) for own in (folder, with_few_weights(folder))]
-        (whole, *_), rests = take_turns(bitbeat, variants, x)
+        (whole, *_), rests = take_turns(bitbeat, variants, x, "--weights-from=txt")
         rest = rests[0].seconds
         # The kernel's time is sampled, and too coarse in one run.
         files = rest * fmean(usage.system_seconds / usage.seconds for usage in rests)

@@ -178,9 +178,10 @@ impl<T: Lane> Narrowing<T> {
     /// The quickest of the [`kinds`] that suits it.
     #[inline(always)]
     pub fn kind(&self) -> u8 {
+        let is_signed = self.limiter.min != T::wrapping(0);
         match self.limiter.action {
             _ if self.rounder.needs_value() => kinds::ANY,
-            Action::Wrap => kinds::WRAPPING,
+            Action::Wrap if is_signed && self.rounder.shift + self.limiter.width <= T::SIZE => kinds::WRAPPING,
             Action::None | Action::Clamp => kinds::CLAMPING,
             _ => kinds::ANY,
         }
@@ -190,7 +191,10 @@ impl<T: Lane> Narrowing<T> {
     pub fn apply<I: Isa, const KIND: u8>(&self, value: Strip<T, I>) -> Strip<T, I> {
         let Self { rounder, limiter } = self;
         match KIND {
-            kinds::WRAPPING => limiter.wrap((value + rounder.always) >> rounder.shift),
+            kinds::WRAPPING => {
+                let unused = T::SIZE - limiter.width;
+                ((value + rounder.always) << (unused - rounder.shift)) >> unused
+            }
             kinds::CLAMPING => limiter.clamp((value + rounder.always) >> rounder.shift),
             _ => {
                 let floor = value >> rounder.shift;
@@ -202,6 +206,7 @@ impl<T: Lane> Narrowing<T> {
 
 /// The usual narrowings round by adding a constant. Loops are compiled for each of those, and once for all others.
 pub(super) mod kinds {
+    /// To a signed type. Two shifts drop the bits at both ends.
     pub const WRAPPING: u8 = 0;
     pub const CLAMPING: u8 = 1;
     pub const ANY: u8 = 2;
