@@ -26,7 +26,7 @@ pub(crate) fn are_finite(reals: &[f64]) -> bool {
     let bits: [i64; 8] = dispatch_floats!(simd => {
         let mut bits = i64x8::splat(simd, 0);
         for vector in vectors {
-            bits = bits | (f64x8::from_slice(simd, vector) * 0.0).bitcast::<i64x8<_>>();
+            bits |= (f64x8::from_slice(simd, vector) * 0.0).bitcast::<i64x8<_>>();
         }
         bits.into()
     });

@@ -79,7 +79,7 @@ impl Quantizer {
                     let is_inexact = if needs_later_bits {
                         floors(simd, reals, -scale, &mut excess) + halves
                     } else {
-                        halves ^ halves
+                        i32x8::splat(simd, 0)
                     };
                     square[sample] = (halves + halves - is_inexact).bitcast();
                 }
