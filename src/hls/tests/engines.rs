@@ -169,20 +169,22 @@ fn most_layers_run_in_lanes() {
     }
 }
 
-/// Random networks seldom have samples that are long enough for the square loads.
+/// Random networks seldom have samples that are longer than a square of the quantizer.
 #[test]
 fn whole_blocks_of_reals_are_converted_as_single_ones_are() {
     for seed in 0..=255 {
         let mut draw = Draw::new([seed; 32], 1..=30);
         let format = draw.format();
-        let len = draw.size(8..=20);
+        let len = draw.size(1..=20);
         let mut network = empty(IoType::Parallel, format, len);
         push(&mut network, Arc::new(draw.activation(len)), draw.format(), len);
         let Ok(plan) = plan(&network, |_| request(Build::Latency, 1)) else { continue };
         let input = [Values::Reals((0..130 * len).map(|index| draw.real(format, index == 1000)).collect())];
         let wanted = Wanted { every_stage: false, encoding: Encoding::Raw };
-        let fast = Engine::Fast { simd: SimdLevel::widest(), threads: 1 };
-        assert_eq!(run(fast, &plan, &input, wanted).0, run(Engine::Cycle, &plan, &input, wanted).0, "{format}");
+        let expected = run(Engine::Cycle, &plan, &input, wanted).0;
+        for &simd in SimdLevel::available() {
+            assert_eq!(run(Engine::Fast { simd, threads: 1 }, &plan, &input, wanted).0, expected, "{format}");
+        }
     }
 }
 

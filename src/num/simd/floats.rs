@@ -2,10 +2,13 @@
 
 use fearless_simd::{Bytes, Select, Simd, SimdBase, f32x8, i32x8};
 
-/// Compiles `$work` for AVX2 and for the target's baseline, and runs the best that the processor has.
+/// Compiles `$work` for AVX2 and for the target's baseline, and runs the best that `$level` or else the processor has.
 macro_rules! dispatch_floats {
-    ($simd:ident => $work:expr) => {{
-        let level = fearless_simd::Level::new();
+    ($simd:ident => $work:expr) => {
+        $crate::num::simd::dispatch_floats!(fearless_simd::Level::new(), $simd => $work)
+    };
+    ($level:expr, $simd:ident => $work:expr) => {{
+        let level = $level;
         #[cfg(target_arch = "x86_64")]
         match (level.as_avx2(), level.as_sse2()) {
             (Some(avx2), _) => $crate::num::simd::dispatch!(@with avx2, $simd => $work),

@@ -93,6 +93,18 @@ impl SimdLevel {
         &AVAILABLE
     }
 
+    /// The level of its code on floats, which has no form for AVX-512.
+    pub fn for_floats(self) -> Level {
+        match self.token {
+            #[cfg(target_arch = "x86_64")]
+            Token::Avx512(_) | Token::Avx2(_) => Level::new(),
+            #[cfg(target_arch = "x86_64")]
+            Token::Sse2(_) => Level::baseline(),
+            #[cfg(not(target_arch = "x86_64"))]
+            Token::Other(level) => level,
+        }
+    }
+
     pub fn widest() -> Self {
         Self::available()[0]
     }

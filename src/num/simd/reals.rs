@@ -12,9 +12,24 @@ pub(crate) const ROUNDING_MAGIC: f64 = (3i64 << 51) as f64;
 pub(crate) fn floors<S: Simd>(simd: S, reals: &[f64], scale: f64, excess: &mut i32x8<S>) -> i32x8<S> {
     const BIAS: i32 = 1 << 28;
     const HIGH_WORD: i32 = (ROUNDING_MAGIC.to_bits() >> 32) as i32;
-    let first = (f64x4::from_slice(simd, &reals[..4]) * scale).floor() + (ROUNDING_MAGIC + BIAS as f64);
-    let second = (f64x4::from_slice(simd, &reals[4..8]) * scale).floor() + (ROUNDING_MAGIC + BIAS as f64);
-    let (low, high) = simd.deinterleave_i32x8(first.bitcast(), second.bitcast());
+    let first = (f64x4::from_slice(simd, &reals[..4]) * scale).floor();
+    let second = (f64x4::from_slice(simd, &reals[4..8]) * scale).floor();
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = simd.level().as_avx2() {
+        use std::arch::x86_64::{__m256d, __m256i, _mm256_cvttpd_epi32, _mm256_set_m128i};
+        // A real that is too large becomes the least integer.
+        fearless_simd::kernel!(
+            #[inline(always)]
+            fn to_integers(avx2: Avx2, first: __m256d, second: __m256d) -> __m256i {
+                _mm256_set_m128i(_mm256_cvttpd_epi32(second), _mm256_cvttpd_epi32(first))
+            }
+        );
+        let floors: i32x8<S> = fearless_simd::SimdFrom::simd_from(simd, to_integers(avx2, first.into(), second.into()));
+        *excess |= (floors + BIAS) & -(2 * BIAS);
+        return floors;
+    }
+    let magic = ROUNDING_MAGIC + BIAS as f64;
+    let (low, high) = simd.deinterleave_i32x8((first + magic).bitcast(), (second + magic).bitcast());
     *excess = *excess | (high ^ HIGH_WORD) | (low & -(2 * BIAS));
     low - BIAS
 }

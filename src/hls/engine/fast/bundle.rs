@@ -9,7 +9,9 @@ const ENDS_A_GROUP: i32 = i32::MIN;
 
 /// A row, and then its factor in each sum. Where a sum has no such term, that is zero.
 pub(super) trait Shared {
+    /// In a bundle that has no groups.
     fn row(&self) -> usize;
+    fn row_in_group(&self) -> usize;
     fn ends_a_group(&self) -> bool;
     fn factor(&self, sum: usize) -> i32;
 }
@@ -17,6 +19,11 @@ pub(super) trait Shared {
 impl<const N: usize> Shared for [i32; N] {
     #[inline(always)]
     fn row(&self) -> usize {
+        self[0] as u32 as usize
+    }
+
+    #[inline(always)]
+    fn row_in_group(&self) -> usize {
         (self[0] & !ENDS_A_GROUP) as usize
     }
 
@@ -58,6 +65,11 @@ impl Bundle {
 
     pub fn len(&self) -> usize {
         self.words.len() / self.width
+    }
+
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.words.is_empty()
     }
 
     pub fn push(&mut self, row: usize, factors: [i32; MOST]) {

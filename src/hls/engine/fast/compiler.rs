@@ -3,9 +3,11 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use super::cast::{RowCast, RowCasts};
 use super::instruction::{Instruction, Patches, Stepped, Transfer};
 use super::interval::Interval;
 use super::lane::{Lane, Slot, Width};
+use super::narrowing::Narrowing;
 use super::row_op::{Operand, RowOp, RowOps};
 use crate::num::Format;
 
@@ -110,7 +112,20 @@ impl Compiler {
     }
 
     pub fn emit<T: Stepped>(&mut self, step: RowOp<T>, bounds: Interval) -> Value {
-        self.computed(T::WIDTH, bounds, |row| T::INSTRUCTION(RowOps::new(step, row)))
+        self.computed(T::WIDTH, bounds, |row| T::STEPS(RowOps::new(step, row)))
+    }
+
+    /// `value`, raised to `least` and then narrowed. The results have these `bounds`.
+    pub fn cast<T: Stepped>(
+        &mut self,
+        value: &mut Value,
+        least: T,
+        narrowing: Narrowing<T>,
+        bounds: Interval,
+    ) -> Value {
+        let source = self.row::<T>(value) as u32;
+        let casts = |target: usize| RowCasts::new(RowCast { source, target: target as u32, least, narrowing });
+        self.computed(T::WIDTH, bounds, |target| T::CASTS(casts(target)))
     }
 
     pub fn computed(
@@ -189,14 +204,18 @@ impl Compiler {
     /// A 32-bit row with the low 16 bits of both values, those of the first below.
     pub fn pair(&mut self, [low, high]: [&mut Value; 2]) -> Value {
         let bounds = Interval::of_bits(32);
-        let Some(elements) = low.element.zip(high.element) else {
-            let halves = [low, high].map(|value| self.operand::<i32>(value, 0));
-            return self.emit(RowOp::Pair(halves), bounds);
-        };
-        let lease = self.lease_new(Width::I32);
-        self.reads.halves[0].push((lease.clone(), elements.0));
-        self.reads.halves[1].push((lease.clone(), elements.1));
-        Value::in_row(bounds, lease)
+        if let Some(elements) = low.element.zip(high.element) {
+            let lease = self.lease_new(Width::I32);
+            self.reads.halves[0].push((lease.clone(), elements.0));
+            self.reads.halves[1].push((lease.clone(), elements.1));
+            return Value::in_row(bounds, lease);
+        }
+        if low.is_short() && high.is_short() {
+            let halves = [low, high].map(|value| self.row::<i16>(value));
+            return self.computed(Width::I32, bounds, |to| Instruction::Pair { halves, to });
+        }
+        let halves = [low, high].map(|value| self.row::<i32>(value));
+        self.emit(RowOp::<i32>::Pair(halves), bounds)
     }
 
     /// Runs a step of a stage as scalar code. It has `len` results of `format`.

@@ -43,7 +43,7 @@ impl Patch<'_> {
         };
         Some(compiler.computed_together(Width::I16, analyses.iter().map(Analysis::result), |targets| {
             sums.bundle.targets = targets;
-            Instruction::ShortSums(Box::new(sums))
+            Instruction::ShortSums(vec![sums])
         }))
     }
 
@@ -97,8 +97,7 @@ impl Patch<'_> {
                 return Some(total);
             }
             let (wrap, bounds) = Narrowing::new(total.bounds, 0, analysis.sums.accumulator)?;
-            let operand = self.compiler.operand::<i32>(&mut total, 0);
-            Some(self.compiler.emit(RowOp::Cast(operand, i32::MIN, Box::new(wrap)), bounds))
+            Some(self.compiler.cast(&mut total, i32::MIN, wrap, bounds))
         };
         totals.into_iter().zip(analyses).map(wrapped).collect()
     }

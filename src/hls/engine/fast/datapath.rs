@@ -318,6 +318,20 @@ impl Scope<'_> {
         Some((step(self.operands([a, b])?), bounds))
     }
 
+    fn cast<T: Stepped>(&mut self, from: usize, cast: Cast) -> Option<Value> {
+        let excess = self.fraction(from) - cast.target.fraction();
+        let aligned = (from, (-excess).max(0) as u32);
+        if cast.negative_is_minus_one || !self.bounds(aligned).fits(T::SIZE) {
+            return None;
+        }
+        let least = self.least_of(from).map(|raw| Interval::point(raw).shifted_left(aligned.1));
+        let values = least.map_or(self.bounds(aligned), |least| self.bounds(aligned).rising(least, i128::max));
+        let (narrowing, bounds) = Narrowing::new(values, excess.max(0) as u32, cast.target)?;
+        let mut shifted = if excess < 0 { Some(self.shifted::<T>(aligned)?) } else { None };
+        let source = shifted.as_mut().unwrap_or(&mut self.values[from]);
+        Some(self.compiler.cast(source, T::wrapping(values.low), narrowing, bounds))
+    }
+
     fn step<T: Stepped>(&mut self, index: usize) -> Option<Value> {
         let (step, bounds) = match self.datapath.nodes[index].op {
             Op::Input(_) | Op::Constant(_) => return None,
@@ -325,11 +339,15 @@ impl Scope<'_> {
             Op::Sub(a, b) => self.binary(self.align(a, b), Interval::minus, RowOp::Sub)?,
             Op::Mul(a, b) => self.binary([(a, 0), (b, 0)], Interval::times, RowOp::Mul)?,
             Op::Min(a, b) if let Some(least) = self.least_of(a) => {
+                // The bound has no more fraction bits, so the row needs no shift.
                 let [a, most] = self.align(a, b);
                 let [least, most] = [Interval::point(least), self.bounds(most)];
                 let bounds = self.bounds(a).rising(least, i128::max).rising(most, i128::min);
-                let [operand] = self.operands::<T, 1>([a]).filter(|_| least.union(most).fits(T::SIZE))?;
-                (RowOp::Clamp(operand, T::wrapping(least.low), T::wrapping(most.low)), bounds)
+                if !self.bounds(a).union(least).union(most).fits(T::SIZE) {
+                    return None;
+                }
+                let row = self.compiler.row::<T>(&mut self.values[a.0]);
+                (RowOp::Clamp(row, T::wrapping(least.low), T::wrapping(most.low)), bounds)
             }
             Op::Min(a, b) => self.binary(self.align(a, b), |a, b| a.rising(b, i128::min), RowOp::Min)?,
             Op::Max(a, b) => self.binary(self.align(a, b), |a, b| a.rising(b, i128::max), RowOp::Max)?,
@@ -339,18 +357,7 @@ impl Scope<'_> {
                 let bounds = self.bounds(then).union(self.bounds(otherwise));
                 (RowOp::Greater(Box::new(self.operands([left, right, then, otherwise])?)), bounds)
             }
-            Op::Cast(from, cast) => {
-                if cast.negative_is_minus_one {
-                    return None;
-                }
-                let excess = self.fraction(from) - cast.target.fraction();
-                let from = (from, (-excess).max(0) as u32);
-                let least = self.least_of(from.0).map(|raw| Interval::point(raw).shifted_left(from.1));
-                let values = least.map_or(self.bounds(from), |least| self.bounds(from).rising(least, i128::max));
-                let (narrowing, bounds) = Narrowing::new(values, excess.max(0) as u32, cast.target)?;
-                let [operand] = self.operands([from])?;
-                (RowOp::Cast(operand, T::wrapping(values.low), Box::new(narrowing)), bounds)
-            }
+            Op::Cast(from, cast) => return self.cast::<T>(from, cast),
             Op::Lookup(position, ref table) => {
                 self.values[position] = self.as_declared(position)?;
                 self.fractions[position] = self.datapath.nodes[position].shape.fraction;
@@ -359,7 +366,7 @@ impl Scope<'_> {
                 }
                 let (table, bounds) = self.tables.in_lanes(table)?;
                 let row = self.compiler.row::<T>(&mut self.values[position]);
-                (RowOp::Lookup(Operand::Row { row, shift: 0 }, table), bounds)
+                (RowOp::Lookup(row, table), bounds)
             }
         };
         Some(self.compiler.emit(step, bounds))

@@ -1,5 +1,6 @@
 //! The instructions of a program.
 
+use super::cast::RowCasts;
 use super::lane::{Lane, Slot};
 use super::pair_sum::PairSums;
 use super::row_op::RowOps;
@@ -11,15 +12,25 @@ pub(super) enum Instruction {
     I32(RowOps<i32>),
     I64(RowOps<i64>),
     I128(Box<RowOps<i128>>),
+    Cast16(RowCasts<i16>),
+    Cast32(RowCasts<i32>),
+    Cast64(RowCasts<i64>),
+    Cast128(RowCasts<i128>),
     /// Computes the row with that number.
     Sum32(usize, Box<Sum<i32>>),
     Sum64(usize, Box<Sum<i64>>),
     Sum128(usize, Box<Sum<i128>>),
-    ShortSums(Box<ShortSums>),
+    /// Those that follow each other share a call, which takes as long as a sum of few terms.
+    ShortSums(Vec<ShortSums>),
     PairSums(Box<PairSums>),
     Copy {
         from: Slot,
         to: Slot,
+    },
+    /// Makes two 16-bit rows the halves of a 32-bit row.
+    Pair {
+        halves: [usize; 2],
+        to: usize,
     },
     Fill {
         raw: i128,
@@ -40,11 +51,18 @@ pub(super) enum Instruction {
 
 impl Instruction {
     /// Takes on the work of `next` if it can, and tells whether it has.
-    pub fn absorb(&mut self, next: &Self) -> bool {
+    pub fn absorb(&mut self, next: &mut Self) -> bool {
         match (self, next) {
             (Self::I16(steps), Self::I16(next)) => steps.absorb(next),
             (Self::I32(steps), Self::I32(next)) => steps.absorb(next),
             (Self::I64(steps), Self::I64(next)) => steps.absorb(next),
+            (Self::Cast16(casts), Self::Cast16(next)) => casts.absorb(next),
+            (Self::Cast32(casts), Self::Cast32(next)) => casts.absorb(next),
+            (Self::Cast64(casts), Self::Cast64(next)) => casts.absorb(next),
+            (Self::ShortSums(sums), Self::ShortSums(next)) => {
+                sums.append(next);
+                true
+            }
             _ => false,
         }
     }
@@ -78,21 +96,26 @@ impl Transfer {
 
 /// A lane in which steps run.
 pub(super) trait Stepped: Lane {
-    const INSTRUCTION: fn(RowOps<Self>) -> Instruction;
+    const STEPS: fn(RowOps<Self>) -> Instruction;
+    const CASTS: fn(RowCasts<Self>) -> Instruction;
 }
 
 impl Stepped for i16 {
-    const INSTRUCTION: fn(RowOps<Self>) -> Instruction = Instruction::I16;
+    const STEPS: fn(RowOps<Self>) -> Instruction = Instruction::I16;
+    const CASTS: fn(RowCasts<Self>) -> Instruction = Instruction::Cast16;
 }
 
 impl Stepped for i32 {
-    const INSTRUCTION: fn(RowOps<Self>) -> Instruction = Instruction::I32;
+    const STEPS: fn(RowOps<Self>) -> Instruction = Instruction::I32;
+    const CASTS: fn(RowCasts<Self>) -> Instruction = Instruction::Cast32;
 }
 
 impl Stepped for i64 {
-    const INSTRUCTION: fn(RowOps<Self>) -> Instruction = Instruction::I64;
+    const STEPS: fn(RowOps<Self>) -> Instruction = Instruction::I64;
+    const CASTS: fn(RowCasts<Self>) -> Instruction = Instruction::Cast64;
 }
 
 impl Stepped for i128 {
-    const INSTRUCTION: fn(RowOps<Self>) -> Instruction = |steps| Instruction::I128(Box::new(steps));
+    const STEPS: fn(RowOps<Self>) -> Instruction = |steps| Instruction::I128(Box::new(steps));
+    const CASTS: fn(RowCasts<Self>) -> Instruction = Instruction::Cast128;
 }

@@ -1,9 +1,9 @@
 //! Running a program.
 
 use super::Program;
+use super::cast::RowCasts;
 use super::instruction::{Instruction, Patches};
 use super::lane::{BLOCK, Row, Slot};
-use super::quantizer::Quantizer;
 use super::row_op::RowOps;
 use super::sum::Sum;
 use super::transpose::Rows;
@@ -40,6 +40,11 @@ fn run_long_steps(steps: &RowOps<i128>, rows: &mut [Row<i128>]) {
 }
 
 #[inline(never)]
+fn run_long_casts(casts: &RowCasts<i128>, rows: &mut [Row<i128>]) {
+    casts.run(baseline(), rows)
+}
+
+#[inline(never)]
 fn run_long_sum(sum: &Sum<i128>, rows: &mut [Row<i128>], target: usize) {
     sum.run(baseline(), rows, target)
 }
@@ -49,7 +54,8 @@ pub(crate) struct Machine<'a> {
     program: &'a Program<'a>,
     level: SimdLevel,
     rows: Rows,
-    quantized: Vec<i64>,
+    /// For a block of samples that a quantizer cannot read where they are.
+    padded: Vec<f64>,
     /// For each stage that runs as C++.
     sessions: Vec<Option<Session<'a>>>,
 }
@@ -59,9 +65,8 @@ impl<'a> Machine<'a> {
     pub const BLOCK: usize = BLOCK;
 
     pub fn new(program: &'a Program<'a>, level: SimdLevel) -> Self {
-        let longest = program.inputs.iter().map(|(slots, _)| slots.len()).max().unwrap_or(0);
         let sessions = program.plan.stages.iter().map(|stage| stage.kernel.native().map(Session::new)).collect();
-        Self { program, level, rows: Rows::new(program.rows), quantized: vec![0; BLOCK * longest], sessions }
+        Self { program, level, rows: Rows::new(program.rows), padded: Vec::new(), sessions }
     }
 
     /// The outputs of each stage that the program keeps. The inputs must have the same number of
@@ -76,7 +81,9 @@ impl<'a> Machine<'a> {
             let part = |slots: &[Slot]| first * slots.len()..(first + count) * slots.len();
             for ((slots, quantizer), input) in program.inputs.iter().zip(inputs) {
                 match input {
-                    Values::Reals(reals) => self.load_reals(&reals[part(slots)], slots, quantizer),
+                    Values::Reals(reals) => {
+                        quantizer.load(level, &reals[part(slots)], &mut self.padded, slots, &mut self.rows)
+                    }
                     Values::Raw(raw) => self.rows.scatter(&raw[part(slots)], slots),
                 }
             }
@@ -91,22 +98,6 @@ impl<'a> Machine<'a> {
             }
         }
         outputs
-    }
-
-    fn load_reals(&mut self, reals: &[f64], slots: &[Slot], quantizer: &Quantizer) {
-        if quantizer.load_block(reals, slots, &mut self.rows) {
-            return;
-        }
-        let room = &mut self.quantized;
-        if let Some(raw) = dispatch!(self.level, isa => quantizer.convert(isa, quantizer.narrow.as_ref(), reals, room))
-        {
-            self.rows.scatter(raw, slots);
-        } else if let Some(raw) = quantizer.convert(baseline(), quantizer.wide.as_ref(), reals, &mut self.quantized) {
-            self.rows.scatter(raw, slots);
-        } else {
-            let quantized = |&real: &f64| quantizer.format.quantize_f64(real).unwrap_or_default();
-            self.rows.scatter(&Vec::from_iter(reals.iter().map(quantized)), slots);
-        }
     }
 
     /// With indices, since the compiler does not always inline `zip`.
@@ -129,7 +120,12 @@ impl<'a> Machine<'a> {
         while let [instruction, later @ ..] = instructions {
             let from_here = std::mem::replace(&mut instructions, later);
             match instruction {
-                Instruction::ShortSums(sums) => apart!(isa, sums.run(isa, &mut self.rows.short)),
+                Instruction::ShortSums(all) => apart!(
+                    isa,
+                    for sums in all {
+                        sums.run(isa, &mut self.rows.short)
+                    }
+                ),
                 Instruction::PairSums(sums) => apart!(isa, sums.run(isa, &mut self.rows.narrow)),
                 Instruction::Sum32(row, sum) => apart!(isa, sum.run(isa, &mut self.rows.narrow, *row)),
                 Instruction::Sum64(row, sum) => apart!(isa, sum.run(isa, &mut self.rows.wide, *row)),
@@ -137,8 +133,13 @@ impl<'a> Machine<'a> {
                 Instruction::I32(steps) => inline!(isa, steps.run(isa, &mut self.rows.narrow)),
                 Instruction::I64(steps) => inline!(isa, steps.run(isa, &mut self.rows.wide)),
                 Instruction::I128(steps) => run_long_steps(steps, &mut self.rows.long),
+                Instruction::Cast16(casts) => inline!(isa, casts.run(isa, &mut self.rows.short)),
+                Instruction::Cast32(casts) => inline!(isa, casts.run(isa, &mut self.rows.narrow)),
+                Instruction::Cast64(casts) => apart!(isa, casts.run(isa, &mut self.rows.wide)),
+                Instruction::Cast128(casts) => run_long_casts(casts, &mut self.rows.long),
                 Instruction::Sum128(row, sum) => run_long_sum(sum, &mut self.rows.long, *row),
                 Instruction::Copy { from, to } => self.rows.copy(*from, *to),
+                Instruction::Pair { halves, to } => self.rows.pair(*halves, *to),
                 Instruction::Fill { raw, to } => self.rows.fill(*to, *raw),
                 Instruction::StartTurn(patches) => {
                     from_the_turn = from_here;

@@ -7,6 +7,7 @@
 
 mod analysis;
 mod bundle;
+mod cast;
 mod compiler;
 mod contraction;
 mod datapath;

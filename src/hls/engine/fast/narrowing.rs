@@ -158,6 +158,9 @@ pub(super) fn has_room_to_round<T: Lane>(values: Interval, shift: u32) -> bool {
 pub(super) struct Narrowing<T> {
     rounder: Rounder<T>,
     limiter: Limiter<T>,
+    /// The rounding's increment, less the least value of the type. Adding it may overflow the lane, but a signed type
+    /// that wraps lies below the lane's top bit.
+    wrapping_offset: T,
 }
 
 impl<T: Lane> Narrowing<T> {
@@ -171,17 +174,17 @@ impl<T: Lane> Narrowing<T> {
         if !values.plus(Interval { low: 0, high: always + if_odd.max(0) }).fits(T::SIZE) {
             return None;
         }
-        let (limiter, results) = Limiter::new(target, rounded(values, target.rounding(), shift))?;
-        Some((Self { rounder: Rounder::new(target.rounding(), shift), limiter }, results))
+        let (limiter, results) = Limiter::<T>::new(target, rounded(values, target.rounding(), shift))?;
+        let wrapping_offset = T::wrapping(always.wrapping_sub(limiter.min.into() << shift));
+        Some((Self { rounder: Rounder::new(target.rounding(), shift), limiter, wrapping_offset }, results))
     }
 
     /// The quickest of the [`kinds`] that suits it.
     #[inline(always)]
     pub fn kind(&self) -> u8 {
-        let is_signed = self.limiter.min != T::wrapping(0);
         match self.limiter.action {
             _ if self.rounder.needs_value() => kinds::ANY,
-            Action::Wrap if is_signed && self.rounder.shift + self.limiter.width <= T::SIZE => kinds::WRAPPING,
+            Action::Wrap => kinds::WRAPPING,
             Action::None | Action::Clamp => kinds::CLAMPING,
             _ => kinds::ANY,
         }
@@ -189,12 +192,9 @@ impl<T: Lane> Narrowing<T> {
 
     #[inline(always)]
     pub fn apply<I: Isa, const KIND: u8>(&self, value: Strip<T, I>) -> Strip<T, I> {
-        let Self { rounder, limiter } = self;
+        let Self { rounder, limiter, wrapping_offset } = self;
         match KIND {
-            kinds::WRAPPING => {
-                let unused = T::SIZE - limiter.width;
-                ((value + rounder.always) << (unused - rounder.shift)) >> unused
-            }
+            kinds::WRAPPING => (((value + *wrapping_offset) >> rounder.shift) & limiter.mask) + limiter.min,
             kinds::CLAMPING => limiter.clamp((value + rounder.always) >> rounder.shift),
             _ => {
                 let floor = value >> rounder.shift;
@@ -206,7 +206,6 @@ impl<T: Lane> Narrowing<T> {
 
 /// The usual narrowings round by adding a constant. Loops are compiled for each of those, and once for all others.
 pub(super) mod kinds {
-    /// To a signed type. Two shifts drop the bits at both ends.
     pub const WRAPPING: u8 = 0;
     pub const CLAMPING: u8 = 1;
     pub const ANY: u8 = 2;

@@ -97,12 +97,12 @@ impl<'a> Program<'a> {
     pub fn special_sums(&self) -> [[usize; 2]; 2] {
         let mut counts = [[0; 2]; 2];
         for instruction in &self.instructions {
-            let (kind, sums) = match instruction {
-                Instruction::ShortSums(sums) => (0, sums.bundle.targets.len()),
-                Instruction::PairSums(sums) => (1, sums.bundle.targets.len()),
-                _ => continue,
-            };
-            counts[kind][usize::from(sums > 1)] += sums;
+            let mut count = |kind: usize, sums: usize| counts[kind][usize::from(sums > 1)] += sums;
+            match instruction {
+                Instruction::ShortSums(all) => all.iter().for_each(|sums| count(0, sums.bundle.targets.len())),
+                Instruction::PairSums(sums) => count(1, sums.bundle.targets.len()),
+                _ => {}
+            }
         }
         counts
     }

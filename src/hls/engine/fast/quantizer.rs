@@ -10,7 +10,9 @@ use super::lane::{BLOCK, Lane, Row, Slot};
 use super::narrowing::{Narrowing, kinds, with_kind};
 use super::strip::Strip;
 use super::transpose::Rows;
-use crate::num::simd::{Isa, ROUNDING_MAGIC as MAGIC, dispatch_floats, floors, transposed};
+use crate::num::simd::{
+    Isa, ROUNDING_MAGIC as MAGIC, SimdLevel, baseline, dispatch_floats, floors, lie_within, transposed,
+};
 use crate::num::{Format, Rounding};
 
 /// The samples, and the elements of each, that are turned into rows at once.
@@ -31,9 +33,9 @@ fn narrowing<T: Lane>(format: Format) -> Option<Narrowing<T>> {
 }
 
 pub(super) struct Quantizer {
-    pub format: Format,
-    pub narrow: Option<Narrowing<i32>>,
-    pub wide: Option<Narrowing<i64>>,
+    format: Format,
+    narrow: Option<Narrowing<i32>>,
+    wide: Option<Narrowing<i64>>,
 }
 
 impl Quantizer {
@@ -41,95 +43,118 @@ impl Quantizer {
         Self { format, narrow: if format.width() < 28 { narrowing(format) } else { None }, wide: narrowing(format) }
     }
 
-    /// Puts a whole block of samples into their rows, if their type suits it and no value is too large for 32 bits.
-    pub fn load_block(&self, reals: &[f64], slots: &[Slot], rows: &mut Rows) -> bool {
-        let Some(narrowing) = self.narrow else {
-            return false;
-        };
-        if self.format.is_ap_int() || slots.len() < SQUARE || reals.len() < BLOCK * slots.len() {
-            return false;
+    /// Puts up to a block of samples into their rows, through the narrowest lanes that hold these values.
+    pub fn load(&self, level: SimdLevel, reals: &[f64], room: &mut Vec<f64>, slots: &[Slot], rows: &mut Rows) {
+        let block = self.as_whole_block(reals, slots.len(), room);
+        if self.load_narrow(level, block, slots, rows) {
+            return;
         }
-        dispatch_floats!(simd => with_kind!(narrowing, |KIND| self.load_squares::<_, KIND>(simd, narrowing, reals, slots, rows)))
+        if let Some(raw) = self.wide_values(baseline(), &block[..BLOCK * slots.len()]) {
+            return rows.scatter(&raw, slots);
+        }
+        let quantized = |&real: &f64| self.format.quantize_f64(real).unwrap_or_default();
+        rows.scatter(&Vec::from_iter(reals.iter().map(quantized)), slots);
     }
 
-    #[inline(always)]
-    #[allow(clippy::needless_range_loop, reason = "indices keep the square in registers")]
-    fn load_squares<S: Simd, const KIND: u8>(
-        &self,
-        simd: S,
-        narrowing: Narrowing<i32>,
-        reals: &[f64],
-        slots: &[Slot],
-        rows: &mut Rows,
-    ) -> bool {
-        let len = slots.len();
+    /// The samples, with zeros up to a block, and a square's worth of values from the start of the last one.
+    fn as_whole_block<'a>(&self, reals: &'a [f64], sample_len: usize, room: &'a mut Vec<f64>) -> &'a [f64] {
+        let len = (BLOCK - 1) * sample_len + sample_len.max(SQUARE);
+        if reals.len() == len && !self.format.is_ap_int() {
+            return reals;
+        }
+        // An `ap_int` takes the reals between this and 0 for 1.
+        let below = if self.format.is_ap_int() { -0.5 } else { 0.0 };
+        room.clear();
+        room.extend(reals.iter().map(|&real| if (real < 0.0) & (real > below) { 1.0 } else { real }));
+        room.resize(len, 0.0);
+        room
+    }
+
+    /// Tells whether the type suits lanes of 32 bits, and no value is too large for them.
+    fn load_narrow(&self, level: SimdLevel, block: &[f64], slots: &[Slot], rows: &mut Rows) -> bool {
+        let Some(narrowing) = self.narrow else { return false };
         let scale = 2.0 / self.format.step();
         let needs_later_bits = !matches!(self.format.rounding(), Rounding::Trn | Rounding::Rnd);
-        let mut all_fit = true;
         let mut columns = [Row([0; BLOCK]); SQUARE];
+        let len = slots.len();
         for part in 0..len.div_ceil(SQUARE) {
-            let first = (part * SQUARE).min(len - SQUARE);
-            let mut excess = i32x8::splat(simd, 0);
-            for lanes in (0..BLOCK / SQUARE).map(|square| square * SQUARE) {
-                let mut square = [f32x8::splat(simd, 0.0); SQUARE];
-                for sample in 0..SQUARE {
-                    let reals = &reals[(lanes + sample) * len + first..][..SQUARE];
-                    let halves = floors(simd, reals, scale, &mut excess);
-                    // The floors of a real and of its negative add up to -1, unless it is whole.
-                    let is_inexact = if needs_later_bits {
-                        floors(simd, reals, -scale, &mut excess) + halves
-                    } else {
-                        i32x8::splat(simd, 0)
-                    };
-                    square[sample] = (halves + halves - is_inexact).bitcast();
-                }
-                let square = transposed(simd, square);
-                for element in 0..SQUARE {
-                    square[element].bitcast::<i32x8<S>>().store_slice(&mut columns[element].0[lanes..][..SQUARE]);
-                }
+            let first = (part * SQUARE).min(len.saturating_sub(SQUARE));
+            let all_fit = dispatch_floats!(level.for_floats(), simd => match needs_later_bits {
+                true => quarters::<_, true>(simd, &block[first..], len, scale, &mut columns),
+                false => quarters::<_, false>(simd, &block[first..], len, scale, &mut columns),
+            });
+            if !all_fit {
+                return false;
             }
-            all_fit &= <[i32; SQUARE]>::from(excess) == [0; SQUARE];
-            for element in 0..SQUARE {
-                let column = &mut columns[element];
-                for strip in 0..Strip::<i32, S>::COUNT {
-                    narrowing.apply::<S, KIND>(Strip::load(simd, &column.0, strip)).store(&mut column.0, strip);
-                }
-                rows.put(column, slots[first + element]);
-            }
+            let slots = &slots[first..len.min(first + SQUARE)];
+            dispatch_floats!(level.for_floats(), simd => narrow(simd, narrowing, &mut columns, slots, rows));
         }
-        all_fit
+        true
     }
 
-    /// The raw values in the order of `reals`, with `room` for them, unless some are too large for lanes of `T`.
-    #[inline(always)]
-    pub fn convert<'a, T: Lane, I: Isa>(
-        &self,
-        isa: I,
-        narrowing: Option<&Narrowing<T>>,
-        reals: &[f64],
-        room: &'a mut [i64],
-    ) -> Option<&'a [T]> {
-        let narrowing = narrowing?;
-        let room: &mut [T] = bytemuck::cast_slice_mut(room);
+    /// The raw values in the order of `reals`, unless some are too large for lanes of 64 bits.
+    fn wide_values<I: Isa>(&self, isa: I, reals: &[f64]) -> Option<Vec<i64>> {
+        let narrowing = self.wide?;
         let scale = 2.0 / self.format.step();
-        let limit = const { limit::<T>() as f64 };
-        let mut all_fit = 1;
-        // An `ap_int` takes these for 1.
-        let below = if self.format.is_ap_int() { -0.5 } else { 0.0 };
-        let quarters = &mut room[..reals.len()];
-        // The compiler makes vector code of this, as long as it has no early exit.
-        for at in 0..reals.len() {
-            let halves = scale * if (reals[at] < 0.0) & (reals[at] > below) { 1.0 } else { reals[at] };
-            let bits = (halves + MAGIC).to_bits() as i64;
+        let limit = const { limit::<i64>() as f64 };
+        if !lie_within(reals, -limit / scale, limit / scale) {
+            return None;
+        }
+        let quarters = |&real: &f64| {
+            let halves = scale * real;
+            let twice = ((halves + MAGIC).to_bits() as i64 - MAGIC.to_bits() as i64) << 1;
             let nearest = halves + MAGIC - MAGIC;
-            let twice = bits.wrapping_sub(MAGIC.to_bits() as i64) << 1;
-            let rest = i64::from(halves > nearest) - i64::from(halves < nearest);
-            quarters[at] = T::wrapping(twice.wrapping_add(rest).into());
-            all_fit &= i64::from(halves.abs() < limit);
+            twice + i64::from(halves > nearest) - i64::from(halves < nearest)
+        };
+        let mut raw: Vec<_> = reals.iter().map(quarters).collect();
+        for strip in 0..raw.len() / Strip::<i64, I>::LEN {
+            narrowing.apply::<I, { kinds::ANY }>(Strip::load(isa, &raw, strip)).store(&mut raw, strip);
         }
-        for strip in 0..reals.len().div_ceil(Strip::<T, I>::LEN) {
-            narrowing.apply::<I, { kinds::ANY }>(Strip::load(isa, room, strip)).store(room, strip);
-        }
-        (all_fit == 1).then_some(&room[..reals.len()])
+        Some(raw)
     }
+}
+
+/// Fills `columns` with the quarters of the first elements of a block's samples, which are `stride` apart. Tells
+/// whether all fit.
+#[inline(always)]
+#[allow(clippy::needless_range_loop, reason = "indices keep the square in registers")]
+fn quarters<S: Simd, const NEEDS_LATER_BITS: bool>(
+    simd: S,
+    block: &[f64],
+    stride: usize,
+    scale: f64,
+    columns: &mut [Row<i32>; SQUARE],
+) -> bool {
+    let mut excess = i32x8::splat(simd, 0);
+    for lanes in (0..BLOCK / SQUARE).map(|square| square * SQUARE) {
+        let mut square = [f32x8::splat(simd, 0.0); SQUARE];
+        for sample in 0..SQUARE {
+            let reals = &block[(lanes + sample) * stride..][..SQUARE];
+            let halves = floors(simd, reals, scale, &mut excess);
+            // The floors of a real and of its negative add up to -1, unless it is whole.
+            let is_inexact = if NEEDS_LATER_BITS {
+                floors(simd, reals, -scale, &mut excess) + halves
+            } else {
+                i32x8::splat(simd, 0)
+            };
+            square[sample] = (halves + halves - is_inexact).bitcast();
+        }
+        let square = transposed(simd, square);
+        for element in 0..SQUARE {
+            square[element].bitcast::<i32x8<S>>().store_slice(&mut columns[element].0[lanes..][..SQUARE]);
+        }
+    }
+    <[i32; SQUARE]>::from(excess) == [0; SQUARE]
+}
+
+/// Converts a column of quarters for each of `slots`, and puts it there.
+#[inline(always)]
+fn narrow<S: Simd>(simd: S, narrowing: Narrowing<i32>, columns: &mut [Row<i32>], slots: &[Slot], rows: &mut Rows) {
+    with_kind!(narrowing, |KIND| for element in 0..slots.len() {
+        let column = &mut columns[element];
+        for strip in 0..Strip::<i32, S>::COUNT {
+            narrowing.apply::<S, KIND>(Strip::load(simd, &column.0, strip)).store(&mut column.0, strip);
+        }
+        rows.put(column, slots[element]);
+    })
 }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use smallvec::{SmallVec, smallvec};
 
 use super::lane::{BLOCK, Lane, Row};
-use super::narrowing::{Narrowing, with_kind};
 use super::strip::Strip;
 use crate::num::simd::Isa;
 
@@ -26,18 +25,23 @@ pub(super) enum RowOp<T> {
     Mul([Operand<T>; 2]),
     Min([Operand<T>; 2]),
     Max([Operand<T>; 2]),
-    /// The first, but at least the second and then at most the third.
-    Clamp(Operand<T>, T, T),
-    /// The low halves of both, that of the first below.
-    Pair([Operand<T>; 2]),
+    /// A row, but at least the first constant and then at most the second.
+    Clamp(usize, T, T),
+    /// The low halves of two rows, that of the first below.
+    Pair([usize; 2]),
     /// The third if the first exceeds the second, else the fourth.
     Greater(Box<[Operand<T>; 4]>),
-    /// Casts the larger of the two, so that a ReLU takes one step.
-    Cast(Operand<T>, T, Box<Narrowing<T>>),
-    Lookup(Operand<T>, Arc<[T]>),
+    Lookup(usize, Arc<[T]>),
 }
 
 impl<T: Lane> Operand<T> {
+    /// Any row as it is. A loop over this operand has no branch.
+    const UNSHIFTED: Self = Self::Row { row: 0, shift: 0 };
+
+    fn take_row(&mut self) -> usize {
+        if let Self::Row { row, .. } = self { std::mem::take(row) } else { 0 }
+    }
+
     /// From `row`, whichever it names itself.
     #[inline(always)]
     fn load<I: Isa>(self, isa: I, rows: &[Row<T>], row: u32, strip: usize) -> Strip<T, I> {
@@ -50,12 +54,15 @@ impl<T: Lane> Operand<T> {
 }
 
 impl<T: Lane> RowOp<T> {
-    fn operands(&mut self) -> &mut [Operand<T>] {
+    /// The row of each operand. It leaves 0 in their place.
+    fn take_rows(&mut self) -> [usize; 4] {
         match self {
-            Self::Add(both) | Self::Sub(both) | Self::Mul(both) | Self::Min(both) | Self::Max(both) => both,
-            Self::Pair(both) => both,
-            Self::Greater(all) => &mut **all,
-            Self::Clamp(only, ..) | Self::Cast(only, ..) | Self::Lookup(only, _) => std::slice::from_mut(only),
+            Self::Add([a, b]) | Self::Sub([a, b]) | Self::Mul([a, b]) | Self::Min([a, b]) | Self::Max([a, b]) => {
+                [a.take_row(), b.take_row(), 0, 0]
+            }
+            Self::Pair([low, high]) => [std::mem::take(low), std::mem::take(high), 0, 0],
+            Self::Greater(all) => all.each_mut().map(Operand::take_row),
+            Self::Clamp(only, ..) | Self::Lookup(only, _) => [std::mem::take(only), 0, 0, 0],
         }
     }
 }
@@ -77,12 +84,7 @@ pub(super) struct RowOps<T> {
 
 impl<T: Lane> RowOps<T> {
     pub fn new(mut op: RowOp<T>, target: usize) -> Self {
-        let mut operands = [0; 4];
-        for (operand, taken) in op.operands().iter_mut().zip(&mut operands) {
-            if let Operand::Row { row, .. } = operand {
-                *taken = std::mem::take(row) as u32;
-            }
-        }
+        let operands = op.take_rows().map(|row| row as u32);
         Self { op, steps: smallvec![StepRows { operands, target: target as u32 }] }
     }
 
@@ -109,20 +111,26 @@ impl<T: Lane> RowOps<T> {
             };
         }
         let half = T::SIZE / 2;
+        let row = Operand::<T>::UNSHIFTED;
         match self.op {
+            RowOp::Add([Operand::Row { shift: 0, .. }, Operand::Row { shift: 0, .. }]) => {
+                each_step!(a = row, b = row => a + b)
+            }
+            RowOp::Mul([Operand::Row { shift: 0, .. }, Operand::Row { shift: 0, .. }]) => {
+                each_step!(a = row, b = row => a * b)
+            }
+            RowOp::Max([Operand::Row { shift: 0, .. }, Operand::Constant(least)]) => {
+                each_step!(a = row => a.max(a.filled(least)))
+            }
             RowOp::Add([x, y]) => each_step!(a = x, b = y => a + b),
             RowOp::Sub([x, y]) => each_step!(a = x, b = y => a - b),
             RowOp::Mul([x, y]) => each_step!(a = x, b = y => a * b),
             RowOp::Min([x, y]) => each_step!(a = x, b = y => a.min(b)),
             RowOp::Max([x, y]) => each_step!(a = x, b = y => a.max(b)),
-            RowOp::Clamp(x, least, most) => each_step!(a = x => a.max(a.filled(least)).min(a.filled(most))),
-            RowOp::Pair([x, y]) => each_step!(a = x, b = y => (a & T::wrapping((1 << half) - 1)) | (b << half)),
+            RowOp::Clamp(_, least, most) => each_step!(a = row => a.max(a.filled(least)).min(a.filled(most))),
+            RowOp::Pair(_) => each_step!(a = row, b = row => (a & T::wrapping((1 << half) - 1)) | (b << half)),
             RowOp::Greater(ref all) => {
                 each_step!(a = all[0], b = all[1], c = all[2], d = all[3] => a.if_greater(b, c, d))
-            }
-            RowOp::Cast(x, least, ref narrowing) => {
-                let narrowing = **narrowing;
-                with_kind!(narrowing, |KIND| each_step!(a = x => narrowing.apply::<I, KIND>(a.max(a.filled(least)))))
             }
             RowOp::Lookup(_, ref table) => {
                 for step in self.steps.as_slice() {

@@ -169,6 +169,7 @@ impl ShortSums {
     #[inline(always)]
     pub fn run<I: Isa>(&self, isa: I, rows: &mut [Row<i16>]) {
         match (self.add, self.rounds) {
+            (add::WRAPPING, _) if self.bundle.is_empty() => self.run_wholes(isa, rows),
             (add::WRAPPING, false) => in_parts!(self.run_part::<{ add::WRAPPING }, false>(isa, rows)),
             (add::WRAPPING, true) => in_parts!(self.run_part::<{ add::WRAPPING }, true>(isa, rows)),
             (add::SATURATING, false) => in_parts!(self.run_part::<{ add::SATURATING }, false>(isa, rows)),
@@ -176,6 +177,23 @@ impl ShortSums {
             (_, false) => in_parts!(self.run_part::<{ add::CLAMPING }, false>(isa, rows)),
             (_, true) => in_parts!(self.run_part::<{ add::CLAMPING }, true>(isa, rows)),
         }
+    }
+
+    /// Small whole weights are what distributed arithmetic has.
+    #[inline(always)]
+    fn run_wholes<I: Isa>(&self, isa: I, rows: &mut [Row<i16>]) {
+        for (sum, &target) in self.bundle.targets.iter().enumerate() {
+            self.with_wholes(sum, Strip::splat(isa, self.starts[sum]), isa, rows).store(&mut rows[target].0, 0);
+        }
+    }
+
+    /// Completes a sum that wraps.
+    #[inline(always)]
+    fn with_wholes<I: Isa>(&self, sum: usize, mut total: Strip<i16, I>, isa: I, rows: &[Row<i16>]) -> Strip<i16, I> {
+        for term in &self.wholes[sum] {
+            total = total + Strip::load(isa, &rows[term.row()].0, 0).low_product(term.factor(0));
+        }
+        if self.wraps_within_a_lane { self.limiter.wrap(total) } else { total }
     }
 
     #[inline(always)]
@@ -193,12 +211,13 @@ impl ShortSums {
             totals[sum] = zero.filled(self.totals[first + sum]);
         });
         let terms = self.bundle.terms::<N>();
-        let mut odd = &self.odd[..];
+        let mut odd = if ADD == add::WRAPPING { &[] } else { &self.odd[..] };
         let mut done = 0;
         loop {
             let end = if let [next, ..] = odd { next.after } else { terms.len() };
             for term in &terms[done..end] {
-                let inputs = Strip::load(isa, &rows[term.row()].0, 0);
+                let row = if ADD == add::WRAPPING { term.row() } else { term.row_in_group() };
+                let inputs = Strip::load(isa, &rows[row].0, 0);
                 for_each_sum!(|sum| {
                     sums[sum] = self.add::<I, ADD>(sums[sum], inputs.high_product::<ROUNDS>(term.factor(first + sum)))
                 });
@@ -221,17 +240,9 @@ impl ShortSums {
                 });
             }
         }
-        for_each_sum!(|sum| if ADD == add::WRAPPING {
-            for term in &self.wholes[first + sum] {
-                sums[sum] = sums[sum] + Strip::load(isa, &rows[term.row()].0, 0).low_product(term.factor(0));
-            }
-        });
         for_each_sum!(|sum| if first + sum < self.bundle.targets.len() {
-            let result = match ADD {
-                add::WRAPPING if self.wraps_within_a_lane => self.limiter.wrap(sums[sum]),
-                add::WRAPPING => sums[sum],
-                _ => totals[sum],
-            };
+            let result =
+                if ADD == add::WRAPPING { self.with_wholes(first + sum, sums[sum], isa, rows) } else { totals[sum] };
             result.store(&mut rows[self.bundle.targets[first + sum]].0, 0);
         });
     }
