@@ -90,6 +90,8 @@ fn backends_of_other_vendors_use_their_own_strategy_and_give_no_bits() {
         assert_eq!([found(&report, "not_fused").len(), found(&report, "backend").len()], [2, 1]);
         bitbeat!("run", model.path(); flag).refuses(&[backend, "not supported"]);
     }
+    bitbeat!("sweep", "models/digits.yml"; "--set Backend=Quartus --input golden/digits/input.npy")
+        .refuses(&["Quartus", "not supported"]);
     model.plan(FUSED, "--set Backend=Vivado").refuses(&["`Dense_MatMul_0`", "Vivado"]);
     model.plan(FUSED, "--set IOType=io_stream").refuses(&["`Dense_MatMul_0`", "io_stream"]);
 }

@@ -21,6 +21,7 @@ pub(super) fn samples(
     findings: &mut Vec<Finding>,
 ) -> Result<Samples> {
     let plan = loaded.plan()?;
+    plan.backend.check_arithmetic()?;
     plan.need_unrolling("a search for types")?;
     let ports = plan.input_ports();
     let outputs = plan.output_ports();

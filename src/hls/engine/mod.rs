@@ -50,9 +50,10 @@ pub(crate) struct Run {
     pub tuned: Vec<bool>,
 }
 
-/// The samples to handle at once: whole blocks, and few enough to stay in the second-level cache.
+/// The samples to handle at once: whole blocks, few enough to stay in the cache, and enough for the system to write
+/// them cheaply.
 fn chunk_samples(plan: &Plan, kept: &[usize]) -> usize {
-    const VALUES: usize = 1 << 15;
+    const VALUES: usize = 1 << 17;
     if plan.is_too_large_to_unroll() {
         return 1;
     }
@@ -113,6 +114,7 @@ impl Plan {
 
     /// The values of each output for those of each input, on the calling thread and with no cycles.
     pub fn predict(&self, inputs: &[Vec<f64>]) -> Result<Vec<Vec<f64>>> {
+        self.backend.check_arithmetic()?;
         self.need_unrolling("trying other types")?;
         let program = Program::new(self, &self.outputs);
         let mut inputs = inputs.iter().cloned().map(Values::Reals).collect::<Vec<_>>();
