@@ -56,6 +56,10 @@ impl Parser<'_> {
 
     fn continue_binary(&mut self, left: Expression, level: usize, angles: Angles) -> Result<Expression> {
         let next = self.peek().filter(|token| token.kind == Kind::Symbol).map_or("", |token| token.text());
+        // This is how each of a header's many weights ends.
+        if next == "," {
+            return Ok(left);
+        }
         let next = if angles == Angles::Compare && self.sees_right_shift() { ">>" } else { next };
         let found = PRECEDENCE
             .iter()

@@ -51,6 +51,7 @@ impl Span {
         Self { source: source.clone(), bytes: end..end }
     }
 
+    #[inline]
     pub fn text(&self) -> &str {
         &self.source.text[self.bytes.clone()]
     }
@@ -92,13 +93,16 @@ pub struct Token {
 }
 
 impl Token {
+    #[inline]
     pub fn text(&self) -> &str {
         self.span.text()
     }
 }
 
 /// `>>` is left as two tokens, since it usually closes two templates.
-const PAIRS: [&str; 8] = ["::", "==", "!=", "<=", ">=", "&&", "||", "<<"];
+fn starts_with_a_pair(rest: &str) -> bool {
+    matches!(rest.as_bytes().first_chunk(), Some(b"::" | b"==" | b"!=" | b"<=" | b">=" | b"&&" | b"||" | b"<<"))
+}
 
 fn number_length(rest: &str) -> usize {
     let bytes = rest.as_bytes();
@@ -144,9 +148,11 @@ pub fn tokenize(source: &Rc<Source>) -> Result<Vec<Token>> {
         let (kind, length) = if first.is_whitespace() {
             starts_line |= first == '\n' || first == '\r';
             (None, first.len_utf8())
-        } else if let Some(joiner) = ["\\\n", "\\\r\n"].into_iter().find(|joiner| rest.starts_with(joiner)) {
+        } else if first == '\\'
+            && let Some(joiner) = ["\\\n", "\\\r\n"].into_iter().find(|joiner| rest.starts_with(joiner))
+        {
             (None, joiner.len())
-        } else if rest.starts_with("//") {
+        } else if first == '/' && rest.starts_with("//") {
             let length = comment_length(rest);
             if let Some(last) = tokens.last_mut()
                 && !starts_line
@@ -154,7 +160,9 @@ pub fn tokenize(source: &Rc<Source>) -> Result<Vec<Token>> {
                 last.comment = Some(at + 2..at + length);
             }
             (None, length)
-        } else if let Some(comment) = rest.strip_prefix("/*") {
+        } else if first == '/'
+            && let Some(comment) = rest.strip_prefix("/*")
+        {
             (
                 None,
                 4 + comment.find("*/").ok_or_else(|| span(2).error("this comment never ends; is the file cut off?"))?,
@@ -162,12 +170,12 @@ pub fn tokenize(source: &Rc<Source>) -> Result<Vec<Token>> {
         } else if first == '"' {
             // Skipped text may have a lone quote, so the preprocessor judges it.
             string_length(rest).map_or((Some(Kind::Symbol), 1), |length| (Some(Kind::String), length))
-        } else if rest.strip_prefix('.').unwrap_or(rest).starts_with(|next: char| next.is_ascii_digit()) {
+        } else if matches!(rest.as_bytes(), [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..]) {
             (Some(Kind::Number), number_length(rest))
         } else if first.is_alphabetic() || first == '_' {
             (Some(Kind::Word), rest.find(|next: char| !next.is_alphanumeric() && next != '_').unwrap_or(rest.len()))
         } else {
-            (Some(Kind::Symbol), if PAIRS.iter().any(|pair| rest.starts_with(pair)) { 2 } else { first.len_utf8() })
+            (Some(Kind::Symbol), if starts_with_a_pair(rest) { 2 } else { first.len_utf8() })
         };
         if let Some(kind) = kind {
             tokens.push(Token { kind, span: span(length), starts_line, comment: None });

@@ -70,6 +70,7 @@ impl<'a> Parser<'a> {
         self.tokens.get(self.next)
     }
 
+    #[inline]
     pub fn sees(&self, text: &str) -> bool {
         self.peek().is_some_and(|token| token.text() == text)
     }
@@ -79,6 +80,7 @@ impl<'a> Parser<'a> {
         matches!(self.tokens.get(self.next..), Some([first, second, ..]) if first.text() == ">" && second.text() == ">")
     }
 
+    #[inline]
     pub fn eat(&mut self, text: &str) -> bool {
         self.sees(text) && self.skip(true)
     }

@@ -45,9 +45,13 @@ impl Definitions {
     pub fn read(mut headers: Vec<PathBuf>) -> Result<Self> {
         let mut definitions = Self::default();
         let mut seen = HashSet::new();
+        let mut real_paths = HashSet::new();
         while let Some(path) = headers.pop() {
             let is_number_type = path.parent().is_some_and(|folder| folder.ends_with("ap_types"));
-            if is_number_type || !path.is_file() || !seen.insert(path.canonicalize().unwrap_or(path.clone())) {
+            if is_number_type || !seen.insert(path.clone()) || !path.is_file() {
+                continue;
+            }
+            if !real_paths.insert(path.canonicalize().unwrap_or(path.clone())) {
                 continue;
             }
             let folder = path.parent().unwrap_or(Path::new(""));

@@ -3,7 +3,7 @@
 use super::tokens::{END_OF_DIRECTIVE, is_name};
 
 fn starts_a_statement(before: &[&str]) -> bool {
-    before.last().is_some_and(|last| [";", "{", "}", END_OF_DIRECTIVE].contains(last))
+    matches!(before, [.., ";" | "{" | "}" | END_OF_DIRECTIVE])
 }
 
 fn has_no_effect(expression: &[&str]) -> bool {
@@ -44,7 +44,8 @@ fn drop_empty_branches(kept: &mut Vec<&str>) {
 
 /// Drops the `#if` at the end of `kept`, with its `#else` and its `#endif`, if they enclose nothing.
 fn drop_empty_condition(kept: &mut Vec<&str>) {
-    let Some(mut before) = kept.strip_suffix(&["#", "endif", END_OF_DIRECTIVE]) else { return };
+    let [before @ .., "#", "endif", END_OF_DIRECTIVE] = &kept[..] else { return };
+    let mut before = before;
     while before.last() == Some(&END_OF_DIRECTIVE) {
         let Some(start) = before.iter().rposition(|&token| token == "#") else { return };
         match before[start + 1] {

@@ -3,7 +3,9 @@
 /// The token that follows the last one of a preprocessor line.
 pub(super) const END_OF_DIRECTIVE: &str = "\n";
 
-const PAIRS: [&[u8]; 11] = [b"::", b"==", b"!=", b"<=", b">=", b"&&", b"||", b"<<", b"++", b"--", b"->"];
+fn is_pair(symbols: &[u8; 2]) -> bool {
+    matches!(symbols, b"::" | b"==" | b"!=" | b"<=" | b">=" | b"&&" | b"||" | b"<<" | b"++" | b"--" | b"->")
+}
 
 fn is_word_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_' || !byte.is_ascii()
@@ -54,13 +56,14 @@ pub(super) fn tokenize(text: &str) -> Vec<&str> {
                 tokens.push(END_OF_DIRECTIVE);
                 (1, false)
             }
+            [b' ', ..] => (rest.iter().take_while(|&&byte| byte == b' ').count(), false),
             _ if first.is_ascii_whitespace() => (1, false),
             _ if is_word_byte(*first) => (rest.iter().take_while(|&&byte| is_word_byte(byte)).count(), true),
             [b'/', b'/', ..] => (line_comment_len(rest), false),
             [b'/', b'*', ..] => (text[start + 2..].find("*/").map_or(rest.len(), |end| end + 4), false),
             [b'"' | b'\'', ..] => (literal_len(rest), true),
             _ if let Some(len) = joiner_len(rest) => (len, false),
-            _ if PAIRS.iter().any(|pair| rest.starts_with(pair)) => (2, true),
+            _ if rest.first_chunk().is_some_and(is_pair) => (2, true),
             _ => (1, true),
         };
         if is_token {
