@@ -33,6 +33,7 @@ impl Documents {
             }
             documents.claims.extend(check.claims.max_latency.and(Some(Claim::Latency)));
             documents.claims.extend(check.claims.max_interval.and(Some(Claim::Interval)));
+            documents.claims.extend(check.area.are_made().then_some(Claim::Area));
         }
         Ok(documents)
     }

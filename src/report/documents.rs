@@ -67,6 +67,7 @@ pub(crate) enum Claim {
     Values,
     Latency,
     Interval,
+    Area,
 }
 
 impl Claim {
@@ -75,8 +76,9 @@ impl Claim {
         match finding.code {
             Code::Latency => Self::Latency,
             Code::Interval => Self::Interval,
+            Code::Area => Self::Area,
             Code::Mismatch | Code::Nmse | Code::Agreement | Code::NotFinite | Code::Constant => Self::Values,
-            Code::Misconverted | Code::Accumulator => Self::Values,
+            Code::Misconverted | Code::Accumulator | Code::Measure => Self::Values,
             _ if finding.details.is_some() => Self::Values,
             _ => Self::Design,
         }

@@ -87,5 +87,10 @@ fn junit_has_a_case_for_each_claim_and_is_written_for_bad_input_too() {
         cases(&format!("{call} --set LayerName.<\u{1}&\">.ReuseFactor=2"), 2),
         "design error, values skipped, interval skipped"
     );
+    assert_eq!(cases("models/digits --max-dsp 1 --max-latency 100", 1), "design passed, latency passed, area failure");
+    assert_eq!(
+        cases(&format!("{call} --labels golden/digits/labels.npy --min-accuracy 1"), 1),
+        "design passed, values failure, interval passed"
+    );
     assert_eq!(cases("models/aie/faults/half_a_word.mlir --max-latency 9999", 1), "design failure, latency skipped");
 }
