@@ -336,6 +336,8 @@ fn tracing_changes_neither_values_nor_cycles() {
     let event = "aie.trace.event<\"LOCK_STALL\">";
     let cases = [
         ("id=1", "id=32", "from 1 to 31"),
+        ("LOCK_STALL", "LOCK_STALLS", "no event `LOCK_STALLS`; the nearest name is `LOCK_STALL`"),
+        (event, "aie.trace.event<ShimTileEventAIE2::TRUE>", "no event of this tile"),
         (event, "aie.trace.port<0> port=DMA channel=6 direction=MM2S", "no such channel"),
         (event, "aie.trace.combo_event<2> <\"LOCK_STALL\"> AND <\"COMBO_EVENT_1\">", "slots 0 and 1"),
         (event, "aie.trace.edge_event<0> event=<\"EDGE_DETECTION_EVENT_1\"> trigger=RISING", "another edge"),

@@ -29,6 +29,7 @@ mod rules;
 mod sequence;
 mod switch;
 mod trace;
+mod trace_events;
 mod types;
 mod value;
 mod vector;

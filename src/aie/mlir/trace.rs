@@ -5,7 +5,9 @@ use std::ops::Range;
 
 use super::cursor::{Head, integer};
 use super::reader::Reader;
+use super::trace_events::Events;
 use crate::aie::array::{Fault, Line};
+use crate::aie::device::TileKind;
 use crate::error::Result;
 use crate::finding::Code;
 
@@ -27,6 +29,10 @@ impl Reader<'_> {
     pub fn trace(&mut self, head: &Head) -> Result<()> {
         self.accept_tracing(head.line);
         let has_a_region = ["aie.trace", "aie.trace.config"].contains(&head.name);
+        let mut tile = None;
+        if head.name == "aie.trace" && self.cursor.optional_symbol()?.is_some() {
+            tile = Some(self.tile_in_brackets()?);
+        }
         let ends = if has_a_region { "{" } else { "}" };
         while self.cursor.line_at(self.cursor.at) == head.line && ![ends, ""].contains(&self.cursor.peek()) {
             self.cursor.at += 1;
@@ -34,8 +40,26 @@ impl Reader<'_> {
         if has_a_region {
             let body = self.cursor.skip("{}")?;
             self.check_trace(body..self.cursor.at);
+            if let Some(tile) = tile {
+                self.check_events(body..self.cursor.at, tile.kind());
+            }
         }
         Ok(())
+    }
+
+    /// An event stands between angle brackets, as a string or as the case of an enum. So does the number of a slot.
+    fn check_events(&mut self, body: Range<usize>, tile: TileKind) {
+        let events = Events::of(self.design.target.device, tile);
+        let fault = body.filter(|&at| self.cursor.text_at(at) == "<").find_map(|at| {
+            let inside = (at + 1..at + 5).map(|at| self.cursor.text_at(at)).take_while(|&text| text != ">");
+            let event = inside.collect::<String>();
+            if integer(&event).is_some() {
+                return None;
+            }
+            let message = events.fault_of(event.trim_matches('"'))?;
+            Some(Fault::limit(self.cursor.line_at(at), message))
+        });
+        fault.into_iter().for_each(|fault| self.add_fault(fault));
     }
 
     fn check_trace(&mut self, body: Range<usize>) {
