@@ -43,7 +43,7 @@ impl Request {
         if let Self::Check(check) = self
             && !has_float_self
         {
-            check.require_a_claim()?;
+            check.require_a_claim(if kind == Kind::Mlir { "--expect" } else { "--input" })?;
         }
         let seconds = if let Self::Cosim(cosim) = self { cosim.timeout } else { None };
         let _timeout = Timeout::set(Duration::from_secs(seconds.unwrap_or(USUAL_SECONDS).into()));

@@ -70,7 +70,7 @@ impl Fit {
         let taken = |stage: &usize| self.layers[*stage].map(|layer| layer.area.of(first));
         let largest = &plan.stages[(0..self.layers.len()).max_by_key(taken).unwrap_or(0)].name;
         let in_words = |(resource, most): (Resource, u64)| {
-            format!("{} {}s where {most} are allowed", area.of(resource), resource.noun())
+            format!("{} {}s where the limit is {most}", area.of(resource), resource.noun())
         };
         let amounts: Vec<_> = short.into_iter().map(in_words).collect();
         Some(format!("{lead} {}; {largest} takes the most", amounts.join(", and ")))

@@ -58,7 +58,7 @@ fn a_design_that_is_too_large_for_its_part_gets_a_warning_and_fails_the_claim() 
     assert_eq!(found(&report, "area"), ["myproject"]);
     bitbeat!("check", "models/digits", "--fit"; on_a_zynq)
         .exits(1)
-        .says(&["DSPs where 220 are allowed", "fc1 takes the most"]);
+        .says(&["DSPs where the limit is 220", "fc1 takes the most"]);
     bitbeat!("check", "models/digits", "--fit"; format!("{on_a_zynq} --strategy resource --reuse 64")).exits(0);
 }
 

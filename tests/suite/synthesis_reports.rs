@@ -64,7 +64,7 @@ fn the_area_is_that_of_the_report_unless_the_design_is_changed() {
     let reported = json!({"dsp": 2557, "lut": 116_694, "ff": 24_233, "bram_18k": 8, "uram": 0, "source": "report"});
     assert_eq!(plan(&project, "")["area"], reported);
     assert_eq!(plan(&project, "--reuse 4")["area"]["source"], "model");
-    bitbeat!("check", project, "--max-dsp", "2556").exits(1).says(&["2557 DSPs where 2556 are allowed"]);
+    bitbeat!("check", project, "--max-dsp", "2556").exits(1).says(&["2557 DSPs where the limit is 2556"]);
 }
 
 #[test]

@@ -168,7 +168,8 @@ impl Processor<'_> {
     }
 
     fn failure(&self, call: &Call, failure: Failure, buffers: &[Passed], line: Line) -> Halt {
-        const FIT_THE_MEMREF: &str = "make its sizes and types those of the memref, with --define if they are macros";
+        const FIT_THE_MEMREF: &str =
+            "make its sizes and types those of the memref, in the arguments of the call or with --define";
         let (code, what, cure) = failure.explain(&labels(buffers), FIT_THE_MEMREF);
         self.fault(code, line, format!("calls `{}`, which {what}", call.name), cure)
     }

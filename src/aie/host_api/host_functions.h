@@ -50,6 +50,7 @@ template <class Result = int32, host::Floats X> auto to_fixed(const X &given, in
     });
 }
 
+// The API takes a scalar as an `int`, so a float loses its fraction on a core too.
 template <class Result = float, class X> auto to_float(const X &given, int shift = 0) {
     return host::elementary<Result>(given, [&](int64_t x) { return host::narrowed<Result>(std::ldexp(float(x), -shift)); });
 }

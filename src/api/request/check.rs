@@ -190,19 +190,21 @@ impl CheckRequest {
     }
 
     /// For a design with no floating-point self: refuses a check with nothing to compare, and a tolerance with
-    /// nothing to apply it to.
-    pub(crate) fn require_a_claim(&self) -> Result<()> {
+    /// nothing to apply it to. The `reference` is the flag that would give it something.
+    pub(crate) fn require_a_claim(&self, reference: &str) -> Result<()> {
         if !self.expect.is_empty() {
             return Ok(());
         }
         if self.tolerance.is_given() {
-            return Err(Error::new("a tolerance needs --expect here"));
+            return Err(Error::new(format_args!("a tolerance needs {reference} here")));
         }
         if !self.compare.is_empty() {
-            return Err(Error::new("--compare needs --expect here"));
+            return Err(Error::new(format_args!("--compare needs {reference} here")));
         }
         if !self.claims.are_made() && !self.area.are_made() {
-            return Err(Error::new("there is nothing to check; give --expect, --max-latency or --max-interval"));
+            return Err(Error::new(format_args!(
+                "there is nothing to check; give {reference}, --max-latency or --max-interval"
+            )));
         }
         Ok(())
     }

@@ -26,7 +26,7 @@ pub struct PlanRequest {
     #[command(flatten)]
     pub design: DesignOptions,
     /// Write a copy of a project's top file, with the suggested depths in its STREAM pragmas
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
     pub save_depths: Option<PathBuf>,
 }
 
@@ -93,7 +93,7 @@ pub struct DesignOptions {
 #[command(next_help_heading = "Re-planning a network")]
 #[non_exhaustive]
 pub struct Replanning {
-    /// Build every Dense layer with this strategy: latency, resource or fused
+    /// Build every Dense layer with this strategy: latency, resource, resource_unrolled or fused
     #[arg(long, value_parser = Strategy::parse)]
     pub strategy: Option<Strategy>,
     /// Give every Dense layer this reuse factor
@@ -148,8 +148,8 @@ pub struct ArrayOptions {
     /// The version of mlir-aie to write for, or whose limits to check: 1.3.1 or 1.4.3 (default: 1.4.3 to write; 1.3.1 to check, unless the syntax is newer)
     #[arg(long, value_name = "VERSION", value_parser = Release::parse)]
     pub mlir_aie: Option<Release>,
-    /// The `aie.device` to read, where a file has several
-    #[arg(long, value_name = "NAME")]
+    /// The `aie.device` to read, where a file has several, and its runtime sequence, where it has several
+    #[arg(long, value_name = "NAME[:SEQUENCE]")]
     pub device: Option<String>,
     /// The steps that a core may take while no word moves to or from the host (default: 200000000)
     #[arg(long, value_name = "N")]

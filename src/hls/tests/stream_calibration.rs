@@ -97,7 +97,7 @@ fn summary(title: &str, builds: &[Build], estimate: impl Fn(&Build) -> Cycles) -
     [0, 1].map(|at| latency[at].max(interval[at]))
 }
 
-/// With `--nocapture` it prints the figures of docs/timing.md.
+/// With `--nocapture` it prints the figures of docs/streams.md.
 #[test]
 #[ignore = "needs the projects of golden/vendor/streams.csv in BITBEAT_VENDOR_PROJECTS"]
 fn public_vendor_verilog_of_owners_left_out_has_the_estimated_cycles() {

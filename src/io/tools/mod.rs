@@ -39,16 +39,19 @@ pub(crate) fn version(program: &str) -> Result<String> {
 }
 
 /// The line of a tool's output that says most about its failure.
-pub(crate) fn first_error(text: &str) -> &str {
+pub(crate) fn first_error(text: &str) -> String {
     let is_error = |line: &&str| {
         line.starts_with("%Error")
             || ["error:", "Assertion", "undefined reference"].iter().any(|mark| line.contains(mark))
     };
-    text.lines()
-        .find(is_error)
-        .or(text.lines().rfind(|line| !line.trim().is_empty()))
-        .unwrap_or("it printed nothing")
-        .trim()
+    let mut lines = text.lines();
+    let error = lines.find(is_error).or(text.lines().rfind(|line| !line.trim().is_empty()));
+    let error = error.unwrap_or("it printed nothing").trim();
+    // Only the line that g++ quotes next tells what a `static_assert` without a message wants.
+    match lines.next().and_then(|quoted| quoted.split_once('|')) {
+        Some((_, source)) if error.ends_with("static assertion failed") => format!("{error}: {}", source.trim()),
+        _ => error.into(),
+    }
 }
 
 /// Anything in it can be deleted at any time.
@@ -152,4 +155,11 @@ impl BuildDir {
             self.log_path.display()
         )))
     }
+}
+
+#[test]
+fn a_bare_static_assert_is_given_with_its_condition() {
+    let log =
+        "mm.cc: In function 'f':\nmm.cc:9:3: error: static assertion failed\n    9 |   static_assert(m % 4 == 0);\n";
+    assert_eq!(first_error(log), "mm.cc:9:3: error: static assertion failed: static_assert(m % 4 == 0);");
 }

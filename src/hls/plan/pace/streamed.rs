@@ -1,4 +1,4 @@
-//! The timing model of `io_stream`. The rules are read from the schedules of public builds; see docs/timing.md.
+//! The timing model of `io_stream`. The rules are read from the schedules of public builds; see docs/streams.md.
 
 use super::Pace;
 use super::recurrent::time_step_cycles;
