@@ -112,3 +112,13 @@ fn what_is_not_known_is_declined_with_its_reason() {
         assert!(report["declined"][index]["reason"].as_str().unwrap().contains(reason), "{report}");
     }
 }
+
+#[test]
+fn rows_of_long_blocks_are_refused_without_a_panic() {
+    let blocks = tensor("blocks", "q8_0", [32, 2], 64);
+    let floats = tensor("floats", "f32", [32, 2], 256);
+    for op in ["RMS_NORM", "NORM", "SOFT_MAX"] {
+        let nodes = [node(op, &[&floats], &blocks)];
+        assert!(Backend::new(Settings::default()).unwrap().compute(&nodes, &mut vec![0; 512]).is_err(), "{op}");
+    }
+}

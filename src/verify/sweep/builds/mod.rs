@@ -82,14 +82,15 @@ fn spread<T>(items: Vec<T>, count: usize) -> Vec<T> {
     items.into_iter().enumerate().filter(|&(index, _)| is_kept(index)).map(|(_, item)| item).collect()
 }
 
-/// Two requests that give the same fused kernel are the same hardware.
-fn hardware(build: &Build) -> Build {
-    match *build {
+/// What tells designs apart. Two requests that give the same fused kernel are the same hardware.
+fn hardware(builds: &Builds) -> Vec<Build> {
+    let of_layer = |&build| match build {
         Build::Fused { form, multipliers, wait, folds, .. } => {
             Build::Fused { reuse: 0, form, multipliers, wait, folds }
         }
         other => other,
-    }
+    };
+    builds.layers.iter().map(of_layer).collect()
 }
 
 struct Sweep<'a> {
@@ -118,10 +119,9 @@ impl Sweep<'_> {
 
     /// Simulates those of `designs` that are new.
     fn try_all(&mut self, designs: impl IntoIterator<Item = (Settings, Builds)>) -> Result<()> {
-        let key = |builds: &Builds| builds.layers.iter().map(hardware).collect::<Vec<_>>();
         let mut new = Vec::new();
         for design in designs {
-            self.tried.entry(key(&design.1)).or_insert_with(|| {
+            self.tried.entry(hardware(&design.1)).or_insert_with(|| {
                 new.push(design);
                 None
             });
@@ -133,7 +133,7 @@ impl Sweep<'_> {
             Some(point)
         };
         for ((_, builds), point) in new.iter().zip(self.trials.map(&new, point)?) {
-            self.tried.insert(key(builds), point.is_some().then_some(self.points.len()));
+            self.tried.insert(hardware(builds), point.is_some().then_some(self.points.len()));
             self.points.extend(point);
         }
         Ok(())
@@ -147,7 +147,7 @@ impl Sweep<'_> {
 
     fn is_fast_enough(&mut self, menus: &[Menu], mix: &Mix) -> Result<bool> {
         let Some(design) = self.decide(mix.requests(menus, &self.loaded.settings.requests)) else { return Ok(false) };
-        let key: Vec<_> = design.1.layers.iter().map(hardware).collect();
+        let key = hardware(&design.1);
         self.try_all([design])?;
         Ok(self.tried[&key].is_some_and(|point| self.goal.is_fast_enough(&self.points[point])))
     }
