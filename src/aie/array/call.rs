@@ -35,6 +35,7 @@ impl Processor<'_> {
             }
             Callee::Inline(body) => {
                 self.memories_of(call, line)?;
+                self.spend(body.len() as u64, line)?;
                 self.run(body)?;
                 self.now - start
             }

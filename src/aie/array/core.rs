@@ -58,8 +58,12 @@ impl Controller<'_> {
                     continue;
                 }
                 Step::Call(call, compiled) => {
+                    let locals = &self.processor.record.locals;
                     self.begin_stretch(clock).await;
+                    locals.begin_cascade_call(self.processor.index);
                     self.call_on_a_cascade(clock, call, compiled, line).await?;
+                    locals.end_cascade_call(self.processor.index);
+                    locals.end_stretch(self.processor.index, clock.now());
                     continue;
                 }
                 Step::Run(body) => {

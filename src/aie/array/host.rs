@@ -72,8 +72,8 @@ pub(super) async fn run_sequence(design: &ArrayDesign, queues: &Queues, clock: &
 
 /// A real queue drops what finds it full, and a descriptor that is written again loses its task.
 pub(super) fn hazard(design: &ArrayDesign, hardware: &Hardware, times: &[TaskTimes]) -> Option<Fault> {
-    // For each descriptor of each tile: its latest task, and the cycle until which that needs it, if it comes.
-    let mut holders = BTreeMap::<_, (&Task, Option<u64>)>::new();
+    // For each descriptor of each tile: its latest step and task, and the cycle until which that needs it, if it comes.
+    let mut holders = BTreeMap::<_, (usize, &Task, Option<u64>)>::new();
     let mut idle_from = BTreeMap::new();
     for (index, task) in design.tasks() {
         let issued = times[index].issued?;
@@ -83,13 +83,15 @@ pub(super) fn hazard(design: &ArrayDesign, hardware: &Hardware, times: &[TaskTim
         let is_read_once = task.loops_to.is_none()
             && matches!(&task.transfers[..], [only] if only.pattern.dimensions.get(3).is_none_or(|iteration| iteration.size == 1));
         let read = idle_from.insert(task.carrier, times[index].completed).unwrap_or(Some(0));
-        let step_before = (index - task.steps_since_written).checked_sub(1).map(|step| times[step]);
+        let steps_before_writing = index - task.steps_since_written;
+        let step_before = steps_before_writing.checked_sub(1).map(|step| times[step]);
         let written =
             step_before.and_then(|before| before.queued.or(before.completed)).unwrap_or(0) + task.issue_cycles();
         for &id in &task.ids {
-            let holder = (task, if is_read_once { read } else { times[index].completed });
-            let Some((earlier, needed_until)) = holders.insert((tile, id), holder) else { continue };
-            if earlier.transfers != task.transfers && needed_until.is_none_or(|cycle| cycle > written) {
+            let holder = (index, task, if is_read_once { read } else { times[index].completed });
+            let Some((earlier_step, earlier, needed_until)) = holders.insert((tile, id), holder) else { continue };
+            let is_changed = steps_before_writing > earlier_step && earlier.transfers != task.transfers;
+            if is_changed && needed_until.is_none_or(|cycle| cycle > written) {
                 let message = format!(
                     "{tile}: descriptor {id} is written on cycle {written}, while the transfer of line {} still needs it",
                     earlier.line

@@ -2,15 +2,46 @@
 
 use super::hang::Deadlock;
 use super::watch::{Party, Wait};
-use super::{Fault, User};
+use super::{Carrier, Fault, Route, User};
 use crate::aie::device::TileKind;
 use crate::error::counted;
 use crate::finding::Code;
 
+/// What has it, how much it is, and where.
+type Left = (Carrier, String, String);
+
 impl Deadlock<'_> {
-    /// `cut` has the FIFOs of processes that were stopped early, and that might yet have taken it.
-    pub fn leftover(&self, cut: &[usize]) -> Option<Fault> {
+    /// A process that was stopped early might yet have taken the data. `cut` has the FIFOs of those, if there are any.
+    pub fn leftover(&self, cut: Option<&[usize]>) -> Option<Fault> {
         const MOST_NAMED: usize = 6;
+        let mut left = self.left_in_fifos(cut.unwrap_or_default())?;
+        if cut.is_none() {
+            left.extend(self.left_in_flows());
+        }
+        let line = self.design.line_of(left.first()?.0);
+        let say = |(carrier, amount, place): &Left| format!("{amount} of `{}` {place}", self.design.name_of(*carrier));
+        let more = if left.len() > MOST_NAMED { ", and more" } else { "" };
+        let places: Vec<_> = left.iter().take(MOST_NAMED).map(say).collect();
+        let message =
+            format!("the sequence ends with data left over, which the next run would get: {}{more}", places.join(", "));
+        Some(Fault::new(Code::Leftover, line, message).cure("send less, or have the cores and the host take it all"))
+    }
+
+    /// What lies in a buffer shows only in the locks, whose meaning is the design's own. So this finds just the words
+    /// that have left a channel and not arrived.
+    fn left_in_flows(&self) -> Vec<Left> {
+        let traffic = |channel| self.hardware.runner_of(Carrier::Channel(channel)).map(|(dma, _)| &self.traffic[dma]);
+        let left = |&Route { from, to, .. }: &Route| {
+            // One that is still sending may repeat its words for ever, as designs do on purpose.
+            let sent = traffic(from).filter(|traffic| traffic.unfinished.is_none())?.words;
+            let words = sent.saturating_sub(traffic(to)?.words);
+            let place = format!("on the way to {}", self.design.channels[to].port);
+            (words > 0).then(|| (Carrier::Channel(from), counted(words, "word"), place))
+        };
+        self.design.routes.iter().filter(|route| route.packet.is_none()).filter_map(left).collect()
+    }
+
+    fn left_in_fifos(&self, cut: &[usize]) -> Option<Vec<Left>> {
         let design = self.design;
         let hardware = self.hardware;
         // Objects that come of nothing that the host sent may be made for ever.
@@ -26,11 +57,13 @@ impl Deadlock<'_> {
             let is_kept = matches!(pool.users[0], User::Core(core, _) if !matches!(self.wait_of(Party::Core(core)), Wait::Buffer { pool, produces: false, .. } if pool == index));
             let objects = made.saturating_sub(if is_kept { consumer.acquired } else { consumer.released });
             if objects > 0 {
-                left.push((pool.fifo, counted(objects, "object"), format!("on {}", pool.tile)));
+                left.push((Carrier::Fifo(pool.fifo), counted(objects, "object"), format!("on {}", pool.tile)));
             }
         }
         for (dma, traffic) in hardware.dmas.iter().zip(self.traffic).filter(|(dma, _)| !dma.sends) {
-            let Some(fifo) = dma.fifo().filter(|&fifo| fed[fifo]) else { continue };
+            if !dma.fifo().is_some_and(|fifo| fed[fifo]) {
+                continue;
+            }
             let sent = hardware
                 .dmas
                 .iter()
@@ -40,17 +73,9 @@ impl Deadlock<'_> {
                 .words;
             let words = sent - traffic.words + traffic.unfinished.map_or(0, |(moved, _)| moved);
             if words > 0 {
-                left.push((fifo, counted(words, "word"), format!("on the way to {}", dma.tile)));
+                left.push((dma.carrier, counted(words, "word"), format!("on the way to {}", dma.tile)));
             }
         }
-        let line = design.fifos[left.first()?.0].line;
-        let say = |(fifo, amount, place): &(usize, String, String)| {
-            format!("{amount} of `{}` {place}", design.fifos[*fifo].name)
-        };
-        let more = if left.len() > MOST_NAMED { ", and more" } else { "" };
-        let places: Vec<_> = left.iter().take(MOST_NAMED).map(say).collect();
-        let message =
-            format!("the sequence ends with data left over, which the next run would get: {}{more}", places.join(", "));
-        Some(Fault::new(Code::Leftover, line, message).cure("send less, or have the cores and the host take it all"))
+        Some(left)
     }
 }

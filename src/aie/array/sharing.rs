@@ -5,6 +5,7 @@
 //! Likewise a DMA moves a burst at once, and whoever meets those bytes before the burst is over races with that.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -18,6 +19,18 @@ struct Mark {
     core: u32,
     stretch: u32,
 }
+
+/// What cores have last done to a byte.
+#[derive(Clone, Copy, Default)]
+struct Marks {
+    write: Mark,
+    read: Mark,
+    /// Of the reads before that, the one whose stretch ends last.
+    longest_read: Mark,
+}
+
+/// Who has touched which bytes of which local, and whether that was a write.
+type Visits = BTreeMap<(usize, [usize; 2], bool), Sharer>;
 
 /// The latest stretch of a core.
 #[derive(Clone, Copy, Default)]
@@ -43,11 +56,21 @@ pub(super) struct Touch {
     pub writes: bool,
 }
 
+impl Touch {
+    /// The first of its bytes that another access has too, unless both only read.
+    fn first_conflict(&self, bytes: Range<usize>, writes: bool) -> Option<usize> {
+        let first = bytes.start.max(self.bytes.start);
+        (first < bytes.end.min(self.bytes.end) && (writes || self.writes)).then_some(first)
+    }
+}
+
 pub(super) struct Locals<'a> {
     design: &'a ArrayDesign,
     pub memories: Vec<Rc<RefCell<Memory>>>,
-    /// For each byte of a shared buffer, the last read of a core and the last write.
-    marks: Vec<Option<RefCell<Vec<[Mark; 2]>>>>,
+    /// For each byte of a shared buffer.
+    marks: Vec<Option<RefCell<Vec<Marks>>>>,
+    /// For each core whose kernel may wait on the cascade in a call, what others have done since that call began.
+    visits_during_calls: RefCell<BTreeMap<usize, Visits>>,
     stretches: Vec<Cell<Stretch>>,
     /// For each buffer, what DMAs are still moving, each with the cycle on which it ends.
     bursts: Vec<RefCell<Vec<(Touch, u64)>>>,
@@ -81,12 +104,13 @@ impl ArrayDesign {
 impl<'a> Locals<'a> {
     pub fn new(design: &'a ArrayDesign) -> Self {
         let marks = design.locals.iter().zip(design.shared_locals()).map(|(local, is_shared)| {
-            is_shared.then(|| RefCell::new(vec![[Mark::default(); 2]; local.initial.bytes.len()]))
+            is_shared.then(|| RefCell::new(vec![Marks::default(); local.initial.bytes.len()]))
         });
         Self {
             design,
             memories: design.locals.iter().map(|local| Rc::new(RefCell::new(local.initial.clone()))).collect(),
             marks: marks.collect(),
+            visits_during_calls: RefCell::default(),
             stretches: vec![Cell::default(); design.cores.len()],
             bursts: vec![RefCell::default(); design.locals.len()],
         }
@@ -104,6 +128,30 @@ impl<'a> Locals<'a> {
         self.stretches[core].update(|stretch| Stretch { end, ..stretch });
     }
 
+    /// Such a call works on a copy of its buffers, and touches them only when it returns.
+    pub fn begin_cascade_call(&self, core: usize) {
+        self.visits_during_calls.borrow_mut().insert(core, Visits::new());
+    }
+
+    pub fn end_cascade_call(&self, core: usize) {
+        self.visits_during_calls.borrow_mut().remove(&core);
+    }
+
+    /// Notes `touch` for the calls of other cores. If it ends a call itself, gives the first visit that is in its way.
+    fn visit_in_the_way(&self, touch: &Touch) -> Option<(usize, Sharer, bool)> {
+        let mut rival = None;
+        for (&core, visits) in self.visits_during_calls.borrow_mut().iter_mut() {
+            if touch.by != Sharer::Core(core) {
+                visits.insert((touch.local, [touch.bytes.start, touch.bytes.end], touch.writes), touch.by);
+                continue;
+            }
+            rival = visits.iter().filter(|((local, ..), _)| *local == touch.local).find_map(
+                |(&(_, [start, end], writes), &by)| Some((touch.first_conflict(start..end, writes)?, by, writes)),
+            );
+        }
+        rival
+    }
+
     pub fn touch_in_a_burst(&self, touch: Touch, cycles: Range<u64>, watch: &Watch) {
         self.touch(touch.clone(), cycles.start, watch);
         self.bursts[touch.local].borrow_mut().push((touch, cycles.end));
@@ -113,33 +161,33 @@ impl<'a> Locals<'a> {
     fn burst_in_the_way(&self, touch: &Touch, now: u64) -> Option<(usize, Sharer, bool)> {
         let mut bursts = self.bursts[touch.local].borrow_mut();
         bursts.retain(|&(_, end)| end > now);
-        bursts.iter().find_map(|(burst, _)| {
-            let first = burst.bytes.start.max(touch.bytes.start);
-            let overlaps = first < burst.bytes.end.min(touch.bytes.end);
-            let races = overlaps && burst.by != touch.by && (burst.writes || touch.writes);
-            races.then_some((first, burst.by, burst.writes))
-        })
+        let mut of_others = bursts.iter().map(|(burst, _)| burst).filter(|burst| burst.by != touch.by);
+        of_others
+            .find_map(|burst| Some((touch.first_conflict(burst.bytes.clone(), burst.writes)?, burst.by, burst.writes)))
     }
 
     /// `now` is the cycle of the toucher's turn.
     pub fn touch(&self, touch: Touch, now: u64, watch: &Watch) {
         let Some(marks) = &self.marks[touch.local] else { return };
-        let is_open = |mark: Mark| {
+        let end_of = |mark: Mark| {
             let stretch = self.stretches.get(mark.core as usize).map(Cell::get).unwrap_or_default();
-            stretch.number == mark.stretch && stretch.end > now
+            if stretch.number == mark.stretch { stretch.end } else { 0 }
         };
-        let mut rival = self.burst_in_the_way(&touch, now);
+        let mut rival = self.visit_in_the_way(&touch).or(self.burst_in_the_way(&touch, now));
         for (byte, marks) in touch.bytes.clone().zip(&mut marks.borrow_mut()[touch.bytes.clone()]) {
-            let [read, write] = *marks;
-            if is_open(write) {
-                rival.get_or_insert((byte, Sharer::Core(write.core as usize), true));
-            } else if touch.writes && is_open(read) {
+            let read = std::cmp::max_by_key(marks.read, marks.longest_read, |&mark| end_of(mark));
+            if end_of(marks.write) > now {
+                rival.get_or_insert((byte, Sharer::Core(marks.write.core as usize), true));
+            } else if touch.writes && end_of(read) > now {
                 rival.get_or_insert((byte, Sharer::Core(read.core as usize), false));
             }
-            if let Sharer::Core(core) = touch.by {
-                marks[usize::from(touch.writes)] =
-                    Mark { core: core as u32, stretch: self.stretches[core].get().number };
-            }
+            let Sharer::Core(core) = touch.by else { continue };
+            let mark = Mark { core: core as u32, stretch: self.stretches[core].get().number };
+            *marks = if touch.writes {
+                Marks { write: mark, ..*marks }
+            } else {
+                Marks { read: mark, longest_read: read, ..*marks }
+            };
         }
         if let Some((byte, rival, rival_writes)) = rival {
             let verb = |writes| if writes { "writes" } else { "reads" };

@@ -137,9 +137,11 @@ impl Record<'_> {
 
         // One fault leads to others, and only the cause is of use.
         let mut faults = self.watch.faults.take();
-        let spinning = self.watch.spinning.take().into_iter().find(|&(cycle, _)| !has_ended || cycle < cycles);
+        let spinners = self.watch.spinning.take();
+        let cut = (!spinners.is_empty()).then(|| self.watch.cut.take());
+        let spinning = spinners.into_iter().find(|&(cycle, _)| !has_ended || cycle < cycles);
         let hazard = || host::hazard(design, hardware, &times);
-        let leftover = || if has_ended { deadlock.leftover(&self.watch.cut.borrow()) } else { None };
+        let leftover = || if has_ended { deadlock.leftover(cut.as_deref()) } else { None };
         if faults.iter().all(|fault| fault.code == Code::Rounding) {
             faults.sort_by_key(Fault::is_warning);
             faults.truncate(1);

@@ -125,9 +125,7 @@ impl Reader<'_> {
                 .iter()
                 .zip(classes)
                 .all(|(of, is_integer)| is_integer.is_none_or(|wanted| wanted == of.is_integer()));
-            has_the_classes
-                && (kind != Kind::Copy || from.bits() == to.bits())
-                && source.registers() == result.registers()
+            has_the_classes && (kind != Kind::Copy || from.bits() == to.bits()) && source.with_lane(to) == result
         };
         let (from, to) = (source.lane().zip(result.lane()).filter(fits))
             .ok_or_else(|| self.error(head, format_args!("it cannot go from {source} to {result}")))?;

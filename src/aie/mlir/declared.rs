@@ -9,7 +9,7 @@ use super::register_map::DescriptorWords;
 use super::switch::Connections;
 use super::types::{Memref, Type};
 use super::value::Value;
-use crate::aie::array::{Dimension, Fault, Line, Memory, Packet, Task};
+use crate::aie::array::{Dimension, DmaPort, Fault, Line, Memory, Packet, Task};
 use crate::aie::device::{Tile, TileKind};
 
 #[derive(Clone)]
@@ -47,7 +47,11 @@ pub(super) struct Places {
     pub addressed: Vec<(usize, Range<usize>)>,
     /// How many descriptors the DMA program of each tile has.
     pub descriptors: BTreeMap<Tile, usize>,
-    /// The dimensions of those and of the FIFOs, in elements, each with its line and the kind of its tile.
+    /// Those of the program that is being read, in the order of the text.
+    pub programmed: BTreeMap<usize, Programmed>,
+    /// The ids that a program needs for as long as it runs, each with its line.
+    pub ids_in_loops: BTreeMap<(Tile, usize), Line>,
+    /// The dimensions of the programs and of the FIFOs, in elements, each with its line and the kind of its tile.
     pub dimensions: Vec<(Line, TileKind, Dimension)>,
     /// For each release, the lines that it refuses. The release is known only once all is read.
     pub refusals: [BTreeMap<Line, Fault>; 2],
@@ -113,9 +117,31 @@ pub(super) struct Symbols<'a> {
 
 /// A task that the sequence may start later, and more than once.
 pub(super) struct Configured {
+    /// It has the transfers of one run, with their iterations.
     pub task: Task,
     pub tile: Tile,
+    /// Those of each start.
+    pub runs: usize,
+    /// A descriptor counts its iteration on from one start to the next.
+    pub runs_so_far: usize,
+}
+
+/// The last writing of a descriptor.
+#[derive(Clone, Copy)]
+pub(super) struct Writer {
+    pub line: Line,
+    /// Its number among the configured tasks, if it is one of those.
+    pub task: Option<usize>,
+    /// The steps of the sequence that come before it.
     pub steps_before: usize,
+}
+
+/// A descriptor of a DMA program.
+pub(super) struct Programmed {
+    pub line: Line,
+    pub port: DmaPort,
+    pub id: Option<usize>,
+    pub is_in_a_loop: bool,
 }
 
 /// What the sequence has done since the last load.
@@ -126,8 +152,8 @@ pub(super) struct Sequence {
     /// Whether an `rtp_write` has changed the initial value of a buffer.
     pub has_parameters: bool,
     pub tasks: Vec<Configured>,
-    /// For each descriptor of each tile: the line that last wrote it, and the task if it was one of those.
-    pub writers: BTreeMap<(Tile, usize), (Line, Option<usize>)>,
+    /// For each descriptor of each tile.
+    pub writers: BTreeMap<(Tile, usize), Writer>,
     /// The descriptors that tasks hold.
     pub taken: BTreeSet<(Tile, usize)>,
     /// Those that were written as registers.

@@ -133,7 +133,8 @@ impl<'a> Reader<'a> {
                 // One value stands for a whole buffer.
                 self.declared_bytes = self.declared_bytes.saturating_add(of.bytes());
                 if self.declared_bytes > MOST_DECLARED_BYTES {
-                    return Err(cursor.error_at(head.at, "the buffers have over 64 MiB, far more than any array"));
+                    return Err(cursor
+                        .error_at(head.at, "the buffers have over 64 MiB, counted anew for each load of a device"));
                 }
                 let mut bytes = cursor.dense(of)?;
                 bytes.resize(of.bytes().next_multiple_of(WORD), 0);

@@ -21,7 +21,7 @@ impl<'a> Reader<'a> {
             return Err(self.error(head, format_args!("{of} has over 16 MiB, far more than any tile")));
         }
         if self.declared_bytes > MOST_DECLARED_BYTES {
-            return Err(self.error(head, "the buffers have over 64 MiB, far more than any array"));
+            return Err(self.error(head, "the buffers have over 64 MiB, counted anew for each load of a device"));
         }
         if of.has_blocks() && self.design.target.device == Device::Npu1 {
             self.add_fault(Fault::limit(head.line, "npu1 has no BFP16"));

@@ -36,6 +36,8 @@ pub(super) struct Start<'a> {
     pub sends: bool,
     pub number: usize,
     pub first: &'a str,
+    /// The block that has the next start, or the end.
+    pub then: &'a str,
     pub runs: usize,
 }
 
@@ -194,7 +196,7 @@ impl<'a> Reader<'a> {
         let sends = self.cursor.expect("(").and_then(|()| self.cursor.direction())?;
         let number = self.cursor.expect(",").and_then(|()| self.cursor.count())?;
         let first = self.cursor.expect(",").and_then(|()| self.cursor.take(Class::Word, "a block"))?;
-        self.cursor.expect(",").and_then(|()| self.cursor.take(Class::Word, "a block"))?;
+        let then = self.cursor.expect(",").and_then(|()| self.cursor.take(Class::Word, "a block"))?;
         let repeats = if self.cursor.eat(",") {
             self.cursor.expect("repeat_count =").and_then(|()| self.cursor.count())?
         } else {
@@ -203,7 +205,7 @@ impl<'a> Reader<'a> {
         self.cursor.expect(")")?;
         self.cursor.attributes()?.finish(&self.cursor, head.name, "")?;
         self.define(head, vec![Value::Other])?;
-        Ok(Start { line: head.line, sends, number, first, runs: repeats + 1 })
+        Ok(Start { line: head.line, sends, number, first, then, runs: repeats + 1 })
     }
 
     /// From `{` to `}`. `engine` is the tile if the region is the program of its DMA engine.

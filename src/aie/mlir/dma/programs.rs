@@ -7,6 +7,7 @@ use super::transfer::Site;
 use crate::aie::array::{Carrier, DmaPort, Fault, Line, Task};
 use crate::aie::device::{Device, Release, Tile, TileKind, WORD};
 use crate::aie::mlir::cursor::{Cursor, Head};
+use crate::aie::mlir::declared::Programmed;
 use crate::aie::mlir::reader::Reader;
 use crate::aie::mlir::value::Value;
 use crate::error::Result;
@@ -88,8 +89,8 @@ impl Reader<'_> {
             .map(|block| block.descriptor.as_ref().map(|_| self.number_descriptor(tile, block.line)))
             .collect();
         for start in blocks.iter().filter_map(|block| block.start.as_ref()) {
-            let first = blocks.iter().position(|block| block.label == start.first);
-            let chain = first.and_then(|first| Chain::from(first, &blocks));
+            let block_at = |label| blocks.iter().position(|block| block.label == label);
+            let chain = block_at(start.then).and(block_at(start.first)).and_then(|first| Chain::from(first, &blocks));
             let chain = chain.ok_or_else(|| {
                 self.error(head, format_args!("line {} leads to a block that is not there", start.line))
             })?;
@@ -101,8 +102,9 @@ impl Reader<'_> {
                 descriptors: descriptors.collect(),
                 loops_to: chain.loops_to,
                 runs: start.runs,
-            });
+            })?;
         }
+        self.assign_programmed_ids();
         self.define(head, vec![Value::Other])
     }
 
@@ -133,7 +135,7 @@ impl Reader<'_> {
             descriptors,
             loops_to: loops.then_some(0),
             runs: repeats + 1,
-        });
+        })?;
         self.define(head, vec![Value::Other])
     }
 
@@ -147,7 +149,7 @@ impl Reader<'_> {
         number
     }
 
-    fn add_program(&mut self, Program { line, port, descriptors, loops_to, runs }: Program) {
+    fn add_program(&mut self, Program { line, port, descriptors, loops_to, runs }: Program) -> Result<()> {
         let channel = self.channel(port, line);
         let site = Site { carrier: Carrier::Channel(channel), port };
         if runs > Device::MAX_RUNS {
@@ -158,7 +160,11 @@ impl Reader<'_> {
         }
         let mut chain = Vec::new();
         let mut ids = Vec::new();
+        self.spend_operations(descriptors.len())?;
         for (number, mut descriptor) in descriptors {
+            let is_in_a_loop = loops_to.is_some_and(|first| first <= ids.len());
+            let programmed = Programmed { line: descriptor.line, port, id: descriptor.id, is_in_a_loop };
+            self.places.programmed.insert(number, programmed);
             let rule = descriptor.broken_rule().map(|rule| Fault::limit(descriptor.line, rule));
             rule.into_iter().chain(descriptor.cut_to_its_length().err()).for_each(|fault| self.add_fault(fault));
             let kind = port.tile.kind();
@@ -176,12 +182,15 @@ impl Reader<'_> {
             ids.push(number);
         }
         if chain.len() == ids.len() && !chain.is_empty() {
-            let transfers = self.spell_out(line, &chain, if loops_to.is_some() { 1 } else { runs }, false);
+            let runs = if loops_to.is_some() { 1 } else { self.limited_runs(line, runs) };
+            self.spend_operations(runs * chain.len())?;
+            let transfers = std::iter::repeat_n(chain, runs).flatten().collect();
             self.design.channels[channel].tasks.push(Task {
                 line,
                 loops_to,
                 ..Task::new(site.carrier, transfers, ids, false)
             });
         }
+        Ok(())
     }
 }

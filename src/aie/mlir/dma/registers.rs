@@ -135,7 +135,7 @@ impl<'a> Reader<'a> {
 
     /// Those that a task has written are known only as that task, so they can be written anew but not changed.
     fn descriptor_words(&mut self, head: &Head, tile: Tile, id: usize, is_anew: bool) -> Result<&mut DescriptorWords> {
-        let is_a_tasks = self.sequence.writers.insert((tile, id), (head.line, None)).is_some()
+        let is_a_tasks = self.note_writing(tile, id, head.line, None).is_some()
             && !self.sequence.registers.contains_key(&(tile, id));
         if is_a_tasks && !is_anew {
             return Err(self.not_supported(head, " on a descriptor that a task has written"));
@@ -192,6 +192,9 @@ impl<'a> Reader<'a> {
         let byte = byte.map_or_else(|| self.required(head, &mut attributes, "arg_plus"), Ok)?;
         let patch = (self.required(head, &mut attributes, "arg_idx")?, byte);
         attributes.finish(&self.cursor, head.name, "")?;
+        if !byte.is_multiple_of(WORD) {
+            self.add_fault(Fault::limit(head.line, format!("it points to byte {byte}, and a DMA moves whole words")));
+        }
         match (Register::at(tile.kind(), address), tile.kind()) {
             (Some(Register::Descriptor { id, word: 1 }), TileKind::Shim) => {
                 self.descriptor_words(head, tile, id, false)?.patch = Some(patch)
@@ -268,7 +271,7 @@ impl<'a> Reader<'a> {
             }
         }
         self.sequence.registers.extend(task.ids.iter().map(|&id| (port.tile, id)).zip(chain));
-        self.start(task);
+        self.start(Task { steps_since_written: self.steps_since_written(port.tile, &task), ..task });
         Ok(())
     }
 

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use super::descriptor::{Block, Chain, Descriptor};
-use super::transfer::Site;
+use super::transfer::{Site, at_run};
 use crate::aie::array::{Carrier, Dimension, DmaPort, Fault, HostStep, Line, Packet, Task};
-use crate::aie::device::{Tile, TileKind, WORD};
+use crate::aie::device::{Tile, WORD};
 use crate::aie::mlir::cursor::{Cursor, Head};
-use crate::aie::mlir::declared::Configured;
+use crate::aie::mlir::declared::{Configured, Writer};
 use crate::aie::mlir::lexer::Class;
 use crate::aie::mlir::reader::Reader;
 use crate::aie::mlir::value::Value;
@@ -30,12 +30,6 @@ impl<'a> Reader<'a> {
         if !self.takes_traces(carrier) {
             self.add_step(HostStep::Await(line, carrier));
         }
-    }
-
-    /// `task` is its number among the configured tasks, if it is one of those.
-    fn write_descriptor(&mut self, tile: Tile, id: usize, line: Line, task: Option<usize>) {
-        self.sequence.writers.insert((tile, id), (line, task));
-        self.sequence.registers.remove(&(tile, id));
     }
 
     pub fn memcpy(&mut self, head: &Head) -> Result<()> {
@@ -123,8 +117,9 @@ impl<'a> Reader<'a> {
             let keys = ["column", "row", "direction", "channel", "column_num", "row_num"];
             keys.iter().filter_map(|key| attributes.count(&mut self.cursor, key).transpose()).collect::<Result<_>>()?
         };
-        let [first_column, first_row, direction, number, columns @ 1..=64, rows @ 1..=64] = fields[..] else {
-            return Err(self.error(head, "it needs a tile, a channel, and from 1 to 64 columns and rows"));
+        let [first_column, first_row, direction @ (0 | 1), number, columns @ 1..=64, rows @ 1..=64] = fields[..] else {
+            return Err(self
+                .error(head, "it needs a tile, a direction of 0 or 1, a channel, and from 1 to 64 columns and rows"));
         };
         self.spend_operations(columns * rows)?;
         for column in first_column..first_column.saturating_add(columns) {
@@ -185,41 +180,8 @@ impl<'a> Reader<'a> {
         self.scopes.pop();
         self.cursor.at = back;
         let task = self.add_task(head, site, packet, None, &blocks)?;
-        self.start_task(head.line, task);
+        self.start_task(head.line, task)?;
         self.define(head, vec![Value::Task(task)])
-    }
-
-    /// mlir-aie gives a descriptor the first free number that its channel can use.
-    fn take_descriptor(&mut self, port: DmaPort, wanted: Option<usize>, line: Line) -> usize {
-        let tile = port.tile;
-        let most = tile.kind().limits().descriptors;
-        let half = most / 2;
-        let usable = if tile.kind() == TileKind::Memory {
-            port.number % 2 * half..(port.number % 2 + 1) * half
-        } else {
-            0..most
-        };
-        let free = usable.clone().find(|&id| !self.sequence.taken.contains(&(tile, id)));
-        let Some(id) = wanted.or(free) else {
-            let message = format!(
-                "{port} needs descriptor {}, but tasks that are not yet awaited or freed hold all before it",
-                usable.end
-            );
-            self.add_fault(Fault::limit(line, message).cure(
-                "wait for earlier transfers and use their descriptors again, or merge transfers into one pattern",
-            ));
-            return usable.start;
-        };
-        if !self.sequence.taken.insert((tile, id)) {
-            let fault =
-                Fault::limit(line, format!("descriptor {id} belongs to a task that is not yet awaited or freed"));
-            self.add_fault(fault.cure("give another `bd_id`, or none"));
-        } else if id < most && !usable.contains(&id) {
-            let message =
-                format!("{port} can use only the descriptors {} to {}, and not {id}", usable.start, usable.end - 1);
-            self.add_fault(Fault::new(Code::DescriptorReuse, line, message));
-        }
-        id
     }
 
     /// From the attributes on. Returns the number of the task.
@@ -259,24 +221,23 @@ impl<'a> Reader<'a> {
 
         let number = self.sequence.tasks.len();
         let mut transfers = Vec::new();
-        let mut ids = Vec::new();
-        for descriptor in chain.blocks.iter().filter_map(|&block| blocks[block].descriptor.as_ref()) {
+        let descriptors: Vec<_> = chain.blocks.iter().filter_map(|&block| blocks[block].descriptor.as_ref()).collect();
+        for &descriptor in &descriptors {
             let descriptor = Descriptor { packet: descriptor.packet.or(packet), ..descriptor.clone() };
             self.check_in_a_task(head, &descriptor, runs);
             transfers.extend(self.transfer(&descriptor, site, true));
-            let id = self.take_descriptor(site.port, descriptor.id, head.line);
-            self.write_descriptor(site.port.tile, id, head.line, Some(number));
-            ids.push(id);
         }
+        let ids = self.take_ids(site.port, &Vec::from_iter(descriptors.iter().map(|it| it.id)), head.line);
+        ids.iter().for_each(|&id| self.write_descriptor(site.port.tile, id, head.line, Some(number)));
         let iterates =
             transfers.iter().any(|transfer| transfer.pattern.dimensions.get(3).is_some_and(|it| it.size > 1));
         if iterates && chain.loops_to.is_some() {
             return Err(self.not_supported(head, " with a fourth dimension in a chain that loops"));
         }
-        let transfers = self.spell_out(head.line, &transfers, if chain.loops_to.is_some() { 1 } else { runs }, true);
+        let runs = if chain.loops_to.is_some() { 1 } else { self.limited_runs(head.line, runs) };
         let task =
             Task { line: head.line, loops_to: chain.loops_to, ..Task::new(site.carrier, transfers, ids, issues_token) };
-        self.sequence.tasks.push(Configured { task, tile: site.port.tile, steps_before: self.design.sequence.len() });
+        self.sequence.tasks.push(Configured { task, tile: site.port.tile, runs, runs_so_far: 0 });
         Ok(number)
     }
 
@@ -306,12 +267,16 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn start_task(&mut self, line: Line, number: usize) {
-        let Configured { task, tile, steps_before } = &self.sequence.tasks[number];
-        let mut writers = task.ids.iter().map(|&id| (id, self.sequence.writers[&(*tile, id)]));
-        let overwritten = writers.find(|&(_, (_, writer))| writer != Some(number));
-        let task = Task { line, steps_since_written: self.design.sequence.len() - steps_before, ..task.clone() };
-        if let Some((id, (writer, _))) = overwritten {
+    fn start_task(&mut self, line: Line, number: usize) -> Result<()> {
+        let configured = &mut self.sequence.tasks[number];
+        let runs = configured.runs_so_far..configured.runs_so_far + configured.runs;
+        configured.runs_so_far = runs.end;
+        let tile = configured.tile;
+        let task = configured.task.clone();
+        self.spend_operations(runs.len() * task.transfers.len())?;
+        let transfers = runs.flat_map(|run| task.transfers.iter().map(move |transfer| at_run(transfer, run))).collect();
+        let mut writers = task.ids.iter().map(|&id| (id, self.sequence.writers[&(tile, id)]));
+        if let Some((id, Writer { line: writer, .. })) = writers.find(|(_, writer)| writer.task != Some(number)) {
             let message = format!(
                 "line {writer} has written over descriptor {id} of this task, which would now run that transfer"
             );
@@ -319,8 +284,8 @@ impl<'a> Reader<'a> {
                 Fault::new(Code::DescriptorReuse, line, message).cure("configure the task again, or use another id"),
             );
         }
-        self.operations_left = self.operations_left.saturating_sub(task.transfers.len());
-        self.start(task);
+        self.start(Task { line, transfers, steps_since_written: self.steps_since_written(tile, &task), ..task });
+        Ok(())
     }
 
     /// `dma_start_task`, `dma_await_task` and `dma_free_task`.
@@ -328,7 +293,7 @@ impl<'a> Reader<'a> {
         self.cursor.expect("(")?;
         let Value::Task(number) = self.value()? else { return Err(self.wrong_value("not a task")) };
         if head.name == "aiex.dma_start_task" {
-            self.start_task(head.line, number);
+            self.start_task(head.line, number)?;
             return self.cursor.expect(")");
         }
         let Configured { task, tile, .. } = &self.sequence.tasks[number];

@@ -15,7 +15,7 @@ pub(super) struct Site {
 }
 
 /// A descriptor's fourth dimension moves on by one with each run of its task.
-fn at_run(transfer: &Transfer, run: usize) -> Transfer {
+pub(super) fn at_run(transfer: &Transfer, run: usize) -> Transfer {
     let mut transfer = transfer.clone();
     let pattern = &mut transfer.pattern;
     if let Some(&Dimension { size, stride }) = pattern.dimensions.get(3) {
@@ -47,16 +47,13 @@ fn violation(pattern: &Pattern, kind: TileKind, is_a_task: bool) -> Option<Strin
 }
 
 impl Reader<'_> {
-    /// The transfers of so many runs of a chain.
-    pub(super) fn spell_out(&mut self, line: Line, chain: &[Transfer], runs: usize, iterates: bool) -> Vec<Transfer> {
+    /// It is a fault if a channel cannot run a task so often.
+    pub(super) fn limited_runs(&mut self, line: Line, runs: usize) -> usize {
         if runs > Device::MAX_RUNS {
             let message = format!("the task runs {runs} times, and the limit is {}", Device::MAX_RUNS);
             self.add_fault(Fault::limit(line, message).cure("start it several times"));
         }
-        let runs = runs.min(Device::MAX_RUNS);
-        self.operations_left = self.operations_left.saturating_sub(runs * chain.len());
-        let at_run = |transfer: &Transfer, run| if iterates { at_run(transfer, run) } else { transfer.clone() };
-        (0..runs).flat_map(|run| chain.iter().map(move |transfer| at_run(transfer, run))).collect()
+        runs.min(Device::MAX_RUNS)
     }
 
     fn deed(&self, descriptor: &Descriptor, site: Site) -> String {
