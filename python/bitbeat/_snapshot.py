@@ -14,6 +14,8 @@ from ._sources import Folder
 
 # Most designs are never pickled, so larger files stay on disk until then.
 MOST_BYTES_KEPT = 64 << 20
+# That of a project. Its contents may be of any kind that bitbeat reads.
+_TEST_BENCH = "tb_data/tb_input_features.dat"
 _SOURCE_SUFFIXES = (".h", ".hh", ".hpp", ".c", ".cc", ".cpp", ".cxx", ".inc")
 _ABSOLUTE_INCLUDE = re.compile(rb'#\s*include\s*["<](/[^">\n]+)')
 
@@ -48,11 +50,12 @@ class Snapshot:
     def __init__(self, parts: _native.DesignFiles, settings: Mapping[str, Any]) -> None:
         self._design = parts.design.absolute()
         self._test_bench = parts.test_bench.absolute() if parts.test_bench else None
-        self._settings = as_text(settings)
-        if parts.is_converted:
-            assignments = [name for name in self._settings if name == "set" or name[:1].isupper()]
-            for name in assignments:
-                del self._settings[name]
+        self._is_converted = parts.is_converted
+        given = as_text(settings)
+        assignments = [name for name in given if name == "set" or name[:1].isupper()]
+        # Only the order of the assignments matters. A conversion has followed them already.
+        names = sorted(given.keys() - assignments) + ([] if parts.is_converted else assignments)
+        self._settings = {name: given[name] for name in names}
         for name, path in (("config", parts.config), ("weights", parts.weights)):
             self._settings.pop(name, None)
             if path:
@@ -89,7 +92,9 @@ class Snapshot:
         for key in PATH_SETTINGS & settings.keys():
             settings[key] = [name_of(Path(path)) for path in settings[key]]
         named = [(name_of(path), path) for path in self._files]
-        if self._test_bench:
+        if self._test_bench and self._is_converted:
+            named.append((f"{name_of(self._design)}/{_TEST_BENCH}", self._test_bench))
+        elif self._test_bench:
             beside = Path(settings["config"][0]).with_name(self._test_bench.name)
             named.append((beside.as_posix(), self._test_bench))
 

@@ -163,6 +163,15 @@ def test_a_model_that_hls4ml_has_converted_needs_no_hls4ml_where_it_arrives(file
     assert_travels(bitbeat.load(quantised_dense()), X, files, BITBEAT_PYTHON="no-such-python")
 
 
+def test_a_converted_model_travels_with_its_test_bench(tmp_path):
+    np.save(tmp_path / "x.npy", np.ones((7, 4)))
+    model = {"Precision": "fixed<16,6>", "ReuseFactor": 1}
+    config = {"InputData": str(tmp_path / "x.npy"), "HLSConfig": {"Model": model}}
+    copy = pickle.loads(pickle.dumps(bitbeat.load(quantised_dense(), config)))
+    copy.emit("hls", tmp_path / "out")
+    assert np.loadtxt(tmp_path / "out/tb_data/inputs.dat").shape == (7, 4)
+
+
 def test_a_compiled_layer_travels_with_its_headers_and_weights(files):
     for name, text in NATIVE_PROJECT.items():
         (files / "real" / name).parent.mkdir(parents=True, exist_ok=True)
@@ -252,6 +261,12 @@ def test_a_killed_worker_leaves_no_files(tmp_path, digits):
         time.sleep(0.01)
 
 
+def test_a_copy_saves_a_configuration_that_outlives_it(tmp_path):
+    copy = pickle.loads(pickle.dumps(bitbeat.load(ROOT / "models/digits.yml")))
+    copy.sweep(save=tmp_path / "best.yml", max_latency=1000, points=10)
+    assert (tmp_path / "best.yml").read_text().startswith('KerasModel: !keras_model "digits.keras"')
+
+
 def test_the_token_follows_the_contents_and_not_the_place(files):
     def token(design):
         return tokenize(design, design.predict, ensure_deterministic=True)
@@ -262,6 +277,9 @@ def test_the_token_follows_the_contents_and_not_the_place(files):
         token(design) == token(bitbeat.load(project)) == token(pickle.loads(pickle.dumps(design)))
     )
     assert token(design) != token(bitbeat.load(project, reuse=2))
+    assert token(bitbeat.load(project, reuse=2, strategy="resource")) == token(
+        bitbeat.load(project, strategy="resource", reuse=2)
+    )
     edit(project / "firmware/defines.h", "ap_fixed<16,6> layer3_t", "ap_fixed<12,6> layer3_t")
     assert token(design) != token(bitbeat.load(project))
 

@@ -75,6 +75,7 @@ impl DesignFiles {
             Origin::Converted(converted) => {
                 files.design = converted.folder.clone();
                 files.is_converted = true;
+                files.test_bench = converted.model.test_bench.clone();
                 files.files.retain(|path| path.starts_with(&converted.folder));
                 files.add_unread_parts(&converted.folder, &converted.project.top_file, options.native);
             }

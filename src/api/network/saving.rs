@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use crate::api::files::{Complete, commit_all};
 use crate::choice::Choice;
+use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::finding::{Code, Finding};
 use crate::hls::Timing;
@@ -66,19 +67,27 @@ pub(super) fn save(
         ("Part", json!(settings.target.part)),
     ];
     top.extend(of_design.map(|(key, value)| (key.into(), value)));
-    let whole = origin.configuration(&Changes { assignments, ..changes.clone() }, true)?.whole(top);
-    let text = if has_extension(path, "json") { format!("{whole:#}\n") } else { yaml(whole.clone())? };
+    let mut whole = origin.configuration(&Changes { assignments, ..changes.clone() }, true)?.whole(top);
+    let text_of =
+        |whole: &Value| if has_extension(path, "json") { Ok(format!("{whole:#}\n")) } else { yaml(whole.clone()) };
     if has_extension(path, "json") && whole.get(KERAS_MODEL).is_some() {
         let message =
             "JSON cannot tell hls4ml to load a model, so put the loaded model under KerasModel, or save as YAML";
         report.add_findings([Finding::note(Code::Configuration, path.display(), message)]);
     }
-    let differences = if loaded.model.is_some() { differences(&text, loaded)? } else { Vec::new() };
+    let differences = if loaded.model.is_some() { differences(&text_of(&whole)?, loaded)? } else { Vec::new() };
     if !differences.is_empty() {
         let message = format!("a configuration cannot say all of this; read back, it gives {}", differences.join(", "));
         report.add_findings([Finding::warning(Code::Configuration, path.display(), message)]);
     }
-    report.remarks.extend(commit_all([Complete::filled(PendingFile::create(path)?, &text)?])?);
+    // The files of a design's copy vanish with it, so the model is to be found beside the configuration.
+    if Control::current().own_folder.is_some() {
+        for (key, model) in origin.model_keys() {
+            let name = model.as_str().and_then(|model| Path::new(model).file_name()).unwrap_or_default();
+            whole[key] = name.to_string_lossy().into();
+        }
+    }
+    report.remarks.extend(commit_all([Complete::filled(PendingFile::create(path)?, &text_of(&whole)?)?])?);
     Ok(())
 }
 

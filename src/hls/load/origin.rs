@@ -22,7 +22,7 @@ pub(crate) enum Origin {
 pub(crate) struct Converted {
     pub project: Project,
     pub folder: PathBuf,
-    model: Found,
+    pub model: Found,
     /// Those of `--set` that hls4ml has had.
     assignments: Vec<String>,
 }
