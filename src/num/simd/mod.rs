@@ -14,7 +14,7 @@ use fearless_simd::Level;
 pub(crate) use floats::{dispatch_floats, from_halves, prefetch, transposed};
 pub(crate) use isa::{Isa, Register};
 pub(crate) use long::{Long, saturating_sticky_product};
-pub(crate) use reals::{ROUNDING_MAGIC, are_finite, floors, lie_within};
+pub(crate) use reals::{FLOOR_LIMIT, ROUNDING_MAGIC, are_finite, floors, lie_within};
 
 use crate::error::{Error, Result, suggestion};
 

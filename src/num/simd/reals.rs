@@ -7,10 +7,13 @@ use super::floats::dispatch_floats;
 /// Adding this to a real below 2^51 leaves the nearest whole number in the low bits.
 pub(crate) const ROUNDING_MAGIC: f64 = (3i64 << 51) as f64;
 
-/// The floors of eight `reals` times `scale`. One that does not fit 29 bits with its sign sets some bit of `excess`.
+/// The results of [`floors`] lie from the negative of this to just below it.
+pub(crate) const FLOOR_LIMIT: i32 = 1 << 28;
+
+/// The floors of eight `reals` times `scale`. One that is beyond the limit sets some bit of `excess`.
 #[inline(always)]
 pub(crate) fn floors<S: Simd>(simd: S, reals: &[f64], scale: f64, excess: &mut i32x8<S>) -> i32x8<S> {
-    const BIAS: i32 = 1 << 28;
+    const BIAS: i32 = FLOOR_LIMIT;
     const HIGH_WORD: i32 = (ROUNDING_MAGIC.to_bits() >> 32) as i32;
     let first = (f64x4::from_slice(simd, &reals[..4]) * scale).floor();
     let second = (f64x4::from_slice(simd, &reals[4..8]) * scale).floor();

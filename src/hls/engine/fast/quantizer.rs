@@ -11,7 +11,7 @@ use super::narrowing::{Narrowing, kinds, with_kind};
 use super::strip::Strip;
 use super::transpose::Rows;
 use crate::num::simd::{
-    Isa, ROUNDING_MAGIC as MAGIC, SimdLevel, baseline, dispatch_floats, floors, lie_within, transposed,
+    FLOOR_LIMIT, Isa, ROUNDING_MAGIC as MAGIC, SimdLevel, baseline, dispatch_floats, floors, lie_within, transposed,
 };
 use crate::num::{Format, Rounding};
 
@@ -20,7 +20,7 @@ const SQUARE: usize = 8;
 
 /// The halves of a step that a real may have in lanes of `T`.
 const fn limit<T: Lane>() -> i64 {
-    1 << if T::SIZE > 54 { 50 } else { T::SIZE - 4 }
+    if T::SIZE > 54 { 1 << 50 } else { FLOOR_LIMIT as i64 }
 }
 
 fn narrowing<T: Lane>(format: Format) -> Option<Narrowing<T>> {

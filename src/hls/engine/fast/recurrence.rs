@@ -51,7 +51,7 @@ fn compile_direction(
     compiler.carry(&mut sources, &mut carried, &Vec::from_iter(patches.chunks(patch_len)), &targets, body)
 }
 
-/// The outputs, unless a value is too wide for 64-bit lanes.
+/// The outputs, unless a value is too wide for any lane.
 pub(super) fn compile(compiler: &mut Compiler, recurrence: &Recurrence, inputs: &[Value]) -> Option<Vec<Value>> {
     let sequence = &recurrence.sequence;
     let mut outputs = vec![Value::constant(0); inputs.len() / sequence.input_len() * sequence.output_len()];
