@@ -16,7 +16,7 @@ use crate::aie::dispatch::Dispatches;
 use crate::choice::Choice;
 use crate::words::number;
 
-/// The rows of a table in the brief text.
+/// The rows of a table of nodes in the brief text.
 const BRIEF_ROWS: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
@@ -285,6 +285,9 @@ impl Text for ProgramReport {
                 writeln!(text, "{label:<10}{}, at {rates}", count(tokens, "token"))?;
             }
         }
+        if self.prefill.is_some() || self.decoding.is_some() {
+            writeln!(text, "          these rates count no time for what the program keeps on the CPU")?;
+        }
         write!(text, "{}", self.totals)?;
         if self.declined.is_empty() {
             writeln!(text, "declined  nothing: the array took every node that the program offered")?;
@@ -314,7 +317,7 @@ impl Text for ProgramReport {
         let errors = errors.into_iter().map(|(node, nmse)| vec![node.name.clone(), node.op.clone(), number(nmse)]);
         let declined = self.declined.iter().map(|row| vec![row.op.clone(), row.reason.clone(), grouped(row.shapes)]);
         vec![
-            table(&["operator", "bound by", "nodes", "cycles", "of roofline", "time"], 2, operators.take(most)),
+            table(&["operator", "bound by", "nodes", "cycles", "of roofline", "time"], 2, operators),
             table(
                 &["operator", "shape", "bound by", "nodes", "cycles", "of roofline", "time"],
                 3,

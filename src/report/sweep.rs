@@ -98,12 +98,13 @@ impl Text for SweepReport {
         }
         let points = count(self.points.len(), "point");
         let distinct = self.distinct().len();
-        let more = if distinct > MOST_ROWS { "; --json and --html show them all" } else { "" };
+        let more =
+            if distinct > MOST_ROWS { "; the table has a selection, and --json and --html have all" } else { "" };
         writeln!(text, "swept     {points} of {}, {} on the front{more}", self.design, self.front.len())?;
         if let close @ 1.. = self.front.len() - distinct {
             writeln!(
                 text,
-                "          the table leaves out {close} that are within the model's error of a cheaper one"
+                "          {close} of those are within the model's error of a cheaper one, and are not in the table"
             )?;
         }
         writeln!(text, "timing    {}: an estimate", self.timing)?;

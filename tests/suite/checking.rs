@@ -54,7 +54,7 @@ fn claims_of_cycles_are_held_to_the_simulation() {
 #[test]
 fn a_check_that_could_not_fail_is_refused() {
     bitbeat!("check", "models/digits").refuses(&["nothing to check"]);
-    bitbeat!("check", "models/digits"; "--atol 1 --max-latency 99").refuses(&["--expect"]);
+    bitbeat!("check", "models/digits"; "--atol 1 --max-latency 99").refuses(&["--input"]);
     check("1 2 3", "").refuses(&["y.dat", "has 1 sample, but the input has more"]);
     check("1 2 3\n6 5 4\n0 0 0", "").refuses(&["y.dat", "more than the input's 2 samples"]);
     check("1 2\n6 5", "").refuses(&["y.dat:1", "output has 3"]);

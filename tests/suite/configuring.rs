@@ -148,7 +148,7 @@ fn without_expected_outputs_a_model_is_held_to_its_floating_point_self() {
     check("--atol 1e-6").exits(1);
     // The stimulus is larger than any pixel, and overflows an accumulator.
     bitbeat!("check", MODEL).exits(1).says(&["against the floating-point model", "seeded stimulus", "overflows"]);
-    bitbeat!("check", "models/digits", "--atol", "1").refuses(&["needs --expect"]);
+    bitbeat!("check", "models/digits", "--atol", "1").refuses(&["needs --input"]);
 }
 
 #[test]

@@ -30,6 +30,12 @@ fn fused_sweeps_a_design_whose_reuse_factor_is_one() {
 }
 
 #[test]
+fn a_stream_takes_a_depth_by_the_name_that_a_deadlock_gives_it() {
+    let outcome = bitbeat!("plan", "models/digits_cnn.yml"; "--fifo-depth clone_relu1_cpy2=4").exits(1);
+    outcome.says(&["waits to write to `clone_relu1_cpy2`"]);
+}
+
+#[test]
 fn a_flag_that_changes_nothing_says_so() {
     for (design, idle) in [
         ("models/digits", "--reuse 1"),
@@ -42,6 +48,7 @@ fn a_flag_that_changes_nothing_says_so() {
     }
     let report = bitbeat!("plan", "models/digits"; "--json --strategy resource --reuse 4").json();
     assert!(found(&report, "no_effect").is_empty());
+    bitbeat!("plan", "models/digits_cnn.yml", "--reuse", "1").says(&["conv1", "keeps its reuse factor of 9"]);
 }
 
 #[test]

@@ -61,9 +61,9 @@ impl<'a> Graph<'a> {
         let find = |known: &HashMap<&str, View>, name: &String| {
             known.get(name.as_str()).cloned().ok_or_else(|| match file.nodes.iter().any(|node| node.name == *name) {
                 true => Error::new(format_args!("it reads the node `{name}`, which does not come before it")),
-                false if offered.is_empty() => {
-                    Error::new(format_args!("`{name}` is no node, and no input file gives it"))
-                }
+                false if offered.is_empty() => Error::new(format_args!(
+                    "`{name}` is no node, and no input file gives it; give its tensors with --input"
+                )),
                 false => {
                     let advice = suggestion(
                         name,

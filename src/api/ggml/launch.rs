@@ -168,7 +168,8 @@ pub(in crate::api) fn run(request: &GgmlRequest) -> Result<GgmlReport> {
     let tally = Tally::of(journals.path())?;
     let title = Path::new(program).file_name().unwrap_or(program).to_string_lossy();
     let findings = findings(&tally, &title, status);
-    let exit_status = if tally.has_graphs() { status } else { NO_GRAPH };
+    let has_graphs = tally.has_graphs();
+    let exit_status = if has_graphs { status } else { NO_GRAPH };
     let mut draft = Draft::new(tally.report(device, status), findings);
     let mut files = Vec::new();
     if let Some(file) = json_file {
@@ -178,5 +179,8 @@ pub(in crate::api) fn run(request: &GgmlRequest) -> Result<GgmlReport> {
         files.push(Complete::filled(file, html(&title, (!draft.ok).then_some("FAILED"), &draft, None)?)?);
     }
     draft.remarks = commit_all(files)?;
+    if has_graphs && let Some(folder) = &request.capture {
+        draft.remarks.push(format!("captured  each distinct graph in a folder of {}", folder.display()));
+    }
     Ok(GgmlReport { draft, exit_status })
 }

@@ -4,6 +4,7 @@ use crate::choice::Choice;
 use crate::finding::{Code, Finding};
 use crate::hls::changes::Changes;
 use crate::hls::load::{Loaded, Origin};
+use crate::verify::numeric::flags;
 
 /// Each flag costs one more conversion of the design, so more than these are judged together.
 const MOST_SETTINGS: usize = 8;
@@ -45,9 +46,26 @@ fn notes(origin: &Origin, loaded: &Loaded, omissions: Vec<Omission>) -> Vec<Find
     omissions.into_iter().filter(|(_, others)| is_idle(others)).map(|(flag, _)| note(flag)).collect()
 }
 
-/// A note for each flag without which `origin` still gives `loaded`.
+/// `--reuse` is for Dense layers, and the pace of a CNN is seldom theirs.
+fn spared_layer(changes: &Changes, loaded: &Loaded) -> Option<Finding> {
+    let (reuse, false) = changes.reuse? else { return None };
+    let layers = loaded.network.layers.iter().zip(&loaded.settings.requests);
+    let mut spared = layers.filter(|(layer, _)| layer.operation.reuse_size().is_some() && !layer.is_dense());
+    let (layer, request) = spared.find(|(_, request)| request.reuse != reuse)?;
+    let message = format!(
+        "--reuse is only for Dense layers, so this one keeps its reuse factor of {}; {} changes it",
+        request.reuse,
+        flags(&[format!("LayerName.{}.ReuseFactor={reuse}", layer.name)])
+    );
+    Some(Finding::note(Code::NoEffect, &layer.name, message))
+}
+
+/// A note for each flag without which `origin` still gives `loaded`, and for the first layer that `--reuse` passes over.
 pub(super) fn findings(origin: &Origin, changes: &Changes, loaded: &Loaded) -> Vec<Finding> {
-    notes(origin, loaded, [without_each_build_flag(changes), without_each_setting(changes)].concat())
+    let mut findings =
+        notes(origin, loaded, [without_each_build_flag(changes), without_each_setting(changes)].concat());
+    findings.extend(spared_layer(changes, loaded));
+    findings
 }
 
 /// The same for `--set` alone.

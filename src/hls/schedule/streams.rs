@@ -53,12 +53,16 @@ impl Plan {
         streams.iter().zip(depths).for_each(|(stream, &words)| self.set_depth(stream, words));
     }
 
-    /// Follows the `--fifo-depth` flags. The name of a clone alone stands for all its streams.
+    /// Follows the `--fifo-depth` flags. The name of a clone alone stands for all its streams. A deadlock names a
+    /// stream by its variable, so that will do too.
     pub fn set_named_depths(&mut self, depths: &[(String, usize)]) -> Result<()> {
         let streams = if depths.is_empty() { Vec::new() } else { self.fifos() };
         for (name, words) in depths {
             let is_named = |stream: &&Stream| stream.name == *name || self.stages[stream.writer].name == *name;
-            let named: Vec<_> = streams.iter().filter(is_named).collect();
+            let mut named: Vec<_> = streams.iter().filter(is_named).collect();
+            if named.is_empty() {
+                named.extend(streams.iter().find(|stream| stream.variable == *name));
+            }
             if named.is_empty() {
                 let advice = suggestion(name, streams.iter().map(|stream| stream.name.as_str()));
                 return Err(Error::new(format_args!(
