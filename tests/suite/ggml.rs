@@ -69,6 +69,14 @@ fn the_readmes_mnist_command_gives_ggmls_predictions() {
     assert!(outcome.stdout.lines().any(|line| line.starts_with("predictions") && line.contains("equal in bits")));
 }
 
+/// A tile of one dot product fills the cores most evenly, but sends each row anew for each, which is slow to simulate too.
+#[test]
+fn a_large_scalar_product_gets_tiles_that_share_their_rows() {
+    let files = "--input models/mnist/weights.gguf --input models/mnist/digits.gguf --json";
+    let report = bitbeat!("plan", "models/mnist/mnist.json"; files).exits(0).json();
+    assert_eq!(report["nodes"][0]["designs"][0]["tile"], serde_json::json!([1, 7, 63, 25]));
+}
+
 #[test]
 fn in_bf16_mnist_keeps_its_predictions_and_floor_rounding_shows() {
     let check = |flags: &str| {

@@ -137,8 +137,12 @@ struct Climb<'a> {
 }
 
 impl Climb<'_> {
+    fn extents(&self, rungs: &Rungs) -> Vec<usize> {
+        self.ladders.iter().zip(rungs).map(|(ladder, &rung)| ladder[rung]).collect()
+    }
+
     fn schedule(&self, rungs: &Rungs) -> Option<Ranked> {
-        self.search.best_spread(self.pass, self.ladders.iter().zip(rungs).map(|(ladder, &rung)| ladder[rung]).collect())
+        self.search.best_spread(self.pass, self.extents(rungs))
     }
 
     fn estimate(&mut self, rungs: &Rungs) -> f64 {
@@ -164,6 +168,25 @@ impl Climb<'_> {
 
     fn best_so_far(&mut self) -> Option<Rungs> {
         self.best_of(self.tried.keys().cloned().collect())
+    }
+
+    /// The largest tile so far whose estimate is near that of `best`.
+    fn largest_near(&self, best: &Rungs) -> Rungs {
+        const NEAR: f64 = 1.02;
+        let near = self.tried.iter().filter(|&(_, &cycles)| cycles <= NEAR * self.tried[best]).map(|(rungs, _)| rungs);
+        near.max_by_key(|rungs| self.extents(rungs).iter().product::<usize>()).unwrap_or(best).clone()
+    }
+
+    /// Trades one axis against another for as long as that gains.
+    fn trade_from(&mut self, mut rungs: Rungs) {
+        loop {
+            let smaller = self.neighbours(&rungs, &[-1, -2]);
+            let traded = smaller.iter().flat_map(|smaller| self.neighbours(smaller, &[0, 1, 2])).collect();
+            match self.best_of(traded).filter(|traded| self.tried[traded] < self.tried[&rungs]) {
+                Some(better) => rungs = better,
+                None => return,
+            }
+        }
     }
 }
 
@@ -194,14 +217,12 @@ fn choose(search: &Search, pass: &Pass) -> Option<Ranked> {
         }
     }
 
-    // Then trade one axis against another for as long as that gains.
-    let mut best = climb.best_so_far()?;
-    loop {
-        let smaller = climb.neighbours(&best, &[-1, -2]);
-        let traded = smaller.iter().flat_map(|smaller| climb.neighbours(smaller, &[0, 1, 2])).collect();
-        match climb.best_of(traded).filter(|traded| climb.tried[traded] < climb.tried[&best]) {
-            Some(better) => best = better,
-            None => return climb.schedule(&best),
-        }
-    }
+    // Then trade axes. A tiny tile fills the cores most evenly, and may lead only because the large ones are not yet
+    // tuned, so the largest that is nearly as good sets out too.
+    let best = climb.best_so_far()?;
+    let large = climb.largest_near(&best);
+    climb.trade_from(best);
+    climb.trade_from(large);
+    let best = climb.best_so_far()?;
+    climb.schedule(&best)
 }
