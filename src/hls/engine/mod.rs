@@ -52,13 +52,14 @@ pub(crate) struct Run {
 
 /// The samples to handle at once: whole blocks, few enough to stay in the cache, and enough for the system to write
 /// them cheaply.
-fn chunk_samples(plan: &Plan, kept: &[usize]) -> usize {
-    const VALUES: usize = 1 << 17;
+fn chunk_samples(engine: Engine, plan: &Plan, kept: &[usize]) -> usize {
+    // A value in the channels takes several times the memory.
+    let values = if let Engine::Cycle = engine { 1 << 15 } else { 1 << 17 };
     if plan.is_too_large_to_unroll() {
         return 1;
     }
     let signals = plan.inputs.iter().chain(kept.iter().map(|&stage| &plan.stages[stage].output));
-    (VALUES / signals.map(|signal| signal.len).sum::<usize>()).max(1).next_multiple_of(Machine::BLOCK)
+    (values / signals.map(|signal| signal.len).sum::<usize>()).max(1).next_multiple_of(Machine::BLOCK)
 }
 
 /// Each sample has `len` values. Messages count the samples from `first`.
@@ -152,7 +153,7 @@ impl Engine {
         plan.backend.check_arithmetic()?;
         let kept = wanted.stages(plan);
         let ports = plan.input_ports();
-        let chunk = chunk_samples(plan, &kept);
+        let chunk = chunk_samples(self, plan, &kept);
         let domains = Domains::of(plan)?;
         let mut samples = 0;
         let mut next = || {

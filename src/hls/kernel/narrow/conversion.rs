@@ -62,9 +62,10 @@ impl Conversion {
     #[inline(always)]
     pub fn apply_to_all(self, values: &[i64], results: &mut [i64]) {
         let mut all_hold = true;
-        for (result, &value) in results.iter_mut().zip(values) {
-            *result = if self.gained + self.dropped == 0 { value } else { self.round(value).0 };
-            all_hold &= self.holds(*result);
+        let values = &values[..results.len()];
+        for at in 0..results.len() {
+            results[at] = if self.gained + self.dropped == 0 { values[at] } else { self.round(values[at]).0 };
+            all_hold &= self.holds(results[at]);
         }
         if !all_hold {
             results.iter_mut().zip(values).for_each(|(result, &value)| *result = self.apply(value));

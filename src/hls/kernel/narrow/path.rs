@@ -9,6 +9,36 @@ pub(super) struct Path<'a> {
     conversions: Vec<Option<Conversion>>,
 }
 
+/// With indices, since the compiler does not always inline `zip`, and a node may have just one value.
+#[inline(always)]
+#[allow(clippy::needless_range_loop, reason = "see above")]
+fn fill(results: &mut [i64], of_group: impl Fn(usize) -> i64) {
+    for group in 0..results.len() {
+        results[group] = of_group(group);
+    }
+}
+
+/// The values of two nodes, and the shifts that line up their binary points.
+struct Aligned<'a> {
+    values: [&'a [i64]; 2],
+    shifts: [i32; 2],
+}
+
+impl Aligned<'_> {
+    #[inline(always)]
+    fn of_group(&self, group: usize) -> [i64; 2] {
+        [self.values[0][group] << self.shifts[0], self.values[1][group] << self.shifts[1]]
+    }
+
+    #[inline(always)]
+    fn combine(&self, results: &mut [i64], operation: impl Fn(i64, i64) -> i64) {
+        fill(results, |group| {
+            let [a, b] = self.of_group(group);
+            operation(a, b)
+        });
+    }
+}
+
 impl<'a> Path<'a> {
     pub fn new(datapath: &'a Datapath) -> Option<Self> {
         let mut bits = Vec::<i32>::new();
@@ -43,42 +73,37 @@ impl<'a> Path<'a> {
         values.resize(nodes.len() * groups, 0);
         for (index, node) in nodes.iter().enumerate() {
             let (earlier, results) = values.split_at_mut(index * groups);
-            let results = results[..groups].iter_mut();
+            let results = &mut results[..groups];
             let of = |operand: usize| &earlier[operand * groups..][..groups];
-            let pairs = |a: usize, b: usize| {
-                let [a_shift, b_shift] = [(a, b), (b, a)]
-                    .map(|(shifted, other)| (nodes[other].shape.fraction - nodes[shifted].shape.fraction).max(0));
-                of(a).iter().zip(of(b)).map(move |(a, b)| (a << a_shift, b << b_shift))
+            let aligned = |a: usize, b: usize| {
+                let excess = nodes[a].shape.fraction - nodes[b].shape.fraction;
+                Aligned { values: [of(a), of(b)], shifts: [(-excess).max(0), excess.max(0)] }
             };
             match node.op {
-                Op::Input(_) if *inputs == 1 => results.into_slice().copy_from_slice(input),
-                Op::Constant(ref each) if each.len() == 1 => results.into_slice().fill(each[0] as i64),
-                Op::Input(element) => {
-                    results.zip(input.chunks(*inputs)).for_each(|(result, group)| *result = group[element])
-                }
-                Op::Constant(ref each) => {
-                    let from_its_first_group = each[part * groups % each.len()..].iter().chain(each.iter().cycle());
-                    results.zip(from_its_first_group).for_each(|(result, &raw)| *result = raw as i64)
-                }
-                Op::Add(a, b) => results.zip(pairs(a, b)).for_each(|(result, (a, b))| *result = a + b),
-                Op::Sub(a, b) => results.zip(pairs(a, b)).for_each(|(result, (a, b))| *result = a - b),
-                Op::Mul(a, b) => results.zip(of(a).iter().zip(of(b))).for_each(|(result, (a, b))| *result = a * b),
-                Op::Min(a, b) => results.zip(pairs(a, b)).for_each(|(result, (a, b))| *result = a.min(b)),
-                Op::Max(a, b) => results.zip(pairs(a, b)).for_each(|(result, (a, b))| *result = a.max(b)),
+                Op::Input(_) if *inputs == 1 => results.copy_from_slice(input),
+                Op::Constant(ref each) if each.len() == 1 => results.fill(each[0] as i64),
+                Op::Input(element) => fill(results, |group| input[group * inputs + element]),
+                Op::Constant(ref each) => fill(results, |group| each[(part * groups + group) % each.len()] as i64),
+                Op::Add(a, b) => aligned(a, b).combine(results, |a, b| a + b),
+                Op::Sub(a, b) => aligned(a, b).combine(results, |a, b| a - b),
+                Op::Mul(a, b) => Aligned { values: [of(a), of(b)], shifts: [0; 2] }.combine(results, |a, b| a * b),
+                Op::Min(a, b) => aligned(a, b).combine(results, i64::min),
+                Op::Max(a, b) => aligned(a, b).combine(results, i64::max),
                 Op::Greater { left, right, then, otherwise } => {
-                    let both = pairs(left, right).zip(pairs(then, otherwise));
-                    results.zip(both).for_each(|(result, ((left, right), (then, otherwise)))| {
-                        *result = if left > right { then } else { otherwise }
+                    let compared = aligned(left, right);
+                    let choices = aligned(then, otherwise);
+                    fill(results, |group| {
+                        let [left, right] = compared.of_group(group);
+                        let [then, otherwise] = choices.of_group(group);
+                        if left > right { then } else { otherwise }
                     });
                 }
                 Op::Cast(a, _) => {
                     if let Some(conversion) = &self.conversions[index] {
-                        conversion.apply_to_all(of(a), results.into_slice());
+                        conversion.apply_to_all(of(a), results);
                     }
                 }
-                Op::Lookup(a, ref table) => {
-                    results.zip(of(a)).for_each(|(result, &a)| *result = table[a as usize] as i64)
-                }
+                Op::Lookup(a, ref table) => fill(results, |group| table[of(a)[group] as usize] as i64),
             }
         }
         if let [node] = outputs[..] {
@@ -86,10 +111,9 @@ impl<'a> Path<'a> {
         }
         let mut results = vec![0; groups * outputs.len()];
         for (element, &node) in outputs.iter().enumerate() {
-            results
-                .chunks_mut(outputs.len())
-                .zip(&values[node * groups..])
-                .for_each(|(group, &value)| group[element] = value);
+            for group in 0..groups {
+                results[group * outputs.len() + element] = values[node * groups + group];
+            }
         }
         results
     }

@@ -63,11 +63,18 @@ impl<'a> Sums<'a> {
         let increment = self.term.increments[0] as i32;
         all.fill(0);
         negative.fill(0);
-        for (&x, factors) in x.iter().zip(factors.chunks_exact(all.len())).filter(|&(&x, _)| x != 0) {
-            for ((all, negative), factor) in all.iter_mut().zip(&mut *negative).zip(factors) {
-                let term = (x as i32 * factor + increment) >> dropped;
-                *all += term;
-                *negative += term.min(0);
+        // With indices, since the compiler does not always inline `zip`.
+        let rows = all.len();
+        let negative = &mut negative[..rows];
+        for input in 0..x.len() {
+            if x[input] == 0 {
+                continue;
+            }
+            let factors = &factors[input * rows..][..rows];
+            for row in 0..rows {
+                let term = (x[input] as i32 * factors[row] + increment) >> dropped;
+                all[row] += term;
+                negative[row] += term.min(0);
             }
         }
     }
