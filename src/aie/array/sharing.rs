@@ -140,7 +140,9 @@ impl<'a> Locals<'a> {
     /// Notes `touch` for the calls of other cores. If it ends a call itself, gives the first visit that is in its way.
     fn visit_in_the_way(&self, touch: &Touch) -> Option<(usize, Sharer, bool)> {
         let mut rival = None;
-        for (&core, visits) in self.visits_during_calls.borrow_mut().iter_mut() {
+        let mut calls = self.visits_during_calls.borrow_mut();
+        let reaches_it = |core: usize| self.design.cores[core].locals.contains(&touch.local);
+        for (&core, visits) in calls.iter_mut().filter(|(core, _)| reaches_it(**core)) {
             if touch.by != Sharer::Core(core) {
                 visits.insert((touch.local, [touch.bytes.start, touch.bytes.end], touch.writes), touch.by);
                 continue;
