@@ -47,14 +47,15 @@ pub(super) fn firmware(folder: &Path) -> Result<PathBuf> {
     if holds_firmware(folder) {
         return Ok(folder.to_owned());
     }
-    if folder.join("graph.json").is_file() && !folder.join("firmware").exists() {
-        return Err(Error::in_file(folder, "not an hls4ml project; for the graph in it, name its graph.json"));
-    }
     let inside = if metadata.is_dir() { entries(folder)? } else { Vec::new() };
     let found: Vec<_> = inside.into_iter().filter(|path| holds_firmware(path)).collect();
-    let [only] = <[PathBuf; 1]>::try_from(found)
-        .map_err(|_| Error::in_file(folder, "not an hls4ml project, which is a folder that holds firmware/"))?;
-    Ok(only)
+    match <[PathBuf; 1]>::try_from(found) {
+        Ok([only]) => Ok(only),
+        Err(_) if folder.join("graph.json").is_file() => {
+            Err(Error::in_file(folder, "not an hls4ml project; for the graph in it, name its graph.json"))
+        }
+        Err(_) => Err(Error::in_file(folder, "not an hls4ml project, which is a folder that holds firmware/")),
+    }
 }
 
 pub(super) fn top_source(firmware: &Path, name: Option<&Entry>) -> Result<PathBuf> {
